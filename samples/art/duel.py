@@ -5,7 +5,7 @@ from dataclasses import replace
 from drawing import INK, WHITE, Canvas, Mask, capsule, lerp, line, polygon, ramp, rgb, stroke
 from figure import Costume, Head, ribbon
 from motion import BOUNCING, LANDING, LYING, TUMBLING, breathing, collapsing, flinching, walking
-from skeleton import Animation, Limb, Pose, Skeleton, Smear
+from skeleton import Animation, Limb, Pose, Skeleton, Smear, Streak
 
 TAN = ramp("a45c3c e09c68 ffcc94")
 PALE = ramp("b88890 f0ccc0 fff0e4")
@@ -18,14 +18,14 @@ AZURE = ramp("20408c 3470cc 68b0f4")
 class Ember(Costume):
     """A bare-armed brawler with hair like a flame."""
 
-    chest = 5.8
+    chest = 5.4
     arm_radii = (2.9, 2.2, 1.9)
     leg_radii = (3.3, 3.4, 1.7)
     fist = 2.5
     top = hand = CRIMSON
     sleeve = TAN
     forearm = boots = ramp("9c8878 dcd0b8 fff8e8")
-    trousers = ramp("383044 584c60 887888")
+    trousers = ramp("443c54 6c6078 9c8ca0")
     belt = ramp("b87018 f0b030 ffe880")
     energy = ramp("e04820 ffa030 fff0a0")
     head = Head(
@@ -63,7 +63,7 @@ class Ember(Costume):
 class Frost(Costume):
     """A masked fighter with a long white braid and a split coat."""
 
-    chest = 4.8
+    chest = 5.2
     arm_radii = (2.4, 1.9, 1.8)
     leg_radii = (3.0, 2.5, 1.7)
     fist = 2.3
@@ -73,7 +73,9 @@ class Frost(Costume):
     energy = ramp("3080e0 70dcff f0ffff")
     head = Head(
         [
-            ".cC..........",
+            "C..C.........",
+            "cC.C.........",
+            ".cCc.........",
             ".ccHHHLLL....",
             "..hhHHHHLLL..",
             ".hhHHHHHHHLL.",
@@ -86,7 +88,7 @@ class Frost(Costume):
             "....haaAAAB..",
             "....aaaaAA...",
         ],
-        (7, 11),
+        (7, 13),
         {"h": SNOW.dark, "H": SNOW.mid, "L": SNOW.light, "c": hand.dark, "C": hand.mid,
          "a": AZURE.dark, "A": AZURE.mid, "B": AZURE.light, "s": PALE.dark, "S": PALE.mid,
          "n": rgb("384878"), "w": WHITE, "e": rgb("1868c0")},
@@ -98,7 +100,7 @@ class Frost(Costume):
 
     def over_legs(self, canvas: Canvas, body: Skeleton) -> None:
         knees = lerp(body.near_leg.joint, body.far_leg.joint, 0.6)
-        canvas.paint(stroke([body.torso(1), knees, lerp(body.hip, knees, 1.4)], [3, 2.4, 0.6]), AZURE)
+        canvas.paint(capsule(body.torso(1), knees, 3, 0.8), AZURE)
 
     def over_torso(self, canvas: Canvas, body: Skeleton, torso: Mask) -> None:
         canvas.fill(line(body.torso(-13j), body.torso(3 - 9j), body.torso(2 - 3j)) & torso, SNOW.light)
@@ -119,7 +121,7 @@ def _punches() -> dict[str, Animation]:
     coil = replace(STANCE, hip=-2 - 19j, lean=-4, near_arm=(150, 10), far_arm=(25, -25))
     cross = replace(jab, hip=6 - 18j, lean=25, twist=1.1, near_arm=(-2, -2), far_arm=(115, -20),
                     far_foot=12 - 3j, cloth=175)
-    upper = replace(cross, hip=5 - 22j, lean=0, near_arm=(-45, -78), near_foot=-4 - 4j, cloth=110)
+    upper = replace(cross, hip=5 - 22j, lean=0, near_arm=(-28, -68), near_foot=-4 - 4j, cloth=110)
     wound = replace(coil, hip=-5 - 17j, lean=-16, near_arm=(195, 110), far_arm=(10, -10), near_foot=-11 - 3j)
     smash = replace(cross, hip=10 - 15j, lean=38, near_arm=(0, 0), far_arm=(175, 150), far_foot=17 - 3j, cloth=190)
     cupped = replace(coil, hip=-4 - 17j, near_arm=(150, 90), far_arm=(120, 165), twist=0.2)
@@ -127,12 +129,13 @@ def _punches() -> dict[str, Animation]:
     easing = replace(STANCE, hip=3 - 19j, lean=15, twist=0.5, near_arm=(60, -20), far_foot=10 - 3j, cloth=140)
     return {
         "jab": Animation(
-            [replace(STANCE, lean=3, far_arm=(70, -45)), jab, replace(jab, hip=2 - 20j, far_arm=(35, -30)), STANCE],
+            [replace(STANCE, lean=3, far_arm=(70, -45)), replace(jab, smear=Streak(30 - 30j, 14, 6)),
+             replace(jab, hip=2 - 20j, far_arm=(35, -30)), STANCE],
             strike=(1,), part="far_arm",
         ),
         "cross": Animation(
             [replace(coil, near_arm=(115, -10), lean=2), coil,
-             replace(cross, smear=Smear(14 - 29j, 19 + 6j, -160, 10, 0.6)),
+             replace(cross, smear=Streak(36 - 27j, 20, 8)),
              replace(cross, near_arm=(20, -10), cloth=155), easing],
             strike=(2,), part="near_arm",
         ),
@@ -194,7 +197,7 @@ def fighter_animations() -> dict[str, Animation]:
     squatting = replace(CROUCH, hip=-2 - 10j, lean=35, near_arm=(100, 80), near_foot=-9 - 3j)
     return {
         "idle": breathing(STANCE),
-        "walk": walking(STANCE, 5, 3, 6, spread=3),
+        "walk": walking(STANCE, 5, 3, 6, spread=5),
         "jump": Animation([rise, AIRBORNE], note="hold the last"),
         "fall": Animation([fall, replace(fall, cloth=240)], note="loop"),
         **_punches(),

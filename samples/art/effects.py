@@ -230,6 +230,7 @@ def moba_effects() -> Effects:
 def duel_effects() -> Effects:
     return {
         "fireball": (projectile(FIRE, 8, 24), "centre of the head; loop, flies right"),
+        "ice_ball": (projectile(ICE, 8, 24), "as `fireball`, in the colours of `frost`"),
         "spark": (spark(GOLD, 13), "centre; once"),
         "heavy_spark": (spark(FIRE, 26, 6), "centre; once"),
         "guard_spark": (guard_spark(), "centre; once, bulges right"),

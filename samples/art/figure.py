@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from drawing import (
-    WHITE, Canvas, Color, Mask, Pixel, Ramp, capsule, crescent, disc, faded, heading, hull,
+    WHITE, Canvas, Color, Mask, Pixel, Ramp, capsule, disc, faded, heading, hull,
     lerp, line, mix, polygon, ramp, stroke, unit,
 )
 from skeleton import ANKLE_HEIGHT, Limb, Pose, Skeleton
@@ -144,19 +144,17 @@ def _smear(canvas: Canvas, look: Costume, pose: Pose) -> Mask:
     """Put the trail of a swing behind what is already drawn."""
     if pose.smear is None:
         return set()
-    centre, radii, start, end, depth = pose.smear
     trail = Canvas()
     tones = (faded(look.energy.dark, 0.6), look.energy.mid, look.energy.light)
     for color, share in zip(tones, (1, 0.65, 0.35)):
-        band = crescent(centre * look.scale, radii * look.scale, start, end, depth * share)
-        trail.fill(band, color)
+        trail.fill(pose.smear.band(look.scale, share), color)
     canvas.pixels = trail.pixels | canvas.pixels
     return set(trail.pixels)
 
 
 def _charge(canvas: Canvas, look: Costume, body: Skeleton) -> None:
     centre, radius = look.focus(body), body.pose.charge
-    canvas.glow(disc(centre, radius), [*look.energy, WHITE][0 if radius > 3 else 2 :])
+    canvas.glow(disc(centre, radius), [*look.energy, WHITE][0 if radius > 3 else 1 :])
     for i in range(6):
         ray = unit(i * 60 + body.phase * 170)
         tip = centre + ray * (radius + 3 + i % 2 * 2)
@@ -180,6 +178,8 @@ def draw(look: Costume, pose: Pose, phase: float) -> Drawn:
     """Draw one sprite; `phase` runs from 0 to 1 over an animation and moves the cloth."""
     body, canvas = Skeleton(pose, look.scale, phase), Canvas()
     parts: dict[str, Mask] = {}
+    if pose.dropped is not None:
+        look.weapon(canvas, body)
     look.behind(canvas, body)
     parts["far_arm"] = _arm(canvas, look, body, body.far_arm, far=True)
     parts["far_leg"] = _leg(canvas, look, body.far_leg, far=True)
@@ -187,7 +187,8 @@ def draw(look: Costume, pose: Pose, phase: float) -> Drawn:
     look.over_legs(canvas, body)
     parts["torso"] = _torso(canvas, look, body)
     parts["head"] = _head(canvas, look.head, body)
-    parts["weapon"] = set() if pose.ghost else look.weapon(canvas, body)
+    if pose.dropped is None and not pose.ghost:
+        parts["weapon"] = look.weapon(canvas, body)
     parts["near_arm"] = _arm(canvas, look, body, body.near_arm, far=False)
     parts["both_arms"] = parts["near_arm"] | parts["far_arm"]
     canvas.outline()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from drawing import INK, WHITE, Canvas, Mask, capsule, hull, lerp, line, polygon, ramp, rgb, stroke, unit
 from figure import Costume, Head, ribbon, skirt
 from motion import breathing, collapsing, flinching, walking
-from skeleton import Animation, Limb, Pose, Skeleton, Smear
+from skeleton import Animation, Limb, Pose, Skeleton, Smear, Streak
 
 SKIN = ramp("b86f50 eeb088 ffd8b0")
 STEEL = ramp("6c7c9c b4c4dc f4faff")
@@ -50,7 +50,8 @@ class Swordsman(Costume):
     def behind(self, canvas: Canvas, body: Skeleton) -> None:
         canvas.paint(ribbon(body, body.neck - 3, 15, [1.5, 1.5, 1.6, 1.3, 0.5], 1), SCARF.shadowed())
         canvas.paint(ribbon(body, body.neck - 3, 23, [1.8, 1.6, 1.9, 2.1, 1.9, 1.5, 0.5]), SCARF)
-        canvas.paint(capsule(body.torso(-2j), body.torso(-16 + 5j), 1.2, 1.2), PLATE)
+        if body.pose.lean < 50:
+            canvas.paint(capsule(body.torso(-2j), body.torso(-16 + 5j), 1.2, 1.2), PLATE)
 
     def over_torso(self, canvas: Canvas, body: Skeleton, torso: Mask) -> None:
         collar = stroke([body.torso(-1 - 13j), body.torso(2 - 7j), body.torso(4 - 13j)], [0.9] * 3)
@@ -75,7 +76,7 @@ class Swordsman(Costume):
 class Boss(Costume):
     """A horned demon general in lacquered armour, with a cleaver as long as a man."""
 
-    scale = 1.45
+    scale = 1.55
     chest = 7.0
     arm_radii = (2.9, 2.4, 2.1)
     leg_radii = (3.6, 3.2, 2.1)
@@ -162,14 +163,18 @@ class Boss(Costume):
 def player_animations() -> dict[str, Animation]:
     stance = Pose(hip=-20j, lean=6, near_arm=(95, 35), far_arm=(85, 50), weapon=-22,
                   near_foot=-7 - 3j, far_foot=7 - 3j, cloth=125)
-    run = Pose(hip=1 - 19j, lean=26, near_arm=(145, 120), far_arm=(85, 0), weapon=178, cloth=182)
+    run = Pose(hip=2 - 18j, lean=28, near_arm=(145, 120), far_arm=(85, 0), weapon=178, cloth=182)
     rise = Pose(hip=-22j, lean=10, near_arm=(135, 115), far_arm=(10, -50), weapon=160,
                 near_foot=-6 - 4j, far_foot=5 - 13j, cloth=115)
     fall = Pose(hip=-22j, near_arm=(175, 150), far_arm=(-5, -25), weapon=165,
                 near_foot=-5 - 9j, far_foot=6 - 4j, cloth=235)
-    ball = Pose(hip=-13j, lean=62, head=90, twist=0.5, near_arm=(110, 170), far_arm=(90, 150),
-                weapon=205, near_foot=-1 - 6j, far_foot=2 - 6j, cloth=185)
-    tucks = [replace(ball, spin=spin, hip=-12j - 5 * unit(spin)) for spin in (45, 90, 180, 225, 270)]
+    ball = Pose(hip=-13j, lean=55, head=90, twist=0.5, near_arm=(70, 150), far_arm=(80, 130),
+                weapon=195, near_foot=2 - 6j, far_foot=5 - 6j, cloth=185)
+    tucks = []
+    for spin, height in ((20, 13), (90, 15), (160, 14), (225, 11), (290, 12)):
+        shift = -height * 1j - (8 - 3j) * unit(spin) - ball.hip
+        tucks.append(replace(ball, spin=spin, hip=ball.hip + shift, near_foot=ball.near_foot + shift,
+                             far_foot=ball.far_foot + shift))
     crouch = replace(run, hip=-2 - 13j, lean=35, near_foot=-9 - 3j, far_foot=6 - 3j)
     raised = replace(stance, hip=-3 - 19j, lean=-10, near_arm=(-150, -85), weapon=-155, far_arm=(40, -20))
     cut = Pose(hip=3 - 17j, lean=22, twist=0.9, near_arm=(10, 0), far_arm=(140, 110), weapon=8,
@@ -177,7 +182,7 @@ def player_animations() -> dict[str, Animation]:
     through = replace(cut, hip=4 - 15j, lean=32, near_arm=(55, 45), weapon=24, cloth=205)
     return {
         "idle": breathing(stance),
-        "run": walking(run, 12, 10, 55),
+        "run": walking(run, 14, 12, 55),
         "jump": Animation([rise, replace(rise, near_foot=-5 - 9j, cloth=140)], note="hold the last"),
         "fall": Animation([fall, replace(fall, cloth=245, far_arm=(-15, -35))], note="loop"),
         "roll": Animation(
@@ -189,7 +194,7 @@ def player_animations() -> dict[str, Animation]:
                 replace(stance, hip=-1 - 19j, lean=-2, near_arm=(170, -110), weapon=-110),
                 raised,
                 replace(cut, smear=Smear(6 - 27j, 44 + 27j, -115, 10, 0.42)),
-                replace(through, smear=Smear(6 - 25j, 44 + 25j, -35, 42, 0.22)),
+                replace(through, smear=Smear(6 - 22j, 44 + 24j, -55, 45, 0.2)),
                 replace(through, near_arm=(70, 55), weapon=20, cloth=165),
                 replace(stance, hip=2 - 18j, lean=15, twist=0.4, weapon=0, cloth=140),
             ],
@@ -221,11 +226,11 @@ def boss_animations() -> dict[str, Animation]:
                 coiled,
                 replace(coiled, hip=-5 - 15j, weapon=200, charge=3),
                 replace(swept, smear=Smear(4 - 17j, 54 + 14j, 165, -5, 0.55)),
-                replace(swept, near_arm=(10, -15), weapon=-25, smear=Smear(4 - 21j, 54 + 16j, 75, -45, 0.25)),
+                replace(swept, near_arm=(10, -15), weapon=-25, smear=Smear(4 - 28j, 51 + 23j, 80, -25, 0.22)),
                 replace(swept, lean=14, near_arm=(10, -40), weapon=-65, cloth=140),
                 settle,
             ],
-            strike=(3, 4),
+            strike=(3,), note="low enough to jump over",
         ),
         "slam": Animation(
             [
@@ -244,7 +249,7 @@ def boss_animations() -> dict[str, Animation]:
                 replace(wide, hip=-2 - 19j, lean=0, near_arm=(135, 50), weapon=-6),
                 drawn,
                 replace(drawn, hip=-7 - 16j, lean=-12, near_arm=(190, 105), charge=3),
-                replace(lunge, smear=Smear(30 - 20j, 34 + 6j, -170, 0, 0.7)),
+                replace(lunge, smear=Streak(68 - 19j, 40, 9)),
                 replace(lunge, hip=7 - 15j, cloth=170),
                 replace(lunge, hip=4 - 16j, lean=22, near_arm=(70, 15), weapon=6, cloth=140),
                 settle,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from drawing import INK, WHITE, Canvas, Mask, border, capsule, disc, hull, lerp, line, polygon, ramp, rgb, stroke, unit
 from figure import Costume, Head, ribbon, skirt
 from motion import BOUNCING, LANDING, LYING, TUMBLING, breathing, collapsing, flinching, walking
-from skeleton import Animation, Limb, Pose, Skeleton, Smear
+from skeleton import Animation, Limb, Pose, Skeleton, Smear, Streak
 
 SKIN = ramp("b87858 eeb890 ffdcb8")
 GOLD = ramp("a0621e e0a030 ffe27a")
@@ -99,7 +99,7 @@ class Soldier(Costume):
     top = IRON
     sleeve = RED
     forearm = boots = belt = LEATHER
-    trousers = ramp("585040 8c8060 bcb088")
+    trousers = ramp("686048 a09470 ccc098")
     hand = SKIN
     energy = ramp("d88030 ffd070 fffce0")
     head = Head(
@@ -240,7 +240,7 @@ def soldier_animations() -> dict[str, Animation]:
     lunge = replace(level, hip=4 - 17j, lean=24, twist=0.9, near_arm=(45, 0), grip=-6, weapon=0,
                     near_foot=-11 - 3j, far_foot=12 - 3j, cloth=180)
     attack = [
-        level, drawn, replace(lunge, smear=Smear(32 - 22j, 27 + 5j, -170, 0, 0.7)), lunge,
+        level, drawn, replace(lunge, smear=Streak(65 - 22j, 34, 8)), lunge,
         replace(lunge, hip=2 - 18j, lean=12, twist=0.5, near_arm=(90, 25), weapon=-8, cloth=140),
         replace(stance, lean=8, weapon=-48),
     ]

@@ -58,10 +58,10 @@ TUMBLING = [
             near_foot=18 - 22j, far_foot=14 - 32j, weapon=-35, cloth=240),
 ]
 LYING = Pose(
-    hip=3 - 5j, lean=-86, head=-90, twist=0.4, near_arm=(15, 0), far_arm=(-5, 15),
+    hip=3 - 5j, lean=-83, head=-90, twist=0.4, near_arm=(15, 0), far_arm=(-5, 15),
     near_foot=22 - 3j, far_foot=17 - 3j, cloth=175, eyes_shut=True,
 )
-LANDING = replace(LYING, hip=3 - 7j, lean=-95, near_arm=(-30, -60), far_arm=(-80, -40),
+LANDING = replace(LYING, hip=3 - 8j, lean=-92, near_arm=(-30, -60), far_arm=(-80, -40),
                   near_foot=18 - 14j, far_foot=13 - 21j, cloth=220)
 BOUNCING = replace(LYING, hip=3 - 8j, lean=-75, head=-65, near_arm=(30, -20), far_arm=(-30, -10),
                    near_foot=21 - 6j, far_foot=19 - 11j)
@@ -71,12 +71,12 @@ def collapsing(stance: Pose) -> Animation:
     """Reel, drop to the knees and fall face down, letting go of the weapon."""
     kneeling = Pose(
         hip=-3 - 12j, lean=8, head=20, near_arm=(100, 85), far_arm=(85, 80), near_foot=-11 - 3j,
-        far_foot=-8 - 3j, dropped=6 - 10j, weapon=12, cloth=100, eyes_shut=True,
+        far_foot=-8 - 3j, dropped=10 - 10j, weapon=12, cloth=100, eyes_shut=True,
     )
-    slumped = replace(kneeling, hip=-3 - 11j, lean=30, head=45, dropped=8 - 3j, weapon=0)
+    slumped = replace(kneeling, hip=-3 - 11j, lean=30, head=45, dropped=16 - 3j, weapon=0)
     toppling = replace(slumped, hip=-2 - 9j, lean=62, head=65, near_arm=(100, 40),
                        near_foot=-15 - 3j, far_foot=-13 - 3j, cloth=200)
-    prone = replace(toppling, hip=-2 - 5j, lean=86, head=90, twist=0.5, near_arm=(160, 175),
+    prone = replace(toppling, hip=-2 - 5j, lean=80, head=90, twist=0.5, near_arm=(160, 175),
                     far_arm=(20, 0), near_foot=-22 - 4j, far_foot=-20 - 4j, cloth=195)
     poses = [flinching(stance).poses[0], kneeling, slumped, toppling, prone, replace(prone, cloth=160)]
     return Animation(poses, note="hold the last")

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from drawing import heading, unit
+from drawing import Mask, crescent, heading, polygon, unit
 
 SPINE = 13.0
 ARM_BONE = 7.5
@@ -23,6 +23,24 @@ class Smear(NamedTuple):
     start: float
     end: float
     depth: float = 0.3
+
+    def band(self, scale: float, share: float) -> Mask:
+        """The leading `share` of the trail's thickness."""
+        return crescent(self.centre * scale, self.radii * scale, self.start, self.end, self.depth * share)
+
+
+class Streak(NamedTuple):
+    """The trail of a forward thrust: a swept-back arrowhead."""
+
+    tip: complex
+    length: float
+    spread: float
+
+    def band(self, scale: float, share: float) -> Mask:
+        """The leading `share` of the trail's thickness."""
+        side = [complex(-0.25, 0.6), complex(-1, 1), complex(-0.3 - 0.2 * share, 0.7 - 0.55 * share)]
+        shape = [0, *side, -0.5 * share, *(p.conjugate() for p in side[::-1])]
+        return polygon([(self.tip + complex(p.real * self.length, p.imag * self.spread)) * scale for p in shape])
 
 
 @dataclass(frozen=True)
@@ -47,7 +65,7 @@ class Pose:
     cloth: float = 115  # The direction in which loose cloth trails.
     spin: float = 0  # Turns the whole body about the hip.
     eyes_shut: bool = False
-    smear: Smear | None = None
+    smear: Smear | Streak | None = None
     charge: float = 0  # Radius of the energy gathered in the hand or on the weapon.
     ghost: float = 0  # Opacity as a spirit; 0 is flesh and blood.
 

@@ -21,9 +21,9 @@ def _header(*titles: str) -> list[str]:
 
 
 def body_box(standing: Drawn) -> list[int]:
-    """From the top of the head to the ground, as wide as head and torso, centred on the origin."""
-    _, top, width, _ = bounds(standing.parts["head"] | standing.parts["torso"])
-    half = (width + 3) // 2
+    """From the top of the head to the ground, a little wider than the torso, centred on the origin."""
+    top, width = bounds(standing.parts["head"])[1], bounds(standing.parts["torso"])[2]
+    half = width // 2 + 3
     return [-half, top, 2 * half, -top]
 
 
