@@ -1,0 +1,117 @@
+#include "core/base/arithmetic.h"
+
+#include <limits>
+
+namespace waza {
+namespace {
+
+constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
+
+constexpr std::uint64_t magnitude(std::int64_t value) {
+    const auto bits = static_cast<std::uint64_t>(value);
+    return value < 0 ? 0 - bits : bits;
+}
+
+/// Long division. The quotient fits, since `dividend.high < divisor`.
+std::uint64_t wideQuotient(Wide dividend, std::uint64_t divisor) {
+    std::uint64_t remainder = dividend.high;
+    std::uint64_t quotient = 0;
+    for (unsigned bit = 64; bit-- > 0;) {
+        const bool carried = (remainder >> 63U) != 0;
+        remainder = (remainder << 1U) | ((dividend.low >> bit) & 1U);
+        quotient <<= 1U;
+        if (carried || remainder >= divisor) {
+            remainder -= divisor;
+            quotient |= 1U;
+        }
+    }
+    return quotient;
+}
+
+/// For 0 to 90 degrees, by Taylor's series in billionths.
+Fixed quadrantSine(Fixed degrees) {
+    constexpr std::int64_t one = 1'000'000'000;
+    constexpr std::int64_t pi = 3'141'592'654;
+    const std::int64_t radians = mulDiv(degrees.raw(), pi, 180 * Fixed::scale);
+    std::int64_t term = radians;
+    std::int64_t sum = radians;
+    for (std::int64_t power = 3; power <= 13; power += 2) {
+        term = -mulDiv(mulDiv(term, radians, one), radians, one * power * (power - 1));
+        sum += term;
+    }
+    constexpr std::int64_t step = one / Fixed::scale;
+    return Fixed::fromRaw((sum + step / 2) / step);
+}
+
+Fixed sine(Fixed degrees) {
+    const Fixed turn = abs(degrees) % 360;
+    const Fixed half = turn % 180;
+    const Fixed size = quadrantSine(half > 90 ? 180 - half : half);
+    return (turn >= 180) != (degrees < 0) ? -size : size;
+}
+
+} // namespace
+
+Wide wideProduct(std::uint64_t a, std::uint64_t b) {
+    constexpr std::uint64_t half = 0xffffffffU;
+    const std::uint64_t low = (a & half) * (b & half);
+    const std::uint64_t middleA = (a >> 32U) * (b & half) + (low >> 32U);
+    const std::uint64_t middleB = (a & half) * (b >> 32U) + (middleA & half);
+    return {(a >> 32U) * (b >> 32U) + (middleA >> 32U) + (middleB >> 32U), a * b};
+}
+
+std::int64_t mulDiv(std::int64_t a, std::int64_t b, std::int64_t divisor) {
+    if (divisor == 0) {
+        return 0;
+    }
+    const Wide product = wideProduct(magnitude(a), magnitude(b));
+    const std::uint64_t by = magnitude(divisor);
+    std::uint64_t quotient = largest;
+    if (product.high == 0) {
+        quotient = product.low / by;
+    } else if (product.high < by) {
+        quotient = wideQuotient(product, by);
+    }
+    const auto size = static_cast<std::int64_t>(std::min<std::uint64_t>(quotient, largest));
+    return ((a < 0) != (b < 0)) != (divisor < 0) ? -size : size;
+}
+
+Fixed operator*(Fixed a, Fixed b) {
+    // Game-sized numbers need no wide product, and dividing by a constant is a multiplication.
+    if ((magnitude(a.raw_) | magnitude(b.raw_)) >> 31U == 0) {
+        return Fixed::fromRaw(a.raw_ * b.raw_ / Fixed::scale);
+    }
+    return Fixed::fromRaw(mulDiv(a.raw_, b.raw_, Fixed::scale));
+}
+
+Fixed operator/(Fixed a, Fixed b) {
+    return Fixed::fromRaw(mulDiv(a.raw_, Fixed::scale, b.raw_));
+}
+
+Wide squaredLength(Point offset) {
+    const Wide x = wideProduct(magnitude(offset.x.raw()), magnitude(offset.x.raw()));
+    const Wide y = wideProduct(magnitude(offset.y.raw()), magnitude(offset.y.raw()));
+    const std::uint64_t low = x.low + y.low;
+    return {x.high + y.high + (low < x.low ? 1U : 0U), low};
+}
+
+Fixed length(Point offset) {
+    if (offset.x == 0 || offset.y == 0) {
+        return abs(offset.x) + abs(offset.y);
+    }
+    const Wide square = squaredLength(offset);
+    std::uint64_t root = 0;
+    for (unsigned bit = square.high == 0 ? 32 : 63; bit-- > 0;) {
+        const std::uint64_t tried = root | (std::uint64_t{1} << bit);
+        if (wideProduct(tried, tried) <= square) {
+            root = tried;
+        }
+    }
+    return Fixed::fromRaw(static_cast<std::int64_t>(root));
+}
+
+Point direction(Fixed degrees) {
+    return {sine(90 - abs(degrees) % 360), sine(degrees)};
+}
+
+} // namespace waza

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "waza/fixed.h"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace waza {
+
+/// An unsigned 128-bit number, for products that must not round. MSVC has no such type.
+struct Wide {
+    std::uint64_t high = 0;
+    std::uint64_t low = 0;
+    friend constexpr auto operator<=>(Wide, Wide) = default;
+};
+
+Wide wideProduct(std::uint64_t a, std::uint64_t b);
+
+/// `a * b / divisor` with no rounding before the end; toward zero, saturating. 0 if `divisor` is.
+std::int64_t mulDiv(std::int64_t a, std::int64_t b, std::int64_t divisor);
+
+/// `value * part / whole`, exact at both ends.
+inline Fixed share(Fixed value, std::int64_t part, std::int64_t whole) {
+    return Fixed::fromRaw(mulDiv(value.raw(), part, whole));
+}
+
+constexpr Fixed abs(Fixed value) {
+    return value < 0 ? -value : value;
+}
+
+constexpr Point operator+(Point a, Point b) {
+    return {a.x + b.x, a.y + b.y};
+}
+
+constexpr Point operator-(Point a, Point b) {
+    return {a.x - b.x, a.y - b.y};
+}
+
+/// The square of an offset's length, in raw steps: compare these, and nothing rounds.
+Wide squaredLength(Point offset);
+
+/// Rounds toward zero.
+Fixed length(Point offset);
+
+/// The offset of length 1 that points `degrees` clockwise from the +x axis (y grows downward).
+Point direction(Fixed degrees);
+
+/// A count of frames from an amount: its whole part, within what a timer can hold.
+constexpr int toFrames(Fixed amount) {
+    return static_cast<int>(std::clamp<std::int64_t>(amount.toInt(), 0, 1'000'000'000));
+}
+
+/// Whether Fixed::parse keeps every digit of `text`.
+bool isExactDecimal(std::string_view text);
+
+/// The frame nearest to the decimal `seconds`, halves up, from its exact digits.
+std::optional<std::int64_t> nearestFrame(std::string_view seconds, int fps);
+
+} // namespace waza

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+// Far above real use. Past one, input is refused with a message that names it.
+namespace waza::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
+inline constexpr int jsonDepth = 64;
+inline constexpr std::size_t expressionBytes = 4096;
+inline constexpr int expressionDepth = 200;
+inline constexpr int fps = 1000;
+inline constexpr int skillFrames = 1'000'000;
+inline constexpr int ticks = 10'000'000;
+inline constexpr std::size_t units = 1'000'000;
+inline constexpr int groupDepth = 32;
+inline constexpr int redirects = 16;
+
+} // namespace waza::limits

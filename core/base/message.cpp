@@ -1,0 +1,120 @@
+#include "core/base/message.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace waza {
+namespace {
+
+// Longer names are compared by their start, which keeps a check of a huge name quick.
+constexpr std::size_t comparedBytes = 64;
+
+char lowered(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Edit distance, in which a change of case costs 1 and any other edit 3.
+std::size_t slipDistance(std::string_view a, std::string_view b) {
+    constexpr std::size_t edit = 3;
+    std::vector<std::size_t> row(b.size() + 1);
+    for (std::size_t j = 0; j < row.size(); ++j) {
+        row[j] = j * edit;
+    }
+    for (const char fromA : a) {
+        std::size_t diagonal = row[0];
+        row[0] += edit;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t caseOrEdit = lowered(fromA) == lowered(b[j]) ? 1 : edit;
+            const std::size_t replaced = diagonal + (fromA == b[j] ? 0 : caseOrEdit);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replaced, row[j] + edit, row[j + 1] + edit});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+Diagnostic Message::at(Place place, std::vector<std::string> arguments,
+                       std::string suggestion) const {
+    return {severity,
+            std::string(code),
+            std::string(pattern),
+            std::move(arguments),
+            std::move(suggestion),
+            std::move(place)};
+}
+
+Place placeOf(ObjectId object, std::string field) {
+    Place place;
+    place.object = object;
+    place.field = std::move(field);
+    return place;
+}
+
+std::string nearestName(std::string_view name, const std::vector<std::string>& candidates) {
+    const std::string* nearest = nullptr;
+    std::size_t least = 0;
+    for (const std::string& candidate : candidates) {
+        const std::size_t distance = slipDistance(
+            name.substr(0, comparedBytes), std::string_view(candidate).substr(0, comparedBytes));
+        if (nearest == nullptr || distance < least) {
+            nearest = &candidate;
+            least = distance;
+        }
+    }
+    return nearest == nullptr ? std::string() : *nearest;
+}
+
+std::string pointerStep(std::string_view key) {
+    std::string step;
+    for (const char c : key) {
+        if (c == '~' || c == '/') {
+            step += c == '~' ? "~0" : "~1";
+        } else {
+            step += c;
+        }
+    }
+    return step;
+}
+
+std::string Diagnostic::message() const {
+    std::string text;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const bool isSlot = pattern[i] == '{' && i + 2 < pattern.size() && pattern[i + 2] == '}';
+        const auto index = isSlot ? static_cast<std::size_t>(pattern[i + 1] - '0') : 0;
+        if (isSlot && index < arguments.size()) {
+            text += arguments[index];
+            i += 2;
+        } else {
+            text += pattern[i];
+        }
+    }
+    if (!suggestion.empty()) {
+        text += "; did you mean '" + suggestion + "'?";
+    }
+    return text;
+}
+
+std::string Diagnostic::toString() const {
+    std::string text = place.file;
+    if (place.line > 0) {
+        text += ':' + std::to_string(place.line) + ':' + std::to_string(place.column);
+    }
+    if (!text.empty()) {
+        text += ": ";
+    }
+    text += severity == Severity::Error ? "error: " : "warning: ";
+    text += message();
+    if (!place.pointer.empty()) {
+        text += " (at " + place.pointer + ')';
+    }
+    return text + " [" + code + ']';
+}
+
+bool hasErrors(const Diagnostics& diagnostics) {
+    return std::ranges::any_of(
+        diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Error; });
+}
+
+} // namespace waza

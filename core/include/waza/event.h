@@ -1,0 +1,110 @@
+#pragma once
+
+#include "waza/diagnostic.h"
+#include "waza/fixed.h"
+#include "waza/name.h"
+
+#include <cstdint>
+
+namespace waza {
+
+/// A unit of one world. It goes stale when the unit is despawned, and is never given out again.
+struct UnitId {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0; ///< 0 for no unit.
+
+    constexpr explicit operator bool() const { return generation != 0; }
+    friend constexpr auto operator<=>(UnitId, UnitId) = default;
+};
+
+/// One named value of a payload.
+struct Datum {
+    enum class Kind : std::uint8_t { Number, Truth, Text };
+
+    Name name;
+    Fixed value; ///< A truth value is 1 or 0.
+    Kind kind = Kind::Number;
+
+    /// A Datum that holds true or false.
+    static constexpr Datum ofTruth(Name name, bool truth) {
+        return {name, truth ? 1 : 0, Kind::Truth};
+    }
+    /// A Datum that holds a text, as its Name.
+    static constexpr Datum ofText(Name name, Name text) {
+        return {name, Fixed::fromRaw(static_cast<std::int64_t>(text.hash())), Kind::Text};
+    }
+    /// The value, where `kind` is Text.
+    constexpr Name text() const { return Name::fromHash(static_cast<std::uint64_t>(value.raw())); }
+    friend constexpr bool operator==(const Datum&, const Datum&) = default;
+};
+
+/// What happened. Each line says what Event's members hold, and then the payload's fields.
+/// Later releases add types at the end, so ignore those that you do not know.
+enum class EventType : std::uint8_t {
+    Switch,          ///< Precedes a switch's other events. name: to; detail: from; reason; source.
+    Enter,           ///< name: a state or group.
+    Exit,            ///< name: a state or group.
+    Refresh,         ///< name: the leaf; detail: the event; source: the transition.
+    SkillStart,      ///< name: the skill.
+    SkillEnd,        ///< name: the skill; reason: Finished or Interrupted.
+    ClipBegin,       ///< name: the track's type; source: the clip.
+    ClipEnd,         ///< name: the track's type; source: the clip.
+    FrameEvent,      ///< name: the event; detail: the skill. Its `data`.
+    Hit,             ///< unit: attacker; other: victim; name: skill; reason. damage, x, y, combo.
+    StatusAdded,     ///< name: the status; other: its maker. stacks.
+    StatusRemoved,   ///< name: the status; reason: Removed or Expired.
+    Sprite,          ///< name: the sprite; detail: its sheet. x, y: its offset.
+    Effect,          ///< name: the effect. x, y, facing, frames (0: play it once), attached.
+    Sound,           ///< name: the sound. volume.
+    Camera,          ///< shake, flash, frames.
+    ProjectileStart, ///< name: its look; detail: the skill. id, x, y, facing.
+    ProjectileEnd,   ///< name: its look; reason: Expired, Spent or Blocked. id, x, y, facing.
+    Displace,        ///< With the arena off: how far pushes and Motion carry the unit. x, y.
+    Problem,         ///< A fault in the data that shows only in play. See Bundle::explain().
+    Send,            ///< Off by default. name: an event that became pending. Its payload.
+    InputExpired,    ///< Off by default. name: an event that no transition took in time.
+    Miss,            ///< Off by default. A blow reached `other` and did not land; reason.
+};
+
+/// Why, or how, an event came about.
+enum class Reason : std::uint8_t {
+    None,
+    Entry,          ///< Switch: the unit's first tick.
+    Transition,     ///< Switch: a transition, in Decide.
+    Reaction,       ///< Switch: a transition, in React.
+    Keyframe,       ///< Switch: a State keyframe.
+    Forced,         ///< Switch: the host or a script.
+    Finished,       ///< SkillEnd.
+    Interrupted,    ///< SkillEnd.
+    Hit,            ///< Hit: it landed in full.
+    Armor,          ///< Hit: the victim took the damage and played on.
+    Guard,          ///< Hit: the victim guarded.
+    Removed,        ///< StatusRemoved: by an action or an input.
+    Expired,        ///< StatusRemoved, ProjectileEnd: its time ran out.
+    Spent,          ///< ProjectileEnd: it had no pierce left.
+    Blocked,        ///< ProjectileEnd: by a wall or the floor.
+    Invulnerable,   ///< Miss.
+    SameTeam,       ///< Miss.
+    AlreadyHit,     ///< Miss: this play of the skill has hit that victim.
+    Dead,           ///< Miss: the victim has no hp.
+    WrongHeight,    ///< Miss: the hit is `only` for the grounded, or the airborne.
+    JuggleBudget,   ///< Miss: the combo has used up the victim's budget.
+    DivisionByZero, ///< Problem.
+    Cycle,          ///< Problem: redirects or State keyframes never settle. The payload names them.
+};
+
+/// Plain ids and numbers. World::payload() gives its fields.
+struct Event {
+    EventType type = EventType::Switch;
+    Reason reason = Reason::None;
+    std::uint16_t payloadSize = 0;
+    std::int32_t tick = 0; ///< When it happened, which level of detail can make up to 2 ticks ago.
+    UnitId unit;
+    UnitId other;
+    Name name;
+    Name detail;
+    ObjectId source = 0; ///< The clip, keyframe, transition or state behind it.
+    std::uint32_t payloadStart = 0;
+};
+
+} // namespace waza

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace waza {
+
+/// The runtime's only number: a 64-bit multiple of 0.0001.
+///
+/// Every operation rounds toward zero and saturates at +-max(), so negating the inputs negates the
+/// result exactly. Dividing by zero gives zero.
+class Fixed {
+public:
+    /// Raw steps in 1.
+    static constexpr std::int64_t scale = 10000;
+
+    constexpr Fixed() = default;
+
+    /// Whole numbers convert implicitly. A float does not: use fromDouble() or parse().
+    template <class Whole, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
+    constexpr Fixed(Whole whole) : raw_(scaled(static_cast<std::int64_t>(whole))) {}
+
+    /// The number that is `raw` steps of 0.0001.
+    static constexpr Fixed fromRaw(std::int64_t raw) {
+        Fixed number;
+        number.raw_ = raw < -rawMax ? -rawMax : raw;
+        return number;
+    }
+    /// The nearest step, halves away from zero. NaN gives 0.
+    static Fixed fromDouble(double value);
+    /// Reads a decimal such as `-1.25` or `2e3` to the nearest step, in any locale.
+    static std::optional<Fixed> parse(std::string_view text);
+    /// The largest number. The smallest is its negation.
+    static constexpr Fixed max() { return fromRaw(rawMax); }
+
+    /// The count of 0.0001 steps.
+    constexpr std::int64_t raw() const { return raw_; }
+    /// The whole part.
+    constexpr std::int64_t toInt() const { return raw_ / scale; }
+    /// For drawing. Feeding a double back into a world risks differences between machines.
+    constexpr double toDouble() const { return static_cast<double>(raw_) / scale; }
+    /// The shortest exact decimal.
+    std::string toString() const;
+
+    friend constexpr auto operator<=>(Fixed, Fixed) = default;
+    constexpr Fixed operator-() const { return fromRaw(-raw_); }
+
+    friend constexpr Fixed operator+(Fixed a, Fixed b) {
+        if (b.raw_ > 0 ? a.raw_ > rawMax - b.raw_ : a.raw_ < -rawMax - b.raw_) {
+            return b.raw_ > 0 ? max() : -max();
+        }
+        return fromRaw(a.raw_ + b.raw_);
+    }
+    friend constexpr Fixed operator-(Fixed a, Fixed b) { return a + -b; }
+    friend Fixed operator*(Fixed a, Fixed b);
+    friend Fixed operator/(Fixed a, Fixed b);
+    /// The remainder has the sign of `a`, as in C.
+    friend constexpr Fixed operator%(Fixed a, Fixed b) {
+        return b.raw_ == 0 ? Fixed() : fromRaw(a.raw_ % b.raw_);
+    }
+    constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
+    constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
+
+private:
+    static constexpr std::int64_t rawMax = std::numeric_limits<std::int64_t>::max();
+
+    static constexpr std::int64_t scaled(std::int64_t whole) {
+        if (whole > rawMax / scale) {
+            return rawMax;
+        }
+        return whole < -rawMax / scale ? -rawMax : whole * scale;
+    }
+
+    std::int64_t raw_ = 0;
+};
+
+/// A place or an offset in pixels. y grows downward.
+struct Point {
+    Fixed x;
+    Fixed y;
+    friend constexpr bool operator==(Point, Point) = default;
+};
+
+/// An upright rectangle in pixels, from its top left corner.
+struct Box {
+    Fixed x;
+    Fixed y;
+    Fixed width;
+    Fixed height;
+    friend constexpr bool operator==(const Box&, const Box&) = default;
+};
+
+} // namespace waza

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <filesystem>
+
+namespace waza::io {
+
+/// Where each object stood in its file.
+struct Sources;
+
+/// A project as it is on disk.
+struct ProjectFile {
+    model::Project project;
+    std::filesystem::path path;
+    std::shared_ptr<const Sources> sources;
+};
+
+/// Reads a project, a bundle or a bare timeline. A folder stands for its `project.json`.
+///
+/// Faults of single fields come with a value, in which those fields have their defaults, so that
+/// the compiler can report its own in the same pass. Ask hasErrors() before you use it.
+Result<ProjectFile> loadProject(const std::filesystem::path& path);
+
+/// As loadProject(), where `text` is what `path` holds.
+Result<ProjectFile> parseProject(std::string_view text, const std::filesystem::path& path);
+
+/// Adds the file, pointer, line and column to each place that has only an object and a field.
+void locate(const ProjectFile& file, Diagnostics& diagnostics);
+
+} // namespace waza::io

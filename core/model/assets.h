@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/geometry.h"
+
+namespace waza::model {
+
+struct Sprite : Object {
+    std::string name;
+    Box rect;
+    Point origin;
+};
+
+struct Sheet : Object {
+    std::string name;
+    std::string image;
+    std::vector<Sprite> sprites;
+};
+
+struct Sound : Object {
+    std::string name;
+    std::string file;
+};
+
+struct Effect : Object {
+    std::string name;
+    std::string sheet;
+    std::vector<std::string> sprites;
+    int hold = 3;
+    bool loop = false;
+};
+
+void describe(Fields<Sprite>& fields);
+void describe(Fields<Sheet>& fields);
+void describe(Fields<Sound>& fields);
+void describe(Fields<Effect>& fields);
+
+} // namespace waza::model

@@ -1,0 +1,177 @@
+#include "core/model/character.h"
+
+#include "core/base/limits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace waza::model {
+
+const State* findState(const Character& character, std::string_view name) {
+    const auto found = std::ranges::find(character.states, name, &State::name);
+    return found == character.states.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> skillsOf(const Character& character) {
+    std::vector<std::string> skills;
+    std::set<std::string_view> seen;
+    const auto mention = [&](const std::string& skill) {
+        if (!skill.empty() && seen.insert(skill).second) {
+            skills.push_back(skill);
+        }
+    };
+    for (const State& state : character.states) {
+        for (const PlayChoice& choice : state.play) {
+            mention(choice.skill);
+        }
+    }
+    for (const Transition& transition : character.transitions) {
+        mention(transition.skill);
+    }
+    std::ranges::for_each(character.skills, mention);
+    return skills;
+}
+
+const Map<Scalar>& builtInVariables() {
+    static const Map<Scalar> variables{{"hp", Fixed(100)},   {"x", Fixed()},    {"y", Fixed()},
+                                       {"vx", Fixed()},      {"vy", Fixed()},   {"stun", Fixed()},
+                                       {"facing", Fixed(1)}, {"on_floor", true}};
+    return variables;
+}
+
+void describe(Fields<PlayChoice>& fields) {
+    fields.named("PlayChoice", "A skill that a state may start.");
+    fields.shorthand("skill");
+    fields.add("when", &PlayChoice::when, "When", "Left out, it always holds.").as(Role::Condition);
+    fields.add("skill", &PlayChoice::skill, "Skill", "Left out, no skill starts.")
+        .refers(Referent::Skill);
+}
+
+void describe(Fields<Redirect>& fields) {
+    fields.named("Redirect", "Sends a unit that is about to enter a state somewhere else.");
+    fields
+        .add("when", &Redirect::when, "When",
+             "`last` is the state being left. Left out, it always holds.")
+        .as(Role::Condition);
+    fields.add("to", &Redirect::to, "To", "The state to enter instead.")
+        .refers(Referent::State)
+        .required();
+}
+
+void describe(Fields<State>& fields) {
+    fields.named("State", "A leaf that a unit can be in, or a group of states.");
+    fields.add("name", &State::name, "Name", "Unique in the character.")
+        .names(Referent::State)
+        .required();
+    fields.add("parent", &State::parent, "Group", "The state that holds it.")
+        .refers(Referent::State);
+    fields.add("entry", &State::entry, "Entry", "In a group, the child that is entered.")
+        .refers(Referent::State);
+    fields.add("sealed", &State::sealed, "Sealed",
+               "Transitions from `*` are not tried in this leaf.");
+    fields.add("play", &State::play, "Play", "The skill to start on entry: the first that holds.")
+        .oneOrMany();
+    fields
+        .add("redirect", &State::redirect, "Redirect",
+             "The first that holds sends the unit there instead.")
+        .oneOrMany();
+    fields.add("enter", &State::enter, "On enter", "Actions, run on entry.")
+        .as(Role::Action)
+        .oneOrMany();
+    fields.add("update", &State::update, "On update", "Actions, run on every tick.")
+        .as(Role::Action)
+        .oneOrMany();
+    fields.add("exit", &State::exit, "On exit", "Actions, run on any exit.")
+        .as(Role::Action)
+        .oneOrMany();
+    fields
+        .add("refresh", &State::refresh, "On refresh",
+             "Actions, run when an event leads from this leaf to itself.")
+        .as(Role::Action)
+        .oneOrMany();
+}
+
+void describe(Fields<Transition>& fields) {
+    fields.named("Transition", "A way from some states to another.");
+    fields
+        .add("from", &Transition::from, "From",
+             "States, or `*` for any. A group stands for all inside it.")
+        .refers(Referent::State)
+        .oneOrMany()
+        .required();
+    fields.add("to", &Transition::to, "To", "A group stands for its entry.")
+        .refers(Referent::State)
+        .required();
+    fields
+        .add("on", &Transition::on, "On",
+             "An event that must be pending. Left out, it is tried on every tick.")
+        .refers(Referent::Event);
+    fields.add("when", &Transition::when, "When", "A condition that must hold.")
+        .as(Role::Condition);
+    fields.add("skill", &Transition::skill, "Skill", "Starts in place of the destination's own.")
+        .refers(Referent::Skill);
+    fields.add("priority", &Transition::priority, "Priority",
+               "The highest wins; then any other before one on `hit`; then the first in the file.");
+    fields.add("restart", &Transition::restart, "Restart",
+               "Leave and enter again where the destination is the current state.");
+    fields.add("do", &Transition::actions, "Do", "Actions, run between the exit and the entry.")
+        .as(Role::Action)
+        .oneOrMany();
+}
+
+void describe(Fields<InputRule>& fields) {
+    fields.named("Input", "How a character takes one event.");
+    fields
+        .add("buffer", &InputRule::buffer, "Buffer",
+             "How much longer than one tick it waits for a transition.")
+        .in("frames")
+        .range(0, limits::skillFrames)
+        .alwaysWritten();
+}
+
+void describe(Fields<Character>& fields) {
+    fields.named("Character", "Variables, states and transitions: what the node graph shows.");
+    fields.add("name", &Character::name, "Name", "Unique among the characters.")
+        .names(Referent::Character)
+        .required();
+    fields.add("sheet", &Character::sheet, "Sheet", "Where its sprites come from.")
+        .refers(Referent::Sheet);
+    fields
+        .add("sprite", &Character::sprite, "Rest sprite",
+             "Shown while no Animation clip is active.")
+        .refers(Referent::Sprite);
+    fields.add(
+        "body", &Character::body, "Body",
+        "What is hit, and what walls stop. Left out, only a Strike or a HurtBox lets it be hit.");
+    fields.add("gravity", &Character::gravity, "Gravity", "Added to `vy` on every tick.")
+        .in("px/frame²");
+    fields
+        .add("juggle_budget", &Character::juggleBudget, "Juggle budget",
+             "The juggle cost that one combo may spend on it. Dearer hits miss.")
+        .needs("launches");
+    fields
+        .add("max_speed", &Character::maxSpeed, "Top speed",
+             "A promise that lets level of detail leave it alone while blows are far.")
+        .in("px/frame")
+        .atLeast(0);
+    fields
+        .add("variables", &Character::variables, "Variables",
+             "Numbers and truth values, with their defaults. Built-in ones may be given too.")
+        .names(Referent::Variable);
+    fields.add("inputs", &Character::inputs, "Inputs", "Buffers, by event.")
+        .keysRefer(Referent::Event);
+    fields
+        .add("skills", &Character::skills, "Extra skills",
+             "Skills that only a script or the game starts.")
+        .refers(Referent::Skill);
+    fields
+        .add("entry", &Character::entry, "Entry", "The state that a unit enters on its first tick.")
+        .refers(Referent::State)
+        .required();
+    fields.add("states", &Character::states, "States", "Leaves and groups.").required();
+    fields.add("transitions", &Character::transitions, "Transitions", "Ways between the states.")
+        .alwaysWritten();
+    fields.add("layout", &Character::layout, "Layout", "How the graph is drawn.").editorOnly();
+}
+
+} // namespace waza::model

@@ -1,0 +1,121 @@
+#include "core/model/geometry.h"
+
+#include "core/base/limits.h"
+
+namespace waza {
+
+void describe(Fields<Point>& fields) {
+    fields.named("Point", "An offset, `[x, y]`. y grows downward.");
+    fields.tuple();
+    fields.add("x", &Point::x, "X", "Forward of the origin.").in("px");
+    fields.add("y", &Point::y, "Y", "Below the origin.").in("px");
+}
+
+void describe(Fields<Box>& fields) {
+    fields.named("Box", "A rectangle, `[x, y, width, height]`.");
+    fields.tuple();
+    fields.add("x", &Box::x, "X", "Its left edge.").in("px");
+    fields.add("y", &Box::y, "Y", "Its top edge.").in("px");
+    fields.add("width", &Box::width, "Width", "From left to right.").in("px").atLeast(0);
+    fields.add("height", &Box::height, "Height", "From top to bottom.").in("px").atLeast(0);
+}
+
+Choices choicesOf(Ease /*ease*/) {
+    return {"linear", "in", "out", "in_out"};
+}
+
+} // namespace waza
+
+namespace waza::model {
+namespace {
+
+Shape blended(const Shape& from, const Shape& to, int step, int steps) {
+    const auto between = [&](Fixed a, Fixed b) { return a + share(b - a, step, steps); };
+    Shape shape = from;
+    if (from.box && to.box) {
+        const Box& a = *from.box;
+        const Box& b = *to.box;
+        shape.box = {between(a.x, b.x), between(a.y, b.y), between(a.width, b.width),
+                     between(a.height, b.height)};
+    } else if (from.circle && to.circle) {
+        const Circle& a = *from.circle;
+        const Circle& b = *to.circle;
+        shape.circle = {between(a.x, b.x), between(a.y, b.y), between(a.radius, b.radius)};
+    } else if (from.sector && to.sector) {
+        const Sector& a = *from.sector;
+        const Sector& b = *to.sector;
+        shape.sector = {between(a.x, b.x), between(a.y, b.y), between(a.radius, b.radius),
+                        between(a.direction, b.direction), between(a.spread, b.spread)};
+    }
+    return shape;
+}
+
+} // namespace
+
+Shape shapeAt(const KeyedShape& keyed, int offset) {
+    const Shape* held = &keyed.first;
+    int heldFrom = 0;
+    const ShapeKey* next = nullptr;
+    for (const ShapeKey& key : keyed.keys) {
+        if (key.at <= offset && key.at >= heldFrom) {
+            held = &key.shape;
+            heldFrom = key.at;
+        } else if (key.at > offset && (next == nullptr || key.at < next->at)) {
+            next = &key;
+        }
+    }
+    if (!keyed.interpolate || next == nullptr) {
+        return *held;
+    }
+    return blended(*held, next->shape, offset - heldFrom, next->at - heldFrom);
+}
+
+void describe(Fields<Circle>& fields) {
+    fields.named("Circle", "A disc, `[x, y, radius]`.");
+    fields.tuple();
+    fields.add("x", &Circle::x, "X", "Its centre.").in("px");
+    fields.add("y", &Circle::y, "Y", "Its centre.").in("px");
+    fields.add("radius", &Circle::radius, "Radius", "From centre to rim.").in("px").atLeast(0);
+}
+
+void describe(Fields<Sector>& fields) {
+    fields.named("Sector", "A slice of a disc, `[x, y, radius, direction, spread]`.");
+    fields.tuple();
+    fields.add("x", &Sector::x, "X", "Its tip.").in("px");
+    fields.add("y", &Sector::y, "Y", "Its tip.").in("px");
+    fields.add("radius", &Sector::radius, "Radius", "From tip to rim.").in("px").atLeast(0);
+    fields.add("direction", &Sector::direction, "Direction", "0 is forward, -90 is up.")
+        .in("degrees")
+        .range(-360, 360);
+    fields.add("spread", &Sector::spread, "Spread", "The whole angle between its edges.")
+        .in("degrees")
+        .range(0, 360);
+}
+
+void describe(Fields<Shape>& fields) {
+    fields.named("Shape", "One of these, mirrored when the unit faces left.");
+    fields.add("box", &Shape::box, "Box", "A rectangle.");
+    fields.add("circle", &Shape::circle, "Circle", "A disc.").needs("round_shapes");
+    fields.add("sector", &Shape::sector, "Sector", "A slice of a disc. It can hit, but not be hit.")
+        .needs("round_shapes");
+}
+
+void describe(Fields<ShapeKey>& fields) {
+    fields.named("ShapeKey", "A clip's shape from some frame of it on.");
+    fields.add("at", &ShapeKey::at, "At", "Counted from the clip's start.")
+        .in("frames")
+        .range(0, limits::skillFrames)
+        .required();
+    fields.add("shape", &ShapeKey::shape, "Shape", "The shape from then on.").spliced();
+}
+
+void describe(Fields<KeyedShape>& fields) {
+    fields.named("KeyedShape", "A shape that may change inside its clip.");
+    fields.add("shape", &KeyedShape::first, "Shape", "The shape on the first frame.").spliced();
+    fields.add("keys", &KeyedShape::keys, "Keys", "The shape on later frames of the clip.")
+        .needs("shape_keys");
+    fields.add("interpolate", &KeyedShape::interpolate, "Interpolate",
+               "Glide from key to key, where both are of one kind. Otherwise each is held.");
+}
+
+} // namespace waza::model

@@ -1,0 +1,57 @@
+#include "core/model/skill.h"
+
+#include <algorithm>
+
+namespace waza::model {
+
+int leastLength(const Skill& skill) {
+    int length = 1;
+    for (const Track& track : skill.tracks) {
+        forEachItem(track, [&]<class Item>(const Item& item) {
+            if constexpr (isClip<Item>) {
+                length = std::max(length, item.end);
+            } else {
+                const bool mayLieOnEnd = std::is_same_v<Item, StateKey> && !skill.loop;
+                length = std::max(length, item.frame + (mayLieOnEnd ? 0 : 1));
+            }
+        });
+    }
+    return length;
+}
+
+void describe(Fields<Skill>& fields) {
+    fields.named(
+        "Skill",
+        "A timeline with its data, cost and cooldown. An idle loop or a flinch is a skill too.");
+    fields.add("name", &Skill::name, "Name", "Unique among the skills.")
+        .names(Referent::Skill)
+        .required();
+    fields
+        .add("base", &Skill::base, "Base",
+             "A skill whose data and cost it inherits, and whose cooldown and level it shares.")
+        .refers(Referent::Skill)
+        .needs("skill_bases");
+    fields
+        .add("length", &Skill::length, "Length",
+             "By default, the least that holds every clip and keyframe.")
+        .in("frames")
+        .range(1, limits::skillFrames)
+        .alwaysWritten();
+    fields.add("loop", &Skill::loop, "Loop", "Start again at the end.");
+    fields
+        .add("cooldown", &Skill::cooldown, "Cooldown",
+             "From its start until a transition may start it again.")
+        .in("frames");
+    fields
+        .add("cost", &Skill::cost, "Cost",
+             "What a transition that starts it takes from each variable.")
+        .keysRefer(Referent::Variable);
+    fields
+        .add("data", &Skill::data, "Data",
+             "Read as `skill.NAME`. A list gives a value for each level.")
+        .as(Role::AnyValue);
+    fields.add("tracks", &Skill::tracks, "Tracks", "Keyframes on one frame fire in this order.")
+        .alwaysWritten();
+}
+
+} // namespace waza::model

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/track.h"
+
+namespace waza::model {
+
+struct Skill : Object {
+    std::string name;
+    std::string base;
+    int length = 1; ///< The reader fills it in with leastLength() where a file leaves it out.
+    bool loop = false;
+    Expression cooldown;
+    Map<Expression> cost;
+    Map<Expression> data;
+    std::vector<Track> tracks;
+};
+
+/// The least `length` that holds every clip and keyframe; at least 1.
+int leastLength(const Skill& skill);
+
+void describe(Fields<Skill>& fields);
+
+} // namespace waza::model

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/fields.h"
+
+namespace waza::model {
+
+enum class StatusFlag : std::uint8_t { Invulnerable, Armor, Guard, IgnoreTeam, PassThrough };
+
+struct Modifier : Object {
+    std::string variable;
+    Expression add;
+    Expression scale;
+};
+
+struct Status : Object {
+    std::string name;
+    std::vector<StatusFlag> flags;
+    Expression frames;
+    Expression maxStacks;
+    Expression period;
+    std::vector<Expression> each;
+    std::vector<Modifier> modifiers;
+};
+
+/// `Invulnerable`, `Armor` and `Guard`. A project's own status of such a name replaces it.
+const std::vector<Status>& builtInStatuses();
+
+Choices choicesOf(StatusFlag flag);
+void describe(Fields<Modifier>& fields);
+void describe(Fields<Status>& fields);
+
+} // namespace waza::model

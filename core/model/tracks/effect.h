@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/geometry.h"
+#include "core/model/tracks/item.h"
+
+namespace waza::model {
+
+struct EffectClip : Clip {
+    static constexpr std::string_view tag = "Effect";
+    std::string effect;
+    Point origin;
+    bool attached = true;
+};
+
+inline void describe(Fields<EffectClip>& fields) {
+    describeItem(fields, "Shows an effect for the length of the clip.");
+    fields.add("effect", &EffectClip::effect, "Effect", "What to show.")
+        .refers(Referent::Effect)
+        .required();
+    fields.add("origin", &EffectClip::origin, "Origin", "Where, from the origin of the unit.");
+    fields.add(
+        "attached", &EffectClip::attached, "Attached",
+        "It follows the unit and ends with the clip. Otherwise it is left behind, and plays out.");
+}
+
+} // namespace waza::model

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/hit.h"
+#include "core/model/tracks/item.h"
+
+namespace waza::model {
+
+struct ProjectileKey : Keyframe {
+    static constexpr std::string_view tag = "Projectile";
+    Point origin;
+    Expression vx;
+    Expression vy;
+    Expression gravity;
+    Expression lifetime{"60"};
+    Expression pierce;
+    Expression every;
+    std::string look;
+    Shape shape;
+    Hit hit;
+};
+
+inline void describe(Fields<ProjectileKey>& fields) {
+    describeItem(fields, "Fires a projectile. It keeps the facing and values that the unit had, "
+                         "and outlives the skill.");
+    fields.add("origin", &ProjectileKey::origin, "Origin",
+               "Where it starts, from the origin of the unit.");
+    fields.add("vx", &ProjectileKey::vx, "Forward", "Its speed the way it faces.").in("px/frame");
+    fields.add("vy", &ProjectileKey::vy, "Down", "Its speed downward.").in("px/frame");
+    fields.add("gravity", &ProjectileKey::gravity, "Gravity", "Added to its speed downward.")
+        .in("px/frame²");
+    fields
+        .add("lifetime", &ProjectileKey::lifetime, "Lifetime",
+             "How long it flies, unless a wall or the floor stops it.")
+        .in("frames");
+    fields.add("pierce", &ProjectileKey::pierce, "Pierce", "How many hits it survives.").in("hits");
+    fields
+        .add("every", &ProjectileKey::every, "Hit again every",
+             "Lets it hit a victim again after so long.")
+        .in("frames");
+    fields.add("look", &ProjectileKey::look, "Look", "The effect that draws it.")
+        .refers(Referent::Effect);
+    fields.add("shape", &ProjectileKey::shape, "Shape", "Where it hits, from its own position.")
+        .spliced();
+    fields.add("hit", &ProjectileKey::hit, "Hit", "What it does.").spliced();
+}
+
+} // namespace waza::model

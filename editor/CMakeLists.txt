@@ -1,0 +1,11 @@
+set(CMAKE_AUTOMOC ON)
+# moc 6.4 cannot parse <concepts> of libstdc++; with its include guard defined, it need not.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+waza_module(document USES edit PUBLIC Qt6::Widgets)
+target_compile_definitions(waza_document PUBLIC QT_NO_KEYWORDS
+                                                QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+waza_module(common USES document PUBLIC Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(waza_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

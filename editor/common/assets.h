@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "waza/name.h"
+
+#include <QPixmap>
+
+#include <map>
+
+namespace waza::editor {
+
+/// The project's pictures and sound files, read once.
+class Assets : public QObject {
+public:
+    struct Picture {
+        QPixmap pixmap;
+        QPointF origin; ///< The point that stands on the unit's origin.
+    };
+
+    explicit Assets(Document& document);
+
+    /// Null where the sheet, the sprite or the image is missing. Good until the next edit.
+    const Picture* sprite(Name sheet, Name sprite);
+    /// The absolute path of a sound's file; empty where it has none.
+    QString soundFile(Name sound) const;
+
+private:
+    struct LoadedSheet {
+        Shared<model::Sheet> source;
+        std::map<Name, Picture> pictures;
+    };
+
+    QString absolutePath(const std::string& relative) const;
+
+    Document* document_;
+    std::map<Name, LoadedSheet> sheets_;
+};
+
+} // namespace waza::editor

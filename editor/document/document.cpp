@@ -1,0 +1,172 @@
+#include "editor/document/document.h"
+
+#include "core/edit/objects.h"
+#include "core/model/stand_ins.h"
+
+#include <algorithm>
+#include <set>
+
+namespace waza::editor {
+namespace {
+
+template <class T> const T* withId(const std::vector<Shared<T>>& list, ObjectId id) {
+    const auto found =
+        std::ranges::find_if(list, [&](const Shared<T>& each) { return each->id == id; });
+    return found == list.end() ? nullptr : found->get();
+}
+
+template <class T> void keepOpen(const std::vector<Shared<T>>& list, ObjectId& id) {
+    if (withId(list, id) == nullptr) {
+        id = list.empty() ? 0 : list.front()->id;
+    }
+}
+
+template <class T> void openOwner(const model::Project& project, ObjectId object, ObjectId& id) {
+    if (const T* owner = edit::findOwner<T>(project, object)) {
+        id = owner->id;
+    }
+}
+
+void mend(const model::Project& project, Selection& selection) {
+    keepOpen(project.skills, selection.skill);
+    keepOpen(project.characters, selection.character);
+    keepOpen(project.scenarios, selection.scenario);
+    if (selection.objects.empty()) {
+        return;
+    }
+    std::set<ObjectId> gone(selection.objects.begin(), selection.objects.end());
+    edit::forEachObject(viewOf(project), [&](View each) { gone.erase(each.object()->id); });
+    std::erase_if(selection.objects, [&](ObjectId id) { return gone.contains(id); });
+}
+
+} // namespace
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Version before, Version after)
+        : QUndoCommand(name), document_(&document), before_(std::move(before)),
+          after_(std::move(after)) {}
+
+    void undo() override { restore(before_); }
+    void redo() override { restore(after_); }
+
+private:
+    void restore(const Version& version) {
+        document_->beforeDrag_.reset();
+        document_->show(version);
+    }
+
+    Document* document_;
+    Version before_;
+    Version after_;
+};
+
+bool Selection::contains(ObjectId id) const {
+    return std::ranges::find(objects, id) != objects.end();
+}
+
+Document::Document(QObject* parent) : QObject(parent) {
+    model::giveIds(now_.project);
+}
+
+const model::Skill* Document::skill() const {
+    return withId(project().skills, selection().skill);
+}
+
+const model::Character* Document::character() const {
+    return withId(project().characters, selection().character);
+}
+
+const model::Scenario* Document::scenario() const {
+    return withId(project().scenarios, selection().scenario);
+}
+
+void Document::setPath(std::filesystem::path path) {
+    path_ = std::move(path);
+    Q_EMIT pathChanged();
+}
+
+void Document::reset(model::Project project, std::filesystem::path path) {
+    model::giveIds(project);
+    beforeDrag_.reset();
+    now_ = {std::move(project), {}};
+    mend(now_.project, now_.selection);
+    undoStack_.clear();
+    setPath(std::move(path));
+    Q_EMIT replaced();
+    Q_EMIT changed();
+    Q_EMIT selectionChanged();
+}
+
+void Document::edit(const QString& name, const Edit& change) {
+    commitDrag(name);
+    Version after = applied(now_, change);
+    if (sameValue(viewOf(after.project), viewOf(now_.project))) {
+        setSelection(std::move(after.selection));
+    } else {
+        undoStack_.push(new Step(*this, name, now_, std::move(after)));
+    }
+}
+
+void Document::drag(const Edit& change) {
+    if (!beforeDrag_) {
+        beforeDrag_ = now_;
+    }
+    show(applied(*beforeDrag_, change));
+}
+
+void Document::commitDrag(const QString& name) {
+    std::optional<Version> before = std::exchange(beforeDrag_, std::nullopt);
+    if (before && !sameValue(viewOf(before->project), viewOf(now_.project))) {
+        undoStack_.push(new Step(*this, name, std::move(*before), now_));
+    }
+}
+
+void Document::cancelDrag() {
+    if (std::optional<Version> before = std::exchange(beforeDrag_, std::nullopt)) {
+        show(std::move(*before));
+    }
+}
+
+void Document::select(std::vector<ObjectId> objects) {
+    Selection next = selection();
+    if (!objects.empty()) {
+        openOwner<model::Skill>(project(), objects.front(), next.skill);
+        openOwner<model::Character>(project(), objects.front(), next.character);
+        openOwner<model::Scenario>(project(), objects.front(), next.scenario);
+    }
+    next.objects = std::move(objects);
+    setSelection(std::move(next));
+}
+
+void Document::setSelection(Selection selection) {
+    mend(project(), selection);
+    if (selection != now_.selection) {
+        now_.selection = std::move(selection);
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Document::reveal(const Place& place) {
+    select({place.object});
+    Q_EMIT revealRequested(place);
+}
+
+Document::Version Document::applied(Version version, const Edit& change) {
+    change(version.project, version.selection);
+    model::deriveStandIns(version.project);
+    model::giveIds(version.project);
+    mend(version.project, version.selection);
+    return version;
+}
+
+void Document::show(Version version) {
+    const bool reselects = version.selection != now_.selection;
+    now_ = std::move(version);
+    Q_EMIT changed();
+    if (reselects) {
+        Q_EMIT selectionChanged();
+    }
+}
+
+} // namespace waza::editor

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <filesystem>
+#include <functional>
+
+namespace waza::editor {
+
+/// What the panels show and have selected. Undo restores it with the project.
+struct Selection {
+    ObjectId skill = 0;            ///< Open in the timeline.
+    ObjectId character = 0;        ///< Open in the graph.
+    ObjectId scenario = 0;         ///< Played by the preview in Play mode.
+    std::vector<ObjectId> objects; ///< Edited by the inspector.
+
+    bool contains(ObjectId id) const;
+    friend bool operator==(const Selection&, const Selection&) = default;
+};
+
+/// The open project, with its undo history and the selection.
+///
+/// Panels keep ids, and look them up again on changed(): any edit can move every object.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Changes a copy of the project. New objects get ids afterwards; to select one, give it
+    /// Project::newId(). What no longer exists drops out of the selection.
+    using Edit = std::function<void(model::Project&, Selection&)>;
+
+    explicit Document(QObject* parent = nullptr);
+
+    const model::Project& project() const { return now_.project; }
+    const Selection& selection() const { return now_.selection; }
+    /// The open ones. Null only where the project has none.
+    const model::Skill* skill() const;
+    const model::Character* character() const;
+    const model::Scenario* scenario() const;
+
+    /// The project's file; empty until it is first saved.
+    const std::filesystem::path& path() const { return path_; }
+    void setPath(std::filesystem::path path);
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// Starts over with another project, and no history.
+    void reset(model::Project project, std::filesystem::path path = {});
+
+    /// One undo step, unless it changes nothing. It commits a drag in progress first.
+    void edit(const QString& name, const Edit& change);
+
+    /// Shows `change` applied to the project as it was when the drag began. The first call begins
+    /// it.
+    void drag(const Edit& change);
+    /// Makes one undo step of the drag.
+    void commitDrag(const QString& name);
+    void cancelDrag();
+    bool isDragging() const { return beforeDrag_.has_value(); }
+
+    /// Selects objects, and opens the skill, character or scenario that holds the first.
+    void select(std::vector<ObjectId> objects);
+    void setSelection(Selection selection);
+    /// Selects the object at `place`, and asks the panels to bring it and its field into view.
+    void reveal(const Place& place);
+
+Q_SIGNALS:
+    /// After an edit, a step of a drag, an undo or a reset.
+    void changed();
+    void selectionChanged();
+    /// Before the changed() of a reset: ids now mean other objects.
+    void replaced();
+    void pathChanged();
+    void revealRequested(const waza::Place& place);
+
+private:
+    struct Version {
+        model::Project project;
+        Selection selection;
+    };
+    class Step;
+
+    static Version applied(Version version, const Edit& change);
+    void show(Version version);
+
+    Version now_;
+    std::optional<Version> beforeDrag_;
+    std::filesystem::path path_;
+    QUndoStack undoStack_;
+};
+
+} // namespace waza::editor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <filesystem>
+#include <string_view>
+
+// The core holds UTF-8 and std::filesystem paths; Qt holds UTF-16.
+namespace waza::editor {
+
+inline QString fromUtf8(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline QString fromPath(const std::filesystem::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+inline std::filesystem::path toPath(const QString& text) {
+    return text.toStdU16String();
+}
+
+/// Qt guesses whether a tooltip is HTML. This shows `text` as it is, whatever a name in it holds.
+inline QString plainToolTip(const QString& text) {
+    return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+} // namespace waza::editor

@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# waza_tests(FOLDER [LABEL label] USES libraries...) makes a test program of a folder's sources.
+function(waza_tests folder)
+  cmake_parse_arguments(arg "" "LABEL" "USES" ${ARGN})
+  get_filename_component(name ${folder} NAME)
+  waza_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  add_executable(${name}_tests ${sources})
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                 ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${name}_tests PRIVATE ${arg_USES})
+  if(NOT arg_LABEL)
+    set(arg_LABEL ${name})
+  endif()
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${arg_LABEL} TIMEOUT 300)
+endfunction()
+
+get_property(arrows GLOBAL PROPERTY WAZA_ARROWS)
+list(JOIN arrows " " arrows)
+add_test(NAME Architecture.Arrows
+         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DARROWS=${arrows} -P
+                 ${CMAKE_CURRENT_SOURCE_DIR}/architecture/arrows.cmake)
+
+waza_module(support USES model PUBLIC GTest::gmock GTest::gtest)
+target_compile_definitions(waza_support PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(core)
+if(WAZA_EDITOR)
+  add_subdirectory(editor)
+endif()

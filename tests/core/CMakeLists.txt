@@ -1,0 +1,1 @@
+waza_tests(base USES waza_support GTest::gtest_main)

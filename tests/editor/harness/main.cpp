@@ -1,0 +1,19 @@
+#include "editor/common/theme.h"
+#include "tests/support/files.h"
+
+#include <QApplication>
+
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    // The user's own settings and files stay out of reach.
+    const waza::test::TempFolder home;
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        qputenv(folder, (home / folder).string().c_str());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    testing::InitGoogleTest(&argc, argv);
+    const QApplication application(argc, argv);
+    waza::editor::applyTheme(waza::editor::Theme::Dark);
+    return RUN_ALL_TESTS();
+}
