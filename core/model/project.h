@@ -43,29 +43,30 @@ struct Project : Object {
     ObjectId newId() { return ++lastId; }
 };
 
-template <class T> const T& unshared(const T& value) {
-    return value;
+/// Lets generic code treat a list of values and a list of Shared values alike.
+template <class T> const T* unshared(const T& value) {
+    return &value;
 }
 
-template <class T> const T& unshared(const Shared<T>& value) {
-    return *value;
+template <class T> const T* unshared(const Shared<T>& value) {
+    return value.get();
 }
 
 /// The first of that name in a list of skills, states or the like, or null.
 template <class List> auto findNamed(const List& list, std::string_view name) {
     for (const auto& each : list) {
-        if (unshared(each).name == name) {
-            return &unshared(each);
+        if (unshared(each)->name == name) {
+            return unshared(each);
         }
     }
-    return static_cast<decltype(&unshared(list.front()))>(nullptr);
+    return static_cast<decltype(unshared(list.front()))>(nullptr);
 }
 
 template <class List> std::vector<std::string> namesOf(const List& list) {
     std::vector<std::string> names;
     names.reserve(list.size());
     for (const auto& each : list) {
-        names.push_back(unshared(each).name);
+        names.push_back(unshared(each)->name);
     }
     return names;
 }

@@ -11,6 +11,8 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(folder, (home / folder).string().c_str());
     }
+    std::filesystem::permissions(home.path(), std::filesystem::perms::owner_all);
+    qputenv("XDG_RUNTIME_DIR", home.path().string().c_str());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
