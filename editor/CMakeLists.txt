@@ -9,3 +9,9 @@ target_compile_definitions(waza_document PUBLIC QT_NO_KEYWORDS
 waza_module(common USES document PUBLIC Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(waza_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+waza_module(
+  shell
+  USES common
+       # The panels, one to a line.
+)

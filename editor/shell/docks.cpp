@@ -1,0 +1,175 @@
+#include "editor/shell/docks.h"
+
+#include <QDockWidget>
+#include <QLayout>
+#include <QMainWindow>
+#include <QStatusBar>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+/// A place takes its fixed width, and its share of what the row has left.
+struct Column {
+    DockPlace place;
+    int width;
+    int share;
+};
+
+const std::vector<std::vector<Column>>& defaultRows() {
+    static const std::vector<std::vector<Column>> rows{
+        {{DockPlace::Left, 160, 5},
+         {DockPlace::TopLeft, 200, 40},
+         {DockPlace::TopRight, 200, 43},
+         {DockPlace::Right, 250, 12}},
+        {{DockPlace::Bottom, 600, 65}, {DockPlace::BottomRight, 380, 35}}};
+    return rows;
+}
+
+constexpr int topRowPercent = 54;
+
+void takeKeyboard(QWidget& panel) {
+    QWidget* target = panel.focusWidget();
+    if (target == nullptr && (panel.focusProxy() != nullptr || panel.focusPolicy() != 0)) {
+        target = &panel;
+    }
+    // Otherwise the largest control is the panel's main one.
+    if (target == nullptr) {
+        const auto area = [](const QWidget* it) { return it ? it->width() * it->height() : 0; };
+        for (QWidget* child : panel.findChildren<QWidget*>()) {
+            if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->isVisibleTo(&panel) &&
+                area(child) > area(target)) {
+                target = child;
+            }
+        }
+    }
+    (target != nullptr ? target : &panel)->setFocus(Qt::ShortcutFocusReason);
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window) {
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    for (const PanelSpec& spec : panelSpecs()) {
+        add(spec, workspace);
+    }
+    workspace.actions.add({.id = "view.reset_layout",
+                           .menu = Menu::View,
+                           .text = tr("Reset Layout"),
+                           .startsSection = true},
+                          [this] { resetLayout(); });
+    for (int number = 1; const Docked& each : docked_) {
+        const std::string id = std::string("view.") + each.spec.id;
+        // The panels in front are Ctrl+1, Ctrl+2 and so on.
+        const QKeySequence key = each.dock == frontAt(each.spec.place)
+                                     ? QKeySequence(QStringLiteral("Ctrl+%1").arg(number++))
+                                     : QKeySequence();
+        workspace.actions.add(
+            {.id = id.c_str(), .menu = Menu::View, .text = each.spec.title, .shortcut = key},
+            [this, panel = each.spec.id] { focus(panel); });
+    }
+}
+
+Docks::~Docks() {
+    for (const Docked& each : docked_) {
+        delete each.dock;
+    }
+}
+
+void Docks::add(const PanelSpec& spec, Workspace& workspace) {
+    auto* dock = new QDockWidget(spec.title, window_);
+    dock->setObjectName(QString::fromLatin1(spec.id) + QStringLiteral("Dock"));
+    Panel* panel = spec.create(workspace);
+    dock->setWidget(panel);
+    connect(panel, &Panel::attentionWanted, dock, [dock] {
+        dock->show();
+        dock->raise();
+    });
+    connect(panel, &Panel::noticed, this, [this](const QString& text) {
+        constexpr int milliseconds = 8000;
+        window_->statusBar()->showMessage(text, milliseconds);
+    });
+    docked_.push_back({spec, dock, panel});
+}
+
+void Docks::resetLayout() {
+    for (const Docked& each : docked_) {
+        each.dock->setFloating(false);
+        window_->removeDockWidget(each.dock);
+    }
+    for (const std::vector<Column>& row : defaultRows()) {
+        QDockWidget* last = nullptr;
+        for (const Column& column : row) {
+            QDockWidget* dock = frontAt(column.place);
+            if (dock == nullptr) {
+                continue;
+            }
+            if (last == nullptr) {
+                window_->addDockWidget(Qt::LeftDockWidgetArea, dock, Qt::Vertical);
+            } else {
+                window_->splitDockWidget(last, dock, Qt::Horizontal);
+            }
+            dock->show();
+            last = dock;
+        }
+    }
+    for (const Docked& each : docked_) {
+        if (QDockWidget* front = frontAt(each.spec.place); front != each.dock) {
+            window_->tabifyDockWidget(front, each.dock);
+            each.dock->show();
+            front->raise();
+        }
+    }
+    shareSpace();
+}
+
+void Docks::shareSpace() {
+    window_->layout()->activate();
+    int percent = topRowPercent;
+    for (const std::vector<Column>& row : defaultRows()) {
+        std::vector<Column> present = row;
+        std::erase_if(present, [&](const Column& it) { return frontAt(it.place) == nullptr; });
+        int spare = window_->width();
+        int shares = 0;
+        for (const Column& column : present) {
+            spare -= column.width;
+            shares += column.share;
+        }
+        QList<QDockWidget*> docks;
+        QList<int> widths;
+        for (const Column& column : present) {
+            docks.append(frontAt(column.place));
+            widths.append(std::max(1, column.width + spare * column.share / shares));
+        }
+        window_->resizeDocks(docks, widths, Qt::Horizontal);
+        window_->resizeDocks(docks, QList<int>(docks.size(), window_->height() * percent / 100),
+                             Qt::Vertical);
+        percent = 100 - percent;
+    }
+}
+
+void Docks::focus(std::string_view id) {
+    for (const Docked& each : docked_) {
+        if (each.spec.id == id) {
+            each.dock->show();
+            each.dock->raise();
+            each.dock->activateWindow();
+            takeKeyboard(*each.panel);
+        }
+    }
+}
+
+std::vector<Panel*> Docks::panels() const {
+    std::vector<Panel*> panels(docked_.size());
+    std::ranges::transform(docked_, panels.begin(), &Docked::panel);
+    return panels;
+}
+
+QDockWidget* Docks::frontAt(DockPlace place) const {
+    const auto found =
+        std::ranges::find(docked_, place, [](const Docked& each) { return each.spec.place; });
+    return found == docked_.end() ? nullptr : found->dock;
+}
+
+} // namespace waza::editor

@@ -1,0 +1,50 @@
+#include "editor/shell/menus.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+#include <map>
+
+namespace waza::editor {
+
+QString menuTitle(Menu menu) {
+    switch (menu) {
+    case Menu::File:
+        return QMenuBar::tr("&File");
+    case Menu::Edit:
+        return QMenuBar::tr("&Edit");
+    case Menu::Project:
+        return QMenuBar::tr("&Project");
+    case Menu::Timeline:
+        return QMenuBar::tr("&Timeline");
+    case Menu::Graph:
+        return QMenuBar::tr("&Graph");
+    case Menu::Play:
+        return QMenuBar::tr("P&lay");
+    case Menu::Debug:
+        return QMenuBar::tr("&Debug");
+    case Menu::View:
+        return QMenuBar::tr("&View");
+    case Menu::Help:
+        return QMenuBar::tr("&Help");
+    }
+    return {};
+}
+
+void buildMenus(QMenuBar& bar, const Actions& actions) {
+    std::map<Menu, std::vector<Actions::Entry>> entries;
+    for (const Actions::Entry& entry : actions.all()) {
+        entries[entry.menu].push_back(entry);
+    }
+    for (const auto& [which, list] : entries) {
+        QMenu* menu = bar.addMenu(menuTitle(which));
+        for (const Actions::Entry& entry : list) {
+            if (entry.startsSection) {
+                menu->addSeparator();
+            }
+            menu->addAction(entry.action);
+        }
+    }
+}
+
+} // namespace waza::editor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/common/actions.h"
+
+class QMenuBar;
+
+namespace waza::editor {
+
+/// With its mnemonic.
+QString menuTitle(Menu menu);
+
+/// Adds a menu for each that has actions.
+void buildMenus(QMenuBar& bar, const Actions& actions);
+
+} // namespace waza::editor

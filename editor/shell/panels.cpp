@@ -1,0 +1,30 @@
+#include "editor/shell/panels.h"
+
+namespace waza::editor {
+namespace {
+
+template <class ThePanel> Panel* make(Workspace& workspace) {
+    return new ThePanel(workspace);
+}
+
+} // namespace
+
+// A panel is a line here, and its module a word in the shell's USES in editor/CMakeLists.txt:
+//     {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},
+std::vector<PanelSpec> panelSpecs() {
+    return {
+        // Left: the browser.
+
+        // TopLeft: the preview.
+
+        // TopRight: the graph, and its other views.
+
+        // Right: the inspector.
+
+        // Bottom: the timeline.
+
+        // BottomRight: the debugger, then charts and problems.
+    };
+}
+
+} // namespace waza::editor
