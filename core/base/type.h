@@ -39,6 +39,7 @@ enum class Referent : std::uint8_t {
     Variable,
     Event,
     Window,
+    SkillData,
     Sheet,
     Sprite,
     Sound,

@@ -49,6 +49,7 @@ void describe(Fields<Skill>& fields) {
     fields
         .add("data", &Skill::data, "Data",
              "Read as `skill.NAME`. A list gives a value for each level.")
+        .names(Referent::SkillData)
         .as(Role::AnyValue);
     fields.add("tracks", &Skill::tracks, "Tracks", "Keyframes on one frame fire in this order.")
         .alwaysWritten();

@@ -1,0 +1,190 @@
+#include "core/edit/references.h"
+
+#include "core/base/message.h"
+#include "core/edit/name_sites.h"
+
+#include <algorithm>
+
+namespace waza::edit {
+namespace {
+
+constexpr Message emptyNewName{Severity::Error, "empty-name", "a name cannot be empty"};
+constexpr Message takenNewName{Severity::Error, "taken-name", "the name '{0}' is taken"};
+constexpr Message builtInName{Severity::Error, "built-in-name", "the name '{0}' is built in"};
+constexpr Message nothingToRename{Severity::Error, "no-name", "this has no name to change"};
+
+/// The sites that go with a symbol, and the owners that they tie together.
+struct TiedSites {
+    std::vector<NameSite> sites;
+    std::set<ObjectId> owners;
+};
+
+bool sharesOwner(const NameSite& site, const std::set<ObjectId>& owners) {
+    return std::ranges::any_of(site.scope, [&](ObjectId id) { return owners.contains(id); });
+}
+
+TiedSites tiedTo(const model::Project& project, const Symbol& symbol) {
+    TiedSites tied{findNameSites(project, symbol.kind, symbol.name),
+                   {ownerType(symbol.kind) == nullptr ? 0 : symbol.owner}};
+    std::set<ObjectId> others;
+    for (const NameSite& site : tied.sites) {
+        if (site.defines && !tied.owners.contains(site.owner)) {
+            others.insert(site.owner);
+        }
+    }
+    for (std::size_t before = 0; before != tied.owners.size();) {
+        before = tied.owners.size();
+        for (const NameSite& site : tied.sites) {
+            if (sharesOwner(site, tied.owners)) {
+                for (const ObjectId owner : site.scope) {
+                    tied.owners.insert(others.extract(owner));
+                }
+            }
+        }
+    }
+    // A site with no scope follows when there is nothing else that it could mean.
+    std::erase_if(tied.sites, [&](const NameSite& site) {
+        return site.scope.empty() ? !others.empty() : !sharesOwner(site, tied.owners);
+    });
+    return tied;
+}
+
+bool isBuiltInName(Referent kind, std::string_view name) {
+    const auto isOneOf = [&](std::initializer_list<std::string_view> names) {
+        return std::ranges::find(names, name) != names.end();
+    };
+    switch (kind) {
+    case Referent::State:
+        return name == model::anyState;
+    case Referent::Variable:
+        return findEntry(model::builtInVariables(), name) != nullptr ||
+               isOneOf({"state", "last", "frame", "finished", "connected", "true", "false"});
+    case Referent::Event:
+        return isOneOf({"hit", "end", "loop"});
+    case Referent::Status:
+        return model::findNamed(model::builtInStatuses(), name) != nullptr;
+    default:
+        return false;
+    }
+}
+
+/// A project's own status may stand in for a built-in one, and is the project's to rename.
+bool staysBuiltIn(const Symbol& symbol) {
+    return symbol.kind != Referent::Status && isBuiltInName(symbol.kind, symbol.name);
+}
+
+Diagnostics checkNewName(const model::Project& project, Referent kind,
+                         const std::set<ObjectId>& owners, const std::string& name) {
+    if (name.find_first_not_of(" \t\r\n") == std::string::npos) {
+        return {emptyNewName.at({})};
+    }
+    if (isBuiltInName(kind, name)) {
+        return {builtInName.at({}, {name})};
+    }
+    for (const NameSite& site : findNameSites(project, kind, name)) {
+        // An event needs no declaration: any use of it takes the name.
+        if ((site.defines || kind == Referent::Event) && owners.contains(site.owner)) {
+            return {takenNewName.at(site.place, {name})};
+        }
+    }
+    return {};
+}
+
+void rewrite(model::Project& project, const NameSite& site, const std::string& name) {
+    if (site.form == NameSite::Form::Text) {
+        slotAt(project, site.path).as<std::string>() = name;
+    } else if (site.form == NameSite::Form::InExpression) {
+        slotAt(project, site.path)
+            .as<Expression>()
+            .text.replace(site.place.spanStart, site.place.spanLength, name);
+    } else {
+        const Slot map = slotAt(project, std::span(site.path).first(site.path.size() - 1));
+        map.key(site.path.back()) = name;
+        // Left behind by something deleted, such an entry would now be a duplicate key.
+        for (std::size_t i = map.size(); i-- > 0;) {
+            if (i != site.path.back() && map.key(i) == name) {
+                map.erase(i);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Symbol> symbolOf(const model::Project& project, ObjectId id) {
+    const std::optional<View> object = findObject(project, id);
+    const Field* field = object ? object->type().field("name") : nullptr;
+    if (field == nullptr || field->defines == Referent::None) {
+        return std::nullopt;
+    }
+    Symbol symbol{field->defines, (*object)[*field].as<std::string>()};
+    if (const Type* type = ownerType(symbol.kind)) {
+        symbol.owner = View(*type, findOwner(project, id, *type)).object()->id;
+    }
+    return symbol;
+}
+
+Diagnostics rename(model::Project& project, const Symbol& symbol, const std::string& newName) {
+    if (newName == symbol.name) {
+        return {};
+    }
+    if (staysBuiltIn(symbol)) {
+        return {builtInName.at({}, {symbol.name})};
+    }
+    TiedSites tied = tiedTo(project, symbol);
+    Diagnostics refusal = checkNewName(project, symbol.kind, tied.owners, newName);
+    if (refusal.empty()) {
+        // From the back, so that the spans and paths still to come stay right.
+        std::ranges::reverse(tied.sites);
+        for (const NameSite& site : tied.sites) {
+            rewrite(project, site, newName);
+        }
+    }
+    return refusal;
+}
+
+Diagnostics rename(model::Project& project, ObjectId id, const std::string& newName) {
+    const std::optional<View> object = findObject(project, id);
+    const Field* field = object ? object->type().field("name") : nullptr;
+    if (field == nullptr) {
+        return {nothingToRename.at(placeOf(id))};
+    }
+    const std::optional<Symbol> symbol = symbolOf(project, id);
+    if (symbol && symbol->name != newName) {
+        const bool isWindow = symbol->kind == Referent::Window;
+        const TiedSites tied = tiedTo(project, *symbol);
+        const auto namesakes = std::ranges::count_if(tied.sites, [&](const NameSite& site) {
+            return site.defines && (isWindow || site.owner == symbol->owner);
+        });
+        Diagnostics refusal = checkNewName(project, symbol->kind, {symbol->owner}, newName);
+        const bool joinsWindow =
+            isWindow && !refusal.empty() && refusal[0].code == takenNewName.code;
+        if (!refusal.empty() && !joinsWindow) {
+            return refusal;
+        }
+        if (namesakes == 1 && !joinsWindow && !staysBuiltIn(*symbol)) {
+            return rename(project, *symbol, newName);
+        }
+    }
+    (*openObject(project, id))[*field].as<std::string>() = newName;
+    return {};
+}
+
+std::vector<Place> findUsages(const model::Project& project, const Symbol& symbol) {
+    std::vector<Place> places;
+    for (const NameSite& site : findNameSites(project, symbol.kind, symbol.name)) {
+        const bool isLayout = site.isEditorOnly && site.form == NameSite::Form::Key;
+        if (!site.defines && !isLayout &&
+            (site.scope.empty() || sharesOwner(site, {symbol.owner}))) {
+            places.push_back(site.place);
+        }
+    }
+    return places;
+}
+
+std::vector<Place> findUsages(const model::Project& project, ObjectId id) {
+    const std::optional<Symbol> symbol = symbolOf(project, id);
+    return symbol ? findUsages(project, *symbol) : std::vector<Place>();
+}
+
+} // namespace waza::edit
