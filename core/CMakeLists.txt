@@ -4,4 +4,6 @@ waza_module(base)
 
 waza_module(model USES base)
 
+waza_module(io USES model PRIVATE nlohmann_json::nlohmann_json)
+
 waza_module(edit USES model)

@@ -19,7 +19,8 @@ struct ProjectFile {
 /// Reads a project, a bundle or a bare timeline. A folder stands for its `project.json`.
 ///
 /// Faults of single fields come with a value, in which those fields have their defaults, so that
-/// the compiler can report its own in the same pass. Ask hasErrors() before you use it.
+/// the compiler can report its own in the same pass. Ask hasErrors() before you use it. An entry
+/// whose file is missing or malformed is left out, and the rest is read.
 Result<ProjectFile> loadProject(const std::filesystem::path& path);
 
 /// As loadProject(), where `text` is what `path` holds.
@@ -27,5 +28,14 @@ Result<ProjectFile> parseProject(std::string_view text, const std::filesystem::p
 
 /// Adds the file, pointer, line and column to each place that has only an object and a field.
 void locate(const ProjectFile& file, Diagnostics& diagnostics);
+
+/// Orders them by file, line and column.
+void sortByPlace(Diagnostics& diagnostics);
+
+/// The project's own file and those of its entries, also those that could not be read.
+std::vector<std::filesystem::path> filesOf(const ProjectFile& file);
+
+/// Those of filesOf() that no longer hold what was read or saved.
+std::vector<std::filesystem::path> changedFiles(const ProjectFile& file);
 
 } // namespace waza::io

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <filesystem>
+#include <functional>
+
+namespace waza::io {
+
+/// Replaces the path of each image and sound by what `change` makes of it.
+void changeAssetPaths(model::Project& project,
+                      const std::function<std::string(const std::string&)>& change);
+
+/// The path from the folder `to` of what `path` names from the folder `from`.
+std::string rebased(const std::string& path, const std::filesystem::path& from,
+                    const std::filesystem::path& to);
+
+} // namespace waza::io

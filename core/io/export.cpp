@@ -1,0 +1,98 @@
+#include "core/io/export.h"
+
+#include "core/io/asset_paths.h"
+#include "core/io/files.h"
+#include "core/io/header.h"
+#include "core/io/messages.h"
+
+#include <algorithm>
+#include <set>
+
+namespace waza::io {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+void inherit(Map<Expression>& own, const Map<Expression>& base) {
+    for (const Entry<Expression>& entry : base) {
+        if (findEntry(own, entry.name) == nullptr) {
+            own.push_back(entry);
+        }
+    }
+}
+
+model::Skill withBasesWrittenOut(const model::Project& project, model::Skill skill) {
+    std::set<const model::Skill*> seen;
+    while (!skill.base.empty()) {
+        const model::Skill* base = model::findNamed(project.skills, skill.base);
+        if (base == nullptr || !seen.insert(base).second) {
+            break;
+        }
+        inherit(skill.data, base->data);
+        inherit(skill.cost, base->cost);
+        skill.cooldown = skill.cooldown.empty() ? base->cooldown : skill.cooldown;
+        skill.base = base->base;
+    }
+    return skill;
+}
+
+std::string timelineText(const model::Project& project, const model::Skill& skill) {
+    const model::Skill whole = withBasesWrittenOut(project, skill);
+    return formatJson(
+        timelineJson(whole, project.fps, {.omitsEditorOnly = true}, featuresUsedBy(viewOf(whole))));
+}
+
+bool isPartOf(const ProjectFile& source, const fs::path& path) {
+    std::vector<fs::path> files = filesOf(source);
+    model::Project project = source.project;
+    changeAssetPaths(project, [&](const std::string& asset) {
+        files.push_back(source.path.parent_path() / pathFromUtf8(asset));
+        return asset;
+    });
+    const fs::path target = resolved(path);
+    return std::ranges::any_of(files, [&](const fs::path& file) {
+        std::error_code ignored;
+        return resolved(file) == target || fs::equivalent(file, target, ignored);
+    });
+}
+
+} // namespace
+
+std::string bundleText(const model::Project& project, const fs::path& projectFolder,
+                       const fs::path& outputFolder) {
+    if (project.isBareTimeline) {
+        return timelineText(project, *project.skills.front());
+    }
+    model::Project bundle = project;
+    changeAssetPaths(bundle, [&](const std::string& asset) {
+        return rebased(asset, projectFolder, outputFolder);
+    });
+    return formatJson(projectJson(bundle, {.omitsEditorOnly = true, .secondsAtFps = bundle.fps},
+                                  featuresUsedBy(viewOf(bundle))));
+}
+
+Result<std::string> skillText(const model::Project& project, std::string_view skill) {
+    if (const model::Skill* found = model::findNamed(project.skills, skill)) {
+        return {timelineText(project, *found), {}};
+    }
+    return {{},
+            {messages::noSuchSkill.at({}, {std::string(skill)},
+                                      nearestName(skill, model::namesOf(project.skills)))}};
+}
+
+Diagnostics exportProject(const model::Project& project, const ProjectFile& source,
+                          const fs::path& output, const std::optional<std::string>& skill) {
+    if (isPartOf(source, output)) {
+        return {messages::ownSource.at({.file = utf8Of(output)}, {utf8Of(output)})};
+    }
+    if (!skill) {
+        return writeAtomically(
+            output, bundleText(project, source.path.parent_path(), output.parent_path()));
+    }
+    Result<std::string> text = skillText(project, *skill);
+    locate(source, text.diagnostics);
+    return text ? writeAtomically(output, *text) : text.diagnostics;
+}
+
+} // namespace waza::io

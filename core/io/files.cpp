@@ -1,0 +1,77 @@
+#include "core/io/files.h"
+
+#include "core/base/limits.h"
+#include "core/io/messages.h"
+#include "core/io/transaction.h"
+
+#include <cerrno>
+#include <fstream>
+
+namespace waza::io {
+
+namespace fs = std::filesystem;
+
+fs::path pathFromUtf8(std::string_view text) {
+    return {std::u8string(text.begin(), text.end())};
+}
+
+std::string utf8Of(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);
+    const fs::path canonical = fs::weakly_canonical(absolute, error);
+    return error ? absolute.lexically_normal() : canonical;
+}
+
+std::string relativePath(const fs::path& path, const fs::path& folder) {
+    const fs::path whole = resolved(path.parent_path()) / path.filename();
+    const fs::path relative = whole.lexically_relative(resolved(folder));
+    return utf8Of(relative.empty() ? whole : relative);
+}
+
+bool staysInside(std::string_view relative) {
+    const fs::path path = pathFromUtf8(relative).lexically_normal();
+    return !path.empty() && !path.has_root_path() && *path.begin() != "..";
+}
+
+Result<std::string> readBytes(const fs::path& path) {
+    const std::string name = utf8Of(path);
+    const auto refusal = [&](const std::string& cause) {
+        return Result<std::string>{{}, {messages::cannotRead.at({.file = name}, {name, cause})}};
+    };
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error) {
+        return refusal(error.message());
+    }
+    if (!fs::is_regular_file(status)) {
+        return refusal(fs::is_directory(status) ? "it is a folder" : "it is not a regular file");
+    }
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) {
+        return refusal(error.message());
+    }
+    if (size > limits::fileBytes) {
+        const std::string limit = std::to_string(limits::fileBytes >> 20U);
+        return {{}, {messages::fileTooLarge.at({.file = name}, {name, limit})}};
+    }
+    std::ifstream stream(path, std::ios::binary);
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    if (!stream || stream.read(bytes.data(), std::ssize(bytes)).bad()) {
+        return refusal(std::generic_category().message(errno));
+    }
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return {std::move(bytes), {}};
+}
+
+Diagnostics writeAtomically(const fs::path& path, std::string_view bytes) {
+    Transaction transaction(path);
+    transaction.write(path, bytes);
+    return transaction.commit();
+}
+
+} // namespace waza::io

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/io/values.h"
+#include "core/model/project.h"
+
+// The keys that say what a file is: `format`, `version` and `requires`.
+namespace waza::io {
+
+inline constexpr std::string_view formatName = "waza";
+inline constexpr int formatVersion = 1;
+
+enum class FileKind : std::uint8_t { Project, Timeline };
+
+struct Header {
+    FileKind kind = FileKind::Project;
+    int version = formatVersion;
+};
+
+/// Has no value where the file is not ours, is newer, or requires a feature that we lack.
+Result<Header> readHeader(const Value& root, const std::string& file);
+
+/// Brings the JSON of a file that holds one `type` from `version` up to formatVersion.
+void migrate(Value& root, const Type& type, int version);
+
+/// All that `requires` may list, sorted.
+std::vector<std::string> knownFeatures();
+
+/// What an export of `value` lists in `requires`, sorted.
+std::vector<std::string> featuresUsedBy(View value);
+
+/// A project's file. `features` are left out where there are none.
+Value projectJson(const model::Project& project, const WriteOptions& options,
+                  const std::vector<std::string>& features = {});
+
+/// A bare timeline's file, whose keyframes have both `time` and `frame`.
+Value timelineJson(const model::Skill& skill, int fps, WriteOptions options,
+                   const std::vector<std::string>& features = {});
+
+} // namespace waza::io

@@ -1,0 +1,268 @@
+#include "core/base/limits.h"
+#include "core/io/json.h"
+#include "core/io/messages.h"
+#include "core/io/unicode.h"
+
+#include <nlohmann/json.hpp>
+
+#include <unordered_map>
+
+namespace waza::io {
+namespace {
+
+constexpr std::string_view jsonSpace = " \t\r\n";
+
+/// The offset after the string that opens at `start`. An unclosed one ends with its line.
+std::size_t endOfString(std::string_view text, std::size_t start) {
+    std::size_t at = start + 1;
+    while (at < text.size() && text[at] != '"' && text[at] != '\n') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return std::min(at + 1, text.size());
+}
+
+/// The offset after the comment that opens at `start`; `start` where none does, or none closes.
+std::size_t endOfComment(std::string_view text, std::size_t start) {
+    if (text.substr(start, 2) == "//") {
+        return std::min(text.find_first_of("\r\n", start), text.size());
+    }
+    const std::size_t close =
+        text.substr(start, 2) == "/*" ? text.find("*/", start + 2) : std::string_view::npos;
+    return close == std::string_view::npos ? start : close + 2;
+}
+
+/// Turns comments and trailing commas into spaces, so that offsets stay true. Says whether there
+/// were comments.
+bool blankExtras(std::string& text) {
+    bool hasComments = false;
+    std::size_t comma = std::string::npos;
+    char previous = '[';
+    for (std::size_t at = 0; at < text.size();) {
+        const char c = text[at];
+        if (c == '/') {
+            const std::size_t size = endOfComment(text, at) - at;
+            if (size == 0) {
+                break; // The parser reports it.
+            }
+            text.replace(at, size, size, ' ');
+            hasComments = true;
+            at += size;
+        } else if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
+            ++at;
+        } else {
+            if ((c == ']' || c == '}') && comma != std::string::npos) {
+                text[comma] = ' ';
+            }
+            const bool followsValue = previous != '[' && previous != '{' && previous != ',';
+            comma = c == ',' && followsValue ? at : std::string::npos;
+            previous = c;
+            at = c == '"' ? endOfString(text, at) : at + 1;
+        }
+    }
+    return hasComments;
+}
+
+Diagnostics conflictMarkers(std::string_view text, const std::string& file) {
+    Diagnostics markers;
+    LineCounter lines(text);
+    bool isInside = false;
+    for (std::size_t at = 0; at < text.size();
+         at = std::min(text.find('\n', at), text.size()) + 1) {
+        const std::string_view start = text.substr(at, 7);
+        const bool isStray = !isInside && (start == "=======" || start == ">>>>>>>");
+        if (start == "<<<<<<<" || isStray) {
+            markers.push_back(messages::mergeConflict.at(lines.placeAt(at, file)));
+            isInside = true;
+        }
+        isInside = isInside && start != ">>>>>>>";
+    }
+    return markers;
+}
+
+/// The cause in one of nlohmann's messages, without its own position and its echo of the input.
+std::string causeIn(std::string_view what) {
+    if (what.find("number overflow") != std::string_view::npos) {
+        return "the number is too large";
+    }
+    if (const std::size_t dash = what.find(" - "); dash != std::string_view::npos) {
+        what.remove_prefix(dash + 3);
+    }
+    if (what.find("control character U+000A") != std::string_view::npos ||
+        what.find("control character U+000D") != std::string_view::npos) {
+        return "the string has no closing quote on its line";
+    }
+    return std::string(what.substr(0, what.find("; last read")));
+}
+
+/// Builds a Value from nlohmann's events. These have no positions, and their numbers follow the
+/// locale, so it steps over the same tokens in the text.
+class ValueBuilder final : public nlohmann::json::json_sax_t {
+public:
+    ValueBuilder(std::string_view strict, std::string_view original, const std::string& file)
+        : text_(strict), original_(original), lines_(original), file_(&file) {}
+
+    Value root;
+    Diagnostics diagnostics;
+
+    bool null() override { return add(Value::Kind::Null, {}, takeToken()); }
+    bool boolean(bool /*flag*/) override { return addToken(Value::Kind::Flag); }
+    bool number_integer(number_integer_t /*n*/) override { return addToken(Value::Kind::Number); }
+    bool number_unsigned(number_unsigned_t /*n*/) override { return addToken(Value::Kind::Number); }
+    bool number_float(number_float_t /*n*/, const string_t& /*digits*/) override {
+        return addToken(Value::Kind::Number);
+    }
+    bool string(string_t& text) override { return add(Value::Kind::Text, text, takeToken()); }
+    bool binary(binary_t& /*bytes*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(Value::Kind::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(Value::Kind::Array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& key) override {
+        const std::size_t start = takeToken();
+        lines_.moveTo(start);
+        Level& level = levels_.back();
+        const auto [first, isNew] = level.keyLines.try_emplace(key, lines_.line());
+        level.key = key;
+        level.isDuplicate = !isNew;
+        if (!isNew) {
+            Place place = lines_.placeAt(start, *file_);
+            place.pointer = pointer();
+            diagnostics.push_back(
+                messages::duplicateKey.at(std::move(place), {key, std::to_string(first->second)}));
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        // `position` counts the bytes read. A wrong token is shown at its start.
+        std::size_t at = std::max<std::size_t>(position, 1) - 1;
+        const std::size_t token = text_.find_first_not_of(" \t\r\n,:]}", cursor_);
+        std::string cause = causeIn(error.what());
+        if (!cause.starts_with("invalid string")) {
+            at = std::min(at, token);
+        }
+        if (text_.substr(std::min(at, text_.size()), 2) == "/*") {
+            cause = "the comment has no end";
+        } else if (cause.starts_with("invalid literal")) {
+            cause = "unexpected text; keys and strings stand in straight double quotes, and "
+                    "values are separated by commas";
+        } else if (at == token && cause.starts_with("unexpected") &&
+                   (cause.ends_with("expected '}'") || cause.ends_with("expected ']'"))) {
+            cause.insert(cause.size() - 3, "',' or ");
+        }
+        diagnostics.push_back(
+            messages::malformedJson.at(LineCounter(original_).placeAt(at, *file_), {cause}));
+        return false;
+    }
+
+private:
+    struct Level {
+        Value value;
+        std::string key; ///< Of the member that is being read.
+        bool isDuplicate = false;
+        std::unordered_map<std::string, int> keyLines;
+    };
+
+    /// Steps over the next key or value, or the bracket that opens it, and returns its start.
+    std::size_t takeToken() {
+        const std::size_t start = text_.find_first_not_of(" \t\r\n,:]}", cursor_);
+        if (text_[start] == '"') {
+            cursor_ = endOfString(text_, start);
+        } else if (text_[start] == '[' || text_[start] == '{') {
+            cursor_ = start + 1;
+        } else {
+            cursor_ = std::min(text_.find_first_of(" \t\r\n,:]}[{\"", start), text_.size());
+        }
+        return start;
+    }
+
+    std::string pointer() const {
+        std::string steps;
+        for (const Level& level : levels_) {
+            steps += '/';
+            steps += level.value.kind == Value::Kind::Array
+                         ? std::to_string(level.value.items.size())
+                         : pointerStep(level.key);
+        }
+        return steps;
+    }
+
+    bool addToken(Value::Kind kind) {
+        const std::size_t start = takeToken();
+        return add(kind, text_.substr(start, cursor_ - start), start);
+    }
+
+    bool add(Value::Kind kind, std::string_view text, std::size_t start) {
+        lines_.moveTo(start);
+        return attach({kind, {}, std::string(text), {}, lines_.line(), lines_.column()});
+    }
+
+    bool open(Value::Kind kind) {
+        lines_.moveTo(takeToken());
+        if (std::ssize(levels_) == limits::jsonDepth) {
+            return refuse(messages::nestedTooDeep, limits::jsonDepth);
+        }
+        levels_.emplace_back().value = {kind, {}, {}, {}, lines_.line(), lines_.column()};
+        return true;
+    }
+
+    bool close() {
+        Value value = std::move(levels_.back().value);
+        levels_.pop_back();
+        return attach(std::move(value));
+    }
+
+    bool attach(Value value) {
+        if (++count_ > mostJsonValues) {
+            return refuse(messages::tooManyValues, mostJsonValues);
+        }
+        if (levels_.empty()) {
+            root = std::move(value);
+        } else if (Level& level = levels_.back(); !level.isDuplicate) {
+            value.key = level.key;
+            level.value.items.push_back(std::move(value));
+        }
+        return true;
+    }
+
+    bool refuse(const Message& message, int limit) {
+        diagnostics.push_back(message.at(lines_.placeAt(0, *file_), {std::to_string(limit)}));
+        return false;
+    }
+
+    std::string_view text_;
+    std::string_view original_;
+    LineCounter lines_;
+    const std::string* file_;
+    std::size_t cursor_ = 0;
+    int count_ = 0;
+    std::vector<Level> levels_;
+};
+
+} // namespace
+
+Result<JsonText> parseJson(std::string_view bytes, const std::string& file) {
+    const Result<std::string> text = decodeText(bytes, file);
+    if (!text) {
+        return {{}, text.diagnostics};
+    }
+    std::string strict = *text;
+    const bool hasComments = blankExtras(strict);
+    if (strict.find_first_not_of(jsonSpace) == std::string::npos) {
+        return {{}, {messages::emptyFile.at({.file = file, .line = 1, .column = 1})}};
+    }
+    // nlohmann skips a byte-order mark of its own accord, so a second one must not reach it.
+    if (strict.starts_with("\xEF\xBB\xBF")) {
+        strict.replace(0, 3, 3, ' ');
+    }
+    ValueBuilder builder(strict, *text, file);
+    if (nlohmann::json::sax_parse(strict.data(), strict.data() + strict.size(), &builder)) {
+        return {JsonText{std::move(builder.root), hasComments}, std::move(builder.diagnostics)};
+    }
+    Diagnostics markers = conflictMarkers(*text, file);
+    return {{}, markers.empty() ? std::move(builder.diagnostics) : std::move(markers)};
+}
+
+} // namespace waza::io

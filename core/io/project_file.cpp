@@ -1,0 +1,224 @@
+#include "core/io/project_file.h"
+
+#include "core/io/files.h"
+#include "core/io/header.h"
+#include "core/io/leaf_reader.h"
+#include "core/io/messages.h"
+#include "core/io/sources.h"
+#include "core/io/transaction.h"
+#include "core/model/stand_ins.h"
+
+#include <algorithm>
+
+namespace waza::io {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+class ProjectReader {
+public:
+    ProjectReader(fs::path path, const CommittedFiles& disk)
+        : path_(std::move(path)), disk_(&disk) {}
+
+    Result<ProjectFile> read(std::string bytes) {
+        const auto main = std::make_shared<SourceFile>(SourceFile{path_, std::move(bytes)});
+        Diagnostics own;
+        if (!parse(*main, own)) {
+            return {{}, std::move(own)};
+        }
+        const Result<Header> header = readHeader(main->json.root, utf8Of(path_));
+        own.insert(own.end(), header.diagnostics.begin(), header.diagnostics.end());
+        if (!header) {
+            return {{}, std::move(own)};
+        }
+        version_ = header->version;
+        seen_.insert(resolved(path_));
+        if (header->kind == FileKind::Timeline) {
+            readTimeline(main->json.root, own);
+        } else {
+            readProject(main->json.root, own);
+        }
+        main->hasFaults = hasErrors(own);
+        model::giveIds(sources_.project);
+        sources_.main = main;
+        std::ranges::move(ofEntries_, std::back_inserter(own));
+        sortByPlace(own);
+        const auto sources = std::make_shared<const Sources>(std::move(sources_));
+        return {ProjectFile{sources->project, path_, sources}, std::move(own)};
+    }
+
+private:
+    static bool parse(SourceFile& file, Diagnostics& diagnostics) {
+        Result<JsonText> json = parseJson(*file.bytes, utf8Of(file.path));
+        std::ranges::move(json.diagnostics, std::back_inserter(diagnostics));
+        if (json) {
+            file.json = std::move(*json);
+        }
+        return json.value.has_value();
+    }
+
+    ReadOptions optionsFor(const fs::path& file) {
+        return {utf8Of(file), sources_.project.fps, &sources_.project.lastId};
+    }
+
+    /// It comes first, since every `time` depends on it.
+    void readFrameRate(const Value& root, Diagnostics& diagnostics) {
+        const Field& field = *typeOf<model::Project>().field("fps");
+        if (const Value* fps = root.find(field.key)) {
+            LeafReader reader(utf8Of(path_), diagnostics);
+            const LeafReader::Inside inside(reader, field.key);
+            reader.read(*fps, slotOf(sources_.project.fps), field);
+        }
+    }
+
+    void readTimeline(Value& root, Diagnostics& diagnostics) {
+        model::Project& project = sources_.project;
+        migrate(root, typeOf<model::Skill>(), version_);
+        readFrameRate(root, diagnostics);
+        ReadOptions options = optionsFor(path_);
+        options.handledKeys = {"name", "fps", "requires"};
+        model::Skill skill;
+        skill.name = timelineName(path_);
+        readValue(root, slotOf(skill), diagnostics, options);
+        project.skills.emplace_back(std::move(skill));
+        project.isBareTimeline = true;
+        model::deriveStandIns(project);
+    }
+
+    void readProject(Value& root, Diagnostics& diagnostics) {
+        migrate(root, typeOf<model::Project>(), version_);
+        Diagnostics reportedBelow;
+        readFrameRate(root, reportedBelow);
+        ReadOptions options = optionsFor(path_);
+        options.handledKeys = {"format", "version", "requires"};
+        options.readEntry = [this](const std::string& name, const Place& place, Slot shared) {
+            return readEntry(name, place, shared);
+        };
+        readValue(root, slotOf(sources_.project), diagnostics, options);
+    }
+
+    bool readEntry(std::string name, const Place& place, Slot shared) {
+        std::ranges::replace(name, '\\', '/');
+        const fs::path path = path_.parent_path() / pathFromUtf8(name);
+        if (!seen_.insert(resolved(path)).second) {
+            ofEntries_.push_back(messages::listedTwice.at(place, {name}));
+            return false;
+        }
+        Result<std::string> bytes = disk_->read(path);
+        Diagnostics own = std::move(bytes.diagnostics);
+        for (Diagnostic& unreadable : own) {
+            unreadable.place = place;
+        }
+        const auto file = std::make_shared<SourceFile>(SourceFile{path, std::move(bytes.value)});
+        bool isRead = file->bytes && parse(*file, own);
+        if (isRead) {
+            migrate(file->json.root, shared[0].type(), version_);
+            readValue(file->json.root, shared[0], own, optionsFor(path));
+            isRead = file->json.root.kind == Value::Kind::Object;
+            shared.key(0) = name;
+        }
+        if (!isRead) {
+            noteLost(shared.type(), name);
+        }
+        file->hasFaults = hasErrors(own);
+        sources_.entries[name] = file;
+        std::ranges::move(own, std::back_inserter(ofEntries_));
+        return isRead;
+    }
+
+    void noteLost(const Type& shared, const std::string& name) {
+        for (const Field* list : entryLists()) {
+            if (list->type->element == &shared) {
+                const std::size_t withIt = viewOf(sources_.project)[*list].size();
+                sources_.lost.push_back({list->key, withIt - 1, name});
+            }
+        }
+    }
+
+    fs::path path_;
+    const CommittedFiles* disk_;
+    int version_ = formatVersion;
+    Sources sources_;
+    std::set<fs::path> seen_;
+    Diagnostics ofEntries_;
+};
+
+std::vector<const SourceFile*> sourceFilesOf(const ProjectFile& file) {
+    if (!file.sources) {
+        return {};
+    }
+    std::vector<const SourceFile*> files{file.sources->main.get()};
+    for (const auto& [name, entry] : file.sources->entries) {
+        files.push_back(entry.get());
+    }
+    return files;
+}
+
+Result<ProjectFile> loadOnce(const fs::path& path) {
+    const CommittedFiles disk(path);
+    if (!disk.diagnostics().empty()) {
+        return {{}, disk.diagnostics()};
+    }
+    Result<std::string> bytes = disk.read(path);
+    if (!bytes) {
+        return {{}, std::move(bytes.diagnostics)};
+    }
+    return ProjectReader(path, disk).read(std::move(*bytes));
+}
+
+} // namespace
+
+std::vector<const Field*> entryLists() {
+    std::vector<const Field*> lists;
+    for (const Field& field : typeOf<model::Project>().fields) {
+        if (field.type->kind == Kind::List && field.type->element->kind == Kind::Shared) {
+            lists.push_back(&field);
+        }
+    }
+    return lists;
+}
+
+std::string timelineName(const fs::path& path) {
+    const std::string name = utf8Of(path.extension() == ".json" ? path.stem() : path.filename());
+    return name.empty() ? "timeline" : name;
+}
+
+Result<ProjectFile> loadProject(const fs::path& path) {
+    std::error_code ignored;
+    const fs::path file = fs::is_directory(path, ignored) ? path / "project.json" : path;
+    Result<ProjectFile> loaded = loadOnce(file);
+    // Another program's save may land between two of the files.
+    for (int retries = 3; retries > 0 && loaded && !loaded->sources->entries.empty() &&
+                          !changedFiles(*loaded).empty();
+         --retries) {
+        loaded = loadOnce(file);
+    }
+    return loaded;
+}
+
+Result<ProjectFile> parseProject(std::string_view text, const fs::path& path) {
+    const CommittedFiles disk(path);
+    return ProjectReader(path, disk).read(std::string(text));
+}
+
+std::vector<fs::path> filesOf(const ProjectFile& file) {
+    std::vector<fs::path> paths;
+    for (const SourceFile* source : sourceFilesOf(file)) {
+        paths.push_back(source->path);
+    }
+    return paths;
+}
+
+std::vector<fs::path> changedFiles(const ProjectFile& file) {
+    const CommittedFiles disk(file.path);
+    std::vector<fs::path> paths;
+    for (const SourceFile* source : sourceFilesOf(file)) {
+        if (disk.read(source->path).value != source->bytes) {
+            paths.push_back(source->path);
+        }
+    }
+    return paths;
+}
+
+} // namespace waza::io

@@ -1,0 +1,34 @@
+#include "core/io/record_fields.h"
+
+namespace waza::io {
+
+const std::vector<Field>& RecordFields::of(const Type& record) {
+    const auto [entry, isNew] = known_.try_emplace(&record);
+    std::vector<Field>& fields = entry->second;
+    if (!isNew) {
+        return fields;
+    }
+    for (const Field& field : record.fields) {
+        if (!field.isSpliced) {
+            fields.push_back(field);
+            continue;
+        }
+        for (Field inner : of(*field.type)) {
+            inner.offset += field.offset;
+            inner.isEditorOnly = inner.isEditorOnly || field.isEditorOnly;
+            inner.feature = inner.feature.empty() ? field.feature : inner.feature;
+            fields.push_back(inner);
+        }
+    }
+    return fields;
+}
+
+bool hasDefault(View record, const Field& field) {
+    return sameValue(record[field], View(record.type(), record.type().defaults)[field]);
+}
+
+bool isAssetPath(const Field& field) {
+    return field.refersTo == Referent::ImageFile || field.refersTo == Referent::SoundFile;
+}
+
+} // namespace waza::io

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "waza/diagnostic.h"
+
+#include <string_view>
+
+namespace waza::io {
+
+/// The bytes of a text file as UTF-8 with no byte-order mark. They may be UTF-8, UTF-16 or UTF-32.
+Result<std::string> decodeText(std::string_view bytes, const std::string& file = {});
+
+/// How many bytes the character at the start of `text` has; 0 where it is not UTF-8.
+std::size_t characterSize(std::string_view text);
+
+/// With ASCII letters in lower case.
+std::string lowerCase(std::string_view text);
+
+/// At most the first `bytes` of `text`, cut between characters.
+std::string_view firstBytes(std::string_view text, std::size_t bytes);
+
+/// Finds the lines and columns of rising offsets in UTF-8 text.
+class LineCounter {
+public:
+    explicit LineCounter(std::string_view text) : text_(text) {}
+
+    void moveTo(std::size_t offset);
+    int line() const { return line_; }
+    int column() const { return column_; }
+    Place placeAt(std::size_t offset, const std::string& file);
+
+private:
+    std::string_view text_;
+    std::size_t offset_ = 0;
+    int line_ = 1;
+    int column_ = 1;
+};
+
+} // namespace waza::io
