@@ -94,9 +94,7 @@ int readVersion(const Value& root, LeafReader& reader) {
 
 /// What a file that is only a part of a project holds, or nothing.
 std::string_view partIn(const Value& root) {
-    constexpr std::array<std::array<std::string_view, 2>, 3> telltales{
-        {{"states", "character"}, {"units", "scenario"}, {"sprites", "sprite sheet"}}};
-    for (const auto& [key, part] : telltales) {
+    for (const auto& [key, part] : partTelltales) {
         if (root.find(key) != nullptr) {
             return part;
         }

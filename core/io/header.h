@@ -3,6 +3,8 @@
 #include "core/io/values.h"
 #include "core/model/project.h"
 
+#include <array>
+
 // The keys that say what a file is: `format`, `version` and `requires`.
 namespace waza::io {
 
@@ -10,6 +12,10 @@ inline constexpr std::string_view formatName = "waza";
 inline constexpr int formatVersion = 1;
 
 enum class FileKind : std::uint8_t { Project, Timeline };
+
+/// A key that only one part of a project has, and that part.
+inline constexpr std::array<std::array<std::string_view, 2>, 3> partTelltales{
+    {{"states", "character"}, {"units", "scenario"}, {"sprites", "sheet"}}};
 
 struct Header {
     FileKind kind = FileKind::Project;

@@ -1,1 +1,2 @@
 waza_tests(base USES waza_support GTest::gtest_main)
+waza_tests(io USES waza_io waza_support GTest::gtest_main)

@@ -1,0 +1,133 @@
+#include "core/io/json.h"
+
+#include "core/base/limits.h"
+#include "tests/core/io/reading.h"
+
+namespace waza::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string reprinted(std::string_view text) {
+    const Result<io::JsonText> json = io::parseJson(text);
+    return json ? io::formatJsonLine(json->root) : json.diagnostics.front().toString();
+}
+
+std::vector<std::string> jsonFaults(std::string_view text) {
+    return summary(io::parseJson(text).diagnostics);
+}
+
+std::string utf16(std::u16string_view text, bool isBigEndian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        const auto high = static_cast<char>(unit >> 8U);
+        const auto low = static_cast<char>(unit);
+        bytes += {isBigEndian ? high : low, isBigEndian ? low : high};
+    }
+    return bytes;
+}
+
+TEST(Json, KeepsTheOrderOfKeysAndTheDigitsOfNumbers) {
+    const std::string text =
+        R"({"z": 1.50, "a": [-0, 1e3, 123456789012345678901234567890], "n": null})";
+    EXPECT_EQ(reprinted(text), text);
+}
+
+TEST(Json, GivesEachValueItsLineAndItsColumnInCharacters) {
+    const Value root = io::parseJson("{\"斩\": /* 击 */ [1,\r\n  \"a\\\"\", {}]}")->root;
+    const Value& list = root.items[0];
+    EXPECT_EQ(std::pair(list.line, list.column), std::pair(1, 15));
+    EXPECT_EQ(std::pair(list.items[0].line, list.items[0].column), std::pair(1, 16));
+    EXPECT_EQ(std::pair(list.items[2].line, list.items[2].column), std::pair(2, 10));
+}
+
+TEST(Json, ReadsEveryEncodingOfUnicodeAlike) {
+    const std::string clean = R"(["斩😀"])";
+    EXPECT_EQ(reprinted("\xEF\xBB\xBF" + clean), clean);
+    for (const bool isBigEndian : {false, true}) {
+        EXPECT_EQ(reprinted(utf16(u"\uFEFF[\"斩😀\"]", isBigEndian)), clean);
+        EXPECT_EQ(reprinted(utf16(u"[\"斩😀\"]", isBigEndian)), clean);
+    }
+    EXPECT_EQ(reprinted("\xFF\xFE\0\0\x31\0\0\0"s), "1");
+}
+
+TEST(Json, SkipsCommentsAndTrailingCommasButNotInStrings) {
+    const std::string text = "// top\n{\"a\": [1, /* two */ ], \"b\": \"//,]\", // end\n}";
+    EXPECT_EQ(reprinted(text), R"({"a": [1], "b": "//,]"})");
+    EXPECT_TRUE(io::parseJson(text)->hasComments);
+    EXPECT_FALSE(io::parseJson(R"(["//"])")->hasComments);
+    EXPECT_THAT(jsonFaults("[,]"), ElementsAre("malformed-json 1:2"));
+    EXPECT_THAT(jsonFaults("[1,,]"), ElementsAre("malformed-json 1:4"));
+}
+
+TEST(Json, PointsAtWhatIsMalformed) {
+    EXPECT_THAT(jsonFaults("{\"a\": 1\n \"long\": 2}"), ElementsAre("malformed-json 2:2"));
+    EXPECT_THAT(reprinted("{\"a\": 1\n \"long\": 2}"), HasSubstr("expected ',' or '}'"));
+    EXPECT_THAT(jsonFaults("{\n  'a': 1}"), ElementsAre("malformed-json 2:3"));
+    EXPECT_THAT(jsonFaults("[1, NaN]"), ElementsAre("malformed-json 1:5"));
+    EXPECT_THAT(jsonFaults("{\"a\": [1"), ElementsAre("malformed-json 1:9"));
+    EXPECT_THAT(jsonFaults("{} x"), ElementsAre("malformed-json 1:4"));
+    EXPECT_THAT(reprinted("[\"a\n]"), HasSubstr("no closing quote"));
+    EXPECT_THAT(reprinted("[1 /* 2]"), HasSubstr("the comment has no end"));
+    EXPECT_THAT(reprinted("[1e999]"), HasSubstr("too large"));
+    EXPECT_THAT(jsonFaults(" \n"), ElementsAre("empty-file 1:1"));
+}
+
+TEST(Json, NamesADuplicateKeyWithBothLines) {
+    const Result<io::JsonText> json = io::parseJson("[{\"a\": 1,\n \"a\": {\"b\": 2}}]");
+    EXPECT_THAT(summary(json.diagnostics), ElementsAre("duplicate-key 2:2 /0/a"));
+    EXPECT_THAT(json.diagnostics[0].message(), HasSubstr("line 1"));
+    EXPECT_EQ(io::formatJsonLine(json->root), R"([{"a": 1}])");
+}
+
+TEST(Json, NamesEachMergeConflict) {
+    const std::string conflict = "<<<<<<< HEAD\n1,\n=======\n2,\n>>>>>>> theirs\n";
+    EXPECT_THAT(jsonFaults("[\n" + conflict + conflict + "]"),
+                ElementsAre("merge-conflict 2:1", "merge-conflict 7:1"));
+    EXPECT_THAT(jsonFaults("[\n1\n>>>>>>> theirs\n]"), ElementsAre("merge-conflict 3:1"));
+}
+
+TEST(Json, NamesTheLineOfTextThatIsNotUnicode) {
+    EXPECT_THAT(jsonFaults("[\n\"\xD5\xB6\xBB\xF7\"]"), ElementsAre("not-unicode 2:3")); // GBK
+    EXPECT_THAT(jsonFaults("[\"\xED\xA0\x80\"]"), ElementsAre("not-unicode 1:3"));
+    EXPECT_THAT(jsonFaults("[1]\0junk"s), ElementsAre("not-unicode 1:4"));
+    EXPECT_THAT(jsonFaults(utf16(u"[1]", false) + 'x'), ElementsAre("not-unicode 1:4"));
+}
+
+TEST(Json, RefusesNestingPastTheLimit) {
+    const auto nested = [](std::size_t depth) {
+        return std::string(depth, '[') + std::string(depth, ']');
+    };
+    EXPECT_TRUE(io::parseJson(nested(limits::jsonDepth)));
+    EXPECT_THAT(jsonFaults(nested(100'000)), ElementsAre("nested-too-deep 1:65"));
+}
+
+TEST(Json, WritesAnyBytesAsValidText) {
+    EXPECT_EQ(io::formatJsonLine(io::jsonText("\"\\\n\x01斩\xFF")),
+              "\"\\\"\\\\\\n\\u0001斩\uFFFD\"");
+}
+
+TEST(Json, GivesEachItemOfAListItsOwnLine) {
+    const std::string text = R"({
+  "body": [1, 2],
+  "skills": [
+    "a.json"
+  ],
+  "tracks": [
+    {"type": "Event", "keyframes": []},
+    {
+      "type": "HitBox",
+      "clips": [
+        {"start": 1, "box": [0, 0, 1, 1], "push": {"distance": 3}, "do": ["a", "b"]}
+      ]
+    }
+  ]
+}
+)";
+    EXPECT_EQ(io::formatJson(io::parseJson(reprinted(text))->root), text);
+}
+
+} // namespace
+} // namespace waza::test
