@@ -1,6 +1,7 @@
 #include "core/io/asset_paths.h"
 
 #include "core/io/files.h"
+#include "core/io/messages.h"
 #include "core/io/record_fields.h"
 
 #include <algorithm>
@@ -8,37 +9,60 @@
 namespace waza::io {
 namespace {
 
-using PathChange = std::function<std::string(const std::string&)>;
-
 bool mayHoldAssets(const Type& type) {
-    return std::ranges::any_of(type.fields,
-                               [](const Field& field) {
-                                   return isAssetPath(field) || mayHoldAssets(*field.type);
-                               }) ||
-           std::ranges::any_of(type.alternatives,
-                               [](const Alternative& each) { return mayHoldAssets(*each.type); }) ||
+    const auto inField = [](const Field& each) {
+        return isAssetPath(each) || mayHoldAssets(*each.type);
+    };
+    const auto inAlternative = [](const Alternative& each) { return mayHoldAssets(*each.type); };
+    return std::ranges::any_of(type.fields, inField) ||
+           std::ranges::any_of(type.alternatives, inAlternative) ||
            (type.element != nullptr && mayHoldAssets(*type.element));
 }
 
-/// Steps only into what may hold a path, so that the rest stays shared.
-void changePathsIn(Slot value, bool isPath, const PathChange& change) {
-    if (value.kind() == Kind::Text) {
-        if (auto& path = value.as<std::string>(); isPath && !path.empty()) {
-            path = change(path);
-        }
-    } else if (isPath || mayHoldAssets(value.type())) {
-        for (std::size_t i = 0; i < value.size(); ++i) {
-            const bool isRecord = value.kind() == Kind::Record;
-            changePathsIn(value[i], isRecord ? isAssetPath(value.type().fields[i]) : isPath,
-                          change);
+/// Calls `visit` with each record and its field that holds a path. It steps only into what may
+/// hold one, so that the rest of a Slot stays shared.
+template <class ViewOrSlot, class Visit>
+void forEachAssetPath(ViewOrSlot value, const Visit& visit) {
+    if (!mayHoldAssets(value.type())) {
+        return;
+    }
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        if (value.kind() != Kind::Record || !isAssetPath(value.type().fields[i])) {
+            forEachAssetPath(value[i], visit);
+        } else if (!value[i].template as<std::string>().empty()) {
+            visit(value, value.type().fields[i]);
         }
     }
 }
 
 } // namespace
 
-void changeAssetPaths(model::Project& project, const PathChange& change) {
-    changePathsIn(slotOf(project), false, change);
+void changeAssetPaths(model::Project& project,
+                      const std::function<std::string(const std::string&)>& change) {
+    forEachAssetPath(slotOf(project), [&](Slot record, const Field& field) {
+        auto& path = record[field].as<std::string>();
+        path = change(path);
+    });
+}
+
+std::vector<AssetPath> assetPathsOf(const model::Project& project) {
+    std::vector<AssetPath> paths;
+    forEachAssetPath(viewOf(project), [&](View record, const Field& field) {
+        paths.push_back({record[field].as<std::string>(),
+                         placeOf(record.object()->id, std::string(field.key))});
+    });
+    return paths;
+}
+
+Diagnostics missingAssets(const model::Project& project, const std::filesystem::path& folder) {
+    Diagnostics warnings;
+    for (const auto& [path, place] : assetPathsOf(project)) {
+        if (std::error_code ignored;
+            !std::filesystem::is_regular_file(folder / pathFromUtf8(path), ignored)) {
+            warnings.push_back(messages::missingAsset.at(place, {path}));
+        }
+    }
+    return warnings;
 }
 
 std::string rebased(const std::string& path, const std::filesystem::path& from,

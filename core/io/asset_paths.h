@@ -11,6 +11,17 @@ namespace waza::io {
 void changeAssetPaths(model::Project& project,
                       const std::function<std::string(const std::string&)>& change);
 
+struct AssetPath {
+    std::string path;
+    Place place;
+};
+
+/// The path of each image and sound.
+std::vector<AssetPath> assetPathsOf(const model::Project& project);
+
+/// A warning for each image or sound that is not there, seen from `folder`.
+Diagnostics missingAssets(const model::Project& project, const std::filesystem::path& folder);
+
 /// The path from the folder `to` of what `path` names from the folder `from`.
 std::string rebased(const std::string& path, const std::filesystem::path& from,
                     const std::filesystem::path& to);

@@ -45,11 +45,9 @@ std::string timelineText(const model::Project& project, const model::Skill& skil
 
 bool isPartOf(const ProjectFile& source, const fs::path& path) {
     std::vector<fs::path> files = filesOf(source);
-    model::Project project = source.project;
-    changeAssetPaths(project, [&](const std::string& asset) {
-        files.push_back(source.path.parent_path() / pathFromUtf8(asset));
-        return asset;
-    });
+    for (const AssetPath& asset : assetPathsOf(source.project)) {
+        files.push_back(source.path.parent_path() / pathFromUtf8(asset.path));
+    }
     const fs::path target = resolved(path);
     return std::ranges::any_of(files, [&](const fs::path& file) {
         std::error_code ignored;

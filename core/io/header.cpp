@@ -54,7 +54,7 @@ void addFeaturesIn(View value, std::set<std::string>& features) {
     }
 }
 
-void checkRequires(const Value& root, LeafReader& reader) {
+void readRequires(const Value& root, LeafReader& reader) {
     const Value* listed = root.find("requires");
     if (listed == nullptr) {
         return;
@@ -152,12 +152,19 @@ Result<Header> readHeader(const Value& root, const std::string& file) {
     }
     const int version = kind == FileKind::Project ? readVersion(root, reader) : 1;
     if (!hasErrors(result.diagnostics)) {
-        checkRequires(root, reader);
+        readRequires(root, reader);
     }
     if (!hasErrors(result.diagnostics)) {
         result.value = Header{*kind, version};
     }
     return result;
+}
+
+Diagnostics checkRequires(const Value& root, const std::string& file) {
+    Diagnostics diagnostics;
+    LeafReader reader(file, diagnostics);
+    readRequires(root, reader);
+    return diagnostics;
 }
 
 void migrate(Value& root, const Type& type, int version) {

@@ -25,6 +25,9 @@ struct Header {
 /// Has no value where the file is not ours, is newer, or requires a feature that we lack.
 Result<Header> readHeader(const Value& root, const std::string& file);
 
+/// Reports each feature in the `requires` of `root` that we lack.
+Diagnostics checkRequires(const Value& root, const std::string& file);
+
 /// Brings the JSON of a file that holds one `type` from `version` up to formatVersion.
 void migrate(Value& root, const Type& type, int version);
 

@@ -72,6 +72,7 @@ inline constexpr Message missingFeature = failure(
     "missing-feature", "the file requires the feature '{0}', which this Waza lacks; update Waza");
 inline constexpr Message listedTwice =
     failure("listed-twice", "the file '{0}' is already part of the project");
+inline constexpr Message missingAsset = caution("missing-asset", "the file '{0}' is not there");
 
 // Saving and exporting.
 inline constexpr Message changedOnDisk =

@@ -111,13 +111,8 @@ private:
             unreadable.place = place;
         }
         const auto file = std::make_shared<SourceFile>(SourceFile{path, std::move(bytes.value)});
-        bool isRead = file->bytes && parse(*file, own);
-        if (isRead) {
-            migrate(file->json.root, shared[0].type(), version_);
-            readValue(file->json.root, shared[0], own, optionsFor(path));
-            isRead = file->json.root.kind == Value::Kind::Object;
-            shared.key(0) = name;
-        }
+        const bool isRead = file->bytes && parse(*file, own) && readPart(*file, shared[0], own);
+        shared.key(0) = name;
         if (!isRead) {
             noteLost(shared.type(), name);
         }
@@ -125,6 +120,29 @@ private:
         sources_.entries[name] = file;
         std::ranges::move(own, std::back_inserter(ofEntries_));
         return isRead;
+    }
+
+    bool readPart(SourceFile& file, Slot part, Diagnostics& diagnostics) {
+        Value& root = file.json.root;
+        const Diagnostics lacking = checkRequires(root, utf8Of(file.path));
+        if (!lacking.empty()) {
+            diagnostics.insert(diagnostics.end(), lacking.begin(), lacking.end());
+            return false;
+        }
+        migrate(root, part.type(), version_);
+        ReadOptions options = optionsFor(file.path);
+        options.handledKeys = {"requires"};
+        // Any bare timeline at the project's frame rate can be listed as a skill.
+        if (&part.type() == &typeOf<model::Skill>() && root.find("tracks") != nullptr) {
+            part.as<model::Skill>().name = timelineName(file.path);
+            options.handledKeys.emplace_back("name");
+            if (const Value* fps = root.find("fps");
+                fps != nullptr && Fixed::parse(fps->text) == Fixed(options.fps)) {
+                options.handledKeys.emplace_back("fps");
+            }
+        }
+        readValue(root, part, diagnostics, options);
+        return root.kind == Value::Kind::Object;
     }
 
     void noteLost(const Type& shared, const std::string& name) {

@@ -49,6 +49,13 @@ TEST(ProjectFile, ReadsEntriesFromFilesInAnyFolder) {
     EXPECT_EQ(project.skills[1].file, "");
 }
 
+TEST(ProjectFile, ATimelineCanBeListedAsASkill) {
+    const TempFolder folder;
+    writeFile(folder / "jab.json", R"({"fps": 30, "requires": ["track:State"], "tracks": []})");
+    writeFile(folder / "project.json", projectWith(R"("fps": 30, "skills": ["jab.json"])"));
+    EXPECT_THAT(model::namesOf(loadClean(folder.path()).project.skills), ElementsAre("jab"));
+}
+
 TEST(ProjectFile, OneBrokenFileDoesNotStopTheRest) {
     const TempFolder folder;
     writeSplitProject(folder.path());
