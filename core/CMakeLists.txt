@@ -6,4 +6,4 @@ waza_module(model USES base)
 
 waza_module(io USES model PRIVATE nlohmann_json::nlohmann_json)
 
-waza_module(edit USES model)
+waza_module(edit USES model io)

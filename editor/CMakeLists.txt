@@ -10,8 +10,11 @@ waza_module(common USES document PUBLIC Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(waza_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
+waza_module(timeline USES common)
+
 waza_module(
   shell
   USES common
        # The panels, one to a line.
+       timeline
 )

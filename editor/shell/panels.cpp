@@ -1,5 +1,7 @@
 #include "editor/shell/panels.h"
 
+#include "editor/timeline/timeline_panel.h"
+
 namespace waza::editor {
 namespace {
 
@@ -22,6 +24,7 @@ std::vector<PanelSpec> panelSpecs() {
         // Right: the inspector.
 
         // Bottom: the timeline.
+        {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},
 
         // BottomRight: the debugger, then charts and problems.
     };

@@ -4,3 +4,4 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 waza_module(harness USES support common PUBLIC Qt6::Test)
 
 waza_tests(document USES waza_harness)
+waza_tests(timeline LABEL authoring USES waza_harness waza_timeline)

@@ -1,0 +1,273 @@
+#include "core/edit/new_items.h"
+
+#include "core/edit/objects.h"
+#include "core/edit/timeline_edits.h"
+
+#include <algorithm>
+
+namespace waza::edit {
+namespace {
+
+/// Where a new item is going. Each `furnish` gives one type of item its first values.
+struct Site {
+    model::Project& project;
+    const model::Skill& skill;
+    const model::Track& track;
+    const model::Character* player;
+
+    Box body() const {
+        return (player == nullptr ? std::nullopt : player->body).value_or(Box{-10, -40, 20, 40});
+    }
+    Point inFront() const { return {body().x + body().width, (body().y / 2).toInt()}; }
+
+    /// The last of the track's items that starts at or before the frame, or null.
+    template <class Item> const Item* before(int frame) const {
+        const Item* found = nullptr;
+        for (const Item& item : std::get<std::vector<Item>>(track.items)) {
+            const int start = spanOf(item).start;
+            if (start <= frame && (found == nullptr || start >= spanOf(*found).start)) {
+                found = &item;
+            }
+        }
+        return found;
+    }
+
+    template <class Item> std::vector<std::string> used(std::string Item::* name) const {
+        std::vector<std::string> names;
+        for (const model::Track& each : skill.tracks) {
+            if (const auto* items = std::get_if<std::vector<Item>>(&each.items)) {
+                for (const Item& item : *items) {
+                    names.push_back(item.*name);
+                }
+            }
+        }
+        return names;
+    }
+
+    template <class Asset> std::string firstOf(std::vector<Asset>& assets, const char* name) const {
+        if (assets.empty() && !project.isBareTimeline) {
+            assets.emplace_back().name = name;
+        }
+        return assets.empty() ? name : assets.front().name;
+    }
+};
+
+/// The name after `current`, going round; the first where `current` is none of them.
+std::string nameAfter(const std::vector<std::string>& names, const std::string& current) {
+    const auto found = std::ranges::find(names, current);
+    return found == names.end() || found + 1 == names.end() ? names.front() : *(found + 1);
+}
+
+void furnishHit(model::Hit& hit) {
+    hit.damage = {"10"};
+    hit.stun = {"16"};
+    hit.stop = {"4"};
+}
+
+/// A type with no `furnish` of its own keeps its defaults.
+[[maybe_unused]] void furnish(Object& /*item*/, const Site& /*site*/) {}
+
+void furnish(model::StateKey& key, const Site& site) {
+    std::vector<std::string> leaves;
+    if (site.player != nullptr && !site.project.isBareTimeline) {
+        // A state with a skill of its own would interrupt this one, so the others come first.
+        for (const bool mayPlay : {false, true}) {
+            for (const model::State& state : site.player->states) {
+                if (state.entry.empty() && (mayPlay || state.play.empty())) {
+                    leaves.push_back(state.name);
+                }
+            }
+            if (!leaves.empty()) {
+                const auto* previous = site.before<model::StateKey>(key.frame);
+                key.state = nameAfter(leaves, previous == nullptr ? "" : previous->state);
+                return;
+            }
+        }
+    }
+    key.state = freeName("state", site.used(&model::StateKey::state));
+}
+
+void furnish(model::EventKey& key, const Site& site) {
+    key.event = freeName("event", site.used(&model::EventKey::event));
+}
+
+void furnish(model::AnimationClip& clip, const Site& site) {
+    const auto* previous = site.before<model::AnimationClip>(clip.start);
+    if (previous != nullptr) {
+        clip.sheet = previous->sheet;
+        clip.offset = previous->offset;
+    }
+    const std::string usual = site.player == nullptr ? "" : site.player->sheet;
+    if (clip.sheet.empty() && usual.empty() && !site.project.sheets.empty()) {
+        clip.sheet = site.project.sheets.front()->name;
+    }
+    const auto* sheet =
+        model::findNamed(site.project.sheets, clip.sheet.empty() ? usual : clip.sheet);
+    if (sheet == nullptr || sheet->sprites.empty()) {
+        clip.sprite = freeName("sprite", site.used(&model::AnimationClip::sprite));
+        return;
+    }
+    const std::vector<std::string> sprites = model::namesOf(sheet->sprites);
+    const auto namesake = std::ranges::find_if(
+        sprites, [&](const std::string& name) { return name.starts_with(site.skill.name); });
+    if (previous == nullptr && namesake != sprites.end()) {
+        clip.sprite = *namesake;
+    } else {
+        clip.sprite = nameAfter(sprites, previous == nullptr ? "" : previous->sprite);
+    }
+}
+
+void furnish(model::HitBoxClip& clip, const Site& site) {
+    const Box body = site.body();
+    clip.shape.first.box = {site.inFront().x, body.y, body.height, (body.height * 3 / 4).toInt()};
+    furnishHit(clip.hit);
+}
+
+void furnish(model::HurtBoxClip& clip, const Site& site) {
+    clip.shape.first.box = site.body();
+}
+
+void furnish(model::StrikeKey& key, const Site& /*site*/) {
+    key.range = {"80"};
+    furnishHit(key.hit);
+}
+
+void furnish(model::ProjectileKey& key, const Site& site) {
+    key.origin = site.inFront();
+    key.vx = {"6"};
+    key.shape.box = {-6, -6, 12, 12};
+    furnishHit(key.hit);
+}
+
+void furnish(model::WindowClip& clip, const Site& /*site*/) {
+    clip.name = "cancel";
+}
+
+void furnish(model::StatusClip& clip, const Site& /*site*/) {
+    clip.status = model::builtInStatuses().front().name;
+}
+
+void furnish(model::MotionClip& clip, const Site& /*site*/) {
+    clip.mode = model::MotionMode::Displacement;
+    clip.x = {"30"};
+    clip.ease = Ease::Out;
+}
+
+void furnish(model::EffectClip& clip, const Site& site) {
+    clip.effect = site.firstOf(site.project.effects, "effect");
+    clip.origin = site.inFront();
+}
+
+void furnish(model::SoundKey& key, const Site& site) {
+    key.sounds = {site.firstOf(site.project.sounds, "sound")};
+}
+
+void furnish(model::CameraClip& clip, const Site& /*site*/) {
+    clip.shake = 3;
+}
+
+/// A few frames, or as many as are free before the next clip or the end.
+template <class Item> int usualEnd(const Site& site, int start) {
+    int end = start + (HasHit<Item> || std::is_same_v<Item, model::AnimationClip> ? 4 : 8);
+    if (start < site.skill.length) {
+        end = std::min(end, site.skill.length);
+    }
+    for (const Item& other : std::get<std::vector<Item>>(site.track.items)) {
+        if (spanOf(other).start > start) {
+            end = std::min(end, spanOf(other).start);
+        }
+    }
+    return end;
+}
+
+/// Where a sprite shows already, the new one goes in after it, and lasts as long.
+Span roomForSprite(const Site& site, model::Track& track, int frame, IdSet& moved) {
+    const auto* previous = site.before<model::AnimationClip>(frame);
+    if (previous == nullptr || previous->end <= frame) {
+        return {frame, frame};
+    }
+    const Span span{previous->end, 2 * previous->end - previous->start};
+    ripple(track, span.start, span.length(), moved);
+    return span;
+}
+
+} // namespace
+
+const model::Character* playerOf(const model::Project& project, const model::Skill& skill,
+                                 const model::Character* preferred) {
+    const auto plays = [&](const model::Character& character) {
+        const std::vector<std::string> skills = model::skillsOf(character);
+        return std::ranges::find(skills, skill.name) != skills.end();
+    };
+    if (preferred != nullptr && plays(*preferred)) {
+        return preferred;
+    }
+    for (const auto& character : project.characters) {
+        if (plays(*character)) {
+            return character.get();
+        }
+    }
+    return preferred;
+}
+
+ObjectId addItem(model::Project& project, ObjectId track, Span span, ObjectId character) {
+    const auto* owner = findOwner<model::Skill>(project, track);
+    auto* skill = owner == nullptr ? nullptr : open<model::Skill>(project, owner->id);
+    model::Track* target = skill == nullptr ? nullptr : trackOf(*skill, track);
+    if (target == nullptr || target->locked) {
+        return 0;
+    }
+    const Site site{project, *skill, *target,
+                    playerOf(project, *skill, find<model::Character>(project, character))};
+    IdSet changed;
+    if (holds<model::AnimationClip>(*target) && span.length() == 0) {
+        span = roomForSprite(site, *target, span.start, changed);
+    }
+    ObjectId id = 0;
+    withItems(*target, [&]<class Item>(std::vector<Item>& items) {
+        Item item;
+        item.id = id = project.newId();
+        place(item, {span.start, span.length() > 0 ? span.end : usualEnd<Item>(site, span.start)});
+        furnish(item, site);
+        items.push_back(std::move(item));
+    });
+    changed.insert(id);
+    settle(*skill, changed);
+    return id;
+}
+
+const Field* nameFieldOf(const Type& item) {
+    for (const Field& field : item.fields) {
+        const Type& held = field.type->kind == Kind::List ? *field.type->element : *field.type;
+        if (held.kind == Kind::Text) {
+            return &field;
+        }
+    }
+    return nullptr;
+}
+
+std::string nameOfItem(View item) {
+    const Field* field = nameFieldOf(item.type());
+    if (field == nullptr) {
+        return {};
+    }
+    const View name = item[*field];
+    if (name.kind() == Kind::List) {
+        return name.size() == 0 ? std::string() : name[0].as<std::string>();
+    }
+    return name.as<std::string>();
+}
+
+void setNameOfItem(Slot item, const std::string& name) {
+    const Field* field = nameFieldOf(item.type());
+    if (field == nullptr || (name.empty() && field->isRequired)) {
+        return;
+    }
+    Slot slot = item[*field];
+    if (slot.kind() == Kind::List) {
+        slot = slot.size() == 0 ? slot.insert(0) : slot[0];
+    }
+    slot.as<std::string>() = name;
+}
+
+} // namespace waza::edit

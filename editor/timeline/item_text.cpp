@@ -1,0 +1,93 @@
+#include "editor/timeline/item_text.h"
+
+#include "core/edit/new_items.h"
+#include "editor/common/panel.h"
+#include "editor/document/text.h"
+
+#include <QFile>
+
+namespace waza::editor {
+namespace {
+
+QString firstAmount(View record) {
+    for (const Field& field : record.type().fields) {
+        const View value = record[field];
+        std::string amount;
+        if (value.kind() == Kind::Expression) {
+            amount = value.as<Expression>().text;
+        } else if (value.kind() == Kind::Number && value.as<Fixed>() != 0) {
+            amount = value.as<Fixed>().toString();
+        } else if (field.isSpliced) {
+            if (QString inner = firstAmount(value); !inner.isEmpty()) {
+                return inner;
+            }
+        }
+        if (!amount.empty()) {
+            return fromUtf8(field.label) + u' ' + fromUtf8(amount);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+View itemAt(const model::Track& track, std::size_t index) {
+    return viewOf(track.items)[0][index];
+}
+
+std::optional<View> findItem(const model::Skill& skill, ObjectId item) {
+    std::optional<View> found;
+    for (const model::Track& track : skill.tracks) {
+        std::size_t index = 0;
+        model::forEachItem(track, [&](const Object& each) {
+            if (each.id == item) {
+                found = itemAt(track, index);
+            }
+            ++index;
+        });
+    }
+    return found;
+}
+
+QString trackTitle(const model::Track& track) {
+    return fromUtf8(track.name.empty() ? model::typeName(track) : track.name);
+}
+
+QString trackHelp(std::string_view type) {
+    for (const Alternative& each : typeOf<model::TrackItems>().alternatives) {
+        if (!type.empty() && each.tag == type) {
+            return fromUtf8(each.type->element->help);
+        }
+    }
+    return {};
+}
+
+QString trackIconName(std::string_view type) {
+    const QString name = QStringLiteral("track-") + fromUtf8(type).toLower();
+    return QFile::exists(QStringLiteral(":/icons/%1.svg").arg(name)) ? name
+                                                                     : QStringLiteral("track");
+}
+
+QString easeIconName(Ease ease) {
+    return QStringLiteral("ease-") +
+           fromUtf8(choicesOf(ease)[static_cast<std::size_t>(ease)]).replace(u'_', u'-');
+}
+
+QString itemLabel(View item) {
+    const std::string name = edit::nameOfItem(item);
+    return name.empty() ? firstAmount(item) : fromUtf8(name);
+}
+
+QString itemTitle(View item) {
+    const QString label = itemLabel(item);
+    const QString type = fromUtf8(item.type().name);
+    return label.isEmpty() ? type : Panel::tr("%1 “%2”").arg(type, label);
+}
+
+QString spanText(edit::Span span) {
+    return span.length() == 0
+               ? Panel::tr("frame %1").arg(span.start)
+               : Panel::tr("frames %1–%2 (%3)").arg(span.start).arg(span.end).arg(span.length());
+}
+
+} // namespace waza::editor

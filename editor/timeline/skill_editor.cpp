@@ -1,0 +1,348 @@
+#include "editor/timeline/skill_editor.h"
+
+#include "core/edit/clipboard.h"
+#include "core/edit/frame_edits.h"
+#include "core/edit/new_items.h"
+#include "core/edit/objects.h"
+#include "core/edit/references.h"
+#include "core/edit/track_edits.h"
+#include "editor/document/text.h"
+#include "editor/timeline/item_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+Document::Edit
+onOpenSkill(const std::function<void(model::Skill&, model::Project&, Selection&)>& change) {
+    return [change](model::Project& project, Selection& selection) {
+        for (Shared<model::Skill>& skill : project.skills) {
+            if (skill->id == selection.skill) {
+                change(skill.edit(), project, selection);
+                return;
+            }
+        }
+    };
+}
+
+Document::Edit onOpenSkill(const SkillEditor::Change& change) {
+    return onOpenSkill(
+        [change](model::Skill& skill, model::Project&, Selection&) { change(skill); });
+}
+
+/// In the file's order.
+std::vector<ObjectId> itemIds(const std::vector<const model::Track*>& tracks) {
+    std::vector<ObjectId> ids;
+    for (const model::Track* track : tracks) {
+        model::forEachItem(*track, [&](const Object& item) { ids.push_back(item.id); });
+    }
+    return ids;
+}
+
+std::vector<const model::Track*> allTracks(const model::Skill* skill) {
+    std::vector<const model::Track*> tracks;
+    for (std::size_t i = 0; skill != nullptr && i < skill->tracks.size(); ++i) {
+        tracks.push_back(&skill->tracks[i]);
+    }
+    return tracks;
+}
+
+} // namespace
+
+SkillEditor::SkillEditor(Document& document, Playback& playback)
+    : document_(&document), playback_(&playback) {
+    const auto follow = [this] {
+        const std::vector<ObjectId>& objects = document_->selection().objects;
+        selected_ = {objects.begin(), objects.end()};
+    };
+    connect(&document, &Document::changed, this, follow);
+    connect(&document, &Document::selectionChanged, this, follow);
+    follow();
+}
+
+edit::IdSet SkillEditor::editable() const {
+    const model::Skill* skill = document_->skill();
+    return skill == nullptr ? edit::IdSet() : edit::editableItems(*skill, selected_);
+}
+
+std::vector<const model::Track*> SkillEditor::selectedTracks() const {
+    const model::Skill* skill = document_->skill();
+    const edit::IdSet ids = skill == nullptr ? edit::IdSet() : edit::tracksOf(*skill, selected_);
+    std::vector<const model::Track*> tracks = allTracks(skill);
+    std::erase_if(tracks, [&](const model::Track* track) { return !ids.contains(track->id); });
+    return tracks;
+}
+
+void SkillEditor::select(std::vector<ObjectId> objects) {
+    Selection selection = document_->selection();
+    selection.objects = std::move(objects);
+    document_->setSelection(std::move(selection));
+}
+
+void SkillEditor::selectAll() {
+    select(itemIds(allTracks(document_->skill())));
+}
+
+void SkillEditor::selectTrack(int by) {
+    const std::vector<const model::Track*> tracks = allTracks(document_->skill());
+    const std::vector<const model::Track*> current = selectedTracks();
+    if (tracks.empty()) {
+        return;
+    }
+    const std::ptrdiff_t index = current.empty() ? 0 : current.front() - tracks.front() + by;
+    const ObjectId id = tracks[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(tracks) - 1)]->id;
+    select({id});
+    Q_EMIT shown(id);
+}
+
+void SkillEditor::selectItem(int by) {
+    const std::vector<const model::Track*> tracks = selectedTracks();
+    std::vector<ObjectId> items =
+        itemIds(tracks.empty() ? allTracks(document_->skill()) : std::vector{tracks.front()});
+    if (items.empty()) {
+        return;
+    }
+    if (by < 0) {
+        std::ranges::reverse(items);
+    }
+    const auto current =
+        std::ranges::find_if(items, [this](ObjectId id) { return selected_.contains(id); });
+    const ObjectId id =
+        current == items.end() ? items.front() : *std::min(current + 1, items.end() - 1);
+    select({id});
+    Q_EMIT shown(id);
+}
+
+void SkillEditor::change(const QString& name, const Change& change) {
+    document_->edit(name, onOpenSkill(change));
+}
+
+void SkillEditor::drag(const Change& change) {
+    document_->drag(onOpenSkill(change));
+}
+
+void SkillEditor::make(const QString& name, const Making& making) {
+    ObjectId first = 0;
+    document_->edit(
+        name, onOpenSkill([&](model::Skill& skill, model::Project& project, Selection& selection) {
+            if (std::vector<ObjectId> made = making(skill, project); !made.empty()) {
+                first = made.front();
+                selection.objects = std::move(made);
+            }
+        }));
+    if (first != 0) {
+        Q_EMIT shown(first);
+    }
+}
+
+void SkillEditor::addTrack(std::string_view type) {
+    make(tr("Add %1 Track").arg(fromUtf8(type)), [&](model::Skill& skill, model::Project& project) {
+        return std::vector{edit::addTrack(skill, type, 0, project.lastId)};
+    });
+}
+
+void SkillEditor::moveTrack(ObjectId track, std::size_t before) {
+    change(tr("Reorder Tracks"),
+           [&](model::Skill& skill) { edit::moveTrack(skill, track, before); });
+}
+
+void SkillEditor::setFlag(const QString& name, const edit::IdSet& tracks, bool model::Track::* flag,
+                          bool value) {
+    change(name, [&](model::Skill& skill) {
+        for (model::Track& track : skill.tracks) {
+            if (tracks.contains(track.id)) {
+                track.*flag = value;
+            }
+        }
+    });
+}
+
+void SkillEditor::setLocked(const edit::IdSet& tracks, bool locked) {
+    setFlag(locked ? tr("Lock Track") : tr("Unlock Track"), tracks, &model::Track::locked, locked);
+}
+
+void SkillEditor::setCollapsed(const edit::IdSet& tracks, bool collapsed) {
+    setFlag(collapsed ? tr("Collapse Track") : tr("Expand Track"), tracks, &model::Track::collapsed,
+            collapsed);
+}
+
+void SkillEditor::rename(ObjectId id, const QString& name) {
+    Diagnostics refusal;
+    document_->edit(tr("Rename to “%1”").arg(name), [&](model::Project& project, Selection&) {
+        const std::optional<Slot> object = edit::openObject(project, id);
+        const Field* field = object ? edit::nameFieldOf(object->type()) : nullptr;
+        if (field != nullptr && field->defines != Referent::None) {
+            refusal = edit::rename(project, id, name.toStdString());
+        } else if (field != nullptr) {
+            edit::setNameOfItem(*object, name.toStdString());
+        }
+    });
+    if (!refusal.empty()) {
+        Q_EMIT noticed(fromUtf8(refusal.front().message()));
+    }
+}
+
+void SkillEditor::addItem(ObjectId track, edit::Span span) {
+    const model::Skill* open = document_->skill();
+    const model::Track* target = open == nullptr ? nullptr : edit::trackOf(*open, track);
+    if (target == nullptr) {
+        return;
+    }
+    if (target->locked) {
+        Q_EMIT noticed(tr("The track “%1” is locked.").arg(trackTitle(*target)));
+        return;
+    }
+    const ObjectId character = document_->selection().character;
+    make(tr("Add %1").arg(fromUtf8(model::typeName(*target))),
+         [&](model::Skill&, model::Project& project) {
+             const ObjectId id = edit::addItem(project, track, span, character);
+             return id == 0 ? std::vector<ObjectId>() : std::vector{id};
+         });
+}
+
+void SkillEditor::nudge(int by) {
+    if (mayEdit()) {
+        change(stepName(tr("Move %1")),
+               [&](model::Skill& skill) { edit::moveItems(skill, selected_, by); });
+        Q_EMIT shown(*editable().begin());
+    }
+}
+
+void SkillEditor::trim(edit::Edge edge, int by) {
+    if (mayEdit()) {
+        change(stepName(tr("Trim %1")),
+               [&](model::Skill& skill) { edit::trimClips(skill, selected_, edge, by); });
+    }
+}
+
+void SkillEditor::stretchTo(int length) {
+    if (mayEdit()) {
+        const edit::Span from = *edit::extentOf(*document_->skill(), editable());
+        change(stepName(tr("Stretch %1")), [&](model::Skill& skill) {
+            edit::stretchItems(skill, selected_, from, {from.start, from.start + length});
+        });
+    }
+}
+
+void SkillEditor::split(int frame) {
+    edit::IdSet clips = editable();
+    if (clips.empty()) {
+        const std::vector<ObjectId> all =
+            itemIds(hasSelection() ? selectedTracks() : allTracks(document_->skill()));
+        clips = {all.begin(), all.end()};
+    }
+    std::vector<ObjectId> halves;
+    make(tr("Split at Frame %1").arg(frame), [&](model::Skill& skill, model::Project& project) {
+        return halves = edit::splitClips(skill, clips, frame, project.lastId);
+    });
+    if (halves.empty()) {
+        Q_EMIT noticed(tr("To split a clip, put the playhead inside it."));
+    }
+}
+
+void SkillEditor::setEase(Ease ease) {
+    change(tr("Set Ease"), [&](model::Skill& skill) { edit::setEase(skill, selected_, ease); });
+}
+
+void SkillEditor::remove() {
+    const std::vector<const model::Track*> tracks = selectedTracks();
+    const auto locked = std::ranges::find(tracks, true, &model::Track::locked);
+    if (locked != tracks.end()) {
+        Q_EMIT noticed(tr("The track “%1” is locked.").arg(trackTitle(**locked)));
+    }
+    change(stepName(tr("Delete %1")),
+           [&](model::Skill& skill) { edit::deleteFromSkill(skill, selected_); });
+}
+
+void SkillEditor::duplicate() {
+    make(stepName(tr("Duplicate %1")), [&](model::Skill& skill, model::Project& project) {
+        return edit::duplicateInSkill(skill, selected_, project.lastId);
+    });
+}
+
+void SkillEditor::copy() const {
+    if (hasSelection()) {
+        QGuiApplication::clipboard()->setText(
+            fromUtf8(edit::textOf(edit::copyFromSkill(*document_->skill(), selected_))));
+    }
+}
+
+void SkillEditor::cut() {
+    copy();
+    change(stepName(tr("Cut %1")),
+           [&](model::Skill& skill) { edit::deleteFromSkill(skill, selected_); });
+}
+
+bool SkillEditor::canPaste() {
+    return QGuiApplication::clipboard()->text().contains(QStringLiteral("\"tracks\""));
+}
+
+void SkillEditor::paste(int frame) {
+    const Result<edit::Clipping> clipping = edit::parseClipping(
+        QGuiApplication::clipboard()->text().toStdString(), document_->project().fps);
+    if (!clipping) {
+        Q_EMIT noticed(tr("The clipboard holds nothing for a timeline: %1")
+                           .arg(fromUtf8(clipping.diagnostics.front().message())));
+        return;
+    }
+    make(tr("Paste"), [&](model::Skill& skill, model::Project& project) {
+        return edit::pasteIntoSkill(skill, *clipping, frame, selected_, project.lastId);
+    });
+}
+
+void SkillEditor::insertFrames(edit::Span frames) {
+    change(frames.length() == 1 ? tr("Insert Frame") : tr("Insert %1 Frames").arg(frames.length()),
+           [&](model::Skill& skill) { edit::insertFrames(skill, frames); });
+}
+
+void SkillEditor::removeFrames(edit::Span frames) {
+    change(frames.length() == 1 ? tr("Remove Frame") : tr("Remove %1 Frames").arg(frames.length()),
+           [&](model::Skill& skill) { edit::removeFrames(skill, frames); });
+}
+
+void SkillEditor::setLength(int length) {
+    explainLength(length);
+    change(tr("Set Length"), [&](model::Skill& skill) { edit::setLength(skill, length); });
+}
+
+void SkillEditor::setLoop(bool loop) {
+    change(loop ? tr("Loop Skill") : tr("Play Skill Once"),
+           [&](model::Skill& skill) { edit::setLoop(skill, loop); });
+}
+
+void SkillEditor::explainLength(int length) {
+    const model::Skill* skill = document_->skill();
+    const auto limit = skill == nullptr ? edit::LengthLimit() : edit::shortestLength(*skill);
+    if (length < limit.length && limit.item != 0) {
+        Q_EMIT noticed(tr("The skill needs %1 frames for its %2. Move or delete that first.")
+                           .arg(limit.length)
+                           .arg(itemTitle(*findItem(*skill, limit.item))));
+    }
+}
+
+QString SkillEditor::stepName(const QString& pattern) const {
+    const edit::IdSet items = editable();
+    if (items.size() == 1) {
+        return pattern.arg(itemTitle(*findItem(*document_->skill(), *items.begin())));
+    }
+    if (!items.empty()) {
+        return pattern.arg(tr("%1 Items").arg(items.size()));
+    }
+    return pattern.arg(selectedTracks().size() == 1 ? tr("Track") : tr("Tracks"));
+}
+
+bool SkillEditor::mayEdit() {
+    if (!editable().empty()) {
+        return true;
+    }
+    if (const auto tracks = selectedTracks(); !tracks.empty() && tracks.front()->locked) {
+        Q_EMIT noticed(tr("The track “%1” is locked.").arg(trackTitle(*tracks.front())));
+    }
+    return false;
+}
+
+} // namespace waza::editor

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/edit/timeline_edits.h"
+#include "editor/document/playback.h"
+
+namespace waza::editor {
+
+/// What the timeline does to the open skill, by mouse, key or menu. Each is one undo step.
+class SkillEditor : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(model::Skill&)>;
+
+    SkillEditor(Document& document, Playback& playback);
+
+    const edit::IdSet& selected() const { return selected_; }
+    /// The selected items that are not locked.
+    edit::IdSet editable() const;
+    /// The selected tracks, and those that hold a selected item.
+    std::vector<const model::Track*> selectedTracks() const;
+    bool hasSelection() const { return !selectedTracks().empty(); }
+    /// 0 where the open skill does not play at the playhead.
+    int playhead() const { return std::max(playback_->frame(), 0); }
+
+    void select(std::vector<ObjectId> objects);
+    void selectAll();
+    /// Selects the track `by` rows from the selected one.
+    void selectTrack(int by);
+    /// Selects the next item of the selected track, or for a negative `by` the one before.
+    void selectItem(int by);
+
+    void change(const QString& name, const Change& change);
+    /// A step of a drag, as Document::drag().
+    void drag(const Change& change);
+
+    void addTrack(std::string_view type);
+    void moveTrack(ObjectId track, std::size_t before);
+    void setLocked(const edit::IdSet& tracks, bool locked);
+    void setCollapsed(const edit::IdSet& tracks, bool collapsed);
+    /// Of a track or an item.
+    void rename(ObjectId id, const QString& name);
+
+    void addItem(ObjectId track, edit::Span span);
+    void nudge(int by);
+    void trim(edit::Edge edge, int by);
+    void stretchTo(int length);
+    /// The selected clips; with none selected, those of the selected tracks or else of all.
+    void split(int frame);
+    void setEase(Ease ease);
+    void remove();
+    void duplicate();
+
+    void copy() const;
+    void cut();
+    void paste(int frame);
+    static bool canPaste();
+
+    void insertFrames(edit::Span frames);
+    void removeFrames(edit::Span frames);
+    void setLength(int length);
+    void setLoop(bool loop);
+    /// Says what is in the way, if the skill cannot be this short.
+    void explainLength(int length);
+
+    /// The name of an undo step on the selected items: `pattern` with what they are for `%1`.
+    QString stepName(const QString& pattern) const;
+    /// Whether a selected item can change. If they are all locked, it says so.
+    bool mayEdit();
+
+Q_SIGNALS:
+    void noticed(const QString& text);
+    /// A command made or selected something that should be in view.
+    void shown(waza::ObjectId id);
+
+private:
+    using Making = std::function<std::vector<ObjectId>(model::Skill&, model::Project&)>;
+
+    /// A change that selects what it makes.
+    void make(const QString& name, const Making& making);
+    void setFlag(const QString& name, const edit::IdSet& tracks, bool model::Track::* flag,
+                 bool value);
+
+    Document* document_;
+    Playback* playback_;
+    edit::IdSet selected_;
+};
+
+} // namespace waza::editor

@@ -1,0 +1,186 @@
+#include "editor/timeline/timeline_panel.h"
+
+#include "core/edit/track_edits.h"
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+#include "editor/timeline/item_text.h"
+#include "editor/timeline/transport_bar.h"
+
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace waza::editor {
+
+TimelinePanel::TimelinePanel(Workspace& workspace)
+    : Panel(workspace), editor_(workspace.document, workspace.playback),
+      mixer_(workspace.document, workspace.playback), view_(workspace, editor_, mixer_),
+      transport_(workspace, editor_, view_), commands_(workspace, editor_, mixer_, view_) {
+    setObjectName(QStringLiteral("timeline"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new TransportBar(workspace, editor_));
+    layout->addWidget(&view_, 1);
+    setFocusProxy(&view_);
+    addTrackButton();
+
+    connect(&editor_, &SkillEditor::noticed, this, &Panel::noticed);
+    connect(&document(), &Document::revealRequested, this, &TimelinePanel::reveal);
+    connect(&view_, &TimelineView::menuWanted, this,
+            [this](const TimelineGeometry::Hit& hit, int frame, QPoint global) {
+                popUp(global, [&](QMenu& menu) { fillContextMenu(menu, hit, frame); });
+            });
+    connect(&view_, &TimelineView::trackMenuWanted, this,
+            [this](QPoint global) { popUp(global, [this](QMenu& menu) { fillTrackMenu(menu); }); });
+    connect(&view_, &TimelineView::easeMenuWanted, this,
+            [this](QPoint global) { popUp(global, [this](QMenu& menu) { fillEaseMenu(menu); }); });
+    connect(&commands_, &TimelineCommands::trackMenuWanted, this, [this] {
+        Q_EMIT attentionWanted();
+        view_.setFocus();
+        Q_EMIT view_.trackMenuWanted(trackButton_->mapToGlobal(trackButton_->rect().bottomLeft()));
+    });
+    connect(&commands_, &TimelineCommands::easeMenuWanted, this, [this] {
+        const QRectF clip = view_.places().itemRect(*editor_.selected().begin());
+        Q_EMIT view_.easeMenuWanted(view_.viewport()->mapToGlobal(clip.center().toPoint()));
+    });
+}
+
+void TimelinePanel::addTrackButton() {
+    QAction* action = workspace().actions.find(u"timeline.add_track");
+    action->setIconText(tr("Add Track"));
+    trackButton_ = new QToolButton(view_.viewport());
+    trackButton_->setObjectName(QStringLiteral("timelineAddTrack"));
+    trackButton_->setDefaultAction(action);
+    trackButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    trackButton_->setCursor(Qt::ArrowCursor);
+    trackButton_->adjustSize();
+    trackButton_->move(6, (TimelineGeometry::rowsTop - trackButton_->height()) / 2);
+}
+
+bool TimelinePanel::canDo(EditCommand command) const {
+    switch (command) {
+    case EditCommand::Paste:
+        return document().skill() != nullptr && SkillEditor::canPaste();
+    case EditCommand::SelectAll:
+        return document().skill() != nullptr;
+    case EditCommand::Rename:
+        return editor_.selected().size() == 1 && view_.canRename(*editor_.selected().begin());
+    default:
+        return editor_.hasSelection();
+    }
+}
+
+void TimelinePanel::perform(EditCommand command) {
+    switch (command) {
+    case EditCommand::Cut:
+        return editor_.cut();
+    case EditCommand::Copy:
+        return editor_.copy();
+    case EditCommand::Paste:
+        return editor_.paste(editor_.playhead());
+    case EditCommand::Duplicate:
+        return editor_.duplicate();
+    case EditCommand::Delete:
+        return editor_.remove();
+    case EditCommand::SelectAll:
+        return editor_.selectAll();
+    case EditCommand::Rename:
+        return view_.beginRename(*editor_.selected().begin());
+    }
+}
+
+void TimelinePanel::popUp(QPoint global, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName(QStringLiteral("timelineMenu"));
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    menu->popup(global);
+}
+
+void TimelinePanel::fillTrackMenu(QMenu& menu) {
+    menu.setToolTipsVisible(true);
+    for (const std::string_view type : edit::trackTypes()) {
+        QAction* action =
+            menu.addAction(icon(trackIconName(type), trackColor(type)), fromUtf8(type), this,
+                           [this, type] { editor_.addTrack(type); });
+        action->setObjectName(QStringLiteral("timeline.add_track.") + fromUtf8(type));
+        action->setToolTip(plainToolTip(trackHelp(type)));
+    }
+}
+
+void TimelinePanel::fillEaseMenu(QMenu& menu) {
+    const auto add = [&](Ease ease, const QString& text) {
+        menu.addAction(icon(easeIconName(ease)), text, this,
+                       [this, ease] { editor_.setEase(ease); });
+    };
+    add(Ease::Linear, tr("Linear"));
+    add(Ease::In, tr("Ease In"));
+    add(Ease::Out, tr("Ease Out"));
+    add(Ease::InOut, tr("Ease In and Out"));
+}
+
+void TimelinePanel::fillContextMenu(QMenu& menu, const TimelineGeometry::Hit& hit, int frame) {
+    const auto addCommands = [&](std::initializer_list<QStringView> ids) {
+        for (const QStringView id : ids) {
+            if (QAction* action = workspace().actions.find(id); action->isEnabled()) {
+                menu.addAction(action);
+            }
+        }
+    };
+    const auto addEdit = [&](EditCommand command, const QString& text) {
+        menu.addAction(text, this, [this, command] { perform(command); })
+            ->setEnabled(canDo(command));
+    };
+    const TimelineGeometry::Row* row = view_.places().rowOf(hit.track);
+    if (row != nullptr && row->isKnown) {
+        const QString text =
+            row->holdsClips ? tr("Add Clip at Frame %1") : tr("Add Keyframe at Frame %1");
+        menu.addAction(text.arg(frame), this,
+                       [this, hit, frame] { editor_.addItem(hit.track, {frame, frame}); })
+            ->setEnabled(!row->isLocked);
+    }
+    if (hit.item != 0) {
+        if (row->holdsClips) {
+            menu.addAction(tr("Split at Frame %1").arg(frame), this,
+                           [this, frame] { editor_.split(frame); });
+        }
+        if (row->hasEase) {
+            fillEaseMenu(*menu.addMenu(tr("Ease")));
+        }
+        addCommands({u"timeline.stretch"});
+    }
+    menu.addSeparator();
+    if (row != nullptr) {
+        addEdit(EditCommand::Rename, tr("Rename"));
+        addEdit(EditCommand::Duplicate, tr("Duplicate"));
+        addEdit(EditCommand::Delete, tr("Delete"));
+        addEdit(EditCommand::Cut, tr("Cut"));
+        addEdit(EditCommand::Copy, tr("Copy"));
+    }
+    menu.addAction(tr("Paste at Frame %1").arg(frame), this,
+                   [this, frame] { editor_.paste(frame); })
+        ->setEnabled(canDo(EditCommand::Paste));
+    menu.addSeparator();
+    if (row != nullptr && hit.item == 0) {
+        addCommands({u"timeline.collapse", u"timeline.lock", u"timeline.mute", u"timeline.solo"});
+        menu.addSeparator();
+    }
+    menu.addAction(tr("Insert Frames at %1…").arg(frame), this,
+                   [this, frame] { commands_.askToInsertFrames(frame); });
+    menu.addAction(tr("Remove Frames at %1…").arg(frame), this,
+                   [this, frame] { commands_.askToRemoveFrames(frame, 1); });
+    fillTrackMenu(*menu.addMenu(icon(QStringLiteral("add")), tr("Add Track")));
+}
+
+void TimelinePanel::reveal(const Place& place) {
+    const model::Skill* skill = document().skill();
+    const ObjectId shown = skill == nullptr ? 0 : shownAs(*skill, place.object);
+    if (shown != 0 || (skill != nullptr && skill->id == place.object)) {
+        Q_EMIT attentionWanted();
+        view_.bringIntoView(shown);
+    }
+}
+
+} // namespace waza::editor

@@ -1,0 +1,247 @@
+#include "editor/timeline/timeline_view.h"
+
+#include "core/edit/new_items.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+#include "editor/timeline/item_text.h"
+#include "editor/timeline/name_editor.h"
+
+#include <QScrollBar>
+
+#include <algorithm>
+#include <cmath>
+
+namespace waza::editor {
+
+TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer& mixer)
+    : workspace_(&workspace), editor_(&editor), mixer_(&mixer) {
+    setObjectName(QStringLiteral("timelineView"));
+    setAccessibleName(tr("Timeline"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    // A bar that came and went would change the width, and with it the zoom, under a drag.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    horizontalScrollBar()->setSingleStep(24);
+    verticalScrollBar()->setSingleStep(14);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    edgeTimer_.setInterval(16);
+    connect(&edgeTimer_, &QTimer::timeout, this, &TimelineView::scrollAtEdges);
+
+    Document* document = &workspace.document;
+    connect(document, &Document::changed, this, &TimelineView::followDocument);
+    connect(document, &Document::selectionChanged, this, [this] {
+        if (workspace_->document.selection().skill != skill_) {
+            followDocument();
+        }
+        geometry_.setSelection(editor_->selected());
+        viewport()->update();
+    });
+    connect(document, &Document::replaced, this, [this] { skill_ = 0; });
+    connect(&editor, &SkillEditor::shown, this, &TimelineView::bringIntoView);
+    connect(&workspace.playback, &Playback::moved, this, &TimelineView::followPlayhead);
+    connect(&workspace.playback, &Playback::rebuilt, this, &TimelineView::followProblems);
+    connect(&workspace.playback, &Playback::transportChanged, this, &TimelineView::followTransport);
+    followDocument();
+}
+
+void TimelineView::followDocument() {
+    const Document& document = workspace_->document;
+    const int oldLength = geometry_.length();
+    geometry_.fps = std::max(document.project().fps, 1);
+    geometry_.layOut(document.skill());
+    geometry_.setSelection(editor_->selected());
+    if (!document.isDragging()) {
+        cache_.soundSeconds.clear();
+    }
+    if (std::exchange(skill_, document.selection().skill) != skill_ || skill_ == 0) {
+        gesture_.reset();
+        overlay_ = {};
+        if (nameEditor_ != nullptr) {
+            nameEditor_->finish(false);
+        }
+        followProblems();
+        fit();
+        verticalScrollBar()->setValue(0);
+    } else if (staysFitted_ && gesture_ == nullptr && geometry_.length() > oldLength &&
+               geometry_.xOf(geometry_.length()) > geometry_.size.width()) {
+        fit();
+    }
+    updateScrollRanges();
+    viewport()->update();
+}
+
+void TimelineView::followPlayhead() {
+    const int frame = workspace_->playback.frame();
+    const QRectF area = geometry_.tracksRect();
+    const double x = geometry_.xOf(frame);
+    const bool isOutOfView = frame >= 0 && (x < area.left() || x > area.right());
+    // An edit replays the run; only a playhead that really moved may pull the view along.
+    if (std::exchange(playhead_, frame) != frame && isOutOfView && gesture_ == nullptr &&
+        !isPanning_) {
+        scrollToX(geometry_.scroll.x() + x - area.left() - area.width() / 8);
+    }
+    viewport()->update();
+}
+
+void TimelineView::followTransport() {
+    geometry_.loopRange.reset();
+    if (const auto range = workspace_->playback.loopRange()) {
+        geometry_.loopRange = {range->start, range->end};
+    }
+    viewport()->update();
+}
+
+void TimelineView::followProblems() {
+    const model::Skill* skill = workspace_->document.skill();
+    problems_ =
+        skill == nullptr ? ProblemMarks() : marksOf(*skill, workspace_->playback.problems());
+    viewport()->update();
+}
+
+void TimelineView::updateScrollRanges() {
+    const QSize area = geometry_.tracksRect().size().toSize();
+    const auto width = static_cast<int>(geometry_.length() * geometry_.pixelsPerFrame);
+    const int overhang = width + TimelineGeometry::margin - area.width();
+    QScrollBar* across = horizontalScrollBar();
+    across->setPageStep(area.width());
+    across->setMaximum(std::max(overhang > 0 ? overhang + area.width() / 4 : 0, across->value()));
+    verticalScrollBar()->setPageStep(area.height());
+    verticalScrollBar()->setMaximum(std::max(geometry_.rowsHeight() + 24 - area.height(), 0));
+}
+
+void TimelineView::scrollToX(double x) {
+    const double most = limits::skillFrames * geometry_.pixelsPerFrame;
+    const auto value = static_cast<int>(std::lround(std::clamp(x, 0.0, most)));
+    horizontalScrollBar()->setMaximum(std::max(horizontalScrollBar()->maximum(), value));
+    horizontalScrollBar()->setValue(value);
+    updateScrollRanges();
+    viewport()->update();
+}
+
+void TimelineView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    geometry_.scroll = QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value());
+    if (nameEditor_ != nullptr) {
+        nameEditor_->finish(true);
+    }
+    viewport()->update();
+}
+
+void TimelineView::zoom(double factor, double x) {
+    const double frame = geometry_.frameAt(x);
+    const double least = std::min(50.0 / geometry_.length(), 1.0);
+    geometry_.pixelsPerFrame =
+        std::clamp(geometry_.pixelsPerFrame * factor, least, TimelineGeometry::mostPixelsPerFrame);
+    staysFitted_ = false;
+    scrollToX(geometry_.scroll.x() + geometry_.xOf(frame) - x);
+}
+
+void TimelineView::fit() {
+    fit({0, std::max(geometry_.length(), 12)});
+    staysFitted_ = true;
+}
+
+void TimelineView::fit(edit::Span frames) {
+    // The room after the end is for the name of a key that lies there, and to drag the end into.
+    const double width = geometry_.tracksRect().width() - TimelineGeometry::margin;
+    const double used = std::max(width - std::min(width * 0.2, 120.0), 50.0);
+    geometry_.pixelsPerFrame =
+        std::min(used / std::max(frames.length(), 1), TimelineGeometry::mostPixelsPerFrame);
+    staysFitted_ = false;
+    scrollToX(frames.start * geometry_.pixelsPerFrame -
+              (frames.start > 0 ? (width - used) / 2 : 0));
+}
+
+void TimelineView::bringIntoView(ObjectId id) {
+    const QRectF area = geometry_.tracksRect();
+    const TimelineGeometry::Row* row = geometry_.rowOf(id);
+    const QRectF rect = row != nullptr ? geometry_.rowRect(*row) : geometry_.itemRect(id);
+    if (rect.isNull()) {
+        return;
+    }
+    const double below = std::max(rect.bottom() + 3 - area.bottom(), 0.0);
+    const double down = std::min(below, rect.top() - (row == nullptr ? 2 : 0) - area.top());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + static_cast<int>(down));
+    if (rect.right() < area.left() + 8 || rect.left() > area.right() - 16) {
+        scrollToX(geometry_.scroll.x() + rect.left() - area.center().x());
+    }
+}
+
+bool TimelineView::canRename(ObjectId id) const {
+    const model::Skill* skill = workspace_->document.skill();
+    const model::Track* track = skill == nullptr ? nullptr : edit::trackOf(*skill, id);
+    return track != nullptr && !track->locked &&
+           (track->id == id || edit::nameFieldOf(findItem(*skill, id)->type()) != nullptr);
+}
+
+void TimelineView::beginRename(ObjectId id) {
+    if (!canRename(id)) {
+        return;
+    }
+    bringIntoView(id);
+    const model::Skill& skill = *workspace_->document.skill();
+    const TimelineGeometry::Row* row = geometry_.rowOf(id);
+    const View object = row != nullptr ? viewOf(*edit::trackOf(skill, id)) : *findItem(skill, id);
+    QRectF rect = row != nullptr ? geometry_.headerRect(*row, TimelineGeometry::Part::Header)
+                                 : geometry_.itemRect(id);
+    const double left =
+        row != nullptr ? rect.left() - 3 : std::max(rect.left(), geometry_.tracksRect().left());
+    rect = {std::min(left, geometry_.size.width() - 154), rect.center().y() - 11, 154, 22};
+
+    QStringList choices;
+    nameEditor_ = new NameEditor(*viewport(), fromUtf8(edit::nameOfItem(object)), choices,
+                                 [this, id](const QString& name) { editor_->rename(id, name); });
+    nameEditor_->setGeometry(rect.toRect());
+    nameEditor_->show();
+    nameEditor_->setFocus();
+}
+
+void TimelineView::setShowsSeconds(bool shows) {
+    geometry_.showsSeconds = shows;
+    viewport()->update();
+}
+
+void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
+    geometry_.size = viewport()->size();
+    if (staysFitted_) {
+        fit();
+    }
+    updateScrollRanges();
+}
+
+void TimelineView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), colors().canvas);
+    const Document& document = workspace_->document;
+    const model::Skill* skill = document.skill();
+    const auto advise = [&](const QRectF& rect, const QString& advice) {
+        painter.setPen(colors().dimText);
+        painter.drawText(rect.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, advice);
+    };
+    if (skill == nullptr) {
+        advise(viewport()->rect(), tr("This project has no skill yet. Create one in the browser."));
+        return;
+    }
+    const model::Character* player =
+        edit::playerOf(document.project(), *skill, document.character());
+    paintTimeline(painter, {.geometry = geometry_,
+                            .skill = *skill,
+                            .selected = editor_->selected(),
+                            .problems = problems_,
+                            .mixer = *mixer_,
+                            .overlay = overlay_,
+                            .assets = workspace_->assets,
+                            .cache = cache_,
+                            .sheet = player == nullptr ? std::string_view() : player->sheet,
+                            .hovered = hovered_,
+                            .pointer = pointer_,
+                            .playhead = workspace_->playback.frame(),
+                            .hasFocus = hasFocus()});
+    if (skill->tracks.empty()) {
+        advise(geometry_.tracksRect(),
+               tr("This skill has no tracks. Click Add Track, or double-click here."));
+    }
+}
+
+} // namespace waza::editor

@@ -1,0 +1,129 @@
+#include "editor/timeline/transport.h"
+
+#include "editor/common/icons.h"
+#include "editor/timeline/skill_editor.h"
+
+#include <algorithm>
+
+namespace waza::editor {
+
+Transport::Transport(Workspace& workspace, const SkillEditor& editor, QWidget& timeline)
+    : workspace_(&workspace), editor_(&editor) {
+    Playback* playback = &workspace.playback;
+    toggle_ = workspace.actions.add({"play.toggle", Menu::Play, tr("Play"), Qt::Key_F5, "play"},
+                                    [playback] { playback->setPlaying(!playback->isPlaying()); });
+    addSeeking();
+    addLooping(timeline);
+    workspace.actions.add({"play.slower", Menu::Play, tr("Slower"), Qt::CTRL | Qt::Key_BracketLeft,
+                           "", nullptr, true},
+                          [this] { changeSpeed(false); });
+    workspace.actions.add(
+        {"play.faster", Menu::Play, tr("Faster"), Qt::CTRL | Qt::Key_BracketRight},
+        [this] { changeSpeed(true); });
+    workspace.actions.add({"play.normal_speed", Menu::Play, tr("Normal Speed")},
+                          [playback] { playback->setSpeed(1); });
+    connect(playback, &Playback::transportChanged, this, &Transport::follow);
+    follow();
+}
+
+void Transport::addSeeking() {
+    Actions& actions = workspace_->actions;
+    actions.add({"play.start", Menu::Play, tr("To Start"), Qt::CTRL | Qt::Key_Home, "to-start"},
+                [this] { workspace_->playback.seek(0); });
+    actions.add({"play.end", Menu::Play, tr("To Last Frame"), Qt::CTRL | Qt::Key_End}, [this] {
+        if (const model::Skill* skill = workspace_->document.skill()) {
+            seekFrame(skill->length - 1);
+        }
+    });
+    actions.add({"play.previous", Menu::Play, tr("Previous Frame"), Qt::CTRL | Qt::Key_Comma,
+                 "frame-previous"},
+                [this] { step(-1); });
+    actions.add(
+        {"play.next", Menu::Play, tr("Next Frame"), Qt::CTRL | Qt::Key_Period, "frame-next"},
+        [this] { step(1); });
+    actions.add({"play.previous_key", Menu::Play, tr("Previous Key"), Qt::ALT | Qt::Key_Comma,
+                 "key-previous"},
+                [this] { seekKey(false); });
+    actions.add({"play.next_key", Menu::Play, tr("Next Key"), Qt::ALT | Qt::Key_Period, "key-next"},
+                [this] { seekKey(true); });
+}
+
+void Transport::addLooping(QWidget& timeline) {
+    Actions& actions = workspace_->actions;
+    loop_ = actions.addToggle(
+        {"play.loop", Menu::Play, tr("Loop Range"), Qt::CTRL | Qt::Key_L, "loop", nullptr, true},
+        false, [this](bool looping) { setLooping(looping); });
+    actions.add(
+        {"play.loop_start", Menu::Play, tr("Start Loop at Playhead"), Qt::Key_I, "", &timeline},
+        [this] {
+            const int start = editor_->playhead();
+            workspace_->playback.setLoopRange(
+                Playback::Range{start, std::max(loopOrWhole().end, start + 1)});
+        });
+    actions.add({"play.loop_end", Menu::Play, tr("End Loop at Playhead"), Qt::Key_O, "", &timeline},
+                [this] {
+                    const int last = editor_->playhead();
+                    workspace_->playback.setLoopRange(
+                        Playback::Range{std::min(loopOrWhole().start, last), last + 1});
+                });
+}
+
+void Transport::follow() {
+    const bool isPlaying = workspace_->playback.isPlaying();
+    toggle_->setText(isPlaying ? tr("Pause") : tr("Play"));
+    toggle_->setToolTip(tr("%1 (F5, or Space in the timeline)").arg(toggle_->text()));
+    toggle_->setIcon(icon(isPlaying ? QStringLiteral("pause") : QStringLiteral("play")));
+    loop_->setChecked(workspace_->playback.loopRange().has_value());
+}
+
+void Transport::seekFrame(int frame) {
+    workspace_->playback.setPlaying(false);
+    workspace_->playback.seekFrame(frame);
+}
+
+void Transport::step(int ticks) {
+    workspace_->playback.setPlaying(false);
+    workspace_->playback.seek(std::max(workspace_->playback.tick() + ticks, 0));
+}
+
+void Transport::seekKey(bool forward) {
+    const model::Skill* skill = workspace_->document.skill();
+    if (skill == nullptr) {
+        return;
+    }
+    const std::vector<int> keys = edit::keyFrames(*skill);
+    if (!forward) {
+        const auto next = std::ranges::lower_bound(keys, editor_->playhead());
+        seekFrame(next == keys.begin() ? 0 : *(next - 1));
+    } else if (const auto next = std::ranges::upper_bound(keys, editor_->playhead());
+               next != keys.end()) {
+        seekFrame(*next);
+    }
+}
+
+void Transport::changeSpeed(bool faster) {
+    const double speed = workspace_->playback.speed();
+    const auto index = faster ? std::ranges::upper_bound(speeds, speed) - speeds.begin()
+                              : std::ranges::lower_bound(speeds, speed) - speeds.begin() - 1;
+    workspace_->playback.setSpeed(
+        speeds[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(speeds) - 1)]);
+}
+
+void Transport::setLooping(bool looping) {
+    std::optional<Playback::Range> range;
+    if (const model::Skill* skill = workspace_->document.skill(); looping && skill != nullptr) {
+        const std::optional<edit::Span> selected = edit::extentOf(*skill, editor_->selected());
+        range = selected && selected->length() > 0 ? Playback::Range{selected->start, selected->end}
+                                                   : loopOrWhole();
+    }
+    workspace_->playback.setLoopRange(range);
+    follow();
+}
+
+Playback::Range Transport::loopOrWhole() const {
+    const model::Skill* skill = workspace_->document.skill();
+    return workspace_->playback.loopRange().value_or(
+        Playback::Range{0, skill == nullptr ? 1 : skill->length});
+}
+
+} // namespace waza::editor

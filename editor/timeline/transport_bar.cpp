@@ -1,0 +1,158 @@
+#include "editor/timeline/transport_bar.h"
+
+#include "editor/document/text.h"
+#include "editor/timeline/skill_editor.h"
+#include "editor/timeline/timeline_geometry.h"
+#include "editor/timeline/transport.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+template <class Widget> Widget* addControl(QToolBar& bar, const char* id, const QString& name) {
+    auto* widget = new Widget;
+    widget->setObjectName(QString::fromLatin1(id));
+    widget->setAccessibleName(name);
+    widget->setToolTip(name);
+    bar.addWidget(widget);
+    return widget;
+}
+
+QSpinBox* addFrameBox(QToolBar& bar, const char* id, const QString& name) {
+    auto* box = addControl<QSpinBox>(bar, id, name);
+    box->setKeyboardTracking(false);
+    box->setAlignment(Qt::AlignRight);
+    box->setFixedWidth(box->fontMetrics().horizontalAdvance(QStringLiteral("0000")) + 26);
+    return box;
+}
+
+/// Leaves what is being typed alone, unless the value has really changed.
+void showNumber(QSpinBox& box, int value) {
+    if (box.value() != value) {
+        const QSignalBlocker quiet(box);
+        box.setValue(value);
+    }
+}
+
+} // namespace
+
+TransportBar::TransportBar(Workspace& workspace, SkillEditor& editor)
+    : workspace_(&workspace), editor_(&editor) {
+    setObjectName(QStringLiteral("transportBar"));
+    setIconSize({16, 16});
+    addSkillPicker();
+    addButtons({u"play.start", u"play.previous_key", u"play.previous", u"play.toggle", u"play.next",
+                u"play.next_key", u"play.loop"});
+    addSpeed();
+    addPlayhead();
+    addLength();
+    addSeparator();
+    addButtons({u"timeline.snap", u"timeline.seconds", u"timeline.fit"});
+
+    connect(&workspace.document, &Document::changed, this, &TransportBar::followDocument);
+    connect(&workspace.document, &Document::selectionChanged, this, &TransportBar::followDocument);
+    connect(&workspace.playback, &Playback::moved, this, &TransportBar::followPlayback);
+    connect(&workspace.playback, &Playback::transportChanged, this, &TransportBar::followPlayback);
+    followDocument();
+}
+
+void TransportBar::addButtons(std::initializer_list<QStringView> ids) {
+    for (const QStringView id : ids) {
+        QAction* action = workspace_->actions.find(id);
+        addAction(action);
+        widgetForAction(action)->setObjectName(id.toString() + QStringLiteral(".button"));
+    }
+}
+
+void TransportBar::addSkillPicker() {
+    skills_ = addControl<QComboBox>(*this, "timelineSkill", tr("The open skill"));
+    skills_->setFixedWidth(TimelineGeometry::headerWidth - 6);
+    skills_->setMaxVisibleItems(24);
+    skills_->setPlaceholderText(tr("No skill"));
+    connect(skills_, &QComboBox::activated, this, [this](int index) {
+        Document& document = workspace_->document;
+        document.select({document.project().skills[index]->id});
+    });
+}
+
+void TransportBar::addSpeed() {
+    speed_ = addControl<QComboBox>(*this, "timelineSpeed", tr("Speed"));
+    for (const double speed : Transport::speeds) {
+        speed_->addItem(tr("%1×").arg(speed), speed);
+    }
+    connect(speed_, &QComboBox::activated, this,
+            [this](int index) { workspace_->playback.setSpeed(Transport::speeds.at(index)); });
+}
+
+void TransportBar::addPlayhead() {
+    frame_ = addFrameBox(*this, "timelineFrame", tr("The frame at the playhead"));
+    frame_->setRange(-1, limits::skillFrames);
+    frame_->setSpecialValueText(QStringLiteral("–"));
+    connect(frame_, &QSpinBox::valueChanged, this, [this](int frame) {
+        if (const model::Skill* skill = workspace_->document.skill()) {
+            workspace_->playback.setPlaying(false);
+            workspace_->playback.seekFrame(std::clamp(frame, 0, skill->length));
+        }
+        followPlayback();
+    });
+    seconds_ = addControl<QLabel>(*this, "timelineSeconds", tr("The time at the playhead"));
+    seconds_->setAlignment(Qt::AlignCenter);
+    seconds_->setForegroundRole(QPalette::PlaceholderText);
+    seconds_->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("00.00 s")) + 2);
+}
+
+void TransportBar::addLength() {
+    auto* label = new QLabel(tr("Length"));
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setContentsMargins(6, 0, 4, 0);
+    label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(label);
+    length_ = addFrameBox(*this, "timelineLength", tr("The length of the skill, in frames"));
+    length_->setRange(1, limits::skillFrames);
+    connect(length_, &QSpinBox::valueChanged, this, [this](int length) {
+        editor_->setLength(length);
+        followDocument();
+    });
+    loop_ = addControl<QCheckBox>(*this, "timelineLoop", tr("The skill starts again at its end"));
+    loop_->setText(tr("Loop"));
+    connect(loop_, &QCheckBox::clicked, editor_, &SkillEditor::setLoop);
+}
+
+void TransportBar::followDocument() {
+    const auto& all = workspace_->document.project().skills;
+    if (std::vector<std::string> names = model::namesOf(all); names != skillNames_) {
+        skillNames_ = std::move(names);
+        skills_->clear();
+        for (const std::string& name : skillNames_) {
+            skills_->addItem(fromUtf8(name));
+        }
+    }
+    const model::Skill* skill = workspace_->document.skill();
+    for (QWidget* widget : std::initializer_list<QWidget*>{skills_, frame_, length_, loop_}) {
+        widget->setEnabled(skill != nullptr);
+    }
+    if (skill != nullptr) {
+        const auto open = std::ranges::find(all, skill, &Shared<model::Skill>::get);
+        skills_->setCurrentIndex(static_cast<int>(open - all.begin()));
+        showNumber(*length_, skill->length);
+        loop_->setChecked(skill->loop);
+    }
+    followPlayback();
+}
+
+void TransportBar::followPlayback() {
+    const Playback& playback = workspace_->playback;
+    const int frame = playback.frame();
+    const double fps = std::max(workspace_->document.project().fps, 1);
+    showNumber(*frame_, frame);
+    seconds_->setText(frame < 0 ? QString() : tr("%1 s").arg(frame / fps, 0, 'f', 2));
+    speed_->setCurrentIndex(speed_->findData(playback.speed()));
+}
+
+} // namespace waza::editor
