@@ -1,0 +1,350 @@
+#include "core/expr/check.h"
+
+#include "core/base/random.h"
+#include "core/expr/messages.h"
+#include "core/expr/syntax.h"
+
+#include <algorithm>
+
+namespace waza::expr {
+namespace {
+
+template <class Table> std::vector<std::string> namesInTable(const Table& table) {
+    std::vector<std::string> names;
+    for (const auto& row : table) {
+        names.emplace_back(row.name);
+    }
+    return names;
+}
+
+Op readOf(Space space) {
+    switch (space) {
+    case Space::SkillData:
+        return Op::SkillData;
+    case Space::EventField:
+        return Op::EventField;
+    case Space::TargetValue:
+        return Op::TargetValue;
+    default:
+        return Op::SourceValue;
+    }
+}
+
+/// Goes on after an error, with a value of any type in its place, to find the rest.
+class Checker {
+public:
+    Checker(const std::string& text, const Place& place, Scope& scope)
+        : place_(place), scope_(scope) {
+        program_.text = text;
+        program_.source = place.object;
+    }
+
+    bool accept(const Result<Syntax>& parsed) {
+        for (Diagnostic diagnostic : parsed.diagnostics) {
+            diagnostic.place = at({diagnostic.place.spanStart, diagnostic.place.spanLength});
+            scope_.report(std::move(diagnostic));
+        }
+        return parsed.value.has_value();
+    }
+
+    Program program(const Syntax& syntax, ValueType wanted) {
+        const std::uint32_t root = typed(syntax, wanted);
+        if (wanted == ValueType::Truth && typeOf(root) == ValueType::Any) {
+            add({Op::NotEqual, ValueType::Truth, root, add({}), 0, 0, syntax.span});
+        }
+        return failed_ ? Program() : std::move(program_);
+    }
+
+    std::optional<Action> action(const Syntax& syntax) {
+        Action action = syntax.kind == Syntax::Kind::Call ? command(syntax) : assignment(syntax);
+        return failed_ ? std::nullopt : std::optional(std::move(action));
+    }
+
+private:
+    Place at(Span span) const {
+        Place place = place_;
+        place.spanStart = span.start;
+        place.spanLength = span.length;
+        return place;
+    }
+
+    std::string textOf(Span span) const { return std::string(span.in(program_.text)); }
+    ValueType typeOf(std::uint32_t node) const { return program_.nodes[node].type; }
+
+    std::uint32_t add(const Node& node) {
+        program_.nodes.push_back(node);
+        return program_.root();
+    }
+
+    std::uint32_t placeholder() {
+        failed_ = true;
+        return add({.type = ValueType::Any});
+    }
+
+    std::uint32_t fail(const Message& message, Span span, std::vector<std::string> arguments,
+                       std::string suggestion = {}) {
+        scope_.report(message.at(at(span), std::move(arguments), std::move(suggestion)));
+        return placeholder();
+    }
+
+    std::optional<Binding> bind(Space space, const Syntax& name) {
+        std::optional<Binding> binding = scope_.bind(space, name.name, at(name.nameSpan));
+        failed_ = failed_ || !binding;
+        return binding;
+    }
+
+    std::uint32_t addRead(const Node& node) {
+        return scope_.allows(node.op)
+                   ? add(node)
+                   : fail(messages::notAllowedHere, node.span, {textOf(node.span)});
+    }
+
+    std::uint32_t addText(const Syntax& name) {
+        return add({.type = ValueType::Text, .value = textValue(name.name), .span = name.span});
+    }
+
+    std::uint32_t typed(const Syntax& syntax, ValueType wanted) {
+        const bool mayBeText =
+            wanted == ValueType::Text ||
+            (wanted == ValueType::Any && syntax.isQuoted && !scope_.hasVariable(syntax.name));
+        if (mayBeText && syntax.isPlainName() && !syntax.isStateRead()) {
+            return addText(syntax);
+        }
+        const std::uint32_t node = value(syntax);
+        const ValueType type = typeOf(node);
+        if (wanted != ValueType::Any && type != ValueType::Any && type != wanted) {
+            return fail(messages::wrongType, syntax.span,
+                        {textOf(syntax.span), describeType(type), describeType(wanted)});
+        }
+        return node;
+    }
+
+    std::uint32_t value(const Syntax& syntax) {
+        switch (syntax.kind) {
+        case Syntax::Kind::Name:
+            return name(syntax);
+        case Syntax::Kind::Call:
+            return call(syntax);
+        case Syntax::Kind::Operator:
+            return operation(syntax);
+        case Syntax::Kind::Levels:
+            return levels(syntax, 0, ValueType::Any);
+        default:
+            return add(
+                {.type = syntax.kind == Syntax::Kind::Truth ? ValueType::Truth : ValueType::Number,
+                 .value = syntax.value,
+                 .span = syntax.span});
+        }
+    }
+
+    std::uint32_t name(const Syntax& syntax) {
+        if (const Keyword* qualifier = findKeyword(qualifiers(), syntax.qualifier)) {
+            const std::optional<Binding> part = bind(qualifier->space, syntax);
+            return part ? addRead({readOf(qualifier->space), part->type, part->index, 0, 0,
+                                   textValue(syntax.name), syntax.span})
+                        : placeholder();
+        }
+        if (!syntax.qualifier.empty() && syntax.qualifier != "waza") {
+            return fail(messages::unknownQualifier, syntax.span, {syntax.qualifier},
+                        nearestName(syntax.qualifier, namesInTable(qualifiers())));
+        }
+        const bool isVariable = scope_.hasVariable(syntax.name);
+        const BuiltIn* builtIn = findBuiltIn(syntax.name, false);
+        if (builtIn != nullptr && (!isVariable || !syntax.qualifier.empty())) {
+            return builtInName(*builtIn, syntax);
+        }
+        if (!isVariable && !syntax.qualifier.empty()) {
+            return fail(messages::unknownBuiltIn, syntax.nameSpan, {syntax.name},
+                        nearestName(syntax.name, namesInTable(builtIns())));
+        }
+        const std::optional<Binding> variable = bind(Space::Variable, syntax);
+        if (!variable) {
+            return placeholder();
+        }
+        const bool modified = variable->isModified && scope_.allows(Op::ModifiedVariable);
+        return add({modified ? Op::ModifiedVariable : Op::Variable, variable->type, variable->index,
+                    0, 0, textValue(syntax.name), syntax.span});
+    }
+
+    std::uint32_t builtInName(const BuiltIn& builtIn, const Syntax& syntax) {
+        Node node{.op = builtIn.op, .type = builtIn.type, .span = syntax.span};
+        if (builtIn.op == Op::Random) {
+            node.value = textValue(Name::fromHash(scope_.salt(Name(program_.text).hash()) >> 1U));
+        } else if (builtIn.op == Op::Distance) {
+            node.a =
+                scope_.bind(Space::TargetValue, "x", at(syntax.span)).value_or(Binding()).index;
+            node.b =
+                scope_.bind(Space::TargetValue, "y", at(syntax.span)).value_or(Binding()).index;
+        }
+        return addRead(node);
+    }
+
+    std::uint32_t call(const Syntax& syntax) {
+        const BuiltIn* function = findBuiltIn(syntax.name, true);
+        if (function == nullptr || (!syntax.qualifier.empty() && syntax.qualifier != "waza")) {
+            if (const BuiltIn* plain = findBuiltIn(syntax.name, false)) {
+                return fail(messages::wrongArguments, syntax.span, {std::string(plain->usage)});
+            }
+            return fail(messages::unknownFunction, syntax.nameSpan, {syntax.name},
+                        nearestName(syntax.name, namesInTable(builtIns())));
+        }
+        if (std::ssize(syntax.operands) != function->arguments ||
+            (function->argument && !syntax.operands[0].isPlainName())) {
+            return fail(messages::wrongArguments, syntax.span, {std::string(function->usage)});
+        }
+        if (!function->argument) {
+            return applied(function->op, ValueType::Number, syntax, ValueType::Number);
+        }
+        const std::optional<Binding> named = bind(*function->argument, syntax.operands[0]);
+        return named ? addRead({function->op, function->type, named->index, 0, 0,
+                                textValue(syntax.operands[0].name), syntax.span})
+                     : placeholder();
+    }
+
+    std::uint32_t applied(Op op, ValueType result, const Syntax& syntax, ValueType operands) {
+        const auto operand = [&](std::size_t i) {
+            return i < syntax.operands.size() ? typed(syntax.operands[i], operands) : 0;
+        };
+        return add({op, result, operand(0), operand(1), operand(2), 0, syntax.span});
+    }
+
+    std::uint32_t operation(const Syntax& syntax) {
+        using enum ValueType;
+        switch (syntax.op) {
+        case Op::Not:
+        case Op::And:
+        case Op::Or:
+            return applied(syntax.op, Truth, syntax, Truth);
+        case Op::Less:
+        case Op::LessOrEqual:
+        case Op::Greater:
+        case Op::GreaterOrEqual:
+            return applied(syntax.op, Truth, syntax, Number);
+        case Op::Equal:
+        case Op::NotEqual:
+            return equality(syntax);
+        case Op::Choose: {
+            const std::uint32_t condition = typed(syntax.operands[0], Truth);
+            const std::uint32_t yes = typed(syntax.operands[1], Any);
+            const std::uint32_t no = typed(syntax.operands[2], typeOf(yes));
+            return add({Op::Choose, typeOf(yes) == Any ? typeOf(no) : typeOf(yes), condition, yes,
+                        no, 0, syntax.span});
+        }
+        default:
+            if (const Syntax& last = syntax.operands.back();
+                (syntax.op == Op::Divide || syntax.op == Op::Remainder) &&
+                last.kind == Syntax::Kind::Number && last.value == 0) {
+                scope_.report(messages::dividesByZero.at(at(syntax.span)));
+            }
+            return applied(syntax.op, Number, syntax, Number);
+        }
+    }
+
+    /// A plain name takes its meaning from the other side, so that side is checked first.
+    std::uint32_t equality(const Syntax& syntax) {
+        const Syntax& left = syntax.operands[0];
+        const Syntax& right = syntax.operands[1];
+        const bool rightLeads = left.isPlainName() && !left.isStateRead() &&
+                                (right.isStateRead() || !right.qualifier.empty());
+        const Syntax& leader = rightLeads ? right : left;
+        const Syntax& follower = rightLeads ? left : right;
+        const std::uint32_t a = typed(leader, ValueType::Any);
+        const bool namesState =
+            leader.isStateRead() && follower.isPlainName() && !follower.isStateRead();
+        const std::uint32_t b =
+            namesState ? stateName(leader, follower) : typed(follower, typeOf(a));
+        return add({syntax.op, ValueType::Truth, a, b, 0, 0, syntax.span});
+    }
+
+    std::uint32_t stateName(const Syntax& read, const Syntax& name) {
+        const std::optional<Binding> state =
+            bind(read.qualifier == "target" ? Space::TargetState : Space::State, name);
+        // The scope binds `none` as a number, unless a state has that name.
+        return state && state->type == ValueType::Number
+                   ? add({.type = ValueType::Text, .span = name.span})
+                   : addText(name);
+    }
+
+    std::uint32_t levels(const Syntax& syntax, std::size_t first, ValueType wanted) {
+        const std::uint32_t here = typed(syntax.operands[first], wanted);
+        if (first + 1 == syntax.operands.size()) {
+            return here;
+        }
+        const std::uint32_t higher = levels(syntax, first + 1, typeOf(here));
+        return add({Op::ByLevel, typeOf(here), here, higher, 0, first + 1, syntax.span});
+    }
+
+    Action command(const Syntax& syntax) {
+        const Keyword& keyword = *findKeyword(commands(), syntax.name);
+        if (syntax.operands.size() != 1 || !syntax.operands[0].isPlainName()) {
+            fail(messages::wrongArguments, syntax.span, {std::string(keyword.usage)});
+            return {};
+        }
+        const Binding named = bind(keyword.space, syntax.operands[0]).value_or(Binding());
+        if (keyword.space == Space::Event) {
+            return {.kind = Action::Kind::Send, .event = syntax.operands[0].name};
+        }
+        return {keyword.name == "add" ? Action::Kind::AddStatus : Action::Kind::RemoveStatus,
+                named.index};
+    }
+
+    Action assignment(const Syntax& syntax) {
+        const Syntax& left = syntax.operands[0];
+        const bool isVariable = scope_.hasVariable(left.name);
+        const bool isBuiltIn = findBuiltIn(left.name, false) != nullptr;
+        const bool isOwn = left.qualifier.empty()
+                               ? isVariable || !isBuiltIn
+                               : left.qualifier == "waza" && isVariable && !isBuiltIn;
+        if (!isOwn) {
+            fail(messages::readOnly, left.span, {textOf(left.span)});
+            return {};
+        }
+        const Binding variable = bind(Space::Variable, left).value_or(Binding{0, ValueType::Any});
+        if (syntax.op == Op::Constant) {
+            return {Action::Kind::Assign,
+                    variable.index,
+                    {},
+                    program(syntax.operands[1], variable.type)};
+        }
+        if (variable.type == ValueType::Truth) {
+            fail(messages::wrongType, left.span,
+                 {left.name, describeType(variable.type), describeType(ValueType::Number)});
+        }
+        return {syntax.op == Op::Add ? Action::Kind::Increase : Action::Kind::Decrease,
+                variable.index,
+                {},
+                program(syntax.operands[1], ValueType::Number)};
+    }
+
+    const Place& place_;
+    Scope& scope_;
+    Program program_;
+    bool failed_ = false;
+};
+
+} // namespace
+
+Program compileExpression(const std::string& text, ValueType wanted, const Place& place,
+                          Scope& scope) {
+    if (text.empty()) {
+        return {};
+    }
+    Checker checker(text, place, scope);
+    const Result<Syntax> parsed = parseExpression(text);
+    return checker.accept(parsed) ? checker.program(*parsed, wanted) : Program();
+}
+
+std::optional<Action> compileAction(const std::string& text, const Place& place, Scope& scope) {
+    Checker checker(text, place, scope);
+    const Result<Syntax> parsed = parseAction(text);
+    return checker.accept(parsed) ? checker.action(*parsed) : std::nullopt;
+}
+
+std::string describeType(ValueType type) {
+    if (type == ValueType::Truth) {
+        return "a truth value";
+    }
+    return type == ValueType::Text ? "a name" : "a number";
+}
+
+} // namespace waza::expr

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/expr/built_ins.h"
+
+namespace waza::expr {
+
+/// What a name stands for.
+struct Binding {
+    std::uint32_t index = 0;
+    ValueType type = ValueType::Number;
+    bool isModified = false; ///< A variable that some status adds to or scales.
+};
+
+/// The names that an expression can use, and where its problems go.
+class Scope {
+public:
+    virtual ~Scope() = default;
+
+    virtual bool hasVariable(const std::string& name) const = 0;
+    /// Reports a name that it does not know, and then gives nothing.
+    virtual std::optional<Binding> bind(Space space, const std::string& name,
+                                        const Place& place) = 0;
+    /// False for a read that could lead back to the expression itself.
+    virtual bool allows(Op read) const = 0;
+    /// A number that tells this `random` from every other. `text` is a hash of where it stands.
+    virtual std::uint64_t salt(std::uint64_t text) = 0;
+    virtual void report(Diagnostic diagnostic) = 0;
+};
+
+/// Parses and checks. Empty where `text` is, or where it has an error.
+Program compileExpression(const std::string& text, ValueType wanted, const Place& place,
+                          Scope& scope);
+std::optional<Action> compileAction(const std::string& text, const Place& place, Scope& scope);
+
+/// `a number`, `a truth value` or `a name`.
+std::string describeType(ValueType type);
+
+} // namespace waza::expr

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/expr/tokens.h"
+#include "waza/diagnostic.h"
+#include "waza/fixed.h"
+#include "waza/name.h"
+
+namespace waza::expr {
+
+enum class ValueType : std::uint8_t {
+    Number,
+    Truth, ///< Held as 1 or 0.
+    Text,  ///< Held as its Name's hash.
+    Any,   ///< A field of an undeclared event: it is what its use needs.
+};
+
+enum class Op : std::uint8_t {
+    // Pure.
+    Constant,
+    Not,
+    Negate,
+    Multiply,
+    Divide,
+    Remainder,
+    Add,
+    Subtract,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+    And,
+    Or,
+    Choose,
+    Min,
+    Max,
+    Abs,
+    Clamp,
+    ByLevel, ///< `a` at level `value`, else `b`: a per-level list is a chain of these.
+    // Reads of a unit. `a` is an index that the Scope gave, and `value` a name or a salt.
+    Variable,
+    ModifiedVariable,
+    State,
+    Last,
+    Frame,
+    Finished,
+    Connected,
+    Guarded,
+    StateTicks,
+    Combo,
+    Juggle,
+    Has,
+    Stacks,
+    Window,
+    SkillData,
+    EventField,
+    Ready,
+    Level,
+    HasTarget,
+    TargetValue,
+    Distance,
+    SourceValue,
+    Random,
+};
+
+constexpr bool isRead(Op op) {
+    return op >= Op::Variable;
+}
+
+struct Node {
+    Op op = Op::Constant;
+    ValueType type = ValueType::Number;
+    std::uint32_t a = 0; ///< Operands, as indices into Program::nodes.
+    std::uint32_t b = 0;
+    std::uint32_t c = 0;
+    Fixed value;
+    Span span;
+};
+
+/// A checked expression. Operands come before their operator, and the last node is the whole.
+struct Program {
+    std::vector<Node> nodes; ///< Empty where no expression was given.
+    std::string text;
+    ObjectId source = 0;
+
+    explicit operator bool() const { return !nodes.empty(); }
+    std::uint32_t root() const { return static_cast<std::uint32_t>(nodes.size() - 1); }
+};
+
+struct Action {
+    enum class Kind : std::uint8_t { Assign, Increase, Decrease, AddStatus, RemoveStatus, Send };
+
+    Kind kind = Kind::Assign;
+    std::uint32_t index = 0; ///< The variable or the status.
+    Name event;
+    Program value;
+};
+
+constexpr Fixed truthValue(bool truth) {
+    return truth ? 1 : 0;
+}
+
+constexpr Fixed textValue(Name text) {
+    return Fixed::fromRaw(static_cast<std::int64_t>(text.hash()));
+}
+
+constexpr Name nameIn(Fixed value) {
+    return Name::fromHash(static_cast<std::uint64_t>(value.raw()));
+}
+
+} // namespace waza::expr
