@@ -11,10 +11,11 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(waza_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
 waza_module(timeline USES common)
+waza_module(browser USES common)
 
 waza_module(
   shell
-  USES common
+  USES browser
        # The panels, one to a line.
        timeline
 )

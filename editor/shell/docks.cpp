@@ -1,9 +1,12 @@
 #include "editor/shell/docks.h"
 
-#include <QDockWidget>
+#include "editor/shell/dock_title.h"
+
+#include <QChildEvent>
 #include <QLayout>
 #include <QMainWindow>
 #include <QStatusBar>
+#include <QTabBar>
 
 #include <algorithm>
 
@@ -54,6 +57,8 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window) {
     for (const PanelSpec& spec : panelSpecs()) {
         add(spec, workspace);
     }
+    addTitles();
+    window.installEventFilter(this);
     workspace.actions.add({.id = "view.reset_layout",
                            .menu = Menu::View,
                            .text = tr("Reset Layout"),
@@ -86,11 +91,39 @@ void Docks::add(const PanelSpec& spec, Workspace& workspace) {
         dock->show();
         dock->raise();
     });
-    connect(panel, &Panel::noticed, this, [this](const QString& text) {
-        constexpr int milliseconds = 8000;
-        window_->statusBar()->showMessage(text, milliseconds);
-    });
+    connect(panel, &Panel::noticed, this, &Docks::notice);
     docked_.push_back({spec, dock, panel});
+}
+
+void Docks::addTitles() {
+    QList<QDockWidget*> docks;
+    for (const Docked& each : docked_) {
+        docks.append(each.dock);
+    }
+    for (QDockWidget* dock : std::as_const(docks)) {
+        auto* title = new DockTitle(*window_, *dock, docks);
+        dock->setTitleBarWidget(title);
+        connect(title, &DockTitle::chosen, this, [this](const QDockWidget* chosen) {
+            focus(std::ranges::find(docked_, chosen, &Docked::dock)->spec.id);
+        });
+        for (const QDockWidget* other : std::as_const(docks)) {
+            connect(other, &QDockWidget::visibilityChanged, title, qOverload<>(&QWidget::update));
+            connect(other, &QDockWidget::dockLocationChanged, title, qOverload<>(&QWidget::update));
+        }
+    }
+}
+
+// The titles show the tabs. Qt cannot be told to leave out its own tab bars, so they get no height.
+bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ChildPolished) {
+        auto* bar = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child());
+        if (bar != nullptr && bar->styleSheet().isEmpty()) {
+            bar->setStyleSheet(QStringLiteral("QTabBar::tab { height: 0; border: none; }"));
+            bar->setFocusPolicy(Qt::NoFocus);
+            bar->setUsesScrollButtons(false);
+        }
+    }
+    return false;
 }
 
 void Docks::resetLayout() {
@@ -160,10 +193,17 @@ void Docks::focus(std::string_view id) {
     }
 }
 
-std::vector<Panel*> Docks::panels() const {
-    std::vector<Panel*> panels(docked_.size());
-    std::ranges::transform(docked_, panels.begin(), &Docked::panel);
-    return panels;
+int Docks::layoutVersion() const {
+    std::string ids;
+    for (const Docked& each : docked_) {
+        ids += each.spec.id;
+    }
+    return static_cast<int>(Name(ids).hash() % std::numeric_limits<int>::max());
+}
+
+void Docks::notice(const QString& text) {
+    constexpr int milliseconds = 8000;
+    window_->statusBar()->showMessage(text, milliseconds);
 }
 
 QDockWidget* Docks::frontAt(DockPlace place) const {

@@ -20,7 +20,15 @@ public:
     void resetLayout();
     /// Shows and raises a panel, and gives it the keyboard.
     void focus(std::string_view id);
-    std::vector<Panel*> panels() const;
+    /// Gives the default layout's panels their shares of the window.
+    void shareSpace();
+    /// Changes with the set of panels, so that a layout remembered for another set is not used.
+    int layoutVersion() const;
+    /// Shows a line in the status bar for a while.
+    void notice(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Docked {
@@ -30,9 +38,9 @@ private:
     };
 
     void add(const PanelSpec& spec, Workspace& workspace);
+    void addTitles();
     /// The dock in front at `place`; null where it has none.
     QDockWidget* frontAt(DockPlace place) const;
-    void shareSpace();
 
     QMainWindow* window_;
     std::vector<Docked> docked_;

@@ -1,5 +1,7 @@
 #include "editor/shell/edit_commands.h"
 
+#include "editor/shell/menus.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 
@@ -12,11 +14,6 @@ bool isTextField(const QObject& widget) {
     return std::ranges::any_of(
         std::array{"QLineEdit", "QAbstractSpinBox", "QComboBox", "QTextEdit", "QPlainTextEdit"},
         [&](const char* type) { return widget.inherits(type); });
-}
-
-/// A menu takes `&` for a mnemonic.
-QString literalInMenu(QString text) {
-    return text.replace(u'&', QStringLiteral("&&"));
 }
 
 } // namespace

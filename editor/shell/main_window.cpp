@@ -1,35 +1,211 @@
 #include "editor/shell/main_window.h"
 
+#include "editor/browser/browser_panel.h"
+#include "editor/browser/place_list.h"
+#include "editor/browser/problems_panel.h"
+#include "editor/common/icons.h"
+#include "editor/shell/command_palette.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/edit_commands.h"
+#include "editor/shell/file_commands.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/preferences.h"
+#include "editor/shell/project_files.h"
 
-#include <QMenu>
+#include <QApplication>
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
 #include <QStatusBar>
+#include <QTimer>
+#include <QToolButton>
 
 #include <utility>
 
 namespace waza::editor {
+namespace {
 
-MainWindow::MainWindow() {
+QStringList localFiles(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files.append(url.toLocalFile());
+        }
+    }
+    return files;
+}
+
+QToolButton* flatButton(const char* name) {
+    auto* button = new QToolButton;
+    button->setObjectName(QString::fromLatin1(name));
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
+    const Preferences remembered =
+        settings != nullptr ? Preferences::read(*settings) : Preferences();
+    files_ = std::make_unique<ProjectFiles>(*this, workspace_);
+    fileCommands_ =
+        std::make_unique<FileCommands>(*this, workspace_.actions, *files_, remembered.recentFiles);
     editCommands_ = std::make_unique<EditCommands>(*this, workspace_);
     docks_ = std::make_unique<Docks>(*this, workspace_);
+    addViewActions();
+    addProblemCount();
     buildMenus(*menuBar(), workspace_.actions);
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
         connect(menu, &QMenu::aboutToShow, editCommands_.get(), &EditCommands::refresh);
     }
-    statusBar();
-    resize(1366, 768);
+
+    connect(files_.get(), &ProjectFiles::changed, this, &MainWindow::updateTitle);
+    connect(files_.get(), &ProjectFiles::noticed, docks_.get(), &Docks::notice);
+    connect(&workspace_.document.undoStack(), &QUndoStack::cleanChanged, files_.get(),
+            [this] { updateTitle(); });
+    connect(fileCommands_.get(), &FileCommands::recentFilesChanged, this, &MainWindow::remember);
+    setAcceptDrops(true);
+    setWindowIcon(icon(QStringLiteral("kind-skill"), colors().accent));
+
+    if (!restoreGeometry(remembered.geometry)) {
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    }
     docks_->resetLayout();
+    isLaidOut_ = restoreState(remembered.layout, docks_->layoutVersion());
+    files_->startNew();
 }
 
 MainWindow::~MainWindow() = default;
 
+void MainWindow::openLatest() {
+    fileCommands_->openLatest();
+}
+
+void MainWindow::addViewActions() {
+    Actions& actions = workspace_.actions;
+    auto* palette = new CommandPalette(*this, workspace_);
+    const QAction* open = actions.add({.id = "view.palette",
+                                       .menu = Menu::View,
+                                       .text = tr("Command Palette"),
+                                       .shortcut = Qt::CTRL | Qt::Key_K,
+                                       .icon = "search",
+                                       .startsSection = true},
+                                      [this, palette] {
+                                          editCommands_->refresh();
+                                          palette->open();
+                                      });
+    QToolButton* button = flatButton("paletteButton");
+    button->setIcon(open->icon());
+    button->setText(tr("Commands (%1)").arg(open->shortcut().toString(QKeySequence::NativeText)));
+    connect(button, &QToolButton::clicked, open, &QAction::trigger);
+    statusBar()->addPermanentWidget(button);
+    statusBar()->setSizeGripEnabled(false);
+
+    actions.addToggle({"view.light_theme", Menu::View, tr("Light Theme")},
+                      currentTheme() == Theme::Light, [this](bool light) {
+                          applyTheme(light ? Theme::Light : Theme::Dark);
+                          remember();
+                      });
+    actions.add({"help.about", Menu::Help, tr("About Waza")}, [this] {
+        QMessageBox::about(
+            this, tr("About Waza"),
+            tr("Waza %1\nA skill editor for action games.\n\nBuilt with Qt %2.")
+                .arg(QApplication::applicationVersion(), QString::fromLatin1(qVersion())));
+    });
+}
+
+void MainWindow::addProblemCount() {
+    auto* problems = findChild<ProblemsPanel*>();
+    QToolButton* button = flatButton("problemCount");
+    statusBar()->addPermanentWidget(button);
+    const auto showPanel = [this] { docks_->focus("problems"); };
+    connect(button, &QToolButton::clicked, this, showPanel);
+    connect(files_.get(), &ProjectFiles::exportRefused, this, showPanel);
+    connect(files_.get(), &ProjectFiles::changed, problems, [this, problems] {
+        problems->setFileProblems(files_->problems());
+        if (problems->count(Severity::Error) > 0) {
+            Q_EMIT problems->attentionWanted();
+        }
+    });
+    connect(problems, &ProblemsPanel::refreshed, button, [problems, button] {
+        const int errors = problems->count(Severity::Error);
+        const int warnings = problems->count(Severity::Warning);
+        QStringList counts;
+        if (errors > 0) {
+            counts.append(errors == 1 ? tr("1 error") : tr("%1 errors").arg(errors));
+        }
+        if (warnings > 0) {
+            counts.append(warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
+        }
+        button->setText(counts.isEmpty() ? tr("No problems") : counts.join(u", "));
+        button->setIcon(counts.isEmpty()
+                            ? icon(QStringLiteral("check"))
+                            : severityIcon(errors > 0 ? Severity::Error : Severity::Warning));
+    });
+}
+
+void MainWindow::updateTitle() {
+    // Qt takes a lone `[*]` for the place of the mark of unsaved work.
+    const QString name = files_->title().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(
+        (files_->isUntitled() ? tr("%1[*] (not saved yet) – Waza") : tr("%1[*] – Waza")).arg(name));
+    setWindowModified(!workspace_.document.undoStack().isClean());
+}
+
+void MainWindow::remember() {
+    if (settings_ != nullptr) {
+        Preferences{currentTheme(), saveGeometry(),
+                    isLaidOut_ ? saveState(docks_->layoutVersion()) : QByteArray(),
+                    fileCommands_->recentFiles()}
+            .write(*settings_);
+    }
+}
+
 void MainWindow::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
     if (!std::exchange(isLaidOut_, true)) {
-        docks_->resetLayout();
+        docks_->shareSpace();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    if (event->isAccepted()) {
+        workspace_.playback.setPlaying(false);
+        remember();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program they came from does not wait on a dialog of ours.
+    QTimer::singleShot(0, this,
+                       [this, files = localFiles(*event->mimeData())] { takeDropped(files); });
+}
+
+void MainWindow::takeDropped(const QStringList& files) {
+    auto* browser = findChild<BrowserPanel*>();
+    for (const QString& file : files) {
+        if (file.endsWith(u".png", Qt::CaseInsensitive)) {
+            browser->addSheetFile(file);
+        } else if (file.endsWith(u".wav", Qt::CaseInsensitive)) {
+            browser->addSoundFile(file);
+        } else {
+            fileCommands_->replaceBy(file);
+            return;
+        }
     }
 }
 

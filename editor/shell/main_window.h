@@ -4,26 +4,47 @@
 
 #include <QMainWindow>
 
+class QSettings;
+
 namespace waza::editor {
 
 class Docks;
 class EditCommands;
+class FileCommands;
+class ProjectFiles;
 
-/// One project, with every panel and command.
+/// One project, with every panel and command. It starts on a new project.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Keeps its layout, the theme and the recent projects in `settings`; with none, it forgets
+    /// them.
+    explicit MainWindow(QSettings* settings = nullptr);
     ~MainWindow() override;
 
     Workspace& workspace() { return workspace_; }
+    ProjectFiles& files() { return *files_; }
+    /// See FileCommands::openLatest().
+    void openLatest();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    void addViewActions();
+    void addProblemCount();
+    void takeDropped(const QStringList& files);
+    void updateTitle();
+    void remember();
+
+    QSettings* settings_;
     Workspace workspace_{*this};
+    std::unique_ptr<ProjectFiles> files_;
+    std::unique_ptr<FileCommands> fileCommands_;
     std::unique_ptr<EditCommands> editCommands_;
     std::unique_ptr<Docks> docks_;
     bool isLaidOut_ = false;

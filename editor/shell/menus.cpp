@@ -7,6 +7,10 @@
 
 namespace waza::editor {
 
+QString literalInMenu(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 QString menuTitle(Menu menu) {
     switch (menu) {
     case Menu::File:

@@ -6,6 +6,9 @@ class QMenuBar;
 
 namespace waza::editor {
 
+/// A menu would take a lone `&` for a mnemonic.
+QString literalInMenu(QString text);
+
 /// With its mnemonic.
 QString menuTitle(Menu menu);
 

@@ -1,5 +1,7 @@
 #include "editor/shell/panels.h"
 
+#include "editor/browser/browser_panel.h"
+#include "editor/browser/problems_panel.h"
 #include "editor/timeline/timeline_panel.h"
 
 namespace waza::editor {
@@ -16,6 +18,7 @@ template <class ThePanel> Panel* make(Workspace& workspace) {
 std::vector<PanelSpec> panelSpecs() {
     return {
         // Left: the browser.
+        {"browser", Panel::tr("Browser"), DockPlace::Left, make<BrowserPanel>},
 
         // TopLeft: the preview.
 
@@ -27,6 +30,8 @@ std::vector<PanelSpec> panelSpecs() {
         {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},
 
         // BottomRight: the debugger, then charts and problems.
+
+        {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>},
     };
 }
 

@@ -5,3 +5,9 @@ waza_module(harness USES support common PUBLIC Qt6::Test)
 
 waza_tests(document USES waza_harness)
 waza_tests(timeline LABEL authoring USES waza_harness waza_timeline)
+
+waza_module(window_bench USES harness shell)
+target_compile_definitions(waza_window_bench PRIVATE WAZA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+waza_tests(browser USES waza_window_bench)
+waza_tests(shell USES waza_window_bench)
+add_dependencies(shell_tests waza-editor)

@@ -1,0 +1,124 @@
+#include "core/edit/entries.h"
+
+#include "core/edit/objects.h"
+#include "core/edit/references.h"
+
+#include <set>
+
+namespace waza::edit {
+namespace {
+
+template <class ViewOrSlot> ViewOrSlot unwrapped(ViewOrSlot entry) {
+    return entry.kind() == Kind::Shared ? entry[0] : entry;
+}
+
+template <class ViewOrSlot> auto& nameOfEntry(ViewOrSlot entry) {
+    return entry[*entry.type().field("name")].template as<std::string>();
+}
+
+/// Gives the entry at `index` new ids, and a name that no other in the list has.
+ObjectId settle(model::Project& project, Slot list, std::size_t index, const std::string& wanted) {
+    std::vector<std::string> taken;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (i != index) {
+            taken.push_back(nameOfEntry(unwrapped(list.view()[i])));
+        }
+    }
+    const Slot entry = unwrapped(list[index]);
+    nameOfEntry(entry) = freeName(wanted, taken);
+    model::clearIds(entry);
+    model::giveIds(entry, project.lastId);
+    return entry.object()->id;
+}
+
+void addSparringUnits(model::Scenario& scenario, const std::string& character) {
+    scenario.units.resize(2);
+    model::Unit& player = scenario.units[0];
+    model::Unit& opponent = scenario.units[1];
+    player.name = opponent.target = "player";
+    opponent.name = player.target = "opponent";
+    player.character = opponent.character = character;
+    player.player = 1;
+    opponent.variables = {{"x", Fixed(50)}, {"facing", Fixed(-1)}};
+}
+
+} // namespace
+
+const Field* entryList(Referent kind) {
+    for (const Field& field : typeOf<model::Project>().fields) {
+        if (field.type->kind != Kind::List) {
+            continue;
+        }
+        const Type* entry = field.type->element;
+        const Field* name = (entry->kind == Kind::Shared ? entry->element : entry)->field("name");
+        if (name != nullptr && name->defines == kind) {
+            return &field;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<View> entriesOf(const model::Project& project, Referent kind) {
+    const View list = viewOf(project)[*entryList(kind)];
+    std::vector<View> entries;
+    entries.reserve(list.size());
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        entries.push_back(unwrapped(list[i]));
+    }
+    return entries;
+}
+
+ObjectId addEntry(model::Project& project, Referent kind, const std::string& wanted) {
+    const Slot list = slotOf(project)[*entryList(kind)];
+    list.insert(list.size());
+    if (kind == Referent::Scenario && !project.characters.empty()) {
+        addSparringUnits(project.scenarios.back().edit(), project.characters.front()->name);
+    }
+    return settle(project, list, list.size() - 1, wanted);
+}
+
+ObjectId addSheet(model::Project& project, model::Sheet sheet) {
+    const std::string wanted = sheet.name;
+    project.sheets.emplace_back(std::move(sheet));
+    return settle(project, slotOf(project.sheets), project.sheets.size() - 1, wanted);
+}
+
+std::vector<ObjectId> duplicateEntries(model::Project& project, std::span<const ObjectId> ids) {
+    const model::Project original = project;
+    std::vector<ObjectId> copies;
+    for (const ObjectId id : ids) {
+        const std::optional<Symbol> symbol = symbolOf(project, id);
+        if (symbol) {
+            Path path = *pathOf(project, id);
+            if (viewAt(project, std::span(path).first(path.size() - 1)).kind() == Kind::Shared) {
+                path.pop_back();
+            }
+            const std::size_t index = path.back() + 1;
+            const Slot list = slotAt(project, std::span(path).first(path.size() - 1));
+            unwrapped(list.insert(index)).assign(*findObject(original, id));
+            copies.push_back(settle(project, list, index, symbol->name));
+        }
+    }
+    return copies;
+}
+
+std::vector<Place> brokenByRemoving(const model::Project& project, std::span<const ObjectId> ids) {
+    std::set<ObjectId> going;
+    std::vector<Place> broken;
+    for (const ObjectId id : ids) {
+        const std::optional<View> object = findObject(project, id);
+        if (!object) {
+            continue;
+        }
+        forEachObject(*object, [&](View each) { going.insert(each.object()->id); });
+        // An event needs no declaration.
+        if (&object->type() != &typeOf<model::EventDeclaration>()) {
+            const std::vector<Place> usages = findUsages(project, id);
+            broken.insert(broken.end(), usages.begin(), usages.end());
+        }
+    }
+    std::erase_if(broken, [&](const Place& place) { return going.contains(place.object); });
+    return broken;
+}
+
+} // namespace waza::edit

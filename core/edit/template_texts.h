@@ -1,0 +1,160 @@
+#pragma once
+
+#include <string_view>
+
+// Each is the members of a project's JSON object.
+namespace waza::edit::templateTexts {
+
+inline constexpr std::string_view newProject = R"json(
+"controls": [
+  {"key": "Left", "variable": "move_x", "value": -1},
+  {"key": "Right", "variable": "move_x", "value": 1},
+  {"key": "J", "send": "attack"}],
+"skills": [
+  {"name": "attack", "length": 24, "data": {"damage": 10}, "tracks": [
+    {"type": "HitBox", "clips": [{"start": 6, "end": 9, "box": [10, -38, 36, 24],
+      "damage": "skill.damage", "stun": 22, "stop": 4, "push": {"distance": 6, "frames": 6}}]}]},
+  {"name": "idle", "length": 60, "loop": true, "tracks": []}],
+"characters": [{
+  "name": "hero", "body": [-10, -44, 20, 44], "entry": "idle",
+  "variables": {"hp": 100, "move_x": 0}, "inputs": {"attack": {"buffer": 8}},
+  "states": [
+    {"name": "idle", "play": "idle", "exit": "vx = 0",
+     "update": ["vx = move_x * 2", "facing = move_x == 0 ? facing : move_x"]},
+    {"name": "attack", "play": "attack"},
+    {"name": "hurt"}],
+  "transitions": [
+    {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
+    {"from": "idle", "to": "attack", "on": "attack"},
+    {"from": "attack", "to": "idle", "on": "end"},
+    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}],
+"scenarios": [{
+  "name": "main", "ticks": 600,
+  "units": [
+    {"name": "player", "character": "hero", "player": 1, "target": "opponent"},
+    {"name": "opponent", "character": "hero", "target": "player", "variables": {"x": 40, "facing": -1}}],
+  "script": [{"tick": 10, "unit": "player", "send": "attack"}]}]
+)json";
+
+inline constexpr std::string_view emptySkill = R"json(
+"skills": [{"name": "skill", "length": 30, "tracks": []}]
+)json";
+
+inline constexpr std::string_view melee = R"json(
+"skills": [{"name": "melee", "length": 26, "data": {"damage": 12}, "tracks": [
+  {"type": "HitBox", "clips": [{"start": 7, "end": 10, "box": [10, -40, 40, 30],
+    "damage": "skill.damage", "stun": 20, "stop": 5, "push": {"distance": 12, "frames": 8}}]},
+  {"type": "Window", "clips": [{"start": 10, "end": 22, "name": "combo"}]},
+  {"type": "Event", "keyframes": [{"frame": 6, "event": "swing"}]}]}]
+)json";
+
+inline constexpr std::string_view projectile = R"json(
+"skills": [{"name": "projectile", "length": 32, "cooldown": 45, "data": {"damage": 8, "speed": 5}, "tracks": [
+  {"type": "Projectile", "keyframes": [{"frame": 12, "origin": [18, -28], "vx": "skill.speed",
+    "lifetime": 70, "circle": [0, 0, 6], "damage": "skill.damage", "stun": 16, "stop": 3}]}]}]
+)json";
+
+inline constexpr std::string_view dash = R"json(
+"skills": [{"name": "dash", "length": 18, "cooldown": 30, "data": {"reach": 80}, "tracks": [
+  {"type": "Motion", "clips": [{"start": 1, "end": 15, "mode": "displacement", "x": "skill.reach", "ease": "out"}]},
+  {"type": "Status", "clips": [{"start": 1, "end": 10, "status": "Invulnerable"}]}]}]
+)json";
+
+inline constexpr std::string_view buff = R"json(
+"statuses": [{"name": "Fortified", "flags": ["armor"], "frames": 300, "period": 60, "each": ["hp += 2"]}],
+"skills": [{"name": "buff", "length": 24, "cooldown": 600, "tracks": [
+  {"type": "Event", "keyframes": [{"frame": 12, "event": "empower", "do": ["add(Fortified)"]}]}]}]
+)json";
+
+inline constexpr std::string_view emptyCharacter = R"json(
+"characters": [{"name": "character", "body": [-10, -44, 20, 44], "entry": "idle",
+  "states": [{"name": "idle"}], "transitions": []}]
+)json";
+
+inline constexpr std::string_view platformer = R"json(
+"controls": [
+  {"key": "Left", "variable": "move_x", "value": -1},
+  {"key": "Right", "variable": "move_x", "value": 1},
+  {"key": "Space", "send": "jump"},
+  {"key": "J", "send": "attack"}],
+"skills": [{"name": "platformer_attack", "length": 20, "data": {"damage": 12}, "tracks": [
+  {"type": "HitBox", "clips": [{"start": 5, "end": 8, "box": [10, -40, 38, 30],
+    "damage": "skill.damage", "stun": 18, "stop": 4, "push": {"distance": 14, "frames": 8}}]}]}],
+"characters": [{
+  "name": "platformer", "body": [-10, -44, 20, 44], "gravity": 0.4, "entry": "idle",
+  "variables": {"hp": 100, "move_x": 0, "speed": 2.5, "jump_speed": 7},
+  "inputs": {"attack": {"buffer": 8}, "jump": {"buffer": 6}},
+  "states": [
+    {"name": "free", "entry": "idle", "exit": "vx = 0",
+     "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
+    {"name": "idle", "parent": "free"},
+    {"name": "run", "parent": "free"},
+    {"name": "jump", "parent": "free", "enter": "vy = -jump_speed"},
+    {"name": "fall", "parent": "free"},
+    {"name": "attack", "play": "platformer_attack"},
+    {"name": "hurt"},
+    {"name": "dead", "sealed": true}],
+  "transitions": [
+    {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
+    {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
+    {"from": "free", "to": "attack", "on": "attack"},
+    {"from": ["idle", "run"], "to": "fall", "when": "!on_floor"},
+    {"from": ["idle", "run"], "to": "jump", "on": "jump"},
+    {"from": "idle", "to": "run", "when": "move_x != 0"},
+    {"from": "run", "to": "idle", "when": "move_x == 0"},
+    {"from": "jump", "to": "fall", "when": "vy >= 0"},
+    {"from": "fall", "to": "idle", "when": "on_floor"},
+    {"from": "attack", "to": "idle", "on": "end"},
+    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}],
+"scenarios": [{
+  "name": "platformer", "ticks": 600, "arena": {"platforms": [[-130, -48, 70]]},
+  "units": [
+    {"name": "player", "character": "platformer", "player": 1, "target": "opponent"},
+    {"name": "opponent", "character": "platformer", "variables": {"x": 50, "facing": -1}}]}]
+)json";
+
+inline constexpr std::string_view moba = R"json(
+"controls": [
+  {"key": "Left", "variable": "move_x", "value": -1},
+  {"key": "Right", "variable": "move_x", "value": 1},
+  {"key": "Up", "variable": "move_y", "value": -1},
+  {"key": "Down", "variable": "move_y", "value": 1},
+  {"key": "J", "send": "attack"},
+  {"key": "Q", "send": "skill_1"}],
+"skills": [
+  {"name": "moba_attack", "length": 36, "data": {"damage": 8}, "tracks": [
+    {"type": "Strike", "keyframes": [{"frame": 14, "range": 90, "damage": "skill.damage"}]}]},
+  {"name": "moba_nova", "length": 48, "cooldown": 240, "cost": {"mp": 30},
+   "data": {"damage": [20, 30, 40]}, "tracks": [
+    {"type": "Status", "clips": [{"start": 0, "end": 30, "status": "Armor"}]},
+    {"type": "HitBox", "clips": [{"start": 24, "end": 28, "circle": [0, -10, 70], "damage": "skill.damage",
+      "stun": 30, "push": {"distance": 30, "frames": 12, "ease": "out", "direction": "away"}}]}]}],
+"characters": [{
+  "name": "champion", "body": [-10, -44, 20, 44], "entry": "standby",
+  "variables": {"hp": 100, "mp": 100, "move_x": 0, "move_y": 0, "speed": 1.5},
+  "inputs": {"attack": {"buffer": 8}, "skill_1": {"buffer": 8}},
+  "states": [
+    {"name": "standby", "update": "mp = min(mp + 0.05, 100)"},
+    {"name": "move", "exit": ["vx = 0", "vy = 0"],
+     "update": ["vx = move_x * speed", "vy = move_y * speed", "facing = move_x == 0 ? facing : move_x"]},
+    {"name": "attack", "play": "moba_attack"},
+    {"name": "skill_1", "play": "moba_nova"},
+    {"name": "stunned"},
+    {"name": "dead", "sealed": true}],
+  "transitions": [
+    {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
+    {"from": "*", "to": "stunned", "on": "hit", "when": "stun > 0", "restart": true, "priority": 50},
+    {"from": ["standby", "move", "attack"], "to": "skill_1", "on": "skill_1"},
+    {"from": ["standby", "move"], "to": "attack", "on": "attack"},
+    {"from": "standby", "to": "move", "when": "move_x != 0 || move_y != 0"},
+    {"from": "move", "to": "standby", "when": "move_x == 0 && move_y == 0"},
+    {"from": ["attack", "skill_1"], "to": "standby", "on": "end"},
+    {"from": "stunned", "to": "standby", "when": "stun == 0"}]}],
+"scenarios": [{
+  "name": "lane", "ticks": 600, "arena": {"kind": "top_down"},
+  "units": [
+    {"name": "player", "character": "champion", "player": 1, "target": "opponent"},
+    {"name": "opponent", "character": "champion", "variables": {"x": 60, "facing": -1}}]}]
+)json";
+
+} // namespace waza::edit::templateTexts

@@ -1,0 +1,331 @@
+#include "editor/browser/browser_panel.h"
+
+#include "core/edit/entries.h"
+#include "core/edit/objects.h"
+#include "core/edit/references.h"
+#include "core/edit/templates.h"
+#include "editor/browser/asset_files.h"
+#include "editor/browser/entry_tree.h"
+#include "editor/browser/grid_dialog.h"
+#include "editor/browser/usages_dialog.h"
+#include "editor/common/failure_dialog.h"
+#include "editor/common/icons.h"
+#include "editor/document/text.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace waza::editor {
+namespace {
+
+bool startsGroup(std::string_view id) {
+    return id == "project.new_character" || id == "project.new_scenario" ||
+           id == "project.add_sheet";
+}
+
+template <class T> void openIfItIs(const model::Project& project, ObjectId id, ObjectId& open) {
+    open = edit::find<T>(project, id) != nullptr ? id : open;
+}
+
+} // namespace
+
+BrowserPanel::BrowserPanel(Workspace& workspace)
+    : Panel(workspace), search_(new QLineEdit),
+      tree_(new EntryTree(workspace.document, workspace.playback)) {
+    addCreateActions();
+    addFindActions();
+
+    search_->setObjectName(QStringLiteral("browserSearch"));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setClearButtonEnabled(true);
+    search_->addAction(icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
+    auto* add = new QToolButton;
+    add->setObjectName(QStringLiteral("browserAdd"));
+    add->setIcon(icon(QStringLiteral("add")));
+    add->setToolTip(tr("Add a skill, a character or anything else"));
+    add->setAutoRaise(true);
+    connect(add, &QToolButton::clicked, this,
+            [this, add] { showMenu(Referent::None, add->mapToGlobal(add->rect().bottomLeft())); });
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 3, 2, 3);
+    bar->addWidget(search_);
+    bar->addWidget(add);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(tree_);
+    setFocusProxy(tree_);
+
+    connect(search_, &QLineEdit::textChanged, tree_, &EntryTree::setFilter);
+    connect(search_, &QLineEdit::returnPressed, tree_, &EntryTree::selectFirstMatch);
+    connect(tree_, &EntryTree::renameTyped, this, &BrowserPanel::rename);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        showMenu(EntryTree::kindOf(tree_->itemAt(at)), tree_->viewport()->mapToGlobal(at));
+    });
+    connect(&document(), &Document::replaced, search_, &QLineEdit::clear);
+}
+
+void BrowserPanel::addCreateActions() {
+    const auto named = [this](Referent kind, const char* id, const QString& text, Create make) {
+        addCreateAction(kind, id, text, [this, text, make = std::move(make)] {
+            tree_->beginRename(create(text, make));
+        });
+    };
+    const auto skill = [&](const char* id, const QString& text, edit::SkillTemplate which) {
+        named(Referent::Skill, id, text,
+              [which](model::Project& project) { return edit::addSkill(project, which); });
+    };
+    const auto character = [&](const char* id, const QString& text, edit::CharacterTemplate which) {
+        named(Referent::Character, id, text,
+              [which](model::Project& project) { return edit::addCharacter(project, which); });
+    };
+    const auto blank = [&](const char* id, const QString& text, Referent kind, const char* name) {
+        named(kind, id, text,
+              [=](model::Project& project) { return edit::addEntry(project, kind, name); });
+    };
+    using Skill = edit::SkillTemplate;
+    using Character = edit::CharacterTemplate;
+    skill("project.new_skill", tr("New Empty Skill"), Skill::Empty);
+    skill("project.new_melee", tr("New Melee Skill"), Skill::Melee);
+    skill("project.new_projectile", tr("New Projectile Skill"), Skill::Projectile);
+    skill("project.new_dash", tr("New Dash Skill"), Skill::Dash);
+    skill("project.new_buff", tr("New Buff Skill"), Skill::Buff);
+    character("project.new_character", tr("New Empty Character"), Character::Empty);
+    character("project.new_platformer", tr("New Platformer Character"), Character::Platformer);
+    character("project.new_moba", tr("New MOBA Character"), Character::Moba);
+    blank("project.new_scenario", tr("New Scenario"), Referent::Scenario, "scenario");
+    blank("project.new_status", tr("New Status"), Referent::Status, "status");
+    blank("project.new_event", tr("New Event Type"), Referent::Event, "signal");
+    blank("project.new_effect", tr("New Effect"), Referent::Effect, "effect");
+    addCreateAction(Referent::Sheet, "project.add_sheet", tr("Add Sprite Sheet…"), [this] {
+        for (const QString& file : QFileDialog::getOpenFileNames(
+                 this, tr("Add Sprite Sheet"), {}, tr("Pictures and sheets (*.png *.json)"))) {
+            addSheetFile(file);
+        }
+    });
+    addCreateAction(Referent::Sound, "project.add_sound", tr("Add Sound…"), [this] {
+        for (const QString& file :
+             QFileDialog::getOpenFileNames(this, tr("Add Sound"), {}, tr("Sounds (*.wav)"))) {
+            addSoundFile(file);
+        }
+    });
+}
+
+void BrowserPanel::addCreateAction(Referent kind, const char* id, const QString& text,
+                                   const std::function<void()>& run) {
+    QAction* action = workspace().actions.add(
+        {.id = id, .menu = Menu::Project, .text = text, .startsSection = startsGroup(id)}, run);
+    action->setIcon(EntryTree::iconOf(kind));
+    creators_.emplace_back(kind, action);
+}
+
+void BrowserPanel::addFindActions() {
+    workspace().actions.add({.id = "project.settings",
+                             .menu = Menu::Project,
+                             .text = tr("Project Settings"),
+                             .icon = "kind-project",
+                             .startsSection = true},
+                            [this] { document().reveal({.object = document().project().id}); });
+    workspace().actions.add({.id = "project.search",
+                             .menu = Menu::Project,
+                             .text = tr("Search the Project"),
+                             .shortcut = Qt::CTRL | Qt::Key_P,
+                             .icon = "search"},
+                            [this] {
+                                Q_EMIT attentionWanted();
+                                search_->setFocus(Qt::ShortcutFocusReason);
+                            });
+    const auto selected = [this] {
+        const std::vector<ObjectId>& objects = document().selection().objects;
+        return objects.size() == 1 ? objects.front() : 0;
+    };
+    QAction* usages =
+        workspace().actions.add({.id = "project.find_usages",
+                                 .menu = Menu::Project,
+                                 .text = tr("Find Usages"),
+                                 .shortcut = Qt::SHIFT | Qt::Key_F12},
+                                [=, this] { showUsages(*this, document(), selected()); });
+    usages->setEnabled(false);
+    connect(&document(), &Document::selectionChanged, this, [=, this] {
+        usages->setEnabled(edit::symbolOf(document().project(), selected()).has_value());
+    });
+}
+
+ObjectId BrowserPanel::create(const QString& step, const Create& make) {
+    ObjectId made = 0;
+    editAsProject(step, [&](model::Project& project, Selection& selection) {
+        made = make(project);
+        selection.objects = {made};
+    });
+    return made;
+}
+
+void BrowserPanel::editAsProject(const QString& step, const Document::Edit& change) {
+    const bool wasBare = document().project().isBareTimeline;
+    search_->clear();
+    document().edit(step, [&](model::Project& project, Selection& selection) {
+        project.isBareTimeline = false;
+        change(project, selection);
+        for (const ObjectId id : selection.objects) {
+            openIfItIs<model::Skill>(project, id, selection.skill);
+            openIfItIs<model::Character>(project, id, selection.character);
+            openIfItIs<model::Scenario>(project, id, selection.scenario);
+        }
+    });
+    Q_EMIT attentionWanted();
+    if (wasBare) {
+        Q_EMIT noticed(tr("A timeline file holds one skill, so this is a whole project now. Saving "
+                          "will ask where to put it."));
+    }
+}
+
+void BrowserPanel::addSheetFile(const QString& file) {
+    const QFileInfo info(file);
+    const auto fail = [&](const Diagnostics& why) {
+        showFailure(*this, tr("The sheet was not added."), why);
+    };
+    const bool isPicture = info.suffix().compare(u"json", Qt::CaseInsensitive) != 0;
+    Result<model::Sheet> sheet =
+        isPicture ? Result<model::Sheet>{model::Sheet()} : readSheetFile(file, projectFolder());
+    if (!sheet) {
+        return fail(sheet.diagnostics);
+    }
+    const QString picture = isPicture ? file : fromUtf8(sheet->image);
+    QImageReader reader(picture);
+    const QImage image = reader.read();
+    if (image.isNull()) {
+        return fail({unusableFile(picture, reader.errorString())});
+    }
+    if (isPicture) {
+        const std::optional<QSize> cell = askGridCell(*this, image);
+        if (!cell) {
+            return;
+        }
+        sheet->name = info.completeBaseName().toStdString();
+        sheet->sprites = cutGrid(image, *cell, sheet->name);
+    }
+    const Result<std::string> copy = copyInto(
+        projectFolder(), picture, QStringLiteral("images/") + QFileInfo(picture).fileName());
+    if (!copy) {
+        return fail(copy.diagnostics);
+    }
+    sheet->image = *copy;
+    create(tr("Add Sprite Sheet"),
+           [&](model::Project& project) { return edit::addSheet(project, *sheet); });
+}
+
+void BrowserPanel::addSoundFile(const QString& file) {
+    const QFileInfo info(file);
+    Result<std::string> copy{{}, checkWav(file)};
+    if (copy.diagnostics.empty()) {
+        copy = copyInto(projectFolder(), file, QStringLiteral("sounds/") + info.fileName());
+    }
+    if (!copy) {
+        showFailure(*this, tr("The sound was not added."), copy.diagnostics);
+        return;
+    }
+    create(tr("Add Sound"), [&](model::Project& project) {
+        const ObjectId id =
+            edit::addEntry(project, Referent::Sound, info.completeBaseName().toStdString());
+        project.sounds.back().file = *copy;
+        return id;
+    });
+}
+
+void BrowserPanel::rename(ObjectId id, const QString& name) {
+    if (document().project().isBareTimeline) {
+        Q_EMIT noticed(tr("In a timeline file these names follow from the file's own."));
+        return;
+    }
+    Diagnostics refusal;
+    document().edit(tr("Rename to “%1”").arg(name), [&](model::Project& project, Selection&) {
+        refusal = edit::rename(project, id, name.toStdString());
+    });
+    if (!refusal.empty()) {
+        Q_EMIT noticed(tr("Not renamed: %1.").arg(fromUtf8(refusal.front().message())));
+    }
+}
+
+bool BrowserPanel::canDo(EditCommand command) const {
+    const std::vector<ObjectId> ids = tree_->selectedEntries();
+    const bool isBare = document().project().isBareTimeline;
+    switch (command) {
+    case EditCommand::Duplicate:
+        return !ids.empty();
+    case EditCommand::Delete:
+        return !ids.empty() && !isBare;
+    case EditCommand::Rename:
+        return ids.size() == 1 && !isBare;
+    default:
+        return command == EditCommand::SelectAll;
+    }
+}
+
+void BrowserPanel::perform(EditCommand command) {
+    const std::vector<ObjectId> ids = tree_->selectedEntries();
+    const QString what = ids.size() == 1 ? tr("“%1”").arg(tree_->itemOf(ids.front())->text(0))
+                                         : tr("%1 Entries").arg(ids.size());
+    if (command == EditCommand::SelectAll) {
+        tree_->selectAll();
+    } else if (command == EditCommand::Rename) {
+        tree_->beginRename(ids.front());
+    } else if (command == EditCommand::Duplicate) {
+        editAsProject(tr("Duplicate %1").arg(what),
+                      [&](model::Project& project, Selection& selection) {
+                          selection.objects = edit::duplicateEntries(project, ids);
+                      });
+    } else if (command == EditCommand::Delete && confirmRemoval(*this, document(), ids)) {
+        document().edit(tr("Delete %1").arg(what), [&](model::Project& project, Selection&) {
+            edit::removeObjects(project, ids);
+        });
+    }
+}
+
+void BrowserPanel::showMenu(Referent kind, QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [made, action] : creators_) {
+        if (kind == Referent::None && startsGroup(action->objectName().toStdString())) {
+            menu->addSeparator();
+        }
+        if (kind == Referent::None || kind == made) {
+            menu->addAction(action);
+        }
+    }
+    if (kind != Referent::None && !tree_->selectedEntries().empty()) {
+        menu->addSeparator();
+        for (const auto& [command, text] : {std::pair(EditCommand::Rename, tr("Rename")),
+                                            {EditCommand::Duplicate, tr("Duplicate")},
+                                            {EditCommand::Delete, tr("Delete")}}) {
+            menu->addAction(text, this, [this, which = command] { perform(which); })
+                ->setEnabled(canDo(command));
+        }
+        menu->addAction(workspace().actions.find(u"project.find_usages"));
+    }
+    menu->popup(at);
+}
+
+// The search field passes on the keys that it has no use for.
+void BrowserPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        search_->clear();
+    } else if (event->key() == Qt::Key_Down && search_->hasFocus()) {
+        tree_->selectFirstMatch();
+    } else {
+        Panel::keyPressEvent(event);
+    }
+}
+
+QDir BrowserPanel::projectFolder() const {
+    return QFileInfo(fromPath(document().path())).absoluteDir();
+}
+
+} // namespace waza::editor

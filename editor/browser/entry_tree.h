@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/document/playback.h"
+
+#include <QTreeWidget>
+
+namespace waza::editor {
+
+/// The project's settings and its lists, as a tree that shares the document's selection.
+class EntryTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    EntryTree(Document& document, Playback& playback);
+
+    /// Hides what does not have `text` in its name.
+    void setFilter(const QString& text);
+    /// Null where the tree does not show that object.
+    QTreeWidgetItem* itemOf(ObjectId id) const;
+    /// Without the project's own entry, which can be neither renamed nor removed.
+    std::vector<ObjectId> selectedEntries() const;
+    /// The kind of an entry or of a heading's entries. None for the project, and for no item.
+    static Referent kindOf(const QTreeWidgetItem* item);
+    /// Those that have a heading, in order.
+    static std::vector<Referent> kinds();
+    static QIcon iconOf(Referent kind);
+    void beginRename(ObjectId id);
+    /// Selects the first entry that the filter leaves.
+    void selectFirstMatch();
+
+Q_SIGNALS:
+    void renameTyped(waza::ObjectId id, const QString& name);
+
+protected:
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    /// Makes the children of `parent` these objects, keeping the items that it has for them.
+    void fill(QTreeWidgetItem& parent, const std::vector<View>& objects, Referent kind);
+    void decorate();
+    void followSelection();
+    void pushSelection();
+
+    Document* document_;
+    Playback* playback_;
+    QString filter_;
+    bool isFollowing_ = false; ///< The document is changing the tree, not the user.
+};
+
+} // namespace waza::editor

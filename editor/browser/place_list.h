@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QListWidget>
+
+namespace waza::editor {
+
+QIcon severityIcon(Severity severity);
+
+/// Where a place is, as a designer would say it: `hero › idle → attack › When`.
+QString describePlace(const model::Project& project, const Place& place);
+
+/// Lines of text that each lead to a place. A click or Enter goes there.
+class PlaceList : public QListWidget {
+public:
+    struct Row {
+        QString text;
+        QString where;
+        Place place;
+        std::optional<Severity> severity;
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    explicit PlaceList(Document& document, QWidget* parent = nullptr);
+
+    /// The same rows again keep the scroll position and the selection.
+    void setRows(std::vector<Row> rows);
+    const std::vector<Row>& rows() const { return rows_; }
+    /// Shown while there are no rows.
+    void setEmptyText(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Row> rows_;
+    QString emptyText_;
+};
+
+} // namespace waza::editor

@@ -1,0 +1,105 @@
+#include "editor/shell/launch.h"
+
+#include "editor/document/text.h"
+#include "editor/shell/main_window.h"
+#include "editor/shell/preferences.h"
+#include "editor/shell/project_files.h"
+
+#include <QApplication>
+#include <QSaveFile>
+#include <QSettings>
+
+#include <iostream>
+
+namespace waza::editor {
+namespace {
+
+constexpr int faultInData = 1;
+constexpr int wrongCall = 2;
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void print(const Diagnostics& diagnostics) {
+    for (const Diagnostic& each : diagnostics) {
+        std::cerr << each.toString() << '\n';
+    }
+}
+
+int takeScreenshot(MainWindow& window, const std::filesystem::path& output) {
+    // Layouts, and the panels' first fit, each wait for a turn of the event loop.
+    for (int turn = 0; turn < 4; ++turn) {
+        QApplication::processEvents();
+    }
+    QSaveFile file(fromPath(output));
+    if (file.open(QFile::WriteOnly) && window.grab().save(&file, "PNG") && file.commit()) {
+        return 0;
+    }
+    std::cerr << file.fileName().toStdString()
+              << ": error: cannot write the picture: " << file.errorString().toStdString() << '\n';
+    return faultInData;
+}
+
+int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
+    // A screenshot is the same for everyone: it neither reads nor changes the settings.
+    const bool isScreenshot = !options.screenshot.empty();
+    const auto settings = isScreenshot ? nullptr : std::make_unique<QSettings>();
+    Theme theme = settings ? Preferences::read(*settings).theme : Theme::Dark;
+    if (!options.theme.empty()) {
+        theme = options.theme == "light" ? Theme::Light : Theme::Dark;
+    }
+    applyTheme(theme);
+    MainWindow window(settings.get());
+    if (options.size || isScreenshot) {
+        const auto [width, height] = options.size.value_or(std::pair(1600, 900));
+        window.resize(width, height);
+    }
+    window.show();
+    if (loaded) {
+        window.files().adopt(std::move(loaded));
+    } else {
+        window.openLatest();
+    }
+    if (options.tick) {
+        window.workspace().playback.setMode(Playback::Mode::Play);
+        window.workspace().playback.setPlaying(false);
+        window.workspace().playback.seek(*options.tick);
+    }
+    return isScreenshot ? takeScreenshot(window, options.screenshot) : QApplication::exec();
+}
+
+} // namespace
+
+int launch(const LaunchOptions& options, char* programName) {
+    const bool isScreenshot = !options.screenshot.empty();
+    Result<io::ProjectFile> loaded;
+    if (!options.file.empty()) {
+        loaded = io::loadProject(options.file);
+        print(loaded.diagnostics);
+        if (!loaded || (isScreenshot && hasErrors(loaded.diagnostics))) {
+            return faultInData;
+        }
+    }
+    if (isScreenshot) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    } else if (!hasDisplay()) {
+        std::cerr << "error: there is no display to open a window on; --screenshot needs none\n";
+        return wrongCall;
+    }
+    int argumentCount = 1;
+    std::array<char*, 2> arguments{programName, nullptr};
+    const QApplication application(argumentCount, arguments.data());
+    QApplication::setOrganizationName(QStringLiteral("waza"));
+    QApplication::setApplicationName(QStringLiteral("waza-editor"));
+    QApplication::setApplicationVersion(fromUtf8(options.version));
+    return runWindow(options, std::move(loaded));
+}
+
+} // namespace waza::editor

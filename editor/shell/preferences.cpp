@@ -1,0 +1,20 @@
+#include "editor/shell/preferences.h"
+
+#include <QSettings>
+
+namespace waza::editor {
+
+Preferences Preferences::read(const QSettings& settings) {
+    return {settings.value("theme").toString() == u"light" ? Theme::Light : Theme::Dark,
+            settings.value("geometry").toByteArray(), settings.value("layout").toByteArray(),
+            settings.value("recentFiles").toStringList()};
+}
+
+void Preferences::write(QSettings& settings) const {
+    settings.setValue("theme", theme == Theme::Light ? "light" : "dark");
+    settings.setValue("geometry", geometry);
+    settings.setValue("layout", layout);
+    settings.setValue("recentFiles", recentFiles);
+}
+
+} // namespace waza::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/common/theme.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+class QSettings;
+
+namespace waza::editor {
+
+/// What the editor remembers from one launch to the next.
+struct Preferences {
+    Theme theme = Theme::Dark;
+    QByteArray geometry;
+    QByteArray layout;
+    QStringList recentFiles; ///< The latest first.
+
+    static Preferences read(const QSettings& settings);
+    void write(QSettings& settings) const;
+};
+
+} // namespace waza::editor

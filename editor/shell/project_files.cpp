@@ -1,0 +1,317 @@
+#include "editor/shell/project_files.h"
+
+#include "core/edit/templates.h"
+#include "core/io/export.h"
+#include "core/io/save.h"
+#include "editor/browser/asset_files.h"
+#include "editor/common/failure_dialog.h"
+#include "editor/document/text.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+const QString projectFileName = QStringLiteral("project.json");
+
+QDir folderOf(const std::filesystem::path& file) {
+    return QFileInfo(fromPath(file)).absoluteDir();
+}
+
+/// A field commits its half-typed text as it loses the focus.
+void commitTyping() {
+    if (const QPointer<QWidget> focus = QApplication::focusWidget()) {
+        focus->clearFocus();
+        if (focus != nullptr) {
+            focus->setFocus();
+        }
+    }
+}
+
+/// Cancel is the default, since going on loses something.
+bool confirmLoss(QWidget& window, const QString& text, const QString& goOn) {
+    QMessageBox box(QMessageBox::Warning, QMessageBox::tr("Waza"), {}, QMessageBox::Cancel,
+                    &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    const QAbstractButton* yes = box.addButton(goOn, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == yes;
+}
+
+QString askWhereToWrite(QWidget& window, const QString& title, const QString& suggestion,
+                        const QString& defaultSuffix) {
+    QFileDialog dialog(&window, title, QFileInfo(suggestion).path(),
+                       QFileDialog::tr("JSON files (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(defaultSuffix);
+    dialog.selectFile(QFileInfo(suggestion).fileName());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString safeFileName(QString name) {
+    return name.replace(QRegularExpression(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f])")),
+                        QStringLiteral("_"));
+}
+
+bool onlyChangedOnDisk(const Diagnostics& diagnostics) {
+    return std::ranges::all_of(diagnostics,
+                               [](const Diagnostic& it) { return it.code == "changed-on-disk"; });
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(QWidget& window, Workspace& workspace)
+    : window_(&window), document_(&workspace.document), playback_(&workspace.playback) {}
+
+void ProjectFiles::startNew() {
+    showUntitled(edit::newProject(), std::make_unique<QTemporaryDir>(), tr("Untitled"));
+}
+
+bool ProjectFiles::open(const std::filesystem::path& path) {
+    Result<io::ProjectFile> loaded = io::loadProject(path);
+    if (!loaded) {
+        return fail(tr("The file could not be opened."), loaded.diagnostics);
+    }
+    adopt(std::move(loaded));
+    return true;
+}
+
+bool ProjectFiles::openCopy(const std::filesystem::path& path) {
+    Result<io::ProjectFile> loaded = io::loadProject(path);
+    auto scratch = std::make_unique<QTemporaryDir>();
+    if (!scratch->isValid()) {
+        loaded.diagnostics.push_back(unusableFile(QDir::tempPath(), scratch->errorString()));
+    }
+    if (!hasErrors(loaded.diagnostics)) {
+        loaded.diagnostics = carryAssets(loaded->project, folderOf(loaded->path), scratch->path());
+    }
+    if (hasErrors(loaded.diagnostics)) {
+        return fail(tr("The sample could not be opened."), loaded.diagnostics);
+    }
+    showUntitled(std::move(loaded->project), std::move(scratch), fromPath(path.stem()));
+    return true;
+}
+
+void ProjectFiles::showUntitled(model::Project project, std::unique_ptr<QTemporaryDir> scratch,
+                                const QString& title) {
+    file_ = {};
+    problems_.clear();
+    lastExport_.clear();
+    untitledName_ = title;
+    scratch_ = std::move(scratch);
+    document_->reset(std::move(project), toPath(QDir(scratch_->path()).filePath(projectFileName)));
+    Q_EMIT changed();
+}
+
+void ProjectFiles::adopt(Result<io::ProjectFile> loaded) {
+    file_ = std::move(*loaded);
+    file_.path = toPath(QFileInfo(fromPath(file_.path)).absoluteFilePath());
+    problems_ = std::move(loaded.diagnostics);
+    lastExport_.clear();
+    document_->reset(file_.project, file_.path);
+    scratch_.reset();
+    Q_EMIT changed();
+}
+
+bool ProjectFiles::mayDiscard() {
+    commitTyping();
+    if (document_->undoStack().isClean()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, tr("Waza"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Save the changes to “%1”?").arg(title()));
+    box.button(QMessageBox::Discard)->setText(tr("&Don’t Save"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectFiles::save() {
+    commitTyping();
+    // A timeline that grew into a project does not take the timeline's file.
+    if (isUntitled() || file_.project.isBareTimeline != document_->project().isBareTimeline) {
+        return saveAs();
+    }
+    return saveTo(file_.path);
+}
+
+bool ProjectFiles::saveAs() {
+    commitTyping();
+    const bool isBare = document_->project().isBareTimeline;
+    const QString suggestion = QDir(startFolder())
+                                   .filePath(isUntitled() || isBare != file_.project.isBareTimeline
+                                                 ? safeFileName(title())
+                                                 : fromPath(file_.path.filename()));
+    QString path =
+        isBare ? askWhereToWrite(*window_, tr("Save Timeline"), suggestion, QStringLiteral("json"))
+               : askWhereToWrite(*window_, tr("Save Project (a name without .json makes a folder)"),
+                                 suggestion, {});
+    if (path.isEmpty()) {
+        return false;
+    }
+    if (!isBare && !path.endsWith(u".json", Qt::CaseInsensitive)) {
+        path = QDir(path).filePath(projectFileName);
+        if (QFileInfo::exists(path) &&
+            !confirmLoss(*window_, tr("There is a project in that folder already."),
+                         tr("&Replace"))) {
+            return false;
+        }
+    }
+    return saveTo(toPath(path));
+}
+
+bool ProjectFiles::saveTo(const std::filesystem::path& path) {
+    document_->commitDrag(tr("Drag"));
+    if (!(path == file_.path ? mayLoseComments() : mayLoseUnreadParts())) {
+        return false;
+    }
+    const Result<model::Project> project = projectFor(path);
+    Result<io::ProjectFile> saved{{}, project.diagnostics};
+    if (project) {
+        saved = io::saveProject(*project, path, file_);
+    }
+    if (!saved && onlyChangedOnDisk(saved.diagnostics)) {
+        if (!confirmLoss(*window_, listErrors(saved.diagnostics), tr("&Overwrite"))) {
+            return false;
+        }
+        saved = io::saveProject(*project, path, file_, {.overwritesChanges = true});
+    }
+    if (!saved) {
+        return fail(tr("The project was not saved. Your edits are still here."), saved.diagnostics);
+    }
+    finishSave(std::move(saved));
+    return true;
+}
+
+void ProjectFiles::finishSave(Result<io::ProjectFile> saved) {
+    file_ = std::move(*saved);
+    if (document_->path() != file_.path) {
+        document_->setPath(file_.path);
+    }
+    document_->edit(tr("Change File Paths"),
+                    [&](model::Project& project, Selection&) { project = file_.project; });
+    document_->undoStack().setClean();
+    scratch_.reset();
+    if (!problems_.empty()) {
+        // A fresh read has ids of its own, so it can only tell which of the old problems remain.
+        const Diagnostics now = io::loadProject(file_.path).diagnostics;
+        std::erase_if(problems_, [&](const Diagnostic& old) {
+            return std::ranges::none_of(now, [&](const Diagnostic& each) {
+                return each.code == old.code && each.arguments == old.arguments;
+            });
+        });
+    }
+    Q_EMIT changed();
+    Q_EMIT noticed(tr("Saved %1").arg(QDir::toNativeSeparators(fromPath(file_.path))));
+    if (!saved.diagnostics.empty()) {
+        showFailure(*window_, tr("The project is saved, with a warning."), saved.diagnostics);
+    }
+}
+
+bool ProjectFiles::mayLoseComments() {
+    QStringList files;
+    for (const std::filesystem::path& each : io::filesLosingComments(document_->project(), file_)) {
+        files.append(folderOf(file_.path).relativeFilePath(fromPath(each)));
+    }
+    return files.isEmpty() ||
+           confirmLoss(*window_, tr("Saving drops the comments in %1.").arg(files.join(u", ")),
+                       tr("&Save Anyway"));
+}
+
+bool ProjectFiles::mayLoseUnreadParts() {
+    return !hasErrors(problems_) ||
+           confirmLoss(*window_,
+                       tr("Parts of the project could not be read, and the copy will lack them.") +
+                           QStringLiteral("\n\n") + listErrors(problems_),
+                       tr("&Save Anyway"));
+}
+
+Result<model::Project> ProjectFiles::projectFor(const std::filesystem::path& path) const {
+    Result<model::Project> project{document_->project()};
+    if (isUntitled()) {
+        project.diagnostics = carryAssets(*project, scratch_->path(), folderOf(path));
+    }
+    return hasErrors(project.diagnostics) ? Result<model::Project>{{}, project.diagnostics}
+                                          : project;
+}
+
+void ProjectFiles::exportBundle() {
+    exportAs(title() + QStringLiteral(".bundle.json"), {});
+}
+
+void ProjectFiles::exportSkill() {
+    if (const model::Skill* skill = document_->skill()) {
+        exportAs(fromUtf8(skill->name) + QStringLiteral(".skill.json"), skill->name);
+    } else {
+        Q_EMIT noticed(tr("The project has no skill to export."));
+    }
+}
+
+void ProjectFiles::exportAs(const QString& suggestion, const std::optional<std::string>& skill) {
+    commitTyping();
+    Diagnostics faults = playback_->problems();
+    io::locate(file_, faults);
+    faults.insert(faults.begin(), problems_.begin(), problems_.end());
+    if (hasErrors(faults)) {
+        Q_EMIT exportRefused();
+        fail(tr("A project with errors cannot be exported. Problems lists them."), faults);
+        return;
+    }
+    const QDir folder = lastExport_.isEmpty() ? QDir(startFolder()) : QFileInfo(lastExport_).dir();
+    const QString path = askWhereToWrite(
+        *window_, skill ? tr("Export Skill") : tr("Export Bundle"),
+        skill || lastExport_.isEmpty() ? folder.filePath(safeFileName(suggestion)) : lastExport_,
+        QStringLiteral("json"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const Result<model::Project> project =
+        skill ? Result<model::Project>{document_->project()} : projectFor(toPath(path));
+    faults =
+        project ? io::exportProject(*project, file_, toPath(path), skill) : project.diagnostics;
+    if (hasErrors(faults)) {
+        fail(tr("Nothing was exported."), faults);
+        return;
+    }
+    lastExport_ = skill ? lastExport_ : path;
+    Q_EMIT noticed(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+}
+
+QString ProjectFiles::path() const {
+    return fromPath(file_.path);
+}
+
+QString ProjectFiles::title() const {
+    if (isUntitled()) {
+        return untitledName_;
+    }
+    return fromPath(file_.path.filename()) == projectFileName ? folderOf(file_.path).dirName()
+                                                              : fromPath(file_.path.stem());
+}
+
+QString ProjectFiles::startFolder() const {
+    if (!isUntitled()) {
+        return folderOf(file_.path).path();
+    }
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(documents).isDir() ? documents : QDir::homePath();
+}
+
+bool ProjectFiles::fail(const QString& summary, const Diagnostics& diagnostics) {
+    showFailure(*window_, summary, diagnostics);
+    return false;
+}
+
+} // namespace waza::editor

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/io/project_file.h"
+#include "editor/common/panel.h"
+
+#include <QTemporaryDir>
+
+namespace waza::editor {
+
+/// The document's way from and to the disk. Whatever fails says why, and changes nothing.
+///
+/// A new project or a sample is untitled: until it is saved, its pictures and sounds wait in a
+/// temporary folder.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(QWidget& window, Workspace& workspace);
+
+    /// These three drop unsaved work: ask mayDiscard() first.
+    void startNew();
+    bool open(const std::filesystem::path& path);
+    bool openCopy(const std::filesystem::path& path);
+    /// Takes on a project that is read already.
+    void adopt(Result<io::ProjectFile> loaded);
+
+    /// Asks about unsaved work, if there is any, and saves it if the user wants.
+    bool mayDiscard();
+    bool save();
+    bool saveAs();
+    void exportBundle();
+    void exportSkill();
+
+    bool isUntitled() const { return scratch_ != nullptr; }
+    /// Empty while it is untitled.
+    QString path() const;
+    /// For the window's title: the file's name, or the folder's for a `project.json`.
+    QString title() const;
+    /// Where file dialogs start.
+    QString startFolder() const;
+    /// What the reader said of the files.
+    const Diagnostics& problems() const { return problems_; }
+
+Q_SIGNALS:
+    /// Another project, path or list of problems.
+    void changed();
+    void noticed(const QString& text);
+    void exportRefused();
+
+private:
+    void showUntitled(model::Project project, std::unique_ptr<QTemporaryDir> scratch,
+                      const QString& title);
+    bool saveTo(const std::filesystem::path& path);
+    void finishSave(Result<io::ProjectFile> saved);
+    void exportAs(const QString& suggestion, const std::optional<std::string>& skill);
+    /// The project as it is to be written at `path`. An untitled one's files are copied there.
+    Result<model::Project> projectFor(const std::filesystem::path& path) const;
+    bool mayLoseComments();
+    bool mayLoseUnreadParts();
+    bool fail(const QString& summary, const Diagnostics& diagnostics);
+
+    QWidget* window_;
+    Document* document_;
+    Playback* playback_;
+    io::ProjectFile file_;
+    Diagnostics problems_;
+    std::unique_ptr<QTemporaryDir> scratch_;
+    QString untitledName_;
+    QString lastExport_;
+};
+
+} // namespace waza::editor

@@ -1,0 +1,157 @@
+#include "editor/browser/place_list.h"
+#include "editor/document/text.h"
+#include "tests/editor/window_bench/window_bench.h"
+
+#include <QDialog>
+#include <QMimeData>
+#include <QStatusBar>
+#include <QTreeWidget>
+
+namespace waza::test {
+namespace {
+
+using testing::ElementsAre;
+
+struct Browser : testing::Test, WindowBench {
+    QTreeWidget& tree() { return find<QTreeWidget>("browserTree"); }
+    const model::Character& hero() { return *project().characters.front(); }
+    ObjectId selected() { return document().selection().objects.at(0); }
+};
+
+std::vector<std::string> placesIn(const QWidget& dialog) {
+    std::vector<std::string> texts;
+    for (const auto& row :
+         static_cast<editor::PlaceList*>(dialog.findChild<QListWidget*>())->rows()) {
+        texts.push_back(row.text.toStdString());
+    }
+    return texts;
+}
+
+TEST_F(Browser, AClickOpensAnEntryAndSelectsIt) {
+    clickEntry("idle");
+    EXPECT_EQ(document().skill()->name, "idle");
+    EXPECT_EQ(selected(), document().skill()->id);
+    clickEntry("Project settings");
+    EXPECT_EQ(selected(), project().id);
+    clickEntry("opponent");
+    EXPECT_EQ(selected(), project().scenarios[0]->units[1].id);
+}
+
+TEST_F(Browser, ANewEntryIsOpenAndWaitsForItsName) {
+    command("new melee");
+    type("斩 1");
+    press("Return");
+    EXPECT_EQ(document().skill()->name, "斩 1");
+    press("Ctrl+Z, Ctrl+Z");
+    EXPECT_THAT(model::namesOf(project().skills), ElementsAre("attack", "idle"));
+    EXPECT_TRUE(tree().findItems("melee", Qt::MatchRecursive).isEmpty());
+    press("Ctrl+Y");
+    EXPECT_EQ(document().skill()->name, "melee");
+}
+
+TEST_F(Browser, RenamingUpdatesReferencesAndRefusesATakenName) {
+    clickEntry("attack");
+    press("F2");
+    type("idle");
+    press("Return");
+    EXPECT_EQ(window.statusBar()->currentMessage(), "Not renamed: the name 'idle' is taken.");
+    EXPECT_EQ(tree().currentItem()->text(0), "attack");
+    press("F2");
+    type("jab");
+    press("Return");
+    EXPECT_EQ(model::findState(hero(), "attack")->play.at(0).skill, "jab");
+    EXPECT_EQ(document().undoStack().count(), 1);
+}
+
+TEST_F(Browser, DuplicatesAndDeletesSeveralInOneStep) {
+    clickEntry("attack");
+    clickEntry("idle", Qt::ControlModifier);
+    press("Ctrl+D");
+    EXPECT_THAT(model::namesOf(project().skills),
+                ElementsAre("attack", "attack_2", "idle", "idle_2"));
+    press("Del");
+    EXPECT_THAT(model::namesOf(project().skills), ElementsAre("attack", "idle"));
+    EXPECT_EQ(document().undoStack().count(), 2);
+}
+
+TEST_F(Browser, DeletingListsWhatItWouldBreak) {
+    clickEntry("hero");
+    press("Del", {[](QWidget& dialog) {
+              EXPECT_THAT(placesIn(dialog),
+                          ElementsAre("main › player › Character", "main › opponent › Character"));
+              test::press("Esc");
+          }});
+    EXPECT_EQ(project().characters.size(), 1U);
+    press("Del", {clicking("Delete Anyway")});
+    EXPECT_TRUE(project().characters.empty());
+}
+
+TEST_F(Browser, AUsageLeadsToItsPlace) {
+    clickEntry("attack");
+    press("Shift+F12");
+    auto& dialog = find<QDialog>("usagesDialog");
+    EXPECT_THAT(placesIn(dialog), ElementsAre("hero › attack › Skill"));
+    QTest::mouseClick(dialog.findChild<QListWidget*>()->viewport(), Qt::LeftButton, {}, {20, 8});
+    EXPECT_EQ(selected(), model::findState(hero(), "attack")->play.at(0).id);
+}
+
+TEST_F(Browser, SearchNarrowsTheTreeAndEnterOpensTheFirstMatch) {
+    press("Ctrl+P");
+    type("IDL");
+    EXPECT_TRUE(tree().findItems("attack", Qt::MatchRecursive).front()->isHidden());
+    press("Return");
+    EXPECT_EQ(document().skill()->name, "idle");
+    press("Esc");
+    EXPECT_FALSE(tree().findItems("attack", Qt::MatchRecursive).front()->isHidden());
+}
+
+TEST_F(Browser, ASkillDragsOutAsItsName) {
+    clickEntry("attack");
+    const std::unique_ptr<QMimeData> data(tree().model()->mimeData({tree().currentIndex()}));
+    EXPECT_EQ(data->data("application/x-waza-skill"), "attack");
+    EXPECT_TRUE(tree().currentItem()->flags().testFlag(Qt::ItemIsDragEnabled));
+    clickEntry("hero");
+    EXPECT_FALSE(tree().currentItem()->flags().testFlag(Qt::ItemIsDragEnabled));
+}
+
+TEST_F(Browser, CutsAPictureOnAGridAndSkipsEmptyCells) {
+    QImage image(60, 30, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    image.setPixelColor(3, 3, Qt::red);
+    image.setPixelColor(45, 20, Qt::red);
+    image.save(editor::fromPath(folder / "run.png"));
+    command("add sprite sheet", {choosing(folder / "run.png"), [](QWidget&) {
+                                     type("20");
+                                     test::press("Return");
+                                 }});
+    const model::Sheet& sheet = *project().sheets.at(0);
+    EXPECT_EQ(sheet.image, "images/run.png");
+    ASSERT_THAT(model::namesOf(sheet.sprites), ElementsAre("run_0", "run_1"));
+    EXPECT_EQ(sheet.sprites[1].rect, (Box{40, 0, 20, 30}));
+    EXPECT_EQ(sheet.sprites[1].origin, (Point{10, 30}));
+    EXPECT_NE(window.workspace().assets.sprite("run", "run_1"), nullptr);
+}
+
+TEST_F(Browser, ASheetFromAnotherProjectBringsItsImage) {
+    command("add sprite sheet", {choosing(sourcePath("samples/katana/sheets/player.json"))});
+    press("Ctrl+S", {choosing(folder / "game")});
+    EXPECT_EQ(readFile(folder / "game/images/player.png"),
+              readFile(sourcePath("samples/katana/images/player.png")));
+    EXPECT_NE(window.workspace().assets.sprite("player", "idle_0"), nullptr);
+}
+
+TEST_F(Browser, AFileOfTheWrongKindAddsNothing) {
+    for (const char* name : {"text.png", "text.wav", "text.json"}) {
+        writeFile(folder / name, "plain text");
+    }
+    writeFile(folder / "lost.json", R"({"name": "lost", "image": "gone.png"})");
+    command("add sprite sheet", {choosing(folder / "text.png"), clicking("OK", "text.png: error")});
+    command("add sprite sheet", {choosing(folder / "text.json"), clicking("OK", "text.json:1:1")});
+    command("add sprite sheet",
+            {choosing(folder / "lost.json"), clicking("OK", "'gone.png' was not found")});
+    command("add sound", {choosing(folder / "text.wav"), clicking("OK", "not a WAV recording")});
+    EXPECT_FALSE(document().undoStack().canUndo());
+}
+
+} // namespace
+} // namespace waza::test

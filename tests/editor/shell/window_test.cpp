@@ -1,0 +1,94 @@
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+#include "tests/editor/window_bench/window_bench.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace waza::test {
+namespace {
+
+struct Window : testing::Test, WindowBench {};
+
+bool isInFront(const QWidget& dock) {
+    return !dock.visibleRegion().isEmpty();
+}
+
+TEST_F(Window, NoTwoCommandsCompeteForAKey) {
+    const auto& entries = window.workspace().actions.all();
+    for (const auto& a : entries) {
+        for (const auto& b : entries) {
+            const bool meet =
+                a.action->shortcutContext() == Qt::WindowShortcut ||
+                a.action->associatedObjects().front() == b.action->associatedObjects().front();
+            for (const QKeySequence& key : a.action->shortcuts()) {
+                EXPECT_FALSE(&a != &b && meet && b.action->shortcuts().contains(key))
+                    << a.action->objectName().toStdString() << " and "
+                    << b.action->objectName().toStdString();
+            }
+        }
+    }
+}
+
+TEST_F(Window, ThePaletteRunsCommandsAndOpensEntries) {
+    command("dash new");
+    press("Return");
+    EXPECT_EQ(document().skill()->name, "dash");
+    command("idle");
+    EXPECT_EQ(document().skill()->name, "idle");
+
+    const QWidget* focus = QApplication::focusWidget();
+    command("no such thing");
+    press("Esc");
+    EXPECT_FALSE(find<QWidget>("commandPalette").isVisible());
+    EXPECT_EQ(QApplication::focusWidget(), focus);
+}
+
+TEST_F(Window, ATextFieldKeepsTheEditKeys) {
+    clickEntry("idle");
+    press("Ctrl+P");
+    type("idl");
+    press("Ctrl+D, F2, Ctrl+A, Ctrl+C, Del, Ctrl+V, Ctrl+V");
+    EXPECT_EQ(find<QLineEdit>("browserSearch").text().toStdString(), "idlidl");
+    EXPECT_FALSE(document().undoStack().canUndo());
+}
+
+TEST_F(Window, EditCommandsGoToThePanelThatHadTheFocusLast) {
+    clickEntry("idle");
+    command("view problems");
+    press("Ctrl+D");
+    EXPECT_EQ(project().skills.size(), 2U);
+    press("Ctrl+1");
+    command("duplicate edit");
+    EXPECT_EQ(project().skills.size(), 3U);
+}
+
+TEST(Settings, TheLayoutTheThemeAndRecentProjectsOutlastTheWindow) {
+    const TempFolder home;
+    QSettings settings(editor::fromPath(home / "settings.ini"), QSettings::IniFormat);
+    {
+        WindowBench first(&settings);
+        first.press("Ctrl+S", {choosing(home / "game")});
+        first.find<QDockWidget>("browserDock").close();
+        first.command("light theme");
+        EXPECT_EQ(editor::currentTheme(), editor::Theme::Light);
+        first.press("Ctrl+Q");
+    }
+    editor::applyTheme(editor::Theme::Dark);
+    EXPECT_EQ(settings.value("theme").toString().toStdString(), "light");
+
+    WindowBench second(&settings);
+    EXPECT_FALSE(isInFront(second.find<QDockWidget>("browserDock")));
+    second.command("reset layout");
+    EXPECT_TRUE(isInFront(second.find<QDockWidget>("browserDock")));
+    second.command("recent game");
+    EXPECT_EQ(second.document().path(), home / "game/project.json");
+    second.press("Ctrl+N");
+    second.window.openLatest();
+    EXPECT_EQ(second.document().path(), home / "game/project.json");
+}
+
+} // namespace
+} // namespace waza::test
