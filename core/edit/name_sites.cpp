@@ -1,6 +1,7 @@
 #include "core/edit/name_sites.h"
 
 #include "core/base/message.h"
+#include "core/expr/syntax.h"
 
 namespace waza::edit {
 namespace {
@@ -13,6 +14,28 @@ template <class T> Owners idsOfAll(const std::vector<Shared<T>>& list) {
         ids.insert(each->id);
     }
     return ids;
+}
+
+bool canMean(expr::Space space, Referent kind) {
+    using enum expr::Space;
+    switch (kind) {
+    case Referent::Variable:
+        return space == Variable || space == TargetValue || space == SourceValue;
+    case Referent::SkillData:
+        return space == SkillData || space == SourceValue;
+    case Referent::State:
+        return space == State || space == TargetState;
+    case Referent::Status:
+        return space == Status;
+    case Referent::Window:
+        return space == Window;
+    case Referent::Skill:
+        return space == Skill;
+    case Referent::Event:
+        return space == Event;
+    default:
+        return false;
+    }
 }
 
 /// Who plays which skill.
@@ -99,7 +122,23 @@ private:
         trail_.pop_back();
     }
 
-    void searchExpression(const std::string& /*text*/) {}
+    void searchExpression(const std::string& text) {
+        // Parsing is slow, and most texts lack the name. Inside quotes, a quote is doubled.
+        if (text.find(name_.substr(0, name_.find('\''))) == std::string::npos) {
+            return;
+        }
+        for (const expr::Mention& mention : expr::mentions(text)) {
+            if (mention.name == name_ && canMean(mention.space, kind_)) {
+                NameSite& site = add(NameSite::Form::InExpression, false);
+                site.place.spanStart = mention.span.start;
+                site.place.spanLength = mention.span.length;
+                if (mention.space == expr::Space::TargetValue ||
+                    mention.space == expr::Space::TargetState) {
+                    site.scope = idsOfAll(project_->characters);
+                }
+            }
+        }
+    }
 
     NameSite& add(NameSite::Form form, bool defines) {
         NameSite& site =

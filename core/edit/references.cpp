@@ -2,6 +2,8 @@
 
 #include "core/base/message.h"
 #include "core/edit/name_sites.h"
+#include "core/expr/built_ins.h"
+#include "core/expr/tokens.h"
 
 #include <algorithm>
 
@@ -55,10 +57,12 @@ bool isBuiltInName(Referent kind, std::string_view name) {
     };
     switch (kind) {
     case Referent::State:
-        return name == model::anyState;
-    case Referent::Variable:
+        return isOneOf({model::anyState, "none", "state", "last"});
+    case Referent::Variable: {
+        const expr::BuiltIn* builtIn = expr::findBuiltIn(name, false);
         return findEntry(model::builtInVariables(), name) != nullptr ||
-               isOneOf({"state", "last", "frame", "finished", "connected", "true", "false"});
+               (builtIn != nullptr && builtIn->isReserved);
+    }
     case Referent::Event:
         return isOneOf({"hit", "end", "loop"});
     case Referent::Status:
@@ -68,9 +72,11 @@ bool isBuiltInName(Referent kind, std::string_view name) {
     }
 }
 
-/// A project's own status may stand in for a built-in one, and is the project's to rename.
+/// A status or a state that bears a built-in name is still the project's own, to rename.
 bool staysBuiltIn(const Symbol& symbol) {
-    return symbol.kind != Referent::Status && isBuiltInName(symbol.kind, symbol.name);
+    return (symbol.kind == Referent::Variable || symbol.kind == Referent::Event ||
+            symbol.name == model::anyState) &&
+           isBuiltInName(symbol.kind, symbol.name);
 }
 
 Diagnostics checkNewName(const model::Project& project, Referent kind,
@@ -82,8 +88,11 @@ Diagnostics checkNewName(const model::Project& project, Referent kind,
         return {builtInName.at({}, {name})};
     }
     for (const NameSite& site : findNameSites(project, kind, name)) {
-        // An event needs no declaration: any use of it takes the name.
-        if ((site.defines || kind == Referent::Event) && owners.contains(site.owner)) {
+        // An event needs no declaration, nor does a built-in that a variable would shadow.
+        const bool useTakesIt =
+            kind == Referent::Event ||
+            (kind == Referent::Variable && expr::findBuiltIn(name, false) != nullptr);
+        if (site.defines ? owners.contains(site.owner) : useTakesIt && sharesOwner(site, owners)) {
             return {takenNewName.at(site.place, {name})};
         }
     }
@@ -96,7 +105,7 @@ void rewrite(model::Project& project, const NameSite& site, const std::string& n
     } else if (site.form == NameSite::Form::InExpression) {
         slotAt(project, site.path)
             .as<Expression>()
-            .text.replace(site.place.spanStart, site.place.spanLength, name);
+            .text.replace(site.place.spanStart, site.place.spanLength, expr::quoted(name));
     } else {
         const Slot map = slotAt(project, std::span(site.path).first(site.path.size() - 1));
         map.key(site.path.back()) = name;
