@@ -11,6 +11,7 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(waza_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
 waza_module(timeline USES common)
+waza_module(inspector USES common)
 waza_module(browser USES common)
 
 waza_module(
@@ -18,4 +19,5 @@ waza_module(
   USES browser
        # The panels, one to a line.
        timeline
+       inspector
 )

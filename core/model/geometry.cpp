@@ -114,8 +114,10 @@ void describe(Fields<KeyedShape>& fields) {
     fields.add("shape", &KeyedShape::first, "Shape", "The shape on the first frame.").spliced();
     fields.add("keys", &KeyedShape::keys, "Keys", "The shape on later frames of the clip.")
         .needs("shape_keys");
-    fields.add("interpolate", &KeyedShape::interpolate, "Interpolate",
-               "Glide from key to key, where both are of one kind. Otherwise each is held.");
+    fields
+        .add("interpolate", &KeyedShape::interpolate, "Interpolate",
+             "Glide from key to key, where both are of one kind. Otherwise each is held.")
+        .needs("shape_keys");
 }
 
 } // namespace waza::model

@@ -2,6 +2,7 @@
 
 #include "editor/browser/browser_panel.h"
 #include "editor/browser/problems_panel.h"
+#include "editor/inspector/inspector_panel.h"
 #include "editor/timeline/timeline_panel.h"
 
 namespace waza::editor {
@@ -25,6 +26,7 @@ std::vector<PanelSpec> panelSpecs() {
         // TopRight: the graph, and its other views.
 
         // Right: the inspector.
+        {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>},
 
         // Bottom: the timeline.
         {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},

@@ -1,0 +1,126 @@
+#include "core/base/message.h"
+#include "core/edit/field_text.h"
+#include "core/edit/form.h"
+
+#include <algorithm>
+
+namespace waza::edit {
+namespace {
+
+/// Empty for a child that has no level of its own in JSON.
+std::string formStep(View value, std::size_t child) {
+    switch (value.kind()) {
+    case Kind::Record: {
+        const Field& field = value.type().fields[child];
+        if (value.type().isTuple) {
+            return std::to_string(child);
+        }
+        return field.isSpliced || field.type->kind == Kind::Variant ? "" : std::string(field.key);
+    }
+    case Kind::List:
+        return std::to_string(child);
+    case Kind::Map:
+        return pointerStep(value.key(child));
+    case Kind::Variant:
+        return std::string(value.type().alternatives[value.index()].key);
+    default:
+        return {};
+    }
+}
+
+std::string withFormStep(const std::string& pointer, const std::string& step) {
+    return pointer.empty() || step.empty() ? pointer + step : pointer + '/' + step;
+}
+
+void uncoverFrom(FormState& state, View value, const std::string& at, const std::string& wanted) {
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        const std::string inside = withFormStep(at, formStep(value, i));
+        if (pointsInto(wanted, inside)) {
+            state.open[inside] = true;
+            state.kept.insert(inside);
+            if (value.kind() == Kind::List || value.kind() == Kind::Map) {
+                state.pages[at] = i / formPageSize;
+            }
+            uncoverFrom(state, value[i], inside, wanted);
+        }
+    }
+}
+
+void collectPathsOf(View value, std::set<ObjectId>& wanted, Path& path,
+                    std::map<ObjectId, Path>& found) {
+    if (const Object* object = value.object(); object != nullptr && wanted.erase(object->id) > 0) {
+        found.emplace(object->id, path);
+    }
+    for (std::size_t i = 0; i < value.size() && !wanted.empty(); ++i) {
+        path.push_back(i);
+        collectPathsOf(value[i], wanted, path, found);
+        path.pop_back();
+    }
+}
+
+/// One field's part in summaryOf().
+std::string summaryPart(View value, const Field& field) {
+    if (value.kind() == Kind::Variant) {
+        return value.index() == 0 ? fieldText(value[0])
+                                  : std::string(value.type().alternatives[value.index()].tag);
+    }
+    if (value.kind() == Kind::List && isSingle(*value.type().element)) {
+        std::string names;
+        for (std::size_t i = 0; i < value.size() && field.isRequired; ++i) {
+            names += (i == 0 ? "" : ", ") + fieldText(value[i]);
+        }
+        return names;
+    }
+    return value.kind() == Kind::Text || field.isRequired ? fieldText(value) : "";
+}
+
+} // namespace
+
+void FormState::uncover(View object, const std::string& pointer) {
+    uncoverFrom(*this, object, {}, pointer);
+}
+
+bool pointsInto(std::string_view inner, std::string_view outer) {
+    return outer.empty() || (inner.starts_with(outer) &&
+                             (inner.size() == outer.size() || inner[outer.size()] == '/'));
+}
+
+std::string pointerAlong(View object, std::span<const std::size_t> path) {
+    std::string pointer;
+    for (const std::size_t child : path) {
+        pointer = withFormStep(pointer, formStep(object, child));
+        object = object[child];
+    }
+    return pointer;
+}
+
+std::map<ObjectId, Path> pathsOf(const model::Project& project, std::span<const ObjectId> ids) {
+    std::set<ObjectId> wanted(ids.begin(), ids.end());
+    wanted.erase(0);
+    std::map<ObjectId, Path> found;
+    Path path;
+    collectPathsOf(viewOf(project), wanted, path, found);
+    return found;
+}
+
+std::string summaryOf(View object) {
+    std::string summary;
+    for (const Field& field : object.type().fields) {
+        const std::string part = summaryPart(object[field], field);
+        if (part.empty()) {
+            continue;
+        }
+        if (field.defines != Referent::None && summary.empty()) {
+            return part;
+        }
+        if (!summary.empty()) {
+            static const std::map<std::string_view, const char*> joints{
+                {"to", " → "}, {"end", "–"}, {"on", " on "}};
+            summary += joints.contains(field.key) ? joints.at(field.key) : " · ";
+        }
+        summary += part;
+    }
+    return summary;
+}
+
+} // namespace waza::edit

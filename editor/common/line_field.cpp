@@ -1,0 +1,263 @@
+#include "editor/common/line_field.h"
+
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+constexpr int affixPadding = 4;
+constexpr int suggestionIconSize = 32;
+constexpr int suggestionHelpWidth = 380;
+
+/// Writes each suggestion's help, dimly, after it.
+class SuggestionDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QRect rest =
+            option.rect.adjusted(sizeHint(option, index).width() + affixPadding, 0, 0, 0);
+        const bool isMarked = option.state.testFlag(QStyle::State_Selected);
+        painter->setPen(isMarked ? option.palette.highlightedText().color() : colors().dimText);
+        painter->drawText(rest, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(index.data(Qt::StatusTipRole).toString(),
+                                                        Qt::ElideRight, rest.width()));
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, affixPadding);
+    }
+};
+
+} // namespace
+
+LineField::LineField(QWidget* parent) : QLineEdit(parent) {
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::textEdited, this, [this] { isPending_ = true; });
+    connect(this, &QLineEdit::textChanged, this, &LineField::fitMargins);
+}
+
+void LineField::setValue(const QString& value) {
+    value_ = value;
+    if (!isPending_) {
+        showValue();
+    }
+}
+
+void LineField::setPending(const QString& text) {
+    isPending_ = true;
+    if (text != this->text()) {
+        setText(text);
+    }
+}
+
+void LineField::commit() {
+    if (std::exchange(isPending_, false)) {
+        // The answer comes as setValue(), or as setPending() if the text is refused.
+        Q_EMIT committed(text());
+        setValue(value_);
+    }
+}
+
+void LineField::revert() {
+    isPending_ = false;
+    suggest({});
+    showValue();
+}
+
+void LineField::showValue() {
+    if (text() != value_) {
+        const bool wasAllSelected = hasFocus() && selectionLength() == text().size();
+        setText(value_);
+        setCursorPosition(hasFocus() ? static_cast<int>(value_.size()) : 0);
+        if (wasAllSelected) {
+            selectAll();
+        }
+    }
+}
+
+void LineField::setPrefix(const QString& prefix) {
+    if (std::exchange(prefix_, prefix) != prefix) {
+        fitMargins();
+    }
+}
+
+void LineField::setSuffix(const QString& suffix) {
+    if (std::exchange(suffix_, suffix) != suffix) {
+        fitMargins();
+    }
+}
+
+void LineField::setOutline(const QColor& color) {
+    if (std::exchange(outline_, color) != color) {
+        update();
+    }
+}
+
+QSize LineField::sizeHint() const {
+    return {fontMetrics().height() * 2, QLineEdit::sizeHint().height()};
+}
+
+void LineField::fitMargins() {
+    const auto room = [&](const QString& affix) {
+        return affix.isEmpty() ? 0 : fontMetrics().horizontalAdvance(affix) + affixPadding + 1;
+    };
+    const int needed =
+        room(prefix_) + room(text().left(width())) + room(suffix_) + 2 * affixPadding;
+    const QMargins margins(room(prefix_), 0, needed <= width() ? room(suffix_) : 0, 0);
+    if (margins != textMargins()) {
+        setTextMargins(margins);
+    }
+    update();
+}
+
+void LineField::suggest(const std::vector<Suggestion>& suggestions, int marked) {
+    if (suggestions.empty()) {
+        if (isSuggesting()) {
+            list_->popup()->hide();
+        }
+        return;
+    }
+    if (list_ == nullptr) {
+        suggestions_ = new QStandardItemModel(this);
+        list_ = new QCompleter(suggestions_, this);
+        list_->setWidget(this);
+        list_->setMaxVisibleItems(10);
+        list_->popup()->setItemDelegate(new SuggestionDelegate(list_));
+        list_->popup()->setIconSize({suggestionIconSize, suggestionIconSize});
+        connect(list_, qOverload<const QModelIndex&>(&QCompleter::activated), this,
+                [this](const QModelIndex& index) { takeSuggestion(index.row()); });
+    }
+    QList<QStandardItem*> items;
+    bool hasHelp = false;
+    for (const Suggestion& suggestion : suggestions) {
+        items.append(new QStandardItem(suggestion.label));
+        if (!suggestion.icon.isNull()) {
+            items.back()->setIcon(suggestion.icon);
+        }
+        if (!suggestion.help.isEmpty()) {
+            items.back()->setStatusTip(suggestion.help);
+            items.back()->setToolTip(plainToolTip(suggestion.help));
+            hasHelp = true;
+        }
+    }
+    suggestions_->clear();
+    suggestions_->appendColumn(items);
+    list_->complete(
+        QRect(0, 0, std::max(width(), suggestionHelpWidth / (hasHelp ? 1 : 2)), height()));
+    if (marked >= 0) {
+        list_->popup()->setCurrentIndex(list_->completionModel()->index(marked, 0));
+    }
+}
+
+bool LineField::isSuggesting() const {
+    return list_ != nullptr && list_->popup()->isVisible();
+}
+
+bool LineField::takeFromList(bool orFirst) {
+    if (!isSuggesting()) {
+        return false;
+    }
+    const int marked = list_->popup()->currentIndex().row();
+    list_->popup()->hide();
+    if (marked < 0 && !orFirst) {
+        return false;
+    }
+    takeSuggestion(std::max(marked, 0));
+    return true;
+}
+
+bool LineField::event(QEvent* event) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
+        takeFromList(true)) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride) {
+        auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Save) || key->matches(QKeySequence::SaveAs) ||
+            key->matches(QKeySequence::Quit)) {
+            commit();
+        } else if (!isPending_ &&
+                   (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+            // With nothing typed, these are the document's.
+            event->ignore();
+            return true;
+        } else if (isPending_ && key->key() == Qt::Key_Escape) {
+            event->accept();
+            return true;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void LineField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (!takeFromList(false)) {
+            commit();
+            // Refused text is there to be mended, not replaced.
+            if (!isPending_) {
+                selectAll();
+            }
+        }
+        event->accept();
+    } else if (event->key() == Qt::Key_Escape && isSuggesting()) {
+        suggest({});
+        event->accept();
+    } else if (event->key() == Qt::Key_Escape && isPending_) {
+        revert();
+        selectAll();
+        event->accept();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void LineField::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    // Its own list or menu, or a look at another window, leaves the text half typed. Another menu
+    // may be about to save.
+    const QWidget* popup = QApplication::activePopupWidget();
+    const bool isOwnPopup = popup != nullptr && (popup->parent() == this ||
+                                                 (list_ != nullptr && popup == list_->popup()));
+    if (!isOwnPopup && event->reason() != Qt::ActiveWindowFocusReason) {
+        commit();
+        setCursorPosition(0);
+    }
+}
+
+void LineField::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    const QRect inside = rect().adjusted(affixPadding + 1, 0, -affixPadding - 1, 0);
+    painter.setPen(colors().dimText);
+    painter.drawText(inside, Qt::AlignVCenter | Qt::AlignLeft, prefix_);
+    if (textMargins().right() > 0) {
+        painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, suffix_);
+    }
+    if (outline_.isValid()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(outline_);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    }
+}
+
+void LineField::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    fitMargins();
+}
+
+} // namespace waza::editor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/edit/field_edits.h"
+#include "editor/common/panel.h"
+
+namespace waza::editor {
+
+/// The way from the inspector's controls to the document. It keeps the answer to the last edit.
+class FormEditor : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<Diagnostics(model::Project&)>;
+
+    /// Why an edit was refused, or came out otherwise than it was asked for.
+    struct Answer {
+        std::string pointer; ///< Of the row that asked.
+        Diagnostic diagnostic;
+    };
+
+    explicit FormEditor(Workspace& workspace);
+
+    Workspace& workspace() const { return *workspace_; }
+    const model::Project& project() const { return workspace_->document.project(); }
+
+    /// One undo step. False where it was refused.
+    bool apply(const QString& name, const std::string& pointer, const Change& change);
+    /// As apply(), once the change that the document is announcing is over.
+    void applyLater(const QString& name, Change change);
+    /// One step of a drag.
+    void drag(const std::string& pointer, const Change& change);
+
+    const std::optional<Answer>& answer() const { return answer_; }
+    void forgetAnswer();
+
+Q_SIGNALS:
+    void notesChanged();
+    /// An edit that has no row any more was refused.
+    void refused(const QString& text);
+
+private:
+    void keepAnswer(const std::string& pointer, const Diagnostics& diagnostics);
+
+    Workspace* workspace_;
+    std::optional<Answer> answer_;
+    int projectNumber_ = 0; ///< Counts the projects opened, as each gives ids anew.
+};
+
+} // namespace waza::editor

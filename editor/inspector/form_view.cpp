@@ -1,0 +1,278 @@
+#include "editor/inspector/form_view.h"
+
+#include "editor/common/expression_edit.h"
+#include "editor/inspector/labels.h"
+
+#include <QApplication>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace waza::editor {
+
+FormView::FormView(FormEditor& editor) : editor_(&editor) {
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::ClickFocus);
+    auto* content = new QWidget;
+    column_ = new QVBoxLayout(content);
+    column_->setContentsMargins(8, 2, 6, 6);
+    column_->setSpacing(3);
+    column_->addStretch(1);
+    setWidget(content);
+    connect(&editor, &FormEditor::notesChanged, this, &FormView::showProblems);
+}
+
+void FormView::setObjects(std::vector<ObjectId> objects) {
+    if (objects != objects_) {
+        objects_ = std::move(objects);
+        state_.pages.clear();
+        state_.kept.clear();
+    }
+    refresh();
+}
+
+void FormView::setShowsAll(bool showsAll) {
+    if (std::exchange(state_.showsAll, showsAll) != showsAll) {
+        state_.kept.clear();
+        refresh();
+        Q_EMIT showsAllChanged(showsAll);
+    }
+}
+
+void FormView::dropTyping() {
+    for (LineField* field : findChildren<LineField*>()) {
+        field->revert();
+    }
+}
+
+void FormView::refresh() {
+    std::vector<RowWidget*> spare = rows_;
+    std::vector<RowWidget*> next;
+    bool isInSection = false;
+    for (const edit::FormRow& row : edit::buildForm(editor_->project(), objects_, state_)) {
+        const auto found =
+            std::ranges::find_if(spare, [&](RowWidget* each) { return each->fits(row); });
+        next.push_back(found == spare.end() ? createRow(row) : *found);
+        std::erase(spare, next.back());
+        next.back()->setRow(row);
+        // A line starts each section, and ends one that plain fields follow.
+        const bool isField = row.depth == 0 && !row.element && !row.cells.empty();
+        const bool isSection =
+            row.depth == 0 && !row.isElement() && next.back()->allows(RowWidget::Command::Toggle);
+        next.back()->setRuled(isSection || (isField && isInSection));
+        isInSection = isSection ? row.form != edit::FormRow::Form::More : isInSection && !isField;
+    }
+    if (next != rows_) {
+        const RowWidget* focused = rowOf(QApplication::focusWidget());
+        layOut(std::move(next));
+        for (RowWidget* row : spare) {
+            row->release();
+            if (row == focused) {
+                const RowWidget* heir = rowAt(row->row().pointer);
+                (heir != nullptr ? heir->firstControl() : this)->setFocus(Qt::OtherFocusReason);
+            }
+            // It may be the one whose signal led here.
+            row->setObjectName({});
+            row->hide();
+            row->deleteLater();
+        }
+    }
+    showProblems();
+}
+
+RowWidget* FormView::createRow(const edit::FormRow& row) {
+    auto* made = new RowWidget(*editor_, row, widget());
+    connect(made, &RowWidget::commanded, this,
+            [this, made](RowWidget::Command command) { run(*made, command); });
+    connect(made, &RowWidget::pageChosen, this, [this, made](std::size_t page) {
+        const std::string& pointer = made->row().pointer;
+        state_.pages[pointer.substr(0, pointer.rfind('/'))] = page;
+        refresh();
+    });
+    return made;
+}
+
+void FormView::layOut(std::vector<RowWidget*> rows) {
+    for (RowWidget* row : std::exchange(rows_, std::move(rows))) {
+        column_->removeWidget(row);
+    }
+    QWidget* previous = nullptr;
+    for (RowWidget* row : rows_) {
+        column_->insertWidget(column_->count() - 1, row);
+        row->show();
+        for (QWidget* stop : row->stops()) {
+            if (previous != nullptr) {
+                setTabOrder(previous, stop);
+            }
+            previous = stop;
+        }
+    }
+}
+
+RowWidget* FormView::rowOf(const QWidget* part) const {
+    const auto found =
+        std::ranges::find_if(rows_, [&](const RowWidget* row) { return row->isAncestorOf(part); });
+    return found == rows_.end() ? nullptr : *found;
+}
+
+/// The row of `pointer`, or else the nearest that holds it.
+RowWidget* FormView::rowAt(const std::string& pointer) const {
+    RowWidget* nearest = nullptr;
+    for (RowWidget* row : rows_) {
+        const std::string& own = row->row().pointer;
+        if (edit::pointsInto(pointer, own) &&
+            (nearest == nullptr || own.size() > nearest->row().pointer.size())) {
+            nearest = row;
+        }
+    }
+    return nearest;
+}
+
+void FormView::showProblems() {
+    const model::Project& project = editor_->project();
+    const Diagnostics& problems = editor_->workspace().playback.problems();
+    std::vector<ObjectId> ids = problems.empty() ? std::vector<ObjectId>() : objects_;
+    for (const Diagnostic& problem : problems) {
+        ids.push_back(problem.place.object);
+    }
+    const std::map<ObjectId, edit::Path> paths = edit::pathsOf(project, ids);
+    const std::set<ObjectId> shown(objects_.begin(), objects_.end());
+    std::map<const RowWidget*, FormEditor::Answer> found;
+    for (const Diagnostic& problem : problems) {
+        const auto path = paths.find(problem.place.object);
+        for (std::size_t depth = 0; path != paths.end() && depth <= path->second.size(); ++depth) {
+            const View holder = edit::viewAt(project, std::span(path->second).first(depth));
+            if (holder.object() == nullptr || !shown.contains(holder.object()->id)) {
+                continue;
+            }
+            std::string pointer =
+                edit::pointerAlong(holder, std::span(path->second).subspan(depth));
+            pointer +=
+                (pointer.empty() || problem.place.field.empty() ? "" : "/") + problem.place.field;
+            const auto [kept, isFirst] =
+                found.try_emplace(rowAt(pointer), FormEditor::Answer{pointer, problem});
+            if (problem.severity > kept->second.diagnostic.severity) {
+                kept->second = {pointer, problem};
+            }
+        }
+    }
+    if (const auto& answer = editor_->answer(); answer && !answer->pointer.empty()) {
+        found[rowAt(answer->pointer)] = *answer;
+    }
+    const auto problemOf = [&](const RowWidget* row) {
+        return found.contains(row) ? std::optional(found[row].diagnostic) : std::nullopt;
+    };
+    for (RowWidget* row : rows_) {
+        row->setProblem(problemOf(row), found.contains(row) ? found[row].pointer : std::string());
+    }
+    Q_EMIT looseProblemChanged(problemOf(nullptr));
+}
+
+void FormView::reveal(const Place& place) {
+    const std::optional<View> object = edit::findObject(editor_->project(), place.object);
+    if (!object || place.field.empty()) {
+        return;
+    }
+    state_.uncover(*object, place.field);
+    state_.kept.insert(place.field);
+    refresh();
+    if (const RowWidget* row = rowAt(place.field)) {
+        focusOn(*row);
+        if (auto* expression = row->findChild<ExpressionEdit*>();
+            expression != nullptr && place.spanLength > 0) {
+            expression->setFocus(Qt::OtherFocusReason);
+            expression->selectBytes(place.spanStart, place.spanLength);
+        }
+    }
+}
+
+void FormView::focusOn(const RowWidget& row) {
+    row.firstControl()->setFocus(Qt::TabFocusReason);
+    // New rows have no place until the layouts have run.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QCoreApplication::sendPostedEvents(viewport(), QEvent::LayoutRequest);
+    ensureVisible(0, row.geometry().center().y(), 0, row.height() + fontMetrics().height());
+}
+
+RowWidget* FormView::elementRow(const edit::Collection& list, const edit::Path& path) const {
+    const auto found = std::ranges::find_if(rows_, [&](const RowWidget* each) {
+        const edit::FormRow& row = each->row();
+        return row.isElement() && row.collection->field == list.field &&
+               row.collection->sites.front().path == path;
+    });
+    return found == rows_.end() ? nullptr : *found;
+}
+
+void FormView::run(RowWidget& row, RowWidget::Command command) {
+    using Command = RowWidget::Command;
+    if (!row.allows(command)) {
+        return;
+    }
+    if (auto* typedIn = qobject_cast<LineField*>(focusWidget())) {
+        typedIn->commit();
+    }
+    const edit::FormRow shown = row.row();
+    switch (command) {
+    case Command::Toggle:
+        if (shown.form == edit::FormRow::Form::More) {
+            setShowsAll(!shown.isOpen);
+        } else {
+            state_.open[shown.pointer] = !shown.isOpen;
+            refresh();
+        }
+        break;
+    case Command::Open:
+        editor_->workspace().document.select({shown.object});
+        break;
+    case Command::Add:
+        append(shown);
+        break;
+    case Command::Remove:
+        editor_->apply(tr("Remove from %1").arg(tableText(shown.collection->field->label)),
+                       shown.pointer, [&](model::Project& project) {
+                           return edit::removeElement(project, *shown.collection);
+                       });
+        break;
+    case Command::AddLevel:
+        editor_->apply(tr("Add Level"), shown.pointer, [&](model::Project& project) {
+            return edit::addLevel(project, shown.cells.back());
+        });
+        break;
+    default:
+        moveElement(shown, command == Command::MoveUp ? -1 : 1);
+    }
+}
+
+void FormView::append(const edit::FormRow& section) {
+    const edit::Collection& list = *section.collection;
+    state_.open[section.pointer] = true;
+    state_.pages[section.pointer] = list.size / edit::formPageSize;
+    editor_->apply(tr("Add to %1").arg(tableText(section.label)), section.pointer,
+                   [&](model::Project& project) { return edit::appendElement(project, list); });
+    edit::Path path = list.sites.front().path;
+    path.push_back(list.size);
+    if (const RowWidget* added = elementRow(list, path)) {
+        focusOn(*added);
+    }
+}
+
+void FormView::moveElement(const edit::FormRow& element, int by) {
+    const edit::Collection& list = *element.collection;
+    if (!editor_->apply(
+            tr("Reorder %1").arg(tableText(list.field->label)), element.pointer,
+            [&](model::Project& project) { return edit::moveElement(project, list, by); })) {
+        return;
+    }
+    edit::Path path = list.sites.front().path;
+    path.back() += by;
+    state_.pages[element.pointer.substr(0, element.pointer.rfind('/'))] =
+        path.back() / edit::formPageSize;
+    refresh();
+    if (const RowWidget* moved = elementRow(list, path)) {
+        focusOn(*moved);
+    }
+}
+
+} // namespace waza::editor

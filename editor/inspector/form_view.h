@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/inspector/row_widget.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace waza::editor {
+
+/// The rows of some objects. A row's widgets last for as long as they fit, so that an edit or a new
+/// selection disturbs neither the focus nor the typing.
+class FormView : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit FormView(FormEditor& editor);
+
+    void setObjects(std::vector<ObjectId> objects);
+    /// Puts each of the project's problems under its row.
+    void showProblems();
+    /// Unfolds and scrolls to a field of the first object, and puts the focus on it.
+    void reveal(const Place& place);
+    void setShowsAll(bool showsAll);
+    /// Drops half-typed text, whose object is no more.
+    void dropTyping();
+
+    const std::vector<RowWidget*>& rows() const { return rows_; }
+    /// The row that holds `part`, if one does.
+    RowWidget* rowOf(const QWidget* part) const;
+    void run(RowWidget& row, RowWidget::Command command);
+    void focusOn(const RowWidget& row);
+
+Q_SIGNALS:
+    void showsAllChanged(bool showsAll);
+    /// The first problem that belongs to no row; empty where there is none.
+    void looseProblemChanged(const std::optional<waza::Diagnostic>& problem);
+
+private:
+    void refresh();
+    RowWidget* createRow(const edit::FormRow& row);
+    void layOut(std::vector<RowWidget*> rows);
+    RowWidget* rowAt(const std::string& pointer) const;
+    RowWidget* elementRow(const edit::Collection& list, const edit::Path& path) const;
+    void append(const edit::FormRow& section);
+    void moveElement(const edit::FormRow& element, int by);
+
+    FormEditor* editor_;
+    QVBoxLayout* column_;
+    std::vector<ObjectId> objects_;
+    edit::FormState state_;
+    std::vector<RowWidget*> rows_;
+};
+
+} // namespace waza::editor

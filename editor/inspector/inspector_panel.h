@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/inspector/form_editor.h"
+
+class QLabel;
+
+namespace waza::editor {
+
+class Breadcrumb;
+class FormView;
+
+/// Edits the fields of the selected objects; with none selected, those of the open skill.
+class InspectorPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Workspace& workspace);
+    ~InspectorPanel() override;
+
+    QSize sizeHint() const override;
+    bool canDo(EditCommand command) const override;
+    void perform(EditCommand command) override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void addCommands();
+    std::vector<ObjectId> shownObjects() const;
+    void refresh();
+    void followFocus();
+
+    FormEditor editor_;
+    Breadcrumb* breadcrumb_;
+    QLabel* problem_;
+    FormView* form_;
+    QLabel* help_;
+    std::vector<std::function<void()>> enablers_; ///< Each tells one command whether it applies.
+};
+
+} // namespace waza::editor

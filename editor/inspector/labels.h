@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/type.h"
+
+#include <QColor>
+#include <QString>
+
+class QLabel;
+
+// The field tables' English, as the inspector words it.
+namespace waza::editor {
+
+/// A label, a unit or a help text of a table, in the user's language.
+QString tableText(std::string_view text);
+
+/// `in_out` as `In out`.
+QString choiceLabel(std::string_view choice);
+/// `ShapeKey` as `Shape Key`.
+QString typeLabel(const Type& type);
+/// What a name of this kind names, in lower case: `status`.
+QString referentLabel(Referent referent);
+
+/// Its help, unit and range, as plain text.
+QString fieldHelp(const Field& field);
+
+QColor severityColor(Severity severity);
+/// Shows the problem's cause in its colour, or hides `note` where there is none.
+void showNote(QLabel& note, const std::optional<Diagnostic>& problem);
+
+} // namespace waza::editor

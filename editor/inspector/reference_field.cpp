@@ -1,0 +1,122 @@
+#include "editor/inspector/reference_field.h"
+
+#include "core/edit/scope.h"
+#include "editor/common/icons.h"
+#include "editor/document/text.h"
+#include "editor/inspector/labels.h"
+
+#include <QFileDialog>
+#include <QKeyEvent>
+
+namespace waza::editor {
+
+QIcon spriteThumbnail(Assets& assets, const model::Sheet* sheet, const std::string& sprite) {
+    const Assets::Picture* picture =
+        sheet == nullptr ? nullptr : assets.sprite(sheet->name, sprite);
+    return picture == nullptr ? QIcon() : QIcon(picture->pixmap);
+}
+
+ReferenceField::ReferenceField(Workspace& workspace, Referent what)
+    : workspace_(&workspace), what_(what) {
+    QAction* open = addAction(icon(QStringLiteral("field-open")), TrailingPosition);
+    connect(open, &QAction::triggered, this, [this] {
+        setFocus(Qt::MouseFocusReason);
+        selectAll();
+        offerNames({});
+    });
+    connect(this, &QLineEdit::textEdited, this, &ReferenceField::offerNames);
+    if (what == Referent::Sprite) {
+        picture_ = addAction(QIcon(), LeadingPosition);
+        connect(picture_, &QAction::triggered, open, &QAction::trigger);
+    }
+}
+
+void ReferenceField::setContext(ObjectId object, std::vector<std::string> extra) {
+    object_ = object;
+    extra_ = std::move(extra);
+    if (picture_ != nullptr) {
+        picture_->setIcon(spriteThumbnail(
+            workspace_->assets, edit::sheetInScope(workspace_->document.project(), object),
+            value().toStdString()));
+        picture_->setVisible(!picture_->icon().isNull());
+    }
+}
+
+void ReferenceField::offerNames(const QString& filter) {
+    const model::Project& project = workspace_->document.project();
+    const model::Sheet* sheet =
+        picture_ == nullptr ? nullptr : edit::sheetInScope(project, object_);
+    std::vector<std::string> names = edit::namesInScope(project, object_, what_);
+    names.insert(names.begin(), extra_.begin(), extra_.end());
+    std::vector<Suggestion> suggestions;
+    offered_.clear();
+    for (const std::string& name : names) {
+        if (const QString text = fromUtf8(name); text.contains(filter, Qt::CaseInsensitive)) {
+            offered_.append(text);
+            suggestions.push_back({text.isEmpty() ? tr("(none)") : text,
+                                   {},
+                                   spriteThumbnail(workspace_->assets, sheet, name)});
+        }
+    }
+    if (edit::canCreateInScope(project, object_, what_, text().toStdString())) {
+        suggestions.push_back({tr("Create %1 “%2”").arg(referentLabel(what_), text()),
+                               {},
+                               icon(QStringLiteral("add"))});
+    }
+    // Enter keeps what was typed, unless the user moves to another name.
+    suggest(suggestions, static_cast<int>(offered_.indexOf(text())));
+}
+
+void ReferenceField::takeSuggestion(int index) {
+    if (index < offered_.size()) {
+        setPending(offered_[index]);
+        commit();
+    } else {
+        const QString name = text();
+        revert();
+        Q_EMIT creationWanted(name);
+    }
+    selectAll();
+}
+
+void ReferenceField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_F4) {
+        offerNames(isPending() ? text() : QString());
+    } else {
+        LineField::keyPressEvent(event);
+    }
+}
+
+void ReferenceField::mouseReleaseEvent(QMouseEvent* event) {
+    LineField::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !isPending() && !hasSelectedText()) {
+        selectAll();
+        offerNames({});
+    }
+}
+
+FileField::FileField(const Document& document, Referent what) : document_(&document), what_(what) {
+    QAction* open = addAction(icon(QStringLiteral("file-open")), TrailingPosition);
+    open->setText(tr("Browse…"));
+    open->setShortcut(Qt::Key_F4);
+    open->setShortcutContext(Qt::WidgetShortcut);
+    connect(open, &QAction::triggered, this, &FileField::browse);
+}
+
+void FileField::browse() {
+    const QDir folder = QFileInfo(fromPath(document_->path())).dir();
+    auto* dialog = new QFileDialog(
+        this, tr("Choose a File"), folder.absoluteFilePath(value()),
+        what_ == Referent::ImageFile ? tr("Images (*.png *.jpg *.jpeg *.bmp *.webp);;All files (*)")
+                                     : tr("Sounds (*.wav);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, folder](const QString& file) {
+        // A project that was never saved has no folder to start from.
+        setPending(document_->path().empty() ? file : folder.relativeFilePath(file));
+        commit();
+    });
+    dialog->open();
+}
+
+} // namespace waza::editor

@@ -1,0 +1,369 @@
+#include "editor/inspector/row_widget.h"
+
+#include "core/edit/scope.h"
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+#include "editor/inspector/labels.h"
+#include "editor/inspector/reference_field.h"
+#include "editor/inspector/text_button.h"
+
+#include <QContextMenuEvent>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+using RowForm = edit::FormRow::Form;
+
+constexpr int rowIndent = 10;
+constexpr int rowToolSize = 18;
+constexpr int labelCharacters = 14;
+/// A longer expression gets the panel's whole width, under its label.
+constexpr std::size_t longestBesideLabel = 18;
+
+/// Leaves the wheel to the panel.
+class SteadySpinBox : public QSpinBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+const edit::Path* firstPathOf(const edit::FormRow& row) {
+    if (!row.cells.empty()) {
+        return &row.cells.front().sites.front().path;
+    }
+    return row.collection ? &row.collection->sites.front().path : nullptr;
+}
+
+} // namespace
+
+RowWidget::RowWidget(FormEditor& editor, const edit::FormRow& row, QWidget* parent)
+    : QWidget(parent), editor_(&editor), row_(row), grid_(new QGridLayout(this)),
+      body_(new QWidget(this)), line_(new QHBoxLayout(body_)) {
+    grid_->setContentsMargins(row.depth * rowIndent, 0, 0, 0);
+    grid_->setSpacing(2);
+    grid_->setColumnStretch(1, 1);
+    line_->setContentsMargins({});
+    line_->setSpacing(2);
+    if (row.isElement()) {
+        addTool("menu", "field-menu", tr("Move, remove and more"),
+                [this] { showMenu(body_->mapToGlobal(body_->rect().bottomLeft())); });
+    }
+    if (row.form == RowForm::Pager) {
+        addPager();
+    } else if (row.cells.empty()) {
+        addHeading();
+    } else {
+        addControls();
+    }
+    if (allows(Command::Add)) {
+        addTool("add", "add", tr("Add"), [this] { Q_EMIT commanded(Command::Add); });
+    } else if (allows(Command::Remove) && row.form != RowForm::Link) {
+        addTool("remove", "remove", tr("Remove"), [this] { Q_EMIT commanded(Command::Remove); });
+    }
+}
+
+void RowWidget::addControls() {
+    bool fillsLine = false;
+    for (const edit::Cell& cell : row_.cells) {
+        QWidget* widget = controls_.emplace_back(CellControl::create(*editor_, cell))->widget();
+        const bool stretches = !widget->inherits("QCheckBox");
+        line_->addWidget(widget, stretches ? 1 : 0);
+        stops_.push_back(widget);
+        fillsLine = fillsLine || stretches;
+    }
+    if (!fillsLine) {
+        line_->addStretch(1);
+        body_->setMinimumHeight(fontMetrics().height() + 4);
+    }
+    if (!row_.label.empty()) {
+        label_ = new QLabel(this);
+        label_->setObjectName(QStringLiteral("label"));
+        label_->setTextFormat(Qt::PlainText);
+        label_->setFixedWidth(fontMetrics().averageCharWidth() * labelCharacters -
+                              row_.depth * rowIndent);
+        label_->setText(
+            fontMetrics().elidedText(tableText(row_.label), Qt::ElideRight, label_->width()));
+        grid_->addWidget(label_, 0, 0);
+        if (!isTuplePart(row_.cells.back())) {
+            controls_.back()->addHandle(*label_);
+        }
+    }
+}
+
+void RowWidget::addHeading() {
+    const TextButton::Look plain = row_.form == RowForm::Section && row_.depth == 0
+                                       ? TextButton::Look::Heading
+                                       : TextButton::Look::Quiet;
+    heading_ = new TextButton(row_.form == RowForm::Link ? TextButton::Look::Link : plain);
+    heading_->setObjectName(QStringLiteral("heading"));
+    line_->addWidget(heading_, 1);
+    stops_.push_back(heading_);
+    connect(heading_, &QAbstractButton::clicked, this, [this] {
+        Q_EMIT commanded(allows(Command::Toggle) ? Command::Toggle : Command::Open);
+    });
+}
+
+void RowWidget::addPager() {
+    page_ = new SteadySpinBox;
+    page_->setFocusPolicy(Qt::StrongFocus);
+    page_->setKeyboardTracking(false);
+    page_->setPrefix(tr("Page "));
+    line_->addSpacing(rowToolSize + line_->spacing());
+    line_->addWidget(page_, 1);
+    stops_.push_back(page_);
+    connect(page_, &QSpinBox::valueChanged, this,
+            [this](int page) { Q_EMIT pageChosen(page - 1); });
+}
+
+void RowWidget::addTool(const char* name, const char* iconName, const QString& tip,
+                        const std::function<void()>& run) {
+    auto* tool = new QToolButton;
+    tool->setObjectName(QString::fromLatin1(name));
+    tool->setIcon(icon(QString::fromLatin1(iconName)));
+    tool->setIconSize({12, 12});
+    tool->setFixedSize(rowToolSize, rowToolSize);
+    tool->setAutoRaise(true);
+    tool->setToolTip(tip);
+    tool->setAccessibleName(tip);
+    // Taking the focus commits half-typed text before its list changes.
+    tool->setFocusPolicy(Qt::StrongFocus);
+    line_->addWidget(tool);
+    stops_.push_back(tool);
+    connect(tool, &QToolButton::clicked, this, run);
+}
+
+bool RowWidget::fits(const edit::FormRow& other) const {
+    const auto alike = [](const edit::Cell& a, const edit::Cell& b) {
+        return a.aspect == b.aspect && a.field == b.field && a.type == b.type && a.level == b.level;
+    };
+    const edit::Path* path = firstPathOf(row_);
+    const edit::Path* otherPath = firstPathOf(other);
+    return other.form == row_.form && other.field == row_.field && other.depth == row_.depth &&
+           other.isElement() == row_.isElement() &&
+           std::ranges::equal(other.cells, row_.cells, alike) &&
+           (path != nullptr && otherPath != nullptr ? *path == *otherPath
+                                                    : other.pointer == row_.pointer);
+}
+
+bool RowWidget::allows(Command command) const {
+    switch (command) {
+    case Command::Toggle:
+        return row_.form == RowForm::Section || row_.form == RowForm::More;
+    case Command::Open:
+        return row_.object != 0;
+    case Command::Add:
+        return row_.form == RowForm::Section && row_.collection;
+    case Command::Remove:
+        return row_.isElement();
+    case Command::MoveUp:
+        return row_.isElement() && *row_.element > 0;
+    case Command::MoveDown:
+        return row_.isElement() && *row_.element + 1 < row_.collection->size;
+    default:
+        return !row_.cells.empty() && row_.cells.back().isExpression() &&
+               (row_.field->role == Role::Amount || row_.field->role == Role::AnyValue);
+    }
+}
+
+bool RowWidget::isTuplePart(const edit::Cell& cell) const {
+    return row_.cells.size() > 1 && cell.field != row_.field &&
+           row_.cells.front().aspect == edit::Cell::Aspect::Value;
+}
+
+void RowWidget::setRow(const edit::FormRow& row) {
+    row_ = row;
+    setObjectName(fromUtf8(row.pointer));
+    for (std::size_t i = 0; i < controls_.size(); ++i) {
+        const edit::Cell& cell = row.cells[i];
+        CellControl::Setting setting{row.pointer, tableText(row.field->label)};
+        if (isTuplePart(cell)) {
+            setting.prefix = tableText(cell.field->label).left(1);
+            setting.title += u' ' + tableText(cell.field->label);
+        } else if (cell.aspect == edit::Cell::Aspect::Level) {
+            setting.prefix = tr("L%1").arg(cell.level + 1);
+            setting.title = tr("%1, Level %2").arg(setting.title).arg(cell.level + 1);
+        } else if (row.cells.front().aspect == edit::Cell::Aspect::Key) {
+            setting.title += QStringLiteral(" “%1”").arg(fromUtf8(row.cells.front().text));
+        }
+        controls_[i]->widget()->setAccessibleName(setting.title);
+        controls_[i]->widget()->setToolTip(plainToolTip(fieldHelp(*cell.field)));
+        controls_[i]->show(cell, std::move(setting));
+    }
+    if (row.field != nullptr) {
+        setToolTip(plainToolTip(fieldHelp(*row.field)));
+    }
+    if (heading_ != nullptr) {
+        showHeading();
+    } else if (page_ != nullptr) {
+        const QSignalBlocker quiet(page_);
+        const std::size_t pages =
+            (row.collection->size + edit::formPageSize - 1) / edit::formPageSize;
+        if (page_->maximum() != static_cast<int>(pages) || page_->suffix().isEmpty()) {
+            page_->setRange(1, static_cast<int>(pages));
+            page_->setSuffix(tr(" of %1").arg(pages));
+        }
+        if (const int page = static_cast<int>(*row.element) + 1; page_->value() != page) {
+            page_->setValue(page);
+        }
+    }
+    arrange();
+}
+
+void RowWidget::setRuled(bool isRuled) {
+    if (isRuled != (grid_->contentsMargins().top() > 0)) {
+        grid_->setContentsMargins(row_.depth * rowIndent, isRuled ? 6 : 0, 0, 0);
+    }
+}
+
+void RowWidget::showHeading() {
+    if (const auto* sprite =
+            row_.field != nullptr && row_.field->type->element == &typeOf<model::Sprite>()
+                ? edit::find<model::Sprite>(editor_->project(), row_.object)
+                : nullptr) {
+        heading_->setIcon(spriteThumbnail(editor_->workspace().assets,
+                                          edit::sheetInScope(editor_->project(), sprite->id),
+                                          sprite->name));
+    }
+    if (allows(Command::Toggle)) {
+        heading_->setIcon(
+            icon(row_.isOpen ? QStringLiteral("field-open") : QStringLiteral("field-closed")));
+    }
+    if (row_.form == RowForm::More) {
+        heading_->setLabel(tr("More fields"),
+                           *row_.element > 0 ? QString::number(*row_.element) : QString());
+    } else if (row_.form == RowForm::Section) {
+        const std::size_t size = row_.collection ? row_.collection->size : 0;
+        heading_->setLabel(tableText(row_.label), size > 0 ? QString::number(size) : QString());
+    } else {
+        heading_->setLabel(row_.label.empty() ? QStringLiteral("#%1").arg(*row_.element + 1)
+                                              : fromUtf8(row_.label));
+    }
+}
+
+void RowWidget::arrange() {
+    const bool isWide =
+        row_.cells.size() > 2 || (!row_.cells.empty() && row_.cells.back().isExpression() &&
+                                  row_.cells.back().text.size() > longestBesideLabel);
+    const bool isStacked = label_ == nullptr || isWide;
+    if (std::exchange(isStacked_, isStacked) != isStacked) {
+        grid_->removeWidget(body_);
+        grid_->addWidget(body_, isStacked && label_ != nullptr ? 1 : 0, isStacked ? 0 : 1, 1,
+                         isStacked ? 2 : 1);
+    }
+}
+
+void RowWidget::setProblem(const std::optional<Diagnostic>& problem, const std::string& pointer) {
+    std::optional<Diagnostic> shown = problem;
+    const bool isAnswer = editor_->answer() && editor_->answer()->pointer == row_.pointer;
+    for (std::size_t i = 0; i < controls_.size(); ++i) {
+        CellControl& control = *controls_[i];
+        const bool isPart = isTuplePart(control.cell());
+        const bool isOwn =
+            isAnswer ? control.isPending() || control.widget()->hasFocus()
+            : isPart ? pointer == row_.pointer || pointer.ends_with('/' + std::to_string(i))
+                     : i + 1 == controls_.size();
+        control.setProblem(isOwn ? problem : std::nullopt);
+        if (control.isPending() && control.cell().isExpression() && !isAnswer) {
+            shown = control.typedProblem();
+        }
+    }
+    if (shown && note_ == nullptr) {
+        note_ = new QLabel(this);
+        note_->setObjectName(QStringLiteral("note"));
+        note_->setTextFormat(Qt::PlainText);
+        note_->setWordWrap(true);
+        note_->setMinimumWidth(1);
+        grid_->addWidget(note_, 2, 0, 1, 2);
+    }
+    if (note_ != nullptr) {
+        showNote(*note_, shown);
+    }
+    showCreation(problem.has_value());
+}
+
+void RowWidget::showCreation(bool hasProblem) {
+    const edit::Cell* cell = nullptr;
+    CellControl* control = nullptr;
+    for (const std::unique_ptr<CellControl>& each : controls_) {
+        if (hasProblem && each->cell().refersTo() != Referent::None &&
+            edit::canCreateInScope(editor_->project(), each->cell().sites.front().object,
+                                   each->cell().refersTo(), each->cell().text)) {
+            control = each.get();
+            cell = &control->cell();
+        }
+    }
+    if (control != nullptr && creation_ == nullptr) {
+        creation_ = new TextButton(TextButton::Look::Link, this);
+        creation_->setObjectName(QStringLiteral("create"));
+        creation_->setIcon(icon(QStringLiteral("add")));
+        grid_->addWidget(creation_, 3, 0, 1, 2);
+        setTabOrder(stops_.back(), creation_);
+        stops_.push_back(creation_);
+        connect(creation_, &QAbstractButton::clicked, control,
+                [control] { control->createReferent(fromUtf8(control->cell().text)); });
+    }
+    if (creation_ != nullptr) {
+        creation_->setVisible(control != nullptr);
+    }
+    if (cell != nullptr) {
+        creation_->setLabel(
+            tr("Create %1 “%2”").arg(referentLabel(cell->refersTo()), fromUtf8(cell->text)));
+    }
+}
+
+void RowWidget::release() {
+    for (const std::unique_ptr<CellControl>& control : controls_) {
+        control->release();
+    }
+}
+
+QWidget* RowWidget::firstControl() const {
+    return stops_[row_.isElement() ? 1 : 0];
+}
+
+QString RowWidget::helpFor(const QWidget* part) const {
+    for (const std::unique_ptr<CellControl>& control : controls_) {
+        if (control->widget() == part) {
+            return fieldHelp(*control->cell().field);
+        }
+    }
+    return row_.field == nullptr ? QString() : fieldHelp(*row_.field);
+}
+
+void RowWidget::showMenu(const QPoint& at) {
+    const std::vector<std::pair<Command, QString>> entries{
+        {Command::Open, tr("Inspect on Its Own")}, {Command::Add, tr("Add")},
+        {Command::AddLevel, tr("Add Level")},      {Command::MoveUp, tr("Move Up")},
+        {Command::MoveDown, tr("Move Down")},      {Command::Remove, tr("Remove")}};
+    if (std::ranges::none_of(entries, [&](const auto& entry) { return allows(entry.first); })) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [command, text] : entries) {
+        if (allows(command)) {
+            menu->addAction(text, this, [this, chosen = command] { Q_EMIT commanded(chosen); });
+        }
+    }
+    menu->popup(at);
+}
+
+void RowWidget::contextMenuEvent(QContextMenuEvent* event) {
+    showMenu(event->globalPos());
+}
+
+void RowWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (grid_->contentsMargins().top() > 0) {
+        QPainter(this).fillRect(0, 2, width(), 1, colors().line);
+    }
+}
+
+} // namespace waza::editor

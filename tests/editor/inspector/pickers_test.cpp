@@ -1,0 +1,98 @@
+#include "editor/common/expression_edit.h"
+#include "tests/editor/inspector/inspector_bench.h"
+#include "tests/support/files.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QFileDialog>
+
+namespace waza::test {
+namespace {
+
+/// The hero's transition is selected.
+struct InspectorOnTransition : testing::Test, InspectorBench {
+    InspectorOnTransition() { document().select({transition().id}); }
+    const model::Transition& transition() const { return hero().transitions.front(); }
+    editor::ExpressionEdit* when() const { return part<editor::ExpressionEdit>("when"); }
+};
+
+/// As the window system does, while a list is open.
+void pressInList(Qt::Key key) {
+    ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+    QTest::keyClick(QApplication::activePopupWidget(), key);
+}
+
+TEST_F(InspectorOnTransition, APickerListsWhatIsInScope) {
+    QTest::mouseClick(part("to"), Qt::LeftButton);
+    EXPECT_EQ(offered(), QStringList({"idle", "attack"}));
+    pressInList(Qt::Key_Up);
+    pressInList(Qt::Key_Return);
+    EXPECT_EQ(transition().to, "idle");
+    EXPECT_EQ(steps(), 1);
+    EXPECT_TRUE(offered().isEmpty());
+}
+
+TEST_F(InspectorOnTransition, APickerCreatesTheMissingThingInOneStep) {
+    typeIn(part("skill"), "dash");
+    EXPECT_EQ(offered(), QStringList({"Create skill “dash”"}));
+    pressInList(Qt::Key_Down);
+    pressInList(Qt::Key_Return);
+    EXPECT_EQ(transition().skill, "dash");
+    EXPECT_EQ(project().skills.back()->name, "dash");
+    EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(InspectorOnTransition, AnExpressionCompletesBuiltInsAndThenTheirArguments) {
+    typeIn(when(), "!ha");
+    EXPECT_TRUE(offered().value(0).startsWith("has("));
+    pressInList(Qt::Key_Tab);
+    EXPECT_EQ(offered(), QStringList({"Ghost", "Invulnerable", "Armor", "Guard"}));
+    pressInList(Qt::Key_Tab);
+    QTest::keyClicks(when(), " && skill.");
+    EXPECT_EQ(offered(), QStringList({"damage"}));
+    pressInList(Qt::Key_Escape);
+    EXPECT_EQ(when()->text(), "!has(Ghost) && skill.");
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(InspectorOnTransition, AHalfTypedErrorIsUnderlinedInCharacters) {
+    typeIn(when(), "");
+    when()->insert("'気力' > > 1");
+    EXPECT_EQ(when()->underlined(), std::pair(7, 1));
+    EXPECT_NE(note("when"), "");
+    QTest::keyClick(when(), Qt::Key_Escape);
+    EXPECT_EQ(when()->underlined().second, 0);
+    EXPECT_EQ(note("when"), "");
+}
+
+TEST(InspectorAssets, SpritesHaveThumbnailsAndFilesAreStoredRelative) {
+    const TempFolder folder;
+    writeFile(folder / "art/hero.png", "");
+    QImage image(8, 8, QImage::Format_RGB32);
+    image.fill(Qt::red);
+    const QString file = QString::fromStdString((folder / "art/hero.png").string());
+    ASSERT_TRUE(image.save(file));
+    model::Project project = heroProject();
+    model::Sheet& sheet = project.sheets.emplace_back().edit();
+    sheet.name = project.characters.front().edit().sheet = "art";
+    sheet.sprites.push_back({{}, "stand", {0, 0, 8, 8}});
+    InspectorBench bench(project);
+    bench.document().setPath(folder / "project.json");
+
+    bench.document().select({bench.project().sheets.front()->id});
+    bench.part("image")->actions().front()->trigger();
+    auto* dialog = bench.panel.findChild<QFileDialog*>();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file);
+    static_cast<QDialog*>(dialog)->accept();
+    EXPECT_EQ(bench.project().sheets.front()->image, "art/hero.png");
+
+    bench.document().select({bench.hero().id});
+    QTest::keyClick(bench.part("sprite"), Qt::Key_Down);
+    ASSERT_EQ(offered(), QStringList({"(none)", "stand"}));
+    const auto* list = qobject_cast<QAbstractItemView*>(QApplication::activePopupWidget());
+    const auto thumbnail = list->model()->index(1, 0).data(Qt::DecorationRole).value<QIcon>();
+    EXPECT_EQ(thumbnail.pixmap(8).toImage().pixelColor(4, 4), QColor(Qt::red));
+}
+
+} // namespace
+} // namespace waza::test
