@@ -133,17 +133,25 @@ template <class Item> Item cutOff(Item& first, int frame, std::vector<std::strin
     return second;
 }
 
-/// Makes the Animation clips after the last of `ids` follow its end to `moved(end)`.
-void rippleAfter(model::Track& track, const IdSet& ids, const std::function<int(int)>& moved,
-                 IdSet& changed) {
-    std::optional<int> end;
-    for (const auto& clip : std::get<std::vector<model::AnimationClip>>(track.items)) {
+/// Each sprite keeps a frame of its own, and those after the last of `ids` follow its end.
+void stretchSprites(model::Track& track, const IdSet& ids, const std::function<int(int)>& moved,
+                    IdSet& changed) {
+    auto& clips = std::get<std::vector<model::AnimationClip>>(track.items);
+    int oldEnd = -1;
+    int newEnd = 0;
+    for (model::AnimationClip& clip : clips) {
         if (ids.contains(clip.id)) {
-            end = std::max({end.value_or(0), clip.end, clip.start + 1});
+            const int start = std::max(moved(clip.start), clip.start >= oldEnd ? newEnd : 0);
+            oldEnd = std::max(oldEnd, clip.end);
+            place(clip, {start, moved(clip.end)});
+            newEnd = std::max(newEnd, clip.end);
         }
     }
-    if (end) {
-        ripple(track, *end, moved(*end) - *end, changed);
+    for (model::AnimationClip& clip : clips) {
+        if (oldEnd >= 0 && !ids.contains(clip.id) && clip.start >= oldEnd) {
+            shift(clip, newEnd - oldEnd);
+            changed.insert(clip.id);
+        }
     }
 }
 
@@ -231,12 +239,14 @@ void stretchItems(model::Skill& skill, const IdSet& ids, Span from, Span to) {
     IdSet changed = items;
     for (model::Track& track : skill.tracks) {
         if (holds<model::AnimationClip>(track)) {
-            rippleAfter(track, items, moved, changed);
+            stretchSprites(track, items, moved, changed);
         }
     }
     changeItems(skill, items, [&]<class Item>(Item& item) {
         const Span before = spanOf(item);
-        place(item, {moved(before.start), moved(before.end)});
+        if (!std::is_same_v<Item, model::AnimationClip>) {
+            place(item, {moved(before.start), moved(before.end)});
+        }
         if constexpr (HasShapeKeys<Item>) {
             const int length = item.end - item.start;
             retimeShape(item.shape, length, [&](int at) {
