@@ -1,6 +1,7 @@
 #include "editor/common/theme.h"
 
 #include "core/base/random.h"
+#include "editor/common/flat_style.h"
 #include "waza/name.h"
 
 #include <QApplication>
@@ -44,7 +45,7 @@ void applyTheme(Theme theme) {
     palette.setColor(QPalette::Link, c.accent);
     palette.setColor(QPalette::Highlight, theme == Theme::Dark ? c.accent.darker(145) : c.accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

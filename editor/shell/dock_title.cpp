@@ -1,5 +1,6 @@
 #include "editor/shell/dock_title.h"
 
+#include "editor/common/flat_style.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
 
@@ -63,7 +64,7 @@ std::vector<DockTitle::Tab> DockTitle::tabs() const {
 
 void DockTitle::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), colors().surface.darker(currentTheme() == Theme::Dark ? 165 : 109));
+    painter.fillRect(rect(), gutterColor());
     for (const Tab& tab : tabs()) {
         if (tab.dock == dock_) {
             painter.fillRect(tab.rect, colors().surface);

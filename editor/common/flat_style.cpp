@@ -1,0 +1,110 @@
+#include "editor/common/flat_style.h"
+
+#include "editor/common/theme.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+/// A bar has no arrows: its groove is all of it.
+QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
+    constexpr int leastHandle = 24;
+    const bool isFlat = bar.orientation == Qt::Horizontal;
+    const int length = isFlat ? bar.rect.width() : bar.rect.height();
+    const qint64 whole = std::max<qint64>(1, qint64{bar.maximum} - bar.minimum + bar.pageStep);
+    const int handle = std::min(
+        length, std::max(leastHandle, static_cast<int>(qint64{length} * bar.pageStep / whole)));
+    const int start = QStyle::sliderPositionFromValue(bar.minimum, bar.maximum, bar.sliderPosition,
+                                                      length - handle, bar.upsideDown);
+    const auto between = [&](int from, int to) {
+        return isFlat ? QRect(from, 0, to - from, bar.rect.height())
+                      : QRect(0, from, bar.rect.width(), to - from);
+    };
+    switch (part) {
+    case QStyle::SC_ScrollBarGroove:
+        return between(0, length);
+    case QStyle::SC_ScrollBarSubPage:
+        return between(0, start);
+    case QStyle::SC_ScrollBarSlider:
+        return between(start, start + handle);
+    case QStyle::SC_ScrollBarAddPage:
+        return between(start + handle, length);
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                           const QWidget* widget) const {
+    switch (metric) {
+    case PM_ScrollBarExtent:
+        return 11;
+    case PM_DockWidgetSeparatorExtent:
+        return 4;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                                SubControl part, const QWidget* widget) const {
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    return control == CC_ScrollBar && bar != nullptr
+               ? scrollBarPart(*bar, part)
+               : QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+                              QPainter* painter, const QWidget* widget) const {
+    if (element == PE_IndicatorDockWidgetResizeHandle) {
+        painter->fillRect(option->rect, option->state.testFlag(State_MouseOver) ? colors().accent
+                                                                                : gutterColor());
+        return;
+    }
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_IndicatorCheckBox) {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setBrush(Qt::NoBrush);
+        painter->setPen(option->state.testFlag(State_HasFocus)
+                            ? colors().accent
+                            : option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 1, 1);
+        painter->restore();
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const {
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (control != CC_ScrollBar || bar == nullptr) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    painter->fillRect(bar->rect, colors().surface);
+    if (bar->maximum > bar->minimum) {
+        QColor handle = colors().dimText;
+        handle.setAlpha((bar->state & (State_MouseOver | State_Sunken)) != 0 ? 190 : 100);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(handle);
+        painter->drawRoundedRect(scrollBarPart(*bar, SC_ScrollBarSlider).adjusted(2, 2, -2, -2), 3,
+                                 3);
+        painter->restore();
+    }
+}
+
+QColor gutterColor() {
+    return colors().surface.darker(currentTheme() == Theme::Dark ? 175 : 111);
+}
+
+} // namespace waza::editor
