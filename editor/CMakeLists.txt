@@ -14,10 +14,13 @@ waza_module(timeline USES common)
 waza_module(inspector USES common)
 waza_module(browser USES common)
 
+waza_module(graph USES common)
+
 waza_module(
   shell
   USES browser
        # The panels, one to a line.
        timeline
        inspector
+       graph
 )

@@ -2,6 +2,7 @@
 
 #include "editor/browser/browser_panel.h"
 #include "editor/browser/problems_panel.h"
+#include "editor/graph/graph_panel.h"
 #include "editor/inspector/inspector_panel.h"
 #include "editor/timeline/timeline_panel.h"
 
@@ -24,6 +25,7 @@ std::vector<PanelSpec> panelSpecs() {
         // TopLeft: the preview.
 
         // TopRight: the graph, and its other views.
+        {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>},
 
         // Right: the inspector.
         {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>},

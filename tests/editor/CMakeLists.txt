@@ -12,3 +12,4 @@ target_compile_definitions(waza_window_bench PRIVATE WAZA_BIN_DIR="${CMAKE_RUNTI
 waza_tests(browser USES waza_window_bench)
 waza_tests(shell USES waza_window_bench)
 add_dependencies(shell_tests waza-editor)
+waza_tests(graph USES waza_harness waza_graph)

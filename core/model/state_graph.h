@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <map>
+#include <set>
+#include <tuple>
+
+namespace waza::model {
+
+/// Whether `a` is tried before `b` wherever they stand in the file. If neither is, the file
+/// decides.
+bool outranks(const Transition& a, const Transition& b);
+
+/// All of a character's transitions, as indices, in the order in which they are tried.
+std::vector<std::size_t> trialOrder(const Character& character);
+
+/// What follows from a character's structure alone, without playing it.
+///
+/// It copes with faulty data, and points into the project, which must outlive it. States are
+/// indices into Character::states.
+class StateGraph {
+public:
+    static constexpr int none = -1;
+
+    /// A stretch of a skill that can play while the unit is in one leaf.
+    struct Stay {
+        int state = none; ///< `none` where a script or the game starts the skill, in any state.
+        const Skill* skill = nullptr;
+        int first = 0;         ///< Both ends are playheads at which the leaf's transitions
+        int last = 0;          ///< are tried.
+        bool finishes = false; ///< The skill ends here, with no State keyframe to leave by.
+    };
+    /// A switch that a State keyframe makes.
+    struct KeySwitch {
+        int from = none;
+        int to = none;
+        const Skill* skill = nullptr;
+        const StateKey* key = nullptr;
+    };
+
+    StateGraph(const Project& project, const Character& character);
+
+    const Character& character() const { return *character_; }
+    int size() const { return static_cast<int>(parents_.size()); }
+    const State& operator[](int state) const { return character_->states[state]; }
+    int find(std::string_view name) const;
+    int parentOf(int state) const { return parents_[state]; }
+    bool isGroup(int state) const { return groups_.contains(state); }
+    /// A state holds itself too.
+    bool holds(int group, int state) const;
+    /// The leaf that entering `state` comes to, before any redirect.
+    int leafOf(int state) const;
+    /// Every leaf that entering `state` can come to, after groups and redirects. `passed` gets the
+    /// bridges on the way too.
+    std::set<int> landingsOf(int state, std::set<int>* passed = nullptr) const;
+
+    /// The transitions that apply in a leaf, or throughout a group, in the order in which they are
+    /// tried. For `none`, those from `*`.
+    std::vector<const Transition*> triedIn(int state) const;
+    /// The entry of `from` through which a transition applies in `state`, the innermost first.
+    /// Empty where it does not apply.
+    std::string_view sourceIn(const Transition& transition, int state) const;
+
+    /// The skills that a leaf can start, or else the one that `transition` starts in it.
+    std::vector<const Skill*> skillsStarted(int leaf, const Transition* transition = nullptr) const;
+    const std::vector<Stay>& stays() const { return stays_; }
+    const std::vector<KeySwitch>& keySwitches() const { return keySwitches_; }
+
+private:
+    using Start = std::tuple<int, const Skill*, int>; ///< A leaf, a skill and a playhead.
+
+    void linkParents();
+    std::vector<Start> starts() const;
+    void follow(const Start& start, std::vector<Start>& next);
+
+    const Project* project_;
+    const Character* character_;
+    std::map<std::string_view, int> byName_;
+    std::vector<int> parents_;
+    std::set<int> groups_;
+    std::vector<std::size_t> order_;
+    std::vector<Stay> stays_;
+    std::vector<KeySwitch> keySwitches_;
+};
+
+} // namespace waza::model

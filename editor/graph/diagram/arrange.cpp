@@ -1,0 +1,272 @@
+#include "editor/graph/diagram/arrange.h"
+
+#include "editor/graph/diagram/layers.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace waza::editor::graph {
+namespace {
+
+/// The least room that placing and pushing leave between two nodes.
+constexpr double clearance = 3 * gridStep;
+/// The width of the view that a layout is made for, over its height; and the width of a small one.
+constexpr double screenShape = 1.6;
+constexpr double smallScreen = 600;
+
+QRectF widened(const QRectF& box, double by) {
+    return box.adjusted(-by, -by, by, by);
+}
+
+/// The children of one group, and the edges between them or what they hold.
+struct Level {
+    std::vector<int> nodes;
+    LayerProblem problem;
+    QSizeF gap;
+};
+
+int itemHolding(const Diagram& diagram, const Level& level, int node) {
+    for (; node != noNode; node = diagram.nodes[node].parent) {
+        const auto found = std::ranges::lower_bound(level.nodes, node);
+        if (found != level.nodes.end() && *found == node) {
+            return static_cast<int>(found - level.nodes.begin());
+        }
+    }
+    return -1;
+}
+
+Level levelOf(const Diagram& diagram, int group) {
+    Level level{diagram.childrenOf(group)};
+    LayerProblem& problem = level.problem;
+    problem.count = static_cast<int>(level.nodes.size());
+    std::map<std::pair<int, int>, int> weights;
+    std::set<int> bundles;
+    int widestLabel = 0;
+    for (const Edge& edge : diagram.edges) {
+        const int from = itemHolding(diagram, level, edge.from);
+        const int to = itemHolding(diagram, level, edge.to);
+        if (from >= 0 && to >= 0 && from != to) {
+            weights[{from, to}] += 2;
+        }
+        if (to >= 0 && (from != to || edge.from == edge.to)) {
+            bundles.insert(edge.bundle);
+            widestLabel = std::max(widestLabel, edge.labelWidth);
+        }
+    }
+    for (const auto& [ends, weight] : weights) {
+        problem.links.push_back({ends.first, ends.second, weight});
+    }
+    for (int node = 0; node < diagram.count(); ++node) {
+        const Node& each = diagram.nodes[node];
+        if (group == noNode ? each.isEntry : each.isGroupEntry && each.parent == group) {
+            problem.root = std::max(0, itemHolding(diagram, level, node));
+        }
+    }
+    // The more edges there are, the more lanes they need between the nodes.
+    const int lanes = std::min(static_cast<int>(bundles.size()), 240);
+    const int density = std::min(lanes / std::max(problem.count, 1), 3);
+    level.gap =
+        QSizeF(widestLabel / gridStep + 5 + lanes / 20, 4 + density + lanes / 40) * gridStep;
+    QSizeF total(0, 0);
+    for (const int node : level.nodes) {
+        total += diagram.nodes[node].box.size() + level.gap;
+    }
+    problem.columnPitch = static_cast<int>(total.width()) / std::max(problem.count, 1);
+    problem.rowPitch = static_cast<int>(total.height()) / std::max(problem.count, 1);
+    return level;
+}
+
+/// Turns the sizes of a table's rows or columns into their centres.
+void spaceOut(std::map<int, double>& sizes, double gap) {
+    double start = 0;
+    for (auto& [index, value] : sizes) {
+        const double size = value;
+        value = start + size / 2;
+        start += size + gap;
+    }
+}
+
+std::vector<QRectF> boxesInTable(const Diagram& diagram, const Level& level) {
+    const std::vector<Seat> seats = seatInLayers(level.problem);
+    std::vector<QRectF> boxes;
+    std::map<int, double> columns;
+    std::map<int, double> rows;
+    for (std::size_t i = 0; i < seats.size(); ++i) {
+        const QRectF& box = boxes.emplace_back(diagram.nodes[level.nodes[i]].box);
+        columns[seats[i].column] = std::max(columns[seats[i].column], box.width());
+        rows[seats[i].row] = std::max(rows[seats[i].row], box.height());
+    }
+    spaceOut(columns, level.gap.width());
+    spaceOut(rows, level.gap.height());
+    for (std::size_t i = 0; i < seats.size(); ++i) {
+        boxes[i].moveCenter({columns[seats[i].column], rows[seats[i].row]});
+        boxes[i].moveTopLeft(snapped(boxes[i].topLeft()));
+    }
+    return boxes;
+}
+
+/// Lower is better: it fits a screen at a larger zoom, and its edges are shorter.
+double scoreOf(const std::vector<QRectF>& boxes, const Level& level) {
+    QRectF all;
+    for (const QRectF& box : boxes) {
+        all |= box;
+    }
+    double length = 0;
+    for (const Link& link : level.problem.links) {
+        length += (boxes[link.from].center() - boxes[link.to].center()).manhattanLength();
+    }
+    return std::max({all.width(), all.height() * screenShape, smallScreen}) + all.height() / 4 +
+           length / static_cast<double>(level.problem.links.size() + 1) / 2;
+}
+
+void arrangeLevel(Diagram& diagram, int group) {
+    for (const int child : diagram.childrenOf(group)) {
+        if (diagram.nodes[child].isGroup()) {
+            arrangeLevel(diagram, child);
+        }
+    }
+    Level level = levelOf(diagram, group);
+    LayerProblem& problem = level.problem;
+    const int likely = qRound(std::sqrt(screenShape * problem.count * problem.rowPitch /
+                                        std::max(problem.columnPitch, 1)));
+    std::vector<QRectF> best;
+    for (problem.columns = std::max(likely - 1, 2); problem.columns <= std::max(likely + 1, 2);
+         ++problem.columns) {
+        std::vector<QRectF> boxes = boxesInTable(diagram, level);
+        if (best.empty() || scoreOf(boxes, level) < scoreOf(best, level)) {
+            best = std::move(boxes);
+        }
+    }
+    for (std::size_t i = 0; i < best.size(); ++i) {
+        diagram.move(level.nodes[i],
+                     best[i].topLeft() - diagram.nodes[level.nodes[i]].box.topLeft());
+    }
+    diagram.fitGroups();
+}
+
+QPointF nearNeighbours(const Diagram& diagram, int node, const std::vector<int>& placed) {
+    std::set<int> linked;
+    for (const Edge& edge : diagram.edges) {
+        if (edge.from == node || edge.to == node) {
+            linked.insert({edge.from, edge.to});
+        }
+    }
+    const auto closeness = [&](int other) {
+        return std::pair(diagram.nodes[other].parent == diagram.nodes[node].parent,
+                         linked.contains(other));
+    };
+    return diagram.nodes[std::ranges::max(placed, {}, closeness)].box.topLeft();
+}
+
+void placeBelow(Diagram& diagram, int node, const std::vector<int>& placed) {
+    QRectF& box = diagram.nodes[node].box;
+    box.moveTopLeft(snapped(nearNeighbours(diagram, node, placed)));
+    const auto blocks = [&](int other) {
+        return widened(diagram.nodes[other].box, clearance).intersects(box);
+    };
+    while (std::ranges::any_of(placed, blocks)) {
+        box.translate(0, clearance);
+    }
+}
+
+/// Right or down only, so that pushing always comes to an end.
+QPointF pushOutOf(const QRectF& box, const QRectF& obstacle) {
+    const QPointF way = snapped(obstacle.bottomRight() - box.topLeft() + QPointF(1, 1) * clearance);
+    return way.x() < way.y() ? QPointF(way.x(), 0) : QPointF(0, way.y());
+}
+
+double coordinateOf(const QRectF& box, Alignment alignment) {
+    const std::array values{box.left(), box.center().x(), box.right(),
+                            box.top(),  box.center().y(), box.bottom()};
+    return values[static_cast<std::size_t>(alignment)];
+}
+
+} // namespace
+
+void arrange(Diagram& diagram) {
+    arrangeLevel(diagram, noNode);
+}
+
+void placeMissing(Diagram& diagram) {
+    std::vector<int> placed;
+    std::vector<int> missing;
+    for (int node = 0; node < diagram.count(); ++node) {
+        if (!diagram.nodes[node].isGroup()) {
+            (diagram.nodes[node].isPlaced ? placed : missing).push_back(node);
+        }
+    }
+    if (placed.empty()) {
+        arrange(diagram);
+        return;
+    }
+    for (const int node : missing) {
+        placeBelow(diagram, node, placed);
+        placed.push_back(node);
+    }
+    diagram.fitGroups();
+}
+
+void makeRoom(Diagram& diagram, int node) {
+    for (; node != noNode; node = diagram.nodes[node].parent) {
+        diagram.fitGroups();
+        std::vector<int> others = diagram.childrenOf(diagram.nodes[node].parent);
+        std::erase(others, node);
+        std::ranges::stable_sort(others, {}, [&](int each) {
+            return diagram.nodes[each].box.left() + diagram.nodes[each].box.top();
+        });
+        std::vector<int> settled{node};
+        for (const int other : others) {
+            const QRectF& box = diagram.nodes[other].box;
+            const auto overlaps = [&](int each) {
+                return widened(diagram.nodes[each].box, gridStep).intersects(box);
+            };
+            for (auto hit = std::ranges::find_if(settled, overlaps); hit != settled.end();
+                 hit = std::ranges::find_if(settled, overlaps)) {
+                diagram.move(other, pushOutOf(box, diagram.nodes[*hit].box));
+            }
+            settled.push_back(other);
+        }
+    }
+    diagram.fitGroups();
+}
+
+void align(Diagram& diagram, std::span<const int> nodes, Alignment alignment) {
+    QRectF all;
+    for (const int node : nodes) {
+        all |= diagram.nodes[node].box;
+    }
+    for (const int node : nodes) {
+        const double way =
+            coordinateOf(all, alignment) - coordinateOf(diagram.nodes[node].box, alignment);
+        diagram.move(node, alignment < Alignment::Top ? QPointF(way, 0) : QPointF(0, way));
+    }
+    diagram.fitGroups();
+}
+
+void distribute(Diagram& diagram, std::vector<int> nodes, Qt::Orientation orientation) {
+    if (nodes.size() < 3) {
+        return;
+    }
+    const bool across = orientation == Qt::Horizontal;
+    const auto start = [&](int node) {
+        return coordinateOf(diagram.nodes[node].box, across ? Alignment::Left : Alignment::Top);
+    };
+    const auto length = [&](int node) {
+        return across ? diagram.nodes[node].box.width() : diagram.nodes[node].box.height();
+    };
+    std::ranges::stable_sort(nodes, {}, start);
+    double next = start(nodes.front());
+    double room = start(nodes.back()) + length(nodes.back()) - next;
+    for (const int node : nodes) {
+        room -= length(node);
+    }
+    for (const int node : nodes) {
+        const double way = std::round(next - start(node));
+        diagram.move(node, across ? QPointF(way, 0) : QPointF(0, way));
+        next += length(node) + room / static_cast<double>(nodes.size() - 1);
+    }
+    diagram.fitGroups();
+}
+
+} // namespace waza::editor::graph

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/graph/diagram/diagram.h"
+
+#include <span>
+
+namespace waza::editor::graph {
+
+/// Places every node in layers, from the entry on the left. The result depends on the structure
+/// and the sizes alone, not on where the nodes were.
+void arrange(Diagram& diagram);
+
+/// Places the nodes that have no position: all in layers where none has one, and otherwise each
+/// in the free spot nearest to its neighbours.
+void placeMissing(Diagram& diagram);
+
+/// Pushes aside whatever overlaps `node`, or the groups that hold it.
+void makeRoom(Diagram& diagram, int node);
+
+enum class Alignment : std::uint8_t { Left, Centre, Right, Top, Middle, Bottom };
+
+/// None of `nodes` may hold another.
+void align(Diagram& diagram, std::span<const int> nodes, Alignment alignment);
+/// Evens out the gaps between the first and the last.
+void distribute(Diagram& diagram, std::vector<int> nodes, Qt::Orientation orientation);
+
+} // namespace waza::editor::graph

@@ -1,0 +1,428 @@
+#include "editor/graph/graph_commands.h"
+
+#include "core/base/message.h"
+#include "core/edit/graph_clipboard.h"
+#include "core/edit/graph_edits.h"
+#include "core/edit/objects.h"
+#include "core/edit/references.h"
+#include "core/io/values.h"
+#include "editor/document/text.h"
+#include "editor/graph/graph_style.h"
+#include "editor/graph/placement.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace waza::editor::graph {
+namespace {
+
+using model::Character;
+using model::Project;
+
+ObjectId appendTransition(Project& project, Character& character, std::vector<std::string> from,
+                          const std::string& to) {
+    model::Transition& transition = character.transitions.emplace_back();
+    transition.from = std::move(from);
+    transition.to = to;
+    return transition.id = project.newId();
+}
+
+} // namespace
+
+GraphCommands::GraphCommands(Document& document, GraphScene& scene, GraphView& view)
+    : document_(&document), scene_(&scene), view_(&view) {}
+
+QPointF GraphCommands::spot() const {
+    return spot_.value_or(view_->visibleArea().center());
+}
+
+std::vector<int> GraphCommands::selectedNodes() const {
+    std::vector<int> nodes;
+    for (const ObjectId id : document_->selection().objects) {
+        nodes.push_back(scene_->diagram().find(id));
+    }
+    std::erase(nodes, noNode);
+    return nodes;
+}
+
+std::vector<ObjectId> GraphCommands::selectedStates() const {
+    std::vector<ObjectId> states;
+    for (const int index : selectedNodes()) {
+        if (node(index).shape != Node::Shape::AnyState) {
+            states.push_back(node(index).id);
+        }
+    }
+    return states;
+}
+
+std::vector<ObjectId> GraphCommands::selectedObjects() const {
+    std::vector<ObjectId> ids = document_->selection().objects;
+    std::erase_if(ids, [&](ObjectId id) { return scene_->boxOf(id).isNull(); });
+    return ids;
+}
+
+void GraphCommands::change(const QString& name, const Change& change) {
+    if (!scene_->isEditable()) {
+        return;
+    }
+    view_->hold();
+    document_->edit(name, [&](Project& project, Selection& selection) {
+        const Project before = project;
+        storePositions(scene_->diagram(), *edit::open<Character>(project, selection.character));
+        const Project placed = project;
+        change(project, *edit::open<Character>(project, selection.character), selection);
+        if (sameValue(viewOf(project), viewOf(placed))) {
+            project = before;
+        }
+    });
+}
+
+void GraphCommands::rearrange(const QString& name, const std::function<void(Diagram&)>& change) {
+    Diagram diagram = scene_->diagram();
+    change(diagram);
+    this->change(name, [&](Project&, Character& character, Selection&) {
+        storePositions(diagram, character);
+    });
+}
+
+void GraphCommands::addState(QPointF centre, const std::string& skill, int source) {
+    const QSizeF size(6 * gridStep, 3 * gridStep);
+    const QPointF corner = snapped(centre - QPointF(size.width(), size.height()) / 2);
+    const QRectF box = clearOfNodes(scene_->diagram(), {corner, size});
+    int group = scene_->nodeAt(centre);
+    if (group != noNode && node(group).shape != Node::Shape::Frame) {
+        group = node(group).parent;
+    }
+    model::State state;
+    state.name = skill.empty() ? "state" : skill;
+    state.parent = group == noNode ? std::string() : node(group).name;
+    if (!skill.empty()) {
+        state.play.emplace_back().skill = skill;
+    }
+    change(tr("Add State"), [&](Project& project, Character& character, Selection& selection) {
+        state.id = project.newId();
+        const std::string name = edit::addState(character, state).name;
+        edit::layoutOf(character, name).position = pointOf(box.topLeft());
+        if (source != noNode) {
+            appendTransition(project, character, {node(source).name}, name);
+        }
+        settle(project, character, state.id);
+        selection.objects = {state.id};
+    });
+    if (skill.empty()) {
+        editInPlace(state.id);
+    }
+}
+
+void GraphCommands::setSkill(int index, const std::string& skill) {
+    change(tr("Set Skill"), [&](Project&, Character& character, Selection& selection) {
+        auto& play = character.states[index].play;
+        if (play.empty() || !play.back().when.empty()) {
+            play.emplace_back();
+        }
+        play.back().skill = skill;
+        selection.objects = {node(index).id};
+    });
+}
+
+void GraphCommands::addComment(QPointF corner) {
+    ObjectId id = 0;
+    change(tr("Add Comment"), [&](Project& project, Character& character, Selection& selection) {
+        model::Comment& comment = character.layout.comments.emplace_back();
+        comment.id = id = project.newId();
+        comment.text = tr("Comment").toStdString();
+        comment.box =
+            boxOf(clearOfNodes(scene_->diagram(), {snapped(corner), QSizeF(12, 4) * gridStep}));
+        selection.objects = {id};
+    });
+    editInPlace(id);
+}
+
+void GraphCommands::addTransition(const std::vector<int>& sources, int target) {
+    std::vector<std::string> from(sources.size());
+    std::ranges::transform(sources, from.begin(), [&](int each) { return node(each).name; });
+    if (node(target).shape == Node::Shape::AnyState) {
+        Q_EMIT noticed(tr("Transitions start at Any State, and cannot lead to it."));
+        return;
+    }
+    ObjectId id = 0;
+    change(tr("Add Transition"), [&](Project& project, Character& character, Selection& selection) {
+        selection.objects = {id = appendTransition(project, character, from, node(target).name)};
+    });
+    editInPlace(id);
+}
+
+void GraphCommands::connectSelected() {
+    std::vector<int> sources = selectedNodes();
+    const int target = sources.back();
+    sources.resize(std::max<std::size_t>(sources.size() - 1, 1));
+    addTransition(sources, target);
+}
+
+void GraphCommands::reconnect(int edgeIndex, bool atTarget, int index) {
+    const Edge& edge = scene_->diagram().edges[edgeIndex];
+    const std::string name = index == noNode ? std::string() : node(index).name;
+    if (index == (atTarget ? edge.to : edge.from) || (atTarget && name == model::anyState)) {
+        return;
+    }
+    const QString step = index == noNode ? tr("Remove Source") : tr("Reconnect");
+    change(step, [&](Project& project, Character&, Selection&) {
+        if (edge.kind == Edge::Kind::Redirect) {
+            edit::open<model::Redirect>(project, edge.id)->to = name;
+        } else if (edge.kind == Edge::Kind::Keyframe) {
+            edit::open<model::StateKey>(project, edge.id)->state = name;
+        } else if (auto& transition = *edit::open<model::Transition>(project, edge.id); atTarget) {
+            transition.to = name;
+        } else {
+            edit::replaceSource(transition, node(edge.source).name, name);
+        }
+    });
+}
+
+void GraphCommands::rename(ObjectId state, const QString& name) {
+    Diagnostics refusals;
+    change(tr("Rename State"), [&](Project& project, Character& character, Selection& selection) {
+        const auto old = std::ranges::find(character.states, state, &model::State::id);
+        if (old != character.states.end() && old->name != name.toStdString()) {
+            refusals = edit::rename(project, state, name.toStdString());
+            if (refusals.empty()) {
+                settle(project, *edit::open<Character>(project, selection.character), state);
+            }
+        }
+    });
+    if (!refusals.empty()) {
+        Q_EMIT noticed(fromUtf8(refusals.front().message()));
+    }
+}
+
+void GraphCommands::editInPlace(ObjectId id) {
+    if (!scene_->isEditable()) {
+        return;
+    }
+    const Project& now = document_->project();
+    const auto ask = [&]<class T>(const T*, const QString& step, const QString& text,
+                                  const QString& hint, auto set) {
+        view_->editText(scene_->boxOf(id), text, hint, [=, this](const QString& typed) {
+            change(step, [&](Project& project, Character&, Selection&) {
+                if (T* object = edit::open<T>(project, id); object != nullptr && typed != text) {
+                    set(*object, typed.toStdString());
+                }
+            });
+        });
+    };
+    if (const auto* state = edit::find<model::State>(now, id)) {
+        view_->editText(headOf(node(node(scene_->diagram().find(id)).shownAs)),
+                        fromUtf8(state->name), tr("Name"),
+                        [this, id](const QString& name) { rename(id, name.trimmed()); });
+    } else if (const auto* transition = edit::find<model::Transition>(now, id)) {
+        ask(transition, tr("Set Trigger"), triggerText(*transition), tr("event [condition]"),
+            edit::setTrigger);
+    } else if (const auto* redirect = edit::find<model::Redirect>(now, id)) {
+        ask(redirect, tr("Set Condition"), fromUtf8(redirect->when.text), tr("condition"),
+            [](model::Redirect& each, std::string text) { each.when.text = std::move(text); });
+    } else if (const auto* comment = edit::find<model::Comment>(now, id)) {
+        ask(comment, tr("Edit Comment"), fromUtf8(comment->text), tr("Comment"),
+            [](model::Comment& each, std::string text) { each.text = std::move(text); });
+    }
+}
+
+void GraphCommands::removeSelected() {
+    const std::vector<ObjectId> ids = selectedObjects();
+    change(tr("Delete"), [&](Project& project, Character& character, Selection&) {
+        edit::removeFromGraph(character, ids);
+        // What is left of them are State keyframes, which lie in skills.
+        edit::removeObjects(project, ids);
+    });
+}
+
+void GraphCommands::move(const std::vector<ObjectId>& ids, QPointF offset, int group) {
+    Diagram diagram = scene_->diagram();
+    const std::vector<int> moved = diagram.outermost(ids);
+    for (const int index : moved) {
+        diagram.move(index, offset);
+    }
+    const QString name = group == noNode ? tr("Move") : tr("Move into Group");
+    change(name, [&](Project& project, Character& character, Selection&) {
+        storePositions(diagram, character);
+        for (model::Comment& comment : character.layout.comments) {
+            if (std::ranges::find(ids, comment.id) != ids.end()) {
+                comment.box = boxOf(rectOf(comment.box).translated(offset));
+            }
+        }
+        if (group != noNode) {
+            edit::moveToGroup(project, character.id, ids, node(group).name);
+            settle(project, character, node(moved.front()).id);
+        }
+    });
+}
+
+void GraphCommands::resizeComment(ObjectId id, QPointF growth) {
+    change(tr("Resize Comment"), [&](Project& project, Character&, Selection&) {
+        Box& box = edit::open<model::Comment>(project, id)->box;
+        box = boxOf(rectOf(box).adjusted(0, 0, growth.x(), growth.y()));
+    });
+}
+
+void GraphCommands::arrangeAll() {
+    rearrange(tr("Arrange"), arrange);
+    view_->fitAll();
+}
+
+void GraphCommands::alignSelected(Alignment alignment) {
+    rearrange(tr("Align"), [&](Diagram& diagram) {
+        align(diagram, diagram.outermost(selectedObjects()), alignment);
+    });
+}
+
+void GraphCommands::distributeSelected(Qt::Orientation orientation) {
+    rearrange(tr("Distribute"), [&](Diagram& diagram) {
+        distribute(diagram, diagram.outermost(selectedObjects()), orientation);
+    });
+}
+
+void GraphCommands::setColor(const QString& color) {
+    change(tr("Set Colour"), [&](Project&, Character& character, Selection&) {
+        for (const int index : selectedNodes()) {
+            edit::layoutOf(character, node(index).name).color = color.toStdString();
+        }
+    });
+}
+
+void GraphCommands::setEntry(bool ofGroup) {
+    const Node& state = node(scene_->diagram().find(selectedStates().front()));
+    change(tr("Set Entry"), [&](Project&, Character& character, Selection&) {
+        (ofGroup ? character.states[state.parent].entry : character.entry) = state.name;
+    });
+}
+
+void GraphCommands::toggleSealed() {
+    std::vector<int> leaves = selectedNodes();
+    std::erase_if(leaves, [&](int index) { return node(index).shape != Node::Shape::Leaf; });
+    const bool seals = !std::ranges::all_of(leaves, [&](int each) { return node(each).isSealed; });
+    change(seals ? tr("Seal") : tr("Unseal"), [&](Project&, Character& character, Selection&) {
+        for (const int leaf : leaves) {
+            character.states[leaf].sealed = seals;
+        }
+    });
+}
+
+void GraphCommands::groupSelected() {
+    ObjectId group = 0;
+    change(tr("Group"), [&](Project& project, Character& character, Selection& selection) {
+        group = edit::groupStates(project, character.id, selectedStates());
+        settle(project, character, group);
+        selection.objects = {group};
+    });
+    editInPlace(group);
+}
+
+void GraphCommands::ungroupSelected() {
+    bool losesActions = false;
+    change(tr("Ungroup"), [&](Project& project, Character& character, Selection&) {
+        for (const int index : selectedNodes()) {
+            if (node(index).isGroup()) {
+                const auto& group = *edit::find<model::State>(project, node(index).id);
+                losesActions |= group.enter.size() + group.update.size() + group.exit.size() > 0;
+                edit::ungroup(project, character.id, group.id);
+            }
+        }
+    });
+    if (losesActions) {
+        Q_EMIT noticed(tr("The group's own actions went with it. Undo brings them back."));
+    }
+}
+
+void GraphCommands::takeOutOfGroup() {
+    change(tr("Take out of Group"), [&](Project& project, Character& character, Selection&) {
+        for (const int index : scene_->diagram().outermost(selectedStates())) {
+            if (const int group = node(index).parent; group != noNode) {
+                const int outer = node(group).parent;
+                edit::moveToGroup(project, character.id, std::span(&node(index).id, 1),
+                                  outer == noNode ? std::string() : node(outer).name);
+                settle(project, character, node(group).id);
+            }
+        }
+    });
+}
+
+void GraphCommands::toggleCollapsed(const std::vector<int>& nodes) {
+    const bool collapses = std::ranges::any_of(
+        nodes, [&](int each) { return node(each).shape == Node::Shape::Frame; });
+    const QString name = collapses ? tr("Collapse") : tr("Expand");
+    change(name, [&](Project& project, Character& character, Selection&) {
+        for (const int index : nodes) {
+            if (node(index).isGroup()) {
+                edit::layoutOf(character, node(index).name).collapsed = collapses;
+                settle(project, character, node(index).id);
+            }
+        }
+    });
+}
+
+Character GraphCommands::selectedPart() const {
+    Character placed = *document_->character();
+    storePositions(scene_->diagram(), placed);
+    return edit::copyGraph(document_->project(), placed, selectedObjects());
+}
+
+void GraphCommands::copy() {
+    QGuiApplication::clipboard()->setText(fromUtf8(io::toText(selectedPart())));
+}
+
+bool GraphCommands::canPaste() const {
+    return scene_->isEditable() &&
+           QGuiApplication::clipboard()->text().contains(QStringLiteral("\"states\""));
+}
+
+void GraphCommands::paste() {
+    const auto part = io::fromText<Character>(QGuiApplication::clipboard()->text().toStdString());
+    if (part) {
+        insert(tr("Paste"), *part, spot());
+    } else {
+        Q_EMIT noticed(tr("The clipboard holds no states: %1")
+                           .arg(fromUtf8(part.diagnostics.front().message())));
+    }
+}
+
+void GraphCommands::duplicate() {
+    insert(tr("Duplicate"), selectedPart(), std::nullopt);
+}
+
+void GraphCommands::insert(const QString& name, const Character& part,
+                           std::optional<QPointF> corner) {
+    QRectF area;
+    for (const Node& each : buildDiagram(document_->project(), part, widthOfText).nodes) {
+        area |= each.isPlaced ? each.box : QRectF();
+    }
+    for (const model::Comment& comment : part.layout.comments) {
+        area |= rectOf(comment.box);
+    }
+    const QPointF wanted = snapped(corner.value_or(area.topLeft() + QPointF(0, 2 * gridStep)));
+    const QRectF place = clearOfNodes(scene_->diagram(), {wanted, area.size()});
+    change(name, [&](Project& project, Character& character, Selection& selection) {
+        selection.objects = edit::pasteGraph(project, character.id, part,
+                                             pointOf(place.topLeft() - area.topLeft()));
+        if (!part.states.empty()) {
+            settle(project, character, selection.objects.front());
+        }
+    });
+    view_->reveal(place);
+}
+
+void GraphCommands::selectAll() {
+    document_->select(scene_->objectsIn(scene_->bounds().adjusted(-1, -1, 1, 1)));
+}
+
+bool GraphCommands::openSkill(int index) {
+    const model::StateGraph graph(document_->project(), *document_->character());
+    const auto stay = std::ranges::find(graph.stays(), index, &model::StateGraph::Stay::state);
+    if (stay == graph.stays().end()) {
+        return false;
+    }
+    const ObjectId state = node(index).id;
+    document_->reveal(placeOf(stay->skill->id));
+    document_->select({state});
+    return true;
+}
+
+} // namespace waza::editor::graph

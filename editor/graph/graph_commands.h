@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/graph/diagram/arrange.h"
+#include "editor/graph/graph_view.h"
+
+namespace waza::editor::graph {
+
+/// What the menus, the keys and the mouse can do to the open character. Each is one undo step.
+class GraphCommands : public QObject {
+    Q_OBJECT
+
+public:
+    GraphCommands(Document& document, GraphScene& scene, GraphView& view);
+
+    /// Where new things go: the place of the last right click, or else the middle of the view.
+    QPointF spot() const;
+    void setSpot(std::optional<QPointF> spot) { spot_ = spot; }
+
+    /// The selected nodes, in the order of their selection.
+    std::vector<int> selectedNodes() const;
+    /// As selectedNodes(), without Any State.
+    std::vector<ObjectId> selectedStates() const;
+    /// All that is selected and drawn here.
+    std::vector<ObjectId> selectedObjects() const;
+
+    /// With `source`, also a transition to it. A state that plays no skill asks for its name.
+    void addState(QPointF centre, const std::string& skill = {}, int source = noNode);
+    void setSkill(int node, const std::string& skill);
+    void addComment(QPointF corner);
+    void addTransition(const std::vector<int>& sources, int target);
+    /// From all the other selected states to the last one; with one selected, to itself.
+    void connectSelected();
+    /// With `noNode` as the source, takes that source out of a transition that has several.
+    void reconnect(int edge, bool atTarget, int node);
+    /// Opens a state's name, a transition's trigger or a comment's text for typing.
+    void editInPlace(ObjectId id);
+    void removeSelected();
+
+    /// Into `group`, unless that is `noNode`.
+    void move(const std::vector<ObjectId>& ids, QPointF offset, int group = noNode);
+    void resizeComment(ObjectId id, QPointF growth);
+    void arrangeAll();
+    void alignSelected(Alignment alignment);
+    void distributeSelected(Qt::Orientation orientation);
+    void setColor(const QString& color);
+
+    void setEntry(bool ofGroup);
+    void toggleSealed();
+    void groupSelected();
+    void ungroupSelected();
+    void takeOutOfGroup();
+    void toggleCollapsed(const std::vector<int>& nodes);
+
+    void copy();
+    bool canPaste() const;
+    void paste();
+    void duplicate();
+    void selectAll();
+    /// Returns whether the state has a skill.
+    bool openSkill(int node);
+
+Q_SIGNALS:
+    void noticed(const QString& text);
+
+private:
+    using Change = std::function<void(model::Project&, model::Character&, Selection&)>;
+
+    /// Writes down where every node stands before `change`, so that none jumps after it.
+    void change(const QString& name, const Change& change);
+    void rearrange(const QString& name, const std::function<void(Diagram&)>& change);
+    void rename(ObjectId state, const QString& name);
+    model::Character selectedPart() const;
+    void insert(const QString& name, const model::Character& part, std::optional<QPointF> corner);
+    const Node& node(int index) const { return scene_->diagram().nodes[index]; }
+
+    Document* document_;
+    GraphScene* scene_;
+    GraphView* view_;
+    std::optional<QPointF> spot_;
+};
+
+} // namespace waza::editor::graph

@@ -1,0 +1,193 @@
+#include "editor/graph/graph_panel.h"
+
+#include "editor/common/icons.h"
+#include "editor/graph/graph_gestures.h"
+#include "editor/graph/order_list.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace waza::editor {
+
+GraphPanel::GraphPanel(Workspace& workspace)
+    : Panel(workspace), scene_(new graph::GraphScene(document(), this)),
+      view_(new graph::GraphView(*scene_)), order_(new graph::OrderList(document())),
+      search_(new QLineEdit),
+      commands_(std::make_unique<graph::GraphCommands>(document(), *scene_, *view_)),
+      gestures_(std::make_unique<graph::GraphGestures>(document(), *scene_, *view_, *commands_)) {
+    setObjectName(QStringLiteral("graphPanel"));
+    setFocusProxy(view_);
+    search_->setObjectName(QStringLiteral("graphSearch"));
+    search_->setPlaceholderText(tr("Find"));
+    search_->setAccessibleName(tr("Find in the graph"));
+    search_->setClearButtonEnabled(true);
+    search_->addAction(icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
+    search_->setMinimumWidth(60);
+    search_->installEventFilter(this);
+    addEditActions();
+    addLayoutActions();
+    addViewActions();
+
+    auto* bar = new QToolBar;
+    fillToolBar(*bar);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(view_);
+    splitter->addWidget(order_);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({2000, 1000});
+    order_->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(splitter, 1);
+
+    connect(commands_.get(), &graph::GraphCommands::noticed, this, &Panel::noticed);
+    connect(gestures_.get(), &graph::GraphGestures::menuWanted, this, &GraphPanel::showMenu);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        scene_->marks.search = text.trimmed();
+        scene_->restyle();
+    });
+    connect(search_, &QLineEdit::returnPressed, this, &GraphPanel::findNext);
+    connect(&document(), &Document::replaced, this, [this] {
+        scene_->forget();
+        character_ = 0;
+    });
+    connect(&document(), &Document::changed, this, [this] {
+        gestures_->cancel();
+        followDocument();
+    });
+    connect(&document(), &Document::selectionChanged, this, &GraphPanel::followDocument);
+    connect(&document(), &Document::revealRequested, this,
+            [this](const Place& place) { reveal(place.object); });
+    connect(&playback(), &Playback::moved, this, &GraphPanel::followPlayback);
+    connect(&playback(), &Playback::rebuilt, this, &GraphPanel::followPlayback);
+    followDocument();
+}
+
+GraphPanel::~GraphPanel() {
+    // Losing the focus would accept the text, through commands that are gone by then.
+    view_->closeEditor(false);
+}
+
+void GraphPanel::followDocument() {
+    const ObjectId open = document().selection().character;
+    const bool isAnother = std::exchange(character_, open) != open;
+    if (isAnother) {
+        view_->closeEditor(false);
+        gestures_->cancel();
+    }
+    if (scene_->refresh()) {
+        isAnother ? view_->fitAll() : view_->followScene();
+    }
+    followPlayback();
+    enableActions();
+}
+
+void GraphPanel::followPlayback() {
+    if (!isVisible()) {
+        return;
+    }
+    scene_->marks.problems = playback().problems();
+    scene_->restyle();
+}
+
+void GraphPanel::reveal(ObjectId id) {
+    const auto& edges = scene_->diagram().edges;
+    const auto edge = std::ranges::find(edges, id, &graph::Edge::id);
+    // A keyframe's home is the timeline.
+    if (edge != edges.end() && edge->kind == graph::Edge::Kind::Keyframe) {
+        return;
+    }
+    if (const QRectF box = scene_->boxOf(id); !box.isNull()) {
+        Q_EMIT attentionWanted();
+        view_->reveal(box);
+    }
+}
+
+void GraphPanel::findNext() {
+    const std::vector<ObjectId> matches = scene_->matches();
+    if (matches.empty()) {
+        Q_EMIT noticed(tr("Nothing in the graph matches “%1”.").arg(search_->text()));
+        return;
+    }
+    auto next = std::ranges::find_if(
+        matches, [&](ObjectId id) { return document().selection().contains(id); });
+    next = matches.end() - next <= 1 ? matches.begin() : next + 1;
+    document().select({*next});
+    reveal(*next);
+    Q_EMIT noticed(tr("Match %1 of %2").arg(next - matches.begin() + 1).arg(matches.size()));
+}
+
+bool GraphPanel::canDo(EditCommand command) const {
+    const std::vector<ObjectId> selected = commands_->selectedObjects();
+    const auto isCopied = [&](ObjectId id) {
+        return scene_->isComment(id) || !commands_->selectedStates().empty();
+    };
+    switch (command) {
+    case EditCommand::Copy:
+        return std::ranges::any_of(selected, isCopied);
+    case EditCommand::Cut:
+    case EditCommand::Duplicate:
+        return scene_->isEditable() && std::ranges::any_of(selected, isCopied);
+    case EditCommand::Paste:
+        return commands_->canPaste();
+    case EditCommand::Delete:
+        return scene_->isEditable() && !selected.empty();
+    case EditCommand::Rename:
+        return scene_->isEditable() && selected.size() == 1;
+    case EditCommand::SelectAll:
+        return document().character() != nullptr;
+    }
+    return false;
+}
+
+void GraphPanel::perform(EditCommand command) {
+    if (!canDo(command)) {
+        return;
+    }
+    switch (command) {
+    case EditCommand::Copy:
+        return commands_->copy();
+    case EditCommand::Cut:
+        commands_->copy();
+        return commands_->removeSelected();
+    case EditCommand::Duplicate:
+        return commands_->duplicate();
+    case EditCommand::Paste:
+        return commands_->paste();
+    case EditCommand::Delete:
+        return commands_->removeSelected();
+    case EditCommand::Rename:
+        return commands_->editInPlace(commands_->selectedObjects().front());
+    case EditCommand::SelectAll:
+        return commands_->selectAll();
+    }
+}
+
+void GraphPanel::showEvent(QShowEvent* event) {
+    Panel::showEvent(event);
+    followPlayback();
+}
+
+void GraphPanel::changeEvent(QEvent* event) {
+    Panel::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        view_->viewport()->update();
+    }
+}
+
+bool GraphPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        search_->clear();
+        view_->setFocus();
+        return true;
+    }
+    return Panel::eventFilter(watched, event);
+}
+
+} // namespace waza::editor

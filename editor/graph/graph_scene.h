@@ -1,0 +1,109 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/graph/graph_items.h"
+
+#include <QGraphicsScene>
+
+namespace waza::editor::graph {
+
+/// What the run says of the open character at the playhead. States are named as in the data.
+struct LiveView {
+    std::string state;
+    QString skill;
+    double progress = -1;
+    std::set<std::string> reachable;
+    std::set<ObjectId> open; ///< Transitions that could be taken now.
+
+    /// A transition, redirect or keyframe, and the leaf that it was taken from.
+    using Step = std::pair<ObjectId, std::string>;
+    std::map<Step, double> flashes;
+    std::map<Step, int> timesTaken;
+};
+
+/// What lies under the pointer.
+struct Hit {
+    enum class Part : std::uint8_t { Nothing, Node, Rim, Fold, Edge, Comment, CommentCorner };
+
+    Part part = Part::Nothing;
+    ObjectId id = 0;
+    int index = noNode; ///< Of the node or the edge.
+    friend bool operator==(const Hit&, const Hit&) = default;
+};
+
+/// The open character's diagram, and an item for each of its parts, matched by id.
+class GraphScene : public QGraphicsScene {
+public:
+    /// What is drawn over the project's data.
+    struct Marks {
+        Hit hovered;
+        ObjectId dropTarget = 0;
+        QString search;
+        Diagnostics problems;
+        std::set<ObjectId> breakpoints;
+        LiveView live;
+    };
+
+    explicit GraphScene(Document& document, QObject* parent = nullptr);
+
+    const Diagram& diagram() const { return diagram_; }
+    /// Counts the times that the edges were routed, which an edit elsewhere must not cause.
+    int routings() const { return routings_; }
+    bool isEditable() const;
+    bool isComment(ObjectId id) const { return comments_.contains(id); }
+
+    /// Follows the document, where the character or a skill has changed. Returns whether so.
+    bool refresh();
+    void forget();
+    /// Shows nodes and comments moved by `offset`, or comments grown by it, until endPreview().
+    void preview(const std::vector<ObjectId>& ids, QPointF offset, bool resizes);
+    void endPreview();
+
+    Marks marks;
+    /// Call it after a change of `marks` or of the selection.
+    void restyle();
+    /// Without selection, search and run, for an export.
+    void restylePlain();
+    /// Of a node, an edge or a comment.
+    Look lookOf(ObjectId id) const;
+
+    /// `reach` is how far from a line the pointer may be.
+    Hit hitAt(QPointF point, double reach) const;
+    /// The innermost node or frame there, leaving out `ignored` and what they hold.
+    int nodeAt(QPointF point, const std::vector<ObjectId>& ignored = {}) const;
+    /// Null for what is not drawn. For a hidden state, that of its collapsed group.
+    QRectF boxOf(ObjectId id) const;
+    QRectF bounds() const;
+    std::vector<ObjectId> objectsIn(const QRectF& area) const;
+    /// The states, transitions and comments that contain `marks.search`.
+    std::vector<ObjectId> matches() const;
+    QString toolTipOf(const Hit& hit) const;
+
+private:
+    struct EdgeItems {
+        EdgeItem line{EdgeItem::Part::Line};
+        EdgeItem label{EdgeItem::Part::Label};
+    };
+
+    void place(Diagram& next);
+    void showItems(const Diagram& diagram);
+    void showComments();
+    void restyle(const Marks& shown, const std::set<ObjectId>& selected);
+    Hit edgeAt(QPointF point, double reach) const;
+    Hit commentAt(QPointF point) const;
+
+    Document* document_;
+    /// What diagram_ was made of. Holding them keeps their addresses from being used again.
+    std::optional<Shared<model::Character>> character_;
+    std::vector<Shared<model::Skill>> skills_;
+    Diagram diagram_;
+    int routings_ = 0;
+    /// Where the nodes that have no position were put. They stay there while the same ones lack it.
+    std::map<std::pair<ObjectId, int>, QPointF> automatic_;
+
+    std::map<ObjectId, NodeItem> nodes_;
+    std::map<std::pair<ObjectId, int>, EdgeItems> edges_;
+    std::map<ObjectId, CommentItem> comments_;
+};
+
+} // namespace waza::editor::graph

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/graph/graph_panel.h"
+#include "editor/graph/graph_view.h"
+#include "tests/editor/harness/panel_bench.h"
+
+namespace waza::test {
+
+/// Fails the test if the text has errors.
+model::Project projectOf(std::string_view json);
+model::Project sampleProject(std::string_view relativePath);
+
+/// A small fighter with one of everything: a group, a bridge, a State keyframe, a self-loop, and
+/// opposite and parallel transitions.
+model::Project fighterProject();
+
+/// Sixty states and two hundred transitions, shaped like a real move list, in groups or flat.
+model::Project crowdedProject(bool isGrouped, std::uint64_t seed = 1);
+
+/// The graph panel in a window, and ways to point at its parts.
+struct GraphBench : PanelBench<editor::GraphPanel> {
+    explicit GraphBench(model::Project project = fighterProject(), QSize size = {1300, 800});
+
+    editor::Document& document() { return workspace.document; }
+    const model::Character& character() { return *document().character(); }
+    const model::State& state(std::string_view name);
+    /// The first from that state to the other.
+    const model::Transition& transition(std::string_view from, std::string_view to);
+    const editor::graph::Node& node(std::string_view name) const;
+    const editor::graph::Edge& edge(std::string_view from, std::string_view to) const;
+    editor::graph::Look look(std::string_view name) const {
+        return panel.scene().lookOf(node(name).id);
+    }
+
+    QWidget* canvas() const { return panel.view().viewport(); }
+    QPoint at(QPointF point) const { return panel.view().mapFromScene(point); }
+    QPoint at(std::string_view name) const { return at(headOf(node(name)).center()); }
+    QPoint rim(std::string_view name) const { return at(handleOf(node(name))); }
+    /// A spot in view that is far from every node and edge.
+    QPoint emptySpot() const;
+
+    void click(QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
+    void doubleClick(QPoint point) const;
+    void select(std::initializer_list<std::string_view> names) const;
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Types into whatever has the focus, and presses Enter.
+    static void enter(const QString& text);
+    void run(const char* action);
+};
+
+} // namespace waza::test
