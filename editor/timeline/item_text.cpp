@@ -9,7 +9,7 @@
 namespace waza::editor {
 namespace {
 
-QString firstAmount(View record) {
+QString firstAmount(View record, bool isNamed) {
     for (const Field& field : record.type().fields) {
         const View value = record[field];
         std::string amount;
@@ -18,12 +18,12 @@ QString firstAmount(View record) {
         } else if (value.kind() == Kind::Number && value.as<Fixed>() != 0) {
             amount = value.as<Fixed>().toString();
         } else if (field.isSpliced) {
-            if (QString inner = firstAmount(value); !inner.isEmpty()) {
+            if (QString inner = firstAmount(value, isNamed); !inner.isEmpty()) {
                 return inner;
             }
         }
         if (!amount.empty()) {
-            return fromUtf8(field.label) + u' ' + fromUtf8(amount);
+            return fromUtf8(isNamed ? std::string(field.label) + ' ' + amount : amount);
         }
     }
     return {};
@@ -75,7 +75,11 @@ QString easeIconName(Ease ease) {
 
 QString itemLabel(View item) {
     const std::string name = edit::nameOfItem(item);
-    return name.empty() ? firstAmount(item) : fromUtf8(name);
+    return name.empty() ? firstAmount(item, true) : fromUtf8(name);
+}
+
+QString shortItemLabel(View item) {
+    return edit::nameOfItem(item).empty() ? firstAmount(item, false) : itemLabel(item);
 }
 
 QString itemTitle(View item) {

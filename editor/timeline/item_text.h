@@ -20,6 +20,8 @@ QString trackIconName(std::string_view type);
 QString easeIconName(Ease ease);
 /// Its name, or else the first amount that it gives, as `Damage 12`.
 QString itemLabel(View item);
+/// Its name, or else that amount alone.
+QString shortItemLabel(View item);
 /// As `Event “swing”`.
 QString itemTitle(View item);
 /// As `frame 6` or `frames 6–9 (3)`.

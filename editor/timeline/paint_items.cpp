@@ -134,20 +134,26 @@ void paintOne(const Stroke& stroke, const model::AnimationClip& clip) {
         paintClipLabel(stroke);
         return;
     }
+    // A short clip shows the part around the figure, rather than all of it too small to make out.
     const QSizeF size = picture->pixmap.size();
-    const double scale =
-        std::min({room.height() / size.height(), room.width() / size.width(), 2.0});
-    if (scale <= 0) {
-        return;
+    const double scale = std::min(room.height() / size.height(), 2.0);
+    const double width = std::clamp(room.width() / scale, 0.0, size.width());
+    const double left = std::clamp(picture->origin.x() - width / 2, 0.0, size.width() - width);
+    const QRectF thumbnail(room.left(), room.bottom() - size.height() * scale, width * scale,
+                           size.height() * scale);
+    if (width > 0) {
+        stroke.painter.drawPixmap(thumbnail, picture->pixmap, {left, 0, width, size.height()});
     }
-    const QRectF thumbnail(room.bottomLeft() - QPointF(0, size.height() * scale), size * scale);
-    stroke.painter.drawPixmap(thumbnail, picture->pixmap, picture->pixmap.rect());
-    const QRectF text = room.adjusted(thumbnail.width() + 2, 0, 0, 0);
     const QString duration = QString::number(clip.end - clip.start);
-    paintLabel(stroke.painter, text.width() < 16 ? room : text, duration, colors().text,
-               Qt::AlignRight | Qt::AlignBottom);
-    if (text.width() >= 32) {
-        paintLabel(stroke.painter, text, stroke.label, colors().text,
+    const QFontMetrics metrics = stroke.painter.fontMetrics();
+    const QSizeF chipSize(metrics.horizontalAdvance(duration) + 4, 13);
+    const QRectF chip(room.bottomRight() - QPointF(chipSize.width() - 1, 12), chipSize);
+    if (chip.width() <= room.width() + 2) {
+        stroke.painter.fillRect(chip, faded(stroke.fill(stroke.color), 215));
+        paintLabel(stroke.painter, chip, duration, colors().text, Qt::AlignCenter);
+    }
+    if (metrics.horizontalAdvance(stroke.label) < room.width() - thumbnail.width() - 2) {
+        paintLabel(stroke.painter, room, stroke.label, colors().text,
                    Qt::AlignRight | Qt::AlignTop);
     }
 }
@@ -197,7 +203,11 @@ void paintOne(const Stroke& stroke, const model::MotionClip& clip) {
     }
     const QRectF badge = TimelineGeometry::easeRect(stroke.rect);
     const QRectF text = stroke.inView(stroke.rect).adjusted(7, 0, badge.isNull() ? -3 : -26, -4);
-    paintLabel(stroke.painter, text, stroke.label, colors().text, Qt::AlignRight | Qt::AlignBottom);
+    // In a corner that the curve keeps away from.
+    const auto [first, last] = clip.x.empty() ? std::pair(-y0, -y1) : std::pair(x0, x1);
+    const Qt::Alignment corner = (last > first || last < 0 ? Qt::AlignRight : Qt::AlignLeft) |
+                                 (last < 0 && last <= first ? Qt::AlignTop : Qt::AlignBottom);
+    paintLabel(stroke.painter, text, stroke.label, colors().text, corner);
     if (!badge.isNull()) {
         stroke.painter.setPen(Qt::NoPen);
         stroke.painter.setBrush(faded(colors().canvas, 170));
@@ -213,7 +223,8 @@ void paintShapeKeys(const Stroke& stroke, int start, const model::KeyedShape& sh
     for (const model::ShapeKey& key : shape.keys) {
         const double x = std::round(stroke.scene.geometry.xOf(start + key.at)) + 0.5;
         if (x > 0 && x < std::min(stroke.rect.right(), stroke.scene.geometry.size.width())) {
-            paintDiamond(stroke.painter, {x, stroke.rect.bottom() - 3.5}, 3.5);
+            const double y = stroke.rect.bottom();
+            stroke.painter.drawPolygon(QPolygonF({{x - 4, y}, {x, y - 5}, {x + 4, y}}));
         }
     }
 }
@@ -225,6 +236,12 @@ void paintItem(const Stroke& stroke, const model::Track& track, std::size_t inde
             paintShapeKeys(stroke, items[index].start, items[index].shape);
         }
     });
+}
+
+/// `12` says more than `Dama…`.
+QString labelThatFits(const QPainter& painter, View item, double room) {
+    const QString label = itemLabel(item);
+    return painter.fontMetrics().horizontalAdvance(label) <= room ? label : shortItemLabel(item);
 }
 
 void paintLane(QPainter& painter, const Scene& scene, const TimelineGeometry::Row& row,
@@ -251,14 +268,12 @@ void paintLane(QPainter& painter, const Scene& scene, const TimelineGeometry::Ro
             continue;
         }
         const QRectF rect = geometry.itemRect(row, lane, *item);
-        const bool hasLabel = !row.isCollapsed && nextX - x > 20;
-        const Stroke stroke{painter,
-                            scene,
-                            item->id,
-                            rect,
-                            nextX,
-                            color,
-                            hasLabel ? itemLabel(itemAt(track, item->index)) : QString()};
+        const double room =
+            row.holdsClips ? rect.width() - (row.hasEase ? 34 : 11) : nextX - x - 20;
+        const QString label = row.isCollapsed || room < 8
+                                  ? QString()
+                                  : labelThatFits(painter, itemAt(track, item->index), room);
+        const Stroke stroke{painter, scene, item->id, rect, nextX, color, label};
         paintItem(stroke, track, item->index);
         paintProblem(painter, scene, item->id,
                      {rect.right() - (row.holdsClips ? 7 : 1), rect.top() + 5});

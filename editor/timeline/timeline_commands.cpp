@@ -161,8 +161,8 @@ void TimelineCommands::follow() {
     const auto tracks = editor_->selectedTracks();
     const auto extent =
         skill == nullptr ? std::nullopt : edit::extentOf(*skill, editor_->selected());
-    const bool hasEase = extent && std::ranges::any_of(tracks, [this](const model::Track* track) {
-                             return view_->places().rowOf(track->id)->hasEase;
+    const bool hasEase = extent && std::ranges::any_of(tracks, [](const model::Track* track) {
+                             return edit::holds<model::MotionClip>(*track);
                          });
     // In the order of Need.
     const std::array isMet{skill != nullptr, !tracks.empty(), extent.has_value(),

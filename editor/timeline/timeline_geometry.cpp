@@ -39,12 +39,12 @@ int laneHeightOf(const Geometry::Row& row) {
         return std::max(14 / static_cast<int>(row.lanes.size()), 5);
     }
     if (row.holdsSprites) {
-        return isStacked ? 32 : 48;
+        return isStacked ? 30 : 44;
     }
     if (row.hasEase) {
-        return isStacked ? 26 : 36;
+        return isStacked ? 24 : 32;
     }
-    return isStacked ? 19 : 24;
+    return isStacked ? 19 : 21;
 }
 
 Geometry::Row rowFor(const model::Track& track) {
@@ -207,7 +207,7 @@ QRectF TimelineGeometry::itemRect(ObjectId item) const {
 
 QRectF TimelineGeometry::headerRect(const Row& row, Part part) const {
     const double top = rowRect(row).top();
-    const double height = std::min(row.height() - 1, 28);
+    const double height = std::min(row.height() - 1, 25);
     switch (part) {
     case Part::Collapse:
         return {4, top, 16, height};

@@ -1,6 +1,7 @@
 #include "editor/timeline/timeline_view.h"
 
 #include "core/edit/new_items.h"
+#include "core/edit/scope.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/timeline/item_text.h"
@@ -20,7 +21,6 @@ TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     // A bar that came and went would change the width, and with it the zoom, under a drag.
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(14);
@@ -35,8 +35,7 @@ TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer
         if (workspace_->document.selection().skill != skill_) {
             followDocument();
         }
-        geometry_.setSelection(editor_->selected());
-        viewport()->update();
+        followSelection();
     });
     connect(document, &Document::replaced, this, [this] { skill_ = 0; });
     connect(&editor, &SkillEditor::shown, this, &TimelineView::bringIntoView);
@@ -51,7 +50,7 @@ void TimelineView::followDocument() {
     const int oldLength = geometry_.length();
     geometry_.fps = std::max(document.project().fps, 1);
     geometry_.layOut(document.skill());
-    geometry_.setSelection(editor_->selected());
+    followSelection();
     if (!document.isDragging()) {
         cache_.soundSeconds.clear();
     }
@@ -69,6 +68,17 @@ void TimelineView::followDocument() {
         fit();
     }
     updateScrollRanges();
+    viewport()->update();
+}
+
+void TimelineView::followSelection() {
+    const Document& document = workspace_->document;
+    const model::Character* player =
+        document.skill() == nullptr
+            ? nullptr
+            : edit::playerOf(document.project(), *document.skill(), document.character());
+    sheet_ = player == nullptr ? std::string() : player->sheet;
+    geometry_.setSelection(editor_->selected());
     viewport()->update();
 }
 
@@ -190,6 +200,11 @@ void TimelineView::beginRename(ObjectId id) {
     rect = {std::min(left, geometry_.size.width() - 154), rect.center().y() - 11, 154, 22};
 
     QStringList choices;
+    const Field& field = *edit::nameFieldOf(object.type());
+    const Referent named = field.refersTo == Referent::None ? field.defines : field.refersTo;
+    for (const std::string& name : edit::namesInScope(workspace_->document.project(), id, named)) {
+        choices << fromUtf8(name);
+    }
     nameEditor_ = new NameEditor(*viewport(), fromUtf8(edit::nameOfItem(object)), choices,
                                  [this, id](const QString& name) { editor_->rename(id, name); });
     nameEditor_->setGeometry(rect.toRect());
@@ -203,8 +218,8 @@ void TimelineView::setShowsSeconds(bool shows) {
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
-    geometry_.size = viewport()->size();
-    if (staysFitted_) {
+    const double oldWidth = std::exchange(geometry_.size, viewport()->size()).width();
+    if (staysFitted_ && geometry_.size.width() != oldWidth) {
         fit();
     }
     updateScrollRanges();
@@ -223,8 +238,6 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
         advise(viewport()->rect(), tr("This project has no skill yet. Create one in the browser."));
         return;
     }
-    const model::Character* player =
-        edit::playerOf(document.project(), *skill, document.character());
     paintTimeline(painter, {.geometry = geometry_,
                             .skill = *skill,
                             .selected = editor_->selected(),
@@ -233,7 +246,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
                             .overlay = overlay_,
                             .assets = workspace_->assets,
                             .cache = cache_,
-                            .sheet = player == nullptr ? std::string_view() : player->sheet,
+                            .sheet = sheet_,
                             .hovered = hovered_,
                             .pointer = pointer_,
                             .playhead = workspace_->playback.frame(),

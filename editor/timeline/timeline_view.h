@@ -64,6 +64,7 @@ protected:
 
 private:
     void followDocument();
+    void followSelection();
     void followPlayhead();
     void followTransport();
     void followProblems();
@@ -83,6 +84,7 @@ private:
     TrackMixer* mixer_;
     TimelineGeometry geometry_;
     ObjectId skill_ = 0;
+    std::string sheet_;
     int playhead_ = 0;
     bool staysFitted_ = true;
     bool snaps_ = true;

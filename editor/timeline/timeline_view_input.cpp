@@ -262,7 +262,6 @@ void TimelineView::continueGesture() {
 
 void TimelineView::endGesture(bool isCancelled) {
     edgeTimer_.stop();
-    const bool stayedFitted = std::exchange(staysFitted_, false);
     if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
         if (isCancelled) {
             gesture->cancel();
@@ -275,7 +274,6 @@ void TimelineView::endGesture(bool isCancelled) {
         hover(geometry_.hitAt(pointer_));
         viewport()->update();
     }
-    staysFitted_ = stayedFitted;
 }
 
 void TimelineView::scrollAtEdges() {

@@ -18,8 +18,9 @@ namespace {
 /// A project of one skill, with the given tracks.
 struct SkillUnderEdit {
     explicit SkillUnderEdit(const std::string& tracks, int length = 30) {
-        project.skills.emplace_back(*io::fromText<model::Skill>(
-            R"({"name": "s", "length": )" + std::to_string(length) + R"(, "tracks": [)" + tracks + "]}"));
+        project.skills.emplace_back(
+            *io::fromText<model::Skill>(R"({"name": "s", "length": )" + std::to_string(length) +
+                                        R"(, "tracks": [)" + tracks + "]}"));
         model::giveIds(project);
     }
 
@@ -29,7 +30,8 @@ struct SkillUnderEdit {
     }
     std::vector<ObjectId> ids(std::size_t track) {
         std::vector<ObjectId> found;
-        model::forEachItem(skill().tracks.at(track), [&](Object& item) { found.push_back(item.id); });
+        model::forEachItem(skill().tracks.at(track),
+                           [&](Object& item) { found.push_back(item.id); });
         return found;
     }
     IdSet all(std::size_t track = 0) {
@@ -177,15 +179,16 @@ TEST(TimelineEdits, PastedSpritesPushTheOthersAside) {
 
 TEST(TimelineEdits, TheTextOfABareTimelinePastesAsTracks) {
     SkillUnderEdit it(twoSprites);
-    const auto clipping =
-        parseClipping(R"({"tracks": [{"type": "Event", "keyframes": [{"time": 2, "event": "e"}]}]})", 30);
+    const auto clipping = parseClipping(
+        R"({"tracks": [{"type": "Event", "keyframes": [{"time": 2, "event": "e"}]}]})", 30);
     pasteIntoSkill(it.skill(), *clipping, 5, {}, it.project.lastId);
     EXPECT_EQ(it.frames(1), Frames{60});
     EXPECT_EQ(it.skill().length, 61);
 }
 
 TEST(TimelineEdits, ActiveFramesAreThoseOfAllThatHits) {
-    SkillUnderEdit it(R"({"type": "HitBox", "clips": [{"start": 6, "end": 9}, {"start": 4, "end": 7}]},
+    SkillUnderEdit it(
+        R"({"type": "HitBox", "clips": [{"start": 6, "end": 9}, {"start": 4, "end": 7}]},
         {"type": "Strike", "keyframes": [{"frame": 12, "range": 5}]},
         {"type": "HurtBox", "clips": [{"start": 0, "end": 30}]})");
     EXPECT_EQ(activeSpans(it.skill()), (std::vector<Span>{{4, 9}, {12, 13}}));

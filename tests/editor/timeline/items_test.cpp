@@ -84,6 +84,29 @@ TEST(TimelineItems, ANameIsEditedInPlaceAndTypingRunsNoCommand) {
     EXPECT_EQ(nameAt(bench, 1, 0), "slam sock");
 }
 
+TEST(TimelineItems, DownListsTheNamesThatFit) {
+    TimelineBench bench;
+    bench.doubleClick(bench.at(3, 2));
+    TimelineBench::press(Qt::Key_Down);
+    QWidget* list = QApplication::activePopupWidget();
+    ASSERT_NE(list, nullptr);
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return}) {
+        QTest::keyClick(list, key);
+    }
+    EXPECT_EQ(nameAt(bench, 3, 0), "c");
+}
+
+TEST(TimelineItems, AWindowMayTakeTheNameOfAnother) {
+    TimelineBench bench;
+    for (const int frame : {2, 14}) {
+        bench.drag(bench.at(4, frame), bench.at(4, frame + 6));
+        bench.doubleClick(bench.at(4, frame + 3));
+        TimelineBench::enter("combo");
+    }
+    EXPECT_EQ(nameAt(bench, 4, 0), "combo");
+    EXPECT_EQ(nameAt(bench, 4, 1), "combo");
+}
+
 TEST(TimelineItems, EdgesTrimAClip) {
     TimelineBench bench;
     bench.drag(bench.at(2, 9), bench.at(2, 14));
