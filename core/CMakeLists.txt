@@ -9,3 +9,11 @@ waza_module(model USES base)
 waza_module(io USES model PRIVATE nlohmann_json::nlohmann_json)
 
 waza_module(edit USES model expr io)
+
+waza_module(compile USES model expr)
+
+waza_module(runtime USES compile)
+
+waza_module(recording USES runtime io)
+
+waza_module(debug USES recording edit)

@@ -23,7 +23,7 @@ add_test(NAME Architecture.Arrows
          COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DARROWS=${arrows} -P
                  ${CMAKE_CURRENT_SOURCE_DIR}/architecture/arrows.cmake)
 
-waza_module(support USES model PUBLIC GTest::gmock GTest::gtest)
+waza_module(support USES recording PUBLIC GTest::gmock GTest::gtest)
 target_compile_definitions(waza_support PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(core)

@@ -1,35 +1,165 @@
 #include "editor/document/playback.h"
 
+#include "core/compile/compile.h"
+#include "core/debug/rehearsal.h"
+#include "core/edit/objects.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace waza::editor {
+namespace {
+
+// How far the run is worked out ahead of the playhead, so that the history shows what is to come.
+constexpr int ticksAhead = 3600;
+// After a stall, play skips time rather than freeze the window to catch up.
+constexpr double mostSecondsOwed = 0.25;
+
+} // namespace
 
 Playback::Playback(Document& document, QObject* parent) : QObject(parent), document_(&document) {
-    connect(&timer_, &QTimer::timeout, this, [this] { seek(tick_ + 1); });
-    connect(&document, &Document::changed, this, &Playback::rebuilt);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &Playback::advance);
+    connect(&document, &Document::replaced, this, [this] {
+        const model::Project& project = document_->project();
+        timer_.stop();
+        mode_ = project.isBareTimeline || project.scenarios.empty() ? Mode::Skill : Mode::Play;
+        tick_ = lastTick_ = 0;
+        run_.reset();
+        checked_.reset();
+        inputs_ = {};
+        watchedName_.clear();
+        loopRange_.reset();
+        mutedTracks_.clear();
+        Q_EMIT transportChanged();
+    });
+    connect(&document, &Document::changed, this, &Playback::compile);
+    connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
+}
+
+const model::Scenario* Playback::scenario() const {
+    return run_ ? run_->bundle().tables().source.scenarios.front().get() : nullptr;
+}
+
+const World* Playback::world() const {
+    return run_ ? &run_->worldAfter(tick_) : nullptr;
+}
+
+UnitId Playback::unit() const {
+    if (!run_ || scenario()->units.empty()) {
+        return {};
+    }
+    const std::vector<model::Unit>& units = scenario()->units;
+    const model::Unit* watched = findNamed(units, watchedName_);
+    if (watched == nullptr) {
+        const model::Character* open = document_->character();
+        const auto ofOpen =
+            std::ranges::find(units, open == nullptr ? "" : open->name, &model::Unit::character);
+        watched = ofOpen == units.end() ? &units.front() : &*ofOpen;
+    }
+    return world()->find(watched->name);
+}
+
+void Playback::watchUnit(const std::string& name) {
+    watchedName_ = name;
+    Q_EMIT moved();
+}
+
+Result<debug::WatchValue> Playback::evaluate(const std::string& text, expr::ValueType wanted,
+                                             Name skill) {
+    return run_ ? watches_.evaluate(*world(), unit(), text, wanted, skill)
+                : Result<debug::WatchValue>();
+}
+
+void Playback::input(model::Step step) {
+    if (!run_) {
+        return;
+    }
+    step.tick = tick_ + 1;
+    std::vector<model::Step>& inputs = inputs_[mode_ == Mode::Play ? 1 : 0];
+    const bool rewritesFuture =
+        std::erase_if(inputs, [&](const model::Step& old) { return old.tick > step.tick; }) > 0;
+    inputs.push_back(step);
+    if (rewritesFuture) {
+        stage();
+        return;
+    }
+    run_->addStep(std::move(step));
+    lastTick_ = std::max(lastTick_, tick_ + 1);
+    run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
+    Q_EMIT rebuilt();
+}
+
+void Playback::restart() {
+    inputs_[mode_ == Mode::Play ? 1 : 0].clear();
+    tick_ = lastTick_ = 0;
+    stage();
 }
 
 void Playback::setMode(Mode mode) {
-    mode_ = mode;
-    Q_EMIT transportChanged();
+    if (mode != std::exchange(mode_, mode)) {
+        tick_ = lastTick_ = 0;
+        stage();
+        Q_EMIT transportChanged();
+    }
 }
 
 void Playback::seek(int tick) {
-    tick_ = std::max(tick, 0);
+    tick_ = std::clamp(tick, 0, mode_ == Mode::Play && run_ ? limits::ticks : lastTick_);
+    lastTick_ = std::max(lastTick_, tick_);
+    if (run_) {
+        run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
+    }
     Q_EMIT moved();
 }
 
 int Playback::frame() const {
-    return document_->skill() == nullptr ? -1 : std::min(tick_, document_->skill()->length);
+    const model::Skill* skill = document_->skill();
+    if (skill == nullptr || !run_) {
+        return -1;
+    }
+    if (mode_ == Mode::Skill) {
+        return tick_ < std::ssize(rehearsedFrames_) ? rehearsedFrames_[tick_] : skill->length;
+    }
+    const UnitId watched = unit();
+    return world()->skill(watched) == skill->name ? world()->frame(watched) : -1;
 }
 
 void Playback::seekFrame(int frame) {
-    seek(frame);
+    int first = 0;
+    if (mode_ == Mode::Play && this->frame() >= 0) {
+        // Back to where this play or lap began. Hit-stop shows one frame for several ticks.
+        const UnitId watched = unit();
+        const Name skill = world()->skill(watched);
+        for (const Event& event : run_->events(0, tick_ + 1)) {
+            const bool begins = (event.type == EventType::SkillStart && event.name == skill) ||
+                                (event.type == EventType::Send && event.name == "loop");
+            first = begins && event.unit == watched ? event.tick : first;
+        }
+    } else {
+        setMode(Mode::Skill);
+    }
+    const std::vector<int> frames = mode_ == Mode::Skill ? rehearsedFrames_ : framesOfPlay(first);
+    const auto shown = static_cast<int>(std::ranges::lower_bound(frames, frame) - frames.begin());
+    if (mode_ == Mode::Play && shown == std::ssize(frames)) {
+        setMode(Mode::Skill);
+        seekFrame(frame);
+    } else {
+        seek(first + shown);
+    }
 }
 
 void Playback::setPlaying(bool playing) {
-    if (playing) {
-        timer_.start(1000 / document_->project().fps);
+    if (playing && run_) {
+        if (!nextTick()) {
+            seek(0);
+        }
+        if (tick_ == 0) {
+            Q_EMIT played(0, 1);
+        }
+        ticksOwed_ = 0;
+        clock_.start();
+        timer_.start(std::clamp(500 / document_->project().fps, 4, 16));
     } else {
         timer_.stop();
     }
@@ -47,8 +177,151 @@ void Playback::setLoopRange(std::optional<Range> range) {
 }
 
 void Playback::setMutedTracks(std::set<ObjectId> tracks) {
-    mutedTracks_ = std::move(tracks);
-    Q_EMIT transportChanged();
+    if (tracks != mutedTracks_) {
+        mutedTracks_ = std::move(tracks);
+        stage();
+        Q_EMIT transportChanged();
+    }
+}
+
+void Playback::compile() {
+    auto tables = compiled::compileProject(document_->project(), checked_.get());
+    problems_ = std::move(tables.diagnostics);
+    isStale_ = !tables;
+    if (tables) {
+        checked_ = *tables;
+    }
+    stage();
+}
+
+void Playback::followSelection() {
+    const Selection& now = document_->selection();
+    if (now.character != staged_.character) {
+        watchedName_.clear();
+    }
+    const bool isOtherScenario = now.scenario != staged_.scenario;
+    const bool isOtherSkill = now.skill != staged_.skill;
+    if (isOtherScenario) {
+        inputs_[1].clear();
+    }
+    if (isOtherSkill) {
+        inputs_[0].clear();
+        setLoopRange(std::nullopt);
+    }
+    if (mode_ == Mode::Play ? isOtherScenario : isOtherSkill) {
+        tick_ = lastTick_ = 0;
+        stage();
+    } else if (mode_ == Mode::Skill && now.character != staged_.character) {
+        stage();
+    } else if (isOtherSkill || now.character != staged_.character) {
+        staged_ = now;
+        Q_EMIT moved();
+    }
+}
+
+std::optional<model::Project> Playback::stagedProject() const {
+    model::Project project = document_->project();
+    edit::removeObjects(project, std::vector(mutedTracks_.begin(), mutedTracks_.end()));
+    if (mode_ == Mode::Skill) {
+        const model::Skill* skill = document_->skill();
+        return skill == nullptr
+                   ? std::nullopt
+                   : std::optional(debug::rehearse(project, *skill, document_->character()));
+    }
+    std::erase_if(project.scenarios,
+                  [&](const auto& each) { return each->id != document_->selection().scenario; });
+    return project.scenarios.empty() ? std::nullopt : std::optional(std::move(project));
+}
+
+void Playback::stage() {
+    staged_ = document_->selection();
+    const std::optional<model::Project> project = isStale_ ? std::nullopt : stagedProject();
+    // A skill that no character plays can have errors only now that one does.
+    const auto tables =
+        project ? compiled::compileProject(*project, checked_.get()).value : std::nullopt;
+    if (tables) {
+        model::Scenario played = *project->scenarios.front();
+        played.script.insert(played.script.end(), inputs().begin(), inputs().end());
+        run_ = std::make_unique<recording::Run>(Bundle(*tables), played);
+        watches_ = {};
+        lastTick_ =
+            std::max({played.ticks - 1, tick_, inputs().empty() ? 0 : inputs().back().tick});
+    } else if (!isStale_) {
+        run_.reset();
+        lastTick_ = 0;
+    }
+    if (tables && mode_ == Mode::Skill) {
+        rehearsedFrames_ = framesOfPlay(0);
+        const auto shown = static_cast<int>(rehearsedFrames_.size());
+        // Half a second more shows what the blow did to the dummy.
+        const int aftermath = project->isBareTimeline ? 0 : project->fps / 2;
+        lastTick_ = document_->skill()->loop ? std::max(shown - 1, 0) : shown + aftermath;
+    }
+    if (!run_ && isPlaying()) {
+        setPlaying(false);
+    }
+    tick_ = std::min(tick_, lastTick_);
+    if (run_) {
+        run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
+    }
+    Q_EMIT rebuilt();
+    Q_EMIT moved();
+}
+
+std::vector<int> Playback::framesOfPlay(int first) const {
+    const model::Skill& skill = *document_->skill();
+    const UnitId player = mode_ == Mode::Skill ? world()->find(debug::performerName) : unit();
+    std::vector<int> frames;
+    // A blow that freezes its attacker anew on every tick would never let the skill end.
+    for (int tick = first; tick < first + skill.length + ticksAhead; ++tick) {
+        const World& after = run_->worldAfter(tick);
+        const int frame = after.frame(player);
+        const bool wasFrozen = tick > first && frame == frames.back() && skill.length > 1;
+        if (after.skill(player) != skill.name ||
+            (tick > first && frame <= frames.back() && !wasFrozen)) {
+            break;
+        }
+        frames.push_back(frame);
+    }
+    return frames;
+}
+
+std::optional<int> Playback::nextTick() const {
+    if (mode_ == Mode::Play) {
+        const auto& units = scenario()->units;
+        const bool isSteered =
+            !inputs().empty() ||
+            (scenario()->script.empty() &&
+             std::ranges::any_of(units, [](const model::Unit& each) { return each.player > 0; }));
+        return tick_ < (isSteered ? limits::ticks : lastTick_) ? std::optional(tick_ + 1)
+                                                               : std::nullopt;
+    }
+    const auto tickOf = [&](int frame) {
+        return static_cast<int>(std::ranges::lower_bound(rehearsedFrames_, frame) -
+                                rehearsedFrames_.begin());
+    };
+    const int first = loopRange_ ? std::min(tickOf(loopRange_->start), lastTick_) : 0;
+    const int last = loopRange_ ? tickOf(loopRange_->end) - 1 : lastTick_;
+    return tick_ >= first && tick_ < last ? tick_ + 1 : first;
+}
+
+void Playback::advance() {
+    const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
+    clock_.start();
+    ticksOwed_ += std::min(seconds, mostSecondsOwed) * speed_ * document_->project().fps;
+    if (ticksOwed_ < 1) {
+        return;
+    }
+    for (; ticksOwed_ >= 1 && isPlaying(); ticksOwed_ -= 1) {
+        if (const std::optional<int> next = nextTick()) {
+            tick_ = *next;
+            run_->extendTo(tick_ + 1);
+            Q_EMIT played(tick_, tick_ + 1);
+        } else {
+            setPlaying(false);
+        }
+    }
+    seek(tick_);
 }
 
 } // namespace waza::editor

@@ -1,0 +1,129 @@
+#include "core/compile/catalog.h"
+
+#include <algorithm>
+
+namespace waza::compiled {
+namespace {
+
+void noteType(ByName<expr::ValueType>& types, const std::string& name, expr::ValueType type) {
+    const auto [entry, isNew] = types.try_emplace(name, type);
+    if (!isNew && entry->second != type) {
+        entry->second = expr::ValueType::Any;
+    }
+}
+
+void checkListed(const Message& message, const ByName<Index>& known, const std::string& name,
+                 const Place& place, Findings& findings) {
+    if (!name.empty() && !known.contains(name)) {
+        findings.unknown(message, place, name, known);
+    }
+}
+
+} // namespace
+
+expr::ValueType typeOfScalar(const Scalar& value) {
+    if (std::holds_alternative<std::string>(value)) {
+        return expr::ValueType::Text;
+    }
+    return std::holds_alternative<bool>(value) ? expr::ValueType::Truth : expr::ValueType::Number;
+}
+
+void Findings::add(Diagnostic diagnostic) {
+    const Place& place = diagnostic.place;
+    // One stand-in serves every mention of its name.
+    const std::string where =
+        diagnostic.code == messages::standIn.code
+            ? ""
+            : std::to_string(place.object) + place.field + std::to_string(place.spanStart);
+    if (seen_.insert(where + diagnostic.message()).second) {
+        all_.push_back(std::move(diagnostic));
+    }
+}
+
+Catalog::Catalog(const model::Project& source, Findings& findings)
+    : project(source), skills(indexNames(source.skills, findings)),
+      characters(indexNames(source.characters, findings)),
+      events(indexNames(source.events, findings)), sheets(indexNames(source.sheets, findings)),
+      sounds(indexNames(source.sounds, findings)), effects(indexNames(source.effects, findings)),
+      statusIndex(indexNames(source.statuses, findings)) {
+    for (const auto& sheet : source.sheets) {
+        sprites.push_back(indexNames(sheet->sprites, findings));
+    }
+    for (const model::Status& status : source.statuses) {
+        statuses.push_back(&status);
+    }
+    for (const model::Status& status : model::builtInStatuses()) {
+        if (statusIndex.try_emplace(status.name, static_cast<Index>(statuses.size())).second) {
+            statuses.push_back(&status);
+        }
+    }
+    for (const auto& [name, value] : model::builtInVariables()) {
+        noteType(variables, name, typeOfScalar(value));
+    }
+    for (const auto& character : source.characters) {
+        for (const auto& [name, value] : character->variables) {
+            noteType(variables, name, typeOfScalar(value));
+        }
+        for (const model::State& state : character->states) {
+            noteType(states, state.name, expr::ValueType::Text);
+        }
+    }
+    for (const auto& skill : source.skills) {
+        for (const auto& entry : skill->data) {
+            noteType(data, entry.name, expr::ValueType::Any);
+        }
+    }
+}
+
+void Catalog::checkSound(const std::string& name, const Place& place, Findings& findings) const {
+    checkListed(project.isBareTimeline ? messages::standIn : messages::unknownSound, sounds, name,
+                place, findings);
+}
+
+void Catalog::checkEffect(const std::string& name, const Place& place, Findings& findings) const {
+    checkListed(project.isBareTimeline ? messages::standIn : messages::unknownEffect, effects, name,
+                place, findings);
+}
+
+void Catalog::checkSheet(const std::string& name, const Place& place, Findings& findings) const {
+    checkListed(project.isBareTimeline ? messages::standIn : messages::unknownSheet, sheets, name,
+                place, findings);
+}
+
+void Catalog::checkSprite(const std::string& sheet, const std::string& sprite, const Place& place,
+                          Findings& findings) const {
+    const auto found = sheets.find(sheet);
+    if (found != sheets.end() && !sprite.empty() && !sprites[found->second].contains(sprite)) {
+        findings.unknown(messages::unknownSprite, place, sprite, sprites[found->second], sheet);
+    }
+}
+
+const model::EventDeclaration* Catalog::declaration(std::string_view event) const {
+    const auto found = events.find(event);
+    return found == events.end() ? nullptr : &project.events[found->second];
+}
+
+std::optional<expr::ValueType> Catalog::payloadType(const model::EventDeclaration& event,
+                                                    const std::string& field, const Place& place,
+                                                    Findings& findings) {
+    ByName<expr::ValueType> types;
+    for (const auto& [name, value] : event.fields) {
+        types[name] = typeOfScalar(value);
+    }
+    if (const auto found = types.find(field); found != types.end()) {
+        return found->second;
+    }
+    findings.unknown(messages::unknownPayloadField, place, field, types, event.name);
+    return std::nullopt;
+}
+
+std::string describeCycle(const std::vector<std::string>& chain) {
+    std::string text;
+    for (auto name = std::ranges::find(chain, chain.back()); name != chain.end(); ++name) {
+        text += text.empty() ? "" : " → ";
+        text += *name;
+    }
+    return text;
+}
+
+} // namespace waza::compiled

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/compile/messages.h"
+#include "core/compile/tables.h"
+
+#include <set>
+
+namespace waza::compiled {
+
+template <class T> using ByName = std::map<std::string, T, std::less<>>;
+
+template <class T> std::vector<std::string> keysOf(const ByName<T>& map) {
+    std::vector<std::string> keys;
+    keys.reserve(map.size());
+    for (const auto& [key, value] : map) {
+        keys.push_back(key);
+    }
+    return keys;
+}
+
+expr::ValueType typeOfScalar(const Scalar& value);
+
+/// Collects diagnostics, each once: a skill is checked for every character that plays it.
+class Findings {
+public:
+    void add(Diagnostic diagnostic);
+    /// `name` is not among `known`. `owner` is the message's second argument.
+    template <class T>
+    void unknown(const Message& message, const Place& place, const std::string& name,
+                 const ByName<T>& known, const std::string& owner = {}) {
+        // Each suggestion reads every known name, so a flood of errors goes without.
+        const bool suggests = all_.size() < 200;
+        add(message.at(place, {name, owner}, suggests ? nearestName(name, keysOf(known)) : ""));
+    }
+    Diagnostics take() { return std::move(all_); }
+
+private:
+    Diagnostics all_;
+    std::set<std::string> seen_;
+};
+
+/// What every character can refer to, by name.
+struct Catalog {
+    Catalog(const model::Project& source, Findings& findings);
+
+    void checkSound(const std::string& name, const Place& place, Findings& findings) const;
+    void checkEffect(const std::string& name, const Place& place, Findings& findings) const;
+    /// With no sheet, a sprite is only a name for the game, and is not checked.
+    void checkSprite(const std::string& sheet, const std::string& sprite, const Place& place,
+                     Findings& findings) const;
+    void checkSheet(const std::string& name, const Place& place, Findings& findings) const;
+    const model::EventDeclaration* declaration(std::string_view event) const;
+    /// The type of a declared event's field. Reports one that the event lacks.
+    static std::optional<expr::ValueType> payloadType(const model::EventDeclaration& event,
+                                                      const std::string& field, const Place& place,
+                                                      Findings& findings);
+
+    const model::Project& project;
+    ByName<Index> skills, characters, events, sheets, sounds, effects;
+    std::vector<ByName<Index>> sprites;         ///< By sheet.
+    std::vector<const model::Status*> statuses; ///< The project's, then the built-in ones.
+    ByName<Index> statusIndex;
+
+    // Over all characters and skills. A name with two types has the type Any.
+    ByName<expr::ValueType> variables, data, states;
+};
+
+/// Indexes a list by name, and reports the names that are empty or repeated.
+template <class List> ByName<Index> indexNames(const List& list, Findings& findings) {
+    ByName<Index> index;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const auto& each = *model::unshared(list[i]);
+        if (each.name.empty()) {
+            findings.add(messages::emptyName.at(placeOf(each.id, "name")));
+        } else if (!index.try_emplace(each.name, static_cast<Index>(i)).second) {
+            findings.add(messages::duplicateName.at(placeOf(each.id, "name"), {each.name}));
+        }
+    }
+    return index;
+}
+
+/// `a → b → a`, for a chain of names whose last one stands in it twice.
+std::string describeCycle(const std::vector<std::string>& chain);
+
+} // namespace waza::compiled

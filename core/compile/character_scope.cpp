@@ -1,0 +1,281 @@
+#include "core/compile/character_scope.h"
+
+#include "core/base/random.h"
+
+#include <algorithm>
+
+namespace waza::compiled {
+
+using expr::Binding;
+using expr::ValueType;
+
+CharacterScope::CharacterScope(const Catalog& names, Character& character, std::string title,
+                               Findings& problems)
+    : catalog(names), out(character), findings(problems), statuses(names.statusIndex),
+      title_(std::move(title)) {
+    const auto index = [&](const auto& table, ByName<Index>& into) {
+        for (Index i = 0; i < table.size(); ++i) {
+            if (table[i].name) {
+                into[out.texts.at(table[i].name)] = i;
+            }
+        }
+    };
+    index(out.variables, variables);
+    index(out.states, states);
+    index(out.skills, skills);
+    index(out.statuses, statuses);
+    for (const Skill& each : out.skills) {
+        for (const Index window : each.windows) {
+            windows[out.texts.at(std::get<Window>(each.items[window].does).name)] = 0;
+        }
+        for (Index slot = 0; slot < each.data.size(); ++slot) {
+            if (each.data[slot]) {
+                data_[out.texts.at(out.dataNames[slot])] = {slot,
+                                                            each.data[slot].nodes.back().type};
+            }
+        }
+    }
+}
+
+template <class T>
+bool CharacterScope::excuse(const Message& message, const Place& place, const std::string& name,
+                            const ByName<T>& known) {
+    if (makesStandIns()) {
+        report(messages::standIn.at(place, {name}));
+    } else {
+        findings.unknown(message, place, name, known, title_);
+    }
+    return makesStandIns();
+}
+
+bool CharacterScope::hasVariable(const std::string& name) const {
+    return variables.contains(name);
+}
+
+std::optional<Binding> CharacterScope::bind(expr::Space space, const std::string& name,
+                                            const Place& place) {
+    const auto indexed = [](Index index) {
+        return index == none ? std::nullopt : std::optional(Binding{index});
+    };
+    if (name.empty()) {
+        report(messages::emptyName.at(place));
+        return std::nullopt;
+    }
+    switch (space) {
+    case expr::Space::Variable:
+        return bindVariable(name, place);
+    case expr::Space::State:
+        return bindState(name, place);
+    case expr::Space::Status:
+        return indexed(status(name, place));
+    case expr::Space::Skill:
+        return indexed(skill(name, place));
+    case expr::Space::SkillData:
+        return bindData(name, place);
+    case expr::Space::EventField:
+        return bindPayloadField(name, place);
+    case expr::Space::TargetValue:
+        return bindTargetValue(name, place);
+    case expr::Space::SourceValue:
+        return bindSourceValue(name, place);
+    case expr::Space::TargetState:
+        if (catalog.states.contains(name) || name == "none" ||
+            excuse(messages::noSuchState, place, name, catalog.states)) {
+            return Binding{0, name != "none" || catalog.states.contains(name) ? ValueType::Text
+                                                                              : ValueType::Number};
+        }
+        return std::nullopt;
+    case expr::Space::Window:
+        if (!windows.contains(name) && mode != Mode::Anyone) {
+            excuse(messages::unknownWindow, place, name, windows);
+        }
+        break;
+    case expr::Space::Event:
+        break;
+    }
+    return Binding();
+}
+
+std::optional<Binding> CharacterScope::bindVariable(const std::string& name, const Place& place) {
+    if (!hasVariable(name)) {
+        if (!excuse(mode == Mode::Anyone ? messages::noSuchVariable : messages::unknownVariable,
+                    place, name, variables)) {
+            return std::nullopt;
+        }
+        addVariable(name, {mode == Mode::Quiet ? Name() : Name(name), ValueType::Any});
+    }
+    const Index index = variables.at(name);
+    return Binding{index, out.variables[index].type, out.variables[index].isModified};
+}
+
+std::optional<Binding> CharacterScope::bindState(const std::string& name, const Place& place) {
+    if (name == "none" && !states.contains(name)) {
+        return Binding();
+    }
+    const Index index = state(name, place);
+    if (index != none && out.states[index].leaf != index) {
+        report(messages::groupCompared.at(place, {name}));
+        return std::nullopt;
+    }
+    return index != none || makesStandIns() ? std::optional(Binding{0, ValueType::Text})
+                                            : std::nullopt;
+}
+
+std::optional<Binding> CharacterScope::bindData(const std::string& name, const Place& place) {
+    if (const auto found = data_.find(name); found != data_.end()) {
+        return found->second;
+    }
+    const bool someoneHasIt = mode == Mode::Anyone && catalog.data.contains(name);
+    if (someoneHasIt || !allows(expr::Op::SkillData) ||
+        excuse(messages::unknownData, place, name, data_)) {
+        return Binding{none, ValueType::Any};
+    }
+    return std::nullopt;
+}
+
+std::optional<Binding> CharacterScope::bindPayloadField(const std::string& name,
+                                                        const Place& place) {
+    if (site.event != nullptr) {
+        const std::optional<ValueType> type =
+            Catalog::payloadType(*site.event, name, place, findings);
+        return type ? std::optional(Binding{0, *type}) : std::nullopt;
+    }
+    const bool isText = std::ranges::any_of(catalog.project.events, [&](const auto& event) {
+        const Scalar* field = findEntry(event.fields, name);
+        return field != nullptr && typeOfScalar(*field) == ValueType::Text;
+    });
+    return Binding{0, isText ? ValueType::Text : ValueType::Any};
+}
+
+std::optional<Binding> CharacterScope::bindTargetValue(const std::string& name,
+                                                       const Place& place) {
+    ValueType type = ValueType::Any;
+    if (name == "state" || name == "last") {
+        type = ValueType::Text;
+    } else if (const auto found = catalog.variables.find(name); found != catalog.variables.end()) {
+        type = found->second;
+    } else if (!excuse(messages::noSuchVariable, place, name, catalog.variables)) {
+        return std::nullopt;
+    }
+    if (mode == Mode::Watch) {
+        return Binding{none, type};
+    }
+    if (indexOf(out.targetReads, name) == none) {
+        out.targetReads.push_back({name, static_cast<Index>(out.variables.size())});
+        out.variables.emplace_back();
+    }
+    return Binding{out.targetReads[indexOf(out.targetReads, name)].column, type};
+}
+
+std::optional<Binding> CharacterScope::bindSourceValue(const std::string& name,
+                                                       const Place& place) {
+    if (site.status == nullptr) {
+        report(messages::sourceOutsideStatus.at(place));
+        return std::nullopt;
+    }
+    const auto variable = catalog.variables.find(name);
+    const bool isVariable = variable != catalog.variables.end();
+    if (!isVariable && !catalog.data.contains(name) &&
+        !excuse(messages::noSuchVariable, place, name, catalog.variables)) {
+        return std::nullopt;
+    }
+    if (std::ranges::find(site.status->sourceReads, Name(name)) == site.status->sourceReads.end()) {
+        site.status->sourceReads.emplace_back(name);
+    }
+    return Binding{0, isVariable ? variable->second : ValueType::Any};
+}
+
+bool CharacterScope::allows(expr::Op read) const {
+    return std::ranges::find(site.forbidden, read) == site.forbidden.end();
+}
+
+std::uint64_t CharacterScope::salt(std::uint64_t text) {
+    const std::uint64_t kind = mix(Name(site.owner).hash(), text);
+    return mix(kind, saltUses_[kind]++);
+}
+
+void CharacterScope::report(Diagnostic diagnostic) {
+    if (mode != Mode::Quiet) {
+        findings.add(std::move(diagnostic));
+    }
+}
+
+Program CharacterScope::compile(const Expression& source, ValueType type, ObjectId object,
+                                std::string field) {
+    return expr::compileExpression(source.text, type, placeOf(object, std::move(field)), *this);
+}
+
+Actions CharacterScope::actions(const std::vector<Expression>& source, ObjectId object,
+                                const std::string& field) {
+    Actions compiled;
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        if (auto action = expr::compileAction(
+                source[i].text, placeOf(object, field + '/' + std::to_string(i)), *this)) {
+            compiled.push_back(std::move(*action));
+        }
+    }
+    return compiled;
+}
+
+Index CharacterScope::state(const std::string& name, const Place& place) {
+    if (const auto found = states.find(name); found != states.end()) {
+        return found->second;
+    }
+    if (name.empty()) {
+        report(messages::missing.at(place, {place.field}));
+    } else {
+        excuse(mode == Mode::Anyone ? messages::noSuchState : messages::unknownState, place, name,
+               states);
+    }
+    return none;
+}
+
+Index CharacterScope::leaf(const std::string& name, const Place& place) {
+    const Index index = state(name, place);
+    return index == none ? none : out.states[index].leaf;
+}
+
+Index CharacterScope::skill(const std::string& name, const Place& place) {
+    if (const auto found = skills.find(name); found != skills.end()) {
+        return found->second;
+    }
+    if (name.empty() || (!catalog.skills.contains(name) &&
+                         !excuse(messages::unknownSkill, place, name, catalog.skills))) {
+        return none;
+    }
+    if (mode == Mode::Watch) {
+        report(messages::notItsSkill.at(place, {name, title_}));
+        return none;
+    }
+    skillOrder.push_back(name);
+    return skills[name] = static_cast<Index>(skillOrder.size() - 1);
+}
+
+Index CharacterScope::status(const std::string& name, const Place& place) {
+    if (const auto found = statuses.find(name); found != statuses.end()) {
+        return found->second;
+    }
+    if (name.empty() || !excuse(messages::unknownStatus, place, name, statuses)) {
+        return none;
+    }
+    out.statuses.push_back({name});
+    return statuses[name] = static_cast<Index>(out.statuses.size() - 1);
+}
+
+Index CharacterScope::addVariable(const std::string& name, const Variable& variable) {
+    out.variables.push_back(variable);
+    return variables[name] = static_cast<Index>(out.variables.size() - 1);
+}
+
+Index CharacterScope::addData(const std::string& name, ValueType type) {
+    const auto [entry, isNew] =
+        data_.try_emplace(name, Binding{static_cast<Index>(out.dataNames.size()), type});
+    if (isNew) {
+        out.dataNames.emplace_back(name);
+    } else if (entry->second.type != type) {
+        entry->second.type = ValueType::Any;
+    }
+    return entry->second.index;
+}
+
+} // namespace waza::compiled

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/compile/catalog.h"
+#include "core/expr/check.h"
+
+namespace waza::compiled {
+
+/// The names of one character, while its tables are filled in.
+class CharacterScope : public expr::Scope {
+public:
+    enum class Mode : std::uint8_t {
+        Strict,   ///< An unknown name is an error.
+        Anyone,   ///< Likewise, but the character is a union of all, for what belongs to none.
+        StandIns, ///< A bare timeline: an unknown name gets a stand-in and a warning.
+        Quiet,    ///< A status on a character that may lack its variables: stand-ins, no reports.
+        Watch,    ///< The tables are finished, and must not grow.
+    };
+
+    /// What the expressions being compiled belong to.
+    struct Site {
+        std::string owner; ///< With their text, it salts their random draws.
+        std::vector<expr::Op> forbidden;
+        const model::EventDeclaration* event = nullptr;
+        Status* status = nullptr;
+    };
+
+    /// Knows the names that `character` has so far.
+    CharacterScope(const Catalog& names, Character& character, std::string title,
+                   Findings& problems);
+
+    bool hasVariable(const std::string& name) const override;
+    std::optional<expr::Binding> bind(expr::Space space, const std::string& name,
+                                      const Place& place) override;
+    bool allows(expr::Op read) const override;
+    std::uint64_t salt(std::uint64_t text) override;
+    void report(Diagnostic diagnostic) override;
+
+    Program compile(const Expression& source, expr::ValueType type, ObjectId object,
+                    std::string field);
+    Program amount(const Expression& source, ObjectId object, std::string field) {
+        return compile(source, expr::ValueType::Number, object, std::move(field));
+    }
+    Program condition(const Expression& source, ObjectId object) {
+        return compile(source, expr::ValueType::Truth, object, "when");
+    }
+    Actions actions(const std::vector<Expression>& source, ObjectId object,
+                    const std::string& field);
+
+    /// These report an unknown name, and give `none` for it. An empty skill or status is `none`
+    /// too.
+    Index state(const std::string& name, const Place& place);
+    Index leaf(const std::string& name, const Place& place);
+    Index skill(const std::string& name, const Place& place);
+    Index status(const std::string& name, const Place& place);
+
+    Index addVariable(const std::string& name, const Variable& variable);
+    /// The slot of `skill.NAME`, which is given a value of this type by some skill.
+    Index addData(const std::string& name, expr::ValueType type);
+
+    const Catalog& catalog;
+    Character& out;
+    Findings& findings;
+    Mode mode = Mode::Strict;
+    Site site;
+    ByName<Index> variables, states, skills, windows, statuses;
+    std::vector<std::string> skillOrder; ///< Every skill bound so far, by its index.
+
+private:
+    bool makesStandIns() const { return mode == Mode::StandIns || mode == Mode::Quiet; }
+    /// Reports `name`, and says whether a stand-in should take its place.
+    template <class T>
+    bool excuse(const Message& message, const Place& place, const std::string& name,
+                const ByName<T>& known);
+    std::optional<expr::Binding> bindVariable(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindState(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindData(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindPayloadField(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindTargetValue(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindSourceValue(const std::string& name, const Place& place);
+
+    std::string title_;
+    ByName<expr::Binding> data_;
+    std::map<std::uint64_t, std::uint64_t> saltUses_;
+};
+
+/// Each fills in its part of `scope.out`. Declarations come before all that compiles expressions.
+void declareStates(const model::Character& source, CharacterScope& scope);
+void compileStates(const model::Character& source, CharacterScope& scope);
+void declareSkills(CharacterScope& scope);
+void compileSkills(CharacterScope& scope);
+void compileTracks(const model::Skill& source, Skill& skill, CharacterScope& scope);
+void findCalmStates(Character& character);
+
+} // namespace waza::compiled

@@ -1,0 +1,205 @@
+#include "core/compile/characters.h"
+
+#include "core/compile/character_scope.h"
+#include "core/compile/digest.h"
+
+#include <algorithm>
+
+namespace waza::compiled {
+namespace {
+
+using Mode = CharacterScope::Mode;
+using expr::ValueType;
+
+bool isBuiltInColumn(Index column) {
+    return column < model::builtInVariables().size();
+}
+
+void declareBuiltInVariables(CharacterScope& scope) {
+    for (const auto& [name, value] : model::builtInVariables()) {
+        scope.addVariable(name, {name, typeOfScalar(value), datumOf(name, value).value});
+        noteText(name, scope.out.texts);
+    }
+}
+
+void declareVariables(const model::Character& source, CharacterScope& scope) {
+    for (const auto& [name, value] : source.variables) {
+        const Place place = placeOf(source.id, "variables/" + pointerStep(name));
+        const Variable variable{name, typeOfScalar(value), datumOf(name, value).value};
+        const expr::BuiltIn* builtIn = expr::findBuiltIn(name, false);
+        const auto known = scope.variables.find(name);
+        if (name.empty()) {
+            scope.report(messages::emptyName.at(place));
+        } else if (builtIn != nullptr && builtIn->isReserved) {
+            scope.report(messages::reservedName.at(place, {name}));
+        } else if (variable.type == ValueType::Text) {
+            scope.report(messages::textVariable.at(place, {name}));
+            scope.addVariable(name, {name, ValueType::Any});
+        } else if (known == scope.variables.end()) {
+            scope.addVariable(name, variable);
+        } else if (!isBuiltInColumn(known->second)) {
+            scope.report(messages::duplicateName.at(place, {name}));
+        } else if (Variable& column = scope.out.variables[known->second];
+                   column.type == variable.type) {
+            column = variable;
+        } else {
+            scope.report(messages::wrongType.at(
+                place, {name, describeType(column.type), describeType(variable.type)}));
+        }
+    }
+}
+
+/// The column that `modifier` changes on this character, or `none`.
+Index modifiedColumn(const model::Modifier& modifier, const CharacterScope& scope) {
+    const auto found = scope.variables.find(modifier.variable);
+    const bool fits = found != scope.variables.end() && !isBuiltInColumn(found->second) &&
+                      scope.out.variables[found->second].type != ValueType::Truth;
+    return fits ? found->second : none;
+}
+
+void declareStatuses(CharacterScope& scope) {
+    for (const model::Status* source : scope.catalog.statuses) {
+        scope.out.statuses.push_back({source->name});
+        noteText(source->name, scope.out.texts);
+        for (const model::Modifier& modifier : source->modifiers) {
+            if (const Index column = modifiedColumn(modifier, scope); column != none) {
+                scope.out.variables[column].isModified = true;
+            }
+        }
+    }
+}
+
+void checkModifier(const model::Modifier& modifier, CharacterScope& scope) {
+    const Place place = placeOf(modifier.id, "variable");
+    if (scope.bind(expr::Space::Variable, modifier.variable, place) &&
+        modifiedColumn(modifier, scope) == none) {
+        scope.report(messages::notModifiable.at(place, {modifier.variable}));
+    }
+}
+
+Status compileStatus(const model::Status& source, CharacterScope& scope) {
+    using expr::Op;
+    Status status{source.name};
+    scope.site = {"status " + source.name, {}, nullptr, &status};
+    for (const model::StatusFlag flag : source.flags) {
+        status.flags |= flagBit(flag);
+    }
+    status.frames = scope.amount(source.frames, source.id, "frames");
+    status.maxStacks = scope.amount(source.maxStacks, source.id, "max_stacks");
+    status.period = scope.amount(source.period, source.id, "period");
+    status.each = scope.actions(source.each, source.id, "each");
+    if (!source.each.empty() && source.period.empty()) {
+        scope.report(messages::needsOther.at(placeOf(source.id, "each"), {"each", "period"}));
+    }
+    scope.site.forbidden = {Op::ModifiedVariable, Op::SkillData, Op::Ready, Op::Window};
+    for (const model::Modifier& modifier : source.modifiers) {
+        if (scope.mode == Mode::Anyone) {
+            checkModifier(modifier, scope);
+        }
+        status.modifiers.push_back({modifiedColumn(modifier, scope),
+                                    scope.amount(modifier.add, modifier.id, "add"),
+                                    scope.amount(modifier.scale, modifier.id, "scale")});
+    }
+    scope.site = {};
+    return status;
+}
+
+/// What the project, and not the character, wrote: each character gets a copy bound to its columns.
+void compileCommonRules(CharacterScope& scope) {
+    const ByName<Index> ownVariables = scope.variables;
+    for (std::size_t i = 0; i < scope.catalog.statuses.size(); ++i) {
+        Status status = compileStatus(*scope.catalog.statuses[i], scope);
+        scope.out.statuses[i] = std::move(status);
+    }
+    const model::Project& project = scope.catalog.project;
+    scope.out.comboScaling = scope.amount(project.comboScaling, project.id, "combo_scaling");
+    // The stand-ins made here must not hide the character's own slips.
+    scope.variables = ownVariables;
+}
+
+void compileBody(const model::Character& source, CharacterScope& scope) {
+    Character& out = scope.out;
+    scope.site = {"body"};
+    out.gravity = scope.amount(source.gravity, source.id, "gravity");
+    out.juggleBudget = scope.amount(source.juggleBudget, source.id, "juggle_budget");
+    out.body = source.body;
+    out.maxSpeed = source.maxSpeed;
+    out.restSprite = {source.sprite, source.sheet};
+    scope.catalog.checkSheet(source.sheet, placeOf(source.id, "sheet"), scope.findings);
+    scope.catalog.checkSprite(source.sheet, source.sprite, placeOf(source.id, "sprite"),
+                              scope.findings);
+    for (const auto& [event, rule] : source.inputs) {
+        out.buffers.emplace_back(event, rule.buffer);
+    }
+    for (std::size_t i = 0; i < source.skills.size(); ++i) {
+        scope.skill(source.skills[i], placeOf(source.id, "skills/" + std::to_string(i)));
+    }
+}
+
+void listSkills(const std::vector<std::string>& names, CharacterScope& scope) {
+    for (const std::string& name : names) {
+        if (scope.catalog.skills.contains(name)) {
+            scope.skill(name, {});
+        }
+    }
+    declareSkills(scope);
+}
+
+} // namespace
+
+std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>& source,
+                                                  const Catalog& catalog) {
+    auto character = std::make_shared<Character>();
+    character->name = source->name;
+    character->source = source;
+    Findings findings;
+    CharacterScope scope(catalog, *character, source->name, findings);
+    const Mode mode = catalog.project.isBareTimeline ? Mode::StandIns : Mode::Strict;
+    scope.mode = mode;
+    declareBuiltInVariables(scope);
+    declareVariables(*source, scope);
+    declareStatuses(scope);
+    declareStates(*source, scope);
+    listSkills(model::skillsOf(*source), scope);
+    compileBody(*source, scope);
+    compileStates(*source, scope);
+    scope.mode = Mode::Quiet;
+    compileCommonRules(scope);
+    scope.mode = mode;
+    compileSkills(scope);
+
+    character->diagnostics = findings.take();
+    if (!hasErrors(character->diagnostics)) {
+        findCalmStates(*character);
+    }
+    std::set<const model::Skill*> listed;
+    std::erase_if(character->sourceSkills,
+                  [&](const auto& skill) { return !listed.insert(skill.get()).second; });
+    digest(viewOf(*source), character->fingerprint, character->texts);
+    digest(viewOf(character->sourceSkills), character->fingerprint, character->texts);
+    return character;
+}
+
+void checkUnowned(const std::vector<std::string>& skills, const Catalog& catalog,
+                  Findings& findings) {
+    Character anyone;
+    CharacterScope scope(catalog, anyone, "", findings);
+    scope.mode = Mode::Anyone;
+    declareBuiltInVariables(scope);
+    for (const auto& [name, type] : catalog.variables) {
+        if (!scope.hasVariable(name)) {
+            scope.addVariable(name, {name, type});
+        }
+    }
+    for (const auto& [name, type] : catalog.states) {
+        const auto index = static_cast<Index>(anyone.states.size());
+        anyone.states.push_back({name, 0, {index}, index});
+        scope.states[name] = index;
+    }
+    declareStatuses(scope);
+    listSkills(skills, scope);
+    compileCommonRules(scope);
+    compileSkills(scope);
+}
+
+} // namespace waza::compiled

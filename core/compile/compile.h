@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/compile/tables.h"
+
+namespace waza::compiled {
+
+/// Checks all of `project`, and gives its tables if it has no errors.
+///
+/// The diagnostics' places are objects and fields; `io::locate` adds files and lines. Characters
+/// that have not changed since `previous`, nor their skills, are taken from it.
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& project,
+                                                      const Project* previous = nullptr);
+
+/// Compiles an expression that is no part of the project, such as a watch, for one character.
+Result<Program> compileWatch(const Project& project, const Character& character,
+                             const std::string& text,
+                             expr::ValueType wanted = expr::ValueType::Any);
+
+} // namespace waza::compiled

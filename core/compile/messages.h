@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/message.h"
+
+namespace waza::compiled::messages {
+
+using enum Severity;
+
+inline constexpr Message unknownState{Error, "unknown-state", "'{1}' has no state '{0}'"};
+inline constexpr Message unknownVariable{Error, "unknown-variable", "'{1}' has no variable '{0}'"};
+inline constexpr Message noSuchState{Error, "unknown-state", "no character has a state '{0}'"};
+inline constexpr Message noSuchVariable{Error, "unknown-variable",
+                                        "no character has a variable '{0}'"};
+inline constexpr Message unknownSkill{Error, "unknown-skill", "there is no skill '{0}'"};
+inline constexpr Message unknownStatus{Error, "unknown-status", "there is no status '{0}'"};
+inline constexpr Message unknownCharacter{Error, "unknown-character",
+                                          "there is no character '{0}'"};
+inline constexpr Message unknownUnit{Error, "unknown-unit", "this scenario has no unit '{0}'"};
+inline constexpr Message unknownData{Error, "unknown-data",
+                                     "no skill that can run here has the data '{0}'"};
+inline constexpr Message unknownPayloadField{Error, "unknown-payload-field",
+                                             "the event '{1}' has no field '{0}'"};
+inline constexpr Message unknownWindow{Warning, "unknown-window",
+                                       "no skill of '{1}' opens a window '{0}'"};
+inline constexpr Message unknownSheet{Warning, "unknown-sheet", "there is no sheet '{0}'"};
+inline constexpr Message unknownSprite{Warning, "unknown-sprite",
+                                       "the sheet '{1}' has no sprite '{0}'"};
+inline constexpr Message unknownSound{Warning, "unknown-sound", "there is no sound '{0}'"};
+inline constexpr Message unknownEffect{Warning, "unknown-effect", "there is no effect '{0}'"};
+inline constexpr Message standIn{Warning, "stand-in",
+                                 "'{0}' is not in this file, so a stand-in plays its part"};
+inline constexpr Message notItsSkill{
+    Error, "unknown-skill", "'{1}' never plays '{0}'; add it to that character's \"skills\""};
+
+inline constexpr Message emptyName{Error, "empty-name", "this needs a name"};
+inline constexpr Message duplicateName{Error, "duplicate-name",
+                                       "the name '{0}' is used twice; rename one"};
+inline constexpr Message reservedName{Error, "reserved-name",
+                                      "'{0}' has a meaning of its own here; choose another name"};
+inline constexpr Message wrongType{Error, "wrong-type", "'{0}' is {1}, but this is {2}"};
+inline constexpr Message textVariable{Error, "wrong-type",
+                                      "a variable is a number or a truth value, but '{0}' is text"};
+inline constexpr Message notModifiable{
+    Error, "not-modifiable",
+    "a status can modify only a character's own number variables, not '{0}'"};
+inline constexpr Message sourceOutsideStatus{Error, "not-allowed-here",
+                                             "only a status has a source"};
+inline constexpr Message missing{Error, "missing-field", "this needs \"{0}\""};
+inline constexpr Message needsOther{Warning, "no-effect", "\"{0}\" does nothing without \"{1}\""};
+
+inline constexpr Message groupCycle{Error, "group-cycle", "these states hold each other: {0}"};
+inline constexpr Message groupsTooDeep{Error, "limit", "groups may be at most {0} deep"};
+inline constexpr Message entryNotChild{
+    Error, "bad-entry", "the group '{0}' must name one of its own children as \"entry\""};
+inline constexpr Message entryOnLeaf{Error, "bad-entry",
+                                     "'{0}' has an \"entry\", but no state has it as \"parent\""};
+inline constexpr Message leafOnly{Error, "leaf-only",
+                                  "'{0}' is a group, and only a leaf may have \"{1}\""};
+inline constexpr Message groupCompared{Error, "leaf-only",
+                                       "'{0}' is a group, and the current state is always a leaf"};
+inline constexpr Message redirectCycle{Error, "redirect-cycle",
+                                       "these redirects never settle: {0}"};
+inline constexpr Message baseCycle{Error, "base-cycle", "these skills are each other's base: {0}"};
+
+inline constexpr Message emptyClip{Error, "empty-clip",
+                                   "this clip ends at {1}, which is not after its start at {0}"};
+inline constexpr Message pastEnd{
+    Error, "past-end", "this does not fit in the skill's {0} frames; make \"length\" at least {1}"};
+inline constexpr Message twoStateKeys{Error, "two-state-keys",
+                                      "frame {0} has two State keyframes; move or delete one"};
+inline constexpr Message oneShape{Error, "bad-shape",
+                                  "give exactly one of \"box\", \"circle\" and \"sector\""};
+inline constexpr Message hurtSector{Error, "bad-shape",
+                                    "a sector can hit, but not be hit; use a box or a circle"};
+inline constexpr Message keyOutsideClip{Warning, "no-effect",
+                                        "this key lies after the end of its clip"};
+inline constexpr Message stepAfterEnd{Warning, "no-effect", "the scenario ends before tick {0}"};
+inline constexpr Message tooManyUnits{Error, "limit", "a scenario may have at most {0} units"};
+
+} // namespace waza::compiled::messages

@@ -1,0 +1,169 @@
+#include "core/compile/scenarios.h"
+
+#include "core/expr/check.h"
+
+#include <algorithm>
+
+namespace waza::compiled {
+namespace {
+
+class ScenarioChecker {
+public:
+    ScenarioChecker(const model::Scenario& scenario, const Project& project, const Catalog& catalog,
+                    Findings& findings)
+        : scenario_(scenario), project_(project), catalog_(catalog), findings_(findings),
+          units_(indexNames(scenario.units, findings)) {}
+
+    void check() {
+        if (scenario_.units.size() > limits::units) {
+            findings_.add(messages::tooManyUnits.at(placeOf(scenario_.id, "units"),
+                                                    {std::to_string(limits::units)}));
+        }
+        for (const model::Unit& unit : scenario_.units) {
+            check(unit);
+        }
+        for (const model::Step& step : scenario_.script) {
+            check(step);
+        }
+    }
+
+private:
+    const Character* characterOf(const model::Unit& unit) const {
+        const auto found = catalog_.characters.find(unit.character);
+        return found == catalog_.characters.end() ? nullptr
+                                                  : project_.characters[found->second].get();
+    }
+
+    template <class Row>
+    void checkIn(const std::vector<Row>& table, const Message& message, const std::string& name,
+                 const Place& place, const Character& character) {
+        if (name.empty() || indexOf(table, name) != none) {
+            return;
+        }
+        ByName<Index> known;
+        for (const Row& row : table) {
+            if (row.name) {
+                known[std::string(project_.text(row.name))] = 0;
+            }
+        }
+        findings_.unknown(message, place, name, known, character.source->name);
+    }
+
+    void checkUnit(const std::string& name, const Place& place) {
+        if (!name.empty() && !units_.contains(name)) {
+            findings_.unknown(messages::unknownUnit, place, name, units_);
+        }
+    }
+
+    void checkType(const std::string& name, expr::ValueType type, const Scalar& value,
+                   const Place& place) {
+        if (type != expr::ValueType::Any && type != typeOfScalar(value)) {
+            findings_.add(messages::wrongType.at(
+                place, {name, describeType(type), describeType(typeOfScalar(value))}));
+        }
+    }
+
+    void checkSkill(const std::string& name, const Place& place, const Character& character) {
+        if (!name.empty() && !catalog_.skills.contains(name)) {
+            findings_.unknown(messages::unknownSkill, place, name, catalog_.skills);
+        } else if (!name.empty() && indexOf(character.skills, name) == none) {
+            findings_.add(messages::notItsSkill.at(place, {name, character.source->name}));
+        }
+    }
+
+    void checkSettings(const Map<Scalar>& values, const std::string& field, const Map<int>& levels,
+                       ObjectId object, const Character& character) {
+        for (const auto& [name, value] : values) {
+            const Place place = placeOf(object, field + '/' + pointerStep(name));
+            checkIn(character.variables, messages::unknownVariable, name, place, character);
+            if (const Index index = indexOf(character.variables, name); index != none) {
+                checkType(name, character.variables[index].type, value, place);
+            }
+        }
+        for (const auto& [skill, level] : levels) {
+            if (character.skillOrHeir(skill) == none) {
+                checkSkill(skill, placeOf(object, "levels/" + pointerStep(skill)), character);
+            }
+        }
+    }
+
+    void check(const model::Unit& unit) {
+        checkUnit(unit.target, placeOf(unit.id, "target"));
+        const Character* character = characterOf(unit);
+        if (character == nullptr) {
+            findings_.unknown(messages::unknownCharacter, placeOf(unit.id, "character"),
+                              unit.character, catalog_.characters);
+            return;
+        }
+        checkIn(character->states, messages::unknownState, unit.state, placeOf(unit.id, "state"),
+                *character);
+        checkSkill(unit.skill, placeOf(unit.id, "skill"), *character);
+        checkSettings(unit.variables, "variables", unit.levels, unit.id, *character);
+    }
+
+    void checkPayload(const model::Step& step) {
+        if (!step.data.empty() && step.send.empty()) {
+            findings_.add(messages::needsOther.at(placeOf(step.id, "data"), {"data", "send"}));
+        }
+        if (const model::EventDeclaration* declared = catalog_.declaration(step.send)) {
+            for (const auto& [name, value] : step.data) {
+                const Place place = placeOf(step.id, "data/" + pointerStep(name));
+                checkType(name,
+                          Catalog::payloadType(*declared, name, place, findings_)
+                              .value_or(expr::ValueType::Any),
+                          value, place);
+            }
+        }
+    }
+
+    void check(const model::Step& step) {
+        if (step.tick >= scenario_.ticks) {
+            findings_.add(
+                messages::stepAfterEnd.at(placeOf(step.id, "tick"), {std::to_string(step.tick)}));
+        }
+        if (!step.skill.empty() && step.switchTo.empty()) {
+            findings_.add(messages::needsOther.at(placeOf(step.id, "skill"), {"skill", "switch"}));
+        }
+        checkUnit(step.target.value_or(""), placeOf(step.id, "target"));
+        if (step.hit) {
+            checkUnit(step.hit->by, placeOf(step.hit->id, "by"));
+        }
+        checkPayload(step);
+        const auto unit = units_.find(step.unit);
+        if (unit == units_.end()) {
+            findings_.unknown(messages::unknownUnit, placeOf(step.id, "unit"), step.unit, units_);
+        } else if (const Character* character = characterOf(scenario_.units[unit->second])) {
+            checkSettings(step.set, "set", step.levels, step.id, *character);
+            checkIn(character->statuses, messages::unknownStatus, step.add, placeOf(step.id, "add"),
+                    *character);
+            checkIn(character->statuses, messages::unknownStatus, step.remove,
+                    placeOf(step.id, "remove"), *character);
+            checkIn(character->states, messages::unknownState, step.switchTo,
+                    placeOf(step.id, "switch"), *character);
+            checkSkill(step.skill, placeOf(step.id, "skill"), *character);
+        }
+    }
+
+    const model::Scenario& scenario_;
+    const Project& project_;
+    const Catalog& catalog_;
+    Findings& findings_;
+    ByName<Index> units_;
+};
+
+} // namespace
+
+void checkScenarios(const Project& project, const Catalog& catalog, Findings& findings) {
+    indexNames(project.source.scenarios, findings);
+    for (const auto& scenario : project.source.scenarios) {
+        ScenarioChecker(*scenario, project, catalog, findings).check();
+    }
+    for (const model::Control& control : project.source.controls) {
+        if (!control.variable.empty() && !catalog.variables.contains(control.variable)) {
+            findings.unknown(messages::noSuchVariable, placeOf(control.id, "variable"),
+                             control.variable, catalog.variables);
+        }
+    }
+}
+
+} // namespace waza::compiled

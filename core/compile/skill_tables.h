@@ -1,0 +1,158 @@
+#pragma once
+
+#include "core/expr/program.h"
+#include "core/model/track.h"
+
+#include <limits>
+
+// A skill as the runtime reads it, for one character.
+namespace waza::compiled {
+
+using expr::Program;
+using Actions = std::vector<expr::Action>;
+
+using Index = std::uint32_t;
+inline constexpr Index none = std::numeric_limits<Index>::max();
+
+struct Push {
+    Program distance;
+    Program frames;
+    Ease ease = Ease::Linear;
+    model::PushDirection direction = model::PushDirection::Facing;
+};
+
+struct Hit {
+    Program damage, stun, stop, priority, juggle, chip, guardStun, every, launchUp, launchForward;
+    Push push; ///< None where its distance is empty.
+    Push guardPush;
+    bool launches = false;
+    model::Victims only = model::Victims::Any;
+    Index group = 0; ///< The skill's first item of that group, or this item.
+    bool isGrouped = false;
+    Index status = none;
+    Name reaction, effect, sound;
+};
+
+struct PayloadField {
+    Name name;
+    Program value;
+};
+
+struct StateKey {
+    Index leaf = none;
+};
+
+struct FrameEvent {
+    Name event;
+    std::vector<PayloadField> data;
+    Actions actions;
+};
+
+struct Window {
+    Name name;
+};
+
+struct HeldStatus {
+    Index status = none;
+};
+
+struct HitBox {
+    model::KeyedShape shape;
+    Hit hit;
+};
+
+struct HurtBox {
+    model::KeyedShape shape;
+};
+
+struct Strike {
+    Program range;
+    Name event;
+    Hit hit;
+};
+
+struct Animation {
+    Name sprite;
+    Name sheet;
+    Point offset;
+};
+
+struct Motion {
+    model::MotionMode mode = model::MotionMode::Velocity;
+    Program x, y, endX, endY;
+    Ease ease = Ease::Linear;
+    bool gravity = true;
+};
+
+struct Projectile {
+    Point origin;
+    Program vx, vy, gravity, lifetime, pierce;
+    Name look;
+    model::Shape shape;
+    Hit hit;
+};
+
+struct Effect {
+    Name effect;
+    Point origin;
+    bool attached = true;
+};
+
+struct Sound {
+    std::vector<Name> sounds;
+    Fixed volume;
+    std::uint64_t salt = 0;
+};
+
+struct Camera {
+    Fixed shake;
+    Fixed flash;
+};
+
+/// A clip, or a keyframe, whose `start` and `end` are both its frame.
+struct Item {
+    ObjectId source = 0;
+    Name track; ///< The track's type.
+    int start = 0;
+    int end = 0;
+    Index when = none; ///< In Skill::conditions.
+    std::variant<StateKey, FrameEvent, Window, HeldStatus, HitBox, HurtBox, Strike, Animation,
+                 Motion, Projectile, Effect, Sound, Camera>
+        does;
+};
+
+/// Something to do on opening a frame. Their order is the order of doing.
+struct Cue {
+    enum class Kind : std::uint8_t { End, Begin, Fire };
+
+    int frame = 0;
+    Kind kind = Kind::Fire;
+    Index item = 0;
+    friend auto operator<=>(const Cue&, const Cue&) = default;
+};
+
+struct Cost {
+    Index variable = 0;
+    Program amount;
+};
+
+struct Skill {
+    Name name;
+    ObjectId source = 0;
+    Name family;    ///< Its last base, or itself: the owner of its cooldown and its level.
+    Index rank = 0; ///< Its place in the project, which breaks ties between hits.
+    int length = 1;
+    bool loop = false;
+    bool isOffensive = false; ///< It has a hit box, a Strike or a projectile.
+    bool isCalm = false;      ///< It is not offensive, and its State keyframes lead to calm states.
+    Program cooldown;
+    std::vector<Cost> cost;
+    std::vector<Program> data; ///< By Character::dataNames; it may be shorter.
+    std::vector<Program> conditions;
+    std::vector<Item> items; ///< In the file's order.
+    std::vector<Cue> cues;
+    std::vector<Cue> stateKeys; ///< Apart, since they act in Decide.
+    std::vector<Index> windows;
+};
+
+} // namespace waza::compiled

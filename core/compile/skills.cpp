@@ -1,0 +1,114 @@
+#include "core/compile/character_scope.h"
+
+#include <algorithm>
+
+namespace waza::compiled {
+namespace {
+
+using expr::Op;
+
+/// The skill, then its base, and so on. Empty for a stand-in.
+std::vector<const model::Skill*> lineageOf(const std::string& name, CharacterScope& scope) {
+    std::vector<const model::Skill*> lineage;
+    std::vector<std::string> names{name};
+    for (auto found = scope.catalog.skills.find(name); found != scope.catalog.skills.end();) {
+        const Shared<model::Skill>& skill = scope.catalog.project.skills[found->second];
+        if (std::ranges::find(lineage, skill.get()) != lineage.end()) {
+            scope.report(
+                messages::baseCycle.at(placeOf(skill->id, "base"), {describeCycle(names)}));
+            break;
+        }
+        lineage.push_back(skill.get());
+        scope.out.sourceSkills.push_back(skill);
+        names.push_back(skill->base);
+        found = scope.catalog.skills.find(skill->base);
+        if (!skill->base.empty() && found == scope.catalog.skills.end()) {
+            scope.findings.unknown(scope.mode == CharacterScope::Mode::StandIns
+                                       ? messages::standIn
+                                       : messages::unknownSkill,
+                                   placeOf(skill->id, "base"), skill->base, scope.catalog.skills);
+        }
+    }
+    return lineage;
+}
+
+void declareData(const model::Skill& source, Skill& skill, CharacterScope& scope) {
+    scope.site = {"data " + source.name, {Op::SkillData, Op::Ready, Op::Window}};
+    for (const auto& [name, value] : source.data) {
+        Program program =
+            scope.compile(value, expr::ValueType::Any, source.id, "data/" + pointerStep(name));
+        const Index slot =
+            scope.addData(name, program ? program.nodes.back().type : expr::ValueType::Any);
+        skill.data.resize(std::max<std::size_t>(skill.data.size(), slot + 1));
+        skill.data[slot] = std::move(program);
+    }
+}
+
+void compilePrice(const model::Skill& source, Skill& skill, CharacterScope& scope) {
+    scope.site = {"cost " + source.name, {Op::Ready, Op::Window}};
+    if (!source.cooldown.empty()) {
+        skill.cooldown = scope.amount(source.cooldown, source.id, "cooldown");
+    }
+    for (const auto& [name, amount] : source.cost) {
+        const Place place = placeOf(source.id, "cost/" + pointerStep(name));
+        const std::optional<expr::Binding> variable =
+            scope.bind(expr::Space::Variable, name, place);
+        Program program = scope.amount(amount, source.id, place.field);
+        if (variable && variable->type == expr::ValueType::Truth) {
+            scope.report(messages::wrongType.at(place, {name, describeType(variable->type),
+                                                        describeType(expr::ValueType::Number)}));
+        } else if (variable) {
+            std::erase_if(skill.cost,
+                          [&](const Cost& cost) { return cost.variable == variable->index; });
+            skill.cost.push_back({variable->index, std::move(program)});
+        }
+    }
+}
+
+void declareWindows(const model::Skill& source, CharacterScope& scope) {
+    for (const model::Track& track : source.tracks) {
+        if (const auto* clips = std::get_if<std::vector<model::WindowClip>>(&track.items)) {
+            for (const model::WindowClip& clip : *clips) {
+                scope.windows[clip.name] = 0;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void declareSkills(CharacterScope& scope) {
+    // Data may name further skills, which lengthens the list.
+    while (scope.out.skills.size() < scope.skillOrder.size()) {
+        const std::string name = scope.skillOrder[scope.out.skills.size()];
+        const std::vector<const model::Skill*> lineage = lineageOf(name, scope);
+        Skill skill{.name = name, .family = lineage.empty() ? name : lineage.back()->name};
+        for (auto source = lineage.rbegin(); source != lineage.rend(); ++source) {
+            declareData(**source, skill, scope);
+        }
+        if (!lineage.empty()) {
+            skill.source = lineage.front()->id;
+            skill.rank = scope.catalog.skills.at(name);
+            skill.length = lineage.front()->length;
+            skill.loop = lineage.front()->loop;
+            declareWindows(*lineage.front(), scope);
+        }
+        scope.out.skills.push_back(std::move(skill));
+    }
+}
+
+void compileSkills(CharacterScope& scope) {
+    for (std::size_t i = 0; i < scope.skillOrder.size(); ++i) {
+        declareSkills(scope);
+        Skill& skill = scope.out.skills[i];
+        const std::vector<const model::Skill*> lineage = lineageOf(scope.skillOrder[i], scope);
+        for (auto source = lineage.rbegin(); source != lineage.rend(); ++source) {
+            compilePrice(**source, skill, scope);
+        }
+        if (!lineage.empty()) {
+            compileTracks(*lineage.front(), skill, scope);
+        }
+    }
+}
+
+} // namespace waza::compiled

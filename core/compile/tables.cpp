@@ -1,0 +1,52 @@
+#include "core/compile/tables.h"
+
+#include "core/base/overloaded.h"
+
+#include <algorithm>
+
+namespace waza::compiled {
+
+Index Character::dataSlot(Name data) const {
+    return static_cast<Index>(std::ranges::find(dataNames, data) - dataNames.begin());
+}
+
+Index Character::skillOrHeir(Name skill) const {
+    const auto found = std::ranges::find_if(
+        skills, [&](const Skill& each) { return each.name == skill || each.family == skill; });
+    return found == skills.end() ? none : static_cast<Index>(found - skills.begin());
+}
+
+std::string_view Project::text(Name name) const {
+    if (const auto found = texts.find(name); found != texts.end()) {
+        return found->second;
+    }
+    for (const auto& character : characters) {
+        if (const auto found = character->texts.find(name); found != character->texts.end()) {
+            return found->second;
+        }
+    }
+    return {};
+}
+
+Index Project::characterIndex(Name name) const {
+    const auto found =
+        std::ranges::find_if(characters, [&](const auto& each) { return each->name == name; });
+    return found == characters.end() ? none : static_cast<Index>(found - characters.begin());
+}
+
+Datum datumOf(Name name, const Scalar& value) {
+    return std::visit(
+        Overloaded{[&](Fixed number) { return Datum{name, number}; },
+                   [&](bool truth) { return Datum::ofTruth(name, truth); },
+                   [&](const std::string& text) { return Datum::ofText(name, text); }},
+        value);
+}
+
+Datum datumOf(Name name, Fixed value, expr::ValueType type) {
+    if (type == expr::ValueType::Text) {
+        return {name, value, Datum::Kind::Text};
+    }
+    return {name, value, type == expr::ValueType::Truth ? Datum::Kind::Truth : Datum::Kind::Number};
+}
+
+} // namespace waza::compiled

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "core/compile/skill_tables.h"
+#include "core/model/project.h"
+#include "waza/event.h"
+
+#include <map>
+
+// A checked project as the runtime reads it. Nothing here changes once it is made.
+namespace waza::compiled {
+
+/// The first columns of every character, in the order of model::builtInVariables().
+namespace column {
+inline constexpr Index hp = 0, x = 1, y = 2, vx = 3, vy = 4, stun = 5, facing = 6, onFloor = 7;
+} // namespace column
+
+struct Variable {
+    Name name; ///< None for a column that holds a target's value, or stands in for a status.
+    expr::ValueType type = expr::ValueType::Number;
+    Fixed initial;
+    bool isModified = false;
+};
+
+/// A value of the target's that is copied into a column as each phase begins.
+struct TargetRead {
+    Name name;
+    Index column = 0;
+};
+
+struct Modifier {
+    Index variable = 0;
+    Program add;
+    Program scale;
+};
+
+constexpr std::uint8_t flagBit(model::StatusFlag flag) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(flag));
+}
+
+/// A status has the same index in every character.
+struct Status {
+    Name name;
+    std::uint8_t flags = 0; ///< Of flagBit().
+    Program frames, maxStacks, period;
+    Actions each;
+    std::vector<Modifier> modifiers;
+    std::vector<Name> sourceReads; ///< What it keeps of its maker.
+};
+
+/// A line of `play` or of `redirect`.
+struct Choice {
+    Program when;
+    Index then = none; ///< A skill or a leaf.
+};
+
+struct Transition {
+    ObjectId source = 0;
+    Index to = 0; ///< A leaf.
+    Name on;
+    Program when;
+    Index skill = none;
+    bool restart = false;
+    Actions actions;
+};
+
+struct Candidate {
+    Index transition = 0;
+    bool isFromAny = false;
+};
+
+struct State {
+    Name name;
+    ObjectId source = 0;
+    std::vector<Index> path; ///< From the outermost group to itself.
+    Index leaf = 0;          ///< Itself, or where a group's entries lead.
+    bool hasUpdates = false; ///< It, or a group around it.
+    bool isCalm = false;     ///< Left alone, a unit here never starts an offensive skill.
+    std::vector<Choice> play;
+    std::vector<Choice> redirect;
+    Actions enter, update, exit, refresh;
+    std::vector<Candidate> candidates; ///< A leaf's transitions, in the order tried.
+};
+
+using Texts = std::map<Name, std::string>;
+
+struct Character {
+    Name name;
+    std::vector<Variable> variables;
+    std::vector<TargetRead> targetReads;
+    std::vector<Name> dataNames;
+    std::vector<std::pair<Name, int>> buffers;
+    std::vector<Status> statuses;
+    std::vector<Skill> skills;
+    std::vector<State> states;
+    std::vector<Transition> transitions;
+    Index entry = 0; ///< A leaf.
+    Program gravity, juggleBudget, comboScaling;
+    std::optional<Box> body;
+    Animation restSprite;
+
+    // For level of detail.
+    std::vector<Name> armingEvents; ///< Those that can lead out of calm states.
+    std::optional<Fixed> maxSpeed;
+    std::optional<Fixed> hurtReach; ///< How far from its origin it can be hit, if at all.
+
+    // For the next compile, and for reading names back.
+    Shared<model::Character> source;
+    std::vector<Shared<model::Skill>> sourceSkills;
+    Diagnostics diagnostics;
+    Texts texts;
+    std::uint64_t fingerprint = 0;
+
+    /// Past the end of every skill's data for a name that none has.
+    Index dataSlot(Name data) const;
+    /// The skill of that name, or one that has it as its last base, or `none`.
+    Index skillOrHeir(Name skill) const;
+};
+
+struct EventDeclaration {
+    Name name;
+    std::vector<Datum> defaults;
+};
+
+struct Project {
+    model::Project source;
+    std::vector<std::shared_ptr<const Character>> characters;
+    std::vector<EventDeclaration> events;
+    Texts texts;
+    std::uint64_t fingerprint = 0; ///< Of all that decides a fight.
+    std::uint64_t surroundings =
+        0; ///< Of what a character depends on outside itself and its skills.
+
+    /// Empty for a name that the project does not hold.
+    std::string_view text(Name name) const;
+    /// `none` for a name that is no character's.
+    Index characterIndex(Name name) const;
+};
+
+/// The place of `name` in a table of variables, skills, states or statuses, or `none`.
+template <class Row> Index indexOf(const std::vector<Row>& table, Name name) {
+    for (std::size_t i = 0; name && i < table.size(); ++i) {
+        if (table[i].name == name) {
+            return static_cast<Index>(i);
+        }
+    }
+    return none;
+}
+
+Datum datumOf(Name name, const Scalar& value);
+Datum datumOf(Name name, Fixed value, expr::ValueType type);
+
+} // namespace waza::compiled

@@ -1,0 +1,124 @@
+#include "core/debug/rehearsal.h"
+
+#include "core/edit/objects.h"
+#include "core/runtime/shapes.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+bool playsSkill(const model::Character& character, const std::string& skill) {
+    const std::vector<std::string> skills = skillsOf(character);
+    return std::ranges::find(skills, skill) != skills.end();
+}
+
+model::Character performerOf(const model::Project& project, const std::string& skill,
+                             const model::Character* preferred) {
+    if (preferred != nullptr && playsSkill(*preferred, skill)) {
+        return *preferred;
+    }
+    for (const auto& character : project.characters) {
+        if (playsSkill(*character, skill)) {
+            return *character;
+        }
+    }
+    if (preferred != nullptr) {
+        return *preferred;
+    }
+    model::Character nobody{.name = "performer", .entry = "playing"};
+    nobody.states.push_back({.name = nobody.entry});
+    return nobody;
+}
+
+std::string stateThatPlays(const model::Character& character, const std::string& skill) {
+    for (const model::State& state : character.states) {
+        if (std::ranges::find(state.play, skill, &model::PlayChoice::skill) != state.play.end()) {
+            return state.name;
+        }
+    }
+    const auto transition =
+        std::ranges::find(character.transitions, skill, &model::Transition::skill);
+    return transition == character.transitions.end() ? std::string() : transition->to;
+}
+
+const model::Scenario* scenarioWith(const model::Project& project, const std::string& character) {
+    for (const auto& scenario : project.scenarios) {
+        if (std::ranges::find(scenario->units, character, &model::Unit::character) !=
+            scenario->units.end()) {
+            return scenario.get();
+        }
+    }
+    return nullptr;
+}
+
+/// Whom it meets in its own scenario, or else its twin.
+model::Character opponentOf(const model::Project& project, const model::Character& performer,
+                            const model::Scenario* usual) {
+    for (const model::Unit& unit :
+         usual == nullptr ? std::span<const model::Unit>() : usual->units) {
+        if (unit.character != performer.name) {
+            return *findNamed(project.characters, unit.character);
+        }
+    }
+    return performer;
+}
+
+/// Where the first hit box lands, or a little way off for a skill that has none.
+Fixed dummyDistance(const model::Skill& skill) {
+    for (const model::Track& track : skill.tracks) {
+        const auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items);
+        if (clips != nullptr && !clips->empty()) {
+            const Box reach = runtime::boundsOf(clips->front().shape.first);
+            return std::max<Fixed>((reach.x + reach.width * 3 / 4).toInt(), 24);
+        }
+    }
+    return 90;
+}
+
+} // namespace
+
+model::Project rehearse(const model::Project& project, const model::Skill& skill,
+                        const model::Character* character) {
+    model::Project staged = project;
+    if (project.isBareTimeline) {
+        return staged;
+    }
+    model::Character performer = performerOf(project, skill.name, character);
+    const model::Scenario* usual = scenarioWith(project, performer.name);
+    model::Character dummy = opponentOf(project, performer, usual);
+    std::erase_if(staged.characters,
+                  [&](const auto& each) { return each->name == performer.name; });
+    dummy.name = edit::freeName(dummy.name + " (dummy)", namesOf(project.characters));
+
+    const std::string state = stateThatPlays(performer, skill.name);
+    performer.skills.push_back(skill.name);
+    for (model::Transition& transition : performer.transitions) {
+        if (transition.on.empty()) {
+            transition.when.text =
+                transition.when.empty() ? "finished" : "finished && (" + transition.when.text + ')';
+        }
+    }
+
+    model::Scenario scenario{.name = "rehearsal", .ticks = skill.length + 1};
+    if (usual != nullptr) {
+        scenario.arena.kind =
+            usual->arena.kind == ArenaKind::TopDown ? ArenaKind::TopDown : ArenaKind::Side;
+        scenario.arena.friction = usual->arena.friction;
+        scenario.arena.pushBodies = usual->arena.pushBodies;
+    }
+    scenario.units = {{.name = std::string(performerName),
+                       .character = performer.name,
+                       .target = std::string(dummyName),
+                       .state = state,
+                       .skill = skill.name},
+                      {.name = std::string(dummyName),
+                       .character = dummy.name,
+                       .variables = {{"x", dummyDistance(skill)}, {"facing", Fixed(-1)}}}};
+    staged.characters.emplace_back(std::move(performer));
+    staged.characters.emplace_back(std::move(dummy));
+    staged.scenarios = {std::move(scenario)};
+    return staged;
+}
+
+} // namespace waza::debug

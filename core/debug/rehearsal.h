@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace waza::debug {
+
+/// The units of a rehearsal. A bare timeline's has no dummy.
+inline constexpr std::string_view performerName = "unit";
+inline constexpr std::string_view dummyName = "dummy";
+
+/// A copy of `project`, which has no errors, whose one scenario plays `skill` from tick 0 against a
+/// dummy. The performer is `character` if that plays the skill, else the first that does.
+///
+/// So that every frame is seen, the performer's transitions with no event wait for the skill's end.
+model::Project rehearse(const model::Project& project, const model::Skill& skill,
+                        const model::Character* character);
+
+} // namespace waza::debug

@@ -1,0 +1,237 @@
+#pragma once
+
+#include "waza/arena.h"
+#include "waza/bundle.h"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace waza {
+
+namespace runtime {
+struct Simulation;
+}
+
+/// Why a call was refused. A refused call changes nothing.
+enum class Fault : std::uint8_t {
+    None,
+    StaleUnit,        ///< The unit was despawned, or never was.
+    UnknownCharacter, ///< The bundle has no such character.
+    UnknownVariable,  ///< The unit's character has no such variable.
+    UnknownState,     ///< The unit's character has no such state.
+    UnknownSkill,     ///< The unit's character never plays that skill.
+    UnknownStatus,    ///< The bundle has no such status.
+    UnknownField,     ///< The event is declared, and has no such field.
+    WrongType,        ///< A number for a truth value, or the like.
+    WrongSize,        ///< Not one value for each unit, or a payload of more than 1,000 fields.
+    DuplicateKey,     ///< Another unit has that key.
+    DamagedSnapshot,  ///< The bytes are not a whole snapshot.
+    OtherData,        ///< The snapshot was made with other characters or skills.
+};
+
+/// A few English words for a log.
+std::string_view describe(Fault fault);
+
+/// A unit's stable identity: a name, or a number of the host's. It breaks the last ties and decides
+/// the unit's random draws, so that the order of spawning does not. Numbers sort before names.
+struct Key {
+    constexpr Key() = default;
+    template <class Whole, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
+    constexpr Key(Whole whole) : number(static_cast<std::int64_t>(whole)) {}
+    constexpr Key(std::string_view text) : name(text) {}
+    constexpr Key(const char* text) : name(text) {}
+    Key(const std::string& text) : name(text) {}
+
+    std::string_view name; ///< Empty for a number.
+    std::int64_t number = 0;
+    friend constexpr auto operator<=>(const Key&, const Key&) = default;
+};
+
+/// What World::spawn() may be told beside the character and the key.
+struct SpawnOptions {
+    Name team;  ///< By default, the unit is a team of its own.
+    Name state; ///< Entered in place of the character's entry.
+    Name skill; ///< Played in place of the first state's own.
+};
+
+/// A new unit, or why there is none.
+struct Spawned {
+    UnitId unit;
+    Fault fault = Fault::None;
+};
+
+/// A blow that no skill made: a trap, a fall, a test.
+struct DirectHit {
+    UnitId attacker; ///< May be none.
+    Fixed damage;
+    std::optional<Fixed> stun; ///< Frames. None leaves the victim's `stun` alone.
+    int stop = 0;              ///< Ticks of hit-stop.
+    Name reaction;
+};
+
+/// A shape that is active now, in the arena's coordinates.
+struct LiveShape {
+    enum class Use : std::uint8_t { Hurt, Hit, Projectile };
+    enum class Form : std::uint8_t { Box, Circle, Sector };
+
+    Use use = Use::Hurt;
+    Form form = Form::Box;
+    UnitId unit;
+    std::int64_t id = 0; ///< For World::reportContact(); 0 for a hurt shape.
+    ObjectId source = 0; ///< The clip or keyframe; 0 for the character's body.
+    Box box;             ///< The box itself, or the square around the disc of a circle or sector.
+    Fixed direction;     ///< Of a sector, in degrees clockwise from the +x axis.
+    Fixed spread;        ///< Of a sector, in degrees.
+};
+
+/// A projectile in flight.
+struct LiveProjectile {
+    std::int64_t id = 0; ///< As in its events and its LiveShape.
+    UnitId owner;
+    Name look; ///< The effect that draws it.
+    Point position;
+    Point velocity;
+    int facing = 1;
+    int age = 0; ///< The frames that it has flown.
+};
+
+/// The picture that a unit shows.
+struct Pose {
+    Name sheet;
+    Name sprite;  ///< None where the data gives none.
+    Point offset; ///< For a unit that faces right.
+};
+
+/// Units and all that happens to them: a function of the bundle, the seed and the inputs alone.
+///
+/// A copy is a whole, separate world, and assigning one to another is a rollback. Worlds share
+/// nothing that changes. Give inputs, call step(), then read events().
+class World {
+public:
+    explicit World(Bundle bundle, std::uint64_t seed = 0, Arena arena = {});
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    // Inputs.
+
+    /// The unit enters its first state on the next tick.
+    Spawned spawn(Name character, Key key, const SpawnOptions& options = {});
+    /// Its running skill ends as interrupted. Its projectiles fly on.
+    Fault despawn(UnitId unit);
+    /// Sets a number variable.
+    Fault set(UnitId unit, Name variable, Fixed value);
+    /// Sets a truth variable.
+    Fault setTruth(UnitId unit, Name variable, bool value);
+    /// Sets a variable of all units(character), in that order. For a truth variable, 0 is false.
+    Fault setColumn(Name character, Name variable, std::span<const Fixed> values);
+    /// Makes an event pending. A declared event's missing fields take their defaults.
+    Fault send(UnitId unit, Name event, std::span<const Datum> payload = {});
+    /// Sends an event to each of them, or to none if one is stale.
+    Fault send(std::span<const UnitId> units, Name event);
+    /// Adds one stack. `maker` is whose values `source.NAME` reads.
+    Fault addStatus(UnitId unit, Name status, UnitId maker = {});
+    /// Takes all added stacks.
+    Fault removeStatus(UnitId unit, Name status);
+    /// Switches at once, whatever the transitions, costs and cooldowns say. Groups and redirects
+    /// count. A switch to the current state only refreshes it, unless it names a skill.
+    Fault switchTo(UnitId unit, Name state, Name skill = {});
+    /// `UnitId{}` clears the target.
+    Fault setTarget(UnitId unit, UnitId target);
+    /// `Name{}` makes the unit a team of its own.
+    Fault setTeam(UnitId unit, Name team);
+    /// Levels count from 1. A skill shares its level with its base.
+    Fault setLevel(UnitId unit, Name skill, int level);
+    /// The blow lands in the next Hit phase, by the same rules as any other.
+    Fault hit(UnitId victim, const DirectHit& blow);
+    /// Says that the host's physics found `shape` touching `victim`. See Arena::findHits.
+    Fault reportContact(const LiveShape& shape, UnitId victim);
+
+    /// Turns on level of detail, or moves its camera. A unit farther than `distance` is visited on
+    /// every third tick while that can change nothing, so its events and what you read of it are
+    /// up to two ticks late. Sorted by tick, the events are those of a run without it.
+    void setDetail(Point camera, Fixed distance);
+    /// Turns level of detail off, and brings every unit up to date.
+    void setFullDetail();
+
+    // Time.
+
+    /// Runs one tick, or the rest of one that stepToHit() began.
+    void step();
+    /// Runs a tick up to its Hit phase, for a host that moves the units or finds the contacts.
+    void stepToHit();
+    /// The tick that runs next, or is paused. It counts from 0.
+    int tick() const;
+
+    /// What happened in the last step() or stepToHit(), and in the inputs before it. Good until the
+    /// next one, whatever inputs come between.
+    std::span<const Event> events() const;
+    /// The fields of one of events().
+    std::span<const Datum> payload(const Event& event) const;
+    /// One field of one of events(); 0 if it has none of that name.
+    Fixed field(const Event& event, Name name) const;
+    /// Chooses whether events() holds this type. No choice changes a fight.
+    void report(EventType type, bool wanted);
+
+    // Reading. A stale unit or an unknown name gives 0, false or none.
+
+    const Bundle& bundle() const;
+    bool contains(UnitId unit) const;
+    UnitId find(Key key) const;
+    /// Its name is good until the next spawn or despawn.
+    Key key(UnitId unit) const;
+    /// All units, lowest key first.
+    std::vector<UnitId> units() const;
+    /// A character's units, in the order of its columns. A spawn or despawn changes it.
+    std::span<const UnitId> units(Name character) const;
+    /// A variable of all units(character), as it is stored: before any status modifies it.
+    std::span<const Fixed> column(Name character, Name variable) const;
+
+    Name character(UnitId unit) const;
+    /// A variable as expressions read it. A truth value is 1 or 0.
+    Fixed get(UnitId unit, Name variable) const;
+    Name state(UnitId unit) const;
+    Name lastState(UnitId unit) const;
+    /// The running skill.
+    Name skill(UnitId unit) const;
+    /// The frame last opened; the skill's length once it has finished.
+    int frame(UnitId unit) const;
+    /// The running skill's data, at the unit's level.
+    Fixed skillData(UnitId unit, Name name) const;
+    /// Whether a Window clip of that name covers frame().
+    bool window(UnitId unit, Name name) const;
+    int stacks(UnitId unit, Name status) const;
+    /// Frames until a transition may start the skill again.
+    int cooldown(UnitId unit, Name skill) const;
+    /// Ticks of hit-stop to come.
+    int freeze(UnitId unit) const;
+    /// The hits that it has taken in the present combo.
+    int combo(UnitId unit) const;
+    UnitId target(UnitId unit) const;
+    /// Its active Animation clip, else the last of its finished skill, else its rest sprite.
+    Pose pose(UnitId unit) const;
+    /// Replaces the content of `shapes` with every active hit and hurt shape.
+    void listShapes(std::vector<LiveShape>& shapes) const;
+    /// Replaces the content of `projectiles` with those in flight.
+    void listProjectiles(std::vector<LiveProjectile>& projectiles) const;
+
+    // Snapshots.
+
+    /// The whole world as bytes that any machine can restore.
+    std::vector<std::byte> snapshot() const;
+    /// Unit ids from the time of the snapshot are good again. events() is empty afterwards.
+    Fault restore(std::span<const std::byte> snapshot);
+    /// Equal on all machines for equal worlds, in whatever order the units were spawned.
+    std::uint64_t hash() const;
+
+    /// For Waza's own tools: no part of the public interface.
+    runtime::Simulation& internals() const { return *simulation_; }
+
+private:
+    std::unique_ptr<runtime::Simulation> simulation_;
+};
+
+} // namespace waza

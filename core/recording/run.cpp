@@ -1,0 +1,74 @@
+#include "core/recording/run.h"
+
+#include <algorithm>
+
+namespace waza::recording {
+namespace {
+
+// A seek replays at most this many ticks, however long the run.
+constexpr int ticksPerCheckpoint = 120;
+
+} // namespace
+
+Run::Run(const Bundle& bundle, const model::Scenario& scenario)
+    : script_(scenario.script), frontier_(setUp(bundle, scenario)), cursor_(frontier_),
+      checkpoints_{frontier_.snapshot()} {
+    for (const EventType type : {EventType::Send, EventType::InputExpired, EventType::Miss}) {
+        frontier_.report(type, true);
+    }
+}
+
+void Run::addStep(model::Step step) {
+    const int tick = step.tick;
+    script_.add(std::move(step));
+    if (tick >= length()) {
+        return;
+    }
+    bring(frontier_, tick);
+    if (cursor_.tick() > tick) {
+        bring(cursor_, tick);
+    }
+    checkpoints_.resize(tick / ticksPerCheckpoint + 1);
+    const auto first = std::ranges::lower_bound(history_.events, tick, {}, &Event::tick);
+    if (first != history_.events.end()) {
+        history_.data.resize(first->payloadStart);
+        history_.events.erase(first, history_.events.end());
+    }
+}
+
+void Run::extendTo(int ticks) {
+    while (length() < ticks) {
+        script_.step(frontier_);
+        for (const Event& event : frontier_.events()) {
+            history_.add(event, frontier_.payload(event));
+        }
+        if (length() % ticksPerCheckpoint == 0) {
+            checkpoints_.push_back(frontier_.snapshot());
+        }
+    }
+}
+
+std::span<const Event> Run::events(int first, int end) const {
+    return {std::ranges::lower_bound(history_.events, first, {}, &Event::tick),
+            std::ranges::lower_bound(history_.events, std::max(first, end), {}, &Event::tick)};
+}
+
+const World& Run::worldAfter(int tick) {
+    const int next = std::max(tick + 1, 0);
+    extendTo(next);
+    bring(cursor_, next);
+    return cursor_;
+}
+
+void Run::bring(World& world, int tick) const {
+    const int checkpoint = tick / ticksPerCheckpoint;
+    if (world.tick() > tick || world.tick() < checkpoint * ticksPerCheckpoint) {
+        [[maybe_unused]] const Fault fault = world.restore(checkpoints_[checkpoint]);
+        assert(fault == Fault::None);
+    }
+    while (world.tick() < tick) {
+        script_.step(world);
+    }
+}
+
+} // namespace waza::recording

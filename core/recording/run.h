@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/recording/script.h"
+#include "core/runtime/event_log.h"
+
+namespace waza::recording {
+
+/// A scenario as it plays out: its events, and the world at any tick, by checkpoint and replay.
+///
+/// It is worked out as far as it is asked for, also past the scenario's `ticks`.
+class Run {
+public:
+    Run(const Bundle& bundle, const model::Scenario& scenario);
+
+    const Bundle& bundle() const { return frontier_.bundle(); }
+    const Script& script() const { return script_; }
+    /// Adds an input, and forgets what was worked out from its tick on.
+    void addStep(model::Step step);
+
+    /// The ticks worked out so far.
+    int length() const { return frontier_.tick(); }
+    void extendTo(int ticks);
+
+    /// Every event of those ticks, of every type: by tick, and within one in the order of
+    /// happening.
+    const runtime::EventList& history() const { return history_; }
+    /// The part of history() from tick `first` up to but not `end`.
+    std::span<const Event> events(int first, int end) const;
+
+    /// Good until the next call. Unit ids are the same at every tick. Tick -1 gives the start.
+    const World& worldAfter(int tick);
+
+private:
+    /// Brings `world` to where `tick` runs next, from itself or from a checkpoint.
+    void bring(World& world, int tick) const;
+
+    Script script_;
+    World frontier_;
+    World cursor_;
+    std::vector<std::vector<std::byte>> checkpoints_;
+    runtime::EventList history_;
+};
+
+} // namespace waza::recording

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/runtime/roster.h"
+#include "core/runtime/simulation.h"
+
+namespace waza::runtime {
+
+namespace column = compiled::column;
+
+/// One unit while the runtime works on it. It lasts no longer than a phase or an input.
+struct Actor {
+    Actor(Simulation& owner, Index tableIndex, Index rowIndex)
+        : simulation(owner), world(owner.world), character(*owner.project().characters[tableIndex]),
+          table(world.tables[tableIndex]), row(rowIndex), unit(table.units[rowIndex]),
+          tick(world.tick) {}
+
+    Simulation& simulation;
+    WorldState& world;
+    const compiled::Character& character;
+    Table& table;
+    Index row;
+    Unit& unit;
+    int tick;                   ///< The world's, unless the unit is catching up.
+    bool readsPlayhead = false; ///< `frame` is the playhead in Decide and Play.
+
+    Fixed& operator[](Index variable) const { return table.columns[variable][row]; }
+    UnitId id() const { return table.ids[row]; }
+    Point position() const { return {(*this)[column::x], (*this)[column::y]}; }
+    int facing() const { return (*this)[column::facing] < 0 ? -1 : 1; }
+    bool hasStarted() const { return unit.state != none; }
+    Index runningSkill() const { return unit.isRunning ? unit.skill : none; }
+    /// Only while a skill runs, or `finished` holds.
+    const compiled::Skill& skill() const { return character.skills[unit.skill]; }
+    Name stateName(Index state) const {
+        return state == none ? Name() : character.states[state].name;
+    }
+    int frame() const {
+        if (!unit.isRunning) {
+            return unit.skill == none ? 0 : skill().length;
+        }
+        return readsPlayhead ? unit.playhead : std::max(unit.opened, 0);
+    }
+
+    /// Gives it this unit and tick. Returns whether the host wants its type.
+    bool emit(Event event, std::initializer_list<Datum> payload = {}) const {
+        if (!simulation.log.wants(event.type)) {
+            return false;
+        }
+        event.tick = tick;
+        event.unit = id();
+        simulation.log.growing.add(event, payload);
+        return true;
+    }
+    void emit(const Event& event, Chain payload) const {
+        if (emit(event)) {
+            for (const Datum& datum : world.data.of(payload)) {
+                simulation.log.growing.extend(datum);
+            }
+        }
+    }
+
+    /// The same unit, as Decide and Play read it.
+    Actor atPlayhead() const {
+        Actor same = *this;
+        same.readsPlayhead = true;
+        return same;
+    }
+
+    /// Calls `visit(item, clip)` for each active clip of this type, in the order of beginning.
+    template <class Clip, class Visit> void forEachClip(const Visit& visit) const {
+        for (const Index index : world.items.of(unit.clips)) {
+            const compiled::Item& item = skill().items[index];
+            if (const auto* clip = std::get_if<Clip>(&item.does)) {
+                visit(item, *clip);
+            }
+        }
+    }
+};
+
+/// None for a stale id.
+inline std::optional<Actor> actorOf(Simulation& simulation, UnitId unit) {
+    const Berth* berth = berthOf(simulation.world, unit);
+    return berth == nullptr ? std::nullopt
+                            : std::optional(Actor(simulation, berth->table, berth->row));
+}
+
+template <class Visit> void forEachActor(Simulation& simulation, const Visit& visit) {
+    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+        const auto rows = static_cast<Index>(simulation.world.tables[table].ids.size());
+        for (Index row = 0; row < rows; ++row) {
+            visit(Actor(simulation, table, row));
+        }
+    }
+}
+
+} // namespace waza::runtime

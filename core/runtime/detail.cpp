@@ -1,0 +1,118 @@
+#include "core/runtime/detail.h"
+
+#include "core/runtime/movement.h"
+#include "core/runtime/pending.h"
+#include "core/runtime/statuses.h"
+#include "core/runtime/tick.h"
+
+#include <utility>
+
+namespace waza::runtime {
+namespace {
+
+constexpr unsigned ticksBetweenVisits = 3;
+
+bool isArming(const Actor& actor, Name event) {
+    return std::ranges::find(actor.character.armingEvents, event) !=
+           actor.character.armingEvents.end();
+}
+
+bool canTouchNobody(const Actor& actor) {
+    const Unit& unit = actor.unit;
+    if (!actor.hasStarted() || unit.watchers > 0 || berthOf(actor.world, unit.target) != nullptr ||
+        actor.table.isPinned || mayPushBodies(actor)) {
+        return false;
+    }
+    for (const PendingEvent& event : actor.world.pending.of(unit.pending)) {
+        if (isArming(actor, event.name)) {
+            return false;
+        }
+    }
+    return actor.character.states[unit.state].isCalm && (!unit.isRunning || actor.skill().isCalm);
+}
+
+void applyNow(const Actor& actor, const LateInput& input) {
+    switch (input.kind) {
+    case LateInput::Kind::Set:
+        actor[input.index] = input.value;
+        break;
+    case LateInput::Kind::Send:
+        post(actor, input.event, Sender::Host, input.payload);
+        break;
+    case LateInput::Kind::AddStatus:
+        copyTargetValues(actor);
+        addStatus(actor, input.index, {}, {});
+        break;
+    case LateInput::Kind::RemoveStatus:
+        removeStatus(actor, input.index);
+        break;
+    }
+}
+
+void applyLateInputs(const Actor& actor) {
+    actor.world.lateInputs.removeIf(actor.unit.lateInputs, [&](const LateInput& input) {
+        if (input.tick <= actor.tick) {
+            applyNow(actor, input);
+        }
+        return input.tick <= actor.tick;
+    });
+}
+
+} // namespace
+
+void chooseDetail(const Actor& actor) {
+    const Detail& detail = *actor.world.detail;
+    const bool isDue =
+        (actor.unit.keyHash % ticksBetweenVisits + static_cast<unsigned>(actor.tick)) %
+            ticksBetweenVisits ==
+        0;
+    const bool isFar =
+        squaredLength(actor.position() - detail.camera) > squaredLength({detail.distance, 0});
+    if (isFar && !isDue && canTouchNobody(actor)) {
+        actor.unit.isAsleep = true;
+    } else {
+        catchUp(actor);
+    }
+}
+
+void catchUp(const Actor& actor) {
+    Unit& unit = actor.unit;
+    const bool wasAsleep = std::exchange(unit.isAsleep, false);
+    Actor past = actor;
+    past.readsPlayhead = false;
+    for (past.tick -= std::exchange(unit.ticksBehind, 0); past.tick < actor.tick; ++past.tick) {
+        applyLateInputs(past);
+        runAlone(past, Pause::BeforeTick);
+    }
+    applyLateInputs(past);
+    if (wasAsleep) {
+        runAlone(past, actor.world.pause);
+    }
+}
+
+void deliver(const Actor& actor, const LateInput& input) {
+    const bool moves = input.kind == LateInput::Kind::Set &&
+                       (input.index == column::x || input.index == column::y);
+    const bool arms = input.kind == LateInput::Kind::Send && isArming(actor, input.event);
+    if (actor.unit.ticksBehind > 0 && actor.world.pause == Pause::BeforeTick && !moves && !arms) {
+        actor.world.lateInputs.append(actor.unit.lateInputs, input).tick = actor.tick;
+    } else {
+        catchUp(actor);
+        applyNow(actor, input);
+    }
+}
+
+std::optional<Box> whereItMayBeHit(const Actor& actor) {
+    const compiled::Character& character = actor.character;
+    if (!character.hurtReach) {
+        return std::nullopt;
+    }
+    // With no promise of a top speed, it may be anywhere.
+    const Fixed anywhere = Fixed::max() / 4;
+    const Fixed reach = character.maxSpeed ? *character.hurtReach +
+                                                 *character.maxSpeed * (actor.unit.ticksBehind + 1)
+                                           : anywhere;
+    return Box{actor[column::x] - reach, actor[column::y] - reach, reach + reach, reach + reach};
+}
+
+} // namespace waza::runtime

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "waza/event.h"
+
+#include <span>
+#include <vector>
+
+namespace waza::runtime {
+
+/// Events with their payloads.
+struct EventList {
+    std::vector<Event> events;
+    std::vector<Datum> data;
+
+    std::span<const Datum> payload(const Event& event) const {
+        const bool fits = std::size_t{event.payloadStart} + event.payloadSize <= data.size();
+        return fits ? std::span(data).subspan(event.payloadStart, event.payloadSize)
+                    : std::span<const Datum>();
+    }
+    /// 0 where it has none of that name.
+    Fixed field(const Event& event, Name name) const {
+        for (const Datum& datum : payload(event)) {
+            if (datum.name == name) {
+                return datum.value;
+            }
+        }
+        return 0;
+    }
+
+    void add(Event event) {
+        event.payloadStart = static_cast<std::uint32_t>(data.size());
+        event.payloadSize = 0;
+        events.push_back(event);
+    }
+    /// Adds to the payload of the last event.
+    void extend(const Datum& datum) {
+        data.push_back(datum);
+        ++events.back().payloadSize;
+    }
+    void add(const Event& event, std::span<const Datum> payload) {
+        add(event);
+        for (const Datum& datum : payload) {
+            extend(datum);
+        }
+    }
+    void clear() {
+        events.clear();
+        data.clear();
+    }
+};
+
+/// Two lists, so that the host can give inputs while it reads the last step's events.
+struct EventLog {
+    static constexpr std::uint32_t bit(EventType type) { return 1U << static_cast<unsigned>(type); }
+
+    bool wants(EventType type) const { return (wanted & bit(type)) != 0; }
+    void publish() {
+        std::swap(growing, published);
+        growing.clear();
+    }
+
+    EventList growing;
+    EventList published;
+    std::uint32_t wanted =
+        ~(bit(EventType::Send) | bit(EventType::InputExpired) | bit(EventType::Miss));
+};
+
+} // namespace waza::runtime

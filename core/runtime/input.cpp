@@ -1,0 +1,248 @@
+#include "core/runtime/input.h"
+
+#include "core/runtime/detail.h"
+#include "core/runtime/machine.h"
+#include "core/runtime/pending.h"
+#include "core/runtime/statuses.h"
+#include "core/runtime/timeline.h"
+
+namespace waza::runtime {
+namespace {
+
+using compiled::indexOf;
+
+constexpr std::size_t mostPayloadFields = 1000;
+
+Fault spawn(Simulation& simulation, const Input& input) {
+    const Index table = simulation.project().characterIndex(input.name);
+    if (table == none) {
+        return Fault::UnknownCharacter;
+    }
+    const compiled::Character& character = *simulation.project().characters[table];
+    const Index state = indexOf(character.states, input.spawn.state);
+    const Index skill = indexOf(character.skills, input.spawn.skill);
+    if (input.spawn.state && state == none) {
+        return Fault::UnknownState;
+    }
+    if (input.spawn.skill && skill == none) {
+        return Fault::UnknownSkill;
+    }
+    if (findKey(simulation.world, input.key)) {
+        return Fault::DuplicateKey;
+    }
+    Unit& unit = actorOf(simulation, addUnit(simulation.world, table, character, input.key))->unit;
+    unit.team = input.spawn.team;
+    unit.startState = state == none ? none : character.states[state].leaf;
+    unit.startSkill = skill;
+    return Fault::None;
+}
+
+Fault setDetail(Simulation& simulation, const Input& input) {
+    if (input.kind == Input::Kind::Pin) {
+        const Index table = simulation.project().characterIndex(input.name);
+        if (table == none) {
+            return Fault::UnknownCharacter;
+        }
+        simulation.world.tables[table].isPinned = true;
+    } else {
+        simulation.world.detail = input.detail;
+    }
+    if (!input.detail) {
+        forEachActor(simulation, catchUp);
+    }
+    return Fault::None;
+}
+
+void retarget(const Actor& actor, UnitId target) {
+    if (const std::optional<Actor> old = actorOf(actor.simulation, actor.unit.target)) {
+        --old->unit.watchers;
+    }
+    if (const std::optional<Actor> chosen = actorOf(actor.simulation, target)) {
+        catchUp(*chosen);
+        ++chosen->unit.watchers;
+    }
+    actor.unit.target = target;
+}
+
+void despawn(const Actor& actor) {
+    WorldState& world = actor.world;
+    Unit& unit = actor.unit;
+    if (unit.isRunning) {
+        endSkill(actor, Reason::Interrupted);
+    }
+    retarget(actor, {});
+    dropPending(actor, [](const PendingEvent&) { return true; });
+    for (AddedStatus& status : world.statuses.of(unit.statuses)) {
+        world.data.clear(status.makerValues);
+    }
+    world.statuses.clear(unit.statuses);
+    world.data.clear(unit.payload);
+    world.counts.clear(unit.cooldowns);
+    world.counts.clear(unit.levels);
+    world.carries.clear(unit.carry);
+    removeUnit(world, actor.id());
+}
+
+Fault set(const Actor& actor, const Datum& datum) {
+    const Index variable = indexOf(actor.character.variables, datum.name);
+    if (variable == none) {
+        return Fault::UnknownVariable;
+    }
+    const expr::ValueType type = actor.character.variables[variable].type;
+    const Datum::Kind wanted =
+        type == expr::ValueType::Truth ? Datum::Kind::Truth : Datum::Kind::Number;
+    if (type != expr::ValueType::Any && datum.kind != wanted) {
+        return Fault::WrongType;
+    }
+    deliver(actor, {.kind = LateInput::Kind::Set, .index = variable, .value = datum.value});
+    return Fault::None;
+}
+
+Fault send(const Actor& actor, const Input& input) {
+    if (input.payload.size() > mostPayloadFields) {
+        return Fault::WrongSize;
+    }
+    const auto& events = actor.simulation.project().events;
+    if (const Index declared = indexOf(events, input.name); declared != none) {
+        for (const Datum& datum : input.payload) {
+            const Index field = indexOf(events[declared].defaults, datum.name);
+            if (field == none || events[declared].defaults[field].kind != datum.kind) {
+                return field == none ? Fault::UnknownField : Fault::WrongType;
+            }
+        }
+    }
+    deliver(actor,
+            {.kind = LateInput::Kind::Send,
+             .event = input.name,
+             .payload = withDefaults(actor, input.name, actor.world.data.chainOf(input.payload))});
+    return Fault::None;
+}
+
+Fault changeStatus(const Actor& actor, const Input& input) {
+    const Index status = indexOf(actor.character.statuses, input.name);
+    if (status == none) {
+        return Fault::UnknownStatus;
+    }
+    if (const std::optional<Actor> maker = actorOf(actor.simulation, input.other)) {
+        catchUp(*maker);
+        catchUp(actor);
+        copyTargetValues(*maker);
+        copyTargetValues(actor);
+        addStatus(actor, status, input.other, valuesFor(status, Reading(*maker)));
+    } else {
+        const bool adds = input.kind == Input::Kind::AddStatus;
+        deliver(actor, {.kind = adds ? LateInput::Kind::AddStatus : LateInput::Kind::RemoveStatus,
+                        .index = status});
+    }
+    return Fault::None;
+}
+
+Fault switchState(const Actor& actor, const Input& input) {
+    const Index state = indexOf(actor.character.states, input.name);
+    const Index skill = indexOf(actor.character.skills, input.skill);
+    if (state == none) {
+        return Fault::UnknownState;
+    }
+    if (input.skill && skill == none) {
+        return Fault::UnknownSkill;
+    }
+    catchUp(actor);
+    copyTargetValues(actor);
+    forceSwitch(actor.atPlayhead(), actor.character.states[state].leaf, skill);
+    return Fault::None;
+}
+
+Fault setLevel(const Actor& actor, const Datum& level) {
+    const Index skill = actor.character.skillOrHeir(level.name);
+    if (skill == none) {
+        return Fault::UnknownSkill;
+    }
+    const Name family = actor.character.skills[skill].family;
+    catchUp(actor);
+    actor.world.counts.removeIf(actor.unit.levels,
+                                [&](const SkillCount& old) { return old.family == family; });
+    actor.world.counts.append(actor.unit.levels, {family, std::max(toFrames(level.value), 1)});
+    return Fault::None;
+}
+
+/// The inputs that are never refused, and need the unit up to date.
+void applyPlain(const Actor& actor, const Input& input) {
+    catchUp(actor);
+    if (input.kind == Input::Kind::Despawn) {
+        despawn(actor);
+    } else if (input.kind == Input::Kind::Target) {
+        retarget(actor, input.other);
+    } else if (input.kind == Input::Kind::Team) {
+        actor.unit.team = input.name;
+    } else {
+        dropPending(actor, [&](const PendingEvent& event) { return event.name == input.name; });
+    }
+}
+
+Fault dispatch(Simulation& simulation, const Input& input) {
+    using enum Input::Kind;
+    if (input.kind == Spawn) {
+        return spawn(simulation, input);
+    }
+    if (input.kind == Detail || input.kind == Pin) {
+        return setDetail(simulation, input);
+    }
+    const std::optional<Actor> actor = actorOf(simulation, input.unit);
+    // A projectile outlives its owner, so a contact may name one that is gone.
+    const UnitId other = input.kind == Hit ? input.hit.attacker : input.other;
+    if (!actor || (other && input.kind != Contact && berthOf(simulation.world, other) == nullptr)) {
+        return Fault::StaleUnit;
+    }
+    switch (input.kind) {
+    case Set:
+        return set(*actor, input.datum);
+    case Send:
+        return send(*actor, input);
+    case AddStatus:
+    case RemoveStatus:
+        return changeStatus(*actor, input);
+    case Switch:
+        return switchState(*actor, input);
+    case Level:
+        return setLevel(*actor, input.datum);
+    case Hit:
+    case Contact:
+        simulation.world.reports.push_back({other,
+                                            input.unit,
+                                            input.shape,
+                                            {.damage = input.hit.damage,
+                                             .stun = input.hit.stun,
+                                             .stop = toFrames(input.hit.stop),
+                                             .reaction = input.hit.reaction}});
+        return Fault::None;
+    default:
+        applyPlain(*actor, input);
+        return Fault::None;
+    }
+}
+
+} // namespace
+
+Fault apply(Simulation& simulation, const Input& input) {
+    const Fault fault = dispatch(simulation, input);
+    if (fault == Fault::None && simulation.journal != nullptr) {
+        LoggedInput logged{simulation.world.tick,
+                           simulation.world.pause,
+                           input,
+                           {input.payload.begin(), input.payload.end()},
+                           std::string(input.key.name)};
+        logged.input.payload = {};
+        logged.input.key.name = {};
+        simulation.journal->push_back(std::move(logged));
+    }
+    return fault;
+}
+
+Fault apply(Simulation& simulation, const LoggedInput& logged) {
+    Input input = logged.input;
+    input.payload = logged.payload;
+    input.key.name = logged.keyName;
+    return apply(simulation, input);
+}
+
+} // namespace waza::runtime

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/runtime/world_state.h"
+
+namespace waza::runtime {
+
+/// Everything that enters a world is one of these, so that a list of them replays it.
+struct Input {
+    enum class Kind : std::uint8_t {
+        Spawn, ///< name: the character; key; spawn.
+        Despawn,
+        Set,          ///< datum.
+        Send,         ///< name; payload.
+        Withdraw,     ///< name: a pending event that a state class has used up.
+        AddStatus,    ///< name; other: the maker.
+        RemoveStatus, ///< name.
+        Switch,       ///< name: the state; skill.
+        Target,       ///< other.
+        Team,         ///< name.
+        Level,        ///< datum: the skill and its level.
+        Hit,          ///< hit.
+        Contact,      ///< other: the attacker; shape.
+        Detail,       ///< detail.
+        Pin,          ///< name: a character that level of detail must leave alone.
+    };
+
+    Kind kind = Kind::Set;
+    UnitId unit;
+    Name name;
+    Datum datum;
+    std::span<const Datum> payload;
+    UnitId other;
+    Name skill;
+    Key key;
+    SpawnOptions spawn;
+    DirectHit hit;
+    std::int64_t shape = 0;
+    std::optional<runtime::Detail> detail;
+};
+
+/// An input that was applied, with its moment and its own copy of what `input` only points to.
+struct LoggedInput {
+    int tick = 0;
+    Pause pause = Pause::BeforeTick;
+    Input input;
+    std::vector<Datum> payload;
+    std::string keyName;
+};
+
+struct Simulation;
+
+Fault apply(Simulation& simulation, const Input& input);
+Fault apply(Simulation& simulation, const LoggedInput& logged);
+
+} // namespace waza::runtime

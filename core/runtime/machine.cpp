@@ -1,0 +1,252 @@
+#include "core/runtime/machine.h"
+
+#include "core/runtime/pending.h"
+#include "core/runtime/switching.h"
+#include "core/runtime/timeline.h"
+
+#include <array>
+#include <utility>
+
+namespace waza::runtime {
+namespace {
+
+constexpr Name endEvent("end");
+constexpr Name loopEvent("loop");
+
+/// Step 2.3, with the events that last for this phase only.
+class Decision {
+public:
+    Decision(const Actor& actor, bool inReact) : actor_(actor), inReact_(inReact) {}
+    ~Decision() {
+        for (Raised& event : std::span(raised_).first(raisedCount_)) {
+            actor_.world.data.clear(event.payload);
+        }
+    }
+    Decision(const Decision&) = delete;
+    Decision& operator=(const Decision&) = delete;
+
+    void raise(Name event, std::optional<Fixed> damage = {}) {
+        if (findRaised(event) == nullptr) {
+            Raised& raised = raised_[raisedCount_++] = {event};
+            if (damage) {
+                actor_.world.data.append(raised.payload, {"damage", *damage});
+                raised.payload = withDefaults(actor_, event, raised.payload);
+            }
+        }
+    }
+
+    /// The verdict that ended it; NoEvent where nothing more could be taken.
+    Verdict run() {
+        for (;;) {
+            const Judgement best = findBest();
+            if (best.verdict != Verdict::Switches && best.verdict != Verdict::Refreshes) {
+                return best.verdict;
+            }
+            useUp(best.transition->on);
+            if (best.verdict == Verdict::Switches) {
+                perform(actor_, {{best.leaf, best.via},
+                                 best.skill,
+                                 inReact_ ? Reason::Reaction : Reason::Transition,
+                                 best.transition->source,
+                                 best.transition});
+                return best.verdict;
+            }
+            refresh(actor_, best.transition);
+        }
+    }
+
+private:
+    struct Raised {
+        Name name;
+        Chain payload;
+    };
+
+    Raised* findRaised(Name event) {
+        for (Raised& raised : std::span(raised_).first(raisedCount_)) {
+            if (raised.name == event) {
+                return &raised;
+            }
+        }
+        return nullptr;
+    }
+
+    /// The payload of `event`, if a transition may take it now.
+    Chain* offered(Name event) {
+        if (Raised* raised = findRaised(event)) {
+            return &raised->payload;
+        }
+        PendingEvent* pending =
+            inReact_ ? nullptr
+                     : actor_.world.pending.find(actor_.unit.pending, event, &PendingEvent::name);
+        return pending == nullptr || pending->isFresh ? nullptr : &pending->payload;
+    }
+
+    void useUp(Name event) {
+        actor_.world.data.clear(actor_.unit.payload);
+        if (!event) {
+            return;
+        }
+        actor_.unit.payload = std::exchange(*offered(event), {});
+        if (Raised* raised = findRaised(event)) {
+            raised->name = {};
+        } else {
+            dropPending(actor_, [&](const PendingEvent& pending) { return pending.name == event; });
+        }
+    }
+
+    Judgement judge(compiled::Candidate candidate, bool isQuiet) {
+        const compiled::Transition& transition = actor_.character.transitions[candidate.transition];
+        Judgement judgement{.transition = &transition, .payload = actor_.unit.payload};
+        if (transition.on) {
+            const Chain* payload = offered(transition.on);
+            if (payload == nullptr) {
+                judgement.verdict = inReact_ ? Verdict::NotForReact : Verdict::NoEvent;
+                return judgement;
+            }
+            judgement.payload = *payload;
+        } else if (inReact_ && !candidate.isFromAny) {
+            judgement.verdict = Verdict::NotForReact;
+            return judgement;
+        }
+        Reading reading(actor_);
+        reading.payload = judgement.payload;
+        reading.isQuiet = isQuiet;
+        judgement.verdict = reading.holds(transition.when) ? judgeDestination(reading, judgement)
+                                                           : Verdict::ConditionFalse;
+        return judgement;
+    }
+
+    Verdict judgeDestination(Reading reading, Judgement& judgement) const {
+        const compiled::Transition& transition = *judgement.transition;
+        reading.isLeaving = true;
+        const Destination to = followRedirects(reading, transition.to);
+        judgement.leaf = to.leaf;
+        judgement.via = to.via;
+        if (to.leaf == none) {
+            return Verdict::NeverSettles;
+        }
+        if (to.leaf == actor_.unit.state && !transition.restart && transition.skill == none) {
+            return transition.on ? Verdict::Refreshes : Verdict::AlreadyThere;
+        }
+        judgement.skill =
+            transition.skill != none ? transition.skill : skillToPlay(reading, to.leaf);
+        if (judgement.skill == none) {
+            return Verdict::Switches;
+        }
+        if (reading.cooldownOf(judgement.skill) > 0) {
+            return Verdict::CoolingDown;
+        }
+        reading.isLeaving = false;
+        std::vector<Fixed>& prices = actor_.simulation.scratch.prices;
+        prices.clear();
+        return reading.withSkill(judgement.skill).canAfford(&prices) ? Verdict::Switches
+                                                                     : Verdict::TooDear;
+    }
+
+    Judgement findBest() {
+        const auto& candidates = actor_.character.states[actor_.unit.state].candidates;
+        if (DecisionObserver* observer = actor_.simulation.observer) {
+            std::vector<Judgement> all;
+            all.reserve(candidates.size());
+            for (const compiled::Candidate candidate : candidates) {
+                all.push_back(judge(candidate, true));
+            }
+            observer->judged(actor_, inReact_, all);
+        }
+        for (const compiled::Candidate candidate : candidates) {
+            const Judgement judgement = judge(candidate, false);
+            if (judgement.verdict == Verdict::Switches || judgement.verdict == Verdict::Refreshes ||
+                judgement.verdict == Verdict::NeverSettles) {
+                return judgement;
+            }
+        }
+        return {};
+    }
+
+    const Actor& actor_;
+    bool inReact_;
+    std::array<Raised, 3> raised_;
+    std::size_t raisedCount_ = 0;
+};
+
+} // namespace
+
+void start(const Actor& actor) {
+    if (actor.hasStarted()) {
+        return;
+    }
+    const Index entry =
+        actor.unit.startState != none ? actor.unit.startState : actor.character.entry;
+    const Reading reading = leaving(actor);
+    Destination to = followRedirects(reading, entry);
+    if (to.leaf == none) {
+        to = {entry};
+    }
+    const Index skill =
+        actor.unit.startSkill != none ? actor.unit.startSkill : skillToPlay(reading, to.leaf);
+    perform(actor, {to, skill, Reason::Entry});
+}
+
+void decide(const Actor& actor) {
+    start(actor);
+    Decision decision(actor, false);
+    bool finishedNow = false;
+    if (actor.unit.isRunning && actor.unit.playhead == actor.skill().length) {
+        finishedNow = !actor.skill().loop;
+        if (finishedNow) {
+            endSkill(actor, Reason::Finished);
+        } else {
+            startLap(actor);
+        }
+        decision.raise(finishedNow ? endEvent : loopEvent);
+        actor.emit({.type = EventType::Send, .name = finishedNow ? endEvent : loopEvent});
+    }
+    for (PendingEvent& event : actor.world.pending.of(actor.unit.pending)) {
+        event.isFresh = false;
+    }
+    const Verdict verdict = decision.run();
+    if (!finishedNow && !actor.unit.pending.empty()) {
+        agePending(actor);
+    }
+    if (verdict != Verdict::NeverSettles && actor.unit.skill != none) {
+        followStateKeys(actor, finishedNow);
+    }
+}
+
+void react(const Actor& actor, const Shock& shock) {
+    start(actor);
+    Decision decision(actor, true);
+    if (shock.hitDamage) {
+        decision.raise("hit", shock.hitDamage);
+    }
+    if (shock.reaction) {
+        decision.raise(shock.reaction, shock.hitDamage);
+    }
+    if (shock.guardDamage) {
+        decision.raise("guard_hit", shock.guardDamage);
+    }
+    if (decision.run() == Verdict::Switches) {
+        followStateKeys(actor, false);
+        if (actor.unit.isRunning) {
+            openFrame(actor);
+        }
+    }
+}
+
+void forceSwitch(const Actor& actor, Index leaf, Index skill) {
+    start(actor);
+    const Destination to = followRedirects(leaving(actor), leaf);
+    if (to.leaf == none) {
+        return;
+    }
+    const Index played = skill != none ? skill : skillToPlay(leaving(actor), to.leaf);
+    actor.world.data.clear(actor.unit.payload);
+    if (to.leaf == actor.unit.state && skill == none) {
+        refresh(actor, nullptr);
+    } else {
+        perform(actor, {to, played, Reason::Forced});
+        followStateKeys(actor, false);
+    }
+}
+
+} // namespace waza::runtime

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/runtime/actor.h"
+
+// The events that wait for a transition to take them.
+namespace waza::runtime {
+
+/// Makes `event` pending, in place of an earlier one of that name. It takes over `payload`.
+void post(const Actor& actor, Name event, Sender sender, Chain payload = {});
+
+/// `payload`, with the fields that it lacks of a declared event.
+Chain withDefaults(const Actor& actor, Name event, Chain payload);
+
+template <class Test> void dropPending(const Actor& actor, const Test& goes) {
+    actor.world.pending.removeIf(actor.unit.pending, [&](PendingEvent& event) {
+        if (!goes(event)) {
+            return false;
+        }
+        actor.world.data.clear(event.payload);
+        return true;
+    });
+}
+
+/// Counts one Decide against each event that took part in it.
+void agePending(const Actor& actor);
+
+} // namespace waza::runtime

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/compile/tables.h"
+
+namespace waza::runtime {
+
+using compiled::Index;
+using compiled::none;
+
+/// A short list whose elements live in a Pool. Four bytes, where most are empty.
+struct Chain {
+    Index head = none;
+    bool empty() const { return head == none; }
+};
+
+/// The elements of many chains in one array: it copies as a block, and allocates only to grow.
+template <class T> class Pool {
+public:
+    /// Holds an index, so appending to any chain leaves it valid. References do not survive that.
+    class Cursor {
+    public:
+        Cursor(Pool& pool, Index at) : pool_(&pool), at_(at) {}
+        T& operator*() const { return pool_->links_[at_].value; }
+        void operator++() { at_ = pool_->links_[at_].next; }
+        bool operator!=(const Cursor& other) const { return at_ != other.at_; }
+        Cursor begin() const { return *this; }
+        Cursor end() const { return {*pool_, none}; }
+
+    private:
+        Pool* pool_;
+        Index at_;
+    };
+
+    Cursor of(Chain chain) { return {*this, chain.head}; }
+
+    T& append(Chain& chain, T value) {
+        Index added = free_;
+        if (added == none) {
+            added = static_cast<Index>(links_.size());
+            links_.emplace_back();
+        } else {
+            free_ = links_[added].next;
+        }
+        links_[added] = {value, none};
+        Index* tail = &chain.head;
+        while (*tail != none) {
+            tail = &links_[*tail].next;
+        }
+        *tail = added;
+        return links_[added].value;
+    }
+
+    template <class Key, class Member> T* find(Chain chain, const Key& key, Member member) {
+        for (T& value : of(chain)) {
+            if (value.*member == key) {
+                return &value;
+            }
+        }
+        return nullptr;
+    }
+
+    /// `goes` sees each element once, in order. It may change the element, but not this pool.
+    template <class Test> void removeIf(Chain& chain, const Test& goes) {
+        for (Index* at = &chain.head; *at != none;) {
+            Link& link = links_[*at];
+            if (goes(link.value)) {
+                const Index removed = *at;
+                *at = link.next;
+                link.next = free_;
+                free_ = removed;
+            } else {
+                at = &link.next;
+            }
+        }
+    }
+
+    void clear(Chain& chain) {
+        removeIf(chain, [](const T&) { return true; });
+    }
+
+    template <class Values> Chain chainOf(const Values& values) {
+        Chain chain;
+        for (const T& value : values) {
+            append(chain, value);
+        }
+        return chain;
+    }
+
+    std::size_t bytes() const { return links_.size() * sizeof(Link); }
+
+private:
+    struct Link {
+        T value;
+        Index next = none;
+    };
+
+    std::vector<Link> links_;
+    Index free_ = none;
+};
+
+} // namespace waza::runtime

@@ -1,0 +1,226 @@
+#include "core/runtime/reading.h"
+
+#include "core/base/random.h"
+#include "core/runtime/pending.h"
+#include "core/runtime/statuses.h"
+
+namespace waza::runtime {
+namespace {
+
+using expr::truthValue;
+
+Fixed fieldOf(WorldState& world, Chain data, Fixed name) {
+    const Datum* datum = world.data.find(data, expr::nameIn(name), &Datum::name);
+    return datum == nullptr ? 0 : datum->value;
+}
+
+Fixed valueOfTarget(const Actor& actor, Name name) {
+    const std::optional<Actor> target = actorOf(actor.simulation, actor.unit.target);
+    if (!target) {
+        return 0;
+    }
+    constexpr Name state("state");
+    constexpr Name last("last");
+    if (name == state || name == last) {
+        return expr::textValue(
+            target->stateName(name == state ? target->unit.state : target->unit.last));
+    }
+    const Index variable = compiled::indexOf(target->character.variables, name);
+    return variable == none ? 0 : quietReading(*target).variable(variable);
+}
+
+} // namespace
+
+Fixed Reading::variable(Index index) const {
+    if (!actor.character.variables[index].isModified) {
+        return actor[index];
+    }
+    Fixed total = actor[index];
+    const auto forEachModifier = [&](const auto& visit) {
+        forEachHeldStatus(actor, [&](const AddedStatus& held) {
+            Reading reading = withSkill(none);
+            reading.makerValues = held.makerValues;
+            for (const compiled::Modifier& modifier :
+                 actor.character.statuses[held.status].modifiers) {
+                if (modifier.variable == index) {
+                    visit(reading, modifier, held.stacks);
+                }
+            }
+        });
+    };
+    forEachModifier([&](const Reading& reading, const compiled::Modifier& modifier, int stacks) {
+        total += reading.value(modifier.add) * stacks;
+    });
+    forEachModifier([&](const Reading& reading, const compiled::Modifier& modifier, int stacks) {
+        const Fixed scale = reading.value(modifier.scale, 1);
+        for (int stack = 0; stack < stacks && total * scale != total; ++stack) {
+            total = total * scale;
+        }
+    });
+    return total;
+}
+
+Fixed Reading::skillData(Index slot) const {
+    if (skill == none || slot >= actor.character.skills[skill].data.size()) {
+        return 0;
+    }
+    return value(actor.character.skills[skill].data[slot]);
+}
+
+bool Reading::isWindowOpen(Name name) const {
+    if (!actor.unit.isRunning) {
+        return false;
+    }
+    const compiled::Skill& running = actor.skill();
+    const int frame = actor.frame();
+    return std::ranges::any_of(running.windows, [&](Index index) {
+        const compiled::Item& item = running.items[index];
+        if (frame < item.start || frame >= item.end ||
+            std::get<compiled::Window>(item.does).name != name) {
+            return false;
+        }
+        if (item.when == none) {
+            return true;
+        }
+        // Decide looks at a frame that Play has yet to open.
+        if (item.start > actor.unit.opened) {
+            return withSkill(actor.unit.skill).holds(running.conditions[item.when]);
+        }
+        bool isActive = false;
+        actor.forEachClip<compiled::Window>(
+            [&](const compiled::Item& active, const auto&) { isActive |= &active == &item; });
+        return isActive;
+    });
+}
+
+int Reading::cooldownOf(Index skillIndex) const {
+    const SkillCount* cooldown = actor.world.counts.find(
+        actor.unit.cooldowns, actor.character.skills[skillIndex].family, &SkillCount::family);
+    return cooldown == nullptr ? 0 : cooldown->count;
+}
+
+int Reading::levelOf(Index skillIndex) const {
+    const SkillCount* level = actor.world.counts.find(
+        actor.unit.levels, actor.character.skills[skillIndex].family, &SkillCount::family);
+    return level == nullptr ? 1 : level->count;
+}
+
+bool Reading::canAfford(std::vector<Fixed>* prices) const {
+    bool affords = true;
+    for (const compiled::Cost& cost : actor.character.skills[skill].cost) {
+        const Fixed price = value(cost.amount);
+        affords = affords && price <= actor[cost.variable];
+        if (prices != nullptr) {
+            prices->push_back(price);
+        }
+    }
+    return affords;
+}
+
+void Reading::dividedByZero(const expr::Program& program) const {
+    if (!isQuiet) {
+        actor.emit({.type = EventType::Problem,
+                    .reason = Reason::DivisionByZero,
+                    .name = program.text,
+                    .source = program.source});
+    }
+}
+
+Fixed Reading::targetValue(Index copy, Name name) const {
+    return copy == none ? valueOfTarget(actor, name) : actor[copy];
+}
+
+Fixed Reading::readOther(const expr::Node& node) const {
+    using expr::Op;
+    const Unit& unit = actor.unit;
+    const bool hasTarget = berthOf(actor.world, unit.target) != nullptr;
+    switch (node.op) {
+    case Op::ModifiedVariable:
+        return variable(node.a);
+    case Op::State:
+        return expr::textValue(actor.stateName(unit.state));
+    case Op::Last:
+        return expr::textValue(actor.stateName(isLeaving ? unit.state : unit.last));
+    case Op::Frame:
+        return actor.frame();
+    case Op::Finished:
+        return truthValue(unit.skill != none && !unit.isRunning);
+    case Op::Connected:
+        return truthValue(unit.connected);
+    case Op::Guarded:
+        return truthValue(unit.guarded);
+    case Op::StateTicks:
+        return unit.stateTicks;
+    case Op::Combo:
+        return unit.combo;
+    case Op::Juggle:
+        return unit.juggle;
+    case Op::Has:
+        return truthValue(stacksOf(actor, node.a) > 0);
+    case Op::Stacks:
+        return stacksOf(actor, node.a);
+    case Op::Window:
+        return truthValue(isWindowOpen(expr::nameIn(node.value)));
+    case Op::SkillData:
+        return skillData(node.a);
+    case Op::EventField:
+        return fieldOf(actor.world, payload, node.value);
+    case Op::SourceValue:
+        return fieldOf(actor.world, makerValues, node.value);
+    case Op::Ready:
+        return truthValue(cooldownOf(node.a) == 0 && withSkill(node.a).canAfford());
+    case Op::Level:
+        return levelOf(node.a);
+    case Op::HasTarget:
+        return truthValue(hasTarget);
+    case Op::TargetValue:
+        return targetValue(node.a, expr::nameIn(node.value));
+    case Op::Distance:
+        return hasTarget ? length(Point{targetValue(node.a, "x"), targetValue(node.b, "y")} -
+                                  actor.position())
+                         : 0;
+    default:
+        assert(node.op == Op::Random);
+        return Fixed::fromRaw(
+            static_cast<std::int64_t>(draw(actor, node.value.raw()) % Fixed::scale));
+    }
+}
+
+std::uint64_t draw(const Actor& actor, std::uint64_t salt) {
+    return mix(mix(mix(actor.world.seed, actor.unit.keyHash), actor.tick), salt);
+}
+
+void copyTargetValues(const Actor& actor) {
+    for (const compiled::TargetRead& read : actor.character.targetReads) {
+        actor[read.column] = valueOfTarget(actor, read.name);
+    }
+}
+
+void run(const Reading& reading, const compiled::Actions& actions) {
+    using enum expr::Action::Kind;
+    const Actor& actor = reading.actor;
+    for (const expr::Action& action : actions) {
+        switch (action.kind) {
+        case Assign:
+            actor[action.index] = reading.value(action.value);
+            break;
+        case Increase:
+            actor[action.index] += reading.value(action.value);
+            break;
+        case Decrease:
+            actor[action.index] -= reading.value(action.value);
+            break;
+        case AddStatus:
+            addStatus(actor, action.index, actor.id(), valuesFor(action.index, reading));
+            break;
+        case RemoveStatus:
+            removeStatus(actor, action.index);
+            break;
+        case Send:
+            post(actor, action.event, Sender::Unit, withDefaults(actor, action.event, {}));
+            break;
+        }
+    }
+}
+
+} // namespace waza::runtime

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/runtime/world_state.h"
+
+// Gives out unit ids and rows, and finds units by id and by key.
+namespace waza::runtime {
+
+inline const Berth* berthOf(const WorldState& world, UnitId unit) {
+    if (unit.index >= world.berths.size()) {
+        return nullptr;
+    }
+    const Berth& berth = world.berths[unit.index];
+    return berth.generation == unit.generation && berth.row != none ? &berth : nullptr;
+}
+
+/// Empty for a stale unit.
+Key keyOf(const WorldState& world, UnitId unit);
+std::uint64_t hashOf(Key key);
+UnitId findKey(const WorldState& world, Key key);
+
+/// Adds a row with the character's defaults. The key must be free.
+UnitId addUnit(WorldState& world, Index table, const compiled::Character& character, Key key);
+/// The last row moves into the gap. The unit's chains must be empty.
+void removeUnit(WorldState& world, UnitId unit);
+/// Files every unit under its key again.
+void rebuildKeyBuckets(WorldState& world);
+
+} // namespace waza::runtime

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/runtime/event_log.h"
+#include "core/runtime/grid.h"
+#include "core/runtime/input.h"
+
+namespace waza::runtime {
+
+class DecisionObserver;
+
+/// An active hit box or a projectile.
+struct Attack {
+    Index projectile = none; ///< In WorldState::projectiles.
+    UnitId unit;
+    Index item = 0;
+    model::Shape shape; ///< From `origin`, facing right.
+    Point origin;
+    int facing = 1;
+    Box bounds;
+};
+
+/// A blow that has reached a victim, in the Hit phase.
+struct Contact {
+    UnitId victim;
+    Striker from;
+    Blow blow;
+    const compiled::Skill* skill = nullptr; ///< Null for a direct hit.
+    Index item = 0;
+    Index projectile = none;
+    std::int64_t serial = 0; ///< Tells apart blows that are alike in all else.
+    Point at;
+    Reason result = Reason::Hit;
+    Chain makerValues;
+};
+
+/// What the hits of one tick raise on one victim.
+struct Shock {
+    UnitId victim;
+    std::optional<Fixed> hitDamage;
+    std::optional<Fixed> guardDamage;
+    Name reaction;
+};
+
+/// Lists that phases fill and empty. They are kept so that a warm tick allocates nothing.
+struct Scratch {
+    std::vector<Fixed> prices;
+    std::vector<Index> statuses;
+    std::vector<Attack> attacks;
+    std::vector<Contact> contacts;
+    std::vector<Shock> shocks;
+    std::vector<UnitId> bodies;
+    std::vector<Point> shoves;
+    Grid grid;
+};
+
+/// What a World is made of.
+struct Simulation {
+    Bundle bundle;
+    WorldState world;
+    EventLog log;
+    Scratch scratch;
+    /// Neither is copied with the world.
+    std::vector<LoggedInput>* journal = nullptr;
+    DecisionObserver* observer = nullptr;
+
+    const compiled::Project& project() const { return bundle.tables(); }
+};
+
+/// Runs the present tick on to `pause`. BeforeTick is that of the next one.
+void runUntil(Simulation& simulation, Pause pause);
+
+} // namespace waza::runtime

@@ -1,0 +1,309 @@
+#include "core/base/random.h"
+#include "core/runtime/archive.h"
+#include "core/runtime/roster.h"
+#include "core/runtime/simulation.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace waza::runtime {
+namespace {
+
+constexpr Name snapshotFormat("waza snapshot 1");
+constexpr std::size_t checksumBytes = 8;
+
+std::uint64_t checksumOf(std::span<const std::byte> bytes) {
+    std::uint64_t sum = bytes.size();
+    for (const std::byte byte : bytes) {
+        sum = (sum ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3U;
+    }
+    return sum;
+}
+
+/// The members of a world, in the order of a snapshot. Reading checks each against the tables.
+struct Transfer {
+    Archive& archive;
+    WorldState& world;
+    const compiled::Project& project;
+
+    void clock() {
+        archive(world.seed);
+        archive.within(world.tick, 0, 2'000'000'000);
+        archive.choice(world.pause, Pause::BeforeHit);
+        Arena& arena = world.arena;
+        archive.choice(arena.kind, ArenaKind::Off);
+        archive.all(arena.floor, arena.friction, arena.pushBodies, arena.findHits);
+        archive.list(arena.walls, [&](Box& wall) { archive(wall); });
+        archive.list(arena.platforms,
+                     [&](Platform& each) { archive.all(each.x, each.y, each.width); });
+        if (archive.has(world.detail)) {
+            archive.all(world.detail->camera, world.detail->distance);
+        }
+        archive.list(world.reports, [&](HostReport& report) {
+            archive.all(report.attacker, report.victim, report.shape);
+            blow(report.blow, 0);
+        });
+    }
+
+    void data(Chain& chain) {
+        archive.chain(world.data, chain, [&](Datum& datum) {
+            archive.all(datum.name, datum.value);
+            archive.choice(datum.kind, Datum::Kind::Text);
+        });
+    }
+
+    void struck(Chain& chain) {
+        archive.chain(world.struck, chain, [&](Struck& each) {
+            archive.all(each.group, each.victim, each.framesToAgain);
+        });
+    }
+
+    void blow(Blow& it, std::size_t statuses) {
+        archive.all(it.damage, it.chip, it.priority, it.juggle, it.stun, it.guardStun, it.launch,
+                    it.stop, it.every, it.reaction, it.effect, it.sound);
+        for (BlowPush* push : {&it.push, &it.guardPush}) {
+            archive.all(push->isGiven, push->distance, push->frames);
+            archive.choice(push->ease, Ease::InOut);
+            archive.choice(push->direction, model::PushDirection::Away);
+        }
+        archive.choice(it.only, model::Victims::Airborne);
+        archive.indexOrNone(it.status, statuses);
+    }
+
+    void projectile(Projectile& it) {
+        archive.index(it.table, project.characters.size());
+        if (!archive.isSound()) {
+            return;
+        }
+        const compiled::Character& character = *project.characters[it.table];
+        archive.index(it.skill, character.skills.size());
+        archive.index(it.item, archive.isSound() ? character.skills[it.skill].items.size() : 0);
+        archive.require(archive.isSound() && std::holds_alternative<compiled::Projectile>(
+                                                 character.skills[it.skill].items[it.item].does));
+        Striker& from = it.from;
+        archive.all(it.id, from.unit, from.keyHash, from.team, from.ignoresTeams, from.position,
+                    it.play, it.velocity, it.gravity, it.age, it.lifetime, it.hitsLeft, it.freeze);
+        archive.within(from.facing, -1, 1);
+        archive.require(Fixed(it.id).toInt() == it.id);
+        blow(it.blow, character.statuses.size());
+        struck(it.struck);
+        data(it.makerValues);
+    }
+
+    void timeline(Unit& it, const compiled::Character& character) {
+        archive.indexOrNone(it.skill, character.skills.size());
+        archive.all(it.isRunning, it.connected, it.guarded, it.plays, it.shots);
+        archive.require(!it.isRunning || it.skill != none);
+        if (!it.isRunning || !archive.isSound()) {
+            return;
+        }
+        const compiled::Skill& skill = character.skills[it.skill];
+        archive.within(it.playhead, 0, skill.length);
+        archive.within(it.opened, -1, skill.length - 1);
+        archive.chain(world.items, it.clips,
+                      [&](Index& item) { archive.index(item, skill.items.size()); });
+        archive.chain(world.items, it.strikes, [&](Index& item) {
+            archive.index(item, skill.items.size());
+            archive.require(archive.isSound() &&
+                            std::holds_alternative<compiled::Strike>(skill.items[item].does));
+        });
+        struck(it.struck);
+    }
+
+    void waiting(Unit& it, const compiled::Character& character) {
+        archive.chain(world.pending, it.pending, [&](PendingEvent& event) {
+            archive.all(event.name, event.decidesLeft, event.isFresh);
+            archive.choice(event.sender, Sender::Keyframe);
+            data(event.payload);
+        });
+        archive.chain(world.lateInputs, it.lateInputs, [&](LateInput& input) {
+            archive.choice(input.kind, LateInput::Kind::RemoveStatus);
+            archive.index(input.index, input.kind == LateInput::Kind::Set
+                                           ? character.variables.size()
+                                           : character.statuses.size());
+            archive.all(input.tick, input.event, input.value);
+            data(input.payload);
+        });
+    }
+
+    void unit(Table& table, Index row, const compiled::Character& character) {
+        Unit& it = table.units[row];
+        for (std::vector<Fixed>& column : table.columns) {
+            archive(column[row]);
+        }
+        for (Index* state : {&it.state, &it.last, &it.startState}) {
+            archive.indexOrNone(*state, character.states.size());
+            archive.require(*state == none || character.states[*state].leaf == *state);
+        }
+        archive.indexOrNone(it.startSkill, character.skills.size());
+        archive.all(it.stateTicks, it.freeze, it.isFrozen, it.isAsleep, it.combo, it.juggle,
+                    it.target, it.team);
+        archive.within(it.ticksBehind, 0, 2);
+        timeline(it, character);
+        waiting(it, character);
+        data(it.payload);
+        archive.chain(world.statuses, it.statuses, [&](AddedStatus& added) {
+            archive.index(added.status, character.statuses.size());
+            archive.all(added.stacks, added.framesLeft, added.period, added.age, added.maker);
+            data(added.makerValues);
+        });
+        for (Chain* counts : {&it.cooldowns, &it.levels}) {
+            archive.chain(world.counts, *counts,
+                          [&](SkillCount& each) { archive.all(each.family, each.count); });
+        }
+        archive.chain(world.carries, it.carry, [&](Carry& carry) {
+            archive.all(carry.distance, carry.frames, carry.framesDone);
+            archive.choice(carry.ease, Ease::InOut);
+        });
+    }
+
+    /// Every berth is named once: by a row, or in the list of free ones.
+    void berths() {
+        archive.list(world.berths,
+                     [&](Berth& berth) { archive.all(berth.generation, berth.keyNumber); });
+        archive.list(world.keyNames, [&](std::string& name) { archive(name); });
+        std::vector<bool> isNamed(world.berths.size());
+        const auto name = [&](Index& berth) {
+            archive.index(berth, isNamed.size());
+            archive.require(archive.isSound() && !isNamed[berth]);
+            if (archive.isSound()) {
+                isNamed[berth] = true;
+            }
+        };
+        for (Table& table : world.tables) {
+            archive.list(table.ids, [&](UnitId& id) { name(id.index); });
+        }
+        std::vector<Index> free;
+        for (Index berth = world.freeBerth; berth != none; berth = world.berths[berth].next) {
+            free.push_back(berth);
+        }
+        archive.list(free, name);
+        archive.require(std::ranges::find(isNamed, false) == isNamed.end());
+        if (archive.isReading() && archive.isSound()) {
+            seat(free);
+        }
+    }
+
+    void seat(const std::vector<Index>& free) {
+        for (auto berth = free.rbegin(); berth != free.rend(); ++berth) {
+            world.berths[*berth].next = std::exchange(world.freeBerth, *berth);
+        }
+        for (Index index = 0; index < world.tables.size(); ++index) {
+            Table& table = world.tables[index];
+            table.columns.assign(project.characters[index]->variables.size(),
+                                 std::vector<Fixed>(table.ids.size()));
+            for (UnitId& id : table.ids) {
+                Berth& berth = world.berths[id.index];
+                berth.table = index;
+                berth.row = static_cast<Index>(table.units.size());
+                id.generation = berth.generation;
+                table.units.push_back({.keyHash = hashOf(keyOf(world, id))});
+            }
+        }
+        rebuildKeyBuckets(world);
+    }
+
+    void all() {
+        clock();
+        berths();
+        for (Index index = 0; index < world.tables.size() && archive.isSound(); ++index) {
+            Table& table = world.tables[index];
+            archive(table.isPinned);
+            for (Index row = 0; row < table.ids.size() && archive.isSound(); ++row) {
+                unit(table, row, *project.characters[index]);
+            }
+        }
+        archive.list(world.projectiles, [&](Projectile& each) { projectile(each); });
+    }
+};
+
+void countWatchers(WorldState& world) {
+    for (const Table& table : world.tables) {
+        for (const Unit& unit : table.units) {
+            if (const Berth* target = berthOf(world, unit.target)) {
+                ++world.tables[target->table].units[target->row].watchers;
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace waza::runtime
+
+namespace waza {
+
+using runtime::Archive;
+
+std::vector<std::byte> World::snapshot() const {
+    Archive archive = Archive::writer();
+    Name format = runtime::snapshotFormat;
+    std::uint64_t fingerprint = simulation_->project().fingerprint;
+    archive.all(format, fingerprint);
+    runtime::Transfer{archive, simulation_->world, simulation_->project()}.all();
+    std::vector<std::byte>& bytes = archive.bytes();
+    const std::uint64_t checksum = runtime::checksumOf(bytes);
+    for (std::size_t i = 0; i < runtime::checksumBytes; ++i) {
+        bytes.push_back(static_cast<std::byte>(checksum >> (8 * i)));
+    }
+    return std::move(bytes);
+}
+
+Fault World::restore(std::span<const std::byte> snapshot) {
+    if (snapshot.size() < runtime::checksumBytes) {
+        return Fault::DamagedSnapshot;
+    }
+    const std::span<const std::byte> body =
+        snapshot.first(snapshot.size() - runtime::checksumBytes);
+    std::uint64_t checksum = 0;
+    for (std::size_t i = 0; i < runtime::checksumBytes; ++i) {
+        checksum |= std::to_integer<std::uint64_t>(snapshot[body.size() + i]) << (8 * i);
+    }
+    Archive archive = Archive::reader(body);
+    Name format;
+    std::uint64_t fingerprint = 0;
+    archive.all(format, fingerprint);
+    if (checksum != runtime::checksumOf(body) || format != runtime::snapshotFormat) {
+        return Fault::DamagedSnapshot;
+    }
+    if (fingerprint != simulation_->project().fingerprint) {
+        return Fault::OtherData;
+    }
+    runtime::WorldState world;
+    world.tables.resize(simulation_->project().characters.size());
+    runtime::Transfer{archive, world, simulation_->project()}.all();
+    if (!archive.isSound() || !archive.isAtEnd()) {
+        return Fault::DamagedSnapshot;
+    }
+    runtime::countWatchers(world);
+    simulation_->world = std::move(world);
+    simulation_->log.growing.clear();
+    simulation_->log.published.clear();
+    return Fault::None;
+}
+
+std::uint64_t World::hash() const {
+    runtime::WorldState& world = simulation_->world;
+    const compiled::Project& project = simulation_->project();
+    // A sum of the parts, so that their order does not count.
+    std::uint64_t sum = 0;
+    const auto add = [&](std::uint64_t identity, const auto& part) {
+        Archive archive = Archive::hasher(world);
+        part(runtime::Transfer{archive, world, project});
+        sum += mix(identity, archive.hash());
+    };
+    add(0, [](runtime::Transfer transfer) { transfer.clock(); });
+    for (std::size_t index = 0; index < world.tables.size(); ++index) {
+        runtime::Table& table = world.tables[index];
+        for (compiled::Index row = 0; row < table.ids.size(); ++row) {
+            add(mix(table.units[row].keyHash, index), [&](runtime::Transfer transfer) {
+                transfer.unit(table, row, *project.characters[index]);
+            });
+        }
+    }
+    for (runtime::Projectile& projectile : world.projectiles) {
+        add(1, [&](runtime::Transfer transfer) { transfer.projectile(projectile); });
+    }
+    return sum;
+}
+
+} // namespace waza

@@ -1,0 +1,197 @@
+#include "core/runtime/switching.h"
+
+#include "core/runtime/timeline.h"
+
+#include <array>
+#include <utility>
+
+namespace waza::runtime {
+namespace {
+
+using Trail = std::array<Index, limits::redirects + 1>;
+
+/// Names the states from the last one's previous turn on, or all of a chain that is only too long.
+void reportCycle(const Actor& actor, const Trail& trail, ObjectId source) {
+    if (!actor.emit({.type = EventType::Problem, .reason = Reason::Cycle, .source = source})) {
+        return;
+    }
+    std::size_t first = trail.size() - 2;
+    while (first > 0 && trail[first] != trail.back()) {
+        --first;
+    }
+    for (const Index state : std::span(trail).subspan(first)) {
+        actor.simulation.log.growing.extend(Datum::ofText("state", actor.stateName(state)));
+    }
+}
+
+const compiled::Choice* firstThatHolds(const Reading& reading,
+                                       const std::vector<compiled::Choice>& choices) {
+    for (const compiled::Choice& choice : choices) {
+        if (reading.holds(choice.when)) {
+            return &choice;
+        }
+    }
+    return nullptr;
+}
+
+/// How many groups hold both leaves.
+std::size_t sharedGroups(const Actor& actor, Index to) {
+    if (!actor.hasStarted()) {
+        return 0;
+    }
+    const std::vector<Index>& from = actor.character.states[actor.unit.state].path;
+    const std::vector<Index>& path = actor.character.states[to].path;
+    const auto shared =
+        static_cast<std::size_t>(std::ranges::mismatch(from, path).in1 - from.begin());
+    return std::min(shared, from.size() - 1);
+}
+
+void pay(const Reading& reading) {
+    const Actor& actor = reading.actor;
+    const compiled::Skill& skill = actor.character.skills[reading.skill];
+    for (std::size_t i = 0; i < skill.cost.size(); ++i) {
+        actor[skill.cost[i].variable] -= actor.simulation.scratch.prices[i];
+    }
+    if (const int frames = reading.frames(skill.cooldown); frames > 0) {
+        actor.world.counts.append(actor.unit.cooldowns, {skill.family, frames});
+    }
+}
+
+const compiled::Item* stateKeyAtPlayhead(const Actor& actor) {
+    const compiled::Skill& skill = actor.skill();
+    const auto cue =
+        std::ranges::lower_bound(skill.stateKeys, actor.unit.playhead, {}, &compiled::Cue::frame);
+    if (cue == skill.stateKeys.end() || cue->frame != actor.unit.playhead) {
+        return nullptr;
+    }
+    const compiled::Item& key = skill.items[cue->item];
+    return key.when == none ||
+                   Reading(actor).withSkill(actor.unit.skill).holds(skill.conditions[key.when])
+               ? &key
+               : nullptr;
+}
+
+} // namespace
+
+Reading leaving(const Actor& actor) {
+    Reading reading(actor);
+    reading.isLeaving = true;
+    return reading;
+}
+
+Destination followRedirects(const Reading& reading, Index leaf) {
+    const auto& states = reading.actor.character.states;
+    Destination destination{leaf};
+    Trail trail;
+    for (Index& step : trail) {
+        step = destination.leaf;
+        const compiled::Choice* redirect = firstThatHolds(reading, states[step].redirect);
+        if (redirect == nullptr) {
+            return destination;
+        }
+        destination = {redirect->then, states[step].name};
+    }
+    if (!reading.isQuiet) {
+        reportCycle(reading.actor, trail, states[leaf].source);
+    }
+    return {};
+}
+
+Index skillToPlay(const Reading& reading, Index leaf) {
+    const compiled::Choice* choice =
+        firstThatHolds(reading, reading.actor.character.states[leaf].play);
+    return choice == nullptr ? none : choice->then;
+}
+
+void perform(const Actor& actor, const Switch& change) {
+    Unit& unit = actor.unit;
+    const auto& states = actor.character.states;
+    const compiled::State& to = states[change.to.leaf];
+    if (actor.emit({.type = EventType::Switch,
+                    .reason = change.reason,
+                    .name = to.name,
+                    .detail = actor.stateName(unit.state),
+                    .source = change.source}) &&
+        change.to.via) {
+        actor.simulation.log.growing.extend(Datum::ofText("via", change.to.via));
+    }
+    const bool playsOn = change.reason == Reason::Keyframe && change.skill == none;
+    const Reading before(actor);
+    const Reading after = playsOn ? before : before.withSkill(change.skill);
+    if (!playsOn && unit.isRunning) {
+        endSkill(actor, Reason::Interrupted);
+    }
+    const std::size_t kept = sharedGroups(actor, change.to.leaf);
+    for (std::size_t depth = actor.hasStarted() ? states[unit.state].path.size() : 0; depth > kept;
+         --depth) {
+        const compiled::State& left = states[states[unit.state].path[depth - 1]];
+        actor.emit({.type = EventType::Exit, .name = left.name, .source = left.source});
+        run(before, left.exit);
+    }
+    if (change.transition != nullptr) {
+        run(after, change.transition->actions);
+    }
+    if (!playsOn) {
+        unit.skill = none;
+        unit.connected = unit.guarded = false;
+        ++unit.plays;
+    }
+    unit.last = std::exchange(unit.state, change.to.leaf);
+    unit.stateTicks = 0;
+    for (const Index index : std::span(to.path).subspan(kept)) {
+        actor.emit(
+            {.type = EventType::Enter, .name = states[index].name, .source = states[index].source});
+        run(after, states[index].enter);
+    }
+    if (change.skill != none) {
+        if (change.transition != nullptr) {
+            pay(after);
+        }
+        startSkill(actor, change.skill);
+    }
+}
+
+void refresh(const Actor& actor, const compiled::Transition* transition) {
+    const compiled::State& leaf = actor.character.states[actor.unit.state];
+    const Reading reading(actor);
+    if (transition == nullptr) {
+        actor.emit({.type = EventType::Refresh, .name = leaf.name});
+    } else {
+        actor.emit({.type = EventType::Refresh,
+                    .name = leaf.name,
+                    .detail = transition->on,
+                    .source = transition->source});
+        run(reading, transition->actions);
+    }
+    run(reading, leaf.refresh);
+}
+
+void followStateKeys(const Actor& actor, bool finishedNow) {
+    Trail trail;
+    for (Index& step : trail) {
+        const bool hasKeys = actor.unit.skill != none && !actor.skill().stateKeys.empty();
+        const compiled::Item* key =
+            hasKeys && (actor.unit.isRunning || finishedNow) ? stateKeyAtPlayhead(actor) : nullptr;
+        const Index leaf = key == nullptr ? none : std::get<compiled::StateKey>(key->does).leaf;
+        if (leaf == none) {
+            return;
+        }
+        const Reading reading = leaving(actor);
+        const Destination to = followRedirects(reading, leaf);
+        if (to.leaf == none || to.leaf == actor.unit.state) {
+            return;
+        }
+        step = to.leaf;
+        if (&step == &trail.back()) {
+            reportCycle(actor, trail, key->source);
+            return;
+        }
+        const Index skill = skillToPlay(reading, to.leaf);
+        perform(actor, {to, skill, Reason::Keyframe, key->source});
+        if (skill == none) {
+            return;
+        }
+    }
+}
+
+} // namespace waza::runtime

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/runtime/actor.h"
+
+// The running skill: its playhead, clips and keyframes, and the Play phase.
+namespace waza::runtime {
+
+void startSkill(const Actor& actor, Index skill);
+/// Ends its clips first. `reason` is Finished or Interrupted.
+void endSkill(const Actor& actor, Reason reason);
+/// Goes back to frame 0. The old lap's clips last until that frame is opened.
+void startLap(const Actor& actor);
+/// Opens the frame at the playhead.
+void openFrame(const Actor& actor);
+
+void play(const Actor& actor);
+
+/// Counts one frame against the victims that a repeating blow must wait for.
+void ageStruck(WorldState& world, Chain& struck);
+
+} // namespace waza::runtime

@@ -1,0 +1,230 @@
+#include "waza/world.h"
+
+#include "core/base/message.h"
+#include "core/runtime/actor.h"
+
+#include <array>
+
+// World's inputs and its clock. world_reading.cpp and snapshot.cpp have the rest.
+namespace waza {
+namespace {
+
+using InputKind = runtime::Input::Kind;
+
+constexpr Message divisionInPlay{Severity::Warning, "division-by-zero",
+                                 "'{0}' divided by zero on tick {1}, which gave 0"};
+constexpr Message cycleInPlay{Severity::Warning, "redirect-cycle",
+                              "these switches never settled on tick {1}, so the unit stayed: {0}"};
+
+} // namespace
+
+int Bundle::fps() const {
+    return tables_->source.fps;
+}
+
+std::string_view Bundle::text(Name name) const {
+    return tables_->text(name);
+}
+
+Diagnostic Bundle::explain(const Event& problem, std::span<const Datum> payload) const {
+    std::string subject(text(problem.name));
+    for (const Datum& state : payload) {
+        subject += subject.empty() ? "" : " → ";
+        subject += text(state.text());
+    }
+    const Message& message = problem.reason == Reason::Cycle ? cycleInPlay : divisionInPlay;
+    return message.at(placeOf(problem.source), {subject, std::to_string(problem.tick)});
+}
+
+std::string_view describe(Fault fault) {
+    constexpr auto words = std::to_array<std::string_view>(
+        {"no fault", "the unit is gone", "unknown character", "unknown variable", "unknown state",
+         "unknown skill", "unknown status", "unknown payload field", "wrong type",
+         "wrong number of values", "the key is taken", "the snapshot is damaged",
+         "the snapshot is of other data"});
+    static_assert(words.size() == static_cast<std::size_t>(Fault::OtherData) + 1);
+    return words[static_cast<std::size_t>(fault)];
+}
+
+World::World(Bundle bundle, std::uint64_t seed, Arena arena)
+    : simulation_(std::make_unique<runtime::Simulation>(runtime::Simulation{std::move(bundle)})) {
+    runtime::WorldState& world = simulation_->world;
+    world.seed = seed;
+    world.arena = std::move(arena);
+    for (const auto& character : simulation_->project().characters) {
+        world.tables.emplace_back().columns.resize(character->variables.size());
+    }
+}
+
+World::World(const World& other) {
+    *this = other;
+}
+
+World& World::operator=(const World& other) {
+    if (!simulation_) {
+        simulation_ = std::make_unique<runtime::Simulation>(runtime::Simulation{other.bundle()});
+    }
+    if (this != &other) {
+        simulation_->bundle = other.bundle();
+        simulation_->world = other.simulation_->world;
+        simulation_->log = other.simulation_->log;
+    }
+    return *this;
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+Spawned World::spawn(Name character, Key key, const SpawnOptions& options) {
+    // The name may be one of this world's own, which spawning can move.
+    const std::string name(key.name);
+    key.name = name;
+    const Fault fault = apply(
+        *simulation_,
+        runtime::Input{.kind = InputKind::Spawn, .name = character, .key = key, .spawn = options});
+    return {fault == Fault::None ? find(key) : UnitId(), fault};
+}
+
+Fault World::despawn(UnitId unit) {
+    return apply(*simulation_, runtime::Input{InputKind::Despawn, unit});
+}
+
+Fault World::set(UnitId unit, Name variable, Fixed value) {
+    return apply(*simulation_, runtime::Input{InputKind::Set, unit, {}, {variable, value}});
+}
+
+Fault World::setTruth(UnitId unit, Name variable, bool value) {
+    return apply(*simulation_,
+                 runtime::Input{InputKind::Set, unit, {}, Datum::ofTruth(variable, value)});
+}
+
+Fault World::setColumn(Name character, Name variable, std::span<const Fixed> values) {
+    const compiled::Index tableIndex = simulation_->project().characterIndex(character);
+    if (tableIndex == compiled::none) {
+        return Fault::UnknownCharacter;
+    }
+    const auto& variables = simulation_->project().characters[tableIndex]->variables;
+    const compiled::Index column = compiled::indexOf(variables, variable);
+    runtime::Table& table = simulation_->world.tables[tableIndex];
+    if (column == compiled::none || values.size() != table.ids.size()) {
+        return column == compiled::none ? Fault::UnknownVariable : Fault::WrongSize;
+    }
+    const bool isTruth = variables[column].type == expr::ValueType::Truth;
+    if (simulation_->journal != nullptr || simulation_->world.detail) {
+        for (std::size_t row = 0; row < values.size(); ++row) {
+            isTruth ? setTruth(table.ids[row], variable, values[row] != 0)
+                    : set(table.ids[row], variable, values[row]);
+        }
+    } else {
+        std::ranges::transform(values, table.columns[column].begin(), [=](Fixed value) {
+            return isTruth ? expr::truthValue(value != 0) : value;
+        });
+    }
+    return Fault::None;
+}
+
+Fault World::send(UnitId unit, Name event, std::span<const Datum> payload) {
+    return apply(
+        *simulation_,
+        runtime::Input{.kind = InputKind::Send, .unit = unit, .name = event, .payload = payload});
+}
+
+Fault World::send(std::span<const UnitId> units, Name event) {
+    if (!std::ranges::all_of(units, [&](UnitId unit) { return contains(unit); })) {
+        return Fault::StaleUnit;
+    }
+    runtime::Input input{.kind = InputKind::Send, .name = event};
+    for (const UnitId unit : units) {
+        input.unit = unit;
+        apply(*simulation_, input);
+    }
+    return Fault::None;
+}
+
+Fault World::addStatus(UnitId unit, Name status, UnitId maker) {
+    return apply(
+        *simulation_,
+        runtime::Input{.kind = InputKind::AddStatus, .unit = unit, .name = status, .other = maker});
+}
+
+Fault World::removeStatus(UnitId unit, Name status) {
+    return apply(*simulation_, runtime::Input{InputKind::RemoveStatus, unit, status});
+}
+
+Fault World::switchTo(UnitId unit, Name state, Name skill) {
+    return apply(
+        *simulation_,
+        runtime::Input{.kind = InputKind::Switch, .unit = unit, .name = state, .skill = skill});
+}
+
+Fault World::setTarget(UnitId unit, UnitId target) {
+    return apply(*simulation_,
+                 runtime::Input{.kind = InputKind::Target, .unit = unit, .other = target});
+}
+
+Fault World::setTeam(UnitId unit, Name team) {
+    return apply(*simulation_, runtime::Input{InputKind::Team, unit, team});
+}
+
+Fault World::setLevel(UnitId unit, Name skill, int level) {
+    return apply(*simulation_, runtime::Input{InputKind::Level, unit, {}, {skill, level}});
+}
+
+Fault World::hit(UnitId victim, const DirectHit& blow) {
+    return apply(*simulation_, runtime::Input{.kind = InputKind::Hit, .unit = victim, .hit = blow});
+}
+
+Fault World::reportContact(const LiveShape& shape, UnitId victim) {
+    if (shape.id == 0) {
+        return Fault::WrongType;
+    }
+    return apply(*simulation_, runtime::Input{.kind = InputKind::Contact,
+                                              .unit = victim,
+                                              .other = shape.unit,
+                                              .shape = shape.id});
+}
+
+void World::setDetail(Point camera, Fixed distance) {
+    apply(*simulation_,
+          runtime::Input{.kind = InputKind::Detail, .detail = runtime::Detail{camera, distance}});
+}
+
+void World::setFullDetail() {
+    apply(*simulation_, runtime::Input{.kind = InputKind::Detail});
+}
+
+void World::step() {
+    runUntil(*simulation_, runtime::Pause::BeforeTick);
+    simulation_->log.publish();
+}
+
+void World::stepToHit() {
+    if (simulation_->world.pause != runtime::Pause::BeforeHit) {
+        runUntil(*simulation_, runtime::Pause::BeforeHit);
+    }
+    simulation_->log.publish();
+}
+
+int World::tick() const {
+    return simulation_->world.tick;
+}
+
+std::span<const Event> World::events() const {
+    return simulation_->log.published.events;
+}
+
+std::span<const Datum> World::payload(const Event& event) const {
+    return simulation_->log.published.payload(event);
+}
+
+Fixed World::field(const Event& event, Name name) const {
+    return simulation_->log.published.field(event, name);
+}
+
+void World::report(EventType type, bool wanted) {
+    std::uint32_t& types = simulation_->log.wanted;
+    types = wanted ? types | runtime::EventLog::bit(type) : types & ~runtime::EventLog::bit(type);
+}
+
+} // namespace waza

@@ -1,0 +1,53 @@
+#include "tests/support/play.h"
+
+#include "core/compile/compile.h"
+#include "core/io/project_file.h"
+#include "core/recording/trace.h"
+#include "tests/support/files.h"
+
+#include <stdexcept>
+
+namespace waza::test {
+namespace {
+
+template <class T> T valueOrThrow(Result<T> result) {
+    if (!result || hasErrors(result.diagnostics)) {
+        std::string text;
+        for (const Diagnostic& diagnostic : result.diagnostics) {
+            text += diagnostic.toString() + ' ' + diagnostic.place.field + '\n';
+        }
+        throw std::runtime_error(text);
+    }
+    return std::move(*result);
+}
+
+} // namespace
+
+model::Project loadProject(std::string_view relative) {
+    return valueOrThrow(io::loadProject(sourcePath(relative))).project;
+}
+
+model::Project projectOf(std::string_view members) {
+    return valueOrThrow(
+               io::parseProject(R"({"format": "waza", "version": 1, )" + std::string(members) + '}',
+                                "test.json"))
+        .project;
+}
+
+Bundle bundleOf(const model::Project& project) {
+    return Bundle(valueOrThrow(compiled::compileProject(project)));
+}
+
+std::vector<Value> traceOf(const Bundle& bundle, std::string_view scenario) {
+    const auto& scenarios = bundle.tables().source.scenarios;
+    const model::Scenario* played =
+        scenario.empty() ? scenarios.at(0).get() : findNamed(scenarios, scenario);
+    if (played == nullptr) {
+        throw std::runtime_error("no scenario " + std::string(scenario));
+    }
+    std::vector<Value> lines;
+    recording::traceScenario(bundle, *played, [&](const Value& line) { lines.push_back(line); });
+    return lines;
+}
+
+} // namespace waza::test
