@@ -1,5 +1,6 @@
 #include "core/edit/scope.h"
 
+#include "core/edit/entries.h"
 #include "core/edit/field_text.h"
 
 #include <algorithm>
@@ -116,15 +117,8 @@ std::vector<Home> homesOf(const model::Project& project, ObjectId object, Refere
         add(findOwner<model::Scenario>(project, object), "units");
     } else if (what == Referent::Sprite) {
         add(sheetInScope(project, object), "sprites");
-    } else if (what != Referent::None && what != Referent::Event) {
-        for (const Field& field : typeOf<model::Project>().fields) {
-            const Type* element = field.type->element;
-            element =
-                element != nullptr && element->kind == Kind::Shared ? element->element : element;
-            if (element != nullptr && element->fields.front().defines == what) {
-                add(&project, field.key);
-            }
-        }
+    } else if (what != Referent::None && what != Referent::Event && entryList(what) != nullptr) {
+        add(&project, entryList(what)->key);
     }
     return homes;
 }

@@ -134,8 +134,11 @@ void ExpressionEdit::highlight() {
     if (const auto [start, length] = underlined(); length > 0) {
         QTextCharFormat format;
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        format.setUnderlineColor(problem()->severity == Severity::Error ? colors().error
-                                                                        : colors().warning);
+        QColor color = problem()->severity == Severity::Error ? colors().error : colors().warning;
+        format.setUnderlineColor(color);
+        // Under one narrow character, a line alone is easy to miss.
+        color.setAlpha(70);
+        format.setBackground(color);
         add(start, length, format);
     }
     QInputMethodEvent event({}, formats);

@@ -36,6 +36,7 @@ Q_SIGNALS:
 
 protected:
     void takeSuggestion(int index) override;
+    bool suggestsWords() const override { return true; }
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
     void changeEvent(QEvent* event) override;

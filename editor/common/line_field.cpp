@@ -137,6 +137,7 @@ void LineField::suggest(const std::vector<Suggestion>& suggestions, int marked) 
         list_->setWidget(this);
         list_->setMaxVisibleItems(10);
         list_->popup()->setItemDelegate(new SuggestionDelegate(list_));
+        list_->popup()->setFrameStyle(QFrame::Box | QFrame::Plain);
         list_->popup()->setIconSize({suggestionIconSize, suggestionIconSize});
         connect(list_, qOverload<const QModelIndex&>(&QCompleter::activated), this,
                 [this](const QModelIndex& index) { takeSuggestion(index.row()); });
@@ -154,6 +155,11 @@ void LineField::suggest(const std::vector<Suggestion>& suggestions, int marked) 
             hasHelp = true;
         }
     }
+    QPalette raised;
+    raised.setColor(QPalette::Base, colors().raised);
+    raised.setColor(QPalette::WindowText, colors().line);
+    raised.setColor(QPalette::Text, colors().text);
+    list_->popup()->setPalette(raised);
     suggestions_->clear();
     suggestions_->appendColumn(items);
     list_->complete(
@@ -182,7 +188,7 @@ bool LineField::takeFromList(bool orFirst) {
 
 bool LineField::event(QEvent* event) {
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
-        takeFromList(true)) {
+        takeFromList(suggestsWords()) && suggestsWords()) {
         event->accept();
         return true;
     }

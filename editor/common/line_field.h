@@ -50,9 +50,11 @@ protected:
         QIcon icon;
     };
 
-    /// Lists them under the field; none closes the list. Tab takes the first, or the marked one.
+    /// Lists them under the field; none closes the list. Enter and Tab take the marked one.
     void suggest(const std::vector<Suggestion>& suggestions, int marked = -1);
     virtual void takeSuggestion(int /*index*/) {}
+    /// Whether a suggestion is only a part of the text. Tab then takes the first, and stays.
+    virtual bool suggestsWords() const { return false; }
 
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -3,7 +3,6 @@
 #include "core/edit/scope.h"
 #include "editor/common/expression_edit.h"
 #include "editor/common/icons.h"
-#include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/reference_field.h"
@@ -11,8 +10,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QStyleOption>
-#include <QStylePainter>
 #include <QWheelEvent>
 
 namespace waza::editor {
@@ -20,20 +17,9 @@ namespace {
 
 using CellAspect = edit::Cell::Aspect;
 
-/// Fusion's own outline all but vanishes on a dark panel.
-class OutlinedCheckBox : public QCheckBox {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QStyleOptionButton option;
-        initStyleOption(&option);
-        option.palette.setColor(QPalette::Window, colors().dimText);
-        QStylePainter(this).drawControl(QStyle::CE_CheckBox, option);
-    }
-};
-
 class TickControl : public CellControl {
 public:
-    explicit TickControl(FormEditor& editor) : CellControl(editor), box_(new OutlinedCheckBox) {
+    explicit TickControl(FormEditor& editor) : CellControl(editor), box_(new QCheckBox) {
         connect(box_, &QCheckBox::clicked, this, [this] {
             toggle();
             showCell();

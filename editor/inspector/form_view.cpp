@@ -4,6 +4,7 @@
 #include "editor/inspector/labels.h"
 
 #include <QApplication>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -25,12 +26,18 @@ FormView::FormView(FormEditor& editor) : editor_(&editor) {
 }
 
 void FormView::setObjects(std::vector<ObjectId> objects) {
-    if (objects != objects_) {
+    const std::vector<RowWidget*> before = rows_;
+    const bool isOther = objects != objects_;
+    if (isOther) {
         objects_ = std::move(objects);
         state_.pages.clear();
         state_.kept.clear();
     }
     refresh();
+    // Among objects of one type the place is kept, to compare a field.
+    if (isOther && !before.empty() && before.front() != rows_.front()) {
+        verticalScrollBar()->setValue(0);
+    }
 }
 
 void FormView::setShowsAll(bool showsAll) {

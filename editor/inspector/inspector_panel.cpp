@@ -14,7 +14,8 @@
 namespace waza::editor {
 namespace {
 
-constexpr int helpLines = 3;
+/// In a shorter panel the help gives a line up to the fields.
+constexpr int roomyPanelHeight = 480;
 
 QLabel* wrappingLabel(const QString& name) {
     auto* label = new QLabel;
@@ -46,7 +47,6 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     help_->setForegroundRole(QPalette::PlaceholderText);
     help_->setBackgroundRole(QPalette::Base);
     help_->setAutoFillBackground(true);
-    help_->setFixedHeight(help_->fontMetrics().lineSpacing() * helpLines + 6);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -60,7 +60,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     connect(&document(), &Document::selectionChanged, this, &InspectorPanel::refresh);
     connect(&document(), &Document::replaced, form_, &FormView::dropTyping);
     connect(&document(), &Document::revealRequested, this, [this](const Place& place) {
-        if (!place.field.empty()) {
+        if (!place.field.empty() || place.object == document().project().id) {
             Q_EMIT attentionWanted();
             form_->reveal(place);
         }
@@ -168,6 +168,11 @@ void InspectorPanel::followFocus() {
     for (const std::function<void()>& enable : enablers_) {
         enable();
     }
+}
+
+void InspectorPanel::resizeEvent(QResizeEvent* /*event*/) {
+    help_->setFixedHeight(
+        help_->fontMetrics().lineSpacing() * (height() < roomyPanelHeight ? 2 : 3) + 5);
 }
 
 void InspectorPanel::changeEvent(QEvent* event) {

@@ -22,6 +22,7 @@ public:
     void perform(EditCommand command) override;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:

@@ -8,6 +8,8 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 
+#include <algorithm>
+
 namespace waza::editor {
 
 QIcon spriteThumbnail(Assets& assets, const model::Sheet* sheet, const std::string& sprite) {
@@ -59,12 +61,12 @@ void ReferenceField::offerNames(const QString& filter) {
         }
     }
     if (edit::canCreateInScope(project, object_, what_, text().toStdString())) {
-        suggestions.push_back({tr("Create %1 “%2”").arg(referentLabel(what_), text()),
-                               {},
-                               icon(QStringLiteral("add"))});
+        suggestions.push_back({tr("Create %1 “%2”").arg(referentLabel(what_), text())});
     }
-    // Enter keeps what was typed, unless the user moves to another name.
-    suggest(suggestions, static_cast<int>(offered_.indexOf(text())));
+    // Any name is a valid event, so a part of one is not completed unasked. Nor is anything
+    // created.
+    const bool completes = !filter.isEmpty() && !offered_.isEmpty() && what_ != Referent::Event;
+    suggest(suggestions, std::max(static_cast<int>(offered_.indexOf(text())), completes ? 0 : -1));
 }
 
 void ReferenceField::takeSuggestion(int index) {

@@ -32,6 +32,20 @@ TEST_F(InspectorOnTransition, APickerListsWhatIsInScope) {
     EXPECT_TRUE(offered().isEmpty());
 }
 
+TEST_F(InspectorOnTransition, TabTakesTheMatchAndMovesOnButCreatesNothing) {
+    typeIn(part("to"), "id");
+    pressInList(Qt::Key_Tab);
+    EXPECT_EQ(transition().to, "idle");
+    // Read before any event: with no display a list is activated late, which moves the focus.
+    const QWidget* focused = window.focusWidget();
+    EXPECT_EQ(focused, part("on"));
+    enterIn(part("on"), "att");
+    EXPECT_EQ(transition().on, "att");
+    enterIn(part("skill"), "slahs");
+    EXPECT_EQ(transition().skill, "slahs");
+    EXPECT_EQ(project().skills.size(), 1U);
+}
+
 TEST_F(InspectorOnTransition, APickerCreatesTheMissingThingInOneStep) {
     typeIn(part("skill"), "dash");
     EXPECT_EQ(offered(), QStringList({"Create skill “dash”"}));
