@@ -1,0 +1,39 @@
+#include "app/waza/checked_project.h"
+
+#include "core/io/asset_paths.h"
+#include "core/io/files.h"
+#include "core/io/report.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace waza::cli {
+
+Result<CheckedProject> readAndCheck(const std::string& file, Assets assets) {
+    Result<io::ProjectFile> read = io::loadProject(io::pathFromUtf8(file));
+    if (!read) {
+        return {{}, std::move(read.diagnostics)};
+    }
+    auto tables = compiled::compileProject(read->project);
+    if (assets == Assets::Check) {
+        std::ranges::move(io::missingAssets(read->project, read->path.parent_path()),
+                          std::back_inserter(tables.diagnostics));
+    }
+    Diagnostics report =
+        io::wholeReport(*read, std::move(read.diagnostics), std::move(tables.diagnostics));
+    if (hasErrors(report)) {
+        return {{}, std::move(report)};
+    }
+    return {CheckedProject{std::move(*read), *tables}, std::move(report)};
+}
+
+void printDiagnostics(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        // Names are any text, and must neither break the line nor steer the terminal.
+        std::string line = diagnostic.toString();
+        std::ranges::replace_if(line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+        std::cerr << line + '\n';
+    }
+}
+
+} // namespace waza::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/compile/compile.h"
+#include "core/io/project_file.h"
+
+namespace waza::cli {
+
+struct CheckedProject {
+    io::ProjectFile file;
+    std::shared_ptr<const compiled::Project> tables;
+};
+
+enum class Assets : std::uint8_t { Ignore, Check };
+
+/// Reads and compiles a project. It has a value only where neither found an error.
+Result<CheckedProject> readAndCheck(const std::string& file, Assets assets);
+
+/// Prints each on one line of standard error.
+void printDiagnostics(const Diagnostics& diagnostics);
+
+} // namespace waza::cli

@@ -1,0 +1,74 @@
+#include "app/waza/commands.h"
+#include "core/io/schema.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace waza::cli {
+namespace {
+
+void addFileArgument(CLI::App& command, std::string& file) {
+    command.add_option("FILE", file, "A project, its folder, a bundle or a bare timeline")
+        ->required()
+        ->type_name("");
+}
+
+Exit runCommandLine(int count, char** arguments) {
+    CLI::App app("Checks, plays and exports the skills and state machines of Waza.", "waza");
+    app.set_version_flag("--version", "waza " WAZA_VERSION);
+    app.footer("Exit status: 0 for success, 1 for a fault in the data, 2 for a wrong call.");
+    app.require_subcommand(0, 1);
+    std::optional<Exit> status;
+
+    std::string checked;
+    CLI::App* command = app.add_subcommand("check", "Report every problem in a project");
+    addFileArgument(*command, checked);
+    command->callback([&] { status = check(checked); });
+
+    SimulateCall simulated;
+    command = app.add_subcommand("simulate", "Play a scenario and print what happens");
+    addFileArgument(*command, simulated.file);
+    command->add_option("--scenario", simulated.scenario, "By default, the first")
+        ->type_name("NAME");
+    command->add_flag("--json", simulated.printsJson, "Print one JSON object a line");
+    command->callback([&] { status = simulate(simulated); });
+
+    ExportCall exported;
+    command = app.add_subcommand("export", "Write the one file that a game loads");
+    addFileArgument(*command, exported.file);
+    command->add_option("-o,--output", exported.output, "The file to write")
+        ->required()
+        ->type_name("OUT");
+    command->add_option("--skill", exported.skill, "Only this skill, as a timeline")
+        ->type_name("NAME");
+    command->callback([&] { status = exportFile(exported); });
+
+    std::string kind;
+    command = app.add_subcommand("schema", "Print JSON Schema, for completion in text editors");
+    command->add_option("KIND", kind, "One kind of file; by default, any")
+        ->check(CLI::IsMember(io::schemaKinds()))
+        ->type_name("");
+    command->callback([&] { status = schema(kind); });
+
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Success : Exit::WrongCall;
+    }
+    if (!status) {
+        std::cerr << app.help();
+    }
+    if (!std::cout.flush()) {
+        std::cerr << "error: cannot write to standard output\n";
+        return Exit::FaultInData;
+    }
+    return status.value_or(Exit::WrongCall);
+}
+
+} // namespace
+} // namespace waza::cli
+
+int main(int count, char** arguments) {
+    return static_cast<int>(waza::cli::runCommandLine(count, arguments));
+}
