@@ -1,5 +1,6 @@
 #include "editor/common/expression_edit.h"
 
+#include "core/edit/scope.h"
 #include "core/expr/syntax.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
@@ -47,10 +48,11 @@ ExpressionEdit::ExpressionEdit(const Document& document, Playback& playback, QWi
     evaluation_.setSingleShot(true);
     connect(&evaluation_, &QTimer::timeout, this, &ExpressionEdit::evaluate);
     const auto evaluateSoon = [this] {
-        if (!evaluation_.isActive() && !text().isEmpty()) {
+        if (!evaluation_.isActive() && !text().isEmpty() && isVisible()) {
             evaluation_.start(playback_->isPlaying() ? liveValueMilliseconds : 0);
         }
     };
+    connect(&document, &Document::changed, this, [this] { owners_.reset(); });
     connect(&playback, &Playback::moved, this, evaluateSoon);
     connect(&playback, &Playback::rebuilt, this, evaluateSoon);
     connect(this, &QLineEdit::textChanged, this, [this] {
@@ -64,6 +66,7 @@ void ExpressionEdit::setContext(ObjectId object, Role role) {
     if (object != object_ || role != role_) {
         object_ = object;
         role_ = role;
+        owners_.reset();
         evaluate();
     }
 }
@@ -95,18 +98,44 @@ std::pair<int, int> ExpressionEdit::underlined() const {
             std::max(charactersBefore(source, place.spanStart + place.spanLength) - start, 1)};
 }
 
-void ExpressionEdit::evaluate() {
-    const std::string source = text().toStdString();
-    std::optional<Diagnostic> found;
-    QString suffix = unit_;
-    if (!text().trimmed().isEmpty() && !Fixed::parse(source)) {
-        const Result<expr::Syntax> syntax =
-            role_ == Role::Action ? expr::parseAction(source) : expr::parseExpression(source);
-        if (!syntax) {
-            found = syntax.diagnostics.front();
+Result<debug::WatchValue> ExpressionEdit::liveValue(const std::string& source) {
+    const Result<expr::Syntax> syntax =
+        role_ == Role::Action ? expr::parseAction(source) : expr::parseExpression(source);
+    if (!syntax || role_ == Role::Action || playback_->run() == nullptr) {
+        return {std::nullopt, syntax.diagnostics};
+    }
+    if (!owners_) {
+        const model::Project& project = document_->project();
+        const auto* skill = edit::findOwner<model::Skill>(project, object_);
+        owners_ = Owners{.skill = skill == nullptr ? Name() : Name(skill->name)};
+        for (const model::Character* character : edit::charactersInScope(project, object_)) {
+            owners_->characters.emplace_back(character->name);
         }
     }
-    setSuffix(suffix);
+    // On a unit of another character, both the value and the errors would mislead.
+    if (std::ranges::count(owners_->characters, playback_->world()->character(playback_->unit())) ==
+        0) {
+        return {};
+    }
+    const expr::ValueType wanted =
+        role_ == Role::Amount ? expr::ValueType::Number : expr::ValueType::Any;
+    return playback_->evaluate(source, role_ == Role::Condition ? expr::ValueType::Truth : wanted,
+                               owners_->skill);
+}
+
+void ExpressionEdit::evaluate() {
+    const std::string source = text().toStdString();
+    const bool isPlain =
+        text().trimmed().isEmpty() ||
+        (role_ != Role::Condition && role_ != Role::Action && Fixed::parse(source));
+    const Result<debug::WatchValue> live =
+        isPlain ? Result<debug::WatchValue>() : liveValue(source);
+    const bool saysMore = live && live->text != source;
+    setSuffix(saysMore ? QStringLiteral("= ") + fromUtf8(live->text) : unit_, saysMore);
+    std::optional<Diagnostic> found;
+    if (!live.diagnostics.empty()) {
+        found = live.diagnostics.front();
+    }
     if (std::exchange(typedProblem_, found) != found) {
         highlight();
         Q_EMIT typedProblemChanged();
@@ -191,6 +220,11 @@ void ExpressionEdit::inputMethodEvent(QInputMethodEvent* event) {
     LineField::inputMethodEvent(event);
     isComposing_ = !event->preeditString().isEmpty();
     highlight();
+}
+
+void ExpressionEdit::showEvent(QShowEvent* event) {
+    LineField::showEvent(event);
+    evaluate();
 }
 
 void ExpressionEdit::changeEvent(QEvent* event) {

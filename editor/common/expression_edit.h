@@ -39,10 +39,18 @@ protected:
     bool suggestsWords() const override { return true; }
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
+    /// What holds the object; kept, as finding it walks the project.
+    struct Owners {
+        Name skill;
+        std::vector<Name> characters;
+    };
+
     void offerCompletions(bool isAskedFor);
+    Result<debug::WatchValue> liveValue(const std::string& source);
     void evaluate();
     void highlight();
 
@@ -50,6 +58,7 @@ private:
     Playback* playback_;
     ObjectId object_ = 0;
     Role role_ = Role::AnyValue;
+    std::optional<Owners> owners_;
     QString unit_;
     std::optional<Diagnostic> problem_;
     std::optional<Diagnostic> typedProblem_;

@@ -95,7 +95,8 @@ void LineField::setPrefix(const QString& prefix) {
     }
 }
 
-void LineField::setSuffix(const QString& suffix) {
+void LineField::setSuffix(const QString& suffix, bool stays) {
+    suffixStays_ = stays;
     if (std::exchange(suffix_, suffix) != suffix) {
         fitMargins();
     }
@@ -117,7 +118,9 @@ void LineField::fitMargins() {
     };
     const int needed =
         room(prefix_) + room(text().left(width())) + room(suffix_) + 2 * affixPadding;
-    const QMargins margins(room(prefix_), 0, needed <= width() ? room(suffix_) : 0, 0);
+    const bool showsSuffix =
+        needed <= width() || (suffixStays_ && room(prefix_) + room(suffix_) < width() / 2);
+    const QMargins margins(room(prefix_), 0, showsSuffix ? room(suffix_) : 0, 0);
     if (margins != textMargins()) {
         setTextMargins(margins);
     }

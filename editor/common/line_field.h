@@ -30,10 +30,11 @@ public:
     void commit();
     void revert();
 
-    /// Dim texts inside the frame. The suffix gives way where the value needs the room.
+    /// Dim texts inside the frame. A suffix gives way where the text needs the room, unless it
+    /// `stays`.
     void setPrefix(const QString& prefix);
     const QString& suffix() const { return suffix_; }
-    void setSuffix(const QString& suffix);
+    void setSuffix(const QString& suffix, bool stays = false);
     /// Outlines the frame. An invalid colour takes the outline away.
     void setOutline(const QColor& color);
 
@@ -71,6 +72,7 @@ private:
     QString value_;
     QString prefix_;
     QString suffix_;
+    bool suffixStays_ = false;
     QColor outline_;
     bool isPending_ = false;
     QCompleter* list_ = nullptr;

@@ -27,7 +27,7 @@ constexpr int rowIndent = 10;
 constexpr int rowToolSize = 18;
 constexpr int labelCharacters = 14;
 /// A longer expression gets the panel's whole width, under its label.
-constexpr std::size_t longestBesideLabel = 18;
+constexpr std::size_t longestBesideLabel = 16;
 
 /// Leaves the wheel to the panel.
 class SteadySpinBox : public QSpinBox {

@@ -79,6 +79,39 @@ TEST_F(InspectorOnTransition, AHalfTypedErrorIsUnderlinedInCharacters) {
     EXPECT_EQ(note("when"), "");
 }
 
+TEST_F(InspectorOnTransition, AnUnknownNameIsUnderlinedWhileTypedAndAfterwards) {
+    typeIn(when(), "1 < mana ");
+    EXPECT_EQ(when()->underlined(), std::pair(4, 4));
+    QTest::keyClick(when(), Qt::Key_Return);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !workspace.playback.problems().empty(); }));
+    EXPECT_EQ(when()->underlined(), std::pair(4, 4));
+    EXPECT_TRUE(note("when").contains("mana"));
+    document().select({hero().id});
+    EXPECT_TRUE(note("transitions/0").contains("mana"));
+}
+
+TEST_F(InspectorOnTransition, AMissingNameShowsItsProblemAndCanBeCreated) {
+    enterIn(part("to"), "dodge");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return note("to").contains("dodge"); }));
+    click("to", "create");
+    EXPECT_EQ(hero().states.back().name, "dodge");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return note("to").isEmpty(); }));
+    EXPECT_EQ(lastStep(), "Create state “dodge”");
+}
+
+TEST(InspectorExpressions, TheLiveValueFollowsTheTextAndThePlayhead) {
+    InspectorBench bench;
+    bench.document().select({bench.hit().id});
+    editor::LineField* damage = bench.part("damage");
+    EXPECT_EQ(damage->suffix(), "hp");
+    typeIn(damage, "skill.damage * 2");
+    EXPECT_EQ(damage->suffix(), "= 80");
+    enterIn(damage, "frame >= 10 ? 2 : 1");
+    EXPECT_EQ(damage->suffix(), "= 1");
+    bench.workspace.playback.seekFrame(12);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return damage->suffix() == "= 2"; }));
+}
+
 TEST(InspectorAssets, SpritesHaveThumbnailsAndFilesAreStoredRelative) {
     const TempFolder folder;
     writeFile(folder / "art/hero.png", "");
