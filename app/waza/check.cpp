@@ -15,7 +15,7 @@ std::string countOf(const Diagnostics& diagnostics, Severity severity, const std
 } // namespace
 
 Exit check(const std::string& file) {
-    const Result<CheckedProject> project = readAndCheck(file, Assets::Check);
+    const Result<CheckedProject> project = readAndCheck(file, Assets::Check, Graphs::Check);
     const Diagnostics& problems = project.diagnostics;
     printDiagnostics(problems);
     if (problems.empty()) {

@@ -1,5 +1,6 @@
 #include "app/waza/checked_project.h"
 
+#include "core/compile/graph_checks.h"
 #include "core/io/asset_paths.h"
 #include "core/io/files.h"
 #include "core/io/report.h"
@@ -9,7 +10,7 @@
 
 namespace waza::cli {
 
-Result<CheckedProject> readAndCheck(const std::string& file, Assets assets) {
+Result<CheckedProject> readAndCheck(const std::string& file, Assets assets, Graphs graphs) {
     Result<io::ProjectFile> read = io::loadProject(io::pathFromUtf8(file));
     if (!read) {
         return {{}, std::move(read.diagnostics)};
@@ -17,6 +18,10 @@ Result<CheckedProject> readAndCheck(const std::string& file, Assets assets) {
     auto tables = compiled::compileProject(read->project);
     if (assets == Assets::Check) {
         std::ranges::move(io::missingAssets(read->project, read->path.parent_path()),
+                          std::back_inserter(tables.diagnostics));
+    }
+    if (graphs == Graphs::Check && tables && !hasErrors(read.diagnostics)) {
+        std::ranges::move(compiled::checkGraphs(read->project),
                           std::back_inserter(tables.diagnostics));
     }
     Diagnostics report =

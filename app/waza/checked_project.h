@@ -11,9 +11,11 @@ struct CheckedProject {
 };
 
 enum class Assets : std::uint8_t { Ignore, Check };
+enum class Graphs : std::uint8_t { Ignore, Check };
 
 /// Reads and compiles a project. It has a value only where neither found an error.
-Result<CheckedProject> readAndCheck(const std::string& file, Assets assets);
+Result<CheckedProject> readAndCheck(const std::string& file, Assets assets,
+                                    Graphs graphs = Graphs::Ignore);
 
 /// Prints each on one line of standard error.
 void printDiagnostics(const Diagnostics& diagnostics);

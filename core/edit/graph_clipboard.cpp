@@ -20,7 +20,10 @@ template <class T> void addMissing(Map<T>& to, const Map<T>& from) {
 
 void dropUnusedNames(const model::Project& project, model::Character& part) {
     model::Project alone;
-    alone.skills = project.skills;
+    const std::vector<std::string> played = skillsOf(part);
+    std::ranges::copy_if(project.skills, std::back_inserter(alone.skills), [&](const auto& skill) {
+        return std::ranges::find(played, skill->name) != played.end();
+    });
     alone.characters.emplace_back(part);
     std::erase_if(part.variables, [&](const Entry<Scalar>& variable) {
         return findUsages(alone, Symbol{Referent::Variable, variable.name, part.id}).empty();

@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "core/model/state_graph.h"
+#include "core/model/transition_order.h"
 
 #include <algorithm>
 #include <climits>
@@ -62,7 +63,7 @@ bool fitsAt(Character& character, const Transition& moved, std::ptrdiff_t index,
     auto& all = character.transitions;
     all.insert(all.begin() + index, moved);
     std::vector<ObjectId> order;
-    for (const std::size_t each : model::trialOrder(character)) {
+    for (const std::size_t each : model::orderTried(character)) {
         if (all[each].id == earlier || all[each].id == moved.id || all[each].id == later) {
             order.push_back(all[each].id);
         }
@@ -251,7 +252,7 @@ void reorderTransition(Character& character, ObjectId moved, ObjectId earlier, O
     }
     // No priority lies between the two, so all up to the earlier one make room.
     if (earlier != 0 && later != 0) {
-        for (const std::size_t each : model::trialOrder(character)) {
+        for (const std::size_t each : model::orderTried(character)) {
             all[each].priority = shifted(all[each].priority, 2);
             if (all[each].id == earlier) {
                 break;

@@ -1,7 +1,8 @@
 #include "core/model/state_graph.h"
 
+#include "core/model/transition_order.h"
+
 #include <algorithm>
-#include <numeric>
 
 namespace waza::model {
 namespace {
@@ -37,22 +38,9 @@ bool alwaysStartsSkill(const State& state) {
 
 } // namespace
 
-bool outranks(const Transition& a, const Transition& b) {
-    return std::pair(a.priority, a.on != "hit") > std::pair(b.priority, b.on != "hit");
-}
-
-std::vector<std::size_t> trialOrder(const Character& character) {
-    std::vector<std::size_t> order(character.transitions.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
-        return outranks(character.transitions[a], character.transitions[b]);
-    });
-    return order;
-}
-
 StateGraph::StateGraph(const Project& project, const Character& character)
     : project_(&project), character_(&character), parents_(character.states.size(), none),
-      order_(trialOrder(character)) {
+      order_(orderTried(character)) {
     linkParents();
     std::vector<Start> open = starts();
     std::set<Start> seen;

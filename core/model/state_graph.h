@@ -8,13 +8,6 @@
 
 namespace waza::model {
 
-/// Whether `a` is tried before `b` wherever they stand in the file. If neither is, the file
-/// decides.
-bool outranks(const Transition& a, const Transition& b);
-
-/// All of a character's transitions, as indices, in the order in which they are tried.
-std::vector<std::size_t> trialOrder(const Character& character);
-
 /// What follows from a character's structure alone, without playing it.
 ///
 /// It copes with faulty data, and points into the project, which must outlive it. States are

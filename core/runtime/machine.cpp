@@ -55,6 +55,14 @@ public:
         }
     }
 
+    Judgement judgeAsIfSent(compiled::Candidate candidate) {
+        if (const Name event = actor_.character.transitions[candidate.transition].on;
+            event && offered(event) == nullptr) {
+            raise(event);
+        }
+        return judge(candidate, true);
+    }
+
 private:
     struct Raised {
         Name name;
@@ -170,6 +178,10 @@ private:
 };
 
 } // namespace
+
+Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate) {
+    return Decision(actor, false).judgeAsIfSent(candidate);
+}
 
 void start(const Actor& actor) {
     if (actor.hasStarted()) {

@@ -41,6 +41,9 @@ public:
 void decide(const Actor& actor);
 void react(const Actor& actor, const Shock& shock);
 
+/// What would become of a candidate now if its event were pending. It changes nothing.
+Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate);
+
 /// Step 2.1, unless the unit has been through it.
 void start(const Actor& actor);
 /// `skill` may be none.

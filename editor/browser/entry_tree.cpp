@@ -3,6 +3,7 @@
 #include "core/edit/entries.h"
 #include "core/edit/objects.h"
 #include "editor/browser/place_list.h"
+#include "editor/common/drag_types.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
@@ -22,7 +23,6 @@ namespace {
 
 constexpr int idRole = Qt::UserRole;
 constexpr int kindRole = Qt::UserRole + 1;
-constexpr const char* draggedSkillType = "application/x-waza-skill";
 
 struct Section {
     Referent kind;

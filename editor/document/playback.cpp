@@ -1,6 +1,7 @@
 #include "editor/document/playback.h"
 
 #include "core/compile/compile.h"
+#include "core/compile/graph_checks.h"
 #include "core/debug/rehearsal.h"
 #include "core/edit/objects.h"
 
@@ -190,6 +191,8 @@ void Playback::compile() {
     isStale_ = !tables;
     if (tables) {
         checked_ = *tables;
+        std::ranges::move(compiled::checkGraphs(document_->project()),
+                          std::back_inserter(problems_));
     }
     stage();
 }

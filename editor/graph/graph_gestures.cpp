@@ -1,5 +1,6 @@
 #include "editor/graph/graph_gestures.h"
 
+#include "editor/common/drag_types.h"
 #include "editor/document/text.h"
 
 #include <QApplication>
@@ -12,7 +13,6 @@ namespace {
 
 /// How many pixels from a line the pointer still hits it.
 constexpr double pointerReach = 6;
-constexpr auto skillMimeType = "application/x-waza-skill";
 
 QPointF headingOfKey(int key) {
     return {static_cast<double>(key == Qt::Key_Right) - static_cast<double>(key == Qt::Key_Left),
@@ -329,7 +329,7 @@ void GraphGestures::selectToward(QPointF heading, bool extends) {
 }
 
 void GraphGestures::offerDrop(QDropEvent& event) {
-    const std::string skill = event.mimeData()->data(QLatin1String(skillMimeType)).toStdString();
+    const std::string skill = event.mimeData()->data(QLatin1String(draggedSkillType)).toStdString();
     if (!scene_->isEditable() || findNamed(document_->project().skills, skill) == nullptr) {
         event.ignore();
         return;

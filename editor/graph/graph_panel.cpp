@@ -91,7 +91,12 @@ void GraphPanel::followPlayback() {
     if (!isVisible()) {
         return;
     }
+    const model::Character* character = document().character();
     scene_->marks.problems = playback().problems();
+    scene_->marks.live =
+        character == nullptr
+            ? graph::LiveView()
+            : graph::liveViewOf(playback(), character->name, action("graph.counts")->isChecked());
     scene_->restyle();
 }
 

@@ -2,24 +2,11 @@
 
 #include "editor/document/document.h"
 #include "editor/graph/graph_items.h"
+#include "editor/graph/live_view.h"
 
 #include <QGraphicsScene>
 
 namespace waza::editor::graph {
-
-/// What the run says of the open character at the playhead. States are named as in the data.
-struct LiveView {
-    std::string state;
-    QString skill;
-    double progress = -1;
-    std::set<std::string> reachable;
-    std::set<ObjectId> open; ///< Transitions that could be taken now.
-
-    /// A transition, redirect or keyframe, and the leaf that it was taken from.
-    using Step = std::pair<ObjectId, std::string>;
-    std::map<Step, double> flashes;
-    std::map<Step, int> timesTaken;
-};
 
 /// What lies under the pointer.
 struct Hit {

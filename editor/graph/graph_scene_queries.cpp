@@ -61,7 +61,9 @@ Hit GraphScene::hitAt(QPointF point, double reach) const {
             frame = hit;
         }
     }
-    for (const Hit& hit : {edgeAt(point, reach), frame, commentAt(point)}) {
+    const Hit comment = commentAt(point);
+    const Hit corner = comment.part == Hit::Part::CommentCorner ? comment : Hit();
+    for (const Hit& hit : {corner, edgeAt(point, reach), frame, comment}) {
         if (hit.part != Hit::Part::Nothing) {
             return hit;
         }

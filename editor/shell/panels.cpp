@@ -2,6 +2,7 @@
 
 #include "editor/browser/browser_panel.h"
 #include "editor/browser/problems_panel.h"
+#include "editor/graph/cancel_panel.h"
 #include "editor/graph/graph_panel.h"
 #include "editor/inspector/inspector_panel.h"
 #include "editor/timeline/timeline_panel.h"
@@ -26,6 +27,7 @@ std::vector<PanelSpec> panelSpecs() {
 
         // TopRight: the graph, and its other views.
         {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>},
+        {"cancels", Panel::tr("Cancels"), DockPlace::TopRight, make<CancelPanel>},
 
         // Right: the inspector.
         {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>},

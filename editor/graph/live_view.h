@@ -1,0 +1,34 @@
+#pragma once
+
+#include "waza/diagnostic.h"
+
+#include <QString>
+
+#include <map>
+#include <set>
+
+namespace waza::editor {
+class Playback;
+}
+
+namespace waza::editor::graph {
+
+/// What the run says of the open character at the playhead. States are named as in the data.
+struct LiveView {
+    std::string state;
+    QString skill;
+    double progress = -1; ///< Of the skill, from 0 to 1. Below 0 with none.
+    /// The transitions that the runtime would take now if their events came, and where they lead.
+    std::set<ObjectId> open;
+    std::set<std::string> reachable;
+
+    /// A transition, redirect or keyframe, and the leaf that it was taken from.
+    using Step = std::pair<ObjectId, std::string>;
+    std::map<Step, double> flashes; ///< 1 on the tick itself, and fading.
+    std::map<Step, int> timesTaken;
+};
+
+/// Empty unless the watched unit is of that character. Counting reads the whole history.
+LiveView liveViewOf(const Playback& playback, std::string_view character, bool counts);
+
+} // namespace waza::editor::graph

@@ -1,0 +1,339 @@
+#include "core/io/export.h"
+#include "editor/document/text.h"
+#include "tests/editor/graph/graph_fixtures.h"
+#include "tests/support/files.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QMimeData>
+#include <QSvgRenderer>
+
+#include <gmock/gmock.h>
+
+namespace waza::editor::graph {
+namespace {
+
+using test::dragMouse;
+using testing::ElementsAre;
+
+struct GraphEditing : testing::Test, test::GraphBench {
+    GraphEditing() { panel.view().zoomBy(0.7, canvas()->rect().center()); }
+
+    int steps() { return document().undoStack().count(); }
+    std::string exported() { return io::bundleText(document().project(), {}, {}); }
+    QPoint onEdge(std::string_view from, std::string_view to) const {
+        return at(edge(from, to).route.label.center());
+    }
+    void dropSkill(const char* skill, QPoint point) const {
+        QMimeData data;
+        data.setData(QStringLiteral("application/x-waza-skill"), skill);
+        QDragEnterEvent arrival(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(canvas(), &arrival);
+        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(canvas(), &drop);
+    }
+};
+
+TEST_F(GraphEditing, OpeningAndLookingChangeNothing) {
+    select({"light", "heavy"});
+    click(emptySpot());
+    EXPECT_EQ(steps(), 0);
+    EXPECT_TRUE(character().layout.nodes.empty());
+}
+
+TEST_F(GraphEditing, MovingANodeIsOneStepAndChangesNoExportedByte) {
+    const std::string before = exported();
+    const QRectF dead = node("dead").box;
+    const QRectF light = node("light").box;
+    dragMouse(canvas(), at("dead"), at(dead.center() + QPointF(64, 32)));
+    EXPECT_EQ(node("dead").box, dead.translated(64, 32));
+    EXPECT_EQ(node("light").box, light);
+    EXPECT_EQ(steps(), 1);
+    EXPECT_EQ(exported(), before);
+    document().undoStack().undo();
+    EXPECT_EQ(node("dead").box, dead);
+}
+
+TEST_F(GraphEditing, EscapeCancelsADrag) {
+    dragMouse(canvas(), at("dead"), emptySpot(), {}, false);
+    press(Qt::Key_Escape);
+    QTest::mouseRelease(canvas(), Qt::LeftButton, {}, emptySpot());
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(GraphEditing, AnEditElsewhereRoutesNothingAgain) {
+    const int before = panel.scene().routings();
+    document().edit({}, [](model::Project& project, Selection&) {
+        project.skills[0].edit().length = 25;
+        project.characters[0].edit().gravity.text = "1";
+        project.characters[1].edit().name = "other";
+    });
+    EXPECT_EQ(panel.scene().routings(), before);
+}
+
+TEST_F(GraphEditing, DoubleClickAddsAStateAndAsksItsName) {
+    const QPoint spot = emptySpot();
+    doubleClick(spot);
+    enter(QStringLiteral("crouch"));
+    EXPECT_TRUE(node("crouch").box.contains(panel.view().mapToScene(spot)));
+    EXPECT_THAT(document().selection().objects, ElementsAre(state("crouch").id));
+}
+
+TEST_F(GraphEditing, RenamingFollowsReferencesAndRefusesATakenName) {
+    const QRectF box = node("recover").box;
+    select({"recover"});
+    panel.perform(EditCommand::Rename);
+    enter(QStringLiteral("rest"));
+    EXPECT_EQ(node("rest").box.topLeft(), box.topLeft());
+    EXPECT_EQ(edge("heavy", "rest").kind, Edge::Kind::Keyframe);
+    QString notice;
+    QObject::connect(&panel, &Panel::noticed, [&](const QString& text) { notice = text; });
+    panel.perform(EditCommand::Rename);
+    enter(QStringLiteral("idle"));
+    EXPECT_EQ(steps(), 1);
+    EXPECT_TRUE(notice.contains(u"idle"));
+}
+
+TEST_F(GraphEditing, DraggingFromTheRimMakesATransition) {
+    dragMouse(canvas(), rim("recover"), at("dead"));
+    enter(QStringLiteral("give up [hp < 10]"));
+    EXPECT_EQ(transition("recover", "dead").on, "give up");
+    EXPECT_EQ(transition("recover", "dead").when.text, "hp < 10");
+}
+
+TEST_F(GraphEditing, DraggingToEmptySpaceMakesAStateAndATransition) {
+    dragMouse(canvas(), rim("*"), emptySpot());
+    EXPECT_EQ(steps(), 1);
+    enter(QStringLiteral("hurt"));
+    EXPECT_THAT(transition("*", "hurt").from, ElementsAre("*"));
+}
+
+TEST_F(GraphEditing, EitherEndOfAnEdgeReconnects) {
+    const ObjectId id = edge("*", "dead").id;
+    click(onEdge("*", "dead"));
+    dragMouse(canvas(), at(edge("*", "dead").route.points.back()), at("recover"));
+    dragMouse(canvas(), at(edge("*", "recover").route.points.front()), at("run"));
+    EXPECT_EQ(transition("run", "recover").id, id);
+}
+
+TEST_F(GraphEditing, EveryEdgeCanBeClicked) {
+    for (const Edge& each : panel.scene().diagram().edges) {
+        const QLineF first(each.route.points[0], each.route.points[1]);
+        click(emptySpot());
+        click(at(first.pointAt(14 / first.length())));
+        EXPECT_THAT(document().selection().objects, ElementsAre(each.id))
+            << each.description.toStdString();
+    }
+}
+
+TEST_F(GraphEditing, DeletingAStateTakesItsWaysAndMendsTheEntry) {
+    select({"idle", "light"});
+    panel.perform(EditCommand::Delete);
+    EXPECT_EQ(state("ground").entry, "run");
+    EXPECT_EQ(character().entry, "ground");
+    EXPECT_EQ(state("resume").redirect.size(), 1U);
+    EXPECT_THAT(transition("recover", "resume").from, ElementsAre("recover"));
+    EXPECT_EQ(character().transitions.size(), 2U);
+}
+
+TEST_F(GraphEditing, ADroppedSkillMakesAStateOrReplacesTheSkillOfOne) {
+    dropSkill("spare", emptySpot());
+    EXPECT_EQ(state("spare").play.at(0).skill, "spare");
+    dropSkill("slash", at("recover"));
+    EXPECT_EQ(node("recover").detail, u"slash");
+    dropSkill("unknown", emptySpot());
+    EXPECT_EQ(steps(), 2);
+}
+
+TEST_F(GraphEditing, StatesAreGroupedCollapsedAndTakenOut) {
+    select({"light", "heavy"});
+    press(Qt::Key_G, Qt::ControlModifier);
+    enter(QStringLiteral("attacks"));
+    EXPECT_EQ(state("heavy").parent, "attacks");
+    EXPECT_EQ(state("attacks").entry, "light");
+    press(Qt::Key_G);
+    EXPECT_EQ(node("attacks").detail, u"2 states");
+    EXPECT_EQ(edge("ground", "attacks").event, u"attack");
+    press(Qt::Key_F);
+    doubleClick(at("attacks"));
+    press(Qt::Key_F);
+    select({"light"});
+    press(Qt::Key_G, Qt::ShiftModifier);
+    EXPECT_EQ(state("light").parent, "");
+    EXPECT_EQ(state("attacks").entry, "heavy");
+    EXPECT_FALSE(node("attacks").box.intersects(node("light").box));
+}
+
+TEST_F(GraphEditing, AStateDroppedOnAGroupJoinsIt) {
+    dragMouse(canvas(), at("recover"), at("ground"));
+    EXPECT_EQ(state("recover").parent, "ground");
+}
+
+TEST_F(GraphEditing, UngroupingKeepsTheGroupsTransitions) {
+    select({"ground"});
+    press(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_EQ(findState(character(), "ground"), nullptr);
+    EXPECT_THAT(transition("run", "light").from, ElementsAre("idle", "run"));
+}
+
+TEST_F(GraphEditing, StatesPasteIntoAnotherCharacterWithWhatTheyUse) {
+    select({"idle", "run"});
+    panel.perform(EditCommand::Copy);
+    document().select({document().project().characters[1]->id});
+    panel.perform(EditCommand::Paste);
+    EXPECT_THAT(model::namesOf(character().states), ElementsAre("idle", "idle_2", "run"));
+    EXPECT_EQ(state("run").parent, "");
+    EXPECT_EQ(transition("run", "idle_2").when.text, "move == 0");
+    ASSERT_EQ(character().variables.size(), 1U);
+    EXPECT_EQ(character().variables[0].name, "move");
+    EXPECT_FALSE(node("idle_2").box.intersects(node("idle").box));
+}
+
+TEST_F(GraphEditing, PastingOtherTextChangesNothing) {
+    QGuiApplication::clipboard()->setText(QStringLiteral("{\"states\": 3"));
+    panel.perform(EditCommand::Paste);
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(GraphEditing, ADuplicateStaysInItsGroupAndHasIdsOfItsOwn) {
+    select({"run"});
+    panel.perform(EditCommand::Duplicate);
+    EXPECT_EQ(state("run_2").parent, "ground");
+    EXPECT_NE(state("run_2").id, state("run").id);
+    EXPECT_FALSE(node("run_2").box.intersects(node("run").box));
+}
+
+TEST_F(GraphEditing, KeysSetTheEntryAndTheSeal) {
+    select({"run"});
+    for (const auto& [key, modifier] : {std::pair(Qt::Key_E, Qt::NoModifier),
+                                        {Qt::Key_E, Qt::ShiftModifier},
+                                        {Qt::Key_X, Qt::NoModifier}}) {
+        press(key, modifier);
+    }
+    EXPECT_EQ(character().entry, "run");
+    EXPECT_EQ(state("ground").entry, "run");
+    EXPECT_TRUE(node("run").isEntry && node("run").isSealed);
+}
+
+TEST_F(GraphEditing, TheMenuColoursAState) {
+    QContextMenuEvent request(QContextMenuEvent::Mouse, at("dead"),
+                              canvas()->mapToGlobal(at("dead")));
+    QApplication::sendEvent(canvas(), &request);
+    const QList<QAction*> actions = panel.findChild<QMenu*>()->findChildren<QAction*>();
+    const auto green = std::ranges::find(actions, QStringLiteral("Green"), &QAction::text);
+    ASSERT_NE(green, actions.end());
+    (*green)->trigger();
+    EXPECT_EQ(node("dead").color, u"#58b870");
+}
+
+TEST_F(GraphEditing, CommentsAreWrittenMovedAndResized) {
+    press(Qt::Key_C);
+    enter(QStringLiteral("ask design"));
+    const ObjectId id = character().layout.comments.at(0).id;
+    press(Qt::Key_Left, Qt::ControlModifier);
+    const QRectF box = panel.scene().boxOf(id);
+    const QPointF corner = box.bottomRight() - QPointF(4, 4);
+    dragMouse(canvas(), at(corner), at(corner + QPointF(32, 16)));
+    EXPECT_EQ(panel.scene().boxOf(id), box.adjusted(0, 0, 32, 16));
+    EXPECT_EQ(character().layout.comments.at(0).text, "ask design");
+    EXPECT_EQ(steps(), 4);
+}
+
+TEST_F(GraphEditing, ABandSelectsAndTheSelectionAlignsAndSpreads) {
+    const QRectF ground = node("ground").box.adjusted(-30, -30, 30, 30);
+    dragMouse(canvas(), at(ground.topLeft()), at(ground.bottomRight()));
+    EXPECT_THAT(document().selection().objects,
+                ElementsAre(state("ground").id, state("idle").id, state("run").id));
+    select({"light", "heavy", "dead"});
+    run("graph.distributeDown");
+    run("graph.alignLeft");
+    std::vector<double> tops;
+    for (const char* name : {"light", "heavy", "dead"}) {
+        EXPECT_EQ(node(name).box.left(), node("dead").box.left());
+        tops.push_back(node(name).box.top());
+    }
+    std::ranges::sort(tops);
+    EXPECT_NEAR(tops[1] - tops[0], tops[2] - tops[1], 1);
+}
+
+TEST_F(GraphEditing, ArrangePutsBackWhatWasMoved) {
+    const QRectF box = node("dead").box;
+    dragMouse(canvas(), at("dead"), emptySpot());
+    press(Qt::Key_A);
+    EXPECT_EQ(node("dead").box, box);
+}
+
+TEST_F(GraphEditing, DoubleClickOpensTheSkill) {
+    doubleClick(at("heavy"));
+    EXPECT_EQ(document().skill()->name, "smash");
+    EXPECT_THAT(document().selection().objects, ElementsAre(state("heavy").id));
+}
+
+TEST_F(GraphEditing, SelectingAStateDimsAllButItsNeighbours) {
+    document().select({state("heavy").id});
+    for (const char* near : {"heavy", "light", "recover", "dead"}) {
+        EXPECT_FALSE(look(near).isDimmed) << near;
+    }
+    EXPECT_TRUE(look("run").isDimmed);
+    EXPECT_TRUE(panel.scene().lookOf(edge("idle", "run").id).isDimmed);
+}
+
+TEST_F(GraphEditing, ArrowKeysWalkFromStateToState) {
+    select({"idle"});
+    press(Qt::Key_Right);
+    EXPECT_THAT(document().selection().objects, ElementsAre(state("run").id));
+}
+
+TEST_F(GraphEditing, SearchStepsThroughNamesSkillsAndTriggers) {
+    press(Qt::Key_F, Qt::ControlModifier);
+    enter(QStringLiteral("SMASH"));
+    EXPECT_THAT(document().selection().objects, ElementsAre(state("heavy").id));
+    EXPECT_TRUE(look("run").isDimmed);
+    press(Qt::Key_Escape);
+    press(Qt::Key_F, Qt::ControlModifier);
+    enter(QStringLiteral("combo"));
+    press(Qt::Key_Return);
+    EXPECT_THAT(document().selection().objects, ElementsAre(character().transitions[5].id));
+}
+
+TEST_F(GraphEditing, TheWheelZoomsAboutThePointerAndTheMinimapPans) {
+    auto* minimap = panel.findChild<QWidget*>(QStringLiteral("graphMinimap"));
+    EXPECT_FALSE(minimap->isVisible());
+    const QPoint pivot = at("dead");
+    QWheelEvent wheel(pivot, canvas()->mapToGlobal(pivot), {}, {0, 840}, {}, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(canvas(), &wheel);
+    EXPECT_LT((at("dead") - pivot).manhattanLength(), 6);
+    ASSERT_TRUE(minimap->isVisible());
+    QTest::mouseClick(minimap, Qt::LeftButton);
+    EXPECT_LT((at(panel.scene().bounds().center()) - canvas()->rect().center()).manhattanLength(),
+              60);
+    const QPoint before = at("dead");
+    dragMouse(canvas(), {100, 100}, {140, 120}, {}, true, Qt::MiddleButton);
+    EXPECT_EQ(at("dead") - before, QPoint(40, 20));
+}
+
+TEST_F(GraphEditing, ExportsAsSvgAndPng) {
+    const test::TempFolder folder;
+    EXPECT_EQ(panel.view().exportTo(fromPath(folder / "a.svg")), QString());
+    EXPECT_TRUE(QSvgRenderer(fromPath(folder / "a.svg")).isValid());
+    EXPECT_THAT(test::readFile(folder / "a.svg"), testing::HasSubstr(">recover<"));
+    EXPECT_EQ(panel.view().exportTo(fromPath(folder / "a.png")), QString());
+    EXPECT_GT(QImage(fromPath(folder / "a.png")).width(), panel.scene().bounds().width());
+    EXPECT_TRUE(panel.view().exportTo(fromPath(folder / "none" / "a.png")).contains(u"a.png"));
+}
+
+TEST_F(GraphEditing, ABareTimelineIsShownButNotEdited) {
+    document().reset(test::sampleProject("samples/state-track.json"));
+    EXPECT_EQ(edge("STATE_SKILL_1", "STATE_STANDBY").condition, u"◆ frame 150");
+    dragMouse(canvas(), at("STATE_STANDBY"), emptySpot());
+    doubleClick(emptySpot());
+    select({"STATE_STANDBY"});
+    EXPECT_FALSE(panel.canDo(EditCommand::Delete));
+    EXPECT_FALSE(workspace.actions.find(u"graph.addState")->isEnabled());
+    EXPECT_EQ(steps(), 0);
+}
+
+} // namespace
+} // namespace waza::editor::graph
