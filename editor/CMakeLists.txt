@@ -12,6 +12,7 @@ qt_add_resources(waza_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
 
 waza_module(timeline USES common)
 waza_module(inspector USES common)
+waza_module(debugger USES common)
 waza_module(browser USES common)
 
 waza_module(graph USES common)
@@ -21,6 +22,7 @@ waza_module(
   USES browser
        # The panels, one to a line.
        timeline
+       debugger
        inspector
        graph
 )

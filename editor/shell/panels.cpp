@@ -2,6 +2,7 @@
 
 #include "editor/browser/browser_panel.h"
 #include "editor/browser/problems_panel.h"
+#include "editor/debugger/debugger_panel.h"
 #include "editor/graph/cancel_panel.h"
 #include "editor/graph/graph_panel.h"
 #include "editor/inspector/inspector_panel.h"
@@ -36,6 +37,7 @@ std::vector<PanelSpec> panelSpecs() {
         {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},
 
         // BottomRight: the debugger, then charts and problems.
+        {"debugger", Panel::tr("Debugger"), DockPlace::BottomRight, make<DebuggerPanel>},
 
         {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>},
     };

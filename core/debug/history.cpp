@@ -1,0 +1,103 @@
+#include "core/debug/history.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace waza::debug {
+namespace {
+
+std::string inLowerCase(std::string text) {
+    for (char& letter : text) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return text;
+}
+
+bool repeatsMiss(const recording::Run& run, const Event& miss) {
+    return std::ranges::any_of(run.events(miss.tick - 1, miss.tick), [&](const Event& before) {
+        return before.type == EventType::Miss && before.reason == miss.reason &&
+               before.unit == miss.unit && before.other == miss.other &&
+               before.source == miss.source;
+    });
+}
+
+bool isAbout(const Narrator& narrator, const Event& event, const std::string& unit) {
+    const bool isBlow = event.type == EventType::Hit || event.type == EventType::Miss;
+    return narrator.nameOf(event.unit) == unit || (isBlow && narrator.nameOf(event.other) == unit);
+}
+
+bool mentionsAll(const Narrator& narrator, const Event& event,
+                 const std::vector<std::string>& sought) {
+    const std::string line =
+        inLowerCase(std::to_string(event.tick) + ' ' + narrator.nameOf(Narrator::subjectOf(event)) +
+                    ' ' + say(narrator.what(event)) + ' ' + say(narrator.cause(event)));
+    return std::ranges::all_of(
+        sought, [&](const std::string& word) { return line.find(word) != std::string::npos; });
+}
+
+} // namespace
+
+std::optional<Topic> topicOf(const Event& event) {
+    switch (event.type) {
+    case EventType::Switch:
+    case EventType::Problem:
+        return Topic::Switch;
+    case EventType::Refresh:
+        return Topic::Refresh;
+    case EventType::Send:
+        return Topic::Sent;
+    case EventType::InputExpired:
+        return Topic::Unused;
+    case EventType::FrameEvent:
+        return Topic::FrameEvent;
+    case EventType::Hit:
+        return Topic::Hit;
+    case EventType::Miss:
+        return Topic::Miss;
+    case EventType::StatusAdded:
+    case EventType::StatusRemoved:
+        return Topic::Status;
+    case EventType::SkillStart:
+    case EventType::SkillEnd:
+        return Topic::Skill;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::vector<HistoryRow> filterHistory(const Narrator& narrator, const HistoryFilter& filter,
+                                      std::size_t first) {
+    std::vector<std::string> sought;
+    std::istringstream search(inLowerCase(filter.search));
+    for (std::string word; search >> word;) {
+        sought.push_back(word);
+    }
+    const std::vector<Event>& events = narrator.run().history().events;
+    std::vector<HistoryRow> rows;
+    for (std::size_t index = first; index < events.size(); ++index) {
+        const Event& event = events[index];
+        const std::optional<Topic> topic = topicOf(event);
+        if (topic && filter.topics.contains(*topic) &&
+            (filter.unit.empty() || isAbout(narrator, event, filter.unit)) &&
+            (topic != Topic::Miss || !repeatsMiss(narrator.run(), event)) &&
+            (sought.empty() || mentionsAll(narrator, event, sought))) {
+            rows.push_back(static_cast<HistoryRow>(index));
+        }
+    }
+    return rows;
+}
+
+std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward) {
+    const auto firstIn = [&](auto begin, auto end) {
+        const auto found = std::find_if(begin, end, [&](const Event& event) {
+            return event.type == EventType::Switch && event.unit == unit;
+        });
+        return found == end ? std::nullopt : std::optional<int>(found->tick);
+    };
+    const std::span<const Event> events =
+        forward ? run.events(tick + 1, run.length()) : run.events(0, tick);
+    return forward ? firstIn(events.begin(), events.end())
+                   : firstIn(events.rbegin(), events.rend());
+}
+
+} // namespace waza::debug

@@ -1,0 +1,213 @@
+#include "core/debug/narrator.h"
+
+#include "core/debug/wordings.h"
+#include "core/recording/trace.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+Phrase wordsForMiss(Reason reason) {
+    switch (reason) {
+    case Reason::Invulnerable:
+        return words::invulnerable();
+    case Reason::SameTeam:
+        return words::sameTeam();
+    case Reason::AlreadyHit:
+        return words::alreadyHit();
+    case Reason::Dead:
+        return words::noHp();
+    case Reason::WrongHeight:
+        return words::wrongHeight();
+    default:
+        return words::juggled();
+    }
+}
+
+} // namespace
+
+std::string routeOf(const model::Transition& transition) {
+    std::string route;
+    for (const std::string& from : transition.from) {
+        route += (route.empty() ? "" : ", ") + from;
+    }
+    return route + " → " + transition.to;
+}
+
+Phrase triggerOf(const model::Transition& transition) {
+    if (transition.when.empty()) {
+        return transition.on.empty() ? words::always() : words::on(transition.on);
+    }
+    return transition.on.empty() ? words::when(transition.when.text)
+                                 : words::onWhen(transition.on, transition.when.text);
+}
+
+const model::Transition* sourceOf(const compiled::Character& character, ObjectId transition) {
+    const std::vector<model::Transition>& all = character.source->transitions;
+    const auto found = std::ranges::find(all, transition, &model::Transition::id);
+    return found == all.end() ? nullptr : &*found;
+}
+
+Narrator::Narrator(const recording::Run& run, const World& world) : run_(&run) {
+    const compiled::Project& tables = run.bundle().tables();
+    for (const UnitId unit : world.units()) {
+        cast_[unit] = {recording::nameOf(world, unit),
+                       tables.characters[tables.characterIndex(world.character(unit))].get()};
+    }
+}
+
+std::string Narrator::nameOf(UnitId unit) const {
+    const auto found = cast_.find(unit);
+    return found == cast_.end() ? std::string() : found->second.name;
+}
+
+std::string Narrator::text(Name name) const {
+    if (const std::string_view known = run_->bundle().text(name); !known.empty() || !name) {
+        return std::string(known);
+    }
+    for (const model::Step& step : run_->script().steps()) {
+        if (Name(step.send) == name) {
+            return step.send;
+        }
+        for (const auto& [field, value] : step.data) {
+            const auto* word = std::get_if<std::string>(&value);
+            if (Name(field) == name || (word != nullptr && Name(*word) == name)) {
+                return Name(field) == name ? field : *word;
+            }
+        }
+    }
+    return {};
+}
+
+Phrase Narrator::what(const Event& event) const {
+    const std::string name = text(event.name);
+    switch (event.type) {
+    case EventType::Switch:
+        return event.detail ? words::switched(text(event.detail), name) : words::entered(name);
+    case EventType::Refresh:
+        return words::refreshed(name);
+    case EventType::SkillStart:
+        return words::skillStarted(name);
+    case EventType::SkillEnd:
+        return (event.reason == Reason::Finished ? words::skillFinished
+                                                 : words::skillInterrupted)(name);
+    case EventType::FrameEvent:
+        return words::frameEvent(name);
+    case EventType::Send:
+        return words::sent(name);
+    case EventType::InputExpired:
+        return words::unused(name);
+    case EventType::Hit: {
+        const std::string damage = run_->history().field(event, "damage").toString();
+        return event.unit ? words::hits(nameOf(event.other), damage) : words::testHit(damage);
+    }
+    case EventType::Miss:
+        return words::misses(nameOf(event.other));
+    case EventType::StatusAdded: {
+        const Fixed stacks = run_->history().field(event, "stacks");
+        return stacks > 1 ? words::gainsStack(name, stacks.toString()) : words::gains(name);
+    }
+    case EventType::StatusRemoved:
+        return words::loses(name);
+    case EventType::Problem:
+        return words::problem();
+    default:
+        return words::verbatim(std::string(recording::wordFor(event.type)) + ' ' + name);
+    }
+}
+
+Phrases Narrator::cause(const Event& event) const {
+    switch (event.type) {
+    case EventType::Switch:
+    case EventType::Refresh:
+        return causeOfSwitch(event);
+    case EventType::FrameEvent: {
+        Phrases all = origin(event);
+        std::ranges::move(fields(event), std::back_inserter(all));
+        return all;
+    }
+    case EventType::Send:
+        return fields(event);
+    case EventType::Hit:
+    case EventType::Miss:
+        return causeOfHit(event);
+    case EventType::StatusAdded:
+        return event.other && event.other != event.unit
+                   ? Phrases{words::madeBy(nameOf(event.other))}
+                   : Phrases();
+    case EventType::StatusRemoved:
+        return {event.reason == Reason::Expired ? words::ranOut() : words::removed()};
+    case EventType::Problem:
+        return {words::verbatim(
+            run_->bundle().explain(event, run_->history().payload(event)).message())};
+    default:
+        return {};
+    }
+}
+
+Phrases Narrator::causeOfSwitch(const Event& event) const {
+    Phrases all;
+    if (event.reason == Reason::Entry) {
+        all = {words::firstState()};
+    } else if (event.reason == Reason::Keyframe) {
+        all = origin(event);
+    } else if (const auto* transition = sourceOf(*cast_.at(event.unit).character, event.source)) {
+        all = {triggerOf(*transition)};
+    } else {
+        all = {words::forced()};
+    }
+    if (event.reason == Reason::Reaction) {
+        for (const Event& blow : run_->events(event.tick, event.tick + 1)) {
+            if (blow.type == EventType::Hit && blow.other == event.unit) {
+                all.push_back(blow.name ? words::hitBy(nameOf(blow.unit), text(blow.name))
+                                        : words::hitByTest());
+            }
+        }
+    }
+    for (const Datum& via : run_->history().payload(event)) {
+        all.push_back(words::redirected(text(via.text())));
+    }
+    return all;
+}
+
+Phrases Narrator::causeOfHit(const Event& event) const {
+    Phrases all;
+    if (event.type == EventType::Miss) {
+        all = {wordsForMiss(event.reason)};
+    } else if (event.reason != Reason::Hit) {
+        all = {event.reason == Reason::Guard ? words::guarded() : words::armored()};
+    }
+    if (event.name) {
+        all.push_back(words::with(text(event.name)));
+    }
+    if (const Fixed combo = run_->history().field(event, "combo"); combo > 1) {
+        all.push_back(words::comboHit(combo.toString()));
+    }
+    return all;
+}
+
+Phrases Narrator::origin(const Event& event) const {
+    for (const compiled::Skill& skill : cast_.at(event.unit).character->skills) {
+        const auto item = std::ranges::find(skill.items, event.source, &compiled::Item::source);
+        // Skills share the keyframes of their base.
+        const bool isOwn = event.type != EventType::FrameEvent || skill.name == event.detail;
+        if (item != skill.items.end() && isOwn) {
+            return {words::keyframe(std::to_string(item->start), text(skill.name))};
+        }
+    }
+    return {};
+}
+
+Phrases Narrator::fields(const Event& event) const {
+    Phrases all;
+    for (const Datum& datum : run_->history().payload(event)) {
+        const std::string truth = datum.value != 0 ? "true" : "false";
+        const std::string plain = datum.kind == Datum::Kind::Truth ? truth : datum.value.toString();
+        all.push_back(words::field(text(datum.name),
+                                   datum.kind == Datum::Kind::Text ? text(datum.text()) : plain));
+    }
+    return all;
+}
+
+} // namespace waza::debug

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/common/panel.h"
+
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace waza::editor {
+
+class RunView;
+class StateStrips;
+
+/// Goes to any tick of the run, and says what happened there and what did not.
+class DebuggerPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit DebuggerPanel(Workspace& workspace);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addStepping(QHBoxLayout& bar);
+    void addTab(RunView* tab, const char* id, const QString& title, const QString& help);
+    void showTab(int index);
+    void fitStrips();
+    void listUnits();
+    void followPlayhead();
+    void stepByTick(int ticks);
+    void stepBySwitch(bool forward);
+
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    QStackedWidget* tools_;
+    QComboBox* units_;
+    QLabel* tick_;
+    StateStrips* strips_;
+};
+
+} // namespace waza::editor

@@ -1,0 +1,133 @@
+#include "editor/debugger/history_model.h"
+
+#include "editor/common/theme.h"
+#include "editor/debugger/phrase_list.h"
+#include "editor/document/playback.h"
+#include "editor/document/text.h"
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+QVariant colorOfEntry(const Event& event) {
+    switch (event.type) {
+    case EventType::Problem:
+        return QBrush(colors().error);
+    case EventType::InputExpired:
+        return QBrush(colors().warning);
+    case EventType::Miss:
+        return event.reason == Reason::AlreadyHit ? QVariant() : QBrush(colors().warning);
+    case EventType::Hit:
+        return QBrush(trackColor("HitBox"));
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+void HistoryModel::setFilter(debug::HistoryFilter filter) {
+    if (filter != filter_) {
+        filter_ = std::move(filter);
+        forget(0);
+    }
+}
+
+void HistoryModel::forget(int tick) {
+    if (tick == 0) {
+        narrator_.reset();
+    }
+    scanned_ = narrator_ ? std::min(scanned_, narrator_->run().events(0, tick).size()) : 0;
+    const auto kept = static_cast<int>(std::ranges::lower_bound(rows_, scanned_) - rows_.begin());
+    if (kept < rowCount()) {
+        beginRemoveRows({}, kept, rowCount() - 1);
+        rows_.resize(kept);
+        endRemoveRows();
+    }
+}
+
+void HistoryModel::catchUp() {
+    const recording::Run* run = playback_->run();
+    if (run == nullptr) {
+        return;
+    }
+    if (!narrator_) {
+        narrator_.emplace(*run, *playback_->world());
+    }
+    std::vector<debug::HistoryRow> more = filterHistory(*narrator_, filter_, scanned_);
+    scanned_ = run->history().events.size();
+    // Measuring a skill can work a run out past its end.
+    while (!more.empty() && run->history().events[more.back()].tick > playback_->lastTick()) {
+        scanned_ = more.back();
+        more.pop_back();
+    }
+    if (!more.empty()) {
+        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(more.size()) - 1);
+        rows_.insert(rows_.end(), more.begin(), more.end());
+        endInsertRows();
+    }
+}
+
+const Event& HistoryModel::eventAt(int row) const {
+    return narrator_->run().history().events[rows_[row]];
+}
+
+int HistoryModel::rowAt(int tick) const {
+    const std::size_t events = narrator_ ? narrator_->run().events(0, tick + 1).size() : 0;
+    return static_cast<int>(std::ranges::lower_bound(rows_, events) - rows_.begin()) - 1;
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int HistoryModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString HistoryModel::textAt(int row, int column) const {
+    const Event& event = eventAt(row);
+    switch (column) {
+    case Tick:
+        return QString::number(event.tick);
+    case Unit:
+        return fromUtf8(narrator_->nameOf(debug::Narrator::subjectOf(event)));
+    case What:
+        return textOf(narrator_->what(event));
+    default:
+        return textOf(narrator_->cause(event));
+    }
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const {
+    // Views also ask while they are told of rows whose events are already gone.
+    if (!index.isValid() || !narrator_ || rows_[index.row()] >= scanned_) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return textAt(index.row(), index.column());
+    case Qt::ToolTipRole:
+        return plainToolTip(
+            (textAt(index.row(), What) + u'\n' + textAt(index.row(), Cause)).trimmed());
+    case Qt::ForegroundRole:
+        return index.column() == What ? colorOfEntry(eventAt(index.row())) : QVariant();
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter |
+                                (index.column() == Tick ? Qt::AlignRight : Qt::AlignLeft));
+    case PhraseDelegate::faintRole:
+        return eventAt(index.row()).tick > playback_->tick();
+    default:
+        return {};
+    }
+}
+
+QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+        return {};
+    }
+    return QStringList{tr("Tick"), tr("Unit"), tr("What"), tr("Why")}.value(section);
+}
+
+} // namespace waza::editor

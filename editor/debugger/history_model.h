@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/debug/history.h"
+
+#include <QAbstractTableModel>
+
+namespace waza::editor {
+
+class Playback;
+
+/// The run's events that pass a filter. It keeps an index for each, and words them on demand.
+class HistoryModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Tick, Unit, What, Cause, ColumnCount };
+
+    explicit HistoryModel(const Playback& playback) : playback_(&playback) {}
+
+    const debug::HistoryFilter& filter() const { return filter_; }
+    /// The rows are gone until catchUp().
+    void setFilter(debug::HistoryFilter filter);
+    /// Drops the rows from `tick` on. 0 also lets go of the run.
+    void forget(int tick);
+    /// Adds the rows of what the run has worked out since.
+    void catchUp();
+
+    const std::vector<debug::HistoryRow>& rows() const { return rows_; }
+    /// Null without a run.
+    const debug::Narrator* narrator() const { return narrator_ ? &*narrator_ : nullptr; }
+    const Event& eventAt(int row) const;
+    /// The last row at or before `tick`, or -1.
+    int rowAt(int tick) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QString textAt(int row, int column) const;
+
+    const Playback* playback_;
+    debug::HistoryFilter filter_;
+    std::optional<debug::Narrator> narrator_;
+    std::vector<debug::HistoryRow> rows_;
+    std::size_t scanned_ = 0;
+};
+
+} // namespace waza::editor

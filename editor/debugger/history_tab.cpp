@@ -1,0 +1,179 @@
+#include "editor/debugger/history_tab.h"
+
+#include "editor/common/icons.h"
+#include "editor/debugger/phrase_list.h"
+#include "editor/document/text.h"
+
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QTableView>
+#include <QToolButton>
+
+namespace waza::editor {
+
+HistoryTab::HistoryTab(Workspace& workspace)
+    : RunView(workspace, Pace::EveryTick), model_(workspace.playback), table_(new QTableView),
+      empty_(new QLabel), tools_(new QWidget(this)), search_(new QLineEdit) {
+    setUpTable();
+    tightRow(this)->addWidget(table_);
+    setFocusProxy(table_);
+    empty_->setAlignment(Qt::AlignCenter);
+    empty_->setWordWrap(true);
+    empty_->setEnabled(false);
+    tightRow(table_->viewport())->addWidget(empty_);
+
+    search_->setObjectName(QStringLiteral("historySearch"));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setAccessibleName(tr("Search the history"));
+    search_->setClearButtonEnabled(true);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        filter_.search = text.toStdString();
+        refresh();
+    });
+    auto* show = new QAction(icon(QStringLiteral("filter")), tr("Choose What to Show"), this);
+    show->setObjectName(QStringLiteral("historyFilter"));
+    QToolButton* filter = toolButton(show);
+    filter->setPopupMode(QToolButton::InstantPopup);
+    filter->setMenu(new QMenu(filter));
+    fillFilterMenu(*filter->menu());
+    QHBoxLayout* row = tightRow(tools_);
+    row->addWidget(search_);
+    row->addWidget(filter);
+}
+
+void HistoryTab::setUpTable() {
+    table_->setObjectName(QStringLiteral("history"));
+    table_->setAccessibleName(tr("History"));
+    table_->setModel(&model_);
+    table_->setItemDelegate(new PhraseDelegate(this));
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setShowGrid(false);
+    table_->setTabKeyNavigation(false);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->horizontalHeader()->hide();
+    table_->horizontalHeader()->setMinimumSectionSize(1);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    QHeaderView* rows = table_->verticalHeader();
+    rows->hide();
+    rows->setMinimumSectionSize(1);
+    rows->setSectionResizeMode(QHeaderView::Fixed);
+    rows->setDefaultSectionSize(PhraseDelegate::rowHeight(fontMetrics()));
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& now) { choose(now.indexes().value(0)); });
+    connect(table_, &QTableView::clicked, this, &HistoryTab::choose);
+    connect(table_, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (const ObjectId source = model_.eventAt(index.row()).source; source != 0) {
+            document().reveal({.object = source});
+        }
+    });
+}
+
+void HistoryTab::fillFilterMenu(QMenu& menu) {
+    using debug::Topic;
+    const auto toggle = [&](const QString& text, bool isOn, const std::function<void(bool)>& set) {
+        QAction* action = menu.addAction(text);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        connect(action, &QAction::toggled, this, [this, set](bool checked) {
+            set(checked);
+            refresh();
+        });
+    };
+    for (const auto& entry : {std::pair(Topic::Switch, tr("Switches")),
+                              {Topic::Refresh, tr("Refreshes")},
+                              {Topic::Skill, tr("Skills")},
+                              {Topic::FrameEvent, tr("Frame Events")},
+                              {Topic::Sent, tr("Sent Events")},
+                              {Topic::Unused, tr("Unused Inputs")},
+                              {Topic::Hit, tr("Hits")},
+                              {Topic::Miss, tr("Misses")},
+                              {Topic::Status, tr("Statuses")}}) {
+        const Topic topic = entry.first;
+        toggle(entry.second, filter_.topics.contains(topic), [this, topic](bool checked) {
+            filter_.topics.erase(topic);
+            if (checked) {
+                filter_.topics.insert(topic);
+            }
+        });
+    }
+    menu.addSeparator();
+    toggle(tr("Only the Watched Unit"), false, [this](bool checked) { isOnlyWatched_ = checked; });
+}
+
+void HistoryTab::choose(const QModelIndex& index) {
+    if (!isBusy_ && index.isValid()) {
+        const Event event = model_.eventAt(index.row());
+        // Watching the other side of a blow would change the rows under the pointer.
+        travel(workspace(), event.tick,
+               isOnlyWatched_ ? filter_.unit
+                              : model_.narrator()->nameOf(debug::Narrator::subjectOf(event)));
+    }
+}
+
+void HistoryTab::forget(int tick) {
+    const QScopedValueRollback busy(isBusy_, true);
+    model_.forget(tick);
+}
+
+void HistoryTab::refresh() {
+    const QScopedValueRollback busy(isBusy_, true);
+    filter_.unit = isOnlyWatched_ ? watchedName(playback()) : std::string();
+    model_.setFilter(filter_);
+    model_.catchUp();
+    empty_->setVisible(model_.rowCount() == 0);
+    empty_->setText(playback().run() == nullptr
+                        ? tr("Nothing is running. Open a skill or a scenario that has no errors.")
+                        : tr("No entry matches. Change the search or the filter."));
+    fitColumns();
+    followPlayhead();
+}
+
+void HistoryTab::followPlayhead() {
+    const int row = model_.rowAt(playback().tick());
+    const int current =
+        table_->selectionModel()->hasSelection() ? table_->currentIndex().row() : -1;
+    const bool isThere =
+        current >= 0 && row >= 0 && model_.eventAt(current).tick == model_.eventAt(row).tick;
+    if (row < 0) {
+        table_->selectionModel()->clear();
+    } else if (!isThere) {
+        table_->setCurrentIndex(model_.index(row, 0));
+        table_->scrollTo(table_->currentIndex(), QAbstractItemView::PositionAtCenter);
+    }
+    if (std::exchange(shownRow_, row) != row) {
+        table_->viewport()->update();
+    }
+}
+
+void HistoryTab::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+void HistoryTab::fitColumns() {
+    const QFontMetrics metrics = fontMetrics();
+    const model::Scenario* scenario = playback().scenario();
+    int units = 0;
+    if (scenario != nullptr && scenario->units.size() > 1) {
+        const std::span sampled(scenario->units.data(),
+                                std::min<std::size_t>(scenario->units.size(), 16));
+        for (const model::Unit& unit : sampled) {
+            units = std::max(units, metrics.horizontalAdvance(fromUtf8(unit.name)) + 12);
+        }
+    }
+    units = std::min(units, width() / 5);
+    const int ticks =
+        metrics.horizontalAdvance(QString::number(std::max(playback().lastTick(), 100))) + 12;
+    table_->setColumnWidth(HistoryModel::Tick, ticks);
+    table_->setColumnHidden(HistoryModel::Unit, units == 0);
+    table_->setColumnWidth(HistoryModel::Unit, units);
+    table_->setColumnWidth(HistoryModel::What,
+                           std::min((width() - ticks - units) * (units == 0 ? 55 : 45) / 100, 340));
+}
+
+} // namespace waza::editor

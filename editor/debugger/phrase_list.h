@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/debug/phrase.h"
+
+#include <QStyledItemDelegate>
+
+class QAction;
+class QHBoxLayout;
+class QToolButton;
+
+// The look that the debugger's tabs share.
+namespace waza::editor {
+
+QString textOf(const debug::Phrase& phrase);
+QString textOf(const debug::Phrases& phrases);
+
+/// Paints one low line. What stands between backquotes stands out, and the quotes are left out.
+class PhraseDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    /// A bool: the line is faint.
+    static constexpr int faintRole = Qt::UserRole + 100;
+    static int rowHeight(const QFontMetrics& metrics) { return metrics.height() + 3; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+};
+
+/// A small, flat button that leaves the focus where it is.
+QToolButton* toolButton(QAction* action);
+/// A row with no margins. The widget owns it.
+QHBoxLayout* tightRow(QWidget* owner);
+
+} // namespace waza::editor

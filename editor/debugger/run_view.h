@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/common/panel.h"
+
+#include <QTimer>
+
+namespace waza::editor {
+
+/// A part of the debugger that shows the run. It does no work while it is hidden.
+class RunView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its own controls, for the panel's bar. Null if it has none.
+    virtual QWidget* tools() { return nullptr; }
+
+Q_SIGNALS:
+    void noticed(const QString& text);
+
+protected:
+    enum class Pace : std::uint8_t {
+        EveryTick,
+        Readable, ///< During play, a few times a second.
+    };
+
+    RunView(Workspace& workspace, Pace pace);
+
+    /// The events from `tick` on are not what they were. 0 stands for another run, or none.
+    virtual void forget(int /*tick*/) {}
+    virtual void refresh() = 0;
+    void invalidate();
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+    Workspace& workspace() const { return *workspace_; }
+    Document& document() const { return workspace_->document; }
+    Playback& playback() const { return workspace_->playback; }
+
+private:
+    Workspace* workspace_;
+    Pace pace_;
+    const recording::Run* run_;
+    QTimer rest_;
+};
+
+/// The name of the watched unit. Empty without one.
+std::string watchedName(const Playback& playback);
+
+/// Pauses at `tick` and watches `unit`. In Play mode it also opens the unit's character and the
+/// skill that it plays there, so that the graph and the timeline show that moment.
+void travel(Workspace& workspace, int tick, const std::string& unit);
+
+} // namespace waza::editor

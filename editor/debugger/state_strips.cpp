@@ -1,0 +1,207 @@
+#include "editor/debugger/state_strips.h"
+
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace waza::editor {
+namespace {
+
+constexpr int stripMargin = 6;
+
+} // namespace
+
+StateStrips::StateStrips(Workspace& workspace) : RunView(workspace, Pace::EveryTick) {
+    setObjectName(QStringLiteral("stateStrips"));
+    setAccessibleName(tr("States over time"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    setFont(small);
+    setFixedHeight(rowHeight() + 2);
+}
+
+void StateStrips::setMostRows(int rows) {
+    if (std::exchange(mostRows_, rows) != rows) {
+        watchedRow_ = -1;
+        invalidate();
+    }
+}
+
+int StateStrips::rowHeight() const {
+    return fontMetrics().height() + 2;
+}
+
+int StateStrips::rows() const {
+    return std::min(mostRows_, static_cast<int>(strips_.size()));
+}
+
+int StateStrips::ticksShown() const {
+    const int all = playback().lastTick() + 1;
+    return zoomedTicks_ == 0 ? all : std::min(zoomedTicks_, all);
+}
+
+double StateStrips::xOf(double tick) const {
+    return nameWidth_ + (tick - firstTick_) * (width() - nameWidth_ - stripMargin) / ticksShown();
+}
+
+int StateStrips::tickAt(double x) const {
+    const double part = (x - nameWidth_) / std::max(width() - nameWidth_ - stripMargin, 1);
+    return static_cast<int>(
+        std::clamp<double>(firstTick_ + part * ticksShown(), 0, playback().lastTick()));
+}
+
+QPoint StateStrips::pointOf(int tick, int unit) const {
+    return {qRound(xOf(tick + 0.5)), (unit - firstRow_) * rowHeight() + rowHeight() / 2};
+}
+
+const StateStrips::Strip& StateStrips::stripAt(double y) const {
+    return strips_[firstRow_ + std::clamp(static_cast<int>(y) / rowHeight(), 0, rows() - 1)];
+}
+
+void StateStrips::forget(int tick) {
+    if (tick == 0) {
+        strips_.clear();
+        stripOf_.clear();
+        scanned_ = 0;
+        return;
+    }
+    for (Strip& strip : strips_) {
+        strip.bands.erase(std::ranges::lower_bound(strip.bands, tick, {}, &Band::start),
+                          strip.bands.end());
+    }
+    scanned_ = playback().run() ? std::min(scanned_, playback().run()->events(0, tick).size()) : 0;
+}
+
+void StateStrips::refresh() {
+    update();
+    const recording::Run* run = playback().run();
+    if (run == nullptr) {
+        return;
+    }
+    if (strips_.empty()) {
+        nameWidth_ = 0;
+        for (const model::Unit& unit : playback().scenario()->units) {
+            stripOf_[playback().world()->find(unit.name)] = static_cast<int>(strips_.size());
+            strips_.push_back({unit.name, {}});
+            const int wanted = fontMetrics().horizontalAdvance(fromUtf8(unit.name));
+            nameWidth_ = std::max(nameWidth_, std::min(wanted, 80) + 2 * stripMargin);
+        }
+    }
+    for (const Event& event : std::span(run->history().events).subspan(scanned_)) {
+        if (event.type == EventType::Switch) {
+            strips_[stripOf_.at(event.unit)].bands.push_back({event.tick, event.name});
+        }
+    }
+    scanned_ = run->history().events.size();
+    const auto watched = stripOf_.find(playback().unit());
+    if (watched != stripOf_.end() &&
+        std::exchange(watchedRow_, watched->second) != watched->second) {
+        firstRow_ = std::clamp(firstRow_, watchedRow_ - rows() + 1, watchedRow_);
+    }
+    firstRow_ = std::clamp(firstRow_, 0, static_cast<int>(strips_.size()) - rows());
+    const int tick = playback().tick();
+    firstTick_ = std::clamp(std::clamp(firstTick_, tick - ticksShown() + 1, tick), 0,
+                            playback().lastTick() + 1 - ticksShown());
+    setFixedHeight(std::max(rows(), 1) * rowHeight() + 2);
+}
+
+void StateStrips::paintStrip(QPainter& painter, const Strip& strip, int top) const {
+    const recording::Run& run = *playback().run();
+    const int end = std::min(firstTick_ + ticksShown(), run.length());
+    // A long run has more bands than pixels, so this steps by whichever is wider.
+    for (int tick = firstTick_; tick < end;) {
+        const auto next = std::ranges::upper_bound(strip.bands, tick, {}, &Band::start);
+        const int until = std::min(
+            std::max(next == strip.bands.end() ? end : next->start, tickAt(xOf(tick) + 2)), end);
+        if (next != strip.bands.begin()) {
+            const QString name = fromUtf8(run.bundle().text((next - 1)->state));
+            const QRect band(QPoint(qRound(xOf(tick)), top + 1),
+                             QPoint(qRound(xOf(until)) - 1, top + rowHeight() - 1));
+            QColor color = nameColor(run.bundle().text((next - 1)->state));
+            color.setAlpha(120);
+            painter.fillRect(band.adjusted(0, 0, band.width() > 2 ? -1 : 0, 0), color);
+            if (band.width() > 26) {
+                painter.setPen(colors().text);
+                painter.drawText(band.adjusted(3, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                                 fontMetrics().elidedText(name, Qt::ElideRight, band.width() - 5));
+            }
+        }
+        tick = until;
+    }
+}
+
+void StateStrips::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), colors().canvas);
+    if (playback().run() == nullptr || strips_.empty()) {
+        return;
+    }
+    for (int row = 0; row < rows(); ++row) {
+        const Strip& strip = strips_[firstRow_ + row];
+        const QRect name(stripMargin, row * rowHeight(), nameWidth_ - stripMargin, rowHeight() + 1);
+        painter.setPen(firstRow_ + row == watchedRow_ ? colors().accent : colors().dimText);
+        painter.drawText(
+            name, Qt::AlignVCenter | Qt::TextSingleLine,
+            fontMetrics().elidedText(fromUtf8(strip.unit), Qt::ElideRight, name.width()));
+        paintStrip(painter, strip, name.top());
+    }
+    if (const auto all = static_cast<int>(strips_.size()); rows() < all && mostRows_ > 1) {
+        painter.fillRect(width() - 4, height() * firstRow_ / all, 3,
+                         std::max(height() * rows() / all, 4), colors().dimText);
+    }
+    painter.fillRect(qRound(xOf(playback().tick() + 0.5)) - 1, 0, 2, height(), colors().live);
+}
+
+bool StateStrips::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || strips_.empty()) {
+        return RunView::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Strip& strip = stripAt(help->y());
+    const auto next = std::ranges::upper_bound(strip.bands, tickAt(help->x()), {}, &Band::start);
+    if (next != strip.bands.begin()) {
+        const int end = next == strip.bands.end() ? playback().lastTick() + 1 : next->start;
+        const QString text = tr("%1: %2, ticks %3 to %4\nDrag to scrub. Ctrl+wheel zooms.")
+                                 .arg(fromUtf8(strip.unit),
+                                      fromUtf8(playback().run()->bundle().text((next - 1)->state)),
+                                      QString::number((next - 1)->start), QString::number(end - 1));
+        QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    }
+    return true;
+}
+
+void StateStrips::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !strips_.empty()) {
+        const double x = event->position().x();
+        const std::string unit = stripAt(event->position().y()).unit;
+        travel(workspace(), x < nameWidth_ ? playback().tick() : tickAt(x), unit);
+    }
+}
+
+void StateStrips::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        travel(workspace(), tickAt(event->position().x()), watchedName(playback()));
+    }
+}
+
+void StateStrips::wheelEvent(QWheelEvent* event) {
+    const int turn = event->angleDelta().y();
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        const double part = static_cast<double>(playback().tick() - firstTick_) / ticksShown();
+        const int ticks = std::max(qRound(ticksShown() * std::pow(0.7, turn / 120.0)), 20);
+        zoomedTicks_ = ticks > playback().lastTick() ? 0 : ticks;
+        firstTick_ = playback().tick() - qRound(part * ticksShown());
+    } else if (turn != 0) {
+        firstRow_ += turn > 0 ? -1 : 1;
+    }
+    refresh();
+}
+
+} // namespace waza::editor

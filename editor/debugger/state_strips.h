@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/debugger/run_view.h"
+
+#include <map>
+
+namespace waza::editor {
+
+/// A strip for each unit, with its states over time. Dragging along one scrubs.
+class StateStrips : public RunView {
+    Q_OBJECT
+
+public:
+    explicit StateStrips(Workspace& workspace);
+
+    /// With more units than this, the wheel scrolls through them.
+    void setMostRows(int rows);
+    /// The middle of a tick in a unit's strip.
+    QPoint pointOf(int tick, int unit) const;
+
+protected:
+    void forget(int tick) override;
+    void refresh() override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Band {
+        int start = 0;
+        Name state;
+    };
+    struct Strip {
+        std::string unit;
+        std::vector<Band> bands;
+    };
+
+    int rowHeight() const;
+    int rows() const;
+    int ticksShown() const;
+    double xOf(double tick) const;
+    int tickAt(double x) const;
+    const Strip& stripAt(double y) const;
+    void paintStrip(QPainter& painter, const Strip& strip, int top) const;
+
+    std::vector<Strip> strips_;
+    std::map<UnitId, int> stripOf_;
+    std::size_t scanned_ = 0;
+    int mostRows_ = 1;
+    int firstRow_ = 0;
+    int watchedRow_ = -1;
+    int nameWidth_ = 0;
+    int firstTick_ = 0;
+    int zoomedTicks_ = 0; ///< 0 shows the whole run.
+};
+
+} // namespace waza::editor
