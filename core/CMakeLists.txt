@@ -17,3 +17,7 @@ waza_module(runtime USES compile)
 waza_module(recording USES runtime io)
 
 waza_module(debug USES recording edit)
+
+# What a game links.
+waza_module(api USES io runtime recording)
+add_library(waza::runtime ALIAS waza_api)

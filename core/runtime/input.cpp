@@ -170,6 +170,9 @@ void applyPlain(const Actor& actor, const Input& input) {
     catchUp(actor);
     if (input.kind == Input::Kind::Despawn) {
         despawn(actor);
+    } else if (input.kind == Input::Kind::Start) {
+        copyTargetValues(actor);
+        start(actor.atPlayhead());
     } else if (input.kind == Input::Kind::Target) {
         retarget(actor, input.other);
     } else if (input.kind == Input::Kind::Team) {

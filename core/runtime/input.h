@@ -8,6 +8,7 @@ namespace waza::runtime {
 struct Input {
     enum class Kind : std::uint8_t {
         Spawn, ///< name: the character; key; spawn.
+        Start, ///< Enters the first state now, not on the next tick.
         Despawn,
         Set,          ///< datum.
         Send,         ///< name; payload.

@@ -41,8 +41,8 @@ std::string_view describe(Fault fault) {
         {"no fault", "the unit is gone", "unknown character", "unknown variable", "unknown state",
          "unknown skill", "unknown status", "unknown payload field", "wrong type",
          "wrong number of values", "the key is taken", "the snapshot is damaged",
-         "the snapshot is of other data"});
-    static_assert(words.size() == static_cast<std::size_t>(Fault::OtherData) + 1);
+         "the snapshot is of other data", "the machine has started", "the data breaks a rule"});
+    static_assert(words.size() == static_cast<std::size_t>(Fault::BadData) + 1);
     return words[static_cast<std::size_t>(fault)];
 }
 

@@ -28,6 +28,8 @@ enum class Fault : std::uint8_t {
     DuplicateKey,     ///< Another unit has that key.
     DamagedSnapshot,  ///< The bytes are not a whole snapshot.
     OtherData,        ///< The snapshot was made with other characters or skills.
+    AlreadyStarted,   ///< A Machine takes no more states, skills or variables once it runs.
+    BadData,          ///< What was given to a Machine breaks a rule of the format.
 };
 
 /// A few English words for a log.

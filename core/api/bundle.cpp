@@ -1,0 +1,35 @@
+#include "waza/bundle.h"
+
+#include "core/compile/compile.h"
+#include "core/io/project_file.h"
+
+namespace waza {
+namespace {
+
+Result<Bundle> compileFile(Result<io::ProjectFile> file) {
+    Result<Bundle> bundle{std::nullopt, std::move(file.diagnostics)};
+    if (!file) {
+        return bundle;
+    }
+    auto tables = compiled::compileProject(file->project);
+    io::locate(*file, tables.diagnostics);
+    bundle.diagnostics.insert(bundle.diagnostics.end(), tables.diagnostics.begin(),
+                              tables.diagnostics.end());
+    io::sortByPlace(bundle.diagnostics);
+    if (!hasErrors(bundle.diagnostics)) {
+        bundle.value.emplace(*tables);
+    }
+    return bundle;
+}
+
+} // namespace
+
+Result<Bundle> Bundle::load(const std::filesystem::path& path) {
+    return compileFile(io::loadProject(path));
+}
+
+Result<Bundle> Bundle::parse(std::string_view json, const std::filesystem::path& fileName) {
+    return compileFile(io::parseProject(json, fileName));
+}
+
+} // namespace waza

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "waza/state.h"
+
+namespace waza {
+
+/// Turns seconds into whole ticks, so that a fight does not depend on how often it is drawn.
+class Pacer {
+public:
+    explicit Pacer(int fps) : fps_(fps), mostTicks_((fps + 1) / 2) {}
+
+    /// The ticks to run now. What is over the limit stays owed, for the calls that follow.
+    int ticksFor(double seconds);
+    /// The most that one call gives; at first half a second's worth.
+    void setMostTicks(int ticks) { mostTicks_ = ticks < 1 ? 1 : ticks; }
+    /// Time not yet run, in ticks. Below 1, it is how far to interpolate a picture.
+    double owed() const { return owed_ < 0 ? 0 : owed_; }
+    /// Gives up catching up, as after a pause.
+    void forgive() { owed_ = 0; }
+
+private:
+    int fps_;
+    int mostTicks_;
+    double owed_ = 0;
+};
+
+/// Steps a world, and calls state classes and handlers at fixed points of each tick: after Decide,
+/// after Move, and after React. They act only through the world's inputs.
+///
+/// It turns on the world's Send events, and needs the types that are on by default. Level of detail
+/// passes over a character that has a class or a handler, since those can attack at any moment.
+class Director {
+public:
+    /// `world` must outlive it. The world may be restored or assigned to between steps.
+    explicit Director(World& world);
+    ~Director();
+    Director(const Director&) = delete;
+    Director& operator=(const Director&) = delete;
+
+    World& world() const;
+
+    /// Gives a leaf or a group of a character a class, in place of any that it had.
+    Fault attach(Name character, StateId state, StateFactory factory);
+    template <class Class> Fault attach(Name character, StateId state) {
+        return attach(character, state, [] { return std::make_unique<Class>(); });
+    }
+
+    /// Calls `handler` for an event that comes while a unit is in `state`, unless the data's own
+    /// transitions took the unit away first. `state` may be a group, or `*`; the innermost wins.
+    /// The event may be sent, a frame event, `end`, `loop`, `hit` or `guard_hit`.
+    Fault on(Name character, StateId state, Name event, Handler handler);
+    /// A handler that always leads to `to`: for an animation's event, say.
+    Fault map(Name character, StateId state, Name event, StateId to);
+    /// Hears of a state that a handler returned and the character lacks. The unit stays.
+    void onFault(std::function<void(UnitId, Fault, StateId)> listener);
+
+    /// As World::switchTo(), with the hooks called before it returns. From inside a hook it is
+    /// queued. After 16 in a row that each ask for another, the rest wait for the next fixed point.
+    Fault switchTo(UnitId unit, StateId state, Name skill = {});
+
+    /// As the world's, with the hooks.
+    void step();
+    void stepToHit();
+    /// Runs the ticks that are due after so many seconds, and returns how many. `beforeTick` is the
+    /// place to give each one its inputs.
+    int advance(double seconds, const std::function<void(int tick)>& beforeTick = {});
+    Pacer& pacer();
+
+    /// All that happened up to the end of the last step(), stepToHit() or advance(), since the one
+    /// before. Read these in place of the world's.
+    std::span<const Event> events() const;
+    Payload payload(const Event& event) const;
+
+private:
+    friend class Machine;
+    class Implementation;
+
+    void runTick();
+    /// Ends a call, as far as events() goes.
+    void publish();
+
+    std::unique_ptr<Implementation> self_;
+};
+
+} // namespace waza
