@@ -9,7 +9,7 @@ namespace waza::edit {
 namespace {
 
 /// Where a new item is going. Each `furnish` gives one type of item its first values.
-struct Site {
+struct ItemSite {
     model::Project& project;
     const model::Skill& skill;
     const model::Track& track;
@@ -65,9 +65,9 @@ void furnishHit(model::Hit& hit) {
 }
 
 /// A type with no `furnish` of its own keeps its defaults.
-[[maybe_unused]] void furnish(Object& /*item*/, const Site& /*site*/) {}
+[[maybe_unused]] void furnish(Object& /*item*/, const ItemSite& /*site*/) {}
 
-void furnish(model::StateKey& key, const Site& site) {
+void furnish(model::StateKey& key, const ItemSite& site) {
     std::vector<std::string> leaves;
     if (site.player != nullptr && !site.project.isBareTimeline) {
         // A state with a skill of its own would interrupt this one, so the others come first.
@@ -87,11 +87,11 @@ void furnish(model::StateKey& key, const Site& site) {
     key.state = freeName("state", site.used(&model::StateKey::state));
 }
 
-void furnish(model::EventKey& key, const Site& site) {
+void furnish(model::EventKey& key, const ItemSite& site) {
     key.event = freeName("event", site.used(&model::EventKey::event));
 }
 
-void furnish(model::AnimationClip& clip, const Site& site) {
+void furnish(model::AnimationClip& clip, const ItemSite& site) {
     const auto* previous = site.before<model::AnimationClip>(clip.start);
     if (previous != nullptr) {
         clip.sheet = previous->sheet;
@@ -117,57 +117,57 @@ void furnish(model::AnimationClip& clip, const Site& site) {
     }
 }
 
-void furnish(model::HitBoxClip& clip, const Site& site) {
+void furnish(model::HitBoxClip& clip, const ItemSite& site) {
     const Box body = site.body();
     clip.shape.first.box = {site.inFront().x, body.y, body.height, (body.height * 3 / 4).toInt()};
     furnishHit(clip.hit);
 }
 
-void furnish(model::HurtBoxClip& clip, const Site& site) {
+void furnish(model::HurtBoxClip& clip, const ItemSite& site) {
     clip.shape.first.box = site.body();
 }
 
-void furnish(model::StrikeKey& key, const Site& /*site*/) {
+void furnish(model::StrikeKey& key, const ItemSite& /*site*/) {
     key.range = {"80"};
     furnishHit(key.hit);
 }
 
-void furnish(model::ProjectileKey& key, const Site& site) {
+void furnish(model::ProjectileKey& key, const ItemSite& site) {
     key.origin = site.inFront();
     key.vx = {"6"};
     key.shape.box = {-6, -6, 12, 12};
     furnishHit(key.hit);
 }
 
-void furnish(model::WindowClip& clip, const Site& /*site*/) {
+void furnish(model::WindowClip& clip, const ItemSite& /*site*/) {
     clip.name = "cancel";
 }
 
-void furnish(model::StatusClip& clip, const Site& /*site*/) {
+void furnish(model::StatusClip& clip, const ItemSite& /*site*/) {
     clip.status = model::builtInStatuses().front().name;
 }
 
-void furnish(model::MotionClip& clip, const Site& /*site*/) {
+void furnish(model::MotionClip& clip, const ItemSite& /*site*/) {
     clip.mode = model::MotionMode::Displacement;
     clip.x = {"30"};
     clip.ease = Ease::Out;
 }
 
-void furnish(model::EffectClip& clip, const Site& site) {
+void furnish(model::EffectClip& clip, const ItemSite& site) {
     clip.effect = site.firstOf(site.project.effects, "effect");
     clip.origin = site.inFront();
 }
 
-void furnish(model::SoundKey& key, const Site& site) {
+void furnish(model::SoundKey& key, const ItemSite& site) {
     key.sounds = {site.firstOf(site.project.sounds, "sound")};
 }
 
-void furnish(model::CameraClip& clip, const Site& /*site*/) {
+void furnish(model::CameraClip& clip, const ItemSite& /*site*/) {
     clip.shake = 3;
 }
 
 /// A few frames, or as many as are free before the next clip or the end.
-template <class Item> int usualEnd(const Site& site, int start) {
+template <class Item> int usualEnd(const ItemSite& site, int start) {
     int end = start + (HasHit<Item> || std::is_same_v<Item, model::AnimationClip> ? 4 : 8);
     if (start < site.skill.length) {
         end = std::min(end, site.skill.length);
@@ -181,7 +181,7 @@ template <class Item> int usualEnd(const Site& site, int start) {
 }
 
 /// Where a sprite shows already, the new one goes in after it, and lasts as long.
-Span roomForSprite(const Site& site, model::Track& track, int frame, IdSet& moved) {
+Span roomForSprite(const ItemSite& site, model::Track& track, int frame, IdSet& moved) {
     const auto* previous = site.before<model::AnimationClip>(frame);
     if (previous == nullptr || previous->end <= frame) {
         return {frame, frame};
@@ -217,8 +217,8 @@ ObjectId addItem(model::Project& project, ObjectId track, Span span, ObjectId ch
     if (target == nullptr || target->locked) {
         return 0;
     }
-    const Site site{project, *skill, *target,
-                    playerOf(project, *skill, find<model::Character>(project, character))};
+    const ItemSite site{project, *skill, *target,
+                        playerOf(project, *skill, find<model::Character>(project, character))};
     IdSet changed;
     if (holds<model::AnimationClip>(*target) && span.length() == 0) {
         span = roomForSprite(site, *target, span.start, changed);

@@ -16,7 +16,8 @@ using Hit = TimelineGeometry::Hit;
 Snapping snappingOf(const GestureContext& context, std::vector<int> edges,
                     const edit::IdSet& moving) {
     std::vector<int> targets = edit::keyFrames(*context.document.skill(), moving);
-    targets.insert(targets.end(), {0, context.geometry.length(), context.editor.playhead()});
+    targets.insert(targets.end(),
+                   {0, context.geometry.length(), context.editor.playhead().frame()});
     return {std::move(edges), std::move(targets)};
 }
 
@@ -34,20 +35,17 @@ std::vector<ObjectId> joined(std::vector<ObjectId> ids, const std::vector<Object
 class Scrub : public Gesture {
 public:
     Scrub(const GestureContext& context, QPointF point)
-        : Gesture(context), before_(context.playback.tick()) {
-        context.playback.setPlaying(false);
+        : Gesture(context), before_(context.editor.playhead().frame()) {
         seek(point);
     }
 
     void move(QPointF point, bool /*snaps*/) override { seek(point); }
-    void cancel() override { context_.playback.seek(before_); }
+    void cancel() override { context_.editor.playhead().seek(before_); }
 
 private:
     void seek(QPointF point) {
         const int frame = wholeFrameAt(context_.geometry, point.x(), context_.geometry.length());
-        if (frame != context_.playback.frame()) {
-            context_.playback.seekFrame(frame);
-        }
+        context_.editor.playhead().seek(frame);
     }
 
     int before_;
@@ -62,7 +60,7 @@ public:
         const int frame = wholeFrameAt(context_.geometry, point.x(), context_.geometry.length());
         if (frame != anchor_) {
             const auto [start, end] = std::minmax(frame, anchor_);
-            context_.playback.setLoopRange(Playback::Range{start, end});
+            context_.editor.playhead().setLoopRange(Playback::Range{start, end});
             context_.overlay.readout = spanText({start, end});
         }
     }

@@ -106,10 +106,12 @@ void paintPlayheadFlag(QPainter& painter, const Scene& scene) {
     const QString text = timeText(scene.geometry, scene.playhead);
     const double x = std::round(scene.geometry.xOf(scene.playhead));
     const double width = std::max(painter.fontMetrics().horizontalAdvance(text) + 10, 21);
-    const QRectF flag(x + 0.5 - width / 2, 5, width, 16);
-    painter.fillRect(QRectF(x, flag.bottom(), 1, TimelineGeometry::rowsTop), colors().live);
+    const double left =
+        std::max(x + 0.5 - width / 2, std::min<double>(x, TimelineGeometry::headerWidth));
+    const QRectF flag(left, 5, width, 16);
+    painter.fillRect(QRectF(x, flag.bottom(), 1, TimelineGeometry::rowsTop), scene.playheadColor);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().live);
+    painter.setBrush(scene.playheadColor);
     painter.drawRoundedRect(flag, 3, 3);
     painter.drawPolygon(QPolygonF({{x - 4.5, 20}, {x + 5.5, 20}, {x + 0.5, 26}}));
     paintLabel(painter, flag, text, colors().canvas, Qt::AlignCenter);
@@ -123,9 +125,7 @@ void paintRuler(QPainter& painter, const Scene& scene) {
     paintTicks(painter, scene.geometry);
     paintPhases(painter, scene.geometry);
     paintRulerHandles(painter, scene);
-    if (scene.playhead >= 0) {
-        paintPlayheadFlag(painter, scene);
-    }
+    paintPlayheadFlag(painter, scene);
 }
 
 } // namespace waza::editor

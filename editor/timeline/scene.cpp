@@ -111,12 +111,10 @@ void paintTracks(QPainter& painter, const Scene& scene, const std::vector<std::s
     if (geometry.loopRange) {
         paintOutside(painter, geometry, *geometry.loopRange, faded(c.canvas, 110));
     }
-    if (scene.playhead >= 0) {
-        painter.fillRect(QRectF(std::round(geometry.xOf(scene.playhead)), 0,
-                                geometry.pixelsPerFrame, geometry.size.height()),
-                         faded(c.live, 20));
-        paintFrameLine(painter, geometry, scene.playhead, QPen(c.live));
-    }
+    painter.fillRect(QRectF(std::round(geometry.xOf(scene.playhead)), 0, geometry.pixelsPerFrame,
+                            geometry.size.height()),
+                     faded(scene.playheadColor, 20));
+    paintFrameLine(painter, geometry, scene.playhead, QPen(scene.playheadColor));
     paintStretchHandles(painter, scene);
     paintDrag(painter, scene);
 }

@@ -30,7 +30,8 @@ struct Scene {
     std::string_view sheet; ///< That of the character who plays the skill.
     TimelineGeometry::Hit hovered;
     QPointF pointer;
-    int playhead = -1;
+    int playhead = 0;
+    QColor playheadColor;
     bool hasFocus = false;
 };
 

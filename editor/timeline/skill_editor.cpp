@@ -54,7 +54,7 @@ std::vector<const model::Track*> allTracks(const model::Skill* skill) {
 } // namespace
 
 SkillEditor::SkillEditor(Document& document, Playback& playback)
-    : document_(&document), playback_(&playback) {
+    : document_(&document), playhead_(document, playback) {
     const auto follow = [this] {
         const std::vector<ObjectId>& objects = document_->selection().objects;
         selected_ = {objects.begin(), objects.end()};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/timeline_edits.h"
-#include "editor/document/playback.h"
+#include "editor/timeline/playhead.h"
 
 namespace waza::editor {
 
@@ -20,8 +20,7 @@ public:
     /// The selected tracks, and those that hold a selected item.
     std::vector<const model::Track*> selectedTracks() const;
     bool hasSelection() const { return !selectedTracks().empty(); }
-    /// 0 where the open skill does not play at the playhead.
-    int playhead() const { return std::max(playback_->frame(), 0); }
+    Playhead& playhead() { return playhead_; }
 
     void select(std::vector<ObjectId> objects);
     void selectAll();
@@ -82,7 +81,7 @@ private:
                  bool value);
 
     Document* document_;
-    Playback* playback_;
+    Playhead playhead_;
     edit::IdSet selected_;
 };
 

@@ -96,7 +96,7 @@ void TimelineCommands::addItemCommands() {
     add(Need::Track, "timeline.add_item", tr("Add Keyframe or Clip at Playhead"), Qt::Key_K,
         [this] { addAtPlayhead(); });
     add(Need::Skill, "timeline.split", tr("Split at Playhead"), Qt::Key_S,
-        [this] { editor_->split(editor_->playhead()); });
+        [this] { editor_->split(editor_->playhead().frame()); });
     add(Need::Stretch, "timeline.stretch", tr("Stretch Selection…"), Qt::Key_T,
         [this] { askToStretch(); });
     add(Need::Ease, "timeline.ease", tr("Set Ease…"), Qt::Key_E,
@@ -113,10 +113,11 @@ void TimelineCommands::addItemCommands() {
 
 void TimelineCommands::addFrameCommands() {
     startsSection_ = true;
-    add(Need::Skill, "timeline.insert_frame", tr("Insert Frame"), Qt::Key_BracketRight,
-        [this] { editor_->insertFrames({editor_->playhead(), editor_->playhead() + 1}); });
+    add(Need::Skill, "timeline.insert_frame", tr("Insert Frame"), Qt::Key_BracketRight, [this] {
+        editor_->insertFrames({editor_->playhead().frame(), editor_->playhead().frame() + 1});
+    });
     add(Need::Skill, "timeline.remove_frame", tr("Remove Frame"), Qt::Key_BracketLeft, [this] {
-        const edit::Span frame{editor_->playhead(), editor_->playhead() + 1};
+        const edit::Span frame{editor_->playhead().frame(), editor_->playhead().frame() + 1};
         if (edit::itemsOnFrames(*workspace_->document.skill(), frame).empty()) {
             editor_->removeFrames(frame);
         } else {
@@ -124,10 +125,10 @@ void TimelineCommands::addFrameCommands() {
         }
     });
     add(Need::Skill, "timeline.insert_frames", tr("Insert Frames…"), Qt::Key_BraceRight,
-        [this] { askToInsertFrames(editor_->playhead()); });
+        [this] { askToInsertFrames(editor_->playhead().frame()); });
     add(Need::Skill, "timeline.remove_frames", tr("Remove Frames…"), Qt::Key_BraceLeft, [this] {
         const auto range = workspace_->playback.loopRange();
-        askToRemoveFrames(range ? range->start : editor_->playhead(),
+        askToRemoveFrames(range ? range->start : editor_->playhead().frame(),
                           range ? range->end - range->start : 1);
     });
 }
@@ -135,7 +136,7 @@ void TimelineCommands::addFrameCommands() {
 void TimelineCommands::addViewCommands() {
     const auto zoom = [this](double factor) {
         const QRectF area = view_->places().tracksRect();
-        const double x = view_->places().xOf(editor_->playhead());
+        const double x = view_->places().xOf(editor_->playhead().frame());
         view_->zoom(factor, x >= area.left() && x <= area.right() ? x : area.center().x());
     };
     startsSection_ = true;
@@ -175,11 +176,11 @@ void TimelineCommands::follow() {
 void TimelineCommands::addAtPlayhead() {
     const model::Track& track = *editor_->selectedTracks().front();
     const bool holdsSprites = edit::holds<model::AnimationClip>(track);
-    editor_->addItem(track.id, {editor_->playhead(), editor_->playhead()});
+    editor_->addItem(track.id, {editor_->playhead().frame(), editor_->playhead().frame()});
     // Pressed again and again, the key then lays down one sprite after another.
     const auto made = edit::extentOf(*workspace_->document.skill(), editor_->selected());
     if (holdsSprites && made) {
-        workspace_->playback.seekFrame(made->start);
+        editor_->playhead().seek(made->start);
     }
 }
 

@@ -79,7 +79,7 @@ void TimelinePanel::perform(EditCommand command) {
     case EditCommand::Copy:
         return editor_.copy();
     case EditCommand::Paste:
-        return editor_.paste(editor_.playhead());
+        return editor_.paste(editor_.playhead().frame());
     case EditCommand::Duplicate:
         return editor_.duplicate();
     case EditCommand::Delete:

@@ -39,7 +39,7 @@ TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer
     });
     connect(document, &Document::replaced, this, [this] { skill_ = 0; });
     connect(&editor, &SkillEditor::shown, this, &TimelineView::bringIntoView);
-    connect(&workspace.playback, &Playback::moved, this, &TimelineView::followPlayhead);
+    connect(&editor.playhead(), &Playhead::moved, this, &TimelineView::followPlayhead);
     connect(&workspace.playback, &Playback::rebuilt, this, &TimelineView::followProblems);
     connect(&workspace.playback, &Playback::transportChanged, this, &TimelineView::followTransport);
     followDocument();
@@ -83,10 +83,10 @@ void TimelineView::followSelection() {
 }
 
 void TimelineView::followPlayhead() {
-    const int frame = workspace_->playback.frame();
+    const int frame = editor_->playhead().frame();
     const QRectF area = geometry_.tracksRect();
     const double x = geometry_.xOf(frame);
-    const bool isOutOfView = frame >= 0 && (x < area.left() || x > area.right());
+    const bool isOutOfView = x < area.left() || x > area.right();
     // An edit replays the run; only a playhead that really moved may pull the view along.
     if (std::exchange(playhead_, frame) != frame && isOutOfView && gesture_ == nullptr &&
         !isPanning_) {
@@ -155,7 +155,9 @@ void TimelineView::fit() {
 void TimelineView::fit(edit::Span frames) {
     // The room after the end is for the name of a key that lies there, and to drag the end into.
     const double width = geometry_.tracksRect().width() - TimelineGeometry::margin;
-    const double used = std::max(width - std::min(width * 0.2, 120.0), 50.0);
+    const bool hasStates =
+        std::ranges::any_of(geometry_.rows(), &TimelineGeometry::Row::holdsStates);
+    const double used = std::max(width - std::min(width * 0.2, hasStates ? 130.0 : 60.0), 50.0);
     geometry_.pixelsPerFrame =
         std::min(used / std::max(frames.length(), 1), TimelineGeometry::mostPixelsPerFrame);
     staysFitted_ = false;
@@ -238,19 +240,21 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
         advise(viewport()->rect(), tr("This project has no skill yet. Create one in the browser."));
         return;
     }
-    paintTimeline(painter, {.geometry = geometry_,
-                            .skill = *skill,
-                            .selected = editor_->selected(),
-                            .problems = problems_,
-                            .mixer = *mixer_,
-                            .overlay = overlay_,
-                            .assets = workspace_->assets,
-                            .cache = cache_,
-                            .sheet = sheet_,
-                            .hovered = hovered_,
-                            .pointer = pointer_,
-                            .playhead = workspace_->playback.frame(),
-                            .hasFocus = hasFocus()});
+    paintTimeline(painter,
+                  {.geometry = geometry_,
+                   .skill = *skill,
+                   .selected = editor_->selected(),
+                   .problems = problems_,
+                   .mixer = *mixer_,
+                   .overlay = overlay_,
+                   .assets = workspace_->assets,
+                   .cache = cache_,
+                   .sheet = sheet_,
+                   .hovered = hovered_,
+                   .pointer = pointer_,
+                   .playhead = editor_->playhead().frame(),
+                   .playheadColor = editor_->playhead().isLive() ? colors().live : colors().dimText,
+                   .hasFocus = hasFocus()});
     if (skill->tracks.empty()) {
         advise(geometry_.tracksRect(),
                tr("This skill has no tracks. Click Add Track, or double-click here."));

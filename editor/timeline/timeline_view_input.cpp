@@ -347,7 +347,7 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     TimelineGeometry::Hit hit = geometry_.hitAt(event->pos());
-    int frame = editor_->playhead();
+    int frame = editor_->playhead().frame();
     if (event->reason() == QContextMenuEvent::Keyboard) {
         const std::vector<const model::Track*> tracks = editor_->selectedTracks();
         hit = {.track = tracks.empty() ? 0 : tracks.front()->id};

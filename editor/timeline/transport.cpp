@@ -7,7 +7,7 @@
 
 namespace waza::editor {
 
-Transport::Transport(Workspace& workspace, const SkillEditor& editor, QWidget& timeline)
+Transport::Transport(Workspace& workspace, SkillEditor& editor, QWidget& timeline)
     : workspace_(&workspace), editor_(&editor) {
     Playback* playback = &workspace.playback;
     toggle_ = workspace.actions.add({"play.toggle", Menu::Play, tr("Play"), Qt::Key_F5, "play"},
@@ -29,18 +29,18 @@ Transport::Transport(Workspace& workspace, const SkillEditor& editor, QWidget& t
 void Transport::addSeeking() {
     Actions& actions = workspace_->actions;
     actions.add({"play.start", Menu::Play, tr("To Start"), Qt::CTRL | Qt::Key_Home, "to-start"},
-                [this] { workspace_->playback.seek(0); });
+                [this] { editor_->playhead().seekTick(0); });
     actions.add({"play.end", Menu::Play, tr("To Last Frame"), Qt::CTRL | Qt::Key_End}, [this] {
         if (const model::Skill* skill = workspace_->document.skill()) {
-            seekFrame(skill->length - 1);
+            editor_->playhead().seek(skill->length - 1);
         }
     });
     actions.add({"play.previous", Menu::Play, tr("Previous Frame"), Qt::CTRL | Qt::Key_Comma,
                  "frame-previous"},
-                [this] { step(-1); });
+                [this] { editor_->playhead().step(-1); });
     actions.add(
         {"play.next", Menu::Play, tr("Next Frame"), Qt::CTRL | Qt::Key_Period, "frame-next"},
-        [this] { step(1); });
+        [this] { editor_->playhead().step(1); });
     actions.add({"play.previous_key", Menu::Play, tr("Previous Key"), Qt::ALT | Qt::Key_Comma,
                  "key-previous"},
                 [this] { seekKey(false); });
@@ -56,14 +56,14 @@ void Transport::addLooping(QWidget& timeline) {
     actions.add(
         {"play.loop_start", Menu::Play, tr("Start Loop at Playhead"), Qt::Key_I, "", &timeline},
         [this] {
-            const int start = editor_->playhead();
-            workspace_->playback.setLoopRange(
+            const int start = editor_->playhead().frame();
+            editor_->playhead().setLoopRange(
                 Playback::Range{start, std::max(loopOrWhole().end, start + 1)});
         });
     actions.add({"play.loop_end", Menu::Play, tr("End Loop at Playhead"), Qt::Key_O, "", &timeline},
                 [this] {
-                    const int last = editor_->playhead();
-                    workspace_->playback.setLoopRange(
+                    const int last = editor_->playhead().frame();
+                    editor_->playhead().setLoopRange(
                         Playback::Range{std::min(loopOrWhole().start, last), last + 1});
                 });
 }
@@ -76,16 +76,6 @@ void Transport::follow() {
     loop_->setChecked(workspace_->playback.loopRange().has_value());
 }
 
-void Transport::seekFrame(int frame) {
-    workspace_->playback.setPlaying(false);
-    workspace_->playback.seekFrame(frame);
-}
-
-void Transport::step(int ticks) {
-    workspace_->playback.setPlaying(false);
-    workspace_->playback.seek(std::max(workspace_->playback.tick() + ticks, 0));
-}
-
 void Transport::seekKey(bool forward) {
     const model::Skill* skill = workspace_->document.skill();
     if (skill == nullptr) {
@@ -93,11 +83,11 @@ void Transport::seekKey(bool forward) {
     }
     const std::vector<int> keys = edit::keyFrames(*skill);
     if (!forward) {
-        const auto next = std::ranges::lower_bound(keys, editor_->playhead());
-        seekFrame(next == keys.begin() ? 0 : *(next - 1));
-    } else if (const auto next = std::ranges::upper_bound(keys, editor_->playhead());
+        const auto next = std::ranges::lower_bound(keys, editor_->playhead().frame());
+        editor_->playhead().seek(next == keys.begin() ? 0 : *(next - 1));
+    } else if (const auto next = std::ranges::upper_bound(keys, editor_->playhead().frame());
                next != keys.end()) {
-        seekFrame(*next);
+        editor_->playhead().seek(*next);
     }
 }
 
@@ -116,7 +106,7 @@ void Transport::setLooping(bool looping) {
         range = selected && selected->length() > 0 ? Playback::Range{selected->start, selected->end}
                                                    : loopOrWhole();
     }
-    workspace_->playback.setLoopRange(range);
+    editor_->playhead().setLoopRange(range);
     follow();
 }
 

@@ -15,21 +15,19 @@ class Transport : public QObject {
 public:
     static constexpr std::array speeds{0.1, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0};
 
-    Transport(Workspace& workspace, const SkillEditor& editor, QWidget& timeline);
+    Transport(Workspace& workspace, SkillEditor& editor, QWidget& timeline);
 
 private:
     void addSeeking();
     void addLooping(QWidget& timeline);
     void follow();
-    void seekFrame(int frame);
-    void step(int ticks);
     void seekKey(bool forward);
     void changeSpeed(bool faster);
     void setLooping(bool looping);
     Playback::Range loopOrWhole() const;
 
     Workspace* workspace_;
-    const SkillEditor* editor_;
+    SkillEditor* editor_;
     QAction* toggle_ = nullptr;
     QAction* loop_ = nullptr;
 };

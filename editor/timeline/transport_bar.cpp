@@ -28,7 +28,7 @@ QSpinBox* addFrameBox(QToolBar& bar, const char* id, const QString& name) {
     auto* box = addControl<QSpinBox>(bar, id, name);
     box->setKeyboardTracking(false);
     box->setAlignment(Qt::AlignRight);
-    box->setFixedWidth(box->fontMetrics().horizontalAdvance(QStringLiteral("0000")) + 26);
+    box->setFixedWidth(box->fontMetrics().horizontalAdvance(QStringLiteral("00000")) + 24);
     return box;
 }
 
@@ -57,7 +57,7 @@ TransportBar::TransportBar(Workspace& workspace, SkillEditor& editor)
 
     connect(&workspace.document, &Document::changed, this, &TransportBar::followDocument);
     connect(&workspace.document, &Document::selectionChanged, this, &TransportBar::followDocument);
-    connect(&workspace.playback, &Playback::moved, this, &TransportBar::followPlayback);
+    connect(&editor.playhead(), &Playhead::moved, this, &TransportBar::followPlayback);
     connect(&workspace.playback, &Playback::transportChanged, this, &TransportBar::followPlayback);
     followDocument();
 }
@@ -92,13 +92,9 @@ void TransportBar::addSpeed() {
 
 void TransportBar::addPlayhead() {
     frame_ = addFrameBox(*this, "timelineFrame", tr("The frame at the playhead"));
-    frame_->setRange(-1, limits::skillFrames);
-    frame_->setSpecialValueText(QStringLiteral("–"));
+    frame_->setRange(0, limits::skillFrames);
     connect(frame_, &QSpinBox::valueChanged, this, [this](int frame) {
-        if (const model::Skill* skill = workspace_->document.skill()) {
-            workspace_->playback.setPlaying(false);
-            workspace_->playback.seekFrame(std::clamp(frame, 0, skill->length));
-        }
+        editor_->playhead().seek(frame);
         followPlayback();
     });
     seconds_ = addControl<QLabel>(*this, "timelineSeconds", tr("The time at the playhead"));
@@ -148,10 +144,10 @@ void TransportBar::followDocument() {
 
 void TransportBar::followPlayback() {
     const Playback& playback = workspace_->playback;
-    const int frame = playback.frame();
+    const int frame = editor_->playhead().frame();
     const double fps = std::max(workspace_->document.project().fps, 1);
     showNumber(*frame_, frame);
-    seconds_->setText(frame < 0 ? QString() : tr("%1 s").arg(frame / fps, 0, 'f', 2));
+    seconds_->setText(tr("%1 s").arg(frame / fps, 0, 'f', 2));
     speed_->setCurrentIndex(speed_->findData(playback.speed()));
 }
 

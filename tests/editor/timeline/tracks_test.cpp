@@ -1,6 +1,10 @@
 #include "core/edit/track_edits.h"
+#include "core/io/project_file.h"
+#include "editor/document/text.h"
 #include "editor/timeline/item_text.h"
 #include "tests/editor/timeline/timeline_bench.h"
+#include "tests/support/files.h"
+#include "tests/support/printers.h"
 
 #include <QToolButton>
 
@@ -19,13 +23,38 @@ TEST(TimelineTracks, EveryTypeIsAddedFromTheButtonAndHasItsOwnIcon) {
     TimelineBench bench;
     for (const std::string_view type : edit::trackTypes()) {
         QTest::mouseClick(bench.panel.findChild<QToolButton*>("timelineAddTrack"), Qt::LeftButton);
-        TimelineBench::choose(QString::fromStdString(std::string(type)));
+        TimelineBench::choose(editor::fromUtf8(type));
         EXPECT_EQ(model::typeName(bench.skill().tracks.back()), type);
         EXPECT_NE(editor::trackIconName(type).toStdString(), "track");
         bench.doubleClick(bench.at(bench.skill().tracks.size() - 1, 14));
         EXPECT_TRUE(bench.times(bench.skill().tracks.size() - 1).starts_with("14")) << type;
     }
     EXPECT_FALSE(bench.canvas->grab().isNull());
+}
+
+TEST(TimelineTracks, ANewItemOfAnyTypeHasNoProblem) {
+    model::Project withoutArt = slashProject();
+    withoutArt.sheets.clear();
+    withoutArt.characters[0].edit().sheet.clear();
+    withoutArt.skills[0].edit().tracks.clear();
+    for (const model::Project& project :
+         {slashProject(), withoutArt,
+          io::loadProject(sourcePath("samples/state-track.json"))->project}) {
+        TimelineBench bench(project);
+        bench.click(bench.onRuler(14));
+        for (const std::string_view type : edit::trackTypes()) {
+            TimelineBench::press(Qt::Key_T, Qt::ControlModifier);
+            TimelineBench::choose(editor::fromUtf8(type));
+            TimelineBench::press(Qt::Key_K);
+            EXPECT_NE(bench.times(bench.skill().tracks.size() - 1), "") << type;
+        }
+        // A bare timeline has no place to declare its effect and its sound.
+        const Diagnostics& problems = bench.playback.problems();
+        EXPECT_EQ(problems.size(), project.isBareTimeline ? 2 : 0);
+        for (const Diagnostic& problem : problems) {
+            EXPECT_EQ(problem.code, "stand-in") << problem;
+        }
+    }
 }
 
 TEST(TimelineTracks, AreRenamedReorderedDuplicatedAndDeleted) {

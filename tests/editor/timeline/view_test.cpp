@@ -30,6 +30,22 @@ TEST(TimelineView, TheRulerScrubsAndKeysStepByFrameAndByKey) {
     EXPECT_EQ(bench.playback.frame(), 0);
 }
 
+TEST(TimelineView, ThePlayheadMovesWhileNothingCanPlayAndThePreviewCatchesUp) {
+    model::Project project = slashProject();
+    std::get<std::vector<model::EventKey>>(project.skills[0].edit().tracks[1].items)[0].event =
+        "end";
+    TimelineBench bench(project);
+    ASSERT_EQ(bench.playback.run(), nullptr);
+    bench.click(bench.onRuler(13));
+    TimelineBench::press(Qt::Key_Period);
+    bench.click(bench.onHeader(4));
+    TimelineBench::press(Qt::Key_K);
+    EXPECT_EQ(bench.times(4), "14-22");
+    bench.doubleClick(bench.at(1, 6));
+    TimelineBench::enter("swing");
+    EXPECT_EQ(bench.playback.frame(), 14);
+}
+
 TEST(TimelineView, SpacePlaysAndTheButtonPauses) {
     TimelineBench bench;
     TimelineBench::press(Qt::Key_Space);
