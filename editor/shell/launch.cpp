@@ -1,5 +1,6 @@
 #include "editor/shell/launch.h"
 
+#include "editor/common/no_display.h"
 #include "editor/document/text.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/preferences.h"
@@ -59,6 +60,7 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
     MainWindow window(settings.get());
     if (options.size || isScreenshot) {
         const auto [width, height] = options.size.value_or(std::pair(1600, 900));
+        window.setWindowState(Qt::WindowNoState);
         window.resize(width, height);
     }
     window.show();
@@ -88,7 +90,7 @@ int launch(const LaunchOptions& options, char* programName) {
         }
     }
     if (isScreenshot) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        useNoDisplay();
     } else if (!hasDisplay()) {
         std::cerr << "error: there is no display to open a window on; --screenshot needs none\n";
         return wrongCall;

@@ -72,7 +72,10 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     setWindowIcon(icon(QStringLiteral("kind-skill"), colors().accent));
 
     if (!restoreGeometry(remembered.geometry)) {
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+        const QSize usual(1600, 900);
+        resize(usual.boundedTo(screen()->availableSize()));
+        // Its frame would not fit otherwise.
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     docks_->resetLayout();
     isLaidOut_ = restoreState(remembered.layout, docks_->layoutVersion());

@@ -1,20 +1,10 @@
+#include "editor/common/no_display.h"
 #include "editor/common/theme.h"
 #include "tests/support/files.h"
 
 #include <QApplication>
 
 #include <gtest/gtest.h>
-
-namespace {
-
-/// Leaves out the offscreen platform's remarks on what it lacks, which would bury the failures.
-void printMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
-    if (!text.startsWith(u"This plugin does not support")) {
-        std::cerr << text.toStdString() << '\n';
-    }
-}
-
-} // namespace
 
 int main(int argc, char** argv) {
     // The user's own settings and files stay out of reach.
@@ -24,8 +14,7 @@ int main(int argc, char** argv) {
     }
     std::filesystem::permissions(home.path(), std::filesystem::perms::owner_all);
     qputenv("XDG_RUNTIME_DIR", home.path().string().c_str());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qInstallMessageHandler(printMessage);
+    waza::editor::useNoDisplay();
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
     waza::editor::applyTheme(waza::editor::Theme::Dark);

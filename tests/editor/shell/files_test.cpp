@@ -100,6 +100,17 @@ TEST_F(Files, AFieldThatCouldNotBeReadIsNeverLostSilently) {
     EXPECT_THAT(readFile(file), HasSubstr("often"));
 }
 
+TEST_F(Files, AProjectWithErrorsOpensAndSavesButDoesNotExport) {
+    openWith(R"("base": "slush",)");
+    EXPECT_EQ(problems(Severity::Error), 1);
+    press("Ctrl+E", {clicking("OK", "game.json:1:")});
+    press("Ctrl+Shift+E", {clicking("OK", "'slush'")});
+    addStatus();
+    press("Ctrl+S");
+    EXPECT_FALSE(window.isWindowModified());
+    EXPECT_THAT(readFile(folder / "skills/slash.json"), HasSubstr("slush"));
+}
+
 TEST_F(Files, TheReadersWarningsAreProblemsUntilAnotherProjectOpens) {
     openWith("");
     const int others = problems(Severity::Warning);

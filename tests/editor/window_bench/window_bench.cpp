@@ -74,6 +74,7 @@ Answer clicking(const char* button, const char* words) {
 
 WindowBench::WindowBench(QSettings* settings) : window(settings) {
     if (settings == nullptr) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(1600, 900);
     }
     window.show();
