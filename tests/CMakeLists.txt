@@ -27,6 +27,11 @@ waza_module(support USES recording PUBLIC GTest::gmock GTest::gtest)
 target_compile_definitions(waza_support PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(core)
+
+waza_tests(app USES waza_support GTest::gtest_main)
+target_compile_definitions(app_tests PRIVATE WAZA_PROGRAM="$<TARGET_FILE:waza>")
+add_dependencies(app_tests waza)
+
 if(WAZA_EDITOR)
   add_subdirectory(editor)
 endif()

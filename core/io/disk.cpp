@@ -74,6 +74,9 @@ std::error_code checkReplaceable(const std::filesystem::path& path) {
     namespace fs = std::filesystem;
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
+    if (!path.has_filename()) {
+        return std::make_error_code(std::errc::is_a_directory);
+    }
     if (!fs::exists(status)) {
         return {};
     }

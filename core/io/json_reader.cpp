@@ -21,6 +21,14 @@ std::size_t endOfString(std::string_view text, std::size_t start) {
     return std::min(at + 1, text.size());
 }
 
+/// The offset after the number, `true`, `false` or `null` at `start`.
+std::size_t endOfLiteral(std::string_view text, std::size_t start) {
+    if (text[start] == 't' || text[start] == 'f' || text[start] == 'n') {
+        return start + (text[start] == 'f' ? 5 : 4);
+    }
+    return std::min(text.find_first_not_of("0123456789+-.eE", start), text.size());
+}
+
 /// The offset after the comment that opens at `start`; `start` where none does, or none closes.
 std::size_t endOfComment(std::string_view text, std::size_t start) {
     if (text.substr(start, 2) == "//") {
@@ -94,6 +102,23 @@ std::string causeIn(std::string_view what) {
     return std::string(what.substr(0, what.find("; last read")));
 }
 
+/// Words for the text at the start of `rest`, which is no JSON token.
+std::string describeStray(std::string_view rest) {
+    const std::string word(firstBytes(rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1)), 24));
+    const std::string unexpected = "unexpected `" + word + "`; ";
+    if (word == "NaN" || word == "Infinity") {
+        return unexpected + "a number must be finite";
+    }
+    if (word.starts_with("```")) {
+        return unexpected + "remove the Markdown fence around the JSON";
+    }
+    if (word.starts_with("，") || word.starts_with("：")) {
+        return unexpected + "commas and colons must be half-width";
+    }
+    return unexpected + "keys and texts stand in straight double quotes, and true, false and null "
+                        "are in lower case";
+}
+
 /// Builds a Value from nlohmann's events. These have no positions, and their numbers follow the
 /// locale, so it steps over the same tokens in the text.
 class ValueBuilder final : public nlohmann::json::json_sax_t {
@@ -146,8 +171,7 @@ public:
         if (text_.substr(std::min(at, text_.size()), 2) == "/*") {
             cause = "the comment has no end";
         } else if (cause.starts_with("invalid literal")) {
-            cause = "unexpected text; keys and strings stand in straight double quotes, and "
-                    "values are separated by commas";
+            cause = describeStray(text_.substr(std::min(at, text_.size())));
         } else if (at == token && cause.starts_with("unexpected") &&
                    (cause.ends_with("expected '}'") || cause.ends_with("expected ']'"))) {
             cause.insert(cause.size() - 3, "',' or ");
@@ -173,7 +197,7 @@ private:
         } else if (text_[start] == '[' || text_[start] == '{') {
             cursor_ = start + 1;
         } else {
-            cursor_ = std::min(text_.find_first_of(" \t\r\n,:]}[{\"", start), text_.size());
+            cursor_ = endOfLiteral(text_, start);
         }
         return start;
     }

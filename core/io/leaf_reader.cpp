@@ -111,7 +111,7 @@ bool LeafReader::readChoice(const Value& json, Slot target, const Field& field) 
                                            target.type().choices.end());
     std::string listed;
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (json.kind == Value::Kind::Text && lowerCase(json.text) == lowerCase(choices[i])) {
+        if (json.kind == Value::Kind::Text && isWord(json.text, choices[i])) {
             target.choose(i);
             return true;
         }

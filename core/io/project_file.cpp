@@ -6,6 +6,7 @@
 #include "core/io/messages.h"
 #include "core/io/sources.h"
 #include "core/io/transaction.h"
+#include "core/io/unicode.h"
 #include "core/model/stand_ins.h"
 
 #include <algorithm>
@@ -198,7 +199,8 @@ std::vector<const Field*> entryLists() {
 }
 
 std::string timelineName(const fs::path& path) {
-    const std::string name = utf8Of(path.extension() == ".json" ? path.stem() : path.filename());
+    const bool isJson = isWord(utf8Of(path.extension()), ".json");
+    const std::string name = utf8Of(isJson ? path.stem() : path.filename());
     return name.empty() ? "timeline" : name;
 }
 

@@ -138,6 +138,12 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+bool isWord(std::string_view written, std::string_view word) {
+    written.remove_prefix(std::min(written.find_first_not_of(' '), written.size()));
+    written = written.substr(0, written.find_last_not_of(' ') + 1);
+    return written.size() == word.size() && lowerCase(written) == lowerCase(word);
+}
+
 std::string_view firstBytes(std::string_view text, std::size_t bytes) {
     while (bytes > 0 && bytes < text.size() && isContinuation(text[bytes])) {
         --bytes;

@@ -15,6 +15,9 @@ std::size_t characterSize(std::string_view text);
 /// With ASCII letters in lower case.
 std::string lowerCase(std::string_view text);
 
+/// Whether `written` is `word`, but for the case of ASCII letters and spaces around it.
+bool isWord(std::string_view written, std::string_view word);
+
 /// At most the first `bytes` of `text`, cut between characters.
 std::string_view firstBytes(std::string_view text, std::size_t bytes);
 

@@ -212,7 +212,7 @@ private:
         }
         std::vector<std::string> tags;
         for (std::size_t i = 1; i < alternatives.size(); ++i) {
-            if (lowerCase(alternatives[i].tag) == lowerCase(tag.text)) {
+            if (isWord(tag.text, alternatives[i].tag)) {
                 return i;
             }
             tags.emplace_back(alternatives[i].tag);

@@ -75,6 +75,14 @@ TEST(Json, PointsAtWhatIsMalformed) {
     EXPECT_THAT(jsonFaults(" \n"), ElementsAre("empty-file 1:1"));
 }
 
+TEST(Json, QuotesStrayTextAndSaysWhatToWrite) {
+    EXPECT_THAT(reprinted("[NaN]"), HasSubstr("`NaN`; a number must be finite"));
+    EXPECT_THAT(reprinted("```json\n{}\n```"), HasSubstr("Markdown fence"));
+    EXPECT_THAT(reprinted("[True]"), HasSubstr("`True`; keys and texts"));
+    EXPECT_THAT(reprinted("[1，2]"),
+                HasSubstr("1:3: error: malformed JSON: unexpected `，2`; commas"));
+}
+
 TEST(Json, NamesADuplicateKeyWithBothLines) {
     const Result<io::JsonText> json = io::parseJson("[{\"a\": 1,\n \"a\": {\"b\": 2}}]");
     EXPECT_THAT(summary(json.diagnostics), ElementsAre("duplicate-key 2:2 /0/a"));

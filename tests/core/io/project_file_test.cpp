@@ -3,6 +3,8 @@
 #include "core/io/files.h"
 #include "tests/core/io/reading.h"
 
+#include <random>
+
 #ifndef _WIN32
 #include <sys/stat.h>
 #endif
@@ -22,6 +24,11 @@ TEST(ProjectFile, ABareTimelineIsASkillNamedAfterItsFile) {
     EXPECT_EQ(project.skills[0]->length, 150);
     EXPECT_THAT(model::namesOf(project.characters[0]->states),
                 ElementsAre("STATE_SKILL_1", "STATE_STANDBY"));
+}
+
+TEST(ProjectFile, ATimelinesNameLosesItsExtensionInAnyCase) {
+    EXPECT_EQ(io::parseProject(R"({"tracks": []})", "Jab.v2.JSON")->project.skills[0]->name,
+              "Jab.v2");
 }
 
 TEST(ProjectFile, TimeFollowsAFrameRateThatComesLater) {
@@ -116,6 +123,24 @@ TEST(ProjectFile, APipeOrAFolderIsRefusedWithoutWaiting) {
                 ElementsAre("cannot-read 2:12 /skills/0", "cannot-read 2:20 /skills/1"));
 }
 #endif
+
+TEST(ProjectFile, AnyDamageGivesAProjectOrAnErrorWithItsLine) {
+    const std::string clean = readFile(sourcePath("tests/cases/hit-trade.json"));
+    const std::array<std::string_view, 12> scraps{"",   "\"", "[", "}",    ",",     "/*",
+                                                  "\\", "-",  "e", "\xFF", "null,", "[{}],"};
+    std::mt19937 random(1);
+    for (int i = 0; i < 300; ++i) {
+        std::string text = clean;
+        const std::size_t at = random() % text.size();
+        const std::size_t size = random() % 6;
+        text.replace(at, size, scraps.at(random() % scraps.size()));
+        const Result<io::ProjectFile> file = io::parseProject(text, "test.json");
+        ASSERT_TRUE(file || hasErrors(file.diagnostics)) << text;
+        for (const Diagnostic& each : file.diagnostics) {
+            ASSERT_GT(each.place.line, 0) << each << text;
+        }
+    }
+}
 
 TEST(ProjectFile, KnowsWhichFilesChangedOnDisk) {
     const TempFolder folder;

@@ -118,9 +118,10 @@ TEST(Values, KeepsTheFormOfAnExpression) {
 }
 
 TEST(Values, TakesWholeNumbersAndNamesAsPeopleWriteThem) {
-    EXPECT_EQ(rewritten<model::Track>(
-                  R"({"type": "motion", "clips": [{"start": 2.0, "end": "3", "ease": "In_Out"}]})"),
-              R"({"type": "Motion", "clips": [{"start": 2, "end": 3, "ease": "in_out"}]})");
+    EXPECT_EQ(
+        rewritten<model::Track>(
+            R"({"type": " motion ", "clips": [{"start": 2.0, "end": "3", "ease": "In_Out"}]})"),
+        R"({"type": "Motion", "clips": [{"start": 2, "end": 3, "ease": "in_out"}]})");
     EXPECT_EQ(rewritten<model::Unit>(
                   R"({"name": "a", "character": "c", "team": "2", "variables": {"hp": "2"}})"),
               R"({"name": "a", "character": "c", "team": "2", "variables": {"hp": 2}})");
