@@ -31,7 +31,7 @@ struct OpenSite {
 using SiteEdit = std::function<Diagnostics(model::Project&, const OpenSite&)>;
 
 /// Nothing where the site is gone, or has become something else.
-std::optional<OpenSite> openSite(const model::Project& project, Path path, const Site& site,
+std::optional<OpenSite> openSite(const model::Project& project, Path path, const FieldSite& site,
                                  const Type* type) {
     View value = viewAt(project, path);
     for (const std::size_t child : site.path) {
@@ -61,17 +61,17 @@ Diagnostics refusalAt(const model::Project& project, const Path& path) {
     return project.isBareTimeline && !isInSkill ? Diagnostics{cellIsDerived.at({})} : Diagnostics();
 }
 
-Diagnostics editSites(model::Project& project, const std::vector<Site>& sites, const Type* type,
-                      const SiteEdit& change) {
+Diagnostics editSites(model::Project& project, const std::vector<FieldSite>& sites,
+                      const Type* type, const SiteEdit& change) {
     std::vector<ObjectId> ids(sites.size());
-    std::ranges::transform(sites, ids.begin(), &Site::object);
+    std::ranges::transform(sites, ids.begin(), &FieldSite::object);
     const std::map<ObjectId, Path> paths = pathsOf(project, ids);
     model::Project next = project;
     Diagnostics all;
     const auto report = [&](const Diagnostics& some) {
         all.insert(all.end(), some.begin(), some.end());
     };
-    for (const Site& site : sites) {
+    for (const FieldSite& site : sites) {
         const auto path = paths.find(site.object);
         if (path == paths.end()) {
             continue;
@@ -106,16 +106,16 @@ std::vector<std::string> keysOfMap(View map) {
 Diagnostics renameKey(model::Project& project, const OpenSite& site, const Field& field,
                       const std::string& name) {
     const View map = viewAt(project, site.parent());
-    const std::string old = map.key(site.path.back());
-    if (name == old) {
+    const Symbol old{field.defines, map.key(site.path.back()), site.object};
+    if (name == old.name) {
         return {};
     }
     // An entry for a built-in variable gives it a default, and does not define it.
     const bool isBuiltIn = field.defines == Referent::Variable &&
-                           (findEntry(model::builtInVariables(), old) != nullptr ||
+                           (findEntry(model::builtInVariables(), old.name) != nullptr ||
                             findEntry(model::builtInVariables(), name) != nullptr);
-    if (field.defines != Referent::None && !old.empty() && !isBuiltIn) {
-        return rename(project, Symbol{field.defines, old, site.object}, name);
+    if (field.defines != Referent::None && !old.name.empty() && !isBuiltIn) {
+        return rename(project, old, name);
     }
     if (name.empty()) {
         return {cellNeedsName.at({})};

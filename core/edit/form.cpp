@@ -316,6 +316,10 @@ bool mergeRows(FormRow& row, const FormRow& other) {
         row.collection->sites.push_back(other.collection->sites.front());
         row.collection->size = std::min(row.collection->size, other.collection->size);
     }
+    if (row.form == Form::More && row.element != other.element) {
+        // How many of the hidden fields they share is not known.
+        row.element = 0;
+    }
     row.object = 0;
     return true;
 }

@@ -9,10 +9,10 @@
 namespace waza::edit {
 
 /// A value inside an object. Unlike a whole Path, it outlasts edits elsewhere.
-struct Site {
+struct FieldSite {
     ObjectId object = 0;
     Path path;
-    friend bool operator==(const Site&, const Site&) = default;
+    friend bool operator==(const FieldSite&, const FieldSite&) = default;
 };
 
 /// One control. Whatever it edits, its value is a text.
@@ -30,8 +30,8 @@ struct Cell {
     const Field* field = nullptr;
     const Type* type = nullptr; ///< Of the value at each site.
     std::size_t level = 0;
-    std::vector<Site> sites; ///< One for each object that is edited.
-    std::string text;        ///< Empty where it is mixed.
+    std::vector<FieldSite> sites; ///< One for each object that is edited.
+    std::string text;             ///< Empty where it is mixed.
     bool isMixed = false;
 
     Referent refersTo() const;
@@ -44,8 +44,8 @@ struct Cell {
 /// A list or a map, in each object that is edited.
 struct Collection {
     const Field* field = nullptr;
-    std::vector<Site> sites; ///< In an element's row, the element's own.
-    std::size_t size = 0;    ///< The least among the sites.
+    std::vector<FieldSite> sites; ///< In an element's row, the element's own.
+    std::size_t size = 0;         ///< The least among the sites.
 };
 
 struct FormRow {

@@ -264,7 +264,7 @@ void CellControl::createReferent(const QString& name) {
                    [cell = cell_, what, text = name.toStdString()](model::Project& project) {
                        Diagnostics problems = edit::setCell(project, cell, text);
                        if (!hasErrors(problems)) {
-                           for (const edit::Site& site : cell.sites) {
+                           for (const edit::FieldSite& site : cell.sites) {
                                edit::createInScope(project, site.object, what, text);
                            }
                        }

@@ -220,6 +220,7 @@ void FormView::run(RowWidget& row, RowWidget::Command command) {
     if (auto* typedIn = qobject_cast<LineField*>(focusWidget())) {
         typedIn->commit();
     }
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): an edit replaces the row's own.
     const edit::FormRow shown = row.row();
     switch (command) {
     case Command::Toggle:

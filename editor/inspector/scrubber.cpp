@@ -100,7 +100,8 @@ bool Scrubber::onMouse(const QObject* watched, const QMouseEvent& mouse) {
 bool Scrubber::onKey(QKeyEvent& key) {
     const bool isArrow = key.key() == Qt::Key_Up || key.key() == Qt::Key_Down;
     const bool cancels = drag_ && key.key() == Qt::Key_Escape;
-    if (!cancels && !(isArrow && step_ && !drag_ && !key.modifiers().testFlag(Qt::AltModifier))) {
+    const bool steps = isArrow && step_ && !drag_ && !key.modifiers().testFlag(Qt::AltModifier);
+    if (!cancels && !steps) {
         return false;
     }
     key.accept();

@@ -1,6 +1,8 @@
+#include "core/base/random.h"
 #include "tests/editor/inspector/inspector_bench.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 
 namespace waza::test {
@@ -112,7 +114,8 @@ private:
     }
 
     /// Notes the fields on the way to `site`, if one undo step changed what is there.
-    void credit(const model::Project& before, const edit::Site& site, edit::Cell::Aspect aspect) {
+    void credit(const model::Project& before, const edit::FieldSite& site,
+                edit::Cell::Aspect aspect) {
         View was = *edit::findObject(before, site.object);
         View is = *edit::findObject(bench_->project(), site.object);
         FieldNames passed;
@@ -154,6 +157,44 @@ TEST(InspectorFields, EveryFieldOfTheFormatIsReachedAndEditedInOneUndoStep) {
     for (const std::string& name : all) {
         EXPECT_TRUE(tour.edited.contains(name)) << name;
     }
+}
+
+TEST(InspectorFields, RandomEditsOfRandomSelectionsUndoToTheStart) {
+    InspectorBench bench;
+    const model::Project first = bench.project();
+    std::uint64_t draws = 0;
+    const auto below = [&](std::size_t count) {
+        return static_cast<std::size_t>(mix(7, ++draws) % count);
+    };
+    const QStringList texts{"",     "0",   "-3",  "25",     "1.5", "1e30", "mp",
+                            "idle", "a/b", "[1,", "[1, 2]", "[]",  "'",    "true"};
+    for (int step = 0; step < 300; ++step) {
+        std::vector<ObjectId> all;
+        edit::forEachObject(viewOf(bench.project()),
+                            [&](View each) { all.push_back(each.object()->id); });
+        const std::size_t start = below(all.size());
+        if (step % 3 == 0) {
+            bench.document().select(step % 2 == 0
+                                        ? std::vector{all[start]}
+                                        : std::vector{all[start], all[(start + 1) % all.size()]});
+        }
+        RowWidget& row = *bench.form().rows()[below(bench.form().rows().size())];
+        if (auto* line = qobject_cast<QLineEdit*>(row.stops()[below(row.stops().size())])) {
+            typeIn(line, texts[static_cast<int>(below(texts.size()))]);
+        } else if (auto* box = row.findChild<QCheckBox*>()) {
+            QTest::keyClick(box, Qt::Key_Space);
+        } else {
+            bench.form().run(row, static_cast<RowWidget::Command>(below(7)));
+        }
+        QApplication::processEvents();
+        for (const Shared<model::Skill>& skill : bench.project().skills) {
+            ASSERT_GE(skill->length, model::leastLength(*skill)) << bench.lastStep().toStdString();
+        }
+    }
+    EXPECT_GT(bench.steps(), 50);
+    bench.form().dropTyping();
+    bench.document().undoStack().setIndex(0);
+    EXPECT_TRUE(sameValue(viewOf(bench.project()), viewOf(first)));
 }
 
 } // namespace
