@@ -16,11 +16,13 @@ waza_module(debugger USES common)
 waza_module(browser USES common)
 
 waza_module(graph USES common)
+waza_module(preview USES common PRIVATE Qt6::Multimedia)
 
 waza_module(
   shell
   USES browser
        # The panels, one to a line.
+       preview
        timeline
        debugger
        inspector

@@ -8,6 +8,8 @@
 namespace waza::debug {
 namespace {
 
+constexpr int mostSecondsReplayed = 10;
+
 bool playsSkill(const model::Character& character, const std::string& skill) {
     const std::vector<std::string> skills = skillsOf(character);
     return std::ranges::find(skills, skill) != skills.end();
@@ -64,13 +66,18 @@ model::Character opponentOf(const model::Project& project, const model::Characte
     return performer;
 }
 
-/// Where the first hit box lands, or a little way off for a skill that has none.
+/// Where the first hit box or Strike lands, or a little way off for a skill that has none.
 Fixed dummyDistance(const model::Skill& skill) {
     for (const model::Track& track : skill.tracks) {
         const auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items);
         if (clips != nullptr && !clips->empty()) {
             const Box reach = runtime::boundsOf(clips->front().shape.first);
             return std::max<Fixed>((reach.x + reach.width * 3 / 4).toInt(), 24);
+        }
+        const auto* strikes = std::get_if<std::vector<model::StrikeKey>>(&track.items);
+        if (strikes != nullptr && !strikes->empty()) {
+            return std::min<Fixed>(
+                (Fixed::parse(strikes->front().range.text).value_or(80) * 3 / 4).toInt(), 90);
         }
     }
     return 90;
@@ -79,17 +86,22 @@ Fixed dummyDistance(const model::Skill& skill) {
 } // namespace
 
 model::Project rehearse(const model::Project& project, const model::Skill& skill,
-                        const model::Character* character) {
+                        const model::Character* character, const Dummy& dummy) {
     model::Project staged = project;
     if (project.isBareTimeline) {
         return staged;
     }
     model::Character performer = performerOf(project, skill.name, character);
     const model::Scenario* usual = scenarioWith(project, performer.name);
-    model::Character dummy = opponentOf(project, performer, usual);
+    const model::Character* recorded =
+        dummy.habit == Dummy::Habit::Replay
+            ? findNamed(project.characters, dummy.recording.character)
+            : nullptr;
+    model::Character opponent =
+        recorded == nullptr ? opponentOf(project, performer, usual) : *recorded;
     std::erase_if(staged.characters,
                   [&](const auto& each) { return each->name == performer.name; });
-    dummy.name = edit::freeName(dummy.name + " (dummy)", namesOf(project.characters));
+    opponent.name = edit::freeName(opponent.name + " (dummy)", namesOf(project.characters));
 
     const std::string state = stateThatPlays(performer, skill.name);
     performer.skills.push_back(skill.name);
@@ -107,18 +119,37 @@ model::Project rehearse(const model::Project& project, const model::Skill& skill
         scenario.arena.friction = usual->arena.friction;
         scenario.arena.pushBodies = usual->arena.pushBodies;
     }
-    scenario.units = {{.name = std::string(performerName),
-                       .character = performer.name,
-                       .target = std::string(dummyName),
-                       .state = state,
-                       .skill = skill.name},
-                      {.name = std::string(dummyName),
-                       .character = dummy.name,
-                       .variables = {{"x", dummyDistance(skill)}, {"facing", Fixed(-1)}}}};
+    const Point place = dummy.place.value_or(Point{dummyDistance(skill), 0});
+    scenario.units = {
+        {.name = std::string(performerName),
+         .character = performer.name,
+         .target = std::string(dummyName),
+         .state = state,
+         .skill = skill.name},
+        {.name = std::string(dummyName),
+         .character = opponent.name,
+         .target = std::string(performerName),
+         .variables = {{"x", place.x}, {"y", place.y}, {"facing", Fixed(place.x < 0 ? 1 : -1)}}}};
+    scenario.script = train(opponent, project, dummy, skill, scenario.arena.kind);
+    for (model::Step& step : scenario.script) {
+        step.unit = dummyName;
+        scenario.ticks = std::max(scenario.ticks, step.tick + 1);
+    }
     staged.characters.emplace_back(std::move(performer));
-    staged.characters.emplace_back(std::move(dummy));
+    staged.characters.emplace_back(std::move(opponent));
     staged.scenarios = {std::move(scenario)};
     return staged;
+}
+
+int aftermathOf(const model::Project& project, const Dummy& dummy) {
+    if (project.isBareTimeline) {
+        return 0;
+    }
+    if (dummy.habit == Dummy::Habit::Replay && !dummy.recording.steps.empty()) {
+        return std::min(dummy.recording.steps.back().tick, mostSecondsReplayed * project.fps) +
+               project.fps / 2;
+    }
+    return dummy.habit == Dummy::Habit::Counter ? project.fps * 3 / 2 : project.fps / 2;
 }
 
 } // namespace waza::debug

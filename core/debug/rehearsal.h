@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/debug/dummy.h"
 
 namespace waza::debug {
 
@@ -13,6 +13,9 @@ inline constexpr std::string_view dummyName = "dummy";
 ///
 /// So that every frame is seen, the performer's transitions with no event wait for the skill's end.
 model::Project rehearse(const model::Project& project, const model::Skill& skill,
-                        const model::Character* character);
+                        const model::Character* character, const Dummy& dummy = {});
+
+/// The ticks worth showing after the skill: what the blow did to the dummy, and its answer.
+int aftermathOf(const model::Project& project, const Dummy& dummy);
 
 } // namespace waza::debug

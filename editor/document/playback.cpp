@@ -32,6 +32,7 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
         watchedName_.clear();
         loopRange_.reset();
         mutedTracks_.clear();
+        dummy_ = {};
         Q_EMIT transportChanged();
     });
     connect(&document, &Document::changed, this, &Playback::compile);
@@ -185,6 +186,12 @@ void Playback::setMutedTracks(std::set<ObjectId> tracks) {
     }
 }
 
+void Playback::setDummy(debug::Dummy dummy) {
+    dummy_ = std::move(dummy);
+    stage();
+    Q_EMIT transportChanged();
+}
+
 void Playback::compile() {
     auto tables = compiled::compileProject(document_->project(), checked_.get());
     problems_ = std::move(tables.diagnostics);
@@ -209,6 +216,7 @@ void Playback::followSelection() {
     }
     if (isOtherSkill) {
         inputs_[0].clear();
+        dummy_.place.reset();
         setLoopRange(std::nullopt);
     }
     if (mode_ == Mode::Play ? isOtherScenario : isOtherSkill) {
@@ -227,9 +235,9 @@ std::optional<model::Project> Playback::stagedProject() const {
     edit::removeObjects(project, std::vector(mutedTracks_.begin(), mutedTracks_.end()));
     if (mode_ == Mode::Skill) {
         const model::Skill* skill = document_->skill();
-        return skill == nullptr
-                   ? std::nullopt
-                   : std::optional(debug::rehearse(project, *skill, document_->character()));
+        return skill == nullptr ? std::nullopt
+                                : std::optional(debug::rehearse(project, *skill,
+                                                                document_->character(), dummy_));
     }
     std::erase_if(project.scenarios,
                   [&](const auto& each) { return each->id != document_->selection().scenario; });
@@ -237,6 +245,10 @@ std::optional<model::Project> Playback::stagedProject() const {
 }
 
 void Playback::stage() {
+    if (const model::Scenario* fought = document_->scenario();
+        fought != nullptr && mode_ == Mode::Skill) {
+        dummy_.recording = debug::recordingOf(document_->project(), *fought, inputs_[1]);
+    }
     staged_ = document_->selection();
     const std::optional<model::Project> project = isStale_ ? std::nullopt : stagedProject();
     // A skill that no character plays can have errors only now that one does.
@@ -256,8 +268,7 @@ void Playback::stage() {
     if (tables && mode_ == Mode::Skill) {
         rehearsedFrames_ = framesOfPlay(0);
         const auto shown = static_cast<int>(rehearsedFrames_.size());
-        // Half a second more shows what the blow did to the dummy.
-        const int aftermath = project->isBareTimeline ? 0 : project->fps / 2;
+        const int aftermath = debug::aftermathOf(*project, dummy_);
         lastTick_ = document_->skill()->loop ? std::max(shown - 1, 0) : shown + aftermath;
     }
     if (!run_ && isPlaying()) {

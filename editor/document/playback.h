@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/debug/dummy.h"
 #include "core/debug/watch.h"
 #include "core/recording/run.h"
 #include "editor/document/document.h"
@@ -83,6 +84,10 @@ public:
     const std::set<ObjectId>& mutedTracks() const { return mutedTracks_; }
     void setMutedTracks(std::set<ObjectId> tracks);
 
+    /// Skill mode's opponent. It outlasts a restart; another skill gives it its usual place.
+    const debug::Dummy& dummy() const { return dummy_; }
+    void setDummy(debug::Dummy dummy);
+
 Q_SIGNALS:
     /// The playhead moved, or what stands at it changed.
     void moved();
@@ -90,7 +95,7 @@ Q_SIGNALS:
     void played(int first, int end);
     /// The project was compiled and replayed: problems and history may differ.
     void rebuilt();
-    /// Playing, mode, speed, loop range or muted tracks changed.
+    /// Playing, mode, speed, loop range, muted tracks or dummy changed.
     void transportChanged();
 
 private:
@@ -122,6 +127,7 @@ private:
     double speed_ = 1;
     std::optional<Range> loopRange_;
     std::set<ObjectId> mutedTracks_;
+    debug::Dummy dummy_;
     QTimer timer_;
     QElapsedTimer clock_;
     double ticksOwed_ = 0;

@@ -6,6 +6,7 @@
 #include "editor/graph/cancel_panel.h"
 #include "editor/graph/graph_panel.h"
 #include "editor/inspector/inspector_panel.h"
+#include "editor/preview/preview_panel.h"
 #include "editor/timeline/timeline_panel.h"
 
 namespace waza::editor {
@@ -25,6 +26,7 @@ std::vector<PanelSpec> panelSpecs() {
         {"browser", Panel::tr("Browser"), DockPlace::Left, make<BrowserPanel>},
 
         // TopLeft: the preview.
+        {"preview", Panel::tr("Preview"), DockPlace::TopLeft, make<PreviewPanel>},
 
         // TopRight: the graph, and its other views.
         {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>},

@@ -6,6 +6,7 @@ waza_module(harness USES support common PUBLIC Qt6::Test)
 waza_tests(inspector LABEL authoring USES waza_harness waza_inspector)
 waza_tests(document USES waza_harness)
 waza_tests(timeline LABEL authoring USES waza_harness waza_timeline)
+waza_tests(preview LABEL authoring USES waza_harness waza_preview)
 
 waza_module(window_bench USES harness shell)
 target_compile_definitions(waza_window_bench PRIVATE WAZA_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

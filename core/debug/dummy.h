@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <span>
+
+namespace waza::debug {
+
+/// What one unit was given in a fight, from its first input on, as if it had faced left.
+struct Recording {
+    std::string character;
+    std::vector<model::Step> steps;
+};
+
+/// The opponent in a rehearsal. It is a setting of the preview, and no part of the project.
+struct Dummy {
+    enum class Habit : std::uint8_t { Stand, Guard, Jump, Counter, Replay };
+
+    Habit habit = Habit::Stand;
+    std::optional<Point> place; ///< By default, where the first blow lands.
+    Recording recording;
+};
+
+/// The events and variables that `scenario`'s script and `inputs` give to the first unit that a
+/// player steers, or else to the first that gets any.
+Recording recordingOf(const model::Project& project, const model::Scenario& scenario,
+                      std::span<const model::Step> inputs);
+
+/// Rewrites `character` so that it does nothing of its own accord but its habit, and still reacts
+/// to blows. Gives the script that goes with it, for no unit yet. One that has no attack counters
+/// with `fallback`.
+std::vector<model::Step> train(model::Character& character, const model::Project& project,
+                               const Dummy& dummy, const model::Skill& fallback, ArenaKind arena);
+
+} // namespace waza::debug

@@ -1,0 +1,257 @@
+#include "editor/preview/handles.h"
+
+#include "core/debug/rehearsal.h"
+#include "core/edit/timeline_items.h"
+#include "core/runtime/shapes.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+
+#include <QtMath>
+
+#include <algorithm>
+
+namespace waza::editor::preview {
+namespace {
+
+QPointF polar(double radius, double degrees) {
+    return QPointF(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees))) *
+           radius;
+}
+
+double degreesOf(QPointF offset) {
+    return qRadiansToDegrees(std::atan2(offset.y(), offset.x()));
+}
+
+Fixed radiusOf(QPointF offset) {
+    return std::max(qRound64(std::hypot(offset.x(), offset.y())), qint64{1});
+}
+
+/// Moves one end of `[start, start + size]`, which may pass the other.
+void moveEnd(Fixed& start, Fixed& size, int side, Fixed by) {
+    const Fixed low = side < 0 ? start + by : start;
+    const Fixed high = side > 0 ? start + size + by : start + size;
+    start = std::min(low, high);
+    size = std::max<Fixed>(std::max(low, high) - start, side == 0 ? 0 : 1);
+}
+
+/// `base` says whose item it is, and on which frame.
+template <class Item> void addHandles(std::vector<Handle>& handles, Handle base, const Item& item) {
+    base.type = Item::tag;
+    const edit::Span span = edit::spanOf(item);
+    if (base.frame < span.start || base.frame >= std::max(span.end, span.start + 1)) {
+        return;
+    }
+    if constexpr (edit::HasShapeKeys<Item>) {
+        const int offset = base.frame - span.start;
+        base.shape = model::shapeAt(item.shape, offset);
+        base.isKeyed =
+            offset == 0 || std::ranges::find(item.shape.keys, offset, &model::ShapeKey::at) !=
+                               item.shape.keys.end();
+        handles.push_back(base);
+    } else if constexpr (requires { item.origin; }) {
+        base.origin = item.origin;
+        handles.push_back(base);
+        if constexpr (edit::HasHit<Item>) {
+            base.anchor = base.toArena().map(toQt(item.origin));
+            base.shape = item.shape;
+            handles.push_back(base);
+        }
+    }
+}
+
+void addHandles(std::vector<Handle>& handles, const Figure& figure, const model::Skill& skill,
+                int frame, const Document& document, const Playback& playback) {
+    for (const model::Track& track : skill.tracks) {
+        if (track.locked || playback.mutedTracks().contains(track.id)) {
+            continue;
+        }
+        model::forEachItem(track, [&](const auto& item) {
+            addHandles(handles,
+                       {.owner = item.id,
+                        .frame = frame,
+                        .anchor = figure.at,
+                        .facing = figure.facing,
+                        .isSelected = document.selection().contains(item.id)},
+                       item);
+        });
+    }
+}
+
+void addBody(std::vector<Handle>& handles, const Figure& figure, const Document& document,
+             Name name) {
+    const bool isReplaced =
+        std::ranges::find(handles, model::HurtBoxClip::tag, &Handle::type) != handles.end();
+    for (const auto& character : document.project().characters) {
+        if (Name(character->name) == name && character->body && !isReplaced &&
+            !document.project().isBareTimeline) {
+            handles.push_back({.owner = character->id,
+                               .anchor = figure.at,
+                               .facing = figure.facing,
+                               .shape = model::Shape{character->body},
+                               .isSelected = document.selection().contains(character->id)});
+        }
+    }
+}
+
+QString measuresOf(const Handle& handle) {
+    std::vector<Fixed> numbers{handle.origin.x, handle.origin.y};
+    if (handle.shape) {
+        if (const auto& box = handle.shape->box) {
+            numbers = {box->x, box->y, box->width, box->height};
+        } else if (const auto& circle = handle.shape->circle) {
+            numbers = {circle->x, circle->y, circle->radius};
+        } else if (const auto& sector = handle.shape->sector) {
+            numbers = {sector->x, sector->y, sector->radius, sector->direction, sector->spread};
+        }
+    }
+    QStringList texts;
+    for (const Fixed number : numbers) {
+        texts.append(fromUtf8(number.toString()));
+    }
+    return (handle.isKeyed ? QStringLiteral("◆ [%1]") : QStringLiteral("[%1]"))
+        .arg(texts.join(QStringLiteral(", ")));
+}
+
+} // namespace
+
+std::vector<Handle> handlesOf(const Scene& scene, const Document& document,
+                              const Playback& playback) {
+    std::vector<Handle> handles;
+    const bool isRehearsal = playback.mode() == Playback::Mode::Skill;
+    for (const Figure& figure : scene.figures) {
+        if (!isRehearsal) {
+            for (const auto& skill : document.project().skills) {
+                if (Name(skill->name) == figure.skill) {
+                    addHandles(handles, figure, *skill, figure.frame, document, playback);
+                }
+            }
+        } else if (figure.name == fromUtf8(debug::performerName) && document.skill() != nullptr) {
+            addHandles(handles, figure, *document.skill(), playback.frame(), document, playback);
+            addBody(handles, figure, document, playback.world()->character(figure.unit));
+        }
+    }
+    // In a project with errors, an item may have no shape.
+    std::erase_if(handles, [](const Handle& each) {
+        return each.shape && !each.shape->box && !each.shape->circle && !each.shape->sector;
+    });
+    std::ranges::stable_sort(handles, {}, [](const Handle& each) {
+        const bool isHurt = each.type.empty() || each.type == model::HurtBoxClip::tag;
+        return std::tuple(!each.shape, each.isSelected && !each.type.empty(), !isHurt);
+    });
+    return handles;
+}
+
+Point wholePixels(QPointF point) {
+    return {qRound64(point.x()), qRound64(point.y())};
+}
+
+std::vector<Grip> gripsOf(const model::Shape& shape) {
+    const QRectF bounds = toQt(runtime::boundsOf(shape));
+    std::vector<Grip> grips;
+    if (const auto& sector = shape.sector) {
+        const auto onRim = [&](Fixed degrees) {
+            return bounds.center() + polar(sector->radius.toDouble(), degrees.toDouble());
+        };
+        return {{Grip::Kind::Aim, {}, onRim(sector->direction)},
+                {Grip::Kind::Spread, {}, onRim(sector->direction - sector->spread / 2)},
+                {Grip::Kind::Spread, {}, onRim(sector->direction + sector->spread / 2)}};
+    }
+    for (const int x : {-1, 1, 0}) {
+        for (const int y : {-1, 1, 0}) {
+            if ((x != 0 || y != 0) && (shape.box || x == 0 || y == 0)) {
+                grips.push_back(
+                    {shape.box ? Grip::Kind::Side : Grip::Kind::Radius,
+                     {x, y},
+                     bounds.center() + QPointF(x * bounds.width(), y * bounds.height()) / 2});
+            }
+        }
+    }
+    return grips;
+}
+
+model::Shape dragged(model::Shape shape, const Grip& grip, QPointF by) {
+    const Point step = wholePixels(by);
+    const QPointF fromCentre = grip.at + by - toQt(runtime::boundsOf(shape)).center();
+    switch (grip.kind) {
+    case Grip::Kind::Whole:
+        return runtime::placed(shape, step, 1);
+    case Grip::Kind::Side:
+        moveEnd(shape.box->x, shape.box->width, grip.side.x(), step.x);
+        moveEnd(shape.box->y, shape.box->height, grip.side.y(), step.y);
+        break;
+    case Grip::Kind::Radius:
+        shape.circle->radius = radiusOf(fromCentre);
+        break;
+    case Grip::Kind::Aim:
+        shape.sector->radius = radiusOf(fromCentre);
+        shape.sector->direction = qRound(degreesOf(fromCentre));
+        break;
+    case Grip::Kind::Spread: {
+        const double aside =
+            std::remainder(degreesOf(fromCentre) - shape.sector->direction.toDouble(), 360);
+        shape.sector->spread = std::max(qRound(2 * std::abs(aside)), 1);
+        break;
+    }
+    }
+    return shape;
+}
+
+model::Shape drawn(LiveShape::Form form, QPointF from, QPointF to) {
+    const Point start = wholePixels(from);
+    if (form == LiveShape::Form::Box) {
+        return dragged({Box{start.x, start.y, 0, 0}}, {Grip::Kind::Side, {1, 1}, from},
+                       to - toQt(start));
+    }
+    if (form == LiveShape::Form::Circle) {
+        return {.circle = model::Circle{start.x, start.y, radiusOf(to - from)}};
+    }
+    return {.sector =
+                model::Sector{start.x, start.y, radiusOf(to - from), qRound(degreesOf(to - from))}};
+}
+
+QPainterPath outlineOf(const model::Shape& shape) {
+    LiveShape live{.form = shape.box ? LiveShape::Form::Box : LiveShape::Form::Circle,
+                   .box = runtime::boundsOf(shape)};
+    if (shape.sector) {
+        live.form = LiveShape::Form::Sector;
+        live.direction = shape.sector->direction;
+        live.spread = shape.sector->spread;
+    }
+    return outlineOf(live);
+}
+
+void paintHandle(const Canvas& canvas, const Handle& handle, bool isHovered) {
+    QPainter& painter = canvas.painter;
+    const QTransform toWidget = handle.toArena() * canvas.fromArena;
+    const QColor color = trackColor(handle.type.empty() ? model::HurtBoxClip::tag : handle.type);
+    const bool isLit = handle.isSelected || isHovered;
+    painter.setBrush(Qt::NoBrush);
+    if (!handle.shape) {
+        const QPointF at = toWidget.map(toQt(handle.origin));
+        for (const QPen& pen :
+             {QPen(QColor(0x14161f), 3.5), QPen(isLit ? QColor(Qt::white) : color, 1.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(at, 4, 4);
+            for (const QPointF way :
+                 {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+                painter.drawLine(at + way * 4, at + way * 7);
+            }
+        }
+    } else if (isLit) {
+        painter.setPen(QPen(color.lighter(120), 2));
+        painter.drawPath(toWidget.map(outlineOf(*handle.shape)));
+    }
+    if (handle.isSelected && handle.shape) {
+        painter.setPen(QColor(0x14161f));
+        painter.setBrush(Qt::white);
+        for (const Grip& grip : gripsOf(*handle.shape)) {
+            painter.drawRect(
+                QRectF(toWidget.map(grip.at).toPoint() - QPointF(2.5, 2.5), QSizeF(6, 6)));
+        }
+    }
+    if (isHovered) {
+        paintCaption(canvas, measuresOf(handle), Qt::AlignTop | Qt::AlignHCenter, colors().text);
+    }
+}
+
+} // namespace waza::editor::preview

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/preview/painting.h"
+
+namespace waza::editor::preview {
+
+/// Something of a skill or a character that can be dragged at the playhead.
+struct Handle {
+    ObjectId owner = 0;    ///< The clip, the keyframe or the character.
+    std::string_view type; ///< Its track's type; empty for a character's body.
+    int frame = 0;
+    QPointF anchor; ///< The point of the arena that it is measured from.
+    int facing = 1;
+    std::optional<model::Shape> shape; ///< With none, it is the point `origin`.
+    Point origin;
+    bool isKeyed = false; ///< The shape has a key on this frame.
+    bool isSelected = false;
+
+    /// From the coordinates that the data is written in.
+    QTransform toArena() const { return {double(facing), 0, 0, 1, anchor.x(), anchor.y()}; }
+};
+
+/// The handles at the playhead, the one on top last.
+std::vector<Handle> handlesOf(const Scene& scene, const Document& document,
+                              const Playback& playback);
+
+/// The part of a shape that a drag moves.
+struct Grip {
+    enum class Kind : std::uint8_t { Whole, Side, Radius, Aim, Spread };
+
+    Kind kind = Kind::Whole;
+    QPoint side; ///< Of a box: -1, 0 or 1 for each axis.
+    QPointF at;  ///< In the shape's own coordinates.
+};
+
+std::vector<Grip> gripsOf(const model::Shape& shape);
+/// The shape once the grip has moved `by`, in whole pixels and degrees.
+model::Shape dragged(model::Shape shape, const Grip& grip, QPointF by);
+/// A new shape. A box runs from corner to corner, and the others from their centre to their rim.
+model::Shape drawn(LiveShape::Form form, QPointF from, QPointF to);
+QPainterPath outlineOf(const model::Shape& shape);
+Point wholePixels(QPointF point);
+
+void paintHandle(const Canvas& canvas, const Handle& handle, bool isHovered);
+
+} // namespace waza::editor::preview

@@ -1,0 +1,260 @@
+#include "editor/common/assets.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+#include "editor/preview/painting.h"
+
+#include <QCoreApplication>
+#include <QKeySequence>
+
+#include <algorithm>
+#include <cmath>
+
+namespace waza::editor::preview {
+namespace {
+
+struct Overlay {
+    Q_DECLARE_TR_FUNCTIONS(Overlay)
+};
+
+QColor faded(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+QFont scaledFont(const QPainter& painter, double scale, bool isBold = false) {
+    QFont font = painter.font();
+    font.setPixelSize(qRound(painter.fontInfo().pixelSize() * scale));
+    font.setBold(isBold);
+    return font;
+}
+
+void paintPlate(QPainter& painter, const QRectF& plate, const QString& text, const QColor& color) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(colors().canvas, 205));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(color);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+void paintLoudText(QPainter& painter, QPointF middle, const QString& text, const QColor& color) {
+    const QPointF start(
+        std::round(middle.x() - painter.fontMetrics().horizontalAdvance(text) / 2.0),
+        std::round(middle.y()));
+    painter.setPen(QColor(0x14161f));
+    for (const QPoint offset :
+         {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1), QPoint(1, 2)}) {
+        painter.drawText(start + offset, text);
+    }
+    painter.setPen(color);
+    painter.drawText(start, text);
+}
+
+/// The middle of the top of its health bar.
+QPointF overhead(const Canvas& canvas, const Figure& figure) {
+    const QRectF body = canvas.fromArena.mapRect(figure.bounds());
+    return {std::round(body.center().x()), std::round(body.top() - 6 * canvas.zoom() - 8)};
+}
+
+QString keyCap(int key) {
+    static const std::map<int, QString> arrows{{Qt::Key_Left, QStringLiteral("←")},
+                                               {Qt::Key_Right, QStringLiteral("→")},
+                                               {Qt::Key_Up, QStringLiteral("↑")},
+                                               {Qt::Key_Down, QStringLiteral("↓")}};
+    const auto arrow = arrows.find(key);
+    return arrow == arrows.end() ? QKeySequence(key).toString(QKeySequence::NativeText)
+                                 : arrow->second;
+}
+
+/// A key cap, or with no `key` the words after some, laid out from the left of its row.
+struct KeyLabel {
+    QString text;
+    int key = 0;
+    int row = 0;
+    double left = 0;
+    double width = 0;
+};
+
+std::vector<KeyLabel> layOutKeys(const std::vector<GameKeys::Hint>& hints,
+                                 const QFontMetricsF& metrics, double room) {
+    std::vector<KeyLabel> labels;
+    const bool hasPlayers = hints.front().player != hints.back().player;
+    int row = -1;
+    int player = 0;
+    double left = 0;
+    for (const GameKeys::Hint& hint : hints) {
+        std::vector<KeyLabel> group;
+        double width = 0;
+        const auto add = [&](const QString& text, int key) {
+            const double wide = std::max(std::ceil(metrics.horizontalAdvance(text)) + 6, 14.0);
+            group.push_back({text, key, 0, width, wide});
+            width += wide + (key == 0 ? 3 : 1);
+        };
+        if (hasPlayers && hint.player != player) {
+            add(Overlay::tr("P%1").arg(hint.player), 0);
+        }
+        for (const int key : hint.keys) {
+            add(keyCap(key), key);
+        }
+        add(hint.does, 0);
+        if (std::exchange(player, hint.player) != hint.player || left + width > room) {
+            ++row;
+            left = 0;
+        }
+        for (const KeyLabel& label : group) {
+            labels.push_back({label.text, label.key, row, left + label.left, label.width});
+        }
+        left += width;
+    }
+    return labels;
+}
+
+} // namespace
+
+QPainterPath outlineOf(const LiveShape& shape) {
+    const QRectF box = toQt(shape.box);
+    QPainterPath path;
+    if (shape.form == LiveShape::Form::Box) {
+        path.addRect(box);
+    } else if (shape.form == LiveShape::Form::Circle) {
+        path.addEllipse(box);
+    } else {
+        // Qt's angles run anticlockwise.
+        path.moveTo(box.center());
+        path.arcTo(box, -(shape.direction + shape.spread / 2).toDouble(), shape.spread.toDouble());
+        path.closeSubpath();
+    }
+    return path;
+}
+
+void paintShapes(const Canvas& canvas, const Scene& scene) {
+    for (const LiveShape& shape : scene.shapes) {
+        const bool isHurt = shape.use == LiveShape::Use::Hurt;
+        const QColor color = trackColor(isHurt ? "HurtBox" : "HitBox");
+        canvas.painter.setRenderHint(QPainter::Antialiasing, shape.form != LiveShape::Form::Box);
+        canvas.painter.setPen(QPen(faded(color, isHurt ? 150 : 255), 1));
+        canvas.painter.setBrush(faded(color, isHurt ? 18 : 70));
+        canvas.painter.drawPath(canvas.fromArena.map(outlineOf(shape)));
+    }
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintHealth(const Canvas& canvas, const Figure& figure) {
+    if (figure.fullHp <= 0 || (figure.hp <= 0 && figure.lostLately <= 0)) {
+        return;
+    }
+    QPainter& painter = canvas.painter;
+    const double half =
+        std::round(std::clamp((figure.body.width() / 2 + 4) * canvas.zoom(), 14.0, 48.0));
+    const QRectF bar(overhead(canvas, figure) - QPointF(half, 0), QSizeF(2 * half, 4));
+    const auto fillTo = [&](double hp, const QColor& color) {
+        const double width = std::ceil(bar.width() * std::clamp(hp / figure.fullHp, 0.0, 1.0));
+        painter.fillRect(QRectF(bar.topLeft(), QSizeF(width, bar.height())), color);
+    };
+    painter.fillRect(bar.adjusted(-1, -1, 1, 1), QColor(0x14161f));
+    fillTo(figure.hp + figure.lostLately, QColor(0xfff1d6));
+    fillTo(figure.hp, QColor(figure.hp > figure.fullHp * 0.3 ? 0x5fcf8a : 0xff6b5e));
+    if (figure.combo > 1) {
+        painter.save();
+        painter.setFont(scaledFont(painter, 0.95, true));
+        const QString text = Overlay::tr("%1 hits").arg(figure.combo);
+        const double aside = half + 5 + painter.fontMetrics().horizontalAdvance(text) / 2.0;
+        const double behind = canvas.fromArena.m11() * figure.facing < 0 ? aside : -aside;
+        paintLoudText(painter, bar.center() + QPointF(behind, 4), text, QColor(0xffb340));
+        painter.restore();
+    }
+}
+
+void paintStateName(const Canvas& canvas, const Figure& figure) {
+    if (figure.state.isEmpty()) {
+        return;
+    }
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter, 0.9));
+    const QString text = painter.fontMetrics().elidedText(figure.state, Qt::ElideRight, 180);
+    const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 2);
+    const QPointF corner = overhead(canvas, figure) - QPointF(size.width() / 2, size.height() + 4);
+    const QColor color = nameColor(figure.state.toStdString());
+    paintPlate(painter, {corner, size}, text,
+               currentTheme() == Theme::Dark ? color.lighter(125) : color.darker(135));
+    painter.restore();
+}
+
+void paintPointer(const Canvas& canvas, const Figure& figure) {
+    const QRectF body = canvas.fromArena.mapRect(figure.bounds());
+    if (body.intersects(canvas.rect) || figure.hp <= 0) {
+        return;
+    }
+    const QRectF inside = canvas.rect.adjusted(10, 10, -10, -10);
+    const QPointF at(qBound(inside.left(), body.center().x(), std::max(inside.right(), 10.0)),
+                     qBound(inside.top(), body.center().y(), std::max(inside.bottom(), 10.0)));
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.translate(at);
+    painter.rotate(-QLineF(at, body.center()).angle());
+    painter.setPen(colors().canvas);
+    painter.setBrush(colors().live);
+    painter.drawPolygon(QPolygonF{{6, 0}, {-4, -6}, {-4, 6}});
+    painter.restore();
+}
+
+void paintNumber(const Canvas& canvas, const DamageNumber& number) {
+    QString text = fromUtf8(number.damage.toString());
+    QColor color(0xffe27a);
+    if (number.result == Reason::Guard) {
+        text = number.damage == 0 ? Overlay::tr("guard") : Overlay::tr("%1 guard").arg(text);
+        color = QColor(0x9fd4ff);
+    } else if (number.result == Reason::Armor) {
+        text = Overlay::tr("%1 armour").arg(text);
+        color = QColor(0xffb066);
+    }
+    const double left = 1 - number.progress;
+    const double rise = 12 + (1 - left * left) * (22 + 10 * canvas.zoom());
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter, number.progress < 0.1 ? 1.6 : 1.3, true));
+    painter.setOpacity(std::min(1.0, 4 * left));
+    paintLoudText(painter, canvas.fromArena.map(number.at) - QPointF(0, rise), text, color);
+    painter.restore();
+}
+
+void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
+    const std::vector<GameKeys::Hint> hints = keys.hints();
+    if (hints.empty()) {
+        return;
+    }
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter, 0.85));
+    const QFontMetricsF metrics(painter.font());
+    const std::vector<KeyLabel> labels = layOutKeys(hints, metrics, canvas.rect.width() - 8);
+    const double pitch = std::ceil(metrics.height()) + 3;
+    const double top = canvas.rect.bottom() - (labels.back().row + 1) * pitch - 1;
+    painter.fillRect(QRectF(QPointF(0, top - 3), canvas.rect.bottomRight()),
+                     faded(colors().canvas, 150));
+    painter.setOpacity(isListening ? 1 : 0.7);
+    for (const KeyLabel& label : labels) {
+        const QRectF place(6 + label.left, top + label.row * pitch, label.width, pitch - 2);
+        if (label.key != 0) {
+            painter.fillRect(place, keys.isDown(label.key) ? colors().accent : colors().raised);
+        }
+        painter.setPen(label.key != 0 ? colors().text : colors().dimText);
+        painter.drawText(place, Qt::AlignCenter, label.text);
+    }
+    painter.restore();
+}
+
+void paintCaption(const Canvas& canvas, const QString& text, Qt::Alignment where,
+                  const QColor& color) {
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter, 0.9));
+    const QRect room = canvas.rect.toRect().adjusted(12, 8, -12, -8);
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width());
+    paintPlate(painter,
+               painter.boundingRect(room, static_cast<int>(where), shown).adjusted(-6, -2, 6, 2),
+               shown, color);
+    painter.restore();
+}
+
+} // namespace waza::editor::preview

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/preview/game_keys.h"
+#include "editor/preview/scene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace waza::editor {
+class Assets;
+}
+
+namespace waza::editor::preview {
+
+/// What the painting functions draw on. The painter stays in the widget's coordinates.
+struct Canvas {
+    QPainter& painter;
+    Assets& assets;
+    QRectF rect;
+    QTransform fromArena;
+
+    double zoom() const { return fromArena.m22(); }
+    QRectF visibleArena() const { return fromArena.inverted().mapRect(rect); }
+    /// From the coordinates of something at `at` that faces right, moved to a whole pixel.
+    QTransform standingAt(QPointF at, int facing) const;
+};
+
+void paintArena(const Canvas& canvas, const Arena& arena);
+void paintGrid(const Canvas& canvas);
+
+void paintShadow(const Canvas& canvas, const Figure& figure, const Arena& arena);
+/// Its sprite, or else a stand-in. With a `tint`, a silhouette of that colour.
+void paintFigure(const Canvas& canvas, const Figure& figure, const Scene& scene,
+                 const QColor& tint = {});
+bool hasSprite(Assets& assets, const Figure& figure);
+void paintSpark(const Canvas& canvas, const Spark& spark);
+
+QPainterPath outlineOf(const LiveShape& shape);
+void paintShapes(const Canvas& canvas, const Scene& scene);
+void paintHealth(const Canvas& canvas, const Figure& figure);
+void paintStateName(const Canvas& canvas, const Figure& figure);
+/// An arrow at the edge, for a unit that is out of view.
+void paintPointer(const Canvas& canvas, const Figure& figure);
+void paintNumber(const Canvas& canvas, const DamageNumber& number);
+void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening);
+/// One line on a plate, in a corner or at an edge.
+void paintCaption(const Canvas& canvas, const QString& text, Qt::Alignment where,
+                  const QColor& color);
+
+} // namespace waza::editor::preview

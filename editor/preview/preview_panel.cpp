@@ -1,0 +1,269 @@
+#include "editor/preview/preview_panel.h"
+
+#include "core/edit/objects.h"
+#include "core/edit/timeline_edits.h"
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+#include "editor/preview/preview_view.h"
+#include "editor/preview/speaker.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace waza::editor {
+
+using preview::Layers;
+
+PreviewPanel::PreviewPanel(Workspace& workspace)
+    : Panel(workspace), bar_(new QToolBar), view_(new preview::PreviewView(workspace)) {
+    setObjectName(QStringLiteral("previewPanel"));
+    bar_->setObjectName(QStringLiteral("previewBar"));
+    bar_->setIconSize({16, 16});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar_);
+    layout->addWidget(view_, 1);
+    setFocusProxy(view_);
+
+    addModes();
+    addDrawing();
+    addViewing();
+    connect(&document(), &Document::changed, this, &PreviewPanel::follow);
+    connect(&document(), &Document::selectionChanged, this, &PreviewPanel::follow);
+    connect(&playback(), &Playback::transportChanged, this, &PreviewPanel::follow);
+    follow();
+}
+
+bool PreviewPanel::canDo(EditCommand command) const {
+    const std::vector<ObjectId>& selected = document().selection().objects;
+    return command == EditCommand::Delete && document().skill() != nullptr &&
+           !edit::editableItems(*document().skill(), {selected.begin(), selected.end()}).empty();
+}
+
+void PreviewPanel::perform(EditCommand command) {
+    if (canDo(command)) {
+        document().edit(tr("Delete"), [](model::Project& project, Selection& selection) {
+            model::Skill& skill = *edit::open<model::Skill>(project, selection.skill);
+            edit::deleteFromSkill(skill, edit::editableItems(skill, {selection.objects.begin(),
+                                                                     selection.objects.end()}));
+        });
+    }
+}
+
+void PreviewPanel::addModes() {
+    Actions& actions = workspace().actions;
+    skillMode_ = actions.addToggle(
+        {"preview.skill_mode", Menu::Play, tr("Skill Mode"), Qt::Key_F6, "", nullptr, true}, false,
+        [this](bool) { setMode(Playback::Mode::Skill); });
+    skillMode_->setIconText(tr("Skill"));
+    skillMode_->setToolTip(tr("Loop the open skill against a dummy (F6)"));
+    playMode_ = actions.addToggle({"preview.play_mode", Menu::Play, tr("Play Mode"), Qt::Key_F7},
+                                  false, [this](bool) { setMode(Playback::Mode::Play); });
+    playMode_->setIconText(tr("Play"));
+    playMode_->setToolTip(tr("Play a scenario with the keyboard (F7)"));
+    addButton(skillMode_);
+    addButton(playMode_);
+
+    scenarios_ = new QComboBox;
+    scenarios_->setObjectName(QStringLiteral("previewScenario"));
+    scenarios_->setAccessibleName(tr("Scenario"));
+    scenarios_->setToolTip(tr("The scenario to play"));
+    scenarios_->setPlaceholderText(tr("No scenario"));
+    scenarios_->setFixedWidth(136);
+    scenariosSlot_ = bar_->addWidget(scenarios_);
+    connect(scenarios_, &QComboBox::activated, this, [this](int index) {
+        document().select({document().project().scenarios[index]->id});
+        view_->setFocus();
+    });
+    addDummy();
+    addButton(actions.add(
+        {"preview.restart", Menu::Play, tr("Restart"), Qt::CTRL | Qt::Key_R, "preview-restart"},
+        [this] {
+            view_->restart();
+            view_->setFocus();
+        }));
+}
+
+void PreviewPanel::addDummy() {
+    habits_ = new QComboBox;
+    habits_->setObjectName(QStringLiteral("previewDummy"));
+    habits_->setAccessibleName(tr("Dummy"));
+    habits_->setToolTip(
+        tr("What the dummy does. To replay, it uses your last fight in Play mode."));
+    habits_->setFixedWidth(scenarios_->maximumWidth());
+    habitsSlot_ = bar_->addWidget(habits_);
+    // In the order of Dummy::Habit.
+    for (const auto& [id, text] : {std::pair("preview.dummy_stands", tr("Dummy Stands")),
+                                   std::pair("preview.dummy_guards", tr("Dummy Guards")),
+                                   std::pair("preview.dummy_jumps", tr("Dummy Jumps")),
+                                   std::pair("preview.dummy_counters", tr("Dummy Counters")),
+                                   std::pair("preview.dummy_replays", tr("Dummy Replays"))}) {
+        const int index = habits_->count();
+        habits_->addItem(text);
+        habitActions_.append(workspace().actions.addToggle(
+            {.id = id, .menu = Menu::Play, .text = text, .startsSection = index == 0}, false,
+            [this, index](bool) { setHabit(index); }));
+    }
+    connect(habits_, &QComboBox::activated, this, &PreviewPanel::setHabit);
+}
+
+void PreviewPanel::addDrawing() {
+    Actions& actions = workspace().actions;
+    bar_->addSeparator();
+    const auto addTool = [&](const ActionSpec& spec, std::string_view type) {
+        QAction* tool = actions.addToggle(spec, false, [this, type](bool isChosen) {
+            if (isChosen) {
+                playback().setPlaying(false);
+                const int frame = playback().frame();
+                setMode(Playback::Mode::Skill);
+                playback().seekFrame(std::max(frame, 0));
+            }
+            view_->setDrawing(isChosen ? type : std::string_view());
+        });
+        connect(view_, &preview::PreviewView::drawingChanged, tool,
+                [tool, type](std::string_view now) { tool->setChecked(now == type); });
+        tool->setIcon(icon(QString::fromLatin1(spec.icon), trackColor(type)));
+        addButton(tool);
+    };
+    addTool({"preview.draw_hit", Menu::Timeline, tr("Draw Hit Shape"), Qt::Key_H, "track-hitbox",
+             this, true},
+            model::HitBoxClip::tag);
+    addTool({"preview.draw_hurt", Menu::Timeline, tr("Draw Hurt Shape"), Qt::Key_U, "track-hurtbox",
+             this},
+            model::HurtBoxClip::tag);
+
+    QMenu* menu = addMenuButton("preview-box", tr("The kind of shape to draw"), {});
+    auto* forms = new QActionGroup(this);
+    const auto addForm = [&](const ActionSpec& spec, LiveShape::Form form) {
+        menu->addAction(forms->addAction(actions.addToggle(
+            spec, form == LiveShape::Form::Box, [this, menu, form, name = spec.icon](bool) {
+                view_->setForm(form);
+                menu->setIcon(icon(QString::fromLatin1(name)));
+            })));
+    };
+    addForm({"preview.box", Menu::Timeline, tr("Draw Boxes"), {}, "preview-box"},
+            LiveShape::Form::Box);
+    addForm({"preview.circle", Menu::Timeline, tr("Draw Circles"), {}, "preview-circle"},
+            LiveShape::Form::Circle);
+    addForm({"preview.sector", Menu::Timeline, tr("Draw Sectors"), {}, "preview-sector"},
+            LiveShape::Form::Sector);
+}
+
+void PreviewPanel::addViewing() {
+    Actions& actions = workspace().actions;
+    const auto layer = [&](const ActionSpec& spec, bool Layers::* member) {
+        return actions.addToggle(spec, view_->layers().*member,
+                                 [this, member](bool shown) { view_->setLayer(member, shown); });
+    };
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar_->addWidget(gap);
+    addButton(layer({"preview.onion_skin", Menu::View, tr("Onion Skin"), Qt::Key_O, "preview-onion",
+                     this, true},
+                    &Layers::onionSkin));
+    addButton(
+        layer({"preview.trail", Menu::View, tr("Motion Trail"), Qt::Key_T, "preview-trail", this},
+              &Layers::trail));
+    addButton(layer({"preview.grid", Menu::View, tr("Grid"), Qt::Key_G, "preview-grid", this},
+                    &Layers::grid));
+    addButton(actions.addToggle(
+        {"preview.flip", Menu::View, tr("Flip Preview"), Qt::Key_X, "preview-flip", this}, false,
+        [this](bool flipped) { view_->setFlipped(flipped); }));
+    addMenuButton(
+        "preview-overlays", tr("Overlays"),
+        {layer({"preview.shapes", Menu::View, tr("Hit and Hurt Shapes"), Qt::Key_B, "", this},
+               &Layers::shapes),
+         layer({"preview.effects", Menu::View, tr("Effects")}, &Layers::effects),
+         layer({"preview.health", Menu::View, tr("Health Bars")}, &Layers::health),
+         layer({"preview.numbers", Menu::View, tr("Damage Numbers")}, &Layers::numbers),
+         layer({"preview.states", Menu::View, tr("State Names")}, &Layers::states),
+         layer({"preview.shake", Menu::View, tr("Shake and Flash")}, &Layers::shake),
+         layer({"preview.keys", Menu::View, tr("Game Keys")}, &Layers::keys)});
+    actions.add(
+        {"preview.zoom_in", Menu::View, tr("Zoom Preview In"), Qt::Key_Equal, "", this, true},
+        [this] { view_->zoomBy(1); });
+    actions.add({"preview.zoom_out", Menu::View, tr("Zoom Preview Out"), Qt::Key_Minus, "", this},
+                [this] { view_->zoomBy(-1); });
+    addButton(
+        actions.add({"preview.fit", Menu::View, tr("Frame the Units"), Qt::Key_F, "fit", this},
+                    [this] { view_->fit(); }));
+
+    auto* speaker = new preview::Speaker(workspace(), this);
+    addButton(
+        actions.addToggle({"preview.mute", Menu::Play, tr("Mute Sound"), Qt::Key_M, "mute", this},
+                          false, [speaker](bool muted) { speaker->setMuted(muted); }));
+}
+
+void PreviewPanel::addButton(QAction* action) {
+    bar_->addAction(action);
+    bar_->widgetForAction(action)->setObjectName(action->objectName() + QStringLiteral(".button"));
+}
+
+QMenu* PreviewPanel::addMenuButton(const char* name, const QString& text,
+                                   const QList<QAction*>& actions) {
+    auto* menu = new QMenu(text, this);
+    menu->addActions(actions);
+    menu->setIcon(icon(QString::fromLatin1(name)));
+    menu->menuAction()->setObjectName(QString::fromLatin1(name));
+    addButton(menu->menuAction());
+    qobject_cast<QToolButton*>(bar_->widgetForAction(menu->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    return menu;
+}
+
+void PreviewPanel::setMode(Playback::Mode mode) {
+    playback().setMode(mode);
+    follow();
+    Q_EMIT attentionWanted();
+    view_->setFocus();
+}
+
+void PreviewPanel::setHabit(int index) {
+    debug::Dummy dummy = playback().dummy();
+    dummy.habit = static_cast<debug::Dummy::Habit>(index);
+    playback().setDummy(std::move(dummy));
+    setMode(Playback::Mode::Skill);
+    if (playback().dummy().habit == debug::Dummy::Habit::Replay &&
+        playback().dummy().recording.steps.empty()) {
+        Q_EMIT noticed(tr("Nothing to replay yet. Play in Play mode, and the dummy repeats it."));
+    }
+}
+
+void PreviewPanel::follow() {
+    const bool isPlay = playback().mode() == Playback::Mode::Play;
+    skillMode_->setChecked(!isPlay);
+    playMode_->setChecked(isPlay);
+    scenariosSlot_->setVisible(isPlay);
+    habitsSlot_->setVisible(!isPlay);
+    habits_->setEnabled(!document().project().isBareTimeline);
+    habits_->setCurrentIndex(static_cast<int>(playback().dummy().habit));
+    for (QAction* habit : std::as_const(habitActions_)) {
+        habit->setChecked(habit == habitActions_[habits_->currentIndex()]);
+    }
+    if (isPlay) {
+        view_->setDrawing({});
+    }
+
+    const auto& scenarios = document().project().scenarios;
+    while (scenarios_->count() > std::ssize(scenarios)) {
+        scenarios_->removeItem(scenarios_->count() - 1);
+    }
+    for (int index = 0; index < std::ssize(scenarios); ++index) {
+        const QString name = fromUtf8(scenarios[index]->name);
+        if (index == scenarios_->count()) {
+            scenarios_->addItem(name);
+        }
+        scenarios_->setItemText(index, name);
+        if (scenarios[index]->id == document().selection().scenario) {
+            scenarios_->setCurrentIndex(index);
+        }
+    }
+}
+
+} // namespace waza::editor

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "editor/common/panel.h"
+#include "editor/preview/camera.h"
+#include "editor/preview/mouse_tool.h"
+
+namespace waza::editor::preview {
+
+/// What is drawn beside the arena and its units.
+struct Layers {
+    bool shapes = true;
+    bool effects = true;
+    bool health = true;
+    bool numbers = true;
+    bool shake = true;
+    bool keys = true;
+    bool states = false;
+    bool onionSkin = false;
+    bool trail = false;
+    bool grid = false;
+};
+
+/// The picture of the run at the playhead. It takes the game's keys and the mouse.
+class PreviewView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PreviewView(Workspace& workspace);
+
+    /// What it shows now, and where.
+    const Scene& scene();
+    const Camera& camera();
+
+    const Layers& layers() const { return layers_; }
+    void setLayer(bool Layers::* layer, bool shown);
+    void setFlipped(bool flipped);
+    void zoomBy(int steps);
+    /// Frames the units again.
+    void fit();
+    void restart();
+    /// The next drag draws a clip of this track type. Empty for none.
+    void setDrawing(std::string_view type);
+    void setForm(LiveShape::Form form) { tool_.setForm(form); }
+
+Q_SIGNALS:
+    void drawingChanged(std::string_view type);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    Playback& playback() const { return workspace_->playback; }
+    void invalidate();
+    void followTool();
+    /// Brings the scene and the camera up to date, if they are not.
+    void refresh();
+    void aimCamera();
+    /// All that the units and their shapes cover in the rehearsal.
+    QRectF rehearsalArea();
+    void paintUnits(const Canvas& canvas);
+    void paintLabels(const Canvas& canvas);
+    void paintCaptions(const Canvas& canvas);
+
+    Workspace* workspace_;
+    GameKeys keys_;
+    Camera camera_;
+    MouseTool tool_;
+    Layers layers_;
+    std::optional<SceneReader> reader_;
+    Scene scene_;
+    bool isFresh_ = false;
+    /// The skill or scenario that the camera was set up for.
+    ObjectId subject_ = 0;
+    std::optional<QRectF> rehearsalArea_;
+    int wheelOwed_ = 0;
+};
+
+} // namespace waza::editor::preview

@@ -1,0 +1,213 @@
+#include "editor/preview/scene.h"
+
+#include "core/base/random.h"
+#include "core/compile/tables.h"
+#include "editor/document/text.h"
+
+#include <algorithm>
+
+namespace waza::editor::preview {
+namespace {
+
+constexpr double numberSeconds = 0.8;
+constexpr double hitFlashSeconds = 0.05;
+constexpr double plainSparkSeconds = 0.25;
+// Beyond the longest skill: hit-stop stretches a clip, and a hit's effect follows no clip.
+constexpr int secondsLookedBack = 6;
+constexpr std::size_t mostTicksRemembered = 512;
+constexpr QRectF usualBody(-10, -44, 20, 44);
+
+double startingHp(const model::Unit& unit, const model::Character& character) {
+    for (const Map<Scalar>* values :
+         {&unit.variables, &character.variables, &model::builtInVariables()}) {
+        if (const auto* hp = std::get_if<Fixed>(findEntry(*values, "hp"))) {
+            return hp->toDouble();
+        }
+    }
+    return 0;
+}
+
+/// From -1 to 1, and the same each time that a tick is shown.
+double jolt(int tick, std::uint64_t axis) {
+    const double size = 0.5 + static_cast<double>(mix(tick, axis) % 100) / 200;
+    return ((tick >> axis) & 1) == 0 ? size : -size;
+}
+
+} // namespace
+
+QRectF Figure::bounds() const {
+    return QRectF(facing < 0 ? -body.right() : body.left(), body.top(), body.width(), body.height())
+        .translated(at);
+}
+
+const Figure* Scene::figureOf(UnitId unit) const {
+    const auto found = std::ranges::find(figures, unit, &Figure::unit);
+    return found == figures.end() ? nullptr : &*found;
+}
+
+SceneReader::SceneReader(recording::Run& run)
+    : run_(&run), project_(&run.bundle().tables().source) {
+    for (const model::Unit& unit : project_->scenarios.front()->units) {
+        const model::Character& character = *findNamed(project_->characters, unit.character);
+        const QRectF body = toQt(character.body.value_or(Box()));
+        cast_.push_back({.source = unit.id,
+                         .player = unit.player,
+                         .name = fromUtf8(unit.name),
+                         .body = body.isEmpty() ? usualBody : body,
+                         .fullHp = startingHp(unit, character)});
+    }
+    for (const auto& skill : project_->skills) {
+        longestSkill_ = std::max(longestSkill_, skill->length);
+        for (const model::Track& track : skill->tracks) {
+            if (const auto* clips = std::get_if<std::vector<model::EffectClip>>(&track.items)) {
+                for (const model::EffectClip& clip : *clips) {
+                    effectOrigins_[clip.id] = toQt(clip.origin);
+                }
+            }
+        }
+    }
+}
+
+Scene SceneReader::sceneAt(int tick) {
+    const World& world = run_->worldAfter(tick);
+    Scene scene{.figures = readFigures(world)};
+    world.listShapes(scene.shapes);
+
+    std::vector<LiveProjectile> projectiles;
+    world.listProjectiles(projectiles);
+    for (const LiveProjectile& each : projectiles) {
+        Spark spark = sparkOf(each.look, each.age, each.age + 1, true).value_or(Spark());
+        spark.at = toQt(each.position);
+        spark.facing = each.facing;
+        spark.isProjectile = true;
+        scene.sparks.push_back(spark);
+    }
+
+    // Newest first, so that a clip's end is known before its beginning.
+    const std::span<const Event> events =
+        run_->events(tick - longestSkill_ - secondsLookedBack * project_->fps, tick + 1);
+    std::set<std::pair<UnitId, ObjectId>> ended;
+    const Name effectTrack = model::EffectClip::tag;
+    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+        const int age = tick - event->tick;
+        if (event->type == EventType::ClipEnd && event->name == effectTrack) {
+            ended.emplace(event->unit, event->source);
+        } else if (event->type == EventType::Effect) {
+            if (run_->history().field(*event, "attached") == 0 ||
+                !ended.contains({event->unit, event->source})) {
+                addEffect(scene, *event, age);
+            }
+        } else if (event->type == EventType::Hit) {
+            addHit(scene, *event, age);
+        } else if (event->type == EventType::Camera) {
+            addCamera(scene, *event, age);
+        }
+    }
+    std::ranges::reverse(scene.sparks);
+    std::ranges::reverse(scene.numbers);
+    return scene;
+}
+
+const std::vector<Figure>& SceneReader::figuresAt(int tick) {
+    if (const auto known = remembered_.find(tick); known != remembered_.end()) {
+        return known->second;
+    }
+    if (remembered_.size() >= mostTicksRemembered) {
+        const bool isFirstFarther =
+            tick - remembered_.begin()->first > remembered_.rbegin()->first - tick;
+        remembered_.erase(isFirstFarther ? remembered_.begin() : std::prev(remembered_.end()));
+    }
+    return remembered_[tick] = readFigures(run_->worldAfter(tick));
+}
+
+std::vector<Figure> SceneReader::readFigures(const World& world) const {
+    const bool isTopDown = arena().kind == ArenaKind::TopDown;
+    const std::vector<model::Unit>& units = project_->scenarios.front()->units;
+    std::vector<Figure> figures = cast_;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        Figure& figure = figures[index];
+        const UnitId unit = world.find(units[index].name);
+        figure.unit = unit;
+        figure.state = fromUtf8(world.bundle().text(world.state(unit)));
+        figure.skill = world.skill(unit);
+        figure.frame = world.frame(unit);
+        figure.at = toQt(Point{world.get(unit, "x"), world.get(unit, "y")});
+        figure.facing = world.get(unit, "facing") < 0 ? -1 : 1;
+        figure.pose = world.pose(unit);
+        figure.hp = world.get(unit, "hp").toDouble();
+        figure.combo = world.combo(unit);
+        figure.isAirborne = !isTopDown && world.get(unit, "on_floor") == 0;
+        figure.isWalking = world.get(unit, "vx") != 0 || (isTopDown && world.get(unit, "vy") != 0);
+        figure.isStunned = world.get(unit, "stun") > 0;
+    }
+    // From the side, whoever is listed first, as a rule the player, stands in front.
+    std::ranges::reverse(figures);
+    if (isTopDown) {
+        std::ranges::stable_sort(figures, {}, [](const Figure& each) { return each.at.y(); });
+    }
+    return figures;
+}
+
+void SceneReader::addEffect(Scene& scene, const Event& event, int age) const {
+    const auto field = [&](Name name) { return run_->history().field(event, name); };
+    const bool isAttached = field("attached") != 0;
+    const int frames = isAttached ? age + 1 : static_cast<int>(field("frames").toInt());
+    std::optional<Spark> spark = sparkOf(event.name, age, frames, false);
+    if (!spark) {
+        return;
+    }
+    spark->at = toQt(Point{field("x"), field("y")});
+    spark->facing = field("facing") < 0 ? -1 : 1;
+    const Figure* bearer = scene.figureOf(event.unit);
+    const auto origin = effectOrigins_.find(event.source);
+    if (isAttached && bearer != nullptr && origin != effectOrigins_.end()) {
+        spark->facing = bearer->facing;
+        spark->at = bearer->at + QPointF(origin->second.x() * bearer->facing, origin->second.y());
+    }
+    scene.sparks.push_back(*spark);
+}
+
+void SceneReader::addHit(Scene& scene, const Event& event, int age) const {
+    const double seconds = static_cast<double>(age) / project_->fps;
+    if (seconds >= numberSeconds) {
+        return;
+    }
+    const auto field = [&](Name name) { return run_->history().field(event, name); };
+    const double progress = seconds / numberSeconds;
+    scene.numbers.push_back(
+        {toQt(Point{field("x"), field("y")}), field("damage"), event.reason, progress});
+    const auto victim = std::ranges::find(scene.figures, event.other, &Figure::unit);
+    if (victim != scene.figures.end()) {
+        victim->lostLately += field("damage").toDouble() * std::min(1.0, 2 * (1 - progress));
+        victim->isJustHit |= seconds < hitFlashSeconds && event.reason != Reason::Guard;
+    }
+}
+
+void SceneReader::addCamera(Scene& scene, const Event& event, int age) const {
+    const auto field = [&](Name name) { return run_->history().field(event, name).toDouble(); };
+    if (const double frames = field("frames"); age < frames) {
+        const double left = 1 - age / frames;
+        const int tick = event.tick + age;
+        scene.shake += QPointF(jolt(tick, 0), jolt(tick, 1)) * field("shake") * left;
+        scene.flash = std::max(scene.flash, field("flash") * left);
+    }
+}
+
+std::optional<Spark> SceneReader::sparkOf(Name effect, int age, int frames, bool holdsLast) const {
+    const double seconds = static_cast<double>(age) / project_->fps;
+    const auto found = std::ranges::find_if(
+        project_->effects, [&](const model::Effect& each) { return Name(each.name) == effect; });
+    if (found == project_->effects.end() || found->sprites.empty()) {
+        return age < frames || seconds < plainSparkSeconds ? std::optional(Spark{.age = seconds})
+                                                           : std::nullopt;
+    }
+    const auto count = static_cast<int>(found->sprites.size());
+    const int step = age / std::max(found->hold, 1);
+    if (step >= count && !(found->loop ? age < frames : holdsLast)) {
+        return std::nullopt;
+    }
+    const int shown = found->loop ? step % count : std::min(step, count - 1);
+    return Spark{.sheet = found->sheet, .sprite = found->sprites[shown], .age = seconds};
+}
+
+} // namespace waza::editor::preview

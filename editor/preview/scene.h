@@ -1,0 +1,100 @@
+#pragma once
+
+#include "editor/document/playback.h"
+
+#include <QRectF>
+
+#include <map>
+
+namespace waza::editor::preview {
+
+inline QPointF toQt(Point point) {
+    return {point.x.toDouble(), point.y.toDouble()};
+}
+
+inline QRectF toQt(const Box& box) {
+    return {box.x.toDouble(), box.y.toDouble(), box.width.toDouble(), box.height.toDouble()};
+}
+
+/// A unit on one tick.
+struct Figure {
+    UnitId unit;
+    ObjectId source = 0; ///< The scenario's entry for it.
+    int player = 0;
+    QString name;
+    QString state;
+    Name skill;
+    int frame = 0;
+    QPointF at;
+    int facing = 1;
+    Pose pose;
+    QRectF body; ///< From its origin, facing right.
+    double hp = 0;
+    double fullHp = 0;
+    double lostLately = 0; ///< What its health bar still shows draining away.
+    int combo = 0;
+    bool isAirborne = false;
+    bool isWalking = false;
+    bool isStunned = false;
+    bool isJustHit = false;
+
+    /// Its body in the arena.
+    QRectF bounds() const;
+};
+
+/// One picture of an effect or a projectile.
+struct Spark {
+    Name sheet;
+    Name sprite;
+    QPointF at;
+    int facing = 1;
+    double age = 0; ///< Seconds.
+    bool isProjectile = false;
+};
+
+struct DamageNumber {
+    QPointF at;
+    Fixed damage;
+    Reason result = Reason::Hit;
+    double progress = 0; ///< From 0 as it appears to 1 as it is gone.
+};
+
+/// All that shows on one tick. It follows from the run alone, however the playhead got there.
+struct Scene {
+    std::vector<Figure> figures; ///< Back to front.
+    std::vector<LiveShape> shapes;
+    std::vector<Spark> sparks;
+    std::vector<DamageNumber> numbers;
+    QPointF shake;
+    double flash = 0;
+
+    const Figure* figureOf(UnitId unit) const;
+};
+
+/// Turns the ticks of one run into scenes. It must not outlive the run, or a change to its inputs.
+class SceneReader {
+public:
+    explicit SceneReader(recording::Run& run);
+
+    const Arena& arena() const { return project_->scenarios.front()->arena; }
+    Scene sceneAt(int tick);
+    /// The figures alone, remembered, for what looks at many ticks. Good until the next call.
+    const std::vector<Figure>& figuresAt(int tick);
+
+private:
+    std::vector<Figure> readFigures(const World& world) const;
+    void addEffect(Scene& scene, const Event& event, int age) const;
+    void addHit(Scene& scene, const Event& event, int age) const;
+    void addCamera(Scene& scene, const Event& event, int age) const;
+    /// Nothing once an effect that does not loop is over, unless `holdsLast`.
+    std::optional<Spark> sparkOf(Name effect, int age, int frames, bool holdsLast) const;
+
+    recording::Run* run_;
+    const model::Project* project_;
+    std::vector<Figure> cast_;
+    std::map<ObjectId, QPointF> effectOrigins_;
+    int longestSkill_ = 0;
+    std::map<int, std::vector<Figure>> remembered_;
+};
+
+} // namespace waza::editor::preview

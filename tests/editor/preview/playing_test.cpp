@@ -1,0 +1,222 @@
+#include "editor/preview/speaker.h"
+#include "tests/editor/preview/preview_bench.h"
+#include "tests/support/files.h"
+
+#include <QComboBox>
+#include <QSignalSpy>
+
+namespace waza::test {
+namespace {
+
+using editor::Playback;
+
+TEST(PreviewKeys, AKeyStartsPlayAndItsBlowShowsAsANumberAndLostHealth) {
+    PreviewBench bench;
+    QTest::keyClick(&bench.view, Qt::Key_G);
+    EXPECT_TRUE(bench.playback.isPlaying());
+    bench.skip(5);
+    EXPECT_EQ(bench.figure("left").state, u"attack");
+    EXPECT_EQ(bench.figure("right").hp, 38);
+    EXPECT_EQ(bench.figure("right").fullHp, 50);
+    EXPECT_EQ(bench.figure("left").fullHp, 80);
+    ASSERT_EQ(bench.view.scene().numbers.size(), 1U);
+    EXPECT_EQ(bench.view.scene().numbers[0].damage, 12);
+}
+
+TEST(PreviewKeys, HeldNumbersAddUpAndEachPlayerHasTheirOwn) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_Left);
+    bench.skip(3);
+    EXPECT_EQ(bench.variable("left", "x"), -3);
+    EXPECT_EQ(bench.variable("right", "move_x"), 0);
+    QTest::keyPress(&bench.view, Qt::Key_Right);
+    QTest::keyPress(&bench.view, Qt::Key_L);
+    bench.skip(1);
+    EXPECT_EQ(bench.variable("left", "move_x"), 0);
+    EXPECT_EQ(bench.variable("right", "move_x"), 1);
+    QTest::keyRelease(&bench.view, Qt::Key_Left);
+    bench.skip(1);
+    EXPECT_EQ(bench.variable("left", "move_x"), 1);
+}
+
+TEST(PreviewKeys, LosingTheFocusReleasesThem) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_S);
+    bench.skip(1);
+    EXPECT_EQ(bench.variable("left", "ducking"), 1);
+    bench.view.clearFocus();
+    bench.skip(1);
+    EXPECT_EQ(bench.variable("left", "ducking"), 0);
+}
+
+TEST(PreviewKeys, AutoRepeatIsNoPress) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_G);
+    for (const auto type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+        QKeyEvent repeat(type, Qt::Key_G, {}, {}, true);
+        QCoreApplication::sendEvent(&bench.view, &repeat);
+    }
+    EXPECT_EQ(bench.playback.inputs().size(), 1U);
+}
+
+TEST(PreviewKeys, NoKeySticksAfterTakingOverInThePast) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_Left);
+    bench.skip(10);
+    QTest::keyRelease(&bench.view, Qt::Key_Left);
+    bench.skip(-5);
+    QTest::keyClick(&bench.view, Qt::Key_G);
+    bench.skip(40);
+    EXPECT_EQ(bench.variable("left", "move_x"), 0);
+}
+
+TEST(PreviewKeys, ABoundKeyBeatsAShortcutOnlyWhereItSteersSomebody) {
+    PreviewBench bench;
+    QTest::keyClick(&bench.view, Qt::Key_G);
+    EXPECT_FALSE(bench.view.layers().grid);
+    QTest::keyClick(&bench.view, Qt::Key_B);
+    EXPECT_FALSE(bench.view.layers().shapes);
+    bench.rehearse("slash", 0);
+    QTest::keyClick(&bench.view, Qt::Key_G);
+    EXPECT_TRUE(bench.view.layers().grid);
+}
+
+TEST(PreviewModes, RestartDropsTheInputsButNotAKeyThatIsDown) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_Left);
+    QTest::keyClick(&bench.view, Qt::Key_G);
+    bench.skip(30);
+    bench.click("preview.restart");
+    EXPECT_EQ(bench.playback.tick(), 0);
+    bench.skip(4);
+    EXPECT_EQ(bench.variable("left", "x"), -4);
+}
+
+TEST(PreviewModes, ThePickerOpensAScenario) {
+    PreviewBench bench;
+    QTest::keyClick(bench.panel.findChild<QComboBox*>("previewScenario"), Qt::Key_Down);
+    ASSERT_EQ(bench.view.scene().figures.size(), 1U);
+    EXPECT_EQ(bench.view.scene().figures[0].name, u"solo");
+}
+
+TEST(PreviewModes, AnEditShowsAtOnceDuringPlayAndAnErrorMarksTheRunStale) {
+    PreviewBench bench;
+    bench.playback.setPlaying(true);
+    bench.document.edit({}, [](model::Project& project, editor::Selection&) {
+        project.characters[0].edit().body->height = 30;
+    });
+    EXPECT_TRUE(bench.playback.isPlaying());
+    EXPECT_EQ(bench.figure("left").body.height(), 30);
+    const auto corner = [&] { return bench.view.grab().toImage().pixelColor(0, 0); };
+    const QColor sky = corner();
+    bench.document.edit({}, [](model::Project& project, editor::Selection&) {
+        project.characters[0].edit().entry = "nowhere";
+    });
+    EXPECT_EQ(bench.view.scene().figures.size(), 2U);
+    EXPECT_NE(corner(), sky);
+}
+
+TEST(PreviewSound, PlayMakesItOnceAndScrubbingOrMutingNever) {
+    PreviewBench bench;
+    bench.click("preview.mute");
+    const QSignalSpy sounds(bench.panel.findChild<editor::preview::Speaker*>(),
+                            &editor::preview::Speaker::sounded);
+    bench.rehearse("slash", 0);
+    for (const int tick : {1, 2, 1, 0}) {
+        bench.playback.seek(tick);
+    }
+    EXPECT_EQ(sounds.size(), 0);
+    Q_EMIT bench.playback.played(0, 5);
+    ASSERT_EQ(sounds.size(), 1);
+    EXPECT_TRUE(sounds[0][0].toString().endsWith(u"swish.wav"));
+    EXPECT_EQ(sounds[0][1].toDouble(), 0.5);
+    bench.click("preview.mute");
+    Q_EMIT bench.playback.played(0, 5);
+    EXPECT_EQ(sounds.size(), 1);
+}
+
+TEST(PreviewScene, AnAttachedEffectFollowsAndEndsWithItsClipWhileOneLeftBehindPlaysOut) {
+    PreviewBench bench;
+    const auto placeOf = [&](int frame, Name sprite) -> std::optional<QPointF> {
+        bench.rehearse("cast", frame);
+        const auto& sparks = bench.view.scene().sparks;
+        const auto found = std::ranges::find(sparks, sprite, &editor::preview::Spark::sprite);
+        return found == sparks.end() ? std::nullopt : std::optional(found->at);
+    };
+    EXPECT_EQ(placeOf(0, "a"), QPointF(0, -50));
+    EXPECT_EQ(placeOf(5, "a"), QPointF(10, -50));
+    EXPECT_FALSE(placeOf(6, "a"));
+    EXPECT_EQ(placeOf(9, "b"), QPointF(-20, 0));
+    EXPECT_FALSE(placeOf(10, "b"));
+}
+
+TEST(PreviewScene, ShakeAndFlashFadeOverTheirClip) {
+    PreviewBench bench;
+    bench.rehearse("slash", 2);
+    EXPECT_DOUBLE_EQ(bench.view.scene().flash, 0.4);
+    EXPECT_FALSE(bench.view.scene().shake.isNull());
+    bench.playback.seekFrame(4);
+    EXPECT_EQ(bench.view.scene().flash, 0);
+    EXPECT_TRUE(bench.view.scene().shake.isNull());
+}
+
+class PreviewSample : public testing::TestWithParam<const char*> {};
+
+TEST_P(PreviewSample, LooksTheSameScrubbedBackwardsAsForwards) {
+    const std::string folder = std::string("samples/") + GetParam();
+    PreviewBench bench;
+    bench.document.reset(loadProject(folder), sourcePath(folder + "/project.json"));
+    bench.document.select({findNamed(bench.document.project().scenarios, "showcase")->id});
+    bench.click("preview.onion_skin");
+    bench.click("preview.trail");
+    std::map<int, QImage> seen;
+    for (int tick = 40; tick <= 400; tick += 60) {
+        bench.playback.seek(tick);
+        seen[tick] = bench.view.grab().toImage();
+        for (const auto& figure : bench.view.scene().figures) {
+            EXPECT_TRUE(hasSprite(bench.workspace.assets, figure));
+        }
+    }
+    for (int tick = 340; tick >= 40; tick -= 60) {
+        bench.playback.seek(tick);
+        EXPECT_TRUE(bench.view.grab().toImage() == seen[tick]) << tick;
+        EXPECT_TRUE(seen[tick] != seen[tick + 60]) << tick;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(All, PreviewSample, testing::Values("katana", "moba", "duel"));
+
+TEST(PreviewCamera, KeepsThePlayerInViewAndZoomsInWholePixelsAboutThePointer) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_Left);
+    bench.skip(900);
+    EXPECT_TRUE(bench.view.rect().contains(bench.pixel(-900, -20)));
+
+    const QPoint pointer = bench.pixel(-900, -20);
+    const double zoom = bench.view.camera().zoom();
+    QWheelEvent wheel(pointer, pointer, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&bench.view, &wheel);
+    EXPECT_EQ(bench.view.camera().zoom(), std::floor(zoom) + 1);
+    EXPECT_EQ(bench.pixel(-900, -20), pointer);
+
+    dragMouse(&bench.view, {20, 20}, {60, 40}, {}, true, Qt::MiddleButton);
+    EXPECT_EQ(bench.pixel(-900, -20), pointer + QPoint(40, 20));
+    QTest::keyClick(&bench.view, Qt::Key_F);
+    EXPECT_EQ(bench.pixel(-900, -20), pointer);
+}
+
+TEST(PreviewLayers, EachToggleChangesThePicture) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_Left);
+    bench.skip(30);
+    for (const char* toggle :
+         {"preview.onion_skin", "preview.trail", "preview.grid", "preview.flip", "preview.shapes",
+          "preview.health", "preview.keys"}) {
+        const QImage before = bench.view.grab().toImage();
+        bench.click(toggle);
+        EXPECT_TRUE(bench.view.grab().toImage() != before) << toggle;
+    }
+}
+
+} // namespace
+} // namespace waza::test
