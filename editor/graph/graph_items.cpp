@@ -52,7 +52,8 @@ QPainterPath roundedLine(const QPolygonF& points) {
 double paintFitted(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                    const QColor& color, Qt::Alignment alignment = Qt::AlignLeft) {
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, box.width() + 1);
+    // Names and conditions that start alike mostly differ at the end.
+    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, box.width() + 1);
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(
@@ -177,7 +178,7 @@ void NodeItem::paintText(QPainter& painter, double zoom) const {
     if (zoom < overviewZoom) {
         box.adjust(-nodeMargin / 2.0, 0, nodeMargin / 2.0, 0);
         const double growth = box.width() / widthOfText(node_.title + u' ', TextStyle::Name);
-        font.setPixelSize(static_cast<int>(font.pixelSize() * std::clamp(growth, 1.0, 2.0)));
+        font.setPixelSize(static_cast<int>(font.pixelSize() * std::clamp(growth, 1.0, 1.5)));
         paintFitted(painter, box, node_.title, font, colors().text,
                     isFrame ? Qt::AlignLeft : Qt::AlignHCenter);
         return;

@@ -195,10 +195,10 @@ bool GraphScene::refresh() {
 }
 
 void GraphScene::place(Diagram& next) {
-    std::map<std::pair<ObjectId, int>, QRectF*> unplaced;
-    for (Node& node : next.nodes) {
-        if (!node.isGroup() && !node.isPlaced) {
-            unplaced[{node.id, node.parent}] = &node.box;
+    std::map<std::pair<ObjectId, int>, int> unplaced;
+    for (int index = 0; index < next.count(); ++index) {
+        if (const Node& node = next.nodes[index]; !node.isGroup() && !node.isPlaced) {
+            unplaced[{node.id, node.parent}] = index;
         }
     }
     if (unplaced.empty()) {
@@ -208,12 +208,12 @@ void GraphScene::place(Diagram& next) {
     if (!std::ranges::equal(unplaced, automatic_, {}, keyOf, keyOf)) {
         placeMissing(next);
         automatic_.clear();
-        for (const auto& [key, box] : unplaced) {
-            automatic_[key] = box->topLeft();
+        for (const auto& [key, index] : unplaced) {
+            automatic_[key] = next.nodes[index].box.topLeft();
         }
     }
-    for (const auto& [key, box] : unplaced) {
-        box->moveTopLeft(automatic_[key]);
+    for (const auto& [key, index] : unplaced) {
+        next.nodes[index].box.moveTopLeft(automatic_[key]);
     }
     next.fitGroups();
 }

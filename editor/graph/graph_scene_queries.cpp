@@ -124,13 +124,7 @@ QRectF GraphScene::boxOf(ObjectId id) const {
 }
 
 QRectF GraphScene::bounds() const {
-    QRectF all;
-    for (const auto& [id, item] : nodes_) {
-        all |= boxOf(id);
-    }
-    for (const Edge& edge : diagram_.edges) {
-        all |= edge.route.points.boundingRect() | edge.route.label;
-    }
+    QRectF all = diagram_.bounds();
     for (const auto& [id, item] : comments_) {
         all |= item.box();
     }

@@ -1,6 +1,10 @@
 #include "editor/graph/diagram/arrange.h"
 
 #include "editor/graph/diagram/layers.h"
+#include "editor/graph/diagram/packing.h"
+#include "editor/graph/diagram/router.h"
+
+#include <QLineF>
 
 #include <algorithm>
 #include <array>
@@ -11,9 +15,10 @@ namespace {
 
 /// The least room that placing and pushing leave between two nodes.
 constexpr double clearance = 3 * gridStep;
-/// The width of the view that a layout is made for, over its height; and the width of a small one.
-constexpr double screenShape = 1.6;
-constexpr double smallScreen = 600;
+/// The width of the view that a layout is made for, over its height.
+constexpr double viewShape = 1.6;
+/// Beyond so many nodes, the searches for a tighter layout take too long for what they gain.
+constexpr int fewNodes = 32;
 
 QRectF widened(const QRectF& box, double by) {
     return box.adjusted(-by, -by, by, by);
@@ -23,6 +28,7 @@ QRectF widened(const QRectF& box, double by) {
 struct Level {
     std::vector<int> nodes;
     LayerProblem problem;
+    Packing packing;
     QSizeF gap;
 };
 
@@ -48,10 +54,16 @@ Level levelOf(const Diagram& diagram, int group) {
         const int to = itemHolding(diagram, level, edge.to);
         if (from >= 0 && to >= 0 && from != to) {
             weights[{from, to}] += 2;
+            const auto partOf = [&](int item, int node) {
+                return diagram.nodes[node].box.translated(
+                    -diagram.nodes[level.nodes[item]].box.topLeft());
+            };
+            level.packing.ties.push_back(
+                {from, to, partOf(from, edge.from), partOf(to, edge.to), edge.labelWidth});
+            widestLabel = std::max(widestLabel, edge.labelWidth);
         }
         if (to >= 0 && (from != to || edge.from == edge.to)) {
             bundles.insert(edge.bundle);
-            widestLabel = std::max(widestLabel, edge.labelWidth);
         }
     }
     for (const auto& [ends, weight] : weights) {
@@ -65,9 +77,12 @@ Level levelOf(const Diagram& diagram, int group) {
     }
     // The more edges there are, the more lanes they need between the nodes.
     const int lanes = std::min(static_cast<int>(bundles.size()), 240);
-    const int density = std::min(lanes / std::max(problem.count, 1), 3);
-    level.gap =
-        QSizeF(widestLabel / gridStep + 5 + lanes / 20, 4 + density + lanes / 40) * gridStep;
+    const int density = std::min(static_cast<int>(weights.size()) / std::max(problem.count, 1), 3);
+    level.packing.root = problem.root;
+    level.packing.lanes = std::floor(lanes / 16.0) * gridStep;
+    level.gap = QSizeF(widestLabel / gridStep + 4 + (lanes + 10) / 20,
+                       weights.empty() ? 2 : 4 + density + lanes / 40) *
+                gridStep;
     QSizeF total(0, 0);
     for (const int node : level.nodes) {
         total += diagram.nodes[node].box.size() + level.gap;
@@ -106,43 +121,77 @@ std::vector<QRectF> boxesInTable(const Diagram& diagram, const Level& level) {
     return boxes;
 }
 
-/// Lower is better: it fits a screen at a larger zoom, and its edges are shorter.
-double scoreOf(const std::vector<QRectF>& boxes, const Level& level) {
-    QRectF all;
-    for (const QRectF& box : boxes) {
-        all |= box;
-    }
-    double length = 0;
-    for (const Link& link : level.problem.links) {
-        length += (boxes[link.from].center() - boxes[link.to].center()).manhattanLength();
-    }
-    return std::max({all.width(), all.height() * screenShape, smallScreen}) + all.height() / 4 +
-           length / static_cast<double>(level.problem.links.size() + 1) / 2;
-}
+/// One way to lay a level out.
+struct Plan {
+    double shape = viewShape;                ///< Its width over its height.
+    double innerShape = viewShape;           ///< That of the groups in it.
+    std::vector<int> extraColumns{-1, 0, 1}; ///< Than its shape suggests; the best is kept.
+    int seed = 0;
+};
 
-void arrangeLevel(Diagram& diagram, int group) {
+void arrangeLevel(Diagram& diagram, int group, const Plan& plan) {
+    bool hasFrames = false;
     for (const int child : diagram.childrenOf(group)) {
         if (diagram.nodes[child].isGroup()) {
-            arrangeLevel(diagram, child);
+            arrangeLevel(diagram, child, {plan.innerShape, plan.innerShape});
+            hasFrames |= diagram.nodes[child].shape == Node::Shape::Frame;
         }
     }
     Level level = levelOf(diagram, group);
     LayerProblem& problem = level.problem;
-    const int likely = qRound(std::sqrt(screenShape * problem.count * problem.rowPitch /
-                                        std::max(problem.columnPitch, 1)));
-    std::vector<QRectF> best;
-    for (problem.columns = std::max(likely - 1, 2); problem.columns <= std::max(likely + 1, 2);
-         ++problem.columns) {
-        std::vector<QRectF> boxes = boxesInTable(diagram, level);
-        if (best.empty() || scoreOf(boxes, level) < scoreOf(best, level)) {
-            best = std::move(boxes);
+    level.packing.shape = plan.shape;
+    problem.seed = plan.seed;
+    const int likely =
+        qRound(std::sqrt(plan.shape * problem.count * problem.rowPitch / problem.columnPitch));
+    Packing best;
+    for (const int extra : plan.extraColumns) {
+        problem.columns = std::max(likely + extra, group == noNode ? 2 : 1);
+        level.packing.boxes = boxesInTable(diagram, level);
+        if (hasFrames && problem.count <= fewNodes) {
+            tighten(level.packing, plan.seed);
+        }
+        if (best.boxes.empty() || scoreOf(level.packing) < scoreOf(best)) {
+            best = level.packing;
         }
     }
-    for (std::size_t i = 0; i < best.size(); ++i) {
+    for (std::size_t i = 0; i < best.boxes.size(); ++i) {
         diagram.move(level.nodes[i],
-                     best[i].topLeft() - diagram.nodes[level.nodes[i]].box.topLeft());
+                     best.boxes[i].topLeft() - diagram.nodes[level.nodes[i]].box.topLeft());
     }
     diagram.fitGroups();
+}
+
+int crossingsOf(const QPolygonF& a, const QPolygonF& b) {
+    int crossings = 0;
+    for (qsizetype i = 1; i < a.size(); ++i) {
+        for (qsizetype k = 1; k < b.size(); ++k) {
+            crossings += static_cast<int>(QLineF(a[i - 1], a[i]).intersects({b[k - 1], b[k]}) ==
+                                          QLineF::BoundedIntersection);
+        }
+    }
+    return crossings;
+}
+
+/// How hard a routed diagram is to read, as a length: its size, and its edges' detours.
+double clutterOf(const Diagram& diagram) {
+    constexpr double bend = 3 * gridStep;
+    constexpr double crossing = 12 * gridStep;
+    constexpr double missingLabel = 200 * gridStep;
+    double edges = 0;
+    for (const Edge& edge : diagram.edges) {
+        const QPolygonF& points = edge.route.points;
+        for (qsizetype i = 1; i < points.size(); ++i) {
+            edges += (points[i] - points[i - 1]).manhattanLength() + bend;
+        }
+        for (const Edge& other : diagram.edges) {
+            edges +=
+                other.bundle < edge.bundle ? crossing * crossingsOf(points, other.route.points) : 0;
+        }
+        edges += edge.route.label.width() < edge.labelWidth ? missingLabel : 0;
+    }
+    const QRectF all = diagram.bounds();
+    return std::max({all.width(), all.height() * viewShape, smallView}) +
+           1.5 * edges / static_cast<double>(diagram.edges.size() + 1);
 }
 
 QPointF nearNeighbours(const Diagram& diagram, int node, const std::vector<int>& placed) {
@@ -185,7 +234,27 @@ double coordinateOf(const QRectF& box, Alignment alignment) {
 } // namespace
 
 void arrange(Diagram& diagram) {
-    arrangeLevel(diagram, noNode);
+    if (diagram.nodes.empty()) {
+        return;
+    }
+    if (diagram.count() > fewNodes || std::ssize(diagram.edges) > 2L * fewNodes) {
+        arrangeLevel(diagram, noNode, {});
+        return;
+    }
+    // A small graph can afford to route several layouts, and keep the clearest.
+    Diagram trial = diagram;
+    std::optional<double> least;
+    int seed = 0;
+    for (const double innerShape : {viewShape, 0.6, 5.0}) {
+        for (const int extra : {-1, 0, 1}) {
+            arrangeLevel(trial, noNode, {viewShape, innerShape, {extra}, ++seed});
+            routeEdges(trial);
+            if (const double clutter = clutterOf(trial); !least || clutter < *least) {
+                least = clutter;
+                diagram.nodes = trial.nodes;
+            }
+        }
+    }
 }
 
 void placeMissing(Diagram& diagram) {

@@ -10,10 +10,12 @@
 namespace waza::editor::graph {
 namespace {
 
-constexpr double widestText = 200;
+constexpr double widestText = 240;
 constexpr double widestLabel = 164;
 /// A frame's room round its children: for its title, and for the edges that enter them.
-constexpr QMarginsF frameMargins(3 * gridStep, 4 * gridStep, 3 * gridStep, 3 * gridStep);
+constexpr QMarginsF frameMargins(2 * gridStep, 3 * gridStep, 2 * gridStep, 2 * gridStep);
+/// A group with more children has a lane all round them too.
+constexpr std::size_t fewChildren = 6;
 
 double wholeSteps(double length) {
     return std::ceil(length / gridStep) * gridStep;
@@ -271,10 +273,11 @@ QRectF fitGroup(Diagram& diagram, int index) {
     Node& node = diagram.nodes[index];
     if (node.isGroup()) {
         QRectF inside;
-        for (const int child : diagram.childrenOf(index)) {
+        const std::vector<int> children = diagram.childrenOf(index);
+        for (const int child : children) {
             inside |= fitGroup(diagram, child);
         }
-        inside += frameMargins;
+        inside += frameMargins + (children.size() > fewChildren ? gridStep : 0);
         node.box = {inside.topLeft(), node.shape == Node::Shape::Frame
                                           ? inside.size().expandedTo(node.size)
                                           : node.size};
@@ -336,6 +339,17 @@ void Diagram::fitGroups() {
     for (const int node : childrenOf(noNode)) {
         fitGroup(*this, node);
     }
+}
+
+QRectF Diagram::bounds() const {
+    QRectF all;
+    for (int node = 0; node < count(); ++node) {
+        all |= isShown(node) ? nodes[node].box : QRectF();
+    }
+    for (const Edge& edge : edges) {
+        all |= edge.route.points.boundingRect() | edge.route.label;
+    }
+    return all;
 }
 
 Diagram buildDiagram(const model::Project& project, const model::Character& character,

@@ -86,6 +86,8 @@ struct Diagram {
     /// Moves a node with all that it holds. Call fitGroups() afterwards.
     void move(int node, QPointF offset);
     void fitGroups();
+    /// Of the nodes that are shown, and the routes.
+    QRectF bounds() const;
 };
 
 /// Nodes and edges, with the positions that the project gives and no routes.

@@ -121,7 +121,7 @@ private:
     void improve() {
         const int rounds = std::min(problem_->count * 300, 40000);
         for (int round = 0; round < rounds; ++round) {
-            const std::uint64_t draw = mix(1, round);
+            const std::uint64_t draw = mix(mix(problem_->seed, 0), round);
             const int item = static_cast<int>(draw % problem_->count);
             const int cell = static_cast<int>((draw >> 32U) % table_.size());
             const int other = table_[cell];

@@ -16,6 +16,7 @@ struct LayerProblem {
     int root = 0; ///< Stands in the first layer.
     std::vector<Link> links;
     int columns = 1;
+    int seed = 0;
     int columnPitch = 1; ///< The usual distance between neighbours, in any one unit.
     int rowPitch = 1;
 };

@@ -31,9 +31,12 @@ struct GraphChecks : testing::Test {
     model::Project project = test::fighterProject();
 };
 
-TEST_F(GraphChecks, ASoundCharacterAndABareTimelineHaveNone) {
+TEST_F(GraphChecks, ASoundCharacterAndTheSamplesHaveNone) {
     EXPECT_THAT(warnings(), ElementsAre());
-    EXPECT_THAT(checkGraphs(test::sampleProject("samples/state-track.json")), ElementsAre());
+    for (const std::string sample : {"state-track.json", "katana", "moba", "duel"}) {
+        project = test::sampleProject("samples/" + sample);
+        EXPECT_THAT(warnings(), ElementsAre()) << sample;
+    }
 }
 
 TEST_F(GraphChecks, AStateThatOnlyUnreachableStatesLeadTo) {

@@ -1,5 +1,6 @@
 #include "core/io/export.h"
 #include "editor/document/text.h"
+#include "editor/graph/diagram/router.h"
 #include "tests/editor/graph/graph_fixtures.h"
 #include "tests/support/files.h"
 
@@ -35,11 +36,21 @@ struct GraphEditing : testing::Test, test::GraphBench {
     }
 };
 
-TEST_F(GraphEditing, OpeningAndLookingChangeNothing) {
+TEST_F(GraphEditing, ACharacterWithNoPositionsIsLaidOutButNotModified) {
+    model::Project project = test::fighterProject();
+    project.characters[0].edit().layout = {};
+    document().reset(project);
     select({"light", "heavy"});
-    click(emptySpot());
     EXPECT_EQ(steps(), 0);
     EXPECT_TRUE(character().layout.nodes.empty());
+
+    const Diagram opened = panel.scene().diagram();
+    press(Qt::Key_Down, Qt::ControlModifier);
+    EXPECT_EQ(node("dead").box, opened.nodes[7].box);
+    press(Qt::Key_A);
+    EXPECT_TRUE(routesAlike(panel.scene().diagram(), opened));
+    document().undoStack().setIndex(0);
+    EXPECT_TRUE(routesAlike(panel.scene().diagram(), opened));
 }
 
 TEST_F(GraphEditing, MovingANodeIsOneStepAndChangesNoExportedByte) {
@@ -255,13 +266,6 @@ TEST_F(GraphEditing, ABandSelectsAndTheSelectionAlignsAndSpreads) {
     }
     std::ranges::sort(tops);
     EXPECT_NEAR(tops[1] - tops[0], tops[2] - tops[1], 1);
-}
-
-TEST_F(GraphEditing, ArrangePutsBackWhatWasMoved) {
-    const QRectF box = node("dead").box;
-    dragMouse(canvas(), at("dead"), emptySpot());
-    press(Qt::Key_A);
-    EXPECT_EQ(node("dead").box, box);
 }
 
 TEST_F(GraphEditing, DoubleClickOpensTheSkill) {

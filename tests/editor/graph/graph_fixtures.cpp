@@ -16,7 +16,7 @@ model::Project checked(const Result<io::ProjectFile>& file) {
 
 } // namespace
 
-model::Project projectOf(std::string_view json) {
+model::Project parsedProject(std::string_view json) {
     return checked(io::parseProject(json, "project.json"));
 }
 
@@ -25,7 +25,7 @@ model::Project sampleProject(std::string_view relativePath) {
 }
 
 model::Project fighterProject() {
-    return projectOf(R"json({"format": "waza", "version": 1,
+    return parsedProject(R"json({"format": "waza", "version": 1,
       "skills": [
         {"name": "slash", "length": 20, "tracks": [
           {"type": "Window", "clips": [{"start": 8, "end": 14, "name": "combo"}]}]},
@@ -49,7 +49,12 @@ model::Project fighterProject() {
            {"from": "light", "to": "heavy", "on": "attack", "when": "window(combo) && connected"},
            {"from": "light", "to": "heavy", "on": "special", "when": "window(combo)"},
            {"from": ["light", "recover"], "to": "resume", "on": "end"},
-           {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100}]},
+           {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100}],
+         "layout": {"nodes": {
+           "idle": {"position": [32, 48]}, "run": {"position": [256, 48]},
+           "light": {"position": [32, 256]}, "heavy": {"position": [384, 256]},
+           "recover": {"position": [608, 256]}, "resume": {"position": [608, 48]},
+           "*": {"position": [32, 400]}, "dead": {"position": [256, 400]}}}},
         {"name": "dummy", "entry": "idle", "states": [{"name": "idle"}], "transitions": []}],
       "scenarios": [{"name": "main", "ticks": 200, "units": [{"name": "a", "character": "hero"}],
         "script": [{"tick": 5, "unit": "a", "send": "attack"},

@@ -7,7 +7,7 @@
 namespace waza::test {
 
 /// Fails the test if the text has errors.
-model::Project projectOf(std::string_view json);
+model::Project parsedProject(std::string_view json);
 model::Project sampleProject(std::string_view relativePath);
 
 /// A small fighter with one of everything: a group, a bridge, a State keyframe, a self-loop, and

@@ -103,6 +103,17 @@ TEST(GraphLayout, SixtyStatesAndTwoHundredTransitionsStayClear) {
     }
 }
 
+TEST(GraphLayout, EverySampleCharacterStaysClear) {
+    for (const char* sample : {"samples/katana", "samples/moba", "samples/duel"}) {
+        const model::Project project = test::sampleProject(sample);
+        ASSERT_EQ(project.characters.size(), 2U);
+        for (std::size_t character = 0; character < project.characters.size(); ++character) {
+            SCOPED_TRACE(project.characters[character]->name);
+            expectReadable(arranged(project, character));
+        }
+    }
+}
+
 TEST(GraphLayout, OppositeParallelAndLoopingEdgesShareNoLane) {
     const Diagram diagram = arranged(test::fighterProject());
     expectReadable(diagram);
@@ -124,7 +135,7 @@ TEST(GraphLayout, IdenticalParallelTransitionsAreDrawnApart) {
 }
 
 TEST(GraphLayout, SourcesOfOneTransitionShareItsLabel) {
-    const Diagram diagram = arranged(test::projectOf(R"({"format": "waza", "version": 1,
+    const Diagram diagram = arranged(test::parsedProject(R"({"format": "waza", "version": 1,
       "characters": [{"name": "c", "entry": "a",
         "states": [{"name": "a"}, {"name": "b"}, {"name": "c"}],
         "transitions": [{"from": ["a", "b"], "to": "c", "on": "a_long_event"}]}]})"));
@@ -183,12 +194,15 @@ TEST(GraphLayout, ADragReroutesOnlyTheEdgesOfWhatMoved) {
 TEST(GraphLayout, MakingRoomUntanglesAPile) {
     const model::Project project = test::fighterProject();
     Diagram diagram = buildDiagram(project, *project.characters[0], widthOfText);
+    for (Node& node : diagram.nodes) {
+        node.box.moveTo(0, 0);
+    }
     makeRoom(diagram, 1);
     expectNodesApart(diagram);
 }
 
 TEST(GraphLayout, FaultyDataStillGetsAPicture) {
-    const model::Project project = test::projectOf(R"({"format": "waza", "version": 1,
+    const model::Project project = test::parsedProject(R"({"format": "waza", "version": 1,
       "characters": [{"name": "c", "entry": "none",
         "states": [{"name": "a", "parent": "b"}, {"name": "b", "parent": "a", "entry": "b"},
                    {"name": "c", "redirect": {"to": "c"}}, {"name": "c"}],
