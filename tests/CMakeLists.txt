@@ -33,6 +33,7 @@ target_compile_definitions(app_tests PRIVATE WAZA_PROGRAM="$<TARGET_FILE:waza>")
 add_dependencies(app_tests waza)
 
 waza_tests(samples USES waza_support GTest::gtest_main)
+waza_tests(properties USES waza_support GTest::gtest_main)
 if(WAZA_EDITOR)
   add_subdirectory(editor)
 endif()

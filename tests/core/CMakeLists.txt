@@ -1,4 +1,6 @@
 waza_tests(base USES waza_support GTest::gtest_main)
+waza_tests(compile USES waza_support GTest::gtest_main)
+waza_tests(runtime USES waza_support GTest::gtest_main)
 waza_tests(api USES waza_api waza_support GTest::gtest_main)
 waza_tests(io USES waza_io waza_support GTest::gtest_main)
 waza_tests(expr USES waza_expr waza_support GTest::gtest_main)

@@ -58,6 +58,15 @@ TEST(Duel, ALauncherSetsUpAnAirFollowUp) {
     fight.runUntil("frost", "knockdown").runUntil("frost", "get_up").runUntil("frost", "idle");
 }
 
+TEST(Duel, TheComboCanBranchIntoTheLauncherAndTheAirKick) {
+    Fight fight = toeToToe();
+    fight.press("ember", "attack").run(9).press("ember", "attack").run(13);
+    fight.press("ember", "launcher").run(15).set("ember", "move_x", 1).press("ember", "jump");
+    fight.runUntil("ember", "jump").run(10).press("ember", "attack").run(10);
+    EXPECT_THAT(fight.names(EventType::Hit), ElementsAre("jab", "cross", "launcher", "air_kick"));
+    EXPECT_EQ(fight.world().combo(fight.id("frost")), 4);
+}
+
 TEST(Duel, TheJuggleBudgetEndsALauncherLoop) {
     Fight fight("duel", "juggle_budget");
     EXPECT_THAT(fight.runToEnd().names(EventType::Hit), AllOf(SizeIs(3), Each("launcher")));

@@ -1,4 +1,6 @@
 #include "core/compile/compile.h"
+#include "core/compile/graph_checks.h"
+#include "core/io/asset_paths.h"
 #include "core/io/save.h"
 #include "tests/samples/fight.h"
 #include "tests/support/files.h"
@@ -23,7 +25,9 @@ protected:
 TEST_P(Sample, HasNoDiagnostics) {
     const auto file = io::loadProject(folder());
     ASSERT_THAT(file.diagnostics, IsEmpty());
-    EXPECT_THAT(compiled::compileProject((*file).project).diagnostics, IsEmpty());
+    EXPECT_THAT(compiled::compileProject(file->project).diagnostics, IsEmpty());
+    EXPECT_THAT(compiled::checkGraphs(file->project), IsEmpty());
+    EXPECT_THAT(io::missingAssets(file->project, folder()), IsEmpty());
 }
 
 TEST_P(Sample, IsWrittenAsASaveWritesIt) {

@@ -1,0 +1,60 @@
+#include "core/recording/script.h"
+#include "tests/support/generated.h"
+#include "tests/support/play.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+namespace {
+
+std::size_t allocations = 0;
+
+} // namespace
+
+// Out of line, so that the compiler does not see `new` paired with free().
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    return operator new(size);
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace waza::test {
+namespace {
+
+TEST(World, AWarmTickAndARollbackAllocateNothing) {
+    for (unsigned seed = 0; seed < 8; ++seed) {
+        const model::Project project = generatedProject(seed);
+        const World start = recording::setUp(bundleOf(project), *project.scenarios.front());
+        const std::vector<UnitId> units = start.units();
+        World world = start;
+        std::size_t made = 0;
+        // Events go to two lists in turn, so it takes two fights to warm both.
+        for (int fight = 0; fight < 3; ++fight) {
+            const std::size_t before = allocations;
+            world = start;
+            while (world.tick() < 151) {
+                world.send(units[world.tick() % units.size()], world.tick() % 2 == 0 ? "a" : "b",
+                           std::array{Datum{"n", 2}});
+                world.step();
+            }
+            made = allocations - before;
+            EXPECT_TRUE(fight > 0 || made > 0);
+        }
+        EXPECT_EQ(made, 0) << seed;
+    }
+}
+
+} // namespace
+} // namespace waza::test

@@ -1,0 +1,280 @@
+#include "core/compile/tables.h"
+#include "core/io/json.h"
+#include "core/recording/journal.h"
+#include "core/recording/trace.h"
+#include "tests/properties/subjects.h"
+#include "tests/support/play.h"
+
+#include <algorithm>
+#include <map>
+
+namespace waza::test {
+namespace {
+
+std::vector<std::uint64_t> hashesOf(World world, const model::Scenario& scenario) {
+    const recording::Script script(scenario.script);
+    std::vector<std::uint64_t> hashes;
+    while (world.tick() < scenario.ticks) {
+        script.step(world);
+        hashes.push_back(world.hash());
+    }
+    return hashes;
+}
+
+/// The project with one more state, `cut`, that nothing leaves.
+model::Project withDeadEnd(model::Project project) {
+    for (auto& character : project.characters) {
+        character.edit().states.push_back({.name = "cut", .sealed = true});
+    }
+    return project;
+}
+
+void expectNothingLeft(const World& world, UnitId unit, const compiled::Character& character,
+                       const compiled::Skill& skill) {
+    std::vector<LiveShape> shapes;
+    world.listShapes(shapes);
+    for (const LiveShape& shape : shapes) {
+        EXPECT_TRUE(shape.use == LiveShape::Use::Projectile || shape.source == 0);
+    }
+    World bare = world;
+    for (const compiled::Item& item : skill.items) {
+        if (const auto* window = std::get_if<compiled::Window>(&item.does)) {
+            EXPECT_FALSE(world.window(unit, window->name));
+        } else if (const auto* held = std::get_if<compiled::HeldStatus>(&item.does)) {
+            // An action may have added the same status, which is apart from the clip's.
+            bare.removeStatus(unit, character.statuses[held->status].name);
+            EXPECT_EQ(bare.stacks(unit, character.statuses[held->status].name), 0);
+        }
+    }
+}
+
+int clipsBegunLessEnded(const World& world) {
+    return static_cast<int>(std::ranges::count(world.events(), EventType::ClipBegin, &Event::type) -
+                            std::ranges::count(world.events(), EventType::ClipEnd, &Event::type));
+}
+
+TEST_P(Property, AnInterruptedSkillLeavesNoBoxWindowOrStatus) {
+    int interruptedClips = 0;
+    for (const Subject& subject : subjects()) {
+        model::Project project = withDeadEnd(subject.project);
+        // With no transitions, each skill reaches every frame that its State keyframes let it.
+        for (auto& character : project.characters) {
+            character.edit().skills = skillsOf(*character);
+            character.edit().transitions.clear();
+        }
+        const Bundle bundle = bundleOf(project);
+        for (const auto& character : bundle.tables().characters) {
+            for (const compiled::Skill& skill : character->skills) {
+                SCOPED_TRACE(subject.name + ' ' + std::string(bundle.text(skill.name)));
+                World world(bundle);
+                const UnitId unit = world.spawn(character->name, 1, {.skill = skill.name}).unit;
+                for (int open = 0; world.tick() <= skill.length + 1;) {
+                    world.step();
+                    open += clipsBegunLessEnded(world);
+                    World cut = world;
+                    cut.switchTo(unit, "cut");
+                    expectNothingLeft(cut, unit, *character, skill);
+                    cut.step();
+                    ASSERT_EQ(open + clipsBegunLessEnded(cut), 0);
+                    interruptedClips += open;
+                }
+            }
+        }
+    }
+    EXPECT_GT(interruptedClips, 100);
+}
+
+TEST_P(Property, TheOrderOfSpawningChangesNothing) {
+    for (const Subject& subject : subjects()) {
+        for (const auto& scenario : subject.project.scenarios) {
+            model::Scenario reversed = *scenario;
+            std::ranges::reverse(reversed.units);
+            ASSERT_TRUE(sameLines(traceText(subject.bundle, *scenario),
+                                  traceText(subject.bundle, reversed)))
+                << subject.name;
+            ASSERT_EQ(hashesOf(recording::setUp(subject.bundle, *scenario), *scenario),
+                      hashesOf(recording::setUp(subject.bundle, reversed), reversed))
+                << subject.name;
+        }
+    }
+}
+
+bool isLeftOrRight(std::string_view name) {
+    return name == "x" || name == "vx" || name == "facing" || name == "move_x";
+}
+
+void mirror(Map<Scalar>& variables) {
+    for (auto& [name, value] : variables) {
+        value = isLeftOrRight(name) ? Scalar(-std::get<Fixed>(value)) : value;
+    }
+}
+
+model::Scenario mirrored(model::Scenario scenario) {
+    for (Box& wall : scenario.arena.walls) {
+        wall.x = -(wall.x + wall.width);
+    }
+    for (Platform& platform : scenario.arena.platforms) {
+        platform.x = -(platform.x + platform.width);
+    }
+    for (model::Unit& unit : scenario.units) {
+        if (findEntry(unit.variables, "facing") == nullptr) {
+            unit.variables.push_back({"facing", Fixed(1)});
+        }
+        mirror(unit.variables);
+    }
+    for (model::Step& step : scenario.script) {
+        mirror(step.set);
+    }
+    return scenario;
+}
+
+void mirror(Value& line) {
+    for (Value& field : line.items) {
+        if (field.kind == Value::Kind::Number && isLeftOrRight(field.key)) {
+            field.text = (-*Fixed::parse(field.text)).toString();
+        }
+        mirror(field);
+    }
+}
+
+TEST_P(Property, AMirroredFightIsTheMirror) {
+    int hits = 0;
+    for (const Subject& subject : subjects()) {
+        for (const auto& scenario : subject.project.scenarios) {
+            std::vector<std::string> lines;
+            recording::traceScenario(subject.bundle, mirrored(*scenario), [&](Value line) {
+                // A sprite's offset is as written, for a unit that faces right.
+                if (line.find("type")->text != "sprite") {
+                    mirror(line);
+                }
+                hits += line.find("type")->text == "hit" ? 1 : 0;
+                lines.push_back(io::formatJsonLine(line));
+            });
+            ASSERT_TRUE(sameLines(traceText(subject.bundle, *scenario), lines))
+                << subject.name << ' ' << scenario->name;
+        }
+    }
+    EXPECT_GT(hits, 5);
+}
+
+TEST_P(Property, ASnapshotOfAnyTickLeadsToTheSameHashes) {
+    for (const Subject& subject : subjects()) {
+        for (const auto& scenario : subject.project.scenarios) {
+            World world = recording::setUp(subject.bundle, *scenario);
+            const std::vector<std::uint64_t> hashes = hashesOf(world, *scenario);
+            const recording::Script script(scenario->script);
+            // One world is restored on every tick, and so is only ever as good as its snapshots.
+            // From some of the ticks another plays on to the end, with no further help.
+            while (world.tick() < scenario->ticks) {
+                World restored(subject.bundle);
+                ASSERT_EQ(restored.restore(world.snapshot()), Fault::None);
+                if (world.tick() % (scenario->ticks / 3 + 1) == 1) {
+                    ASSERT_EQ(hashesOf(restored, *scenario),
+                              std::vector(hashes.begin() + world.tick(), hashes.end()));
+                }
+                world = std::move(restored);
+                script.step(world);
+                ASSERT_EQ(world.hash(), hashes[world.tick() - 1])
+                    << subject.name << " at " << world.tick();
+            }
+        }
+    }
+}
+
+TEST_P(Property, AJournalOfTheInputsReplaysTheFight) {
+    for (const Subject& subject : subjects()) {
+        const model::Scenario& scenario = *subject.project.scenarios.front();
+        World world = recording::setUp(subject.bundle, scenario);
+        const recording::Journal journal(world);
+        const recording::Script script(scenario.script);
+        while (world.tick() < scenario.ticks) {
+            script.step(world);
+        }
+        ASSERT_EQ(journal.replay(scenario.ticks).hash(), world.hash()) << subject.name;
+    }
+}
+
+/// By tick and then by unit. `late` counts the events that came after their tick.
+std::vector<std::string> sortedTrace(const Bundle& bundle, const model::Scenario& scenario,
+                                     bool usesDetail, int& late) {
+    World world = recording::setUp(bundle, scenario);
+    if (usesDetail) {
+        world.setDetail({-5000, 0}, 10);
+    }
+    const recording::Script script(scenario.script);
+    std::multimap<std::pair<int, std::string>, std::string> sorted;
+    while (world.tick() <= scenario.ticks) {
+        if (world.tick() == scenario.ticks) {
+            world.setFullDetail();
+        }
+        script.step(world);
+        for (const Event& event : world.events()) {
+            const int delay = world.tick() - 1 - event.tick;
+            EXPECT_LE(delay, 2);
+            late += delay > 0 ? 1 : 0;
+            sorted.emplace(
+                std::pair(event.tick, recording::nameOf(world, event.unit)),
+                io::formatJsonLine(recording::traceLine(world, event, world.payload(event))));
+        }
+    }
+    std::vector<std::string> lines{std::to_string(world.hash())};
+    for (const auto& [order, line] : sorted) {
+        lines.push_back(line);
+    }
+    std::ranges::rotate(lines, lines.begin() + 1);
+    return lines;
+}
+
+TEST_P(Property, LevelOfDetailOnlyMakesEventsLate) {
+    int late = 0;
+    for (Subject& subject : subjects(300)) {
+        // Generated units are slower than this, and a far-off promise exercises the reach test.
+        for (auto& character : subject.project.characters) {
+            character.edit().maxSpeed = character->name == "c1" ? 100 : character->maxSpeed;
+        }
+        const Bundle bundle = bundleOf(subject.project);
+        for (const auto& shared : subject.project.scenarios) {
+            model::Scenario scenario = *shared;
+            // A sample's units all target or push each other, so one that is apart joins them.
+            scenario.arena.pushBodies = false;
+            scenario.units.push_back({.name = "bystander",
+                                      .character = scenario.units.front().character,
+                                      .variables = {{"x", Fixed(150)}}});
+            ASSERT_TRUE(sameLines(sortedTrace(bundle, scenario, false, late),
+                                  sortedTrace(bundle, scenario, true, late)))
+                << subject.name << ' ' << scenario.name;
+        }
+    }
+    if (GetParam().starts_with("seeds")) {
+        EXPECT_GT(late, 0);
+    }
+}
+
+TEST_P(Property, PresentationTracksNeverChangeAFight) {
+    const auto outcome = [](const model::Project& project, const model::Scenario& scenario) {
+        std::vector<std::string> lines = traceText(bundleOf(project), scenario);
+        std::erase_if(lines, [](const std::string& line) {
+            return std::ranges::any_of(
+                std::array{"\"sprite\"", "\"effect\"", "\"sound\"", "\"camera\"", "\"Animation\"",
+                           "\"Effect\"", "\"Camera\""},
+                [&](const char* word) { return line.find(word) != std::string::npos; });
+        });
+        return lines;
+    };
+    for (const Subject& subject : subjects()) {
+        model::Project plain = subject.project;
+        for (auto& skill : plain.skills) {
+            std::erase_if(skill.edit().tracks, [](const model::Track& track) {
+                const std::string_view type = typeName(track);
+                return type == "Animation" || type == "Effect" || type == "Sound" ||
+                       type == "Camera";
+            });
+        }
+        const model::Scenario& scenario = *plain.scenarios.front();
+        ASSERT_TRUE(sameLines(outcome(subject.project, scenario), outcome(plain, scenario)))
+            << subject.name;
+    }
+}
+
+} // namespace
+} // namespace waza::test

@@ -1,0 +1,272 @@
+#include "tests/support/generated.h"
+
+#include "tests/support/play.h"
+
+#include <functional>
+#include <map>
+#include <random>
+
+namespace waza::test {
+namespace {
+
+constexpr int skillCount = 6;
+constexpr int stateCount = 6;
+constexpr int unitCount = 5;
+constexpr int tickCount = 150;
+
+/// Writes JSON from patterns, in which `<word>` stands for a random thing of that kind.
+class Author {
+public:
+    Author(unsigned seed, int spread) : random_(seed), spread_(spread) {}
+
+    std::string project() {
+        return fill(R"json("combo_scaling": "max(1 - combo * 0.1, 0.3)",
+            "statuses": [
+              {"name": "Burn", "frames": <1-30>, "period": <1-6>, "max_stacks": 3, "each": ["hp -= source.power * stacks(Burn)"]},
+              {"name": "Rage", "frames": <1-40>, "flags": ["<flag>"], "max_stacks": 2, "modifiers": [{"variable": "power", "add": 1, "scale": 1.5}]}],
+            "sounds": [{"name": "a"}, {"name": "b"}], "effects": [{"name": "fx"}],)json") +
+               list("skills", skillCount, [&](int i) { return skill(i); }) + ',' +
+               list("characters", 2, [&](int i) { return character(i); }) + ',' +
+               list("scenarios", 1, [&](int) { return scenario(); });
+    }
+
+private:
+    int between(int least, int most) {
+        return least + static_cast<int>(random_() % static_cast<unsigned>(most - least + 1));
+    }
+    std::string oneOf(std::initializer_list<const char*> patterns) {
+        return fill(patterns.begin()[between(0, static_cast<int>(patterns.size()) - 1)]);
+    }
+    std::string maybe(int percent, const char* pattern) {
+        return between(1, 100) <= percent ? fill(pattern) : "";
+    }
+
+    static std::string list(const std::string& key, int count,
+                            const std::function<std::string(int)>& element) {
+        std::string text = '"' + key + "\": [";
+        for (int i = 0; i < count; ++i) {
+            text += i == 0 ? "" : ",\n";
+            text += element(i);
+        }
+        return text + ']';
+    }
+
+    std::string fill(std::string_view pattern) {
+        std::string text;
+        for (std::size_t i = 0; i < pattern.size(); ++i) {
+            const bool opens = pattern[i] == '<' && pattern[i + 1] != ' ' && pattern[i + 1] != '=';
+            if (opens) {
+                const std::size_t close = pattern.find('>', i);
+                text += thing(std::string(pattern.substr(i + 1, close - i - 1)));
+                i = close;
+            } else {
+                text += pattern[i];
+            }
+        }
+        return text;
+    }
+
+    std::string thing(const std::string& kind) {
+        if (const std::size_t dash = kind.find('-', 1); dash != std::string::npos) {
+            return std::to_string(between(std::stoi(kind), std::stoi(kind.substr(dash + 1))));
+        }
+        const std::map<std::string, std::function<std::string()>> kinds{
+            {"state", [&] { return "s" + std::to_string(between(0, stateCount - 1)); }},
+            {"skill", [&] { return "k" + std::to_string(between(0, skillCount - 1)); }},
+            {"unit", [&] { return "u" + std::to_string(between(0, unitCount - 1)); }},
+            {"x", [&] { return std::to_string(between(-spread_, spread_)); }},
+            {"input", [&] { return oneOf({"a", "b", "c"}); }},
+            {"event",
+             [&] {
+                 return oneOf({"<input>", "<input>", "end", "end", "loop", "cue", "hit", "blown",
+                               "guard_hit", "attack_hit"});
+             }},
+            {"status", [&] { return oneOf({"Burn", "Rage", "Guard", "Armor", "Invulnerable"}); }},
+            {"flag", [&] { return oneOf({"armor", "guard", "ignore_team", "pass_through"}); }},
+            {"ease", [&] { return oneOf({"linear", "in", "out", "in_out"}); }},
+            {"name", [&] { return "n" + std::to_string(between(0, 1)); }},
+            {"frame", [&] { return std::to_string(between(0, length_ - 1)); }},
+            {"clip", [&] { return clip(); }},
+            {"hit", [&] { return hit(); }},
+            {"hurt",
+             [&] {
+                 return oneOf({R"("box": [<-14-0>, -40, <10-30>, 40])",
+                               R"("circle": [<-5-5>, -20, <8-25>])"});
+             }},
+            {"shape",
+             [&] {
+                 return oneOf({R"("box": [<-20-20>, -35, <10-70>.5, 30])",
+                               R"("circle": [<0-40>, -20, <5-40>])",
+                               R"("sector": [0, -20, <20-80>, <-90-90>, <10-300>])"});
+             }},
+            {"when",
+             [&] {
+                 return oneOf({"finished", "stun == 0", "random < 0.<1-9>", "window(<name>)",
+                               "connected", "has(<status>)", "frame >= <0-9>",
+                               "state_ticks > <0-20>", "distance < <10-90>", "target.hp < hp",
+                               "last == <state>", "ready(<skill>)", "on_floor && move_x != 0",
+                               "(target.x - x) * facing > 0 && has_target", "event.n > 1"});
+             }},
+            {"action",
+             [&] {
+                 return oneOf({"mp += <1-9>", "vx = move_x * 1.5", "vx = facing * <0-4> / 3",
+                               "vy = -<1-5>", "facing = -facing", "add(Burn)", "add(Rage)",
+                               "remove(<status>)", "send(<input>)",
+                               "power = clamp(power + random, 1, 3)"});
+             }},
+        };
+        return kinds.at(kind)();
+    }
+
+    std::string clip() {
+        const int start = between(0, length_ - 1);
+        return "\"start\": " + std::to_string(start) +
+               ", \"end\": " + std::to_string(between(start + 1, length_));
+    }
+
+    std::string hit() {
+        std::string text = fill(R"("damage": "skill.damage * power", "effect": "fx")");
+        for (
+            const char* field :
+            {R"(, "stun": <0-20>)", R"(, "stop": <0-4>)", R"(, "priority": <0-2>)",
+             R"(, "group": "<name>")", R"(, "reaction": "blown")", R"(, "status": "Burn")",
+             R"(, "push": {"distance": <-30-50>, "frames": <1-9>, "ease": "<ease>", "direction": "away"})",
+             R"(, "launch": {"up": <1-6>, "forward": <0-3>})",
+             R"(, "chip": 1, "guard_stun": 5, "guard_push": {"distance": 7, "frames": 3})"}) {
+            text += maybe(35, field);
+        }
+        return text + maybe(10, R"(, "only": "airborne")");
+    }
+
+    std::string track(bool mayAttack) {
+        std::string text =
+            mayAttack && between(0, 1) == 0
+                ? oneOf(
+                      {R"({"type": "HitBox", "clips": [{<clip>, <shape>, <hit>}, {<clip>, <shape>, <hit>, "every": <0-4>, "keys": [{"at": 3, <shape>}], "interpolate": true}])",
+                       R"({"type": "Strike", "keyframes": [{"frame": <frame>, "range": <20-200>, <hit>}])",
+                       R"({"type": "Projectile", "keyframes": [{"frame": <frame>, "origin": [5, -2], "vx": <0-9>, "vy": -<0-1>, "lifetime": <1-30>, "pierce": <0-2>, "every": <0-3>, <shape>, <hit>}])"})
+                : oneOf(
+                      {R"({"type": "Event", "keyframes": [{"frame": <frame>, "event": "cue", "data": {"n": <0-3>}, "do": ["<action>"]}])",
+                       R"({"type": "Window", "clips": [{<clip>, "name": "<name>"}])",
+                       R"({"type": "Status", "clips": [{<clip>, "status": "<status>"}])",
+                       R"({"type": "HurtBox", "clips": [{<clip>, <hurt>}, {<clip>, <hurt>}])",
+                       R"({"type": "Animation", "clips": [{<clip>, "sprite": "<name>"}])",
+                       R"({"type": "Motion", "clips": [{<clip>, "x": <-3-5>, "end_x": 0, "ease": "<ease>", "gravity": false}])",
+                       R"({"type": "Motion", "clips": [{<clip>, "mode": "displacement", "x": <-30-50>, "y": -<0-9>, "ease": "<ease>"}])",
+                       R"({"type": "Effect", "clips": [{<clip>, "effect": "fx", "origin": [9, -9]}])",
+                       R"({"type": "Sound", "keyframes": [{"frame": <frame>, "sounds": ["a", "b"]}])",
+                       R"({"type": "Camera", "clips": [{<clip>, "shake": 2}])"});
+        return text + maybe(15, R"(, "when": "random < 0.7")") + '}';
+    }
+
+    /// The first half never attack, which leaves level of detail something to do.
+    std::string skill(int index) {
+        length_ = between(1, 20);
+        std::string text =
+            R"({"name": "k)" + std::to_string(index) + R"(", "length": )" + std::to_string(length_);
+        text += fill(R"(, "data": {"damage": [<1-5>, <5-9>]})");
+        for (const char* field :
+             {R"(, "loop": true)", R"(, "cooldown": <1-30>)", R"(, "cost": {"mp": <1-12>})"}) {
+            text += maybe(25, field);
+        }
+        text += index == skillCount - 1 ? R"(, "base": "k3", )" : ", ";
+        const bool switches = between(0, 3) == 0;
+        return text +
+               list(
+                   "tracks", between(1, 6),
+                   [&](int i) {
+                       return i == 0 && switches
+                                  ? fill(
+                                        R"({"type": "State", "keyframes": [{"frame": <frame>, "state": "<state>"}]})")
+                                  : track(index >= skillCount / 2);
+                   }) +
+               '}';
+    }
+
+    std::string state(int index) {
+        if (index == stateCount) {
+            return R"({"name": "group", "entry": "s1", "exit": ["mp += 1"]})";
+        }
+        std::string text = R"({"name": "s)" + std::to_string(index) +
+                           (index == 1 || index == 2 ? R"(", "parent": "group")" : "\"");
+        text += maybe(
+            70, index < stateCount / 2
+                    ? R"(, "play": "k<0-2>")"
+                    : R"(, "play": [{"when": "<when>", "skill": "<skill>"}, {"skill": "k<3-5>"}])");
+        for (const char* field : {R"(, "enter": ["<action>"])", R"(, "update": ["<action>"])",
+                                  R"(, "exit": ["<action>"])", R"(, "refresh": ["<action>"])"}) {
+            text += maybe(25, field);
+        }
+        return text + maybe(12, R"(, "redirect": [{"when": "<when>", "to": "<state>"}])") + '}';
+    }
+
+    std::string transition() {
+        std::string text =
+            oneOf({R"({"from": "<state>")", R"({"from": ["<state>", "group"])", R"({"from": "*")"});
+        text += oneOf({R"(, "to": "<state>", "on": "<event>")",
+                       R"(, "to": "<state>", "on": "<event>", "when": "<when>")",
+                       R"json(, "to": "s<0-2>", "when": "state_ticks > 3 && (<when>)")json"});
+        for (const char* field : {R"(, "skill": "<skill>")", R"(, "priority": <-2-2>)",
+                                  R"(, "restart": true)", R"(, "do": ["<action>"])"}) {
+            text += maybe(12, field);
+        }
+        return text + '}';
+    }
+
+    std::string character(int index) {
+        std::string text =
+            R"({"name": "c)" + std::to_string(index) +
+            fill(
+                R"(", "entry": "s0", "body": [<-12-0>, -40, 20, 40], "gravity": 0.<1-9>, "juggle_budget": <1-3>,
+            "variables": {"hp": <40-200>, "mp": 20, "power": 1, "move_x": 0}, "inputs": {"a": {"buffer": <0-6>}}, "skills": ["k0", "k1", "k2", "k3", "k4", "k5"], )");
+        text += list("states", stateCount + 1, [&](int i) { return state(i); }) + ',';
+        return text + list("transitions", between(6, 16), [&](int) { return transition(); }) + '}';
+    }
+
+    std::string unit(int index) {
+        std::string text = R"({"name": "u)" + std::to_string(index) +
+                           fill(R"(", "character": "c<0-1>", "variables": {"x": <x>, "facing": )");
+        text += oneOf({"1}", "-1}"});
+        for (const char* field : {R"(, "team": <1-2>)", R"(, "levels": {"k3": 2})"}) {
+            text += maybe(40, field);
+        }
+        return text + maybe(30, R"(, "target": "<unit>")") + '}';
+    }
+
+    std::string scenario() {
+        std::string text = R"({"name": "fight", "ticks": )" + std::to_string(tickCount) +
+                           fill(R"(, "seed": <0-99>, "arena": )");
+        text +=
+            oneOf(
+                {"{}", R"({"friction": 0.3})",
+                 R"({"kind": "top_down", "friction": 0.2, "push_bodies": true})",
+                 R"({"push_bodies": true, "walls": [[-130, -200, 20, 200], [70, -30, 40, 30]], "platforms": [[-50, -12, 60]]})"}) +
+            ',';
+        text += list("units", unitCount, [&](int i) { return unit(i); }) + ',';
+        return text +
+               list("script", 70,
+                    [&](int) {
+                        const std::string head = R"({"tick": )" +
+                                                 std::to_string(between(0, tickCount - 1)) +
+                                                 fill(R"(, "unit": "<unit>", )");
+                        return head + oneOf({R"("send": "<input>"})", R"("send": "<input>"})",
+                                             R"("send": "<input>", "data": {"n": <0-3>}})",
+                                             R"("set": {"move_x": <-1-1>}})", R"("add": "Rage"})",
+                                             R"("switch": "<state>"})",
+                                             R"("hit": {"damage": 2, "stun": 6}})"});
+                    }) +
+               '}';
+    }
+
+    std::mt19937 random_;
+    int spread_;
+    int length_ = 1;
+};
+
+} // namespace
+
+model::Project generatedProject(unsigned seed, int spread) {
+    return projectOf(Author(seed, spread).project());
+}
+
+} // namespace waza::test
