@@ -6,13 +6,6 @@
 namespace waza::debug {
 namespace {
 
-std::string inLowerCase(std::string text) {
-    for (char& letter : text) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return text;
-}
-
 bool repeatsMiss(const recording::Run& run, const Event& miss) {
     return std::ranges::any_of(run.events(miss.tick - 1, miss.tick), [&](const Event& before) {
         return before.type == EventType::Miss && before.reason == miss.reason &&

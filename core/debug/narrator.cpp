@@ -110,6 +110,10 @@ Phrase Narrator::what(const Event& event) const {
     }
     case EventType::StatusRemoved:
         return words::loses(name);
+    case EventType::ClipBegin:
+        return words::clipBegins(name);
+    case EventType::ClipEnd:
+        return words::clipEnds(name);
     case EventType::Problem:
         return words::problem();
     default:

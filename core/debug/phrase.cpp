@@ -4,6 +4,13 @@
 
 namespace waza::debug {
 
+std::string inLowerCase(std::string text) {
+    for (char& letter : text) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return text;
+}
+
 std::string say(const Phrase& phrase) {
     return Diagnostic{.pattern = std::string(phrase.pattern), .arguments = phrase.arguments}
         .message();

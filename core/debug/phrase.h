@@ -27,6 +27,9 @@ struct Wording {
     }
 };
 
+/// Only its ASCII letters change.
+std::string inLowerCase(std::string text);
+
 /// Names and expressions stand between backquotes.
 std::string say(const Phrase& phrase);
 std::string say(const Phrases& phrases);

@@ -23,6 +23,8 @@ inline constexpr Wording misses{"misses", "misses `{0}`"};
 inline constexpr Wording gains{"gains", "gains `{0}`"};
 inline constexpr Wording gainsStack{"gains-stack", "gains `{0}` ×{1}"};
 inline constexpr Wording loses{"loses", "loses `{0}`"};
+inline constexpr Wording clipBegins{"clip-begins", "a `{0}` clip begins"};
+inline constexpr Wording clipEnds{"clip-ends", "a `{0}` clip ends"};
 inline constexpr Wording problem{"problem", "a fault in the data"};
 
 // Its cause.
@@ -55,6 +57,7 @@ inline constexpr Wording juggled{"juggled", "its juggle budget is used up"};
 inline constexpr Wording taken{"taken", "taken"};
 inline constexpr Wording refreshes{"refreshes", "refreshes `{0}`"};
 inline constexpr Wording lostTo{"lost-to", "lost to `{0}`"};
+inline constexpr Wording redirectedTo{"redirected-to", "redirected to `{0}`"};
 inline constexpr Wording waitsFor{"waits-for", "waits for `{0}`"};
 inline constexpr Wording endsIn{"ends-in", "`{0}` ends in {1} frames"};
 inline constexpr Wording endsNext{"ends-next", "`{0}` ends in 1 frame"};
@@ -84,6 +87,22 @@ inline constexpr Wording notConnected{"not-connected", "no hit has landed"};
 inline constexpr Wording is{"is", "`{0}` is {1}"};
 inline constexpr Wording needs{"needs", "needs `{0}`, `{1}` is {2}"};
 inline constexpr Wording needsBoth{"needs-both", "needs `{0}`, `{1}` is {2} and `{3}` is {4}"};
+
+// What lies ahead in a state.
+inline constexpr Wording atFrame{"at-frame", "frame `{0}`"};
+inline constexpr Wording atFrames{"at-frames", "frames `{0}` to `{1}`"};
+inline constexpr Wording atFrameEvent{"at-frame-event", "frame event `{0}`"};
+inline constexpr Wording atEnd{"at-end", "`end` event"};
+inline constexpr Wording sends{"sends", "→ `{0}`"};
+inline constexpr Wording damage{"damage", "→ `damage` {0}"};
+inline constexpr Wording byProjectile{"by-projectile", "by a projectile"};
+
+// A unit's values.
+inline constexpr Wording modified{"modified", "{0} ({1} without statuses)"};
+inline constexpr Wording stacks{"stacks", "×{0}"};
+inline constexpr Wording stacksFor{"stacks-for", "×{0} for {1} more"};
+inline constexpr Wording coolsFor{"cools-for", "cooling for {0} more"};
+inline constexpr Wording bufferedFor{"buffered-for", "buffered for {0} more"};
 
 // Where two runs part.
 inline constexpr Wording nowWas{"now-was", "`{0}` is {1}, was {2}"};

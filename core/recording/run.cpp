@@ -60,6 +60,22 @@ const World& Run::worldAfter(int tick) {
     return cursor_;
 }
 
+World Run::copyBefore(int tick) const {
+    assert(tick <= length());
+    World copy = cursor_;
+    bring(copy, tick);
+    return copy;
+}
+
+std::size_t Run::bytes() const {
+    std::size_t total =
+        history_.events.capacity() * sizeof(Event) + history_.data.capacity() * sizeof(Datum);
+    for (const std::vector<std::byte>& checkpoint : checkpoints_) {
+        total += checkpoint.capacity();
+    }
+    return total;
+}
+
 void Run::bring(World& world, int tick) const {
     const int checkpoint = tick / ticksPerCheckpoint;
     if (world.tick() > tick || world.tick() < checkpoint * ticksPerCheckpoint) {

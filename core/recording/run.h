@@ -29,6 +29,11 @@ public:
 
     /// Good until the next call. Unit ids are the same at every tick. Tick -1 gives the start.
     const World& worldAfter(int tick);
+    /// A world of the caller's own, in which `tick` runs next. `tick` is at most length().
+    World copyBefore(int tick) const;
+
+    /// The memory that its events and checkpoints take.
+    std::size_t bytes() const;
 
 private:
     /// Brings `world` to where `tick` runs next, from itself or from a checkpoint.

@@ -99,11 +99,15 @@ void Script::add(model::Step step) {
     steps_.insert(place, std::move(step));
 }
 
-void Script::step(World& world) const {
+void Script::give(World& world) const {
     for (const model::Step& step :
          std::ranges::equal_range(steps_, world.tick(), {}, &model::Step::tick)) {
         applyStep(world, step);
     }
+}
+
+void Script::step(World& world) const {
+    give(world);
     world.step();
 }
 

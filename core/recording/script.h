@@ -18,7 +18,9 @@ public:
 
     const std::vector<model::Step>& steps() const { return steps_; }
     void add(model::Step step);
-    /// Gives the inputs of the world's next tick, and runs it.
+    /// Gives the inputs of the world's next tick.
+    void give(World& world) const;
+    /// Gives them, and runs the tick.
     void step(World& world) const;
 
 private:

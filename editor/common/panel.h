@@ -2,6 +2,7 @@
 
 #include "editor/common/actions.h"
 #include "editor/common/assets.h"
+#include "editor/document/breakpoints.h"
 #include "editor/document/playback.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ struct Workspace {
 
     Document document;
     Playback playback;
+    Breakpoints breakpoints{document, playback};
     Assets assets;
     Actions actions;
 };

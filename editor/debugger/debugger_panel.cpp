@@ -1,8 +1,14 @@
 #include "editor/debugger/debugger_panel.h"
 
+#include "editor/debugger/breakpoints_tab.h"
 #include "editor/debugger/history_tab.h"
 #include "editor/debugger/phrase_list.h"
+#include "editor/debugger/replay_tab.h"
+#include "editor/debugger/send_tab.h"
 #include "editor/debugger/state_strips.h"
+#include "editor/debugger/state_tab.h"
+#include "editor/debugger/variables_tab.h"
+#include "editor/debugger/why_not_tab.h"
 #include "editor/document/text.h"
 
 #include <QComboBox>
@@ -14,9 +20,23 @@
 
 namespace waza::editor {
 
+namespace {
+
+/// Narrow enough for all its tabs to show in a small dock.
+class CompactTabBar : public QTabBar {
+protected:
+    QSize tabSizeHint(int index) const override {
+        return {fontMetrics().horizontalAdvance(tabText(index)) + 14, fontMetrics().height() + 6};
+    }
+    QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
+};
+
+} // namespace
+
 DebuggerPanel::DebuggerPanel(Workspace& workspace)
-    : Panel(workspace), tabs_(new QTabBar), pages_(new QStackedWidget), tools_(new QStackedWidget),
-      units_(new QComboBox), tick_(new QLabel), strips_(new StateStrips(workspace)) {
+    : Panel(workspace), tabs_(new CompactTabBar), pages_(new QStackedWidget),
+      tools_(new QStackedWidget), units_(new QComboBox), tick_(new QLabel),
+      strips_(new StateStrips(workspace)) {
     units_->setObjectName(QStringLiteral("watchedUnit"));
     units_->setToolTip(tr("The unit that the debugger, the graph and the timeline follow"));
     units_->setAccessibleName(tr("Watched unit"));
@@ -26,10 +46,11 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
         travel(this->workspace(), playback().tick(), unit.toStdString());
     });
     tick_->setObjectName(QStringLiteral("debuggerTick"));
-    tick_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Tick %1").arg(888888)));
+    tick_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Tick %1").arg(88888)));
     tabs_->setObjectName(QStringLiteral("debuggerTabs"));
     tabs_->setDocumentMode(true);
     tabs_->setExpanding(false);
+    tabs_->setElideMode(Qt::ElideNone);
     tools_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -50,8 +71,8 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     layout->addWidget(tabs_);
     layout->addWidget(pages_, 1);
 
-    addTab(new HistoryTab(workspace), "debug.show_history", tr("History"),
-           tr("What happened, and why"));
+    addTabs();
+    connect(&workspace.breakpoints, &Breakpoints::stopped, this, &DebuggerPanel::showStop);
     connect(tabs_, &QTabBar::currentChanged, this, &DebuggerPanel::showTab);
     connect(&playback(), &Playback::rebuilt, this, &DebuggerPanel::listUnits);
     connect(&playback(), &Playback::moved, this, &DebuggerPanel::followPlayhead);
@@ -59,10 +80,68 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     listUnits();
 }
 
+void DebuggerPanel::addTabs() {
+    Workspace& all = workspace();
+    addTab(new HistoryTab(all), tr("History"), tr("What happened, and why"));
+    addTab(new StateTab(all), tr("State"), tr("The current state, and what can happen in it"));
+    addTab(new WhyNotTab(all), tr("Why not?"), tr("Each transition's verdict on this tick"));
+    addTab(new VariablesTab(all), tr("Variables"),
+           tr("Variables, watches, statuses, cooldowns and buffered inputs"));
+    addTab(new SendTab(all), tr("Send"), tr("Send an event, add a status or land a test hit"));
+    addTab(new BreakpointsTab(all), tr("Breaks"), tr("Breakpoints"));
+    addTab(new ReplayTab(all), tr("Replay"), tr("What an edit or another branch changed"));
+    int index = 0;
+    for (const char* id :
+         {"debug.show_history", "debug.show_state", "debug.show_why_not", "debug.show_variables",
+          "debug.show_send", "debug.show_breakpoints", "debug.show_replay"}) {
+        all.actions.add({.id = id,
+                         .menu = Menu::Debug,
+                         .text = tr("Show %1").arg(tabs_->tabText(index)),
+                         .startsSection = index == 0},
+                        [this, index] {
+                            tabs_->setCurrentIndex(index);
+                            Q_EMIT attentionWanted();
+                        });
+        ++index;
+    }
+}
+
+bool DebuggerPanel::canDo(EditCommand command) const {
+    return command == EditCommand::Delete &&
+           static_cast<RunView*>(pages_->currentWidget())->canDelete();
+}
+
+void DebuggerPanel::perform(EditCommand /*command*/) {
+    static_cast<RunView*>(pages_->currentWidget())->deleteChosen();
+}
+
+void DebuggerPanel::continueRun(bool forward) {
+    if (workspace().breakpoints.continueTo(forward)) {
+        return;
+    }
+    if (forward) {
+        playback().setPlaying(true);
+    } else {
+        travel(workspace(), 0, watchedName(playback()));
+        Q_EMIT noticed(tr("No breakpoint was met earlier. This is the start of the run."));
+    }
+}
+
+void DebuggerPanel::showStop(std::size_t breakpoint, const std::string& unit) {
+    travel(workspace(), playback().tick(), unit);
+    Q_EMIT noticed(
+        tr("%1 stopped on tick %2: %3. F8 continues.")
+            .arg(fromUtf8(unit), QString::number(playback().tick()),
+                 textOf(describe(workspace().breakpoints.all()[breakpoint])).remove(u'`')));
+}
+
 void DebuggerPanel::addStepping(QHBoxLayout& bar) {
     const auto add = [&](const ActionSpec& spec, const std::function<void()>& run) {
         bar.addWidget(toolButton(workspace().actions.add(spec, run)));
     };
+    add({"debug.continue_back", Menu::Debug, tr("Continue Backwards"), Qt::SHIFT | Qt::Key_F8,
+         "continue-back"},
+        [this] { continueRun(false); });
     add({"debug.previous_switch", Menu::Debug, tr("Previous Switch"), Qt::SHIFT | Qt::Key_F11,
          "switch-previous"},
         [this] { stepBySwitch(false); });
@@ -73,23 +152,16 @@ void DebuggerPanel::addStepping(QHBoxLayout& bar) {
         [this] { stepByTick(1); });
     add({"debug.next_switch", Menu::Debug, tr("Next Switch"), Qt::Key_F11, "switch-next"},
         [this] { stepBySwitch(true); });
+    add({"debug.continue", Menu::Debug, tr("Continue"), Qt::Key_F8, "continue"},
+        [this] { continueRun(true); });
 }
 
-void DebuggerPanel::addTab(RunView* tab, const char* id, const QString& title,
-                           const QString& help) {
+void DebuggerPanel::addTab(RunView* tab, const QString& title, const QString& help) {
     const int index = pages_->addWidget(tab);
     tools_->addWidget(tab->tools() == nullptr ? new QWidget : tab->tools());
     tabs_->addTab(title);
     tabs_->setTabToolTip(index, help);
     connect(tab, &RunView::noticed, this, &Panel::noticed);
-    workspace().actions.add({.id = id,
-                             .menu = Menu::Debug,
-                             .text = tr("Show %1").arg(title),
-                             .startsSection = index == 0},
-                            [this, index] {
-                                tabs_->setCurrentIndex(index);
-                                Q_EMIT attentionWanted();
-                            });
 }
 
 void DebuggerPanel::showTab(int index) {
@@ -113,21 +185,8 @@ void DebuggerPanel::fitStrips() {
 }
 
 void DebuggerPanel::listUnits() {
-    QStringList names;
-    if (const model::Scenario* scenario = playback().scenario()) {
-        for (const model::Unit& unit : scenario->units) {
-            names.append(fromUtf8(unit.name));
-        }
-    }
-    bool isSame = names.size() == units_->count();
-    for (int i = 0; isSame && i < units_->count(); ++i) {
-        isSame = names[i] == units_->itemText(i);
-    }
-    if (!isSame) {
-        units_->clear();
-        units_->addItems(names);
-    }
-    units_->setEnabled(!names.isEmpty());
+    offerChoices(*units_, unitNames(playback()));
+    units_->setEnabled(units_->count() > 0);
 }
 
 void DebuggerPanel::followPlayhead() {

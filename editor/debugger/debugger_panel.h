@@ -20,13 +20,19 @@ class DebuggerPanel : public Panel {
 public:
     explicit DebuggerPanel(Workspace& workspace);
 
+    bool canDo(EditCommand command) const override;
+    void perform(EditCommand command) override;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
+    void addTabs();
+    void continueRun(bool forward);
+    void showStop(std::size_t breakpoint, const std::string& unit);
     void addStepping(QHBoxLayout& bar);
-    void addTab(RunView* tab, const char* id, const QString& title, const QString& help);
+    void addTab(RunView* tab, const QString& title, const QString& help);
     void showTab(int index);
     void fitStrips();
     void listUnits();

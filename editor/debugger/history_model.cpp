@@ -1,5 +1,6 @@
 #include "editor/debugger/history_model.h"
 
+#include "core/debug/why_not.h"
 #include "editor/common/theme.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/playback.h"
@@ -19,7 +20,7 @@ QVariant colorOfEntry(const Event& event) {
     case EventType::Miss:
         return event.reason == Reason::AlreadyHit ? QVariant() : QBrush(colors().warning);
     case EventType::Hit:
-        return QBrush(trackColor("HitBox"));
+        return QBrush(colors().error);
     default:
         return {};
     }
@@ -38,6 +39,7 @@ void HistoryModel::forget(int tick) {
     if (tick == 0) {
         narrator_.reset();
     }
+    whyUnused_.clear();
     scanned_ = narrator_ ? std::min(scanned_, narrator_->run().events(0, tick).size()) : 0;
     const auto kept = static_cast<int>(std::ranges::lower_bound(rows_, scanned_) - rows_.begin());
     if (kept < rowCount()) {
@@ -96,8 +98,15 @@ QString HistoryModel::textAt(int row, int column) const {
     case What:
         return textOf(narrator_->what(event));
     default:
+        break;
+    }
+    if (event.type != EventType::InputExpired) {
         return textOf(narrator_->cause(event));
     }
+    if (!whyUnused_.contains(rows_[row])) {
+        whyUnused_.insert(rows_[row], new QString(textOf(whyUnused(*narrator_, event))));
+    }
+    return *whyUnused_[rows_[row]];
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {

@@ -3,6 +3,7 @@
 #include "core/debug/history.h"
 
 #include <QAbstractTableModel>
+#include <QCache>
 
 namespace waza::editor {
 
@@ -45,6 +46,7 @@ private:
     std::optional<debug::Narrator> narrator_;
     std::vector<debug::HistoryRow> rows_;
     std::size_t scanned_ = 0;
+    mutable QCache<debug::HistoryRow, QString> whyUnused_{256}; ///< Each takes a replay.
 };
 
 } // namespace waza::editor

@@ -1,9 +1,13 @@
 #include "editor/debugger/history_tab.h"
 
+#include "core/debug/history_csv.h"
+#include "core/io/files.h"
+#include "editor/common/failure_dialog.h"
 #include "editor/common/icons.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/text.h"
 
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -43,6 +47,44 @@ HistoryTab::HistoryTab(Workspace& workspace)
     QHBoxLayout* row = tightRow(tools_);
     row->addWidget(search_);
     row->addWidget(filter);
+    filter->menu()->addSeparator();
+    filter->menu()->addAction(workspace.actions.add({"debug.export_history",
+                                                     Menu::Debug,
+                                                     tr("Export History as CSV…"),
+                                                     {},
+                                                     "file-export",
+                                                     nullptr,
+                                                     true},
+                                                    [this] { askToExport(); }));
+}
+
+void HistoryTab::askToExport() {
+    playback().setPlaying(false);
+    auto* dialog =
+        new QFileDialog(window(), tr("Export History"), fromPath(document().path().parent_path()),
+                        tr("CSV files (*.csv)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("csv"));
+    dialog->selectFile(QStringLiteral("history.csv"));
+    connect(dialog, &QFileDialog::fileSelected, this, &HistoryTab::exportTo);
+    dialog->open();
+}
+
+void HistoryTab::exportTo(const QString& file) {
+    if (playback().run() == nullptr) {
+        Q_EMIT noticed(idleAdvice());
+        return;
+    }
+    playback().run()->extendTo(playback().lastTick() + 1);
+    refresh();
+    const Diagnostics failure =
+        io::writeAtomically(toPath(file), historyCsv(*model_.narrator(), model_.rows()));
+    if (failure.empty()) {
+        Q_EMIT noticed(tr("Exported the %1 entries shown to %2.").arg(model_.rowCount()).arg(file));
+    } else {
+        showFailure(*this, tr("The history could not be exported."), failure);
+    }
 }
 
 void HistoryTab::setUpTable() {
@@ -128,7 +170,7 @@ void HistoryTab::refresh() {
     model_.catchUp();
     empty_->setVisible(model_.rowCount() == 0);
     empty_->setText(playback().run() == nullptr
-                        ? tr("Nothing is running. Open a skill or a scenario that has no errors.")
+                        ? idleAdvice()
                         : tr("No entry matches. Change the search or the filter."));
     fitColumns();
     followPlayhead();

@@ -27,6 +27,8 @@ protected:
 private:
     void setUpTable();
     void fillFilterMenu(QMenu& menu);
+    void askToExport();
+    void exportTo(const QString& file);
     void choose(const QModelIndex& index);
     void followPlayhead();
     void fitColumns();

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
@@ -17,6 +18,10 @@ QString textOf(const debug::Phrase& phrase) {
 
 QString textOf(const debug::Phrases& phrases) {
     return fromUtf8(say(phrases));
+}
+
+QString firstMessage(const Diagnostics& diagnostics) {
+    return diagnostics.empty() ? QString() : fromUtf8(diagnostics.front().message());
 }
 
 void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -40,7 +45,7 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const QColor strong = own.isValid() ? own.value<QBrush>().color() : colors().text;
     const QColor weak = own.isValid() || parts.size() == 1 ? strong : colors().dimText;
     painter->save();
-    painter->setOpacity(index.data(faintRole).toBool() ? 0.6 : 1);
+    painter->setOpacity(index.data(faintRole).toBool() ? 0.7 : 1);
     for (qsizetype i = 0; i < parts.size() && room.width() > 0; ++i) {
         const bool isName = i % 2 == 1;
         QFont font = item.font;
@@ -68,6 +73,19 @@ QToolButton* toolButton(QAction* action) {
     button->setIconSize({16, 16});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+void offerChoices(QComboBox& box, const QStringList& choices) {
+    bool isSame = choices.size() == box.count();
+    for (int i = 0; isSame && i < box.count(); ++i) {
+        isSame = choices[i] == box.itemText(i);
+    }
+    if (!isSame) {
+        const QString chosen = box.currentText();
+        box.clear();
+        box.addItems(choices);
+        box.setCurrentIndex(std::max(box.findText(chosen), 0));
+    }
 }
 
 QHBoxLayout* tightRow(QWidget* owner) {

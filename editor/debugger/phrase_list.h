@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/debug/phrase.h"
+#include "waza/diagnostic.h"
 
 #include <QStyledItemDelegate>
 
 class QAction;
+class QComboBox;
 class QHBoxLayout;
 class QToolButton;
 
@@ -13,6 +15,8 @@ namespace waza::editor {
 
 QString textOf(const debug::Phrase& phrase);
 QString textOf(const debug::Phrases& phrases);
+/// Empty where there is none.
+QString firstMessage(const Diagnostics& diagnostics);
 
 /// Paints one low line. What stands between backquotes stands out, and the quotes are left out.
 class PhraseDelegate : public QStyledItemDelegate {
@@ -30,6 +34,8 @@ public:
 
 /// A small, flat button that leaves the focus where it is.
 QToolButton* toolButton(QAction* action);
+/// Keeps the present choice where it can, and does nothing if the list is the same.
+void offerChoices(QComboBox& box, const QStringList& choices);
 /// A row with no margins. The widget owns it.
 QHBoxLayout* tightRow(QWidget* owner);
 

@@ -1,6 +1,7 @@
 #include "editor/debugger/run_view.h"
 
 #include "core/recording/trace.h"
+#include "editor/document/text.h"
 
 #include <QEvent>
 
@@ -8,8 +9,7 @@
 
 namespace waza::editor {
 
-RunView::RunView(Workspace& workspace, Pace pace)
-    : workspace_(&workspace), pace_(pace), run_(workspace.playback.run()) {
+RunView::RunView(Workspace& workspace, Pace pace) : workspace_(&workspace), pace_(pace) {
     rest_.setSingleShot(true);
     rest_.setInterval(125);
     connect(&rest_, &QTimer::timeout, this, [this] {
@@ -18,15 +18,8 @@ RunView::RunView(Workspace& workspace, Pace pace)
         }
     });
     connect(&playback(), &Playback::moved, this, &RunView::invalidate);
-    connect(&playback(), &Playback::rebuilt, this, [this] {
-        const bool isSameRun = std::exchange(run_, playback().run()) == playback().run();
-        forget(isSameRun ? playback().tick() + 1 : 0);
-        invalidate();
-    });
-    connect(&document(), &Document::replaced, this, [this] {
-        run_ = nullptr;
-        forget(0);
-    });
+    connect(&playback(), &Playback::rebuilt, this, &RunView::invalidate);
+    connect(&playback(), &Playback::rewritten, this, &RunView::forget);
 }
 
 void RunView::invalidate() {
@@ -39,6 +32,27 @@ void RunView::invalidate() {
     } else if (!rest_.isActive()) {
         rest_.start();
     }
+}
+
+void RunView::inject(model::Step step) {
+    step.unit = watchedName(playback());
+    if (step.unit.empty()) {
+        return;
+    }
+    World trial = *playback().world();
+    if (const Fault fault = recording::applyStep(trial, step); fault != Fault::None) {
+        Q_EMIT noticed(tr("%1 did not take the input: %2.")
+                           .arg(fromUtf8(step.unit), fromUtf8(describe(fault))));
+        return;
+    }
+    playback().inject(step);
+    if (!playback().isPlaying()) {
+        travel(workspace(), playback().tick() + 1, step.unit);
+    }
+}
+
+QString RunView::idleAdvice() {
+    return tr("Nothing is running. Open a skill or a scenario that has no errors.");
 }
 
 void RunView::showEvent(QShowEvent* /*event*/) {
@@ -54,6 +68,16 @@ void RunView::changeEvent(QEvent* event) {
 std::string watchedName(const Playback& playback) {
     const UnitId unit = playback.unit();
     return unit ? recording::nameOf(*playback.world(), unit) : std::string();
+}
+
+QStringList unitNames(const Playback& playback) {
+    QStringList names;
+    if (const model::Scenario* scenario = playback.scenario()) {
+        for (const model::Unit& unit : scenario->units) {
+            names.append(fromUtf8(unit.name));
+        }
+    }
+    return names;
 }
 
 void travel(Workspace& workspace, int tick, const std::string& unit) {

@@ -13,9 +13,13 @@ class RunView : public QWidget {
 public:
     /// Its own controls, for the panel's bar. Null if it has none.
     virtual QWidget* tools() { return nullptr; }
+    virtual bool canDelete() const { return false; }
+    virtual void deleteChosen() {}
 
 Q_SIGNALS:
     void noticed(const QString& text);
+    /// Asks for a test that `condition` holds on the watched unit at the playhead.
+    void expectationWanted(const QString& condition);
 
 protected:
     enum class Pace : std::uint8_t {
@@ -29,22 +33,27 @@ protected:
     virtual void forget(int /*tick*/) {}
     virtual void refresh() = 0;
     void invalidate();
+    /// Records an input for the watched unit, and steps to its tick unless play is about to.
+    void inject(model::Step step);
+    /// What to say while there is no unit to show.
+    static QString idleAdvice();
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
     Workspace& workspace() const { return *workspace_; }
     Document& document() const { return workspace_->document; }
     Playback& playback() const { return workspace_->playback; }
+    Breakpoints& breakpoints() const { return workspace_->breakpoints; }
 
 private:
     Workspace* workspace_;
     Pace pace_;
-    const recording::Run* run_;
     QTimer rest_;
 };
 
 /// The name of the watched unit. Empty without one.
 std::string watchedName(const Playback& playback);
+QStringList unitNames(const Playback& playback);
 
 /// Pauses at `tick` and watches `unit`. In Play mode it also opens the unit's character and the
 /// skill that it plays there, so that the graph and the timeline show that moment.

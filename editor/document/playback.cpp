@@ -26,13 +26,14 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
         timer_.stop();
         mode_ = project.isBareTimeline || project.scenarios.empty() ? Mode::Skill : Mode::Play;
         tick_ = lastTick_ = 0;
-        run_.reset();
+        retire(std::exchange(run_, nullptr), Change::Stage);
         checked_.reset();
-        inputs_ = {};
+        takes_.clear();
         watchedName_.clear();
         loopRange_.reset();
         mutedTracks_.clear();
         dummy_ = {};
+        Q_EMIT rewritten(0);
         Q_EMIT transportChanged();
     });
     connect(&document, &Document::changed, this, &Playback::compile);
@@ -73,29 +74,10 @@ Result<debug::WatchValue> Playback::evaluate(const std::string& text, expr::Valu
                 : Result<debug::WatchValue>();
 }
 
-void Playback::input(model::Step step) {
-    if (!run_) {
-        return;
+void Playback::workAhead() {
+    if (run_) {
+        run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
     }
-    step.tick = tick_ + 1;
-    std::vector<model::Step>& inputs = inputs_[mode_ == Mode::Play ? 1 : 0];
-    const bool rewritesFuture =
-        std::erase_if(inputs, [&](const model::Step& old) { return old.tick > step.tick; }) > 0;
-    inputs.push_back(step);
-    if (rewritesFuture) {
-        stage();
-        return;
-    }
-    run_->addStep(std::move(step));
-    lastTick_ = std::max(lastTick_, tick_ + 1);
-    run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
-    Q_EMIT rebuilt();
-}
-
-void Playback::restart() {
-    inputs_[mode_ == Mode::Play ? 1 : 0].clear();
-    tick_ = lastTick_ = 0;
-    stage();
 }
 
 void Playback::setMode(Mode mode) {
@@ -109,9 +91,8 @@ void Playback::setMode(Mode mode) {
 void Playback::seek(int tick) {
     tick_ = std::clamp(tick, 0, mode_ == Mode::Play && run_ ? limits::ticks : lastTick_);
     lastTick_ = std::max(lastTick_, tick_);
-    if (run_) {
-        run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
-    }
+    takes().current.reached = std::max(branch().reached, tick_);
+    workAhead();
     Q_EMIT moved();
 }
 
@@ -156,12 +137,13 @@ void Playback::setPlaying(bool playing) {
         if (!nextTick()) {
             seek(0);
         }
-        if (tick_ == 0) {
-            Q_EMIT played(0, 1);
-        }
         ticksOwed_ = 0;
         clock_.start();
         timer_.start(std::clamp(500 / document_->project().fps, 4, 16));
+        // Last, since a breakpoint on tick 0 pauses again.
+        if (tick_ == 0) {
+            Q_EMIT played(0, 1);
+        }
     } else {
         timer_.stop();
     }
@@ -201,7 +183,21 @@ void Playback::compile() {
         std::ranges::move(compiled::checkGraphs(document_->project()),
                           std::back_inserter(problems_));
     }
-    stage();
+    const Selection& now = document_->selection();
+    const bool isSameStage =
+        mode_ == Mode::Play ? now.scenario == staged_.scenario : now.skill == staged_.skill;
+    shelveInputsOfClosed();
+    stage(isSameStage ? Change::Edit : Change::Stage);
+}
+
+void Playback::shelveInputsOfClosed() {
+    const Selection& now = document_->selection();
+    if (now.scenario != staged_.scenario) {
+        takes_[staged_.scenario].startAfresh();
+    }
+    if (now.skill != staged_.skill) {
+        takes_[staged_.skill].startAfresh();
+    }
 }
 
 void Playback::followSelection() {
@@ -211,11 +207,8 @@ void Playback::followSelection() {
     }
     const bool isOtherScenario = now.scenario != staged_.scenario;
     const bool isOtherSkill = now.skill != staged_.skill;
-    if (isOtherScenario) {
-        inputs_[1].clear();
-    }
+    shelveInputsOfClosed();
     if (isOtherSkill) {
-        inputs_[0].clear();
         dummy_.place.reset();
         setLoopRange(std::nullopt);
     }
@@ -224,7 +217,7 @@ void Playback::followSelection() {
         stage();
     } else if (mode_ == Mode::Skill && now.character != staged_.character) {
         stage();
-    } else if (isOtherSkill || now.character != staged_.character) {
+    } else if (isOtherSkill || isOtherScenario || now.character != staged_.character) {
         staged_ = now;
         Q_EMIT moved();
     }
@@ -244,26 +237,31 @@ std::optional<model::Project> Playback::stagedProject() const {
     return project.scenarios.empty() ? std::nullopt : std::optional(std::move(project));
 }
 
-void Playback::stage() {
+void Playback::stage(Change change) {
     if (const model::Scenario* fought = document_->scenario();
         fought != nullptr && mode_ == Mode::Skill) {
-        dummy_.recording = debug::recordingOf(document_->project(), *fought, inputs_[1]);
+        dummy_.recording =
+            debug::recordingOf(document_->project(), *fought, takes_[fought->id].current.inputs);
     }
     staged_ = document_->selection();
     const std::optional<model::Project> project = isStale_ ? std::nullopt : stagedProject();
     // A skill that no character plays can have errors only now that one does.
     const auto tables =
         project ? compiled::compileProject(*project, checked_.get()).value : std::nullopt;
+    std::unique_ptr<recording::Run> next;
     if (tables) {
-        model::Scenario played = *project->scenarios.front();
-        played.script.insert(played.script.end(), inputs().begin(), inputs().end());
-        run_ = std::make_unique<recording::Run>(Bundle(*tables), played);
+        next = std::make_unique<recording::Run>(
+            Bundle(*tables),
+            debug::playedScenario(*project, *project->scenarios.front(), branch()));
+    } else if (isStale_ && run_ && change == Change::Branch) {
+        next = std::make_unique<recording::Run>(run_->bundle(), playedScenario());
+    }
+    if (next || !isStale_) {
+        retire(std::exchange(run_, std::move(next)), change);
         watches_ = {};
-        lastTick_ =
-            std::max({played.ticks - 1, tick_, inputs().empty() ? 0 : inputs().back().tick});
-    } else if (!isStale_) {
-        run_.reset();
-        lastTick_ = 0;
+        const int played = std::max(branch().reached, inputs().empty() ? 0 : inputs().back().tick);
+        lastTick_ = run_ ? std::max({scenario()->ticks - 1, tick_, played}) : 0;
+        Q_EMIT rewritten(0);
     }
     if (tables && mode_ == Mode::Skill) {
         rehearsedFrames_ = framesOfPlay(0);
@@ -275,9 +273,7 @@ void Playback::stage() {
         setPlaying(false);
     }
     tick_ = std::min(tick_, lastTick_);
-    if (run_) {
-        run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
-    }
+    workAhead();
     Q_EMIT rebuilt();
     Q_EMIT moved();
 }

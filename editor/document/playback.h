@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/debug/branch.h"
 #include "core/debug/dummy.h"
 #include "core/debug/watch.h"
 #include "core/recording/run.h"
@@ -8,7 +9,6 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include <array>
 #include <set>
 
 namespace waza::editor {
@@ -21,6 +21,12 @@ public:
     enum class Mode : std::uint8_t {
         Skill, ///< Loops the open skill against a dummy.
         Play,  ///< Runs the open scenario, and takes the keyboard.
+    };
+    /// Why the run was made again.
+    enum class Change : std::uint8_t {
+        Stage, ///< Something else is played.
+        Edit,
+        Branch,
     };
     /// The frames `[start, end)` of the open skill.
     struct Range {
@@ -52,12 +58,32 @@ public:
                                        expr::ValueType wanted = expr::ValueType::Any,
                                        Name skill = {});
 
-    /// Records an input for the next tick, and drops those that were given after it.
+    /// Records a player's input for the next tick. In the past that starts a new branch, without
+    /// the inputs given later or that unit's scripted key presses.
     void input(model::Step step);
-    /// The inputs given in this mode since restart(), by tick.
-    const std::vector<model::Step>& inputs() const { return inputs_[mode_ == Mode::Play ? 1 : 0]; }
-    /// Drops them, and goes to tick 0.
+    /// As input(), but all later inputs stay: the same fight, with one thing changed.
+    void inject(model::Step step);
+    /// The inputs of the present branch, by tick.
+    const std::vector<model::Step>& inputs() const { return branch().inputs; }
+    /// Starts a branch with none, at tick 0.
     void restart();
+    /// scenario() with those inputs in its script. Only with a run.
+    model::Scenario playedScenario() const;
+
+    /// Each scenario has its own, and in Skill mode each skill.
+    const debug::Branch& branch() const { return takes().current; }
+    const std::vector<debug::Branch>& oldBranches() const { return takes().old; }
+    void switchBranch(int number);
+
+    /// The run from before the last edit or change of branch, or null. Good until rebuilt().
+    recording::Run* oldRun() const { return oldRun_.get(); }
+    Change oldRunCause() const { return oldRunCause_; }
+    /// Its world after tick(), or null. Its names are in its own bundle.
+    const World* ghost() const;
+    /// A pinned one stays through further edits.
+    bool isOldRunPinned() const { return isOldRunPinned_; }
+    void setOldRunPinned(bool pinned);
+    void dropOldRun();
 
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
@@ -93,16 +119,35 @@ Q_SIGNALS:
     void moved();
     /// Before moved(), where play itself has run the ticks from `first` up to but not `end`.
     void played(int first, int end);
+    /// The events from `tick` on are gone. At 0 the run itself is: let go of it, and wait for
+    /// rebuilt().
+    void rewritten(int tick);
     /// The project was compiled and replayed: problems and history may differ.
     void rebuilt();
     /// Playing, mode, speed, loop range, muted tracks or dummy changed.
     void transportChanged();
 
 private:
+    struct Takes {
+        debug::Branch current;
+        std::vector<debug::Branch> old;
+        int lastNumber = 1;
+
+        /// Keeps a copy of the present branch, and gives it a new number.
+        void shelve();
+        void startAfresh();
+    };
+
+    Takes& takes() const { return takes_[mode_ == Mode::Play ? staged_.scenario : staged_.skill]; }
+    void record(model::Step step, bool takesControl);
+    /// Keeps the run that run_ has just replaced, if it is the one to compare with.
+    void retire(std::unique_ptr<recording::Run> run, Change change);
+    void workAhead();
     void compile();
     void followSelection();
+    void shelveInputsOfClosed();
     /// Makes the run again from the document, and keeps the playhead where it can.
-    void stage();
+    void stage(Change change = Change::Stage);
     std::optional<model::Project> stagedProject() const;
     /// For each tick from `first` on, the frame that this play of the open skill shows.
     std::vector<int> framesOfPlay(int first) const;
@@ -117,7 +162,11 @@ private:
     Selection staged_;
     std::unique_ptr<recording::Run> run_;
     debug::Watches watches_;
-    std::array<std::vector<model::Step>, 2> inputs_;
+    mutable std::map<ObjectId, Takes> takes_; ///< Each is made when first asked for.
+    std::unique_ptr<recording::Run> oldRun_;
+    Change oldRunCause_ = Change::Edit;
+    bool isOldRunPinned_ = false;
+    int dragStep_ = -1; ///< The undo stack's index, while a drag changes the fight.
     std::string watchedName_;
     std::vector<int> rehearsedFrames_;
 

@@ -126,6 +126,12 @@ void paintRuler(QPainter& painter, const Scene& scene) {
     paintPhases(painter, scene.geometry);
     paintRulerHandles(painter, scene);
     paintPlayheadFlag(painter, scene);
+    painter.setPen(QPen(colors().surface, 1.5));
+    painter.setBrush(colors().error);
+    for (const int frame : scene.breakpoints) {
+        painter.drawEllipse(QPointF(std::round(scene.geometry.xOf(frame)) + 0.5, rulerBottom - 1),
+                            5, 5);
+    }
 }
 
 } // namespace waza::editor

@@ -1,0 +1,114 @@
+#include "core/debug/facts.h"
+
+#include "core/debug/narrator.h"
+#include "core/debug/watch.h"
+#include "core/debug/wordings.h"
+#include "core/runtime/statuses.h"
+
+#include <algorithm>
+#include <array>
+
+namespace waza::debug {
+namespace {
+
+constexpr std::array<std::string_view, 4> machineFacts{"state", "skill", "frame", "hit-stop"};
+
+} // namespace
+
+std::vector<Fact> factsOf(const World& world, UnitId unit) {
+    using enum Fact::Kind;
+    using expr::ValueType;
+    const std::optional<runtime::Actor> actor = actorOf(world.internals(), unit);
+    if (!actor) {
+        return {};
+    }
+    std::vector<Fact> facts{
+        {Machine, machineFacts[0], expr::textValue(world.state(unit)), 0, ValueType::Text},
+        {Machine, machineFacts[1], expr::textValue(world.skill(unit)), 0, ValueType::Text},
+        {Machine, machineFacts[2], world.frame(unit)},
+        {Machine, machineFacts[3], world.freeze(unit)}};
+    const auto addVariables = [&](std::size_t first, std::size_t end) {
+        for (auto i = static_cast<compiled::Index>(first); i < end; ++i) {
+            if (const compiled::Variable& each = actor->character.variables[i]; each.name) {
+                facts.push_back({Variable, each.name, quietReading(*actor).variable(i), (*actor)[i],
+                                 each.type});
+            }
+        }
+    };
+    const std::size_t builtIn = model::builtInVariables().size();
+    addVariables(0, 1);
+    addVariables(builtIn, actor->character.variables.size());
+    addVariables(1, builtIn);
+    forEachHeldStatus(*actor, [&](const runtime::AddedStatus& held) {
+        facts.push_back(
+            {Status, actor->character.statuses[held.status].name, held.stacks, held.framesLeft});
+    });
+    for (const runtime::SkillCount& cooldown : actor->world.counts.of(actor->unit.cooldowns)) {
+        facts.push_back({Cooldown, cooldown.family, cooldown.count});
+    }
+    for (const runtime::PendingEvent& event : actor->world.pending.of(actor->unit.pending)) {
+        facts.push_back({Pending, event.name, event.decidesLeft});
+    }
+    return facts;
+}
+
+const Fact* counterpart(const std::vector<Fact>& facts, const Fact& fact) {
+    const auto found =
+        std::ranges::find_if(facts, [&](const Fact& other) { return other.isAboutTheSame(fact); });
+    return found == facts.end() ? nullptr : &*found;
+}
+
+std::string nameOf(const Narrator& narrator, const Fact& fact) {
+    if (fact.kind != Fact::Kind::Machine) {
+        return narrator.text(fact.name);
+    }
+    return std::string(*std::ranges::find_if(
+        machineFacts, [&](std::string_view word) { return Name(word) == fact.name; }));
+}
+
+Phrases valueOf(const Bundle& bundle, const Fact& fact) {
+    const std::string value = describeValue(bundle, fact.value, fact.type);
+    switch (fact.kind) {
+    case Fact::Kind::Status:
+        return {fact.detail < 0 ? words::stacks(value)
+                                : words::stacksFor(value, fact.detail.toString())};
+    case Fact::Kind::Cooldown:
+        return {words::coolsFor(value)};
+    case Fact::Kind::Pending:
+        return {words::bufferedFor(value)};
+    case Fact::Kind::Variable:
+        if (fact.detail != fact.value) {
+            return {words::modified(value, fact.detail.toString())};
+        }
+        break;
+    case Fact::Kind::Machine:
+        break;
+    }
+    return {words::verbatim(value)};
+}
+
+std::string conditionFor(const Bundle& bundle, const Fact& fact) {
+    const std::string name = expr::quoted(bundle.text(fact.name));
+    const std::string value = describeValue(bundle, fact.value, fact.type);
+    switch (fact.kind) {
+    case Fact::Kind::Machine:
+        if (fact.name == "state") {
+            return "state == " + expr::quoted(value);
+        }
+        return fact.name == "frame" ? "frame == " + value : std::string();
+    case Fact::Kind::Variable:
+        if (fact.type == expr::ValueType::Truth) {
+            return fact.value != 0 ? name : '!' + name;
+        }
+        return name + " == " + (fact.type == expr::ValueType::Text ? expr::quoted(value) : value);
+    case Fact::Kind::Status:
+        return fact.value == 1 ? "has(" + name + ')' : "stacks(" + name + ") == " + value;
+    case Fact::Kind::Cooldown:
+        return "!ready(" + name + ')';
+    case Fact::Kind::Pending:
+        break;
+    }
+    return {};
+}
+
+} // namespace waza::debug

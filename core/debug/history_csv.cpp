@@ -1,0 +1,57 @@
+#include "core/debug/history_csv.h"
+
+#include "core/debug/why_not.h"
+#include "core/recording/trace.h"
+
+#include <algorithm>
+#include <array>
+
+namespace waza::debug {
+namespace {
+
+bool looksLikeAValue(std::string_view text) {
+    constexpr std::array months{"jan", "feb", "mar", "apr", "may", "jun",
+                                "jul", "aug", "sep", "oct", "nov", "dec"};
+    const std::string lower = inLowerCase(std::string(text));
+    const char first = lower.front();
+    const bool startsAWord = (first >= 'a' && first <= 'z') || first == '_' || first == '`' ||
+                             static_cast<unsigned char>(first) >= 0x80;
+    const bool isDate =
+        lower.back() >= '0' && lower.back() <= '9' &&
+        std::ranges::any_of(months, [&](const char* month) { return lower.starts_with(month); });
+    return !startsAWord || isDate || lower == "true" || lower == "false";
+}
+
+} // namespace
+
+std::string csvText(std::string_view text) {
+    if (text.empty()) {
+        return {};
+    }
+    std::string cell = looksLikeAValue(text) ? "\"'" : "\"";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+std::string historyCsv(const Narrator& narrator, std::span<const HistoryRow> rows) {
+    std::string csv = "\xEF\xBB\xBFtick,unit,type,from,to,what,cause\r\n";
+    for (const HistoryRow row : rows) {
+        const Event& event = narrator.run().history().events[row];
+        const bool isSwitch = event.type == EventType::Switch;
+        csv += std::to_string(event.tick);
+        for (const std::string& cell :
+             {narrator.nameOf(Narrator::subjectOf(event)),
+              std::string(recording::wordFor(event.type)),
+              narrator.text(isSwitch ? event.detail : Name()),
+              narrator.text(isSwitch ? event.name : Name()), say(narrator.what(event)),
+              say(fullCause(narrator, event))}) {
+            csv += ',' + csvText(cell);
+        }
+        csv += "\r\n";
+    }
+    return csv;
+}
+
+} // namespace waza::debug

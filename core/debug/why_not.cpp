@@ -1,0 +1,161 @@
+#include "core/debug/why_not.h"
+
+#include "core/debug/conditions.h"
+#include "core/debug/wordings.h"
+#include "core/runtime/machine.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+using runtime::Verdict;
+
+void append(Phrases& all, const Phrases& more) {
+    for (const Phrase& phrase : more) {
+        if (std::ranges::find(all, phrase) == all.end()) {
+            all.push_back(phrase);
+        }
+    }
+}
+
+Phrases whenSkillEnds(const runtime::Actor& actor) {
+    if (!actor.unit.isRunning || actor.skill().loop) {
+        return {};
+    }
+    const std::string_view name = actor.simulation.bundle.text(actor.skill().name);
+    const int frames = actor.skill().length - actor.frame();
+    return {frames == 1 ? words::endsNext(name) : words::endsIn(name, std::to_string(frames))};
+}
+
+/// A frame event is pending on the Decide after its frame.
+Phrases whenEventComes(const runtime::Actor& actor, Name event) {
+    if (event == "end") {
+        return whenSkillEnds(actor);
+    }
+    for (const compiled::Cue& cue :
+         actor.unit.isRunning ? std::span(actor.skill().cues) : std::span<const compiled::Cue>()) {
+        const auto* key = std::get_if<compiled::FrameEvent>(&actor.skill().items[cue.item].does);
+        if (const int frames = cue.frame + 1 - actor.frame();
+            key != nullptr && key->event == event && frames > 0) {
+            const std::string_view name = actor.simulation.bundle.text(event);
+            return {frames == 1 ? words::firesNext(name)
+                                : words::firesIn(name, std::to_string(frames))};
+        }
+    }
+    return {};
+}
+
+Phrases whyWaiting(const runtime::Reading& reading, const compiled::Transition& transition) {
+    Phrases all{words::waitsFor(reading.actor.simulation.bundle.text(transition.on))};
+    append(all, whenEventComes(reading.actor, transition.on));
+    const bool readsEvent = std::ranges::find(transition.when.nodes, expr::Op::EventField,
+                                              &expr::Node::op) != transition.when.nodes.end();
+    if (!readsEvent && !reading.holds(transition.when)) {
+        append(all, explainCondition(reading, transition.when));
+    }
+    return all;
+}
+
+class VerdictListener : public runtime::DecisionObserver {
+public:
+    explicit VerdictListener(UnitId unit) : unit_(unit) {}
+
+    void judged(const runtime::Actor& actor, bool inReact,
+                std::span<const runtime::Judgement> candidates) override {
+        if (actor.id() != unit_) {
+            return;
+        }
+        Pass pass{inReact, actor.stateName(actor.unit.state), {}, whenSkillEnds(actor)};
+        const model::Transition* winner = nullptr;
+        for (const runtime::Judgement& judgement : candidates) {
+            Ruling ruling = rule(actor, judgement);
+            ruling.transition = sourceOf(actor.character, judgement.transition->source);
+            ruling.destination = actor.stateName(judgement.leaf);
+            if (ruling.outcome < Outcome::Lost && winner != nullptr) {
+                ruling.outcome = Outcome::Lost;
+                ruling.why = {words::lostTo(routeOf(*winner))};
+            } else if (ruling.outcome < Outcome::Lost) {
+                winner = ruling.transition;
+            }
+            if (judgement.via) {
+                ruling.why.push_back(
+                    words::redirectedTo(actor.simulation.bundle.text(ruling.destination)));
+            }
+            pass.rulings.push_back(std::move(ruling));
+        }
+        passes.push_back(std::move(pass));
+    }
+
+    std::vector<Pass> passes;
+
+private:
+    static Ruling rule(const runtime::Actor& actor, const runtime::Judgement& judgement) {
+        const compiled::Transition& transition = *judgement.transition;
+        runtime::Reading reading = quietReading(actor);
+        reading.payload = judgement.payload;
+        const std::string_view here =
+            actor.simulation.bundle.text(actor.stateName(actor.unit.state));
+        switch (judgement.verdict) {
+        case Verdict::Switches:
+        case Verdict::Refreshes: {
+            const bool switches = judgement.verdict == Verdict::Switches;
+            Phrases why{switches ? words::taken() : words::refreshes(here)};
+            append(why, explainCondition(reading, transition.when));
+            return {.outcome = switches ? Outcome::Switched : Outcome::Refreshed, .why = why};
+        }
+        case Verdict::NeverSettles:
+            return {.outcome = Outcome::Stuck, .why = {words::neverSettles()}};
+        case Verdict::NotForReact:
+            return {.outcome = Outcome::NotTried, .why = {words::notForReact()}};
+        case Verdict::NoEvent:
+            return {.outcome = Outcome::Waiting, .why = whyWaiting(reading, transition)};
+        case Verdict::ConditionFalse:
+            return {.outcome = Outcome::Refused, .why = explainCondition(reading, transition.when)};
+        case Verdict::AlreadyThere:
+            return {.outcome = Outcome::Refused, .why = {words::alreadyThere(here)}};
+        case Verdict::CoolingDown:
+        case Verdict::TooDear:
+            break;
+        }
+        return {.outcome = Outcome::Refused, .why = explainUnready(reading, judgement.skill)};
+    }
+
+    UnitId unit_;
+};
+
+} // namespace
+
+std::vector<Pass> whyNot(const recording::Run& run, int tick, UnitId unit) {
+    VerdictListener listener(unit);
+    World world = run.copyBefore(tick);
+    world.internals().observer = &listener;
+    run.script().step(world);
+    return std::move(listener.passes);
+}
+
+Phrases whyUnused(const Narrator& narrator, const Event& expired) {
+    std::vector<Pass> passes = whyNot(narrator.run(), expired.tick, expired.unit);
+    std::erase_if(passes, [](const Pass& pass) { return pass.isAfterHit; });
+    if (passes.empty()) {
+        return {};
+    }
+    Phrases all;
+    for (const Ruling& ruling : passes.back().rulings) {
+        if (Name(ruling.transition->on) == expired.name) {
+            append(all, ruling.why);
+        }
+    }
+    if (all.empty()) {
+        all = {words::noTaker(narrator.text(passes.back().state), narrator.text(expired.name))};
+        append(all, passes.back().skillEnd);
+    }
+    return all;
+}
+
+Phrases fullCause(const Narrator& narrator, const Event& event) {
+    return event.type == EventType::InputExpired ? whyUnused(narrator, event)
+                                                 : narrator.cause(event);
+}
+
+} // namespace waza::debug

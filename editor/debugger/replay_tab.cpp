@@ -1,0 +1,144 @@
+#include "editor/debugger/replay_tab.h"
+
+#include "core/debug/comparison.h"
+#include "editor/common/theme.h"
+#include "editor/debugger/line_list.h"
+#include "editor/debugger/phrase_list.h"
+#include "editor/document/text.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace waza::editor {
+
+ReplayTab::ReplayTab(Workspace& workspace)
+    : RunView(workspace, Pace::Readable),
+      list_(new LineList(workspace.document, "differences", tr("Differences"), 25)),
+      tools_(new QWidget(this)), branches_(new QComboBox),
+      pin_(workspace.actions.addToggle(
+          {"debug.pin_old_run",
+           Menu::Debug,
+           tr("Keep the Old Run Through Edits"),
+           {},
+           "lock",
+           nullptr,
+           true},
+          false, [this](bool pinned) { playback().setOldRunPinned(pinned); })) {
+    tightRow(this)->addWidget(list_);
+    setFocusProxy(list_);
+    workspace.actions.add({"debug.first_difference", Menu::Debug, tr("Go to First Difference")},
+                          [this] { goToDifference(); });
+    workspace.actions.add({"debug.drop_old_run", Menu::Debug, tr("Forget the Old Run")},
+                          [this] { playback().dropOldRun(); });
+    branches_->setObjectName(QStringLiteral("branches"));
+    branches_->setAccessibleName(tr("Branch"));
+    branches_->setToolTip(tr("An input in the past starts a branch, and the old one is kept here"));
+    branches_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QHBoxLayout* row = tightRow(tools_);
+    row->addWidget(branches_, 1);
+    row->addWidget(toolButton(pin_));
+    connect(branches_, &QComboBox::activated, this,
+            [this](int index) { playback().switchBranch(branches_->itemData(index).toInt()); });
+    connect(list_, &LineList::clicked, this, [this](const QModelIndex& index) {
+        if (index.row() == 0) {
+            goToDifference();
+        }
+    });
+    connect(&playback(), &Playback::rebuilt, this, [this] {
+        const QSignalBlocker quiet(pin_);
+        pin_->setEnabled(playback().oldRun() != nullptr);
+        pin_->setChecked(playback().isOldRunPinned());
+    });
+}
+
+void ReplayTab::forget(int tick) {
+    compared_ = std::min(compared_, tick);
+}
+
+int ReplayTab::comparableTicks() const {
+    return std::min(playback().lastTick() + 1, playback().run()->length());
+}
+
+std::optional<int> ReplayTab::firstDifference() {
+    if (playback().oldRun() == nullptr) {
+        return std::nullopt;
+    }
+    const int end = comparableTicks();
+    const std::optional<int> tick =
+        debug::firstDifference(*playback().oldRun(), *playback().run(), compared_, end);
+    compared_ = tick.value_or(end);
+    return tick;
+}
+
+void ReplayTab::goToDifference() {
+    if (const std::optional<int> tick = firstDifference()) {
+        travel(workspace(), *tick,
+               debug::differencesAt(*playback().oldRun(), *playback().run(), *tick).front().unit);
+    } else {
+        Q_EMIT noticed(tr("No tick differs from an old run."));
+    }
+}
+
+void ReplayTab::listBranches() {
+    std::vector<const debug::Branch*> all{&playback().branch()};
+    for (const debug::Branch& branch : playback().oldBranches()) {
+        all.push_back(&branch);
+    }
+    std::ranges::sort(all, {}, &debug::Branch::number);
+    QStringList names;
+    for (const debug::Branch* branch : all) {
+        names.append(branch->forkTick == 0
+                         ? tr("Branch %1").arg(branch->number)
+                         : tr("Branch %1, from %2").arg(branch->number).arg(branch->forkTick));
+    }
+    offerChoices(*branches_, names);
+    for (int i = 0; i < branches_->count(); ++i) {
+        branches_->setItemData(i, all[i]->number);
+    }
+    branches_->setCurrentIndex(branches_->findData(playback().branch().number));
+}
+
+void ReplayTab::refresh() {
+    listBranches();
+    if (playback().oldRun() == nullptr) {
+        list_->setLines({},
+                        tr("Edit the project, or give an input in the past. The fight is played "
+                           "again, and what differs shows here."));
+        return;
+    }
+    const std::optional<int> first = firstDifference();
+    if (!first) {
+        list_->setLines(
+            {}, tr("Ticks 0 to %1 play exactly as they did before.").arg(comparableTicks() - 1));
+        return;
+    }
+    std::vector<LineList::Line> lines;
+    const auto list = [&](int tick) {
+        for (const debug::Difference& each :
+             debug::differencesAt(*playback().oldRun(), *playback().run(), tick)) {
+            lines.push_back({{fromUtf8(each.unit), textOf(each.what)}});
+        }
+    };
+    const QString heading = playback().oldRunCause() == Playback::Change::Edit
+                                ? tr("Since the edit, `tick %1` is the first that differs")
+                                : tr("From the other branch, `tick %1` is the first that differs");
+    lines.push_back({.cells = {heading.arg(*first)},
+                     .color = colors().accent,
+                     .help = tr("Click to go there.")});
+    list(*first);
+    if (const int tick = playback().tick(); tick > *first) {
+        const std::size_t before = lines.size();
+        list(tick);
+        const QString text = lines.size() == before
+                                 ? tr("At the playhead, `tick %1`, nothing differs")
+                                 : tr("At the playhead, `tick %1`");
+        lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(before),
+                     {{text.arg(tick)}, colors().live});
+    }
+    list_->setLines(std::move(lines));
+}
+
+} // namespace waza::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/debugger/run_view.h"
+
+class QComboBox;
+
+namespace waza::editor {
+
+class LineList;
+
+/// Where the run parts from the one before the last edit, or from another branch.
+class ReplayTab : public RunView {
+    Q_OBJECT
+
+public:
+    explicit ReplayTab(Workspace& workspace);
+
+    QWidget* tools() override { return tools_; }
+
+protected:
+    void forget(int tick) override;
+    void refresh() override;
+
+private:
+    void listBranches();
+    void goToDifference();
+    /// None where the runs are alike as far as they are worked out.
+    std::optional<int> firstDifference();
+    int comparableTicks() const;
+
+    LineList* list_;
+    QWidget* tools_;
+    QComboBox* branches_;
+    QAction* pin_;
+    int compared_ = 0; ///< The ticks known to be alike.
+};
+
+} // namespace waza::editor

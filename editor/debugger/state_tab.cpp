@@ -1,0 +1,58 @@
+#include "editor/debugger/state_tab.h"
+
+#include "core/debug/outlook.h"
+#include "core/runtime/actor.h"
+#include "editor/debugger/line_list.h"
+#include "editor/debugger/phrase_list.h"
+#include "editor/document/text.h"
+
+#include <QHBoxLayout>
+
+namespace waza::editor {
+
+StateTab::StateTab(Workspace& workspace)
+    : RunView(workspace, Pace::Readable),
+      list_(new LineList(workspace.document, "currentState", tr("Current state"), 50)) {
+    tightRow(this)->addWidget(list_);
+    setFocusProxy(list_);
+}
+
+void StateTab::refresh() {
+    const UnitId unit = playback().unit();
+    if (!unit) {
+        list_->setLines({}, idleAdvice());
+        return;
+    }
+    const World& world = *playback().world();
+    const runtime::Actor actor = *actorOf(world.internals(), unit);
+    const auto named = [&](Name name) { return u'`' + fromUtf8(world.bundle().text(name)) + u'`'; };
+    QStringList path;
+    for (const compiled::Index state : actor.character.states[actor.unit.state].path) {
+        path.append(named(actor.stateName(state)));
+    }
+    QString now = path.join(QStringLiteral(" › "));
+    if (actor.unit.isRunning) {
+        now = tr("%1, playing %2, frame %3 of %4")
+                  .arg(now, named(actor.skill().name), QString::number(world.frame(unit)),
+                       QString::number(actor.skill().length));
+    }
+    const debug::Outlook outlook = debug::outlookOf(world, unit);
+    QStringList destinations;
+    for (const std::string& state : outlook.destinations) {
+        destinations.append(named(state));
+    }
+    std::vector<LineList::Line> lines{
+        {.cells = {tr("State"), now}, .source = actor.character.states[actor.unit.state].source},
+        {.cells = {tr("Last state"),
+                   world.lastState(unit) ? named(world.lastState(unit)) : tr("none")}},
+        {.cells = {tr("Can go to"),
+                   destinations.isEmpty() ? tr("none") : destinations.join(QStringLiteral(", "))}}};
+    for (const debug::Prospect& event : outlook.events) {
+        lines.push_back({.cells = {textOf(event.when), textOf(event.then)},
+                         .isFaint = event.isPast,
+                         .source = event.source});
+    }
+    list_->setLines(std::move(lines));
+}
+
+} // namespace waza::editor

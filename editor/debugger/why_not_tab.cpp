@@ -1,0 +1,102 @@
+#include "editor/debugger/why_not_tab.h"
+
+#include "core/debug/why_not.h"
+#include "core/debug/wordings.h"
+#include "editor/common/theme.h"
+#include "editor/debugger/line_list.h"
+#include "editor/debugger/phrase_list.h"
+#include "editor/document/text.h"
+
+#include <QHBoxLayout>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+LineList::Line lineOfRuling(const debug::Ruling& ruling, int place) {
+    using enum debug::Outcome;
+    const model::Transition& transition = *ruling.transition;
+    const bool isPressed = !transition.on.empty() && ruling.outcome <= Refused;
+    QString route = textOf(debug::words::entered(transition.to));
+    if (isPressed) {
+        route += u' ' + textOf(debug::words::on(transition.on));
+    }
+    QColor color;
+    if (ruling.outcome <= Refreshed) {
+        color = colors().good;
+    } else if (ruling.outcome == Stuck) {
+        color = colors().error;
+    } else if (ruling.outcome == Lost || isPressed) {
+        color = colors().warning;
+    }
+    return {.cells = {route, textOf(ruling.why)},
+            .color = color,
+            .isFaint = ruling.outcome == Waiting,
+            .source = transition.id,
+            .help = WhyNotTab::tr("Number %1 in the order tried: %2 %3")
+                        .arg(QString::number(place), fromUtf8(debug::routeOf(transition)),
+                             textOf(debug::triggerOf(transition)))};
+}
+
+void listPass(const debug::Pass& pass, std::string_view state, std::vector<LineList::Line>& lines) {
+    const QString heading =
+        pass.isAfterHit ? WhyNotTab::tr("After the hit, from `%1`:") : WhyNotTab::tr("From `%1`:");
+    lines.push_back({{pass.rulings.empty() ? textOf(debug::words::noTransitions(state))
+                                           : heading.arg(fromUtf8(state))}});
+    std::vector<const debug::Ruling*> rulings;
+    for (const debug::Ruling& ruling : pass.rulings) {
+        if (ruling.outcome != debug::Outcome::NotTried) {
+            rulings.push_back(&ruling);
+        }
+    }
+    // A press that was refused is what one looks for, so it comes before the standing conditions.
+    std::ranges::stable_sort(rulings, {}, [](const debug::Ruling* ruling) {
+        return std::pair(ruling->outcome, ruling->transition->on.empty());
+    });
+    for (const debug::Ruling* ruling : rulings) {
+        lines.push_back(lineOfRuling(*ruling, static_cast<int>(ruling - pass.rulings.data()) + 1));
+    }
+}
+
+} // namespace
+
+WhyNotTab::WhyNotTab(Workspace& workspace)
+    : RunView(workspace, Pace::Readable),
+      list_(new LineList(workspace.document, "whyNot", tr("Why not?"), 42)) {
+    tightRow(this)->addWidget(list_);
+    setFocusProxy(list_);
+}
+
+void WhyNotTab::refresh() {
+    const UnitId unit = playback().unit();
+    if (!unit) {
+        list_->setLines({}, idleAdvice());
+        return;
+    }
+    const recording::Run& run = *playback().run();
+    const debug::Narrator narrator(run, *playback().world());
+    const int tick = playback().tick();
+    std::vector<LineList::Line> lines;
+    for (const Event& event : run.events(tick, tick + 1)) {
+        const bool isUntaken =
+            event.type == EventType::Miss || event.type == EventType::InputExpired;
+        if (isUntaken && debug::Narrator::subjectOf(event) == unit) {
+            lines.push_back(
+                {.cells = {textOf(narrator.what(event)), textOf(fullCause(narrator, event))},
+                 .color = colors().warning,
+                 .source = event.source});
+        }
+    }
+    const std::vector<debug::Pass> passes = debug::whyNot(run, tick, unit);
+    if (passes.empty() || passes.front().isAfterHit) {
+        lines.push_back({{textOf(debug::words::frozen())}});
+    }
+    // The last look decided where the unit is, and there is room for few lines.
+    for (auto pass = passes.rbegin(); pass != passes.rend(); ++pass) {
+        listPass(*pass, run.bundle().text(pass->state), lines);
+    }
+    list_->setLines(std::move(lines));
+}
+
+} // namespace waza::editor

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/debug/breakpoint.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <set>
+
+namespace waza::debug {
+class StopFinder;
+struct Stop;
+} // namespace waza::debug
+
+namespace waza::editor {
+
+class Document;
+class Playback;
+
+/// The breakpoints and watch expressions of the open project. They pause play, and are kept in a
+/// file of the user's own, not in the project.
+class Breakpoints : public QObject {
+    Q_OBJECT
+
+public:
+    Breakpoints(Document& document, Playback& playback);
+    ~Breakpoints() override;
+
+    const std::vector<debug::Breakpoint>& all() const { return all_; }
+    /// The place in all() of the new one, or of the same one that was there.
+    std::size_t add(debug::Breakpoint breakpoint);
+    void replace(std::size_t index, debug::Breakpoint breakpoint);
+    void remove(std::size_t index);
+    void clear();
+
+    /// The objects that have an enabled one, for badges.
+    std::set<ObjectId> marked() const;
+    /// On entering a state, on a transition, or on the first frame of a keyframe or clip. Where the
+    /// object has an enabled one, it removes all of its own instead. Other objects are left alone.
+    void toggle(ObjectId object);
+    /// Of that kind, on that object.
+    bool has(ObjectId object, debug::Breakpoint::Kind kind) const;
+    /// Only that kind: Leave for a state, say.
+    void toggle(ObjectId object, debug::Breakpoint::Kind kind);
+    /// The frames of the skill that have an enabled one.
+    std::set<int> frames(const model::Skill& skill) const;
+    void toggleFrame(const model::Skill& skill, int frame);
+
+    /// Goes to the next stop in the run, or the one before. False where there is none.
+    bool continueTo(bool forward);
+    /// How often it was met up to the playhead.
+    int count(std::size_t index);
+
+    const QStringList& watches() const { return watches_; }
+    void setWatches(QStringList watches);
+
+Q_SIGNALS:
+    void changed();
+    /// The playhead stands paused at a breakpoint that `unit` met.
+    void stopped(std::size_t index, const std::string& unit);
+
+private:
+    void load();
+    void save() const;
+    void commit();
+    void followEdit();
+    void checkPlayed(int first, int end);
+    void halt(const debug::Stop& stop);
+    /// Null without a run or a breakpoint.
+    debug::StopFinder* finder();
+
+    Document* document_;
+    Playback* playback_;
+    std::vector<debug::Breakpoint> all_;
+    QStringList watches_;
+    std::unique_ptr<debug::StopFinder> finder_;
+    int stoppedAt_ = -1;
+};
+
+} // namespace waza::editor
