@@ -18,8 +18,7 @@ template <class ThePanel> Panel* make(Workspace& workspace) {
 
 } // namespace
 
-// A panel is a line here, and its module a word in the shell's USES in editor/CMakeLists.txt:
-//     {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},
+// A panel is a line here, and its module a word in the shell's USES in editor/CMakeLists.txt.
 std::vector<PanelSpec> panelSpecs() {
     return {
         // Left: the browser.

@@ -33,6 +33,7 @@ struct Scene {
     int playhead = 0;
     QColor playheadColor;
     bool hasFocus = false;
+    std::set<int> breakpoints; ///< Their frames.
 };
 
 /// `part` of the way from `from` to `to`.

@@ -16,7 +16,8 @@ Snapping::Step Snapping::step(const TimelineGeometry& geometry, double travel, b
     if (!snaps) {
         return {static_cast<int>(std::lround(travel))};
     }
-    const int grid = geometry.gridStep();
+    // Where frames are too thin to aim at, the lines of the grid stand in for them.
+    const int grid = geometry.pixelsPerFrame < 2 ? geometry.gridStep() : 1;
     const int onGrid = static_cast<int>(std::lround((edges_.front() + travel) / grid)) * grid;
     Step best{onGrid - edges_.front()};
     double nearest = std::max(reachInPixels / geometry.pixelsPerFrame, 0.5);

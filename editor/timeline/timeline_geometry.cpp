@@ -163,8 +163,9 @@ double TimelineGeometry::frameAt(double x) const {
 }
 
 double TimelineGeometry::labelStep() const {
+    const double digits = std::floor(std::log10(std::max(length_ * 1.25, 10.0))) + 1;
     return showsSeconds ? roundStep(fps / 100.0, std::max(60 / pixelsPerFrame, 1.0))
-                        : roundStep(1, (length_ < 1000 ? 26 : 64) / pixelsPerFrame);
+                        : roundStep(1, (12 + 9 * digits) / pixelsPerFrame);
 }
 
 int TimelineGeometry::gridStep() const {

@@ -167,11 +167,33 @@ void TimelinePanel::fillContextMenu(QMenu& menu, const TimelineGeometry::Hit& hi
         addCommands({u"timeline.collapse", u"timeline.lock", u"timeline.mute", u"timeline.solo"});
         menu.addSeparator();
     }
+    addBreakpointEntry(menu, hit.item, frame);
+    menu.addSeparator();
     menu.addAction(tr("Insert Frames at %1…").arg(frame), this,
                    [this, frame] { commands_.askToInsertFrames(frame); });
     menu.addAction(tr("Remove Frames at %1…").arg(frame), this,
                    [this, frame] { commands_.askToRemoveFrames(frame, 1); });
     fillTrackMenu(*menu.addMenu(icon(QStringLiteral("add")), tr("Add Track")));
+}
+
+void TimelinePanel::addBreakpointEntry(QMenu& menu, ObjectId item, int frame) {
+    const model::Skill* skill = document().skill();
+    if (skill == nullptr) {
+        return;
+    }
+    const std::optional<edit::Span> span = edit::extentOf(*skill, {item});
+    const int at = span ? span->start : std::min(frame, skill->length);
+    const QString text = workspace().breakpoints.frames(*skill).contains(at)
+                             ? tr("Remove Breakpoint at Frame %1")
+                             : tr("Break at Frame %1");
+    menu.addAction(icon(QStringLiteral("breakpoint"), colors().error), text.arg(at), this,
+                   [this, item, at] {
+                       if (item != 0) {
+                           workspace().breakpoints.toggle(item);
+                       } else if (const model::Skill* open = document().skill()) {
+                           workspace().breakpoints.toggleFrame(*open, at);
+                       }
+                   });
 }
 
 void TimelinePanel::reveal(const Place& place) {

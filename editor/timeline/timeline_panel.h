@@ -24,6 +24,7 @@ public:
 private:
     void addTrackButton();
     void fillTrackMenu(QMenu& menu);
+    void addBreakpointEntry(QMenu& menu, ObjectId item, int frame);
     void fillEaseMenu(QMenu& menu);
     void fillContextMenu(QMenu& menu, const TimelineGeometry::Hit& hit, int frame);
     /// Shows a menu that deletes itself.

@@ -40,6 +40,8 @@ TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer
     connect(document, &Document::replaced, this, [this] { skill_ = 0; });
     connect(&editor, &SkillEditor::shown, this, &TimelineView::bringIntoView);
     connect(&editor.playhead(), &Playhead::moved, this, &TimelineView::followPlayhead);
+    connect(&workspace.breakpoints, &Breakpoints::changed, viewport(),
+            qOverload<>(&QWidget::update));
     connect(&workspace.playback, &Playback::rebuilt, this, &TimelineView::followProblems);
     connect(&workspace.playback, &Playback::transportChanged, this, &TimelineView::followTransport);
     followDocument();
@@ -254,7 +256,8 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
                    .pointer = pointer_,
                    .playhead = editor_->playhead().frame(),
                    .playheadColor = editor_->playhead().isLive() ? colors().live : colors().dimText,
-                   .hasFocus = hasFocus()});
+                   .hasFocus = hasFocus(),
+                   .breakpoints = workspace_->breakpoints.frames(*skill)});
     if (skill->tracks.empty()) {
         advise(geometry_.tracksRect(),
                tr("This skill has no tracks. Click Add Track, or double-click here."));

@@ -1,5 +1,6 @@
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
+#include "editor/shell/panels.h"
 #include "tests/editor/window_bench/window_bench.h"
 
 #include <QApplication>
@@ -14,6 +15,50 @@ struct Window : testing::Test, WindowBench {};
 
 bool isInFront(const QWidget& dock) {
     return !dock.visibleRegion().isEmpty();
+}
+
+TEST_F(Window, TheDefaultLayoutShowsEveryPlaceAtOnce) {
+    window.openLatest();
+    for (const QSize size : {QSize(1366, 768), QSize(1920, 1080)}) {
+        window.resize(size);
+        command("reset layout");
+        EXPECT_EQ(window.size(), size);
+        std::set<editor::DockPlace> seen;
+        for (const editor::PanelSpec& spec : editor::panelSpecs()) {
+            const auto& dock = find<QDockWidget>((spec.id + std::string("Dock")).c_str());
+            const bool isFirst = seen.insert(spec.place).second;
+            EXPECT_EQ(isInFront(dock), isFirst) << spec.id;
+            if (isFirst) {
+                EXPECT_GE(dock.width(), spec.place == editor::DockPlace::Left ? 160 : 280)
+                    << spec.id;
+                EXPECT_GE(dock.height(), 300) << spec.id;
+            }
+        }
+        EXPECT_GT(find<QDockWidget>("timelineDock").width(), size.width() / 2);
+    }
+}
+
+TEST_F(Window, TheKeyboardReachesEveryPanelEvenAClosedOne) {
+    for (const editor::PanelSpec& spec : editor::panelSpecs()) {
+        auto& dock = find<QDockWidget>((spec.id + std::string("Dock")).c_str());
+        dock.close();
+        command("view " + spec.title);
+        EXPECT_TRUE(isInFront(dock)) << spec.id;
+        EXPECT_TRUE(dock.isAncestorOf(QApplication::focusWidget())) << spec.id;
+    }
+}
+
+TEST_F(Window, TheFirstLaunchPlaysACopyOfASample) {
+    const std::string installed = readFile(sourcePath("samples/katana/project.json"));
+    window.openLatest();
+    EXPECT_NE(playback().run(), nullptr);
+    EXPECT_NE(window.workspace().assets.sprite("player", "idle_0"), nullptr);
+    command("new status");
+    press("Return");
+    press("Ctrl+S", {choosing(folder / "mine")});
+    EXPECT_EQ(readFile(sourcePath("samples/katana/project.json")), installed);
+    EXPECT_EQ(readFile(folder / "mine/sounds/hit.wav"),
+              readFile(sourcePath("samples/katana/sounds/hit.wav")));
 }
 
 TEST_F(Window, NoTwoCommandsCompeteForAKey) {
