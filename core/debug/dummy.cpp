@@ -97,16 +97,27 @@ void teachJump(model::Character& character, int rest) {
     character.states[rest].update.push_back({knowsHow ? "send(jump)" : "vy = on_floor ? -6 : vy"});
 }
 
+/// The first frame on which it attacks. A shot has yet to fly, so it counts as after any blow.
+std::optional<int> attackDelay(const model::Skill& skill) {
+    model::Skill blows = skill;
+    std::erase_if(blows.tracks, edit::holds<model::ProjectileKey>);
+    if (const std::vector<edit::Span> active = edit::activeSpans(blows); !active.empty()) {
+        return active.front().start;
+    }
+    const std::vector<edit::Span> shots = edit::activeSpans(skill);
+    return shots.empty() ? std::nullopt : std::optional(limits::skillFrames + shots.front().start);
+}
+
 /// The way out of `rest` whose skill hits soonest.
 std::optional<Transition> quickestAttack(const StateGraph& graph, int rest) {
     std::optional<Transition> quickest;
-    int soonest = limits::skillFrames;
+    std::optional<int> soonest;
     for (const Transition* way : graph.triedIn(rest)) {
         for (const int leaf : graph.landingsOf(graph.find(way->to))) {
             for (const model::Skill* skill : graph.skillsStarted(leaf, way)) {
-                const std::vector<edit::Span> active = edit::activeSpans(*skill);
-                if (!active.empty() && active.front().start < soonest) {
-                    soonest = active.front().start;
+                const std::optional<int> delay = attackDelay(*skill);
+                if (delay && (!soonest || *delay < *soonest)) {
+                    soonest = delay;
                     quickest = Transition{.to = graph[leaf].name, .skill = skill->name};
                 }
             }

@@ -22,8 +22,11 @@ model::Project slashProject() {
         {"type": "Window", "clips": []}]},
         {"name": "other", "length": 10, "tracks": []}],
       "characters": [{"name": "hero", "sheet": "hero", "body": [-10, -40, 20, 40], "entry": "idle",
+        "skills": ["other"],
         "states": [{"name": "idle"}, {"name": "attack", "play": "slash"}],
-        "transitions": [{"from": "idle", "to": "attack", "on": "attack"}]}]})",
+        "transitions": [{"from": "idle", "to": "attack", "on": "attack"},
+          {"from": "*", "to": "idle", "on": "hit"},
+          {"from": "*", "to": "idle", "on": "end", "restart": true}]}]})",
                             "project.json")
         ->project;
 }
