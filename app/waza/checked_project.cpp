@@ -32,12 +32,14 @@ Result<CheckedProject> readAndCheck(const std::string& file, Assets assets, Grap
     return {CheckedProject{std::move(*read), *tables}, std::move(report)};
 }
 
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+    return text;
+}
+
 void printDiagnostics(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
-        // Names are any text, and must neither break the line nor steer the terminal.
-        std::string line = diagnostic.toString();
-        std::ranges::replace_if(line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
-        std::cerr << line + '\n';
+        std::cerr << printable(diagnostic.toString()) + '\n';
     }
 }
 

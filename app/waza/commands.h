@@ -17,6 +17,12 @@ struct SimulateCall {
 };
 Exit simulate(const SimulateCall& call);
 
+struct TestCall {
+    std::string file;
+    std::optional<std::string> junit;
+};
+Exit test(const TestCall& call);
+
 struct ExportCall {
     std::string file;
     std::string output;

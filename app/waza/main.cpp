@@ -17,7 +17,8 @@ void addFileArgument(CLI::App& command, std::string& file) {
 Exit runCommandLine(int count, char** arguments) {
     CLI::App app("Checks, plays and exports the skills and state machines of Waza.", "waza");
     app.set_version_flag("--version", "waza " WAZA_VERSION);
-    app.footer("Exit status: 0 for success, 1 for a fault in the data, 2 for a wrong call.");
+    app.footer("Exit status: 0 for success, 1 for a fault in the data or a failed expectation, "
+               "2 for a wrong call.");
     app.require_subcommand(0, 1);
     std::optional<Exit> status;
 
@@ -33,6 +34,12 @@ Exit runCommandLine(int count, char** arguments) {
         ->type_name("NAME");
     command->add_flag("--json", simulated.printsJson, "Print one JSON object a line");
     command->callback([&] { status = simulate(simulated); });
+
+    TestCall tested;
+    command = app.add_subcommand("test", "Play every scenario and check its expectations");
+    addFileArgument(*command, tested.file);
+    command->add_option("--junit", tested.junit, "Also write a JUnit XML report")->type_name("OUT");
+    command->callback([&] { status = test(tested); });
 
     ExportCall exported;
     command = app.add_subcommand("export", "Write the one file that a game loads");

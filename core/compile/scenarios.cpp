@@ -1,11 +1,14 @@
 #include "core/compile/scenarios.h"
 
-#include "core/expr/check.h"
+#include "core/compile/character_scope.h"
 
 #include <algorithm>
 
 namespace waza::compiled {
 namespace {
+
+constexpr Message expectationAfterEnd{
+    Severity::Error, "past-end", "the scenario ends before tick {0}; make \"ticks\" at least {1}"};
 
 class ScenarioChecker {
 public:
@@ -24,6 +27,9 @@ public:
         }
         for (const model::Step& step : scenario_.script) {
             check(step);
+        }
+        for (const model::Expectation& expectation : scenario_.expect) {
+            check(expectation);
         }
     }
 
@@ -144,11 +150,38 @@ private:
         }
     }
 
+    void check(const model::Expectation& expectation) {
+        // An error, since an expectation that is never reached could never fail.
+        if (expectation.tick >= scenario_.ticks) {
+            findings_.add(expectationAfterEnd.at(
+                placeOf(expectation.id, "tick"),
+                {std::to_string(expectation.tick), std::to_string(expectation.tick + 1)}));
+        }
+        if (expectation.that.empty()) {
+            findings_.add(messages::missing.at(placeOf(expectation.id, "that"), {"that"}));
+        }
+        const auto unit = units_.find(expectation.unit);
+        if (unit == units_.end()) {
+            findings_.unknown(messages::unknownUnit, placeOf(expectation.id, "unit"),
+                              expectation.unit, units_);
+        } else if (const Character* character = characterOf(scenario_.units[unit->second])) {
+            // A scope in Watch mode only reads the tables.
+            CharacterScope& scope =
+                scopes_
+                    .try_emplace(character, catalog_, const_cast<Character&>(*character),
+                                 character->source->name, findings_)
+                    .first->second;
+            scope.mode = CharacterScope::Mode::Watch;
+            scope.compile(expectation.that, expr::ValueType::Truth, expectation.id, "that");
+        }
+    }
+
     const model::Scenario& scenario_;
     const Project& project_;
     const Catalog& catalog_;
     Findings& findings_;
     ByName<Index> units_;
+    std::map<const Character*, CharacterScope> scopes_;
 };
 
 } // namespace

@@ -208,6 +208,8 @@ private:
             found = {model::findNamed(project_->characters, unit->character)};
         } else if (const auto* step = inside<model::Step>()) {
             found = {cast_.characterOf(*inside<model::Scenario>(), step->unit)};
+        } else if (const auto* expectation = inside<model::Expectation>()) {
+            found = {cast_.characterOf(*inside<model::Scenario>(), expectation->unit)};
         } else {
             for (const auto& character : project_->characters) {
                 found.push_back(character.get());
@@ -227,9 +229,11 @@ private:
                     ids.insert(other->id);
                 }
             }
-        } else if (const auto* character = inside<model::Character>()) {
+        } else if (inside<model::Character>() != nullptr ||
+                   inside<model::Expectation>() != nullptr) {
+            const std::vector<const model::Character*> own = characters();
             for (const auto& [player, played] : cast_.roles()) {
-                if (player == character) {
+                if (!own.empty() && player == own.front()) {
                     ids.insert(played->id);
                 }
             }

@@ -16,6 +16,9 @@ const model::Character* characterOfUnit(const model::Project& project, ObjectId 
     const auto* unit = findOwner<model::Unit>(project, object);
     if (const auto* step = findOwner<model::Step>(project, object)) {
         unit = model::findNamed(findOwner<model::Scenario>(project, object)->units, step->unit);
+    } else if (const auto* expectation = findOwner<model::Expectation>(project, object)) {
+        unit =
+            model::findNamed(findOwner<model::Scenario>(project, object)->units, expectation->unit);
     }
     return unit == nullptr ? nullptr : model::findNamed(project.characters, unit->character);
 }
@@ -230,7 +233,7 @@ void fillIn(const model::Project& project, ObjectId object, Slot value, const Fi
         const ScopeNames names = namesInScope(project, object, field.refersTo);
         value.as<std::string>() = names.empty() ? "" : names.front();
     } else if (value.kind() == Kind::Expression && field.role != Role::Action) {
-        value.as<Expression>().text = "0";
+        value.as<Expression>().text = field.role == Role::Condition ? "true" : "0";
     } else if (field.least && fieldText(value.view()) == "0") {
         setFieldText(value, field, field.least->toString());
     }

@@ -43,6 +43,8 @@ std::string timelineText(const model::Project& project, const model::Skill& skil
         timelineJson(whole, project.fps, {.omitsEditorOnly = true}, featuresUsedBy(viewOf(whole))));
 }
 
+} // namespace
+
 bool isPartOf(const ProjectFile& source, const fs::path& path) {
     std::vector<fs::path> files = filesOf(source);
     for (const AssetPath& asset : assetPathsOf(source.project)) {
@@ -54,8 +56,6 @@ bool isPartOf(const ProjectFile& source, const fs::path& path) {
         return resolved(file) == target || fs::equivalent(file, target, ignored);
     });
 }
-
-} // namespace
 
 std::string bundleText(const model::Project& project, const fs::path& projectFolder,
                        const fs::path& outputFolder) {

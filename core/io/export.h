@@ -21,4 +21,7 @@ Result<std::string> skillText(const model::Project& project, std::string_view sk
                                         const std::filesystem::path& output,
                                         const std::optional<std::string>& skill = {});
 
+/// Whether `path` is one of the project's own files or assets.
+bool isPartOf(const ProjectFile& source, const std::filesystem::path& path);
+
 } // namespace waza::io

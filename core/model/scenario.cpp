@@ -110,6 +110,19 @@ void describe(Fields<Step>& fields) {
     fields.add("hit", &Step::hit, "Hit", "A blow to the unit.");
 }
 
+void describe(Fields<Expectation>& fields) {
+    fields.named("Expectation", "What must be true of one unit once a tick has run.");
+    fields.add("tick", &Expectation::tick, "Tick", "Checked after this tick, counted from 0.")
+        .range(0, limits::ticks)
+        .required();
+    fields.add("unit", &Expectation::unit, "Unit", "Whose names `that` reads.")
+        .refers(Referent::Unit)
+        .required();
+    fields.add("that", &Expectation::that, "That", "A condition, such as `hp == 88`.")
+        .as(Role::Condition)
+        .required();
+}
+
 void describe(Fields<Scenario>& fields) {
     fields.named("Scenario",
                  "Units, a seed and a script of inputs: what the preview plays and CI replays.");
@@ -124,6 +137,7 @@ void describe(Fields<Scenario>& fields) {
     fields.add("arena", &Scenario::arena, "Arena", "Where the units move.").needs("arenas");
     fields.add("units", &Scenario::units, "Units", "Their order changes nothing.").alwaysWritten();
     fields.add("script", &Scenario::script, "Script", "Steps of one tick apply in this order.");
+    fields.add("expect", &Scenario::expect, "Expectations", "What `waza test` checks.");
 }
 
 } // namespace waza::model

@@ -51,6 +51,13 @@ struct Step : Object {
     std::optional<ScriptedHit> hit;
 };
 
+/// What must be true of one unit once a tick has run.
+struct Expectation : Object {
+    int tick = 0;
+    std::string unit;
+    Expression that;
+};
+
 struct Scenario : Object {
     std::string name;
     int ticks = 600;
@@ -58,12 +65,14 @@ struct Scenario : Object {
     ScenarioArena arena;
     std::vector<Unit> units;
     std::vector<Step> script;
+    std::vector<Expectation> expect;
 };
 
 void describe(Fields<ScenarioArena>& fields);
 void describe(Fields<Unit>& fields);
 void describe(Fields<ScriptedHit>& fields);
 void describe(Fields<Step>& fields);
+void describe(Fields<Expectation>& fields);
 void describe(Fields<Scenario>& fields);
 
 } // namespace waza::model
