@@ -4,8 +4,7 @@
 #include "core/io/schema.h"
 #include "core/io/unicode.h"
 #include "tests/core/io/reading.h"
-
-#include <cstdlib>
+#include "tests/support/pages.h"
 
 namespace waza::test {
 namespace {
@@ -143,17 +142,7 @@ private:
 };
 
 TEST(FormatPage, AgreesWithTheFieldTables) {
-    const std::filesystem::path path = sourcePath("docs/format.md");
-    const std::string page = readFile(path);
-    const std::size_t marker = page.find("<!-- The rest is generated");
-    ASSERT_NE(marker, std::string::npos);
-    const std::string fresh =
-        page.substr(0, page.find('\n', marker)) + "\n\n" + ReferenceWriter().text();
-    if (std::getenv("WAZA_REFRESH_DOCS") != nullptr) {
-        writeFile(path, fresh);
-    }
-    EXPECT_TRUE(readFile(path) == fresh)
-        << "docs/format.md is stale. Run this test again with WAZA_REFRESH_DOCS=1 to refresh it.";
+    expectGeneratedEnd("docs/format.md", ReferenceWriter().text());
 }
 
 TEST(Schema, EveryReferenceHasItsOneDefinition) {

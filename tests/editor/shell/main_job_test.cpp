@@ -1,3 +1,4 @@
+#include "editor/debugger/history_model.h"
 #include "editor/timeline/timeline_panel.h"
 #include "tests/editor/harness/panel_bench.h"
 #include "tests/editor/window_bench/simulated_trace.h"
@@ -14,12 +15,13 @@ using testing::ElementsAre;
 struct MainJob : testing::Test, WindowBench {
     QTableView& history() { return find<QTableView>("history"); }
 
-    /// The cell with the tick of the last row that tells of `state`.
+    /// The cell with the tick of the last switch to `state`.
     QModelIndex switchTo(const char* state) {
         const QAbstractItemModel& rows = *history().model();
         for (int row = rows.rowCount() - 1; row >= 0; --row) {
-            if (rows.index(row, 2).data().toString().endsWith(QLatin1String(state))) {
-                return rows.index(row, 0);
+            const QString what = rows.index(row, editor::HistoryModel::What).data().toString();
+            if (what.section(u'→', -1).contains(QLatin1String(state))) {
+                return rows.index(row, editor::HistoryModel::Tick);
             }
         }
         return {};
