@@ -214,6 +214,37 @@ void GraphPanel::addColorMenu(QMenu& menu) {
     colors->addAction(action("graph.color"));
 }
 
+void GraphPanel::addBreakpointEntries(QMenu& menu) {
+    using enum debug::Breakpoint::Kind;
+    const std::initializer_list<std::tuple<QString, debug::Breakpoint::Kind, debug::Breakpoint::Kind>> entries{
+        {tr("Break on Entering"), Enter, Enter},
+        {tr("Break on Leaving"), Leave, Enter},
+        {tr("Break When Taken"), Transition, Transition},
+        {tr("Break at This Keyframe"), Frame, Frame}};
+    Breakpoints* breakpoints = &workspace().breakpoints;
+    for (const auto& [text, kind, usualKind] : entries) {
+        std::vector<ObjectId> ids = commands_->selectedObjects();
+        std::erase_if(ids, [this, usual = usualKind](ObjectId id) {
+            const auto breakpoint = debug::breakpointOn(document().project(), id);
+            return !breakpoint || breakpoint->kind != usual;
+        });
+        if (ids.empty()) {
+            continue;
+        }
+        const auto isSet = [=, of = kind](ObjectId id) { return breakpoints->has(id, of); };
+        QAction* entry = menu.addAction(text, this, [=, of = kind](bool isWanted) {
+            for (const ObjectId id : ids) {
+                if (isSet(id) != isWanted) {
+                    breakpoints->toggle(id, of);
+                }
+            }
+        });
+        entry->setCheckable(true);
+        entry->setChecked(std::ranges::all_of(ids, isSet));
+    }
+    menu.addSeparator();
+}
+
 void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -233,6 +264,7 @@ void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
     offer(menu, {"graph.openSkill", "graph.connect", "graph.setEntry", "graph.setGroupEntry",
                  "graph.seal"});
     offer(menu, {"graph.group", "graph.ungroup", "graph.takeOut", "graph.collapse"});
+    addBreakpointEntries(*menu);
     if (has(Needs::Node)) {
         addColorMenu(*menu);
     }

@@ -315,7 +315,9 @@ void GraphGestures::selectToward(QPointF heading, bool extends) {
         const QPointF way = headOf(diagram.nodes[node]).center() - from;
         const double ahead = QPointF::dotProduct(way, heading);
         const double cost = std::abs(ahead) + 2 * (way - heading * ahead).manhattanLength();
-        if (diagram.isShown(node) && (ahead > gridStep || last == noNode) && cost < least) {
+        // A group's title lies over all that it holds, so from inside only Up leads to it.
+        const bool isAhead = ahead > gridStep && (heading.y() < 0 || !diagram.holds(node, last));
+        if (diagram.isShown(node) && (isAhead || last == noNode) && cost < least) {
             least = cost;
             best = node;
         }

@@ -65,6 +65,7 @@ GraphPanel::GraphPanel(Workspace& workspace)
             [this](const Place& place) { reveal(place.object); });
     connect(&playback(), &Playback::moved, this, &GraphPanel::followPlayback);
     connect(&playback(), &Playback::rebuilt, this, &GraphPanel::followPlayback);
+    connect(&workspace.breakpoints, &Breakpoints::changed, this, &GraphPanel::followPlayback);
     followDocument();
 }
 
@@ -93,6 +94,7 @@ void GraphPanel::followPlayback() {
     }
     const model::Character* character = document().character();
     scene_->marks.problems = playback().problems();
+    scene_->marks.breakpoints = workspace().breakpoints.marked();
     scene_->marks.live =
         character == nullptr
             ? graph::LiveView()

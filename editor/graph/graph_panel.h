@@ -61,6 +61,7 @@ private:
     void enableActions();
     void showMenu(QPoint position, const graph::Hit& hit);
     void addColorMenu(QMenu& menu);
+    void addBreakpointEntries(QMenu& menu);
     void exportPicture();
 
     void followDocument();

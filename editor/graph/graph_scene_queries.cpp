@@ -203,6 +203,9 @@ QString GraphScene::toolTipOf(const Hit& hit) const {
             lines += applies ? say(note) : QString();
         }
     }
+    if (marks.breakpoints.contains(hit.id)) {
+        lines += say(QT_TRANSLATE_NOOP("Graph", "Has a breakpoint"));
+    }
     for (const Diagnostic& problem : marks.problems) {
         if (hit.id != 0 && problem.place.object == hit.id) {
             lines += fromUtf8(problem.message());

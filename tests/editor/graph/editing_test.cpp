@@ -287,6 +287,10 @@ TEST_F(GraphEditing, ArrowKeysWalkFromStateToState) {
     select({"idle"});
     press(Qt::Key_Right);
     EXPECT_THAT(document().selection().objects, ElementsAre(state("run").id));
+    press(Qt::Key_Left, Qt::ShiftModifier);
+    EXPECT_THAT(document().selection().objects, ElementsAre(state("run").id, state("idle").id));
+    press(Qt::Key_Up);
+    EXPECT_THAT(document().selection().objects, ElementsAre(state("ground").id));
 }
 
 TEST_F(GraphEditing, SearchStepsThroughNamesSkillsAndTriggers) {

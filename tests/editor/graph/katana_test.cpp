@@ -75,6 +75,11 @@ struct KatanaByHand : testing::Test, test::GraphBench {
             QTest::keyClicks(field, fromUtf8(text));
             QWidget* list = QApplication::activePopupWidget();
             QTest::keyClick(list != nullptr ? list : field, Qt::Key_Return);
+            // With no window manager, a list that closes does not hand the keyboard back.
+            ASSERT_EQ(QApplication::activePopupWidget(), nullptr);
+            QCoreApplication::processEvents();
+            inspector.window()->activateWindow();
+            ASSERT_TRUE(QTest::qWaitForWindowActive(inspector.window()));
         }
     }
 
@@ -88,6 +93,7 @@ struct KatanaByHand : testing::Test, test::GraphBench {
     void build(const model::State& wanted, QPoint place) {
         doubleClick(place);
         enter(fromUtf8(wanted.name));
+        ASSERT_NE(findState(character(), wanted.name), nullptr) << wanted.name;
         if (wanted.sealed) {
             press(Qt::Key_X);
         }
