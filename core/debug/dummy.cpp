@@ -64,6 +64,23 @@ void keepIn(model::Character& character, const model::Project& project, int leaf
     }
 }
 
+/// Leads the states that attack to `rest` instead, but for `spared`. One that answers a blow by
+/// itself would otherwise fight back.
+void disarm(model::Character& character, const model::Project& project, int rest,
+            std::string_view spared = {}) {
+    const StateGraph graph(project, character);
+    const auto attacks = [](const model::Skill* skill) {
+        return !edit::activeSpans(*skill).empty();
+    };
+    for (int leaf = 0; leaf < std::ssize(character.states); ++leaf) {
+        model::State& state = character.states[leaf];
+        if (leaf != rest && !state.sealed && state.name != spared &&
+            std::ranges::any_of(graph.skillsStarted(leaf), attacks)) {
+            state.redirect = {{.to = graph[rest].name}};
+        }
+    }
+}
+
 bool holdsGuard(const model::Skill& skill) {
     return std::ranges::any_of(skill.tracks, [](const model::Track& track) {
         const auto* clips = std::get_if<std::vector<model::StatusClip>>(&track.items);
@@ -141,6 +158,7 @@ void teachCounter(model::Character& character, const model::Project& project, in
     const std::string& resting = character.states[rest].name;
     Transition counter = quickestAttack(StateGraph(project, character), rest)
                              .value_or(Transition{.to = resting, .skill = fallback.name});
+    disarm(character, project, rest, counter.to);
     counter.from = {resting};
     counter.when = {"hp > 0 && stun == 0 && hp < " + seen};
     counter.actions = {{seen + " = hp"}};
@@ -201,6 +219,9 @@ std::vector<model::Step> train(model::Character& character, const model::Project
     const StateGraph graph(project, character);
     const int rest = graph.leafOf(graph.find(character.entry));
     keepIn(character, project, rest, true);
+    if (dummy.habit != Dummy::Habit::Counter && dummy.habit != Dummy::Habit::Replay) {
+        disarm(character, project, rest);
+    }
     switch (dummy.habit) {
     case Dummy::Habit::Guard:
         teachGuard(character, project, rest);

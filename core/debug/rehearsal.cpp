@@ -1,6 +1,7 @@
 #include "core/debug/rehearsal.h"
 
 #include "core/edit/objects.h"
+#include "core/edit/scope.h"
 #include "core/runtime/shapes.h"
 
 #include <algorithm>
@@ -10,23 +11,10 @@ namespace {
 
 constexpr int mostSecondsReplayed = 10;
 
-bool playsSkill(const model::Character& character, const std::string& skill) {
-    const std::vector<std::string> skills = skillsOf(character);
-    return std::ranges::find(skills, skill) != skills.end();
-}
-
-model::Character performerOf(const model::Project& project, const std::string& skill,
+model::Character performerOf(const model::Project& project, const model::Skill& skill,
                              const model::Character* preferred) {
-    if (preferred != nullptr && playsSkill(*preferred, skill)) {
-        return *preferred;
-    }
-    for (const auto& character : project.characters) {
-        if (playsSkill(*character, skill)) {
-            return *character;
-        }
-    }
-    if (preferred != nullptr) {
-        return *preferred;
+    if (const model::Character* player = edit::playerOf(project, skill, preferred)) {
+        return *player;
     }
     model::Character nobody{.name = "performer", .entry = "playing"};
     nobody.states.push_back({.name = nobody.entry});
@@ -67,12 +55,15 @@ model::Character opponentOf(const model::Project& project, const model::Characte
 }
 
 /// Where the first hit box or Strike lands, or a little way off for a skill that has none.
-Fixed dummyDistance(const model::Skill& skill) {
+Fixed dummyDistance(const model::Skill& skill, const model::Character& dummy) {
+    // Its front is in the box, rather than its middle, so that it hides less of the performer.
+    const Box body = dummy.body.value_or(Box());
+    const Fixed front = body.x + body.width;
     for (const model::Track& track : skill.tracks) {
         const auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items);
         if (clips != nullptr && !clips->empty()) {
             const Box reach = runtime::boundsOf(clips->front().shape.first);
-            return std::max<Fixed>((reach.x + reach.width * 3 / 4).toInt(), 24);
+            return std::max<Fixed>((reach.x + reach.width * 2 / 3 + front).toInt(), 24);
         }
         const auto* strikes = std::get_if<std::vector<model::StrikeKey>>(&track.items);
         if (strikes != nullptr && !strikes->empty()) {
@@ -91,7 +82,7 @@ model::Project rehearse(const model::Project& project, const model::Skill& skill
     if (project.isBareTimeline) {
         return staged;
     }
-    model::Character performer = performerOf(project, skill.name, character);
+    model::Character performer = performerOf(project, skill, character);
     const model::Scenario* usual = scenarioWith(project, performer.name);
     const model::Character* recorded =
         dummy.habit == Dummy::Habit::Replay
@@ -119,7 +110,7 @@ model::Project rehearse(const model::Project& project, const model::Skill& skill
         scenario.arena.friction = usual->arena.friction;
         scenario.arena.pushBodies = usual->arena.pushBodies;
     }
-    const Point place = dummy.place.value_or(Point{dummyDistance(skill), 0});
+    const Point place = dummy.place.value_or(Point{dummyDistance(skill, opponent), 0});
     scenario.units = {
         {.name = std::string(performerName),
          .character = performer.name,

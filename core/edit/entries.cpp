@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "core/edit/references.h"
+#include "core/edit/scope.h"
 
 #include <set>
 
@@ -69,8 +70,9 @@ std::vector<View> entriesOf(const model::Project& project, Referent kind) {
 }
 
 ObjectId addEntry(model::Project& project, Referent kind, const std::string& wanted) {
-    const Slot list = slotOf(project)[*entryList(kind)];
-    list.insert(list.size());
+    const Field& field = *entryList(kind);
+    const Slot list = slotOf(project)[field];
+    fillIn(project, project.id, list.insert(list.size()), field);
     if (kind == Referent::Scenario && !project.characters.empty()) {
         addSparringUnits(project.scenarios.back().edit(), project.characters.front()->name);
     }

@@ -28,6 +28,10 @@ bool holdsLinks(const Type& list) {
              })));
 }
 
+bool isEntryList(const Field& field) {
+    return field.type->kind == Kind::List && &field != typeOf<model::Project>().field("controls");
+}
+
 bool holdsOneCase(const Type& record) {
     return std::ranges::all_of(
         record.fields, [](const Field& field) { return field.type->kind == Kind::Optional; });
@@ -230,7 +234,13 @@ private:
     void fold(FormRow& row) const {
         const auto chosen = state_->open.find(row.pointer);
         row.form = Form::Section;
-        row.isOpen = chosen == state_->open.end() ? !row.field->isEditorOnly : chosen->second;
+        row.isOpen = chosen == state_->open.end() ? startsOpen(*row.field) : chosen->second;
+    }
+
+    /// The project's entries are in the browser too, and would bury its settings.
+    bool startsOpen(const Field& field) const {
+        return &object_.type() == &typeOf<model::Project>() ? !isEntryList(field)
+                                                            : !field.isEditorOnly;
     }
 
     void addCollection(FormRow section, View list, const Field& field, const Path& path,

@@ -1,6 +1,7 @@
 #include "core/edit/new_items.h"
 
 #include "core/edit/objects.h"
+#include "core/edit/scope.h"
 #include "core/edit/timeline_edits.h"
 
 #include <algorithm>
@@ -44,11 +45,14 @@ struct ItemSite {
         return names;
     }
 
-    template <class Asset> std::string firstOf(std::vector<Asset>& assets, const char* name) const {
-        if (assets.empty() && !project.isBareTimeline) {
-            assets.emplace_back().name = name;
+    /// The project's first thing of this kind. Where it has none, one called `name` is added.
+    std::string firstOf(Referent kind, const std::string& name) const {
+        const std::vector<std::string> names = namesInScope(project, track.id, kind);
+        if (!names.empty()) {
+            return names.front();
         }
-        return assets.empty() ? name : assets.front().name;
+        createInScope(project, track.id, kind, name);
+        return name;
     }
 };
 
@@ -154,12 +158,12 @@ void furnish(model::MotionClip& clip, const ItemSite& /*site*/) {
 }
 
 void furnish(model::EffectClip& clip, const ItemSite& site) {
-    clip.effect = site.firstOf(site.project.effects, "effect");
+    clip.effect = site.firstOf(Referent::Effect, "effect");
     clip.origin = site.inFront();
 }
 
 void furnish(model::SoundKey& key, const ItemSite& site) {
-    key.sounds = {site.firstOf(site.project.sounds, "sound")};
+    key.sounds = {site.firstOf(Referent::Sound, "sound")};
 }
 
 void furnish(model::CameraClip& clip, const ItemSite& /*site*/) {
@@ -192,23 +196,6 @@ Span roomForSprite(const ItemSite& site, model::Track& track, int frame, IdSet& 
 }
 
 } // namespace
-
-const model::Character* playerOf(const model::Project& project, const model::Skill& skill,
-                                 const model::Character* preferred) {
-    const auto plays = [&](const model::Character& character) {
-        const std::vector<std::string> skills = model::skillsOf(character);
-        return std::ranges::find(skills, skill.name) != skills.end();
-    };
-    if (preferred != nullptr && plays(*preferred)) {
-        return preferred;
-    }
-    for (const auto& character : project.characters) {
-        if (plays(*character)) {
-            return character.get();
-        }
-    }
-    return preferred;
-}
 
 ObjectId addItem(model::Project& project, ObjectId track, Span span, ObjectId character) {
     const auto* owner = findOwner<model::Skill>(project, track);

@@ -5,10 +5,6 @@
 // Makes keyframes and clips that work at once, and names them.
 namespace waza::edit {
 
-/// A character that plays the skill: `preferred` if it does, or if none does. May be null.
-const model::Character* playerOf(const model::Project& project, const model::Skill& skill,
-                                 const model::Character* preferred);
-
 /// Adds an item to a track, and gives its id; 0 where the track is locked or of an unknown type.
 ///
 /// A clip with an empty span gets a usual length. A Sound or Effect item in a project that has no

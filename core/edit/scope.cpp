@@ -12,6 +12,10 @@ namespace {
 
 using ScopeNames = std::vector<std::string>;
 
+bool playsSkill(const model::Character& character, const model::Skill& skill) {
+    return std::ranges::count(model::skillsOf(character), skill.name) > 0;
+}
+
 const model::Character* characterOfUnit(const model::Project& project, ObjectId object) {
     const auto* unit = findOwner<model::Unit>(project, object);
     if (const auto* step = findOwner<model::Step>(project, object)) {
@@ -120,10 +124,13 @@ std::vector<Home> homesOf(const model::Project& project, ObjectId object, Refere
         add(findOwner<model::Scenario>(project, object), "units");
     } else if (what == Referent::Sprite) {
         add(sheetInScope(project, object), "sprites");
-    } else if (what != Referent::None && what != Referent::Event && entryList(what) != nullptr) {
-        add(&project, entryList(what)->key);
     }
     return homes;
+}
+
+/// Whether the project itself lists such things. An event needs no declaration.
+bool isProjectWide(Referent what) {
+    return what != Referent::None && what != Referent::Event && entryList(what) != nullptr;
 }
 
 void fillInRecord(const model::Project& project, ObjectId object, Slot record) {
@@ -143,6 +150,19 @@ void fillInRecord(const model::Project& project, ObjectId object, Slot record) {
 
 } // namespace
 
+const model::Character* playerOf(const model::Project& project, const model::Skill& skill,
+                                 const model::Character* preferred) {
+    if (preferred != nullptr && playsSkill(*preferred, skill)) {
+        return preferred;
+    }
+    for (const auto& character : project.characters) {
+        if (playsSkill(*character, skill)) {
+            return character.get();
+        }
+    }
+    return preferred;
+}
+
 std::vector<const model::Character*> charactersInScope(const model::Project& project,
                                                        ObjectId object) {
     for (const model::Character* own :
@@ -156,7 +176,7 @@ std::vector<const model::Character*> charactersInScope(const model::Project& pro
     std::vector<const model::Character*> players;
     for (const Shared<model::Character>& character : project.characters) {
         all.push_back(character.get());
-        if (skill != nullptr && std::ranges::count(model::skillsOf(*character), skill->name) > 0) {
+        if (skill != nullptr && playsSkill(*character, *skill)) {
             players.push_back(character.get());
         }
     }
@@ -195,7 +215,7 @@ std::vector<std::string> namesInScope(const model::Project& project, ObjectId ob
 bool canCreateInScope(const model::Project& project, ObjectId object, Referent what,
                       const std::string& name) {
     return !project.isBareTimeline && !name.empty() && name != model::anyState &&
-           !homesOf(project, object, what).empty() &&
+           (isProjectWide(what) || !homesOf(project, object, what).empty()) &&
            std::ranges::count(namesInScope(project, object, what), name) == 0;
 }
 
@@ -203,6 +223,9 @@ void createInScope(model::Project& project, ObjectId object, Referent what,
                    const std::string& name) {
     if (!canCreateInScope(project, object, what, name)) {
         return;
+    }
+    if (isProjectWide(what)) {
+        addEntry(project, what, name);
     }
     for (const Home& home : homesOf(project, object, what)) {
         const Slot owner = *openObject(project, home.object);
@@ -214,7 +237,7 @@ void createInScope(model::Project& project, ObjectId object, Referent what,
         if (list.kind() == Kind::Map) {
             list.key(last) = name;
         } else {
-            (added.kind() == Kind::Shared ? added[0] : added)[0].as<std::string>() = name;
+            added[0].as<std::string>() = name;
         }
     }
 }

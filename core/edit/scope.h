@@ -5,6 +5,10 @@
 // The names that a field of some object can use, and the making of those that are missing.
 namespace waza::edit {
 
+/// A character that plays the skill: `preferred` if it does, or if none does. May be null.
+const model::Character* playerOf(const model::Project& project, const model::Skill& skill,
+                                 const model::Character* preferred);
+
 /// The characters that `object` belongs to, or that play it. All, where none does.
 std::vector<const model::Character*> charactersInScope(const model::Project& project,
                                                        ObjectId object);

@@ -4,10 +4,10 @@
 #include "core/edit/objects.h"
 #include "core/edit/references.h"
 #include "core/edit/templates.h"
-#include "editor/browser/asset_files.h"
 #include "editor/browser/entry_tree.h"
 #include "editor/browser/grid_dialog.h"
 #include "editor/browser/usages_dialog.h"
+#include "editor/common/asset_files.h"
 #include "editor/common/failure_dialog.h"
 #include "editor/common/icons.h"
 #include "editor/document/text.h"
@@ -180,6 +180,7 @@ void BrowserPanel::editAsProject(const QString& step, const Document::Edit& chan
             openIfItIs<model::Scenario>(project, id, selection.scenario);
         }
     });
+    tree_->previewSelection();
     Q_EMIT attentionWanted();
     if (wasBare) {
         Q_EMIT noticed(tr("A timeline file holds one skill, so this is a whole project now. Saving "
@@ -212,8 +213,7 @@ void BrowserPanel::addSheetFile(const QString& file) {
         sheet->name = info.completeBaseName().toStdString();
         sheet->sprites = cutGrid(image, *cell, sheet->name);
     }
-    const Result<std::string> copy = copyInto(
-        projectFolder(), picture, QStringLiteral("images/") + QFileInfo(picture).fileName());
+    const Result<std::string> copy = adoptPicture(projectFolder(), picture);
     if (!copy) {
         return fail(copy.diagnostics);
     }
@@ -224,10 +224,7 @@ void BrowserPanel::addSheetFile(const QString& file) {
 
 void BrowserPanel::addSoundFile(const QString& file) {
     const QFileInfo info(file);
-    Result<std::string> copy{{}, checkWav(file)};
-    if (copy.diagnostics.empty()) {
-        copy = copyInto(projectFolder(), file, QStringLiteral("sounds/") + info.fileName());
-    }
+    const Result<std::string> copy = adoptSound(projectFolder(), file);
     if (!copy) {
         showFailure(*this, tr("The sound was not added."), copy.diagnostics);
         return;

@@ -256,6 +256,22 @@ void EntryTree::pushSelection() {
             ids.push_back(idOfItem(item));
         }
         document_->select(std::move(ids));
+        previewSelection();
+    }
+}
+
+void EntryTree::previewSelection() {
+    const Selection& selection = document_->selection();
+    const bool isInFight = playback_->mode() == Playback::Mode::Play &&
+                           (playback_->isPlaying() || playback_->tick() > 0);
+    if (selection.objects.size() != 1 || isInFight || document_->project().isBareTimeline) {
+        return;
+    }
+    if (selection.contains(selection.skill)) {
+        playback_->setMode(Playback::Mode::Skill);
+    } else if (edit::findOwner<model::Scenario>(document_->project(), selection.objects.front()) !=
+               nullptr) {
+        playback_->setMode(Playback::Mode::Play);
     }
 }
 

@@ -27,6 +27,8 @@ public:
     void beginRename(ObjectId id);
     /// Selects the first entry that the filter leaves.
     void selectFirstMatch();
+    /// Shows the selected skill or scenario in the preview, unless that would leave a fight.
+    void previewSelection();
 
 Q_SIGNALS:
     void renameTyped(waza::ObjectId id, const QString& name);

@@ -1,7 +1,10 @@
 #include "editor/common/flat_style.h"
 
+#include "editor/common/icons.h"
 #include "editor/common/theme.h"
+#include "editor/common/type_ahead.h"
 
+#include <QMenu>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -42,11 +45,27 @@ QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (auto* menu = qobject_cast<QMenu*>(widget)) {
+        addTypeAhead(*menu);
+    }
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
+                              const QWidget* widget) const {
+    return which == SP_ToolBarHorizontalExtensionButton
+               ? icon(QStringLiteral("field-closed"))
+               : QProxyStyle::standardIcon(which, option, widget);
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     switch (metric) {
     case PM_ScrollBarExtent:
         return 11;
+    case PM_MenuPanelWidth:
+        return 1;
     case PM_DockWidgetSeparatorExtent:
         return 4;
     default:
@@ -56,9 +75,13 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* result) const {
-    return hint == SH_DialogButtonBox_ButtonsHaveIcons
-               ? 0
-               : QProxyStyle::styleHint(hint, option, widget, result);
+    switch (hint) {
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
 }
 
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
@@ -74,6 +97,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     if (element == PE_IndicatorDockWidgetResizeHandle) {
         painter->fillRect(option->rect, option->state.testFlag(State_MouseOver) ? colors().accent
                                                                                 : gutterColor());
+        return;
+    }
+    if (element == PE_FrameMenu) {
+        // Qt clips this to the border.
+        painter->fillRect(option->rect, colors().line);
         return;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);

@@ -7,11 +7,16 @@ namespace waza::editor {
 /// Between panels, and behind their titles.
 QColor gutterColor();
 
-/// Fusion, with slim scroll bars and with check boxes that show on a dark ground.
+/// Fusion, with slim scroll bars, with check boxes and menus that show on a dark ground, and with
+/// menus that are searched by typing.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
                     const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -9,7 +9,7 @@
 namespace waza::editor {
 
 inline QString fromUtf8(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 inline QString fromPath(const std::filesystem::path& path) {

@@ -5,6 +5,7 @@
 #include "editor/common/icons.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
+#include "editor/inspector/picker_fields.h"
 #include "editor/inspector/reference_field.h"
 #include "editor/inspector/scrubber.h"
 
@@ -129,6 +130,12 @@ private:
         }
         if (what == Referent::ImageFile || what == Referent::SoundFile) {
             return new FileField(workspace.document, what);
+        }
+        if (first.field == typeOf<model::Control>().field("key")) {
+            return new KeyField;
+        }
+        if (first.field == typeOf<model::NodeLayout>().field("color")) {
+            return new ColorField;
         }
         if (what == Referent::None) {
             return new LineField;

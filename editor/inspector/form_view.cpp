@@ -2,6 +2,7 @@
 
 #include "editor/common/expression_edit.h"
 #include "editor/inspector/labels.h"
+#include "editor/inspector/row_drag.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -21,6 +22,10 @@ FormView::FormView(FormEditor& editor) : editor_(&editor) {
     column_->setContentsMargins(8, 2, 6, 6);
     column_->setSpacing(3);
     column_->addStretch(1);
+    dropMark_ = new QWidget(content);
+    dropMark_->setBackgroundRole(QPalette::Link);
+    dropMark_->setAutoFillBackground(true);
+    dropMark_->hide();
     setWidget(content);
     connect(&editor, &FormEditor::notesChanged, this, &FormView::showProblems);
 }
@@ -98,7 +103,58 @@ RowWidget* FormView::createRow(const edit::FormRow& row) {
         state_.pages[pointer.substr(0, pointer.rfind('/'))] = page;
         refresh();
     });
+    if (made->drag() != nullptr) {
+        connectDrag(*made);
+    }
     return made;
+}
+
+void FormView::connectDrag(RowWidget& row) {
+    connect(row.drag(), &RowDrag::moved, this, [this, &row](QPoint at) {
+        const int y = dropAt(row, at).y;
+        dropMark_->setGeometry(row.x(), y - 1, row.width(), 2);
+        dropMark_->show();
+        dropMark_->raise();
+        ensureVisible(0, y, 0, fontMetrics().height());
+    });
+    connect(row.drag(), &RowDrag::ended, this, [this, &row](std::optional<QPoint> at) {
+        dropMark_->hide();
+        if (const int by = at ? dropAt(row, *at).by : 0; by != 0) {
+            // The edit replaces the row's own.
+            moveElement(edit::FormRow(row.row()), by);
+        }
+    });
+}
+
+FormView::Drop FormView::dropAt(const RowWidget& dragged, QPoint at) const {
+    const int y = widget()->mapFromGlobal(at).y();
+    const edit::Collection& list = *dragged.row().collection;
+    const int from = static_cast<int>(*dragged.row().element);
+    const int halfGap = column_->spacing() / 2 + 1;
+    Drop drop{0, dragged.y() - halfGap};
+    edit::Path path = list.sites.front().path;
+    const int first = from - from % static_cast<int>(edit::formPageSize);
+    for (int index = first; index < first + static_cast<int>(edit::formPageSize); ++index) {
+        path.back() = index;
+        const RowWidget* entry = elementRow(list, path);
+        if (entry == nullptr) {
+            break;
+        }
+        // An entry can have rows of its own under it.
+        QRect block = entry->geometry();
+        for (const RowWidget* row : rows_) {
+            if (edit::pointsInto(row->row().pointer, entry->row().pointer)) {
+                block |= row->geometry();
+            }
+        }
+        if (index < from && y < block.center().y()) {
+            return {index - from, block.top() - halfGap};
+        }
+        if (index > from && y > block.center().y()) {
+            drop = {index - from, block.bottom() + halfGap};
+        }
+    }
+    return drop;
 }
 
 void FormView::layOut(std::vector<RowWidget*> rows) {

@@ -43,10 +43,18 @@ private:
     RowWidget* rowAt(const std::string& pointer) const;
     RowWidget* elementRow(const edit::Collection& list, const edit::Path& path) const;
     void append(const edit::FormRow& section);
+    /// Where an entry that is dragged to a point on the screen would go.
+    struct Drop {
+        int by = 0;
+        int y = 0; ///< Of the gap between two entries.
+    };
+    Drop dropAt(const RowWidget& dragged, QPoint at) const;
+    void connectDrag(RowWidget& row);
     void moveElement(const edit::FormRow& element, int by);
 
     FormEditor* editor_;
     QVBoxLayout* column_;
+    QWidget* dropMark_;
     std::vector<ObjectId> objects_;
     edit::FormState state_;
     std::vector<RowWidget*> rows_;

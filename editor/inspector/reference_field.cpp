@@ -5,7 +5,6 @@
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 
-#include <QFileDialog>
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -82,7 +81,7 @@ void ReferenceField::takeSuggestion(int index) {
 }
 
 void ReferenceField::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_F4) {
+    if (event->key() == Qt::Key_Down) {
         offerNames(isPending() ? text() : QString());
     } else {
         LineField::keyPressEvent(event);
@@ -95,30 +94,6 @@ void ReferenceField::mouseReleaseEvent(QMouseEvent* event) {
         selectAll();
         offerNames({});
     }
-}
-
-FileField::FileField(const Document& document, Referent what) : document_(&document), what_(what) {
-    QAction* open = addAction(icon(QStringLiteral("file-open")), TrailingPosition);
-    open->setText(tr("Browse…"));
-    open->setShortcut(Qt::Key_F4);
-    open->setShortcutContext(Qt::WidgetShortcut);
-    connect(open, &QAction::triggered, this, &FileField::browse);
-}
-
-void FileField::browse() {
-    const QDir folder = QFileInfo(fromPath(document_->path())).dir();
-    auto* dialog = new QFileDialog(
-        this, tr("Choose a File"), folder.absoluteFilePath(value()),
-        what_ == Referent::ImageFile ? tr("Images (*.png *.jpg *.jpeg *.bmp *.webp);;All files (*)")
-                                     : tr("Sounds (*.wav);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, folder](const QString& file) {
-        // A project that was never saved has no folder to start from.
-        setPending(document_->path().empty() ? file : folder.relativeFilePath(file));
-        commit();
-    });
-    dialog->open();
 }
 
 } // namespace waza::editor

@@ -38,18 +38,4 @@ private:
     QAction* picture_ = nullptr;
 };
 
-/// A file's path from the project's folder: typed, or chosen in a dialog.
-class FileField : public LineField {
-    Q_OBJECT
-
-public:
-    FileField(const Document& document, Referent what);
-
-private:
-    void browse();
-
-    const Document* document_;
-    Referent what_;
-};
-
 } // namespace waza::editor

@@ -6,6 +6,7 @@
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/reference_field.h"
+#include "editor/inspector/row_drag.h"
 #include "editor/inspector/text_button.h"
 
 #include <QContextMenuEvent>
@@ -53,8 +54,9 @@ RowWidget::RowWidget(FormEditor& editor, const edit::FormRow& row, QWidget* pare
     line_->setContentsMargins({});
     line_->setSpacing(2);
     if (row.isElement()) {
-        addTool("menu", "field-menu", tr("Move, remove and more"),
-                [this] { showMenu(body_->mapToGlobal(body_->rect().bottomLeft())); });
+        drag_ = new RowDrag(
+            *addTool("menu", "field-menu", tr("Drag to move, or click for more"),
+                     [this] { showMenu(body_->mapToGlobal(body_->rect().bottomLeft())); }));
     }
     if (row.form == RowForm::Pager) {
         addPager();
@@ -123,8 +125,8 @@ void RowWidget::addPager() {
             [this](int page) { Q_EMIT pageChosen(page - 1); });
 }
 
-void RowWidget::addTool(const char* name, const char* iconName, const QString& tip,
-                        const std::function<void()>& run) {
+QAbstractButton* RowWidget::addTool(const char* name, const char* iconName, const QString& tip,
+                                    const std::function<void()>& run) {
     auto* tool = new QToolButton;
     tool->setObjectName(QString::fromLatin1(name));
     tool->setIcon(icon(QString::fromLatin1(iconName)));
@@ -138,6 +140,7 @@ void RowWidget::addTool(const char* name, const char* iconName, const QString& t
     line_->addWidget(tool);
     stops_.push_back(tool);
     connect(tool, &QToolButton::clicked, this, run);
+    return tool;
 }
 
 bool RowWidget::fits(const edit::FormRow& other) const {

@@ -3,12 +3,14 @@
 #include "editor/inspector/cell_control.h"
 
 class QGridLayout;
+class QAbstractButton;
 class QHBoxLayout;
 class QLabel;
 class QSpinBox;
 
 namespace waza::editor {
 
+class RowDrag;
 class TextButton;
 
 /// One row of the inspector, with the problem under it. Its objectName is the row's pointer.
@@ -41,6 +43,9 @@ public:
     /// Hands half-typed text to the document, before the row goes.
     void release();
 
+    /// Null unless it is an entry of a list.
+    RowDrag* drag() const { return drag_; }
+
     /// In the order of the Tab key.
     const std::vector<QWidget*>& stops() const { return stops_; }
     /// The control to start typing in.
@@ -59,8 +64,8 @@ private:
     void addControls();
     void addHeading();
     void addPager();
-    void addTool(const char* name, const char* iconName, const QString& tip,
-                 const std::function<void()>& run);
+    QAbstractButton* addTool(const char* name, const char* iconName, const QString& tip,
+                             const std::function<void()>& run);
     void showMenu(const QPoint& at);
     void showHeading();
     void arrange();
@@ -72,6 +77,7 @@ private:
     QGridLayout* grid_;
     QWidget* body_;
     QHBoxLayout* line_;
+    RowDrag* drag_ = nullptr;
     QLabel* label_ = nullptr;
     TextButton* heading_ = nullptr;
     QSpinBox* page_ = nullptr;

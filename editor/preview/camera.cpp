@@ -10,12 +10,18 @@ namespace {
 // Screen pixels for one of the arena's. From 1 up they are whole, so that all come out alike.
 constexpr std::array crispZooms{0.125, 0.25, 0.5, 1.0,  2.0,  3.0, 4.0,
                                 5.0,   6.0,  8.0, 12.0, 16.0, 24.0};
-// The widget's pixels below the floor: room for the row of keys.
-constexpr double groundShown = 44;
 
 /// `value` kept between the two, or their middle where they have crossed.
 double between(double value, double low, double high) {
     return low > high ? (low + high) / 2 : std::clamp(value, low, high);
+}
+
+QRectF boundsOf(std::span<const Figure> figures) {
+    QRectF all;
+    for (const Figure& figure : figures) {
+        all |= figure.bounds();
+    }
+    return all;
 }
 
 /// What the walls enclose, if there are some on both sides of `inside`.
@@ -34,9 +40,10 @@ std::optional<QRectF> enclosure(const Arena& arena, QPointF inside) {
 
 } // namespace
 
-void Camera::resize(QSizeF size, double pixelRatio) {
+void Camera::resize(QSizeF size, double pixelRatio, double covered) {
     size_ = size.expandedTo({1, 1});
     pixelRatio_ = pixelRatio;
+    ground_ = std::max(44.0, covered + 10);
 }
 
 void Camera::frame(const QRectF& area, const Arena& arena) {
@@ -44,34 +51,31 @@ void Camera::frame(const QRectF& area, const Arena& arena) {
         return;
     }
     zoomToAtMost(
-        std::min(size_.width() / area.width(), (size_.height() - groundShown) / area.height()));
+        std::min(size_.width() / area.width(), (size_.height() - ground_) / area.height()));
     centre_ = area.center();
     if (arena.kind != ArenaKind::TopDown) {
-        const double ground = std::max(groundShown, size_.height() / 5);
+        const double ground = std::max(ground_, size_.height() / 5);
         centre_.setY(area.bottom() + (ground - size_.height() / 2) / zoom_);
     }
 }
 
-void Camera::follow(const Scene& scene, const Figure& lead, const Arena& arena) {
+void Camera::follow(const Scene& scene, const Figure& lead, std::span<const Figure> start,
+                    const Arena& arena) {
     if (isPinned_) {
         return;
     }
     const double tall = std::max(lead.body.height(), 16.0);
-    zoomToAtMost(std::min(size_.width() / (5.2 * tall), size_.height() / (2.8 * tall)) *
-                 (size_.height() > 420 ? 0.8 : 1));
+    const double wide = std::clamp(boundsOf(start).width() + tall, 4.2 * tall, 6.5 * tall);
+    zoomToAtMost(std::min(size_.width() / wide, (size_.height() - ground_) / (2.8 * tall)));
     const QSizeF half = size_ / (2 * zoom_);
 
-    QRectF all = lead.bounds();
-    for (const Figure& figure : scene.figures) {
-        all |= figure.bounds();
-    }
-    centre_ = all.center();
+    centre_ = (boundsOf(scene.figures) | lead.bounds()).center();
     if (const std::optional<QRectF> room = enclosure(arena, lead.at)) {
         centre_.setX(
             between(centre_.x(), room->left() + half.width(), room->right() - half.width()));
     }
     if (arena.kind != ArenaKind::TopDown && arena.floor) {
-        centre_.setY(std::max(groundShown, size_.height() / 7) / zoom_ - half.height());
+        centre_.setY(std::max(ground_, size_.height() / 7) / zoom_ - half.height());
     }
     const QRectF kept = lead.bounds().adjusted(-0.8 * tall, -0.4 * tall, 0.8 * tall, 8);
     centre_ = {between(centre_.x(), kept.right() - half.width(), kept.left() + half.width()),

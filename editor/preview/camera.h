@@ -4,16 +4,21 @@
 
 #include <QTransform>
 
+#include <span>
+
 namespace waza::editor::preview {
 
 /// Which part of the arena the preview shows. It frames the units until the user zooms or pans.
 class Camera {
 public:
-    void resize(QSizeF size, double pixelRatio);
+    /// `covered` is the height of what lies over the bottom of the view.
+    void resize(QSizeF size, double pixelRatio, double covered);
     /// Shows all of `area`, as large as whole pixels allow.
     void frame(const QRectF& area, const Arena& arena);
-    /// Shows the units, or where they are too far apart, `lead` and its surroundings.
-    void follow(const Scene& scene, const Figure& lead, const Arena& arena);
+    /// Shows the units, or where they are too far apart, `lead` and its surroundings. The zoom
+    /// follows from how they stood at the `start`, so that it holds still during a fight.
+    void follow(const Scene& scene, const Figure& lead, std::span<const Figure> start,
+                const Arena& arena);
 
     /// Goes up or down the crisp zooms, and keeps what lies under `pivot` in its place.
     void zoomBy(int steps, std::optional<QPointF> pivot);
@@ -35,6 +40,7 @@ private:
 
     QSizeF size_{1, 1};
     double pixelRatio_ = 1;
+    double ground_ = 0; ///< The least of the widget's pixels below the floor.
     QPointF centre_;
     double zoom_ = 2;
     bool isFlipped_ = false;

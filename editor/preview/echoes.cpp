@@ -16,6 +16,12 @@ QColor echoColor(bool isPast, int alpha) {
     return color;
 }
 
+bool looksAlike(const Figure& a, const Figure& b) {
+    return a.name == b.name && a.at == b.at && a.facing == b.facing &&
+           a.pose.sprite == b.pose.sprite && a.isStunned == b.isStunned &&
+           (a.hp <= 0) == (b.hp <= 0);
+}
+
 } // namespace
 
 Echoes echoesOf(SceneReader& reader, UnitId unit, int tick, int reach, int lastTick) {
@@ -56,6 +62,25 @@ void paintTrail(const Canvas& canvas, const Echoes& echoes) {
             painter.setBrush(color);
             painter.drawLine(step);
             painter.drawEllipse(step.p2(), 1.4, 1.4);
+        }
+    }
+}
+
+void paintGhost(const Canvas& canvas, const Scene& old, const Scene& now) {
+    const QColor color(0x8ff0e8);
+    for (const Figure& figure : old.figures) {
+        if (std::ranges::none_of(now.figures,
+                                 [&](const Figure& each) { return looksAlike(each, figure); })) {
+            paintFigure(canvas, figure, old, QColor(color.red(), color.green(), color.blue(), 130));
+        }
+    }
+    canvas.painter.setPen(QPen(color, 1, Qt::DashLine));
+    canvas.painter.setBrush(Qt::NoBrush);
+    for (const LiveShape& shape : old.shapes) {
+        const QPainterPath outline = outlineOf(shape);
+        const auto isSame = [&](const LiveShape& each) { return outlineOf(each) == outline; };
+        if (shape.use != LiveShape::Use::Hurt && std::ranges::none_of(now.shapes, isSame)) {
+            canvas.painter.drawPath(canvas.fromArena.map(outline));
         }
     }
 }

@@ -17,5 +17,7 @@ Echoes echoesOf(SceneReader& reader, UnitId unit, int tick, int reach, int lastT
 void paintOnionSkin(const Canvas& canvas, const Echoes& echoes, const Scene& scene);
 /// A dot for each tick, so that their spacing shows the speed.
 void paintTrail(const Canvas& canvas, const Echoes& echoes);
+/// The units and hit shapes of `old` that are not as they are in `now`.
+void paintGhost(const Canvas& canvas, const Scene& old, const Scene& now);
 
 } // namespace waza::editor::preview

@@ -21,9 +21,10 @@ QColor faded(QColor color, int alpha) {
     return color;
 }
 
-QFont scaledFont(const QPainter& painter, double scale, bool isBold = false) {
-    QFont font = painter.font();
-    font.setPixelSize(qRound(painter.fontInfo().pixelSize() * scale));
+constexpr double keysScale = 0.85;
+
+QFont scaledFont(QFont font, double scale, bool isBold = false) {
+    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * scale));
     font.setBold(isBold);
     return font;
 }
@@ -73,6 +74,10 @@ struct KeyLabel {
     double left = 0;
     double width = 0;
 };
+
+double pitchOfKeys(const QFontMetricsF& metrics) {
+    return std::ceil(metrics.height()) + 3;
+}
 
 std::vector<KeyLabel> layOutKeys(const std::vector<GameKeys::Hint>& hints,
                                  const QFontMetricsF& metrics, double room) {
@@ -155,7 +160,7 @@ void paintHealth(const Canvas& canvas, const Figure& figure) {
     fillTo(figure.hp, QColor(figure.hp > figure.fullHp * 0.3 ? 0x5fcf8a : 0xff6b5e));
     if (figure.combo > 1) {
         painter.save();
-        painter.setFont(scaledFont(painter, 0.95, true));
+        painter.setFont(scaledFont(painter.font(), 0.95, true));
         const QString text = Overlay::tr("%1 hits").arg(figure.combo);
         const double aside = half + 5 + painter.fontMetrics().horizontalAdvance(text) / 2.0;
         const double behind = canvas.fromArena.m11() * figure.facing < 0 ? aside : -aside;
@@ -170,7 +175,7 @@ void paintStateName(const Canvas& canvas, const Figure& figure) {
     }
     QPainter& painter = canvas.painter;
     painter.save();
-    painter.setFont(scaledFont(painter, 0.9));
+    painter.setFont(scaledFont(painter.font(), 0.9));
     const QString text = painter.fontMetrics().elidedText(figure.state, Qt::ElideRight, 180);
     const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 2);
     const QPointF corner = overhead(canvas, figure) - QPointF(size.width() / 2, size.height() + 4);
@@ -212,10 +217,19 @@ void paintNumber(const Canvas& canvas, const DamageNumber& number) {
     const double rise = 12 + (1 - left * left) * (22 + 10 * canvas.zoom());
     QPainter& painter = canvas.painter;
     painter.save();
-    painter.setFont(scaledFont(painter, number.progress < 0.1 ? 1.6 : 1.3, true));
+    painter.setFont(scaledFont(painter.font(), number.progress < 0.1 ? 1.6 : 1.3, true));
     painter.setOpacity(std::min(1.0, 4 * left));
     paintLoudText(painter, canvas.fromArena.map(number.at) - QPointF(0, rise), text, color);
     painter.restore();
+}
+
+double heightOfKeys(const GameKeys& keys, const QFont& font, double width) {
+    const std::vector<GameKeys::Hint> hints = keys.hints();
+    if (hints.empty()) {
+        return 0;
+    }
+    const QFontMetricsF metrics(scaledFont(font, keysScale));
+    return (layOutKeys(hints, metrics, width - 8).back().row + 1) * pitchOfKeys(metrics) + 4;
 }
 
 void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
@@ -225,14 +239,14 @@ void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
     }
     QPainter& painter = canvas.painter;
     painter.save();
-    painter.setFont(scaledFont(painter, 0.85));
+    painter.setFont(scaledFont(painter.font(), keysScale));
     const QFontMetricsF metrics(painter.font());
     const std::vector<KeyLabel> labels = layOutKeys(hints, metrics, canvas.rect.width() - 8);
-    const double pitch = std::ceil(metrics.height()) + 3;
+    const double pitch = pitchOfKeys(metrics);
     const double top = canvas.rect.bottom() - (labels.back().row + 1) * pitch - 1;
     painter.fillRect(QRectF(QPointF(0, top - 3), canvas.rect.bottomRight()),
-                     faded(colors().canvas, 150));
-    painter.setOpacity(isListening ? 1 : 0.7);
+                     faded(colors().canvas, 215));
+    painter.setOpacity(isListening ? 1 : 0.85);
     for (const KeyLabel& label : labels) {
         const QRectF place(6 + label.left, top + label.row * pitch, label.width, pitch - 2);
         if (label.key != 0) {
@@ -248,7 +262,7 @@ void paintCaption(const Canvas& canvas, const QString& text, Qt::Alignment where
                   const QColor& color) {
     QPainter& painter = canvas.painter;
     painter.save();
-    painter.setFont(scaledFont(painter, 0.9));
+    painter.setFont(scaledFont(painter.font(), 0.9));
     const QRect room = canvas.rect.toRect().adjusted(12, 8, -12, -8);
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width());
     paintPlate(painter,

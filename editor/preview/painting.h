@@ -42,6 +42,8 @@ void paintStateName(const Canvas& canvas, const Figure& figure);
 /// An arrow at the edge, for a unit that is out of view.
 void paintPointer(const Canvas& canvas, const Figure& figure);
 void paintNumber(const Canvas& canvas, const DamageNumber& number);
+/// How much of the bottom of a view this wide paintKeys() covers.
+double heightOfKeys(const GameKeys& keys, const QFont& font, double width);
 void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening);
 /// One line on a plate, in a corner or at an edge.
 void paintCaption(const Canvas& canvas, const QString& text, Qt::Alignment where,

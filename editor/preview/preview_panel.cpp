@@ -75,7 +75,7 @@ void PreviewPanel::addModes() {
     scenarios_->setAccessibleName(tr("Scenario"));
     scenarios_->setToolTip(tr("The scenario to play"));
     scenarios_->setPlaceholderText(tr("No scenario"));
-    scenarios_->setFixedWidth(136);
+    scenarios_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Dummy Counters")) + 26);
     scenariosSlot_ = bar_->addWidget(scenarios_);
     connect(scenarios_, &QComboBox::activated, this, [this](int index) {
         document().select({document().project().scenarios[index]->id});
@@ -170,14 +170,15 @@ void PreviewPanel::addViewing() {
     addButton(
         layer({"preview.trail", Menu::View, tr("Motion Trail"), Qt::Key_T, "preview-trail", this},
               &Layers::trail));
-    addButton(layer({"preview.grid", Menu::View, tr("Grid"), Qt::Key_G, "preview-grid", this},
-                    &Layers::grid));
-    addButton(actions.addToggle(
-        {"preview.flip", Menu::View, tr("Flip Preview"), Qt::Key_X, "preview-flip", this}, false,
-        [this](bool flipped) { view_->setFlipped(flipped); }));
     addMenuButton(
         "preview-overlays", tr("Overlays"),
-        {layer({"preview.shapes", Menu::View, tr("Hit and Hurt Shapes"), Qt::Key_B, "", this},
+        {layer({"preview.grid", Menu::View, tr("Grid"), Qt::Key_G, "", this}, &Layers::grid),
+         actions.addToggle({"preview.flip", Menu::View, tr("Flip Preview"), Qt::Key_X, "", this},
+                           false, [this](bool flipped) { view_->setFlipped(flipped); }),
+         layer({"preview.ghost", Menu::View, tr("Ghost of the Old Run"), Qt::SHIFT | Qt::Key_O, "",
+                this},
+               &Layers::ghost),
+         layer({"preview.shapes", Menu::View, tr("Hit and Hurt Shapes"), Qt::Key_B, "", this},
                &Layers::shapes),
          layer({"preview.effects", Menu::View, tr("Effects")}, &Layers::effects),
          layer({"preview.health", Menu::View, tr("Health Bars")}, &Layers::health),
@@ -195,9 +196,9 @@ void PreviewPanel::addViewing() {
                     [this] { view_->fit(); }));
 
     auto* speaker = new preview::Speaker(workspace(), this);
-    addButton(
-        actions.addToggle({"preview.mute", Menu::Play, tr("Mute Sound"), Qt::Key_M, "mute", this},
-                          false, [speaker](bool muted) { speaker->setMuted(muted); }));
+    addButton(actions.addToggle(
+        {"preview.mute", Menu::Play, tr("Mute Sound"), Qt::Key_M, "preview-mute", this}, false,
+        [speaker](bool muted) { speaker->setMuted(muted); }));
 }
 
 void PreviewPanel::addButton(QAction* action) {

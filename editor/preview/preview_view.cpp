@@ -26,11 +26,13 @@ PreviewView::PreviewView(Workspace& workspace)
     setMinimumSize(160, 100);
     connect(&playback(), &Playback::rebuilt, this, [this] {
         reader_.reset();
+        oldReader_.reset();
         rehearsalArea_.reset();
         invalidate();
     });
     connect(&workspace.document, &Document::replaced, this, [this] {
         reader_.reset();
+        oldReader_.reset();
         subject_ = 0;
         tool_.setDrawing({});
         followTool();
@@ -46,6 +48,11 @@ const Scene& PreviewView::scene() {
     return scene_;
 }
 
+const Scene& PreviewView::ghost() {
+    refresh();
+    return ghost_;
+}
+
 const Camera& PreviewView::camera() {
     refresh();
     return camera_;
@@ -53,7 +60,7 @@ const Camera& PreviewView::camera() {
 
 void PreviewView::setLayer(bool Layers::* layer, bool shown) {
     layers_.*layer = shown;
-    update();
+    invalidate();
 }
 
 void PreviewView::setFlipped(bool flipped) {
@@ -89,6 +96,7 @@ void PreviewView::refresh() {
     if (std::exchange(isFresh_, true)) {
         return;
     }
+    ghost_ = {};
     if (playback().run() == nullptr) {
         scene_ = {};
         return;
@@ -97,6 +105,12 @@ void PreviewView::refresh() {
         reader_.emplace(*playback().run());
     }
     scene_ = reader_->sceneAt(playback().tick());
+    if (layers_.ghost && playback().ghost() != nullptr) {
+        if (!oldReader_) {
+            oldReader_.emplace(*playback().oldRun());
+        }
+        ghost_ = oldReader_->sceneAt(playback().tick());
+    }
     aimCamera();
 }
 
@@ -107,7 +121,8 @@ void PreviewView::aimCamera() {
         subject != std::exchange(subject_, subject)) {
         camera_.reset();
     }
-    camera_.resize(size(), devicePixelRatio());
+    camera_.resize(size(), devicePixelRatio(),
+                   layers_.keys ? heightOfKeys(keys_, font(), width()) : 0);
     if (isRehearsal) {
         if (!rehearsalArea_) {
             rehearsalArea_ = rehearsalArea();
@@ -118,7 +133,8 @@ void PreviewView::aimCamera() {
     const auto player = std::ranges::find(scene_.figures, 1, &Figure::player);
     const Figure* lead =
         player == scene_.figures.end() ? scene_.figureOf(playback().unit()) : &*player;
-    camera_.follow(scene_, lead == nullptr ? Figure() : *lead, reader_->arena());
+    camera_.follow(scene_, lead == nullptr ? Figure() : *lead, reader_->figuresAt(0),
+                   reader_->arena());
 }
 
 QRectF PreviewView::rehearsalArea() {
@@ -198,6 +214,7 @@ void PreviewView::paintUnits(const Canvas& canvas) {
     if (layers_.onionSkin && !echoes.figures.empty()) {
         paintOnionSkin(canvas, echoes, scene_);
     }
+    paintGhost(canvas, ghost_, scene_);
     for (const Figure& figure : scene_.figures) {
         paintFigure(canvas, figure, scene_);
     }

@@ -18,6 +18,7 @@ struct Layers {
     bool onionSkin = false;
     bool trail = false;
     bool grid = false;
+    bool ghost = false;
 };
 
 /// The picture of the run at the playhead. It takes the game's keys and the mouse.
@@ -29,6 +30,8 @@ public:
 
     /// What it shows now, and where.
     const Scene& scene();
+    /// The old run on the same tick. Empty where there is none, or its layer is off.
+    const Scene& ghost();
     const Camera& camera();
 
     const Layers& layers() const { return layers_; }
@@ -77,7 +80,9 @@ private:
     MouseTool tool_;
     Layers layers_;
     std::optional<SceneReader> reader_;
+    std::optional<SceneReader> oldReader_;
     Scene scene_;
+    Scene ghost_;
     bool isFresh_ = false;
     /// The skill or scenario that the camera was set up for.
     ObjectId subject_ = 0;

@@ -23,9 +23,9 @@ struct Column {
 const std::vector<std::vector<Column>>& defaultRows() {
     static const std::vector<std::vector<Column>> rows{
         {{DockPlace::Left, 160, 5},
-         {DockPlace::TopLeft, 200, 40},
-         {DockPlace::TopRight, 200, 43},
-         {DockPlace::Right, 250, 12}},
+         {DockPlace::TopLeft, 296, 35},
+         {DockPlace::TopRight, 190, 48},
+         {DockPlace::Right, 236, 12}},
         {{DockPlace::Bottom, 600, 65}, {DockPlace::BottomRight, 380, 35}}};
     return rows;
 }

@@ -86,6 +86,10 @@ MainWindow::~MainWindow() = default;
 
 void MainWindow::openLatest() {
     fileCommands_->openLatest();
+    // The sample can then be played at once.
+    if (files_->isUntitled()) {
+        docks_->focus("preview");
+    }
 }
 
 void MainWindow::addViewActions() {

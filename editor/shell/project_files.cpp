@@ -1,10 +1,12 @@
 #include "editor/shell/project_files.h"
 
 #include "core/edit/templates.h"
+#include "core/edit/timeline_items.h"
 #include "core/io/export.h"
 #include "core/io/save.h"
-#include "editor/browser/asset_files.h"
+#include "editor/common/asset_files.h"
 #include "editor/common/failure_dialog.h"
+#include "editor/common/line_field.h"
 #include "editor/document/text.h"
 
 #include <QApplication>
@@ -26,12 +28,28 @@ QDir folderOf(const std::filesystem::path& file) {
     return QFileInfo(fromPath(file)).absoluteDir();
 }
 
-/// A field commits its half-typed text as it loses the focus.
-void commitTyping() {
+/// A window that is closed by its title bar may not be the active one, so the focus is no guide.
+void commitTyping(QWidget& window) {
+    for (LineField* field : window.findChildren<LineField*>()) {
+        field->commit();
+    }
+    // Any other field commits as it loses the focus, also to another window.
     if (const QPointer<QWidget> focus = QApplication::focusWidget()) {
         focus->clearFocus();
         if (focus != nullptr) {
             focus->setFocus();
+        }
+    }
+}
+
+/// The first skill is as a rule an idle loop, which shows little of a timeline.
+void openFirstAttack(Document& document) {
+    for (const auto& skill : document.project().skills) {
+        if (!edit::activeSpans(*skill).empty()) {
+            Selection selection = document.selection();
+            selection.skill = skill->id;
+            document.setSelection(std::move(selection));
+            return;
         }
     }
 }
@@ -110,6 +128,7 @@ void ProjectFiles::showUntitled(model::Project project, std::unique_ptr<QTempora
     untitledName_ = title;
     scratch_ = std::move(scratch);
     document_->reset(std::move(project), toPath(QDir(scratch_->path()).filePath(projectFileName)));
+    openFirstAttack(*document_);
     Q_EMIT changed();
 }
 
@@ -119,12 +138,13 @@ void ProjectFiles::adopt(Result<io::ProjectFile> loaded) {
     problems_ = std::move(loaded.diagnostics);
     lastExport_.clear();
     document_->reset(file_.project, file_.path);
+    openFirstAttack(*document_);
     scratch_.reset();
     Q_EMIT changed();
 }
 
 bool ProjectFiles::mayDiscard() {
-    commitTyping();
+    commitTyping(*window_);
     if (document_->undoStack().isClean()) {
         return true;
     }
@@ -139,7 +159,7 @@ bool ProjectFiles::mayDiscard() {
 }
 
 bool ProjectFiles::save() {
-    commitTyping();
+    commitTyping(*window_);
     // A timeline that grew into a project does not take the timeline's file.
     if (isUntitled() || file_.project.isBareTimeline != document_->project().isBareTimeline) {
         return saveAs();
@@ -148,7 +168,7 @@ bool ProjectFiles::save() {
 }
 
 bool ProjectFiles::saveAs() {
-    commitTyping();
+    commitTyping(*window_);
     const bool isBare = document_->project().isBareTimeline;
     const QString suggestion = QDir(startFolder())
                                    .filePath(isUntitled() || isBare != file_.project.isBareTimeline
@@ -260,7 +280,7 @@ void ProjectFiles::exportSkill() {
 }
 
 void ProjectFiles::exportAs(const QString& suggestion, const std::optional<std::string>& skill) {
-    commitTyping();
+    commitTyping(*window_);
     Diagnostics faults = playback_->problems();
     io::locate(file_, faults);
     faults.insert(faults.begin(), problems_.begin(), problems_.end());

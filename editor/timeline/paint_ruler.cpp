@@ -16,7 +16,16 @@ QString timeText(const TimelineGeometry& geometry, double frame) {
     return SkillEditor::tr("%1 s").arg(std::round(frame / geometry.fps * 1000) / 1000, 0, 'g', 9);
 }
 
-void paintTicks(QPainter& painter, const TimelineGeometry& geometry) {
+QRectF playheadFlag(const QPainter& painter, const Scene& scene) {
+    const QString text = timeText(scene.geometry, scene.playhead);
+    const double x = std::round(scene.geometry.xOf(scene.playhead));
+    const double width = std::max(painter.fontMetrics().horizontalAdvance(text) + 10, 21);
+    return {std::max(x + 0.5 - width / 2, std::min<double>(x, TimelineGeometry::headerWidth)), 5,
+            width, 16};
+}
+
+/// A number that `flag` would half cover is left out.
+void paintTicks(QPainter& painter, const TimelineGeometry& geometry, const QRectF& flag) {
     const auto forEachStep = [&](double step, const auto& visit) {
         const double first = geometry.frameAt(TimelineGeometry::headerWidth) / step;
         for (int i = static_cast<int>(std::max(first, 0.0));
@@ -29,8 +38,11 @@ void paintTicks(QPainter& painter, const TimelineGeometry& geometry) {
     });
     forEachStep(geometry.labelStep(), [&](double frame, double x) {
         painter.fillRect(QRectF(x, rulerBottom - 14, 1, 14), faded(colors().dimText, 150));
-        paintLabel(painter, {x + 4, 5, 80, 16}, timeText(geometry, frame),
-                   faded(colors().dimText, frame <= geometry.length() ? 255 : 130));
+        const QString text = timeText(geometry, frame);
+        if (!flag.intersects(QRectF(x + 4, 5, painter.fontMetrics().horizontalAdvance(text), 16))) {
+            paintLabel(painter, {x + 4, 5, 80, 16}, text,
+                       faded(colors().dimText, frame <= geometry.length() ? 255 : 130));
+        }
     });
 }
 
@@ -105,10 +117,7 @@ void paintRulerHandles(QPainter& painter, const Scene& scene) {
 void paintPlayheadFlag(QPainter& painter, const Scene& scene) {
     const QString text = timeText(scene.geometry, scene.playhead);
     const double x = std::round(scene.geometry.xOf(scene.playhead));
-    const double width = std::max(painter.fontMetrics().horizontalAdvance(text) + 10, 21);
-    const double left =
-        std::max(x + 0.5 - width / 2, std::min<double>(x, TimelineGeometry::headerWidth));
-    const QRectF flag(left, 5, width, 16);
+    const QRectF flag = playheadFlag(painter, scene);
     painter.fillRect(QRectF(x, flag.bottom(), 1, TimelineGeometry::rowsTop), scene.playheadColor);
     painter.setPen(Qt::NoPen);
     painter.setBrush(scene.playheadColor);
@@ -122,7 +131,7 @@ void paintPlayheadFlag(QPainter& painter, const Scene& scene) {
 void paintRuler(QPainter& painter, const Scene& scene) {
     painter.fillRect(QRectF(0, 0, scene.geometry.size.width(), TimelineGeometry::rowsTop),
                      colors().surface);
-    paintTicks(painter, scene.geometry);
+    paintTicks(painter, scene.geometry, playheadFlag(painter, scene));
     paintPhases(painter, scene.geometry);
     paintRulerHandles(painter, scene);
     paintPlayheadFlag(painter, scene);

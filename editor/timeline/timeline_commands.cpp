@@ -58,10 +58,11 @@ QAction* TimelineCommands::add(Need need, const char* id, const QString& text,
 }
 
 void TimelineCommands::addTrackCommands() {
-    needs_.emplace_back(workspace_->actions.add({"timeline.add_track", Menu::Timeline,
-                                                 tr("Add Track…"), Qt::CTRL | Qt::Key_T, "add"},
-                                                [this] { Q_EMIT trackMenuWanted(); }),
-                        Need::Skill);
+    needs_.emplace_back(
+        workspace_->actions.add({"timeline.add_track", Menu::Timeline, tr("Add Track…"),
+                                 Qt::CTRL | Qt::Key_T, "add", nullptr, true},
+                                [this] { Q_EMIT trackMenuWanted(); }),
+        Need::Skill);
     add(Need::Track, "timeline.track_up", tr("Move Track Up"), Qt::ALT | Qt::Key_Up,
         [this] { moveTrack(-1); });
     add(Need::Track, "timeline.track_down", tr("Move Track Down"), Qt::ALT | Qt::Key_Down,

@@ -37,6 +37,18 @@ TEST_F(Browser, AClickOpensAnEntryAndSelectsIt) {
     EXPECT_EQ(selected(), project().scenarios[0]->units[1].id);
 }
 
+TEST_F(Browser, ThePreviewShowsTheClickedSkillOrScenarioButLeavesNoFight) {
+    using Mode = editor::Playback::Mode;
+    clickEntry("attack");
+    EXPECT_EQ(playback().mode(), Mode::Skill);
+    clickEntry("opponent");
+    EXPECT_EQ(playback().mode(), Mode::Play);
+    press("Ctrl+.");
+    clickEntry("idle");
+    EXPECT_EQ(playback().mode(), Mode::Play);
+    EXPECT_EQ(playback().tick(), 1);
+}
+
 TEST_F(Browser, ANewEntryIsOpenAndWaitsForItsName) {
     command("new melee");
     type("斩 1");

@@ -215,6 +215,37 @@ TEST_F(Inspector, AListAddsReordersAndRemoves) {
     EXPECT_EQ(lastStep(), "Remove from On enter");
 }
 
+TEST_F(Inspector, AnEntryIsDraggedByItsGripAndEscapeCancels) {
+    document().edit("Three", [](model::Project& edited, editor::Selection&) {
+        edited.characters.front().edit().states.front().enter.push_back({"mp += 3"});
+    });
+    document().select({hero().states.front().id});
+    const auto dragTo = [&](const char* from, const char* past, int beyond, bool release) {
+        auto* grip = row(from)->findChild<QWidget*>("menu");
+        dragMouse(grip, grip->rect().center(),
+                  grip->mapFromGlobal(row(past)->mapToGlobal(row(past)->rect().center())) +
+                      QPoint(0, beyond),
+                  {}, release);
+        return grip;
+    };
+    dragTo("enter/0", "enter/2", 5, true);
+    const std::vector<Expression> moved{{"mp += 2"}, {"mp += 3"}, {"mp += 1"}};
+    EXPECT_EQ(hero().states.front().enter, moved);
+    EXPECT_EQ(lastStep(), "Reorder On enter");
+
+    QWidget* grip = dragTo("enter/2", "enter/0", -5, false);
+    QTest::keyClick(grip, Qt::Key_Escape);
+    QTest::mouseRelease(grip, Qt::LeftButton);
+    EXPECT_EQ(hero().states.front().enter, moved);
+    EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+
+    dragTo("enter/2", "enter/1", -5, true);
+    EXPECT_EQ(hero().states.front().enter[1].text, "mp += 1");
+    click("enter/0", "menu");
+    ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+}
+
 TEST_F(Inspector, ATableRefusesAKeyTwice) {
     click("cost", "add");
     enterIn(part("cost/hp"), "mp");

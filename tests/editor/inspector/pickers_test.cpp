@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QColorDialog>
 #include <QFileDialog>
 
 namespace waza::test {
@@ -110,6 +111,46 @@ TEST(InspectorExpressions, TheLiveValueFollowsTheTextAndThePlayhead) {
     EXPECT_EQ(damage->suffix(), "= 1");
     bench.workspace.playback.seekFrame(12);
     EXPECT_TRUE(QTest::qWaitFor([&] { return damage->suffix() == "= 2"; }));
+}
+
+TEST(InspectorPickers, AControlTakesTheKeyThatIsPressed) {
+    model::Project project = heroProject();
+    project.controls.push_back({.key = "J", .send = "attack"});
+    InspectorBench bench(project);
+    const auto key = [&] { return bench.project().controls.front().key; };
+    bench.document().select({bench.project().controls.front().id});
+    for (const auto& [pressed, name] :
+         {std::pair(Qt::Key_Space, "Space"), std::pair(Qt::Key_Tab, "Tab"),
+          std::pair(Qt::Key_Shift, "Shift"), std::pair(Qt::Key_Left, "Left"),
+          std::pair(Qt::Key_Escape, "Left")}) {
+        QTest::mouseClick(bench.part("key"), Qt::LeftButton);
+        QTest::keyClick(bench.part("key"), Qt::Key_Control);
+        QTest::keyClick(bench.part("key"), pressed);
+        EXPECT_EQ(key(), name);
+    }
+    enterIn(bench.part("key"), "Up");
+    EXPECT_EQ(key(), "Up");
+    QTest::keyClick(bench.part("key"), Qt::Key_F4);
+    QTest::keyClick(bench.part("key"), Qt::Key_K);
+    EXPECT_EQ(key(), "K");
+}
+
+TEST(InspectorPickers, AColourIsPickedInADialog) {
+    model::Project project = heroProject();
+    project.characters.front().edit().layout.nodes.push_back({"idle", {.color = "#102030"}});
+    InspectorBench bench(project);
+    bench.document().reveal({.object = bench.hero().id, .field = "layout/nodes/idle/color"});
+    QTest::keyClick(bench.part("layout/nodes/idle/color"), Qt::Key_F4);
+    auto* dialog = bench.panel.findChild<QColorDialog*>();
+    ASSERT_NE(dialog, nullptr);
+    EXPECT_EQ(dialog->currentColor(), QColor(0x102030));
+    for (QLineEdit* field : dialog->findChildren<QLineEdit*>()) {
+        if (field->text() == "#102030") {
+            typeIn(field, "#ff8800");
+        }
+    }
+    QTest::keyClick(dialog, Qt::Key_Return);
+    EXPECT_EQ(bench.hero().layout.nodes.front().value.color, "#ff8800");
 }
 
 TEST(InspectorAssets, SpritesHaveThumbnailsAndFilesAreStoredRelative) {

@@ -1,6 +1,9 @@
+#include "core/edit/timeline_items.h"
 #include "tests/editor/preview/preview_bench.h"
 
 #include <QComboBox>
+
+#include <algorithm>
 
 namespace waza::test {
 namespace {
@@ -62,6 +65,24 @@ TEST(PreviewDummy, ABossThatStandsDoesNotFightBack) {
     bench.playback.run()->extendTo(300);
     for (const Event& event : bench.playback.run()->events(1, 300)) {
         EXPECT_NE(event.type, EventType::Switch);
+    }
+    bench.rehearse("attack", 0);
+    bench.playback.run()->extendTo(300);
+    ASSERT_FALSE(bench.eventsOf("unit", EventType::Hit).empty());
+    for (const Event& event : bench.eventsOf("dummy", EventType::Enter)) {
+        EXPECT_TRUE(event.name == Name("idle") || event.name == Name("hurt")) << event.tick;
+    }
+}
+
+TEST(PreviewDummy, StandsWhereEveryHitBoxOfTheSamplesReachesIt) {
+    for (const char* sample : {"samples/katana", "samples/duel", "samples/moba"}) {
+        PreviewBench bench(loadProject(sample));
+        for (const auto& skill : bench.document.project().skills) {
+            if (std::ranges::any_of(skill->tracks, edit::holds<model::HitBoxClip>)) {
+                bench.rehearse(skill->name.c_str(), 0);
+                EXPECT_FALSE(bench.eventsOf("unit", EventType::Hit).empty()) << skill->name;
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #include "tests/editor/preview/preview_bench.h"
 #include "tests/support/files.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QSignalSpy>
 
@@ -203,6 +204,40 @@ TEST(PreviewCamera, KeepsThePlayerInViewAndZoomsInWholePixelsAboutThePointer) {
     EXPECT_EQ(bench.pixel(-900, -20), pointer + QPoint(40, 20));
     QTest::keyClick(&bench.view, Qt::Key_F);
     EXPECT_EQ(bench.pixel(-900, -20), pointer);
+}
+
+TEST(PreviewLayers, TheGhostShowsWhereTheRunWasBeforeAnEdit) {
+    PreviewBench bench;
+    QTest::keyPress(&bench.view, Qt::Key_Left);
+    bench.skip(20);
+    bench.document.edit("Faster", [](model::Project& project, editor::Selection&) {
+        project.characters[0].edit().states[0].update = {{"vx = 2 * move_x"}};
+    });
+    const QImage plain = bench.view.grab().toImage();
+    EXPECT_TRUE(bench.view.ghost().figures.empty());
+
+    QTest::keyClick(&bench.view, Qt::Key_O, Qt::ShiftModifier);
+    ASSERT_EQ(bench.view.ghost().figures.size(), 2U);
+    EXPECT_EQ(bench.view.ghost().figures.back().at.x(), -20);
+    EXPECT_EQ(bench.figure("left").at.x(), -40);
+    const QImage haunted = bench.view.grab().toImage();
+    EXPECT_NE(haunted.pixel(bench.pixel(-19, -25)), plain.pixel(bench.pixel(-19, -25)));
+    EXPECT_EQ(haunted.pixel(bench.pixel(40, -25)), plain.pixel(bench.pixel(40, -25)));
+
+    bench.skip(-5);
+    EXPECT_EQ(bench.view.ghost().figures.back().at.x(), -15);
+    bench.playback.dropOldRun();
+    EXPECT_TRUE(bench.view.ghost().figures.empty());
+}
+
+TEST(PreviewLayers, TheKeysOfTwoPlayersLeaveTheFloorInView) {
+    PreviewBench bench(loadProject("samples/duel"));
+    bench.window.resize(440, 360);
+    QApplication::processEvents();
+    const editor::preview::GameKeys keys(bench.document, bench.playback);
+    const double covered = heightOfKeys(keys, bench.view.font(), bench.view.width());
+    EXPECT_GT(covered, 44);
+    EXPECT_LT(bench.pixel(0, 0).y(), bench.view.height() - covered);
 }
 
 TEST(PreviewLayers, EachToggleChangesThePicture) {

@@ -77,6 +77,33 @@ TEST_F(Files, ClosingAndReplacingAskAboutUnsavedWork) {
     EXPECT_THAT(readFile(file), HasSubstr("statuses"));
 }
 
+TEST_F(Files, ClosingFromAnotherWindowKeepsHalfTypedText) {
+    const auto file = openWith("");
+    press("Ctrl+I");
+    type("uppercut");
+    QWidget other;
+    other.show();
+    other.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&other));
+    answering({clicking("Save")}, [&] { window.close(); });
+    EXPECT_EQ(io::loadProject(file)->project.skills.front()->name, "uppercut");
+}
+
+TEST_F(Files, ASoundBrowsedForInAnUnsavedProjectTravelsWithIt) {
+    window.openLatest();
+    clickEntry("death");
+    const std::string recording = readFile(sourcePath("samples/katana/sounds/hit.wav"));
+    writeFile(folder / "library/thud.wav", recording);
+    press("Ctrl+I, Tab");
+    answering({choosing(folder / "library/thud.wav")}, [&] {
+        test::press("F4");
+        EXPECT_TRUE(QTest::qWaitFor([&] { return window.isWindowModified(); }));
+    });
+    EXPECT_EQ(findNamed(project().sounds, "death")->file, "sounds/thud.wav");
+    press("Ctrl+S", {choosing(folder / "mine")});
+    EXPECT_TRUE(readFile(folder / "mine/sounds/thud.wav") == recording);
+}
+
 TEST_F(Files, SavingSaysSoBeforeItDropsComments) {
     const auto file = openWith("/* tuned by hand */");
     addStatus();

@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QSettings>
+#include <QToolBar>
 
 namespace waza::test {
 namespace {
@@ -34,6 +35,10 @@ TEST_F(Window, TheDefaultLayoutShowsEveryPlaceAtOnce) {
                 EXPECT_GE(dock.height(), 300) << spec.id;
             }
         }
+        for (const QToolBar* bar : window.findChildren<QToolBar*>()) {
+            EXPECT_FALSE(bar->findChild<QWidget*>("qt_toolbar_ext_button")->isVisible())
+                << bar->objectName().toStdString();
+        }
         EXPECT_GT(find<QDockWidget>("timelineDock").width(), size.width() / 2);
     }
 }
@@ -53,6 +58,11 @@ TEST_F(Window, TheFirstLaunchPlaysACopyOfASample) {
     window.openLatest();
     EXPECT_NE(playback().run(), nullptr);
     EXPECT_NE(window.workspace().assets.sprite("player", "idle_0"), nullptr);
+    EXPECT_EQ(document().skill()->name, "attack");
+    command("mute sound");
+    press("J");
+    EXPECT_EQ(playback().inputs().at(0).send, "attack");
+    press("Esc");
     command("new status");
     press("Return");
     press("Ctrl+S", {choosing(folder / "mine")});

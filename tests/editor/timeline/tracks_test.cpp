@@ -6,6 +6,7 @@
 #include "tests/support/files.h"
 #include "tests/support/printers.h"
 
+#include <QApplication>
 #include <QToolButton>
 
 namespace waza::test {
@@ -30,6 +31,17 @@ TEST(TimelineTracks, EveryTypeIsAddedFromTheButtonAndHasItsOwnIcon) {
         EXPECT_TRUE(bench.times(bench.skill().tracks.size() - 1).starts_with("14")) << type;
     }
     EXPECT_FALSE(bench.canvas->grab().isNull());
+}
+
+TEST(TimelineTracks, TypingInTheMenuFindsATypeAndRunsNoShortcut) {
+    TimelineBench bench;
+    bench.click(bench.onHeader(2));
+    TimelineBench::press(Qt::Key_T, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::activePopupWidget(), "mo");
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+    EXPECT_EQ(model::typeName(bench.skill().tracks.at(bench.skill().tracks.size() - 1)), "Motion");
+    EXPECT_TRUE(bench.playback.mutedTracks().empty());
+    EXPECT_FALSE(bench.playback.loopRange());
 }
 
 TEST(TimelineTracks, ANewItemOfAnyTypeHasNoProblem) {

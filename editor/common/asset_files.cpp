@@ -1,4 +1,4 @@
-#include "editor/browser/asset_files.h"
+#include "editor/common/asset_files.h"
 
 #include "core/base/message.h"
 #include "core/io/asset_paths.h"
@@ -20,13 +20,6 @@ bool haveSameBytes(const QString& a, const QString& b) {
     QFile second(b);
     return first.size() == second.size() && first.open(QFile::ReadOnly) &&
            second.open(QFile::ReadOnly) && first.readAll() == second.readAll();
-}
-
-} // namespace
-
-Diagnostic unusableFile(const QString& file, const QString& cause) {
-    return cannotUseFile.at({.file = QDir::toNativeSeparators(file).toStdString()},
-                            {cause.toStdString()});
 }
 
 Result<std::string> copyInto(const QDir& folder, const QString& source, const QString& wanted) {
@@ -55,6 +48,36 @@ Result<std::string> copyInto(const QDir& folder, const QString& source, const QS
     // An installed original may be read-only.
     QFile::setPermissions(target, QFile::permissions(target) | QFile::WriteOwner);
     return {relative.toStdString()};
+}
+
+Diagnostics checkWav(const QString& file) {
+    QFile wav(file);
+    if (!wav.open(QFile::ReadOnly)) {
+        return {unusableFile(file, wav.errorString())};
+    }
+    const QByteArray header = wav.read(12);
+    if (!header.startsWith("RIFF") || !header.endsWith("WAVE")) {
+        return {unusableFile(file, QFile::tr("this is not a WAV recording"))};
+    }
+    return {};
+}
+
+} // namespace
+
+Diagnostic unusableFile(const QString& file, const QString& cause) {
+    return cannotUseFile.at({.file = QDir::toNativeSeparators(file).toStdString()},
+                            {cause.toStdString()});
+}
+
+Result<std::string> adoptPicture(const QDir& folder, const QString& file) {
+    return copyInto(folder, file, QStringLiteral("images/") + QFileInfo(file).fileName());
+}
+
+Result<std::string> adoptSound(const QDir& folder, const QString& file) {
+    if (Diagnostics faults = checkWav(file); !faults.empty()) {
+        return {{}, std::move(faults)};
+    }
+    return copyInto(folder, file, QStringLiteral("sounds/") + QFileInfo(file).fileName());
 }
 
 Diagnostics carryAssets(model::Project& project, const QDir& from, const QDir& to) {
@@ -97,18 +120,6 @@ Result<model::Sheet> readSheetFile(const QString& file, const QDir& projectFolde
         {},
         {unusableFile(
             file, QFile::tr("its image '%1' was not found; put it beside this file").arg(image))}};
-}
-
-Diagnostics checkWav(const QString& file) {
-    QFile wav(file);
-    if (!wav.open(QFile::ReadOnly)) {
-        return {unusableFile(file, wav.errorString())};
-    }
-    const QByteArray header = wav.read(12);
-    if (!header.startsWith("RIFF") || !header.endsWith("WAVE")) {
-        return {unusableFile(file, QFile::tr("this is not a WAV recording"))};
-    }
-    return {};
 }
 
 } // namespace waza::editor

@@ -1,0 +1,135 @@
+#include "editor/inspector/picker_fields.h"
+
+#include "editor/common/asset_files.h"
+#include "editor/common/failure_dialog.h"
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+
+#include <QAction>
+#include <QColorDialog>
+#include <QFileDialog>
+#include <QKeyEvent>
+
+namespace waza::editor {
+
+PickerField::PickerField(const char* iconName, const QString& tip) {
+    QAction* button = addAction(icon(QString::fromLatin1(iconName)), TrailingPosition);
+    button->setText(tr("%1 (F4)").arg(tip));
+    connect(button, &QAction::triggered, this, &PickerField::pick);
+}
+
+// F4 is a shortcut of the window too.
+bool PickerField::event(QEvent* event) {
+    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
+        static_cast<QKeyEvent*>(event)->keyCombination() != QKeyCombination(Qt::Key_F4)) {
+        return LineField::event(event);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        pick();
+    }
+    event->accept();
+    return true;
+}
+
+FileField::FileField(const Document& document, Referent what)
+    : PickerField("file-open", tr("Browse…")), document_(&document), what_(what) {}
+
+QDir FileField::folder() const {
+    return QFileInfo(fromPath(document_->path())).absoluteDir();
+}
+
+void FileField::pick() {
+    auto* dialog = new QFileDialog(
+        this, tr("Choose a File"), value().isEmpty() ? QString() : folder().filePath(value()),
+        what_ == Referent::ImageFile ? tr("Images (*.png *.jpg *.jpeg *.bmp *.webp);;All files (*)")
+                                     : tr("Sounds (*.wav);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &FileField::take);
+    dialog->open();
+}
+
+void FileField::take(const QString& file) {
+    const Result<std::string> copy =
+        what_ == Referent::ImageFile ? adoptPicture(folder(), file) : adoptSound(folder(), file);
+    if (!copy) {
+        showFailure(*this, tr("The file cannot be used."), copy.diagnostics);
+        return;
+    }
+    setPending(fromUtf8(*copy));
+    commit();
+}
+
+ColorField::ColorField() : PickerField("field-color", tr("Pick a Colour…")) {
+    connect(this, &QLineEdit::textChanged, this, [this](const QString& text) {
+        actions().front()->setIcon(icon(QStringLiteral("field-color"), QColor(text)));
+    });
+}
+
+void ColorField::pick() {
+    auto* dialog = new QColorDialog(QColor(value()), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& color) {
+        setPending(color.name());
+        commit();
+    });
+    dialog->open();
+}
+
+KeyField::KeyField() : PickerField("field-key", tr("Press a Key…")) {}
+
+void KeyField::pick() {
+    setFocus(Qt::MouseFocusReason);
+    setListening(true);
+}
+
+void KeyField::setListening(bool isListening) {
+    isListening_ = isListening;
+    setSuffix(isListening ? tr("press a key") : QString(), true);
+    setOutline(isListening ? colors().live : QColor());
+}
+
+bool KeyField::event(QEvent* event) {
+    // Ahead of the shortcuts, and of the Tab key's usual job.
+    if (!isListening_ ||
+        (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)) {
+        return PickerField::event(event);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        take(static_cast<QKeyEvent*>(event)->key());
+    }
+    event->accept();
+    return true;
+}
+
+void KeyField::take(int key) {
+    // With these held a key is a shortcut, so they steer nothing.
+    if (key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta || key == 0 ||
+        key == Qt::Key_unknown) {
+        return;
+    }
+    setListening(false);
+    if (key != Qt::Key_Escape) {
+        setPending(key == Qt::Key_Shift ? QStringLiteral("Shift")
+                                        : QKeySequence(key).toString(QKeySequence::PortableText));
+        commit();
+    }
+    selectAll();
+}
+
+void KeyField::mouseReleaseEvent(QMouseEvent* event) {
+    LineField::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !isPending()) {
+        setListening(true);
+    }
+}
+
+void KeyField::focusOutEvent(QFocusEvent* event) {
+    if (isListening_) {
+        setListening(false);
+    }
+    LineField::focusOutEvent(event);
+}
+
+} // namespace waza::editor
