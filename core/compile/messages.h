@@ -20,8 +20,9 @@ inline constexpr Message unknownData{Error, "unknown-data",
                                      "no skill that can run here has the data '{0}'"};
 inline constexpr Message unknownPayloadField{Error, "unknown-payload-field",
                                              "the event '{1}' has no field '{0}'"};
-inline constexpr Message unknownWindow{Warning, "unknown-window",
-                                       "no skill of '{1}' opens a window '{0}'"};
+inline constexpr Message unknownWindow{
+    Warning, "unknown-window",
+    "no skill of '{1}' opens a window '{0}'; add a Window clip of that name, or correct the name"};
 inline constexpr Message unknownSheet{Warning, "unknown-sheet", "there is no sheet '{0}'"};
 inline constexpr Message unknownSprite{Warning, "unknown-sprite",
                                        "the sheet '{1}' has no sprite '{0}'"};

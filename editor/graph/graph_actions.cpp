@@ -216,11 +216,12 @@ void GraphPanel::addColorMenu(QMenu& menu) {
 
 void GraphPanel::addBreakpointEntries(QMenu& menu) {
     using enum debug::Breakpoint::Kind;
-    const std::initializer_list<std::tuple<QString, debug::Breakpoint::Kind, debug::Breakpoint::Kind>> entries{
-        {tr("Break on Entering"), Enter, Enter},
-        {tr("Break on Leaving"), Leave, Enter},
-        {tr("Break When Taken"), Transition, Transition},
-        {tr("Break at This Keyframe"), Frame, Frame}};
+    const std::initializer_list<
+        std::tuple<QString, debug::Breakpoint::Kind, debug::Breakpoint::Kind>>
+        entries{{tr("Break on Entering"), Enter, Enter},
+                {tr("Break on Leaving"), Leave, Enter},
+                {tr("Break When Taken"), Transition, Transition},
+                {tr("Break at This Keyframe"), Frame, Frame}};
     Breakpoints* breakpoints = &workspace().breakpoints;
     for (const auto& [text, kind, usualKind] : entries) {
         std::vector<ObjectId> ids = commands_->selectedObjects();

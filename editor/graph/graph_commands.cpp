@@ -33,7 +33,7 @@ GraphCommands::GraphCommands(Document& document, GraphScene& scene, GraphView& v
     : document_(&document), scene_(&scene), view_(&view) {}
 
 QPointF GraphCommands::spot() const {
-    return spot_.value_or(view_->visibleArea().center());
+    return spot_.value_or(pointer_ ? view_->mapToScene(*pointer_) : view_->visibleArea().center());
 }
 
 std::vector<int> GraphCommands::selectedNodes() const {

@@ -12,9 +12,11 @@ class GraphCommands : public QObject {
 public:
     GraphCommands(Document& document, GraphScene& scene, GraphView& view);
 
-    /// Where new things go: the place of the last right click, or else the middle of the view.
+    /// Where new things go: the place of the open menu, or the pointer, or the middle of the view.
     QPointF spot() const;
     void setSpot(std::optional<QPointF> spot) { spot_ = spot; }
+    /// In the viewport, while it is over it.
+    void setPointer(std::optional<QPoint> pointer) { pointer_ = pointer; }
 
     /// The selected nodes, in the order of their selection.
     std::vector<int> selectedNodes() const;
@@ -77,6 +79,7 @@ private:
     GraphScene* scene_;
     GraphView* view_;
     std::optional<QPointF> spot_;
+    std::optional<QPoint> pointer_;
 };
 
 } // namespace waza::editor::graph

@@ -11,9 +11,6 @@
 namespace waza::editor::graph {
 namespace {
 
-/// How many pixels from a line the pointer still hits it.
-constexpr double pointerReach = 6;
-
 QPointF headingOfKey(int key) {
     return {static_cast<double>(key == Qt::Key_Right) - static_cast<double>(key == Qt::Key_Left),
             static_cast<double>(key == Qt::Key_Down) - static_cast<double>(key == Qt::Key_Up)};
@@ -34,7 +31,12 @@ GraphGestures::GraphGestures(Document& document, GraphScene& scene, GraphView& v
 }
 
 Hit GraphGestures::hitAt(QPoint position) const {
-    return scene_->hitAt(view_->mapToScene(position), pointerReach / view_->zoom());
+    return scene_->hitAt(view_->mapToScene(position), view_->zoom());
+}
+
+int GraphGestures::targetAt(QPoint position) const {
+    const Hit hit = hitAt(position);
+    return hit.part == Hit::Part::Node ? hit.index : scene_->nodeAt(view_->mapToScene(position));
 }
 
 bool GraphGestures::eventFilter(QObject* watched, QEvent* event) {
@@ -74,6 +76,7 @@ bool GraphGestures::takeViewportEvent(QEvent& event) {
         press(static_cast<QMouseEvent&>(event));
         return true;
     case QEvent::MouseMove:
+        commands_->setPointer(position());
         gesture_ == Gesture::None ? hover(position()) : drag(position());
         return true;
     case QEvent::MouseButtonRelease:
@@ -85,6 +88,7 @@ bool GraphGestures::takeViewportEvent(QEvent& event) {
         }
         return true;
     case QEvent::Leave:
+        commands_->setPointer({});
         scene_->marks.hovered = {};
         scene_->restyle();
         return false;
@@ -199,7 +203,7 @@ void GraphGestures::drag(QPoint position) {
         }
         const bool leads = gesture_ == Gesture::Connect || movesTarget_;
         view_->setSketch({.arrow = leads ? QLineF(fixed, point) : QLineF(point, fixed)});
-        aimAt(scene_->nodeAt(point));
+        aimAt(targetAt(position));
     } else if (const QPointF offset = snapped(point - origin_);
                offset != std::exchange(offset_, offset)) {
         const bool resizes = gesture_ == Gesture::Resize;
@@ -237,7 +241,7 @@ void GraphGestures::cancel() {
 void GraphGestures::release(QPoint position) {
     const Gesture gesture = gesture_;
     const QPointF point = view_->mapToScene(position);
-    const int node = scene_->nodeAt(point);
+    const int node = targetAt(position);
     cancel();
     if (gesture == Gesture::Pressed) {
         click();
@@ -339,7 +343,7 @@ void GraphGestures::offerDrop(QDropEvent& event) {
     event.setDropAction(Qt::CopyAction);
     event.accept();
     const QPointF point = view_->mapToScene(event.position().toPoint());
-    const int node = scene_->nodeAt(point);
+    const int node = targetAt(event.position().toPoint());
     aimAt(event.type() == QEvent::Drop ? noNode : node);
     if (event.type() != QEvent::Drop) {
         return;

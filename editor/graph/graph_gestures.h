@@ -35,6 +35,8 @@ private:
     };
 
     Hit hitAt(QPoint position) const;
+    /// The node that a drag or a drop there means: a frame counts with all its inside.
+    int targetAt(QPoint position) const;
     bool takeViewEvent(QEvent& event);
     bool takeViewportEvent(QEvent& event);
     void press(const QMouseEvent& event);

@@ -11,8 +11,11 @@ namespace waza::editor::graph {
 namespace {
 
 constexpr double dimmedShare = 0.22;
-/// Below this zoom small text is noise: it is left out, and names grow to fill their nodes.
-constexpr double overviewZoom = 0.4;
+/// Below this zoom small text is noise: it is left out, and names grow so as to stay legible.
+constexpr double overviewZoom = 0.42;
+/// The height on the screen that names then keep, as far as there is room for it.
+constexpr double overviewNameHeight = 10;
+constexpr double mostNameGrowth = 3.5;
 constexpr double arrowLength = 10;
 
 double zoomOf(const QPainter& painter) {
@@ -52,8 +55,9 @@ QPainterPath roundedLine(const QPolygonF& points) {
 double paintFitted(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                    const QColor& color, Qt::Alignment alignment = Qt::AlignLeft) {
     const QFontMetricsF metrics(font);
-    // Names and conditions that start alike mostly differ at the end.
-    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, box.width() + 1);
+    // Names that start alike mostly differ at the end.
+    const QString shown =
+        metrics.elidedText(text, font.bold() ? Qt::ElideMiddle : Qt::ElideRight, box.width() + 1);
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(
@@ -61,7 +65,29 @@ double paintFitted(QPainter& painter, const QRectF& box, const QString& text, co
     return metrics.horizontalAdvance(shown);
 }
 
+/// How many times its usual size a name is drawn in the overview.
+double nameGrowthOf(const Node& node, double zoom) {
+    const double room = node.box.width() + (node.shape == Node::Shape::Frame ? 0 : 2 * node.room);
+    const double wanted = overviewNameHeight / zoom / fontFor(TextStyle::Name).pixelSize();
+    const double most = (room - nodeMargin) / widthOfText(node.title + u' ', TextStyle::Name);
+    return std::clamp(std::min(wanted, most), 1.0, mostNameGrowth);
+}
+
 } // namespace
+
+QRectF bodyOf(const Node& node, double zoom) {
+    if (zoom >= overviewZoom || node.shape == Node::Shape::Frame) {
+        return node.box;
+    }
+    const double growth = nameGrowthOf(node, zoom);
+    const QSizeF name(
+        std::min(widthOfText(node.title + u' ', TextStyle::Name) * growth + nodeMargin,
+                 node.box.width() + 2 * node.room),
+        20 * growth);
+    QRectF body({}, node.box.size().expandedTo(name));
+    body.moveCenter(node.box.center());
+    return body;
+}
 
 QRectF headOf(const Node& node) {
     return node.shape == Node::Shape::Frame
@@ -98,37 +124,41 @@ void GraphItem::setBounds(const QRectF& bounds) {
 
 void NodeItem::setNode(const Node& node) {
     node_ = node;
-    setBounds(node.box.adjusted(-12, -12, 12, 12));
+    setBounds(node.box.adjusted(-node.room, 0, node.room, 0) + QMarginsF(40, 40, 40, 40));
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     painter->setOpacity(look().isDimmed ? 0.3 : 1);
-    paintBody(*painter);
-    paintText(*painter, zoomOf(*painter));
+    const double zoom = zoomOf(*painter);
+    const QRectF body = bodyOf(node_, zoom);
+    paintBody(*painter, body);
+    zoom < overviewZoom ? paintLargeName(*painter, zoom) : paintText(*painter);
+    painter->setOpacity(1);
     if (look().hasBreakpoint) {
-        paintBreakpoint(*painter, node_.box.topLeft() + QPointF(1, 1));
+        paintBreakpoint(*painter, body.topLeft(), zoom);
     }
     if (look().problem) {
-        paintProblem(*painter, node_.box.topRight(), *look().problem);
+        paintProblem(*painter, body.topRight(), *look().problem, zoom);
     }
     if (look().isHovered) {
-        painter->setOpacity(1);
         painter->setPen(QPen(colors().canvas, 2));
         painter->setBrush(colors().accent);
-        const QPointF handle = handleOf(node_);
+        const QPointF handle(body.right(), handleOf(node_).y());
         painter->drawEllipse(handle, 8, 8);
         painter->drawLine(handle - QPointF(4, 0), handle + QPointF(4, 0));
         painter->drawLine(handle - QPointF(0, 4), handle + QPointF(0, 4));
     }
 }
 
-void NodeItem::paintBody(QPainter& painter) const {
+void NodeItem::paintBody(QPainter& painter, const QRectF& box) const {
     const Colors& theme = colors();
     const QColor color = colorOf(node_);
-    const QRectF& box = node_.box;
+    const double boldness = std::max(1.0, 0.6 / std::max(zoomOf(painter), 0.2));
     const bool isFrame = node_.shape == Node::Shape::Frame;
     const double radius = node_.shape == Node::Shape::AnyState ? 16 : 7;
-    const auto outline = [&](const QPen& pen, double out) {
+    const auto outline = [&](QPen pen, double out) {
+        pen.setWidthF(pen.widthF() * boldness);
+        out *= boldness;
         painter.setPen(pen);
         painter.drawRoundedRect(box.adjusted(-out, -out, out, out), radius + out, radius + out);
     };
@@ -170,19 +200,19 @@ void NodeItem::paintBody(QPainter& painter) const {
     }
 }
 
-void NodeItem::paintText(QPainter& painter, double zoom) const {
+void NodeItem::paintLargeName(QPainter& painter, double zoom) const {
+    const bool isFrame = node_.shape == Node::Shape::Frame;
+    const QRectF box = isFrame ? headOf(node_).adjusted(4, 0, 0, gridStep) : bodyOf(node_, zoom);
+    QFont font = fontFor(TextStyle::Name);
+    font.setPixelSize(static_cast<int>(font.pixelSize() * nameGrowthOf(node_, zoom)));
+    paintFitted(painter, box.adjusted(nodeMargin / 2.0, 0, -nodeMargin / 2.0, 0), node_.title, font,
+                colors().text, isFrame ? Qt::AlignLeft : Qt::AlignHCenter);
+}
+
+void NodeItem::paintText(QPainter& painter) const {
     QRectF box = headOf(node_).adjusted(nodeMargin, 0, -nodeMargin, 0);
     const QString detail = look().skill.isEmpty() ? node_.detail : look().skill;
     const bool isFrame = node_.shape == Node::Shape::Frame;
-    QFont font = fontFor(TextStyle::Name);
-    if (zoom < overviewZoom) {
-        box.adjust(-nodeMargin / 2.0, 0, nodeMargin / 2.0, 0);
-        const double growth = box.width() / widthOfText(node_.title + u' ', TextStyle::Name);
-        font.setPixelSize(static_cast<int>(font.pixelSize() * std::clamp(growth, 1.0, 1.5)));
-        paintFitted(painter, box, node_.title, font, colors().text,
-                    isFrame ? Qt::AlignLeft : Qt::AlignHCenter);
-        return;
-    }
     if (!detail.isEmpty() && !isFrame) {
         const double middle = box.center().y();
         paintFitted(painter, {box.left(), middle, box.width(), 16}, detail,
@@ -209,18 +239,19 @@ void NodeItem::paintText(QPainter& painter, double zoom) const {
     if (node_.isBridge) {
         trail(Badge::Bridge);
     }
-    paintFitted(painter, box, node_.title, font, colors().text);
+    paintFitted(painter, box, node_.title, fontFor(TextStyle::Name), colors().text);
 }
 
 void EdgeItem::setEdge(const Edge& edge, const Node& target) {
     edge_ = edge;
     target_ = target;
     path_ = roundedLine(edge.route.points);
-    setBounds((edge.route.points.boundingRect() | edge.route.label).adjusted(-24, -12, 24, 12));
+    setBounds((edge.route.points.boundingRect() | edge.route.label).adjusted(-32, -32, 32, 32));
 }
 
 QColor EdgeItem::color() const {
-    const QColor own = look().isSelected ? colors().accent : colorOf(target_);
+    const QColor own =
+        look().isSelected ? colors().accent : blended(colorOf(target_), colors().text, 0.8);
     const bool isStrong =
         look().isSelected || look().isStressed || look().isHovered || look().isOpen;
     const double share = look().isDimmed ? dimmedShare : 0.85;
@@ -232,17 +263,24 @@ void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     const double zoom = zoomOf(*painter);
     if (part_ == Part::Line) {
         paintLine(*painter, zoom);
-    } else if (zoom >= overviewZoom) {
-        paintLabel(*painter);
-        paintSigns(*painter);
+        return;
     }
+    if (zoom >= overviewZoom) {
+        paintLabel(*painter);
+        paintNumbers(*painter);
+    }
+    paintSigns(*painter, zoom);
 }
 
 void EdgeItem::paintLine(QPainter& painter, double zoom) const {
     const bool isStrong =
         look().isSelected || look().isStressed || look().isHovered || look().isOpen;
-    const double width = std::max(1.6, 0.8 / zoom) * ((isStrong ? 1.7 : 1) + look().flash * 1.5);
-    QPen pen(color(), width, Qt::SolidLine, Qt::FlatCap);
+    const double width =
+        std::max(1.6, 0.7 / std::max(zoom, 0.1)) * ((isStrong ? 1.7 : 1) + look().flash * 1.5);
+    // Far out the names matter more than the lines, until one is pointed at.
+    const bool recedes = zoom < overviewZoom && !isStrong && !look().isDimmed && look().flash == 0;
+    QPen pen(blended(color(), colors().canvas, recedes ? 0.7 : 1), width, Qt::SolidLine,
+             Qt::FlatCap);
     if (edge_.kind == Edge::Kind::Redirect) {
         pen.setDashPattern({2.5 / width, 3.5 / width});
     } else if (edge_.kind == Edge::Kind::Keyframe) {
@@ -262,17 +300,23 @@ void EdgeItem::paintLabel(QPainter& painter) const {
     painter.setPen(QPen(blended(color(), theme.canvas, look().isSelected ? 1 : 0.6), 1));
     painter.setBrush(blended(color(), theme.canvas, 0.12));
     painter.drawRoundedRect(edge_.route.label, 4, 4);
-    QRectF box = edge_.route.label.adjusted(6, 0, -6, 0);
-    if (!edge_.event.isEmpty()) {
-        const double width = paintFitted(painter, box, edge_.event, fontFor(TextStyle::Event),
+    const Label& label = edge_.label;
+    QRectF line = edge_.route.label.adjusted(labelMargin, 0, -labelMargin, 0);
+    line.setHeight(line.height() / label.rows());
+    const auto paintCondition = [&](const QRectF& box, const QString& text) {
+        paintFitted(painter, box, text, fontFor(TextStyle::Condition),
+                    blended(theme.text, theme.canvas, share * 0.9));
+    };
+    paintCondition(line.translated(0, line.height() - 1), label.secondLine);
+    if (!label.event.isEmpty()) {
+        const double width = paintFitted(painter, line, label.event, fontFor(TextStyle::Event),
                                          blended(theme.text, theme.canvas, share));
-        box.setLeft(box.left() + width + 5);
+        line.setLeft(line.left() + width + labelMargin);
     }
-    paintFitted(painter, box, edge_.condition, fontFor(TextStyle::Condition),
-                blended(theme.text, theme.canvas, share * 0.85));
+    paintCondition(line, label.firstLine);
 }
 
-void EdgeItem::paintSigns(QPainter& painter) const {
+void EdgeItem::paintNumbers(QPainter& painter) const {
     const QPolygonF& points = edge_.route.points;
     QFont small = fontFor(TextStyle::Event);
     small.setPixelSize(10);
@@ -287,16 +331,23 @@ void EdgeItem::paintSigns(QPainter& painter) const {
     if (edge_.rank > 0) {
         paintNumber(along(points, 8), QString::number(edge_.rank), color());
     }
-    double distance = 10;
     if (look().timesTaken > 0) {
-        paintNumber(along(points, distance += 18), QStringLiteral("×%1").arg(look().timesTaken),
-                    colors().live);
+        paintNumber(along(points, 28), QStringLiteral("×%1").arg(look().timesTaken), colors().live);
     }
+}
+
+void EdgeItem::paintSigns(QPainter& painter, double zoom) const {
+    const QPolygonF& points = edge_.route.points;
+    // On the label's corners, as on a node's. There they cover no word.
+    const QRectF& label = edge_.route.label;
     if (look().hasBreakpoint) {
-        paintBreakpoint(painter, along(points, distance += 18));
+        paintBreakpoint(
+            painter, label.isEmpty() ? along(points, 28) : label.topLeft() - QPointF(1, 1), zoom);
     }
-    if (look().problem) {
-        paintProblem(painter, along(points, distance + 18), *look().problem);
+    if (look().problem && (zoom >= overviewZoom || look().problem == Severity::Error)) {
+        paintProblem(painter,
+                     label.isEmpty() ? along(points, 46) : label.topRight() + QPointF(3, -3),
+                     *look().problem, zoom);
     }
     if (look().isSelected) {
         painter.setPen(QPen(colors().accent, 2));

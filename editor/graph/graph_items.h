@@ -45,8 +45,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void paintBody(QPainter& painter) const;
-    void paintText(QPainter& painter, double zoom) const;
+    void paintBody(QPainter& painter, const QRectF& box) const;
+    void paintText(QPainter& painter) const;
+    void paintLargeName(QPainter& painter, double zoom) const;
 
     Node node_;
 };
@@ -64,7 +65,8 @@ private:
     QColor color() const;
     void paintLine(QPainter& painter, double zoom) const;
     void paintLabel(QPainter& painter) const;
-    void paintSigns(QPainter& painter) const;
+    void paintNumbers(QPainter& painter) const;
+    void paintSigns(QPainter& painter, double zoom) const;
 
     Part part_;
     Edge edge_;
@@ -83,6 +85,8 @@ private:
     QRectF box_;
 };
 
+/// Its box, or when far out, as much as its name then takes.
+QRectF bodyOf(const Node& node, double zoom);
 /// The part of a node that names it: all of a leaf, the top of a frame.
 QRectF headOf(const Node& node);
 /// The dot on a node's right side that a transition is drawn from.

@@ -179,6 +179,7 @@ bool GraphScene::refresh() {
         skills_ = project.skills;
         Diagram next = buildDiagram(project, **open, widthOfText);
         place(next);
+        next.measureRoom();
         if (routesAlike(next, diagram_)) {
             for (std::size_t i = 0; i < next.edges.size(); ++i) {
                 next.edges[i].route = diagram_.edges[i].route;

@@ -54,8 +54,7 @@ public:
     /// Of a node, an edge or a comment.
     Look lookOf(ObjectId id) const;
 
-    /// `reach` is how far from a line the pointer may be.
-    Hit hitAt(QPointF point, double reach) const;
+    Hit hitAt(QPointF point, double zoom) const;
     /// The innermost node or frame there, leaving out `ignored` and what they hold.
     int nodeAt(QPointF point, const std::vector<ObjectId>& ignored = {}) const;
     /// Null for what is not drawn. For a hidden state, that of its collapsed group.

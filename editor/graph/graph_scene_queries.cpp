@@ -9,6 +9,9 @@
 namespace waza::editor::graph {
 namespace {
 
+/// How many pixels from a line the pointer still hits it.
+constexpr double pointerReach = 6;
+
 double distanceTo(const QPolygonF& points, QPointF point) {
     double nearest = std::numeric_limits<double>::max();
     for (qsizetype i = 1; i < points.size(); ++i) {
@@ -21,8 +24,9 @@ double distanceTo(const QPolygonF& points, QPointF point) {
     return nearest;
 }
 
-Hit::Part partOf(const Node& node, QPointF point, double reach) {
-    const double inner = std::min(reach, 6.0);
+Hit::Part partOf(Node node, QPointF point, double zoom) {
+    node.box = bodyOf(node, zoom);
+    const double inner = std::min(pointerReach / zoom, 6.0);
     const QRectF head = headOf(node);
     if (QLineF(handleOf(node), point).length() <= std::max(9.0, inner)) {
         return Hit::Part::Rim;
@@ -40,7 +44,8 @@ Hit::Part partOf(const Node& node, QPointF point, double reach) {
 
 } // namespace
 
-Hit GraphScene::hitAt(QPointF point, double reach) const {
+Hit GraphScene::hitAt(QPointF point, double zoom) const {
+    const double reach = pointerReach / zoom;
     const Selection& selection = document_->selection();
     for (int index = 0; index < std::ssize(diagram_.edges); ++index) {
         const Edge& edge = diagram_.edges[index];
@@ -53,7 +58,7 @@ Hit GraphScene::hitAt(QPointF point, double reach) const {
     Hit frame;
     for (int index = diagram_.count() - 1; index >= 0; --index) {
         const Node& node = diagram_.nodes[index];
-        const Hit hit{partOf(node, point, reach), node.id, index};
+        const Hit hit{partOf(node, point, zoom), node.id, index};
         if (diagram_.isShown(index) && hit.part != Hit::Part::Nothing) {
             if (node.shape != Node::Shape::Frame) {
                 return hit;

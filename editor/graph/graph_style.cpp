@@ -5,7 +5,20 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace waza::editor::graph {
+namespace {
+
+/// Saves the painter, and moves its origin to a sign that is to stay visible when far out.
+void beginSign(QPainter& painter, QPointF centre, double zoom) {
+    const double growth = std::clamp(0.7 / zoom, 1.0, 3.0);
+    painter.save();
+    painter.translate(centre);
+    painter.scale(growth, growth);
+}
+
+} // namespace
 
 QFont fontFor(TextStyle style) {
     QFont font;
@@ -62,19 +75,23 @@ void paintBadge(QPainter& painter, QPointF centre, Badge badge) {
     painter.restore();
 }
 
-void paintBreakpoint(QPainter& painter, QPointF centre) {
+void paintBreakpoint(QPainter& painter, QPointF centre, double zoom) {
+    beginSign(painter, centre, zoom);
     painter.setPen(QPen(colors().canvas, 1.5));
     painter.setBrush(colors().error);
-    painter.drawEllipse(centre, 6.5, 6.5);
+    painter.drawEllipse(QPointF(), 6.5, 6.5);
+    painter.restore();
 }
 
-void paintProblem(QPainter& painter, QPointF centre, Severity severity) {
+void paintProblem(QPainter& painter, QPointF centre, Severity severity, double zoom) {
+    beginSign(painter, centre, zoom);
     painter.setPen(QPen(colors().canvas, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(severity == Severity::Error ? colors().error : colors().warning);
-    painter.drawPolygon(QPolygonF({{0, -9}, {9, 7}, {-9, 7}}).translated(centre));
+    painter.drawPolygon(QPolygonF({{0, -9}, {9, 7}, {-9, 7}}));
     painter.setPen(QPen(colors().canvas, 2, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(centre + QPointF(0, -3), centre + QPointF(0, 1));
-    painter.drawPoint(centre + QPointF(0, 4));
+    painter.drawLine(QPointF(0, -3), QPointF(0, 1));
+    painter.drawPoint(QPointF(0, 4));
+    painter.restore();
 }
 
 } // namespace waza::editor::graph

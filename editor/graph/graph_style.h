@@ -22,7 +22,7 @@ enum class Badge : std::uint8_t { Entry, GroupEntry, Sealed, Bridge, Folded, Unf
 
 /// Each is about 12 wide.
 void paintBadge(QPainter& painter, QPointF centre, Badge badge);
-void paintBreakpoint(QPainter& painter, QPointF centre);
-void paintProblem(QPainter& painter, QPointF centre, Severity severity);
+void paintBreakpoint(QPainter& painter, QPointF centre, double zoom);
+void paintProblem(QPainter& painter, QPointF centre, Severity severity, double zoom);
 
 } // namespace waza::editor::graph

@@ -133,7 +133,7 @@ void GraphView::fitAll() {
 }
 
 void GraphView::reveal(const QRectF& area) {
-    if (zoom() < readableZoom / 1.5) {
+    if (zoom() < readableZoom / 1.4) {
         setTransform(QTransform::fromScale(readableZoom, readableZoom));
         lookAt(area.center());
     } else if (!visibleArea().contains(area)) {

@@ -16,7 +16,7 @@ namespace {
 /// The least room that placing and pushing leave between two nodes.
 constexpr double clearance = 3 * gridStep;
 /// The width of the view that a layout is made for, over its height.
-constexpr double viewShape = 1.6;
+constexpr double viewShape = 1.4;
 /// Beyond so many nodes, the searches for a tighter layout take too long for what they gain.
 constexpr int fewNodes = 32;
 
@@ -59,8 +59,8 @@ Level levelOf(const Diagram& diagram, int group) {
                     -diagram.nodes[level.nodes[item]].box.topLeft());
             };
             level.packing.ties.push_back(
-                {from, to, partOf(from, edge.from), partOf(to, edge.to), edge.labelWidth});
-            widestLabel = std::max(widestLabel, edge.labelWidth);
+                {from, to, partOf(from, edge.from), partOf(to, edge.to), edge.label.width});
+            widestLabel = std::max(widestLabel, edge.label.width);
         }
         if (to >= 0 && (from != to || edge.from == edge.to)) {
             bundles.insert(edge.bundle);
@@ -80,7 +80,7 @@ Level levelOf(const Diagram& diagram, int group) {
     const int density = std::min(static_cast<int>(weights.size()) / std::max(problem.count, 1), 3);
     level.packing.root = problem.root;
     level.packing.lanes = std::floor(lanes / 16.0) * gridStep;
-    level.gap = QSizeF(widestLabel / gridStep + 4 + (lanes + 10) / 20,
+    level.gap = QSizeF(widestLabel / gridStep + 3 + (lanes + 10) / 20,
                        weights.empty() ? 2 : 4 + density + lanes / 40) *
                 gridStep;
     QSizeF total(0, 0);
@@ -121,22 +121,52 @@ std::vector<QRectF> boxesInTable(const Diagram& diagram, const Level& level) {
     return boxes;
 }
 
+/// Mirrors what a frame holds, within the place that it takes.
+void mirror(Diagram& diagram, int frame, Qt::Orientation orientation) {
+    const std::vector<int> children = diagram.childrenOf(frame);
+    QRectF all;
+    for (const int child : children) {
+        all |= diagram.nodes[child].box;
+    }
+    for (const int child : children) {
+        const QPointF way = 2 * (all.center() - diagram.nodes[child].box.center());
+        diagram.move(child,
+                     orientation == Qt::Horizontal ? QPointF(way.x(), 0) : QPointF(0, way.y()));
+    }
+}
+
+/// A frame's inside was laid out before its neighbours had places. This turns it to face them.
+void faceNeighbours(Diagram& diagram, int frame) {
+    const auto length = [&] {
+        double sum = 0;
+        for (const Edge& edge : diagram.edges) {
+            const QSizeF gap = gapBetween(diagram.nodes[edge.from].box, diagram.nodes[edge.to].box);
+            sum += std::max(gap.width(), 0.0) + std::max(gap.height(), 0.0);
+        }
+        return sum;
+    };
+    for (const Qt::Orientation orientation : {Qt::Vertical, Qt::Horizontal}) {
+        // Reading from right to left must be worth it.
+        const double limit = length() - (orientation == Qt::Horizontal ? 16 * gridStep : 0);
+        mirror(diagram, frame, orientation);
+        if (length() >= limit) {
+            mirror(diagram, frame, orientation);
+        }
+    }
+}
+
 /// One way to lay a level out.
 struct Plan {
     double shape = viewShape;                ///< Its width over its height.
-    double innerShape = viewShape;           ///< That of the groups in it.
     std::vector<int> extraColumns{-1, 0, 1}; ///< Than its shape suggests; the best is kept.
     int seed = 0;
 };
 
+/// The groups among the children must be laid out already.
 void arrangeLevel(Diagram& diagram, int group, const Plan& plan) {
-    bool hasFrames = false;
-    for (const int child : diagram.childrenOf(group)) {
-        if (diagram.nodes[child].isGroup()) {
-            arrangeLevel(diagram, child, {plan.innerShape, plan.innerShape});
-            hasFrames |= diagram.nodes[child].shape == Node::Shape::Frame;
-        }
-    }
+    std::vector<int> frames = diagram.childrenOf(group);
+    std::erase_if(frames,
+                  [&](int node) { return diagram.nodes[node].shape != Node::Shape::Frame; });
     Level level = levelOf(diagram, group);
     LayerProblem& problem = level.problem;
     level.packing.shape = plan.shape;
@@ -147,7 +177,7 @@ void arrangeLevel(Diagram& diagram, int group, const Plan& plan) {
     for (const int extra : plan.extraColumns) {
         problem.columns = std::max(likely + extra, group == noNode ? 2 : 1);
         level.packing.boxes = boxesInTable(diagram, level);
-        if (hasFrames && problem.count <= fewNodes) {
+        if (!frames.empty() && problem.count <= fewNodes) {
             tighten(level.packing, plan.seed);
         }
         if (best.boxes.empty() || scoreOf(level.packing) < scoreOf(best)) {
@@ -158,7 +188,19 @@ void arrangeLevel(Diagram& diagram, int group, const Plan& plan) {
         diagram.move(level.nodes[i],
                      best.boxes[i].topLeft() - diagram.nodes[level.nodes[i]].box.topLeft());
     }
+    for (const int frame : frames) {
+        faceNeighbours(diagram, frame);
+    }
     diagram.fitGroups();
+}
+
+void arrangeGroupsIn(Diagram& diagram, int group, double shape) {
+    for (const int child : diagram.childrenOf(group)) {
+        if (diagram.nodes[child].isGroup()) {
+            arrangeGroupsIn(diagram, child, shape);
+            arrangeLevel(diagram, child, {shape});
+        }
+    }
 }
 
 int crossingsOf(const QPolygonF& a, const QPolygonF& b) {
@@ -175,7 +217,7 @@ int crossingsOf(const QPolygonF& a, const QPolygonF& b) {
 /// How hard a routed diagram is to read, as a length: its size, and its edges' detours.
 double clutterOf(const Diagram& diagram) {
     constexpr double bend = 3 * gridStep;
-    constexpr double crossing = 12 * gridStep;
+    constexpr double crossing = 30 * gridStep;
     constexpr double missingLabel = 200 * gridStep;
     double edges = 0;
     for (const Edge& edge : diagram.edges) {
@@ -187,7 +229,7 @@ double clutterOf(const Diagram& diagram) {
             edges +=
                 other.bundle < edge.bundle ? crossing * crossingsOf(points, other.route.points) : 0;
         }
-        edges += edge.route.label.width() < edge.labelWidth ? missingLabel : 0;
+        edges += edge.route.label.width() < edge.label.width ? missingLabel : 0;
     }
     const QRectF all = diagram.bounds();
     return std::max({all.width(), all.height() * viewShape, smallView}) +
@@ -238,6 +280,7 @@ void arrange(Diagram& diagram) {
         return;
     }
     if (diagram.count() > fewNodes || std::ssize(diagram.edges) > 2L * fewNodes) {
+        arrangeGroupsIn(diagram, noNode, viewShape);
         arrangeLevel(diagram, noNode, {});
         return;
     }
@@ -246,9 +289,10 @@ void arrange(Diagram& diagram) {
     std::optional<double> least;
     int seed = 0;
     for (const double innerShape : {viewShape, 0.6, 5.0}) {
-        for (const int extra : {-1, 0, 1}) {
-            arrangeLevel(trial, noNode, {viewShape, innerShape, {extra}, ++seed});
-            routeEdges(trial);
+        arrangeGroupsIn(trial, noNode, innerShape);
+        for (const int extra : {-1, 0, 1, -1, 0, 1}) {
+            arrangeLevel(trial, noNode, {viewShape, {extra}, ++seed});
+            routeEdges(trial, Effort::Draft);
             if (const double clutter = clutterOf(trial); !least || clutter < *least) {
                 least = clutter;
                 diagram.nodes = trial.nodes;

@@ -3,7 +3,6 @@
 #include "editor/document/text.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -11,7 +10,6 @@ namespace waza::editor::graph {
 namespace {
 
 constexpr double widestText = 240;
-constexpr double widestLabel = 164;
 /// A frame's room round its children: for its title, and for the edges that enter them.
 constexpr QMarginsF frameMargins(2 * gridStep, 3 * gridStep, 2 * gridStep, 2 * gridStep);
 /// A group with more children has a lane all round them too.
@@ -19,21 +17,6 @@ constexpr std::size_t fewChildren = 6;
 
 double wholeSteps(double length) {
     return std::ceil(length / gridStep) * gridStep;
-}
-
-QString shortCondition(const Expression& when) {
-    static const QRegularExpression spaced(QStringLiteral(" ?(<=|>=|==|!=|[<>]) ?"));
-    static const QRegularExpression window(QStringLiteral("\\bwindow\\(([^()]*)\\)"));
-    return fromUtf8(when.text)
-        .simplified()
-        .replace(spaced, QStringLiteral("\\1"))
-        .replace(window, QStringLiteral("[\\1]"))
-        .replace(QStringLiteral("&&"), QStringLiteral("&"))
-        .replace(QStringLiteral("||"), QStringLiteral("|"))
-        .replace(QStringLiteral("!="), QStringLiteral("≠"))
-        .replace(QStringLiteral("<="), QStringLiteral("≤"))
-        .replace(QStringLiteral(">="), QStringLiteral("≥"))
-        .replace(QStringLiteral("=="), QStringLiteral("="));
 }
 
 class DiagramBuilder {
@@ -146,7 +129,7 @@ private:
                          .source = from == model::anyState ? anyStateNode() : state,
                          .to = graph_.find(transition.to),
                          .event = fromUtf8(transition.on),
-                         .condition = shortCondition(transition.when),
+                         .condition = shortCondition(fromUtf8(transition.when.text)),
                          .description = describe(transition),
                          .rank = order.size() > 1 ? static_cast<int>(place) + 1 : 0});
             }
@@ -186,7 +169,8 @@ private:
                          .kind = Edge::Kind::Redirect,
                          .source = state,
                          .to = graph_.find(redirect.to),
-                         .condition = isLast ? tr("otherwise") : shortCondition(redirect.when),
+                         .condition = isLast ? tr("otherwise")
+                                             : shortCondition(fromUtf8(redirect.when.text)),
                          .description =
                              isLast ? tr("Redirect")
                                     : tr("Redirect when %1").arg(fromUtf8(redirect.when.text)),
@@ -223,10 +207,7 @@ private:
         edge.description.prepend(
             QStringLiteral("%1 → %2\n")
                 .arg(diagram_.nodes[edge.source].title, diagram_.nodes[target].title));
-        const double width = (*measure_)(edge.event, TextStyle::Event) +
-                             (*measure_)(edge.condition, TextStyle::Condition) +
-                             (edge.event.isEmpty() || edge.condition.isEmpty() ? 0 : 5);
-        edge.labelWidth = width == 0 ? 0 : static_cast<int>(std::min(width, widestLabel)) + 12;
+        edge.label = labelFor(edge.event, edge.condition, *measure_);
 
         // Parallel edges stay apart, however alike they are.
         const auto key = std::tuple(edge.to, edge.kind, edge.event, edge.condition);
@@ -338,6 +319,22 @@ void Diagram::move(int node, QPointF offset) {
 void Diagram::fitGroups() {
     for (const int node : childrenOf(noNode)) {
         fitGroup(*this, node);
+    }
+}
+
+void Diagram::measureRoom() {
+    for (Node& node : nodes) {
+        node.room = node.box.width();
+        const QRectF band = node.box + QMarginsF(node.room, gridStep, node.room, gridStep) * 2;
+        for (int index = 0; index < count(); ++index) {
+            const Node& other = nodes[index];
+            if (&other != &node && isShown(index) && other.shape != Node::Shape::Frame &&
+                band.intersects(other.box)) {
+                const double gap = std::max(other.box.left() - node.box.right(),
+                                            node.box.left() - other.box.right());
+                node.room = std::clamp(gap / 2 - gridStep / 2.0, 0.0, node.room);
+            }
+        }
     }
 }
 

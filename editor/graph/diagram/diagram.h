@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/model/state_graph.h"
+#include "editor/graph/diagram/label.h"
 
 #include <QPolygonF>
 #include <QRectF>
 #include <QString>
-
-#include <functional>
 
 // A character as boxes and lines. Nothing in this folder needs a widget.
 namespace waza::editor::graph {
@@ -20,10 +19,6 @@ inline constexpr int badgeWidth = 16;
 /// Positions from a file are drawn within this distance of the origin.
 inline constexpr double farthest = 100000;
 inline constexpr QSizeF smallestComment(4 * gridStep, 2 * gridStep);
-
-enum class TextStyle : std::uint8_t { Name, Detail, Event, Condition };
-/// The width of a text in the scene.
-using Measure = std::function<double(const QString&, TextStyle)>;
 
 struct Node {
     enum class Shape : std::uint8_t { Leaf, AnyState, Frame, Collapsed };
@@ -43,6 +38,7 @@ struct Node {
     bool isPlaced = false; ///< The project gives its position.
     QSizeF size;           ///< For a frame, the least that holds its title.
     QRectF box;            ///< A group's follows from its children.
+    double room = 0;       ///< Free at each side, for its name to spread into when far out.
 
     bool isGroup() const { return shape == Shape::Frame || shape == Shape::Collapsed; }
 };
@@ -65,7 +61,7 @@ struct Edge {
     QString condition; ///< In short.
     QString description;
     int rank = 0; ///< Its place among all that its source tries, from 1; 0 for none.
-    int labelWidth = 0;
+    Label label;
     int bundle = 0; ///< Edges that say the same and lead to one node may share their last leg.
     Route route;
 };
@@ -86,6 +82,8 @@ struct Diagram {
     /// Moves a node with all that it holds. Call fitGroups() afterwards.
     void move(int node, QPointF offset);
     void fitGroups();
+    /// Sets Node::room.
+    void measureRoom();
     /// Of the nodes that are shown, and the routes.
     QRectF bounds() const;
 };

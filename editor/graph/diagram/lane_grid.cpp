@@ -8,7 +8,7 @@ namespace {
 
 constexpr int stepCost = 4;
 constexpr int bendCost = 14;
-constexpr int crossingCost = 12;
+constexpr int crossingCost = 16;
 constexpr int marginCost = 10;
 constexpr int foreignCost = 12;
 constexpr int underLabelCost = 120;
@@ -78,6 +78,12 @@ void LaneGrid::markWay(const std::vector<int>& cells) {
     }
 }
 
+void LaneGrid::clearWays() {
+    for (std::uint8_t& marks : marks_) {
+        marks &= Blocked | Margin;
+    }
+}
+
 void LaneGrid::setFrame(QRect cells, int frame) {
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         std::fill_n(frames_.begin() + cellAt({cells.left(), y}), cells.width(), frame);
@@ -122,8 +128,7 @@ int LaneGrid::estimate(int cell) const {
     const int y = cell / width_;
     const int across = x < goalLeft_ ? goalLeft_ - x : std::max(x - goalRight_, 0);
     const int down = y < goalTop_ ? goalTop_ - y : std::max(y - goalBottom_, 0);
-    return (across + down) * (estimatedStepCost + expanded_ / patience) +
-           (across > 0 && down > 0 ? bendCost : 0);
+    return (across + down) * stepEstimate_ + (across > 0 && down > 0 ? bendCost : 0);
 }
 
 bool LaneGrid::isInGoal(int cell) const {
@@ -138,11 +143,31 @@ void LaneGrid::offer(int state, int cost, int previous) {
         return;
     }
     visit = {search_, cost, previous, false};
-    const auto bucket = std::max<std::size_t>(cost + estimate(cellOf(state)), bucket_);
+    enqueue(state);
+}
+
+void LaneGrid::enqueue(int state) {
+    const std::size_t bucket = visits_[state].cost + estimate(cellOf(state));
     if (bucket >= buckets_.size()) {
         buckets_.resize(bucket + 64);
     }
     buckets_[bucket].push_back(state);
+    // The estimate is too high, so totals can fall. Taken out of order, they would give wavy lines.
+    bucket_ = std::min(bucket_, bucket);
+}
+
+void LaneGrid::growImpatient() {
+    ++stepEstimate_;
+    std::vector<int> open;
+    for (std::vector<int>& bucket : buckets_) {
+        open.insert(open.end(), bucket.begin(), bucket.end());
+        bucket.clear();
+    }
+    for (const int state : open) {
+        if (!visits_[state].isDone) {
+            enqueue(state);
+        }
+    }
 }
 
 void LaneGrid::expand(int state) {
@@ -172,30 +197,49 @@ void LaneGrid::expand(int state) {
     }
 }
 
-/// A label takes free cells only: along a level run, or across an upright one.
-void LaneGrid::layLabel(int state) {
+/// A label takes free cells only: along a level run, or across an upright one. Empty if there are
+/// none just ahead of that state.
+QRect LaneGrid::labelPlace(int state) const {
     const int heading = headingOf(state);
-    const int step = steps_[heading];
-    const int length = request_->labelCells;
+    const int length = request_->labelCells.width();
+    const int rows = request_->labelCells.height();
+    const int first = cellOf(state) + steps_[heading];
+    const auto isFree = [&](int left, int top) {
+        // Outwards from the first cell, so that the wall stops it before the bounds do.
+        for (int row = 0; row < rows; ++row) {
+            const int start = first + (top < 0 ? -row : row) * width_;
+            for (int i = 0; i < length; ++i) {
+                if (marks_[start + (i <= -left ? -i : i + left)] != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    };
+    const int left = std::array{0, -length / 2, 1 - length, -length / 2}[heading];
+    int top = heading == 3 ? 1 - rows : 0;
+    if (!isFree(left, top)) {
+        top = 1 - rows;
+        if (rows == 1 || heading % 2 == 1 || !isFree(left, top)) {
+            return {};
+        }
+    }
+    return {pointOf(first) + QPoint(left, top), request_->labelCells};
+}
+
+void LaneGrid::layLabel(int state) {
+    if (labelPlace(state).isEmpty()) {
+        return;
+    }
+    const int heading = headingOf(state);
+    const QSize size = request_->labelCells;
     const bool isLevel = heading % 2 == 0;
-    const int first = cellOf(state) + step;
-    const int before = isLevel ? 0 : length / 2;
-    const int stride = isLevel ? step : 1;
-    for (int i = 0; i <= before; ++i) {
-        if (marks_[first - i] != 0) {
-            return;
-        }
-    }
-    for (int i = 1; i < length - before; ++i) {
-        if (marks_[first + i * stride] != 0) {
-            return;
-        }
-    }
-    const int cells = isLevel ? length : 1;
-    const int next = first + cells * step;
+    const int first = cellOf(state) + steps_[heading];
+    const int cells = isLevel ? size.width() : size.height();
+    const int next = first + cells * steps_[heading];
     if ((marks_[next] & Blocked) == 0) {
         const int cost = cells * costOfEntering(first, heading) + costOfEntering(next, heading) +
-                         (isLevel ? 0 : length * stepCost);
+                         (isLevel ? 0 : size.width() * stepCost);
         offer(stateOf(next, heading, true), visits_[state].cost + cost, state);
     }
 }
@@ -206,29 +250,32 @@ LaneGrid::Way LaneGrid::search(const Request& request) {
     goal.getCoords(&goalLeft_, &goalTop_, &goalRight_, &goalBottom_);
     ++search_;
     bucket_ = 0;
-    expanded_ = 0;
+    stepEstimate_ = estimatedStepCost;
     for (std::vector<int>& bucket : buckets_) {
         bucket.clear();
     }
     int index = 0;
     for (const Start& start : request.starts) {
-        offer(stateOf(start.cell, start.heading, start.hasLabel || request.labelCells == 0),
+        offer(stateOf(start.cell, start.heading, start.hasLabel || request.labelCells.isEmpty()),
               start.cost, --index);
     }
-    for (; bucket_ < buckets_.size(); ++bucket_) {
-        while (!buckets_[bucket_].empty()) {
-            const int state = buckets_[bucket_].back();
-            buckets_[bucket_].pop_back();
-            Visit& visit = visits_[state];
-            if (std::exchange(visit.isDone, true)) {
-                continue;
-            }
-            if (visit.previous >= 0 && isInGoal(cellOf(state)) &&
-                !isInGoal(cellOf(visit.previous))) {
-                return trace(state);
-            }
-            ++expanded_;
-            expand(state);
+    for (int expanded = 0; bucket_ < buckets_.size();) {
+        if (buckets_[bucket_].empty()) {
+            ++bucket_;
+            continue;
+        }
+        const int state = buckets_[bucket_].back();
+        buckets_[bucket_].pop_back();
+        Visit& visit = visits_[state];
+        if (std::exchange(visit.isDone, true)) {
+            continue;
+        }
+        if (visit.previous >= 0 && isInGoal(cellOf(state)) && !isInGoal(cellOf(visit.previous))) {
+            return trace(state);
+        }
+        expand(state);
+        if (++expanded % patience == 0) {
+            growImpatient();
         }
     }
     return {};
@@ -247,12 +294,8 @@ LaneGrid::Way LaneGrid::trace(int state) const {
         const int step = steps_[headingOf(state)];
         for (int cell = cellOf(state) - step; cell != cellOf(previous); cell -= step) {
             way.cells.push_back(cell);
-            way.label |= QRect(pointOf(cell), QSize(1, 1));
         }
-        if (headingOf(state) % 2 == 1) {
-            way.label.translate(-request_->labelCells / 2, 0);
-            way.label.setWidth(request_->labelCells);
-        }
+        way.label = labelPlace(previous);
     }
     way.start = static_cast<std::size_t>(-1 - state);
     way.afterLabel = way.label.isEmpty() ? 0 : way.cells.size() - beyondLabel;

@@ -33,7 +33,7 @@ public:
     struct Request {
         std::vector<Start> starts;
         QRect goal;
-        int labelCells = 0;
+        QSize labelCells;
         std::vector<bool> foreignFrames; ///< By frame number: those to keep out of if it can.
         bool isLoop = false; ///< A label across a loop would hide it, so it needs a level run.
     };
@@ -53,6 +53,8 @@ public:
     int stepOf(int heading) const { return steps_[heading]; }
     void mark(QRect cells, Mark mark);
     void markWay(const std::vector<int>& cells);
+    /// Takes away every mark of an edge or a label.
+    void clearWays();
     /// Inner frames come after outer ones. 0 is no frame.
     void setFrame(QRect cells, int frame);
 
@@ -74,7 +76,10 @@ private:
     bool isInGoal(int cell) const;
     void offer(int state, int cost, int previous);
     void expand(int state);
+    QRect labelPlace(int state) const;
     void layLabel(int state);
+    void enqueue(int state);
+    void growImpatient();
     Way trace(int state) const;
 
     QRect area_;
@@ -90,7 +95,7 @@ private:
     int goalRight_ = 0;
     int goalBottom_ = 0;
     std::uint32_t search_ = 0;
-    int expanded_ = 0;
+    int stepEstimate_ = 0;
     std::vector<Visit> visits_;
     std::vector<std::vector<int>> buckets_; ///< States, by their estimated total cost.
     std::size_t bucket_ = 0;

@@ -12,10 +12,13 @@ namespace {
 /// With more links than this, counting crossings costs more than it gains.
 constexpr std::size_t fewLinks = 40;
 
-int turnOf(Seat a, Seat b, Seat c) {
-    const int area =
-        (b.column - a.column) * (c.row - a.row) - (b.row - a.row) * (c.column - a.column);
-    return std::clamp(area, -1, 1);
+/// Whether `c` and `d` lie on opposite sides of the line through `a` and `b`.
+bool straddles(const Seat& a, const Seat& b, const Seat& c, const Seat& d) {
+    const int across = b.column - a.column;
+    const int down = b.row - a.row;
+    const int first = across * (c.row - a.row) - down * (c.column - a.column);
+    const int second = across * (d.row - a.row) - down * (d.column - a.column);
+    return (first < 0 && second > 0) || (first > 0 && second < 0);
 }
 
 class Seating {
@@ -81,21 +84,29 @@ private:
         }
     }
 
-    int crossingsOf(const Link& link) const {
-        const Seat a = seats_[link.from];
-        const Seat b = seats_[link.to];
+    int crossingCostOf(int item) const {
+        if (item < 0 || problem_->links.size() > fewLinks) {
+            return 0;
+        }
         int crossings = 0;
-        for (const Link& other : problem_->links) {
-            const Seat c = seats_[other.from];
-            const Seat d = seats_[other.to];
-            if (turnOf(a, b, c) * turnOf(a, b, d) < 0 && turnOf(c, d, a) * turnOf(c, d, b) < 0) {
-                ++crossings;
+        const Seat* seats = seats_.data();
+        const Link* end = problem_->links.data() + problem_->links.size();
+        for (const Link& link : linksOf_[item]) {
+            const Seat a = seats[link.from];
+            const Seat b = seats[link.to];
+            for (const Link* other = problem_->links.data(); other != end; ++other) {
+                const Seat c = seats[other->from];
+                const Seat d = seats[other->to];
+                if (other->from != item && other->to != item && straddles(a, b, c, d) &&
+                    straddles(c, d, a, b)) {
+                    ++crossings;
+                }
             }
         }
-        return crossings;
+        return crossings * problem_->columnPitch;
     }
 
-    int costOf(int item) const {
+    int lengthCostOf(int item) const {
         if (item < 0) {
             return 0;
         }
@@ -110,16 +121,14 @@ private:
             length += down == 0 && std::abs(across) > 1 ? problem_->rowPitch : 0;
             length += depths_[link.to] > depths_[link.from] && across < 0 ? pitch / 2 : 0;
             cost += length * link.weight;
-            if (problem_->links.size() <= fewLinks) {
-                cost += crossingsOf(link) * pitch;
-            }
         }
         return cost;
     }
 
     /// Threshold accepting: a swap may worsen things by a margin that shrinks to nothing.
     void improve() {
-        const int rounds = std::min(problem_->count * 300, 40000);
+        const int rounds =
+            std::min(problem_->count * std::clamp(problem_->count * 15, 60, 300), 40000);
         for (int round = 0; round < rounds; ++round) {
             const std::uint64_t draw = mix(mix(problem_->seed, 0), round);
             const int item = static_cast<int>(draw % problem_->count);
@@ -129,9 +138,12 @@ private:
             const Seat to{cell / rows_, cell % rows_};
             const int left = std::max(0, rounds * 4 / 5 - round) * 100 / rounds;
             const int margin = left * problem_->columnPitch / 12;
-            const int before = costOf(item) + costOf(other);
+            const int limit = lengthCostOf(item) + lengthCostOf(other) + crossingCostOf(item) +
+                              crossingCostOf(other) + margin;
             swap(from, to);
-            if (costOf(item) + costOf(other) >= before + margin) {
+            // Crossings are dear to count, and the length alone mostly decides.
+            const int length = lengthCostOf(item) + lengthCostOf(other);
+            if (length >= limit || length + crossingCostOf(item) + crossingCostOf(other) >= limit) {
                 swap(from, to);
             }
         }

@@ -12,12 +12,6 @@ constexpr double bendLength = 5 * gridStep;
 constexpr double detourLength = 20 * gridStep;
 constexpr int triesPerBox = 400;
 
-/// Negative where the two overlap on that axis.
-QSizeF gapBetween(const QRectF& a, const QRectF& b) {
-    return {std::max(a.left() - b.right(), b.left() - a.right()),
-            std::max(a.top() - b.bottom(), b.top() - a.bottom())};
-}
-
 double lengthOf(const Packing& packing, const Packing::Tie& tie) {
     const QRectF start = tie.start.translated(packing.boxes[tie.from].topLeft());
     const QRectF end = tie.end.translated(packing.boxes[tie.to].topLeft());
@@ -121,6 +115,11 @@ private:
 
 } // namespace
 
+QSizeF gapBetween(const QRectF& a, const QRectF& b) {
+    return {std::max(a.left() - b.right(), b.left() - a.right()),
+            std::max(a.top() - b.bottom(), b.top() - a.bottom())};
+}
+
 double scoreOf(const Packing& packing) {
     QRectF all;
     for (const QRectF& box : packing.boxes) {
@@ -134,7 +133,7 @@ double scoreOf(const Packing& packing) {
         {all.width(), all.height() * packing.shape, smallView * std::min(packing.shape, 1.0)});
     return size + (all.width() + all.height()) / 6 +
            (packing.boxes[packing.root].left() - all.left()) / 4 +
-           length / static_cast<double>(packing.ties.size() + 1);
+           2 * length / static_cast<double>(packing.ties.size() + 1);
 }
 
 void tighten(Packing& packing, int seed) {

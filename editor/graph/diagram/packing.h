@@ -27,6 +27,9 @@ struct Packing {
     double shape = 1; ///< The width over the height that the whole should have.
 };
 
+/// Negative where the two overlap on that axis.
+QSizeF gapBetween(const QRectF& a, const QRectF& b);
+
 /// Lower is better: the whole fits a view at a larger zoom, and its ties are shorter and
 /// straighter.
 double scoreOf(const Packing& packing);

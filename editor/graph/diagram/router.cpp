@@ -15,10 +15,10 @@ constexpr int outskirts = 16;
 /// Nodes that are strewn wider than this get straight lines.
 constexpr qint64 mostCells = 600'000;
 /// What a second label costs, against joining an edge that has one.
-constexpr int ownLabelCost = 50;
+constexpr int ownLabelCost = 60;
 
-int labelCellsOf(const Edge& edge) {
-    return (edge.labelWidth + gridStep - 1) / gridStep;
+QSize labelCellsOf(const Edge& edge) {
+    return {(edge.label.width + gridStep - 1) / gridStep, edge.label.rows()};
 }
 
 QPoint cellOfPoint(QPointF point) {
@@ -42,7 +42,7 @@ QPointF nearestOn(const QRectF& box, QPointF point) {
 }
 
 QRectF labelAt(QPointF centre, const Edge& edge) {
-    const QSizeF size(edge.labelWidth, gridStep - 1);
+    const QSizeF size(edge.label.width, edge.label.rows() * gridStep - 2);
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
@@ -76,6 +76,18 @@ public:
         }
     }
 
+    /// Takes a bundle's edges off the grid, to be routed again. It forgets those that were kept.
+    void lift(int bundle) {
+        trunks_.erase(bundle);
+        grid_.clearWays();
+        for (const auto& [other, trunks] : trunks_) {
+            for (const Trunk& trunk : trunks) {
+                grid_.markWay(trunk.cells);
+                grid_.mark(trunk.labelCells, LaneGrid::Label);
+            }
+        }
+    }
+
     void route(Edge& edge) {
         std::vector<Trunk>& trunks = trunks_[edge.bundle];
         LaneGrid::Request request{grid_.portsOf(cellsOf(boxOf(edge.to))), cellsOf(boxOf(edge.from)),
@@ -97,6 +109,7 @@ public:
             trunk.firstJoint = std::max<std::size_t>(way.afterLabel + 1, 2);
             if (!way.label.isEmpty()) {
                 grid_.mark(way.label, LaneGrid::Label);
+                trunk.labelCells = way.label;
                 trunk.label = labelAt(
                     (centreOf(way.label.topLeft()) + centreOf(way.label.bottomRight())) / 2, edge);
             }
@@ -120,6 +133,7 @@ private:
         std::vector<int> cells;
         std::size_t firstJoint = 0;
         QRectF label;
+        QRect labelCells;
     };
     struct Joint {
         std::size_t trunk;
@@ -219,7 +233,7 @@ void sortForRouting(const Diagram& diagram, std::vector<Edge*>& edges) {
     });
 }
 
-void routeWhere(Diagram& diagram, const std::function<bool(const Edge&)>& isWanted) {
+void routeWhere(Diagram& diagram, const std::function<bool(const Edge&)>& isWanted, Effort effort) {
     const QRect area = areaOf(diagram);
     if (qint64{area.width()} * area.height() > mostCells) {
         for (Edge& edge : diagram.edges) {
@@ -240,12 +254,19 @@ void routeWhere(Diagram& diagram, const std::function<bool(const Edge&)>& isWant
     for (Edge* edge : wanted) {
         router.route(*edge);
     }
+    // The early ones were laid with no knowledge of the rest, and can now get out of their way.
+    for (std::size_t i = 0; effort == Effort::Full && i < wanted.size(); ++i) {
+        if (i == 0 || wanted[i]->bundle != wanted[i - 1]->bundle) {
+            router.lift(wanted[i]->bundle);
+        }
+        router.route(*wanted[i]);
+    }
 }
 
 } // namespace
 
-void routeEdges(Diagram& diagram) {
-    routeWhere(diagram, [](const Edge&) { return true; });
+void routeEdges(Diagram& diagram, Effort effort) {
+    routeWhere(diagram, [](const Edge&) { return true; }, effort);
 }
 
 void rerouteMoved(Diagram& diagram, const Diagram& before) {
@@ -264,7 +285,7 @@ void rerouteMoved(Diagram& diagram, const Diagram& before) {
             stretched.insert(&edge);
         }
     }
-    routeWhere(diagram, [&](const Edge& edge) { return stretched.contains(&edge); });
+    routeWhere(diagram, [&](const Edge& edge) { return stretched.contains(&edge); }, Effort::Draft);
 }
 
 bool routesAlike(const Diagram& a, const Diagram& b) {
@@ -272,7 +293,7 @@ bool routesAlike(const Diagram& a, const Diagram& b) {
         return std::tuple(node.box, node.size, node.shape, node.parent);
     };
     const auto needsOfEdge = [](const Edge& edge) {
-        return std::tuple(edge.from, edge.to, edge.bundle, edge.labelWidth);
+        return std::tuple(edge.from, edge.to, edge.bundle, edge.label.width, edge.label.rows());
     };
     return std::ranges::equal(a.nodes, b.nodes, {}, placeOfNode, placeOfNode) &&
            std::ranges::equal(a.edges, b.edges, {}, needsOfEdge, needsOfEdge);

@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMenu>
 #include <QMimeData>
 #include <QSvgRenderer>
 
@@ -89,6 +88,23 @@ TEST_F(GraphEditing, DoubleClickAddsAStateAndAsksItsName) {
     enter(QStringLiteral("crouch"));
     EXPECT_TRUE(node("crouch").box.contains(panel.view().mapToScene(spot)));
     EXPECT_THAT(document().selection().objects, ElementsAre(state("crouch").id));
+}
+
+TEST_F(GraphEditing, AKeyAddsAStateUnderThePointer) {
+    const QPoint spot = emptySpot();
+    QMouseEvent move(QEvent::MouseMove, spot, canvas()->mapToGlobal(spot), {}, {}, {});
+    QApplication::sendEvent(canvas(), &move);
+    press(Qt::Key_S);
+    enter(QStringLiteral("crouch"));
+    EXPECT_TRUE(node("crouch").box.contains(panel.view().mapToScene(spot)));
+}
+
+TEST_F(GraphEditing, FarOutAStateIsClickedWhereverItsLargeNameIs) {
+    panel.view().zoomBy(0.25 / panel.view().zoom(), canvas()->rect().center());
+    const QRectF body = bodyOf(node("recover"), panel.view().zoom());
+    ASSERT_GT(body.right() - 16, node("recover").box.right());
+    click(at(QPointF(body.right() - 16, body.top() + 14)));
+    EXPECT_THAT(document().selection().objects, ElementsAre(state("recover").id));
 }
 
 TEST_F(GraphEditing, RenamingFollowsReferencesAndRefusesATakenName) {
@@ -228,13 +244,7 @@ TEST_F(GraphEditing, KeysSetTheEntryAndTheSeal) {
 }
 
 TEST_F(GraphEditing, TheMenuColoursAState) {
-    QContextMenuEvent request(QContextMenuEvent::Mouse, at("dead"),
-                              canvas()->mapToGlobal(at("dead")));
-    QApplication::sendEvent(canvas(), &request);
-    const QList<QAction*> actions = panel.findChild<QMenu*>()->findChildren<QAction*>();
-    const auto green = std::ranges::find(actions, QStringLiteral("Green"), &QAction::text);
-    ASSERT_NE(green, actions.end());
-    (*green)->trigger();
+    choose(at("dead"), {"Colour", "Green"});
     EXPECT_EQ(node("dead").color, u"#58b870");
 }
 
@@ -257,8 +267,8 @@ TEST_F(GraphEditing, ABandSelectsAndTheSelectionAlignsAndSpreads) {
     EXPECT_THAT(document().selection().objects,
                 ElementsAre(state("ground").id, state("idle").id, state("run").id));
     select({"light", "heavy", "dead"});
-    run("graph.distributeDown");
-    run("graph.alignLeft");
+    choose(at("dead"), {"Align", "Distribute Vertically"});
+    choose(at("dead"), {"Align", "Align Left"});
     std::vector<double> tops;
     for (const char* name : {"light", "heavy", "dead"}) {
         EXPECT_EQ(node(name).box.left(), node("dead").box.left());

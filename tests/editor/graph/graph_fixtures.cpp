@@ -5,6 +5,8 @@
 #include "tests/support/files.h"
 
 #include <QApplication>
+#include <QMenu>
+#include <QToolBar>
 
 namespace waza::test {
 namespace {
@@ -146,7 +148,7 @@ QPoint GraphBench::emptySpot() const {
                 return each.box.adjusted(-120, -80, 120, 80).contains(point);
             };
             if (std::ranges::none_of(panel.scene().diagram().nodes, isNear) &&
-                panel.scene().hitAt(point, 20).id == 0) {
+                panel.scene().hitAt(point, 0.3).id == 0) {
                 return {x, y};
             }
         }
@@ -179,8 +181,36 @@ void GraphBench::enter(const QString& text) {
     press(Qt::Key_Return);
 }
 
-void GraphBench::run(const char* action) {
-    workspace.actions.find(QString::fromLatin1(action))->trigger();
+void GraphBench::choose(QPoint point, std::initializer_list<QString> path) {
+    QContextMenuEvent request(QContextMenuEvent::Mouse, point, canvas()->mapToGlobal(point));
+    QApplication::sendEvent(canvas(), &request);
+    for (const QString& text : path) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_NE(menu, nullptr) << text.toStdString();
+        const QList<QAction*> entries = menu->actions();
+        const auto entry = std::ranges::find(entries, text, &QAction::text);
+        ASSERT_NE(entry, entries.end()) << text.toStdString();
+        const QMenu* submenu = QMenu::menuInAction(*entry);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        if (submenu != nullptr) {
+            ASSERT_TRUE(QTest::qWaitFor([&] { return submenu->isVisible(); }));
+        }
+    }
+    takeKeyboardBack();
+}
+
+void GraphBench::takeKeyboardBack() const {
+    ASSERT_EQ(QApplication::activePopupWidget(), nullptr);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QCoreApplication::processEvents();
+    canvas()->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(panel.window()));
+}
+
+void GraphBench::clickTool(const char* action) const {
+    QTest::mouseClick(panel.findChild<QToolBar*>()->widgetForAction(
+                          workspace.actions.find(QString::fromLatin1(action))),
+                      Qt::LeftButton);
 }
 
 } // namespace waza::test

@@ -45,7 +45,12 @@ struct GraphBench : PanelBench<editor::GraphPanel> {
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Types into whatever has the focus, and presses Enter.
     static void enter(const QString& text);
-    void run(const char* action);
+    /// Right-clicks, and clicks through the menu and its submenus.
+    void choose(QPoint point, std::initializer_list<QString> path);
+    /// With no window manager, a popup that closes does not hand it back.
+    void takeKeyboardBack() const;
+    /// Clicks the button of the tool bar that has this action.
+    void clickTool(const char* action) const;
 };
 
 } // namespace waza::test

@@ -75,11 +75,7 @@ struct KatanaByHand : testing::Test, test::GraphBench {
             QTest::keyClicks(field, fromUtf8(text));
             QWidget* list = QApplication::activePopupWidget();
             QTest::keyClick(list != nullptr ? list : field, Qt::Key_Return);
-            // With no window manager, a list that closes does not hand the keyboard back.
-            ASSERT_EQ(QApplication::activePopupWidget(), nullptr);
-            QCoreApplication::processEvents();
-            inspector.window()->activateWindow();
-            ASSERT_TRUE(QTest::qWaitForWindowActive(inspector.window()));
+            takeKeyboardBack();
         }
     }
 

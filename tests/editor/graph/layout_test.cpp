@@ -74,7 +74,7 @@ void expectClearRoutes(const Diagram& diagram) {
 void expectDistinctEdges(const Diagram& diagram) {
     for (const Edge& a : diagram.edges) {
         SCOPED_TRACE(a.description.toStdString());
-        EXPECT_EQ(a.route.label.width(), a.labelWidth);
+        EXPECT_EQ(a.route.label.width(), a.label.width);
         for (const Edge& b : diagram.edges) {
             if (a.bundle < b.bundle) {
                 EXPECT_FALSE(a.route.label.intersects(b.route.label))
@@ -142,6 +142,35 @@ TEST(GraphLayout, SourcesOfOneTransitionShareItsLabel) {
     ASSERT_EQ(diagram.edges.size(), 2U);
     EXPECT_EQ(diagram.edges[0].bundle, diagram.edges[1].bundle);
     expectReadable(diagram);
+}
+
+TEST(GraphLayout, ALongLabelBreaksBetweenItsClauses) {
+    const auto linesOf = [](const char* event, const char* when) {
+        const Label label =
+            labelFor(event, shortCondition(when), [](const QString& text, TextStyle) {
+                return 7.0 * static_cast<double>(text.size());
+            });
+        return (label.firstLine + u'/' + label.secondLine).toStdString();
+    };
+    EXPECT_EQ(linesOf("go", "hp <= 0"), "hp≤0/");
+    EXPECT_EQ(linesOf("launcher", "window(cancel) && !guarded"), "/[cancel] & !guarded");
+    EXPECT_EQ(linesOf("", "finished && on_floor || move_x != 0"), "finished/& on_floor | move_x≠0");
+    EXPECT_EQ(linesOf("", "a_first_long_name && a_second_long_name && a_third_long_name"),
+              "a_first_long_name/& a_second_long_name …");
+}
+
+TEST(GraphLayout, NamesThatGrowInTheOverviewStayApart) {
+    Diagram diagram = arranged(test::sampleProject("samples/duel"));
+    diagram.measureRoom();
+    for (Node& node : diagram.nodes) {
+        node.box = bodyOf(node, 0.1);
+    }
+    for (const Node& a : diagram.nodes) {
+        for (const Node& b : diagram.nodes) {
+            EXPECT_TRUE(&a == &b || a.isGroup() || b.isGroup() || !a.box.intersects(b.box))
+                << a.name << " and " << b.name;
+        }
+    }
 }
 
 TEST(GraphLayout, ArrangeDoesNotDependOnWhereTheNodesWere) {

@@ -50,10 +50,32 @@ TEST_F(LiveGraph, OnlyWhatCanBeReachedNowStandsOut) {
 TEST_F(LiveGraph, EdgesCountTheTimesTakenUpToThePlayhead) {
     workspace.playback.seek(100);
     EXPECT_EQ(lookOfEdge("ground", "light").timesTaken, 0);
-    run("graph.counts");
+    clickTool("graph.counts");
     EXPECT_EQ(lookOfEdge("ground", "light").timesTaken, 2);
     workspace.playback.seek(59);
     EXPECT_EQ(lookOfEdge("ground", "light").timesTaken, 1);
+}
+
+TEST_F(LiveGraph, TheMenuSetsAndClearsBreakpointsThatStopTheRun) {
+    const auto nextStop = [&] {
+        return workspace.breakpoints.continueTo(true) ? workspace.playback.tick() : -1;
+    };
+    choose(at("light"), {"Break on Entering"});
+    choose(at("light"), {"Break on Leaving"});
+    choose(at(edge("heavy", "recover").route.label.center()), {"Break at This Keyframe"});
+    EXPECT_TRUE(look("light").hasBreakpoint && lookOfEdge("heavy", "recover").hasBreakpoint);
+    EXPECT_FALSE(look("heavy").hasBreakpoint);
+    EXPECT_EQ(nextStop(), 5);
+    EXPECT_EQ(nextStop(), 25);
+
+    choose(at("light"), {"Break on Entering"});
+    EXPECT_TRUE(look("light").hasBreakpoint);
+    choose(at("light"), {"Break on Leaving"});
+    EXPECT_FALSE(look("light").hasBreakpoint);
+    choose(at(edge("ground", "light").route.label.center()), {"Break When Taken"});
+    EXPECT_TRUE(lookOfEdge("ground", "light").hasBreakpoint);
+    EXPECT_EQ(nextStop(), 60);
+    EXPECT_EQ(nextStop(), 90);
 }
 
 TEST_F(LiveGraph, ProblemsBadgeTheirStatesAndEdges) {
