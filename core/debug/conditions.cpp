@@ -28,11 +28,7 @@ private:
     std::string shown(std::uint32_t index) const {
         return describeValue(*bundle_, valueOf(index), program_->nodes[index].type);
     }
-    void add(const Phrase& phrase) {
-        if (std::ranges::find(phrases_, phrase) == phrases_.end()) {
-            phrases_.push_back(phrase);
-        }
-    }
+    void add(const Phrase& phrase) { appendNew(phrases_, {phrase}); }
 
     void visit(std::uint32_t index) {
         const expr::Node& node = program_->nodes[index];

@@ -19,11 +19,12 @@ bool isAbout(const Narrator& narrator, const Event& event, const std::string& un
     return narrator.nameOf(event.unit) == unit || (isBlow && narrator.nameOf(event.other) == unit);
 }
 
-bool mentionsAll(const Narrator& narrator, const Event& event,
+bool mentionsAll(const Narrator& narrator, const Event& event, const std::string& cause,
                  const std::vector<std::string>& sought) {
-    const std::string line =
+    std::string line =
         inLowerCase(std::to_string(event.tick) + ' ' + narrator.nameOf(Narrator::subjectOf(event)) +
-                    ' ' + say(narrator.what(event)) + ' ' + say(narrator.cause(event)));
+                    ' ' + say(narrator.what(event)) + ' ' + cause);
+    std::erase(line, '`');
     return std::ranges::all_of(
         sought, [&](const std::string& word) { return line.find(word) != std::string::npos; });
 }
@@ -58,8 +59,8 @@ std::optional<Topic> topicOf(const Event& event) {
     }
 }
 
-std::vector<HistoryRow> filterHistory(const Narrator& narrator, const HistoryFilter& filter,
-                                      std::size_t first) {
+std::vector<HistoryRow> filterHistory(const Narrator& narrator, Causes& causes,
+                                      const HistoryFilter& filter, std::size_t first) {
     std::vector<std::string> sought;
     std::istringstream search(inLowerCase(filter.search));
     for (std::string word; search >> word;) {
@@ -73,7 +74,8 @@ std::vector<HistoryRow> filterHistory(const Narrator& narrator, const HistoryFil
         if (topic && filter.topics.contains(*topic) &&
             (filter.unit.empty() || isAbout(narrator, event, filter.unit)) &&
             (topic != Topic::Miss || !repeatsMiss(narrator.run(), event)) &&
-            (sought.empty() || mentionsAll(narrator, event, sought))) {
+            (sought.empty() ||
+             mentionsAll(narrator, event, causes.of(narrator, index).text, sought))) {
             rows.push_back(static_cast<HistoryRow>(index));
         }
     }

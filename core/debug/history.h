@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/narrator.h"
+#include "core/debug/causes.h"
 
 #include <set>
 
@@ -34,8 +34,8 @@ struct HistoryFilter {
 using HistoryRow = std::uint32_t;
 
 /// The events from index `first` on that pass. Of a miss that goes on for ticks, only the first.
-std::vector<HistoryRow> filterHistory(const Narrator& narrator, const HistoryFilter& filter,
-                                      std::size_t first = 0);
+std::vector<HistoryRow> filterHistory(const Narrator& narrator, Causes& causes,
+                                      const HistoryFilter& filter, std::size_t first = 0);
 
 /// The tick of the unit's nearest switch before or after `tick`, as far as the run is worked out.
 std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward);

@@ -1,6 +1,6 @@
 #include "core/debug/history_csv.h"
 
-#include "core/debug/why_not.h"
+#include "core/debug/causes.h"
 #include "core/recording/trace.h"
 
 #include <algorithm>

@@ -62,6 +62,11 @@ std::string Narrator::nameOf(UnitId unit) const {
     return found == cast_.end() ? std::string() : found->second.name;
 }
 
+bool Narrator::isBuffered(UnitId unit, Name event) const {
+    const auto& buffers = characterOf(unit).buffers;
+    return std::ranges::find(buffers, event, &std::pair<Name, int>::first) != buffers.end();
+}
+
 std::string Narrator::text(Name name) const {
     if (const std::string_view known = run_->bundle().text(name); !known.empty() || !name) {
         return std::string(known);
@@ -97,7 +102,7 @@ Phrase Narrator::what(const Event& event) const {
     case EventType::Send:
         return words::sent(name);
     case EventType::InputExpired:
-        return words::unused(name);
+        return (event.reason == Reason::Interrupted ? words::replaced : words::unused)(name);
     case EventType::Hit: {
         const std::string damage = run_->history().field(event, "damage").toString();
         return event.unit ? words::hits(nameOf(event.other), damage) : words::testHit(damage);
@@ -156,7 +161,7 @@ Phrases Narrator::causeOfSwitch(const Event& event) const {
         all = {words::firstState()};
     } else if (event.reason == Reason::Keyframe) {
         all = origin(event);
-    } else if (const auto* transition = sourceOf(*cast_.at(event.unit).character, event.source)) {
+    } else if (const auto* transition = sourceOf(characterOf(event.unit), event.source)) {
         all = {triggerOf(*transition)};
     } else {
         all = {words::forced()};
@@ -192,7 +197,7 @@ Phrases Narrator::causeOfHit(const Event& event) const {
 }
 
 Phrases Narrator::origin(const Event& event) const {
-    for (const compiled::Skill& skill : cast_.at(event.unit).character->skills) {
+    for (const compiled::Skill& skill : characterOf(event.unit).skills) {
         const auto item = std::ranges::find(skill.items, event.source, &compiled::Item::source);
         // Skills share the keyframes of their base.
         const bool isOwn = event.type != EventType::FrameEvent || skill.name == event.detail;

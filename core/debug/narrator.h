@@ -24,11 +24,14 @@ public:
     static UnitId subjectOf(const Event& event) { return event.unit ? event.unit : event.other; }
     /// Empty for no unit.
     std::string nameOf(UnitId unit) const;
+    const compiled::Character& characterOf(UnitId unit) const { return *cast_.at(unit).character; }
+    /// Whether the unit's character lists the event among its `inputs`.
+    bool isBuffered(UnitId unit, Name event) const;
     /// Also of an event or a field that only an input names.
     std::string text(Name name) const;
 
     Phrase what(const Event& event) const;
-    /// Nothing for an input that expired: whyUnused() replays the run to find that out.
+    /// Nothing for an input that expired: fullCause() replays the run to find that out.
     Phrases cause(const Event& event) const;
 
 private:

@@ -2,7 +2,17 @@
 
 #include "waza/diagnostic.h"
 
+#include <algorithm>
+
 namespace waza::debug {
+
+void appendNew(Phrases& all, const Phrases& more) {
+    for (const Phrase& phrase : more) {
+        if (std::ranges::find(all, phrase) == all.end()) {
+            all.push_back(phrase);
+        }
+    }
+}
 
 std::string inLowerCase(std::string text) {
     for (char& letter : text) {

@@ -27,6 +27,9 @@ struct Wording {
     }
 };
 
+/// Adds those that `all` lacks.
+void appendNew(Phrases& all, const Phrases& more);
+
 /// Only its ASCII letters change.
 std::string inLowerCase(std::string text);
 

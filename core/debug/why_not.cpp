@@ -11,14 +11,6 @@ namespace {
 
 using runtime::Verdict;
 
-void append(Phrases& all, const Phrases& more) {
-    for (const Phrase& phrase : more) {
-        if (std::ranges::find(all, phrase) == all.end()) {
-            all.push_back(phrase);
-        }
-    }
-}
-
 Phrases whenSkillEnds(const runtime::Actor& actor) {
     if (!actor.unit.isRunning || actor.skill().loop) {
         return {};
@@ -48,11 +40,11 @@ Phrases whenEventComes(const runtime::Actor& actor, Name event) {
 
 Phrases whyWaiting(const runtime::Reading& reading, const compiled::Transition& transition) {
     Phrases all{words::waitsFor(reading.actor.simulation.bundle.text(transition.on))};
-    append(all, whenEventComes(reading.actor, transition.on));
+    appendNew(all, whenEventComes(reading.actor, transition.on));
     const bool readsEvent = std::ranges::find(transition.when.nodes, expr::Op::EventField,
                                               &expr::Node::op) != transition.when.nodes.end();
     if (!readsEvent && !reading.holds(transition.when)) {
-        append(all, explainCondition(reading, transition.when));
+        appendNew(all, explainCondition(reading, transition.when));
     }
     return all;
 }
@@ -101,7 +93,7 @@ private:
         case Verdict::Refreshes: {
             const bool switches = judgement.verdict == Verdict::Switches;
             Phrases why{switches ? words::taken() : words::refreshes(here)};
-            append(why, explainCondition(reading, transition.when));
+            appendNew(why, explainCondition(reading, transition.when));
             return {.outcome = switches ? Outcome::Switched : Outcome::Refreshed, .why = why};
         }
         case Verdict::NeverSettles:
@@ -126,36 +118,14 @@ private:
 
 } // namespace
 
-std::vector<Pass> whyNot(const recording::Run& run, int tick, UnitId unit) {
+std::vector<Pass> whyNot(const recording::Run& run, int first, int end, UnitId unit) {
     VerdictListener listener(unit);
-    World world = run.copyBefore(tick);
+    World world = run.copyBefore(first);
     world.internals().observer = &listener;
-    run.script().step(world);
+    while (world.tick() < end) {
+        run.script().step(world);
+    }
     return std::move(listener.passes);
-}
-
-Phrases whyUnused(const Narrator& narrator, const Event& expired) {
-    std::vector<Pass> passes = whyNot(narrator.run(), expired.tick, expired.unit);
-    std::erase_if(passes, [](const Pass& pass) { return pass.isAfterHit; });
-    if (passes.empty()) {
-        return {};
-    }
-    Phrases all;
-    for (const Ruling& ruling : passes.back().rulings) {
-        if (Name(ruling.transition->on) == expired.name) {
-            append(all, ruling.why);
-        }
-    }
-    if (all.empty()) {
-        all = {words::noTaker(narrator.text(passes.back().state), narrator.text(expired.name))};
-        append(all, passes.back().skillEnd);
-    }
-    return all;
-}
-
-Phrases fullCause(const Narrator& narrator, const Event& event) {
-    return event.type == EventType::InputExpired ? whyUnused(narrator, event)
-                                                 : narrator.cause(event);
 }
 
 } // namespace waza::debug

@@ -30,14 +30,9 @@ struct Pass {
     Phrases skillEnd;            ///< When the running skill ends, unless it loops.
 };
 
-/// Plays the tick again on a copy of the world, and listens to the runtime's own verdicts.
-/// A unit that is frozen and not hit has no pass. The run is worked out at least up to the tick.
-std::vector<Pass> whyNot(const recording::Run& run, int tick, UnitId unit);
-
-/// What stood in the way of an expired input on its last tick.
-Phrases whyUnused(const Narrator& narrator, const Event& expired);
-
-/// The narrator's cause, or whyUnused().
-Phrases fullCause(const Narrator& narrator, const Event& event);
+/// Plays the ticks from `first` up to but not `end` again on a copy of the world, and listens to
+/// the runtime's own verdicts. A unit that is frozen and not hit has no pass on that tick. The run
+/// is worked out at least up to `first`.
+std::vector<Pass> whyNot(const recording::Run& run, int first, int end, UnitId unit);
 
 } // namespace waza::debug

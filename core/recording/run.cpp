@@ -12,7 +12,7 @@ constexpr int ticksPerCheckpoint = 120;
 
 Run::Run(const Bundle& bundle, const model::Scenario& scenario)
     : script_(scenario.script), frontier_(setUp(bundle, scenario)), cursor_(frontier_),
-      checkpoints_{frontier_.snapshot()} {
+      scout_(frontier_), checkpoints_{frontier_.snapshot()} {
     for (const EventType type : {EventType::Send, EventType::InputExpired, EventType::Miss}) {
         frontier_.report(type, true);
     }
@@ -24,9 +24,10 @@ void Run::addStep(model::Step step) {
     if (tick >= length()) {
         return;
     }
-    bring(frontier_, tick);
-    if (cursor_.tick() > tick) {
-        bring(cursor_, tick);
+    for (World* world : {&frontier_, &cursor_, &scout_}) {
+        if (world->tick() > tick) {
+            bring(*world, tick);
+        }
     }
     checkpoints_.resize(tick / ticksPerCheckpoint + 1);
     const auto first = std::ranges::lower_bound(history_.events, tick, {}, &Event::tick);
@@ -39,6 +40,7 @@ void Run::addStep(model::Step step) {
 void Run::extendTo(int ticks) {
     while (length() < ticks) {
         script_.step(frontier_);
+        ++ticksRun_;
         for (const Event& event : frontier_.events()) {
             history_.add(event, frontier_.payload(event));
         }
@@ -62,9 +64,8 @@ const World& Run::worldAfter(int tick) {
 
 World Run::copyBefore(int tick) const {
     assert(tick <= length());
-    World copy = cursor_;
-    bring(copy, tick);
-    return copy;
+    bring(scout_, tick);
+    return scout_;
 }
 
 std::size_t Run::bytes() const {
@@ -84,6 +85,7 @@ void Run::bring(World& world, int tick) const {
     }
     while (world.tick() < tick) {
         script_.step(world);
+        ++ticksRun_;
     }
 }
 

@@ -34,6 +34,8 @@ public:
 
     /// The memory that its events and checkpoints take.
     std::size_t bytes() const;
+    /// All the ticks that it has run, with those that it ran again to reach a world.
+    std::int64_t ticksRun() const { return ticksRun_; }
 
 private:
     /// Brings `world` to where `tick` runs next, from itself or from a checkpoint.
@@ -42,6 +44,8 @@ private:
     Script script_;
     World frontier_;
     World cursor_;
+    mutable World scout_; ///< Where the last copy was taken, so that the next one has less to go.
+    mutable std::int64_t ticksRun_ = 0;
     std::vector<std::vector<std::byte>> checkpoints_;
     runtime::EventList history_;
 };

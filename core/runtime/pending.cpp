@@ -5,7 +5,13 @@
 namespace waza::runtime {
 
 void post(const Actor& actor, Name event, Sender sender, Chain payload) {
-    dropPending(actor, [&](const PendingEvent& earlier) { return earlier.name == event; });
+    dropPending(actor, [&](const PendingEvent& earlier) {
+        if (earlier.name == event && earlier.sender == Sender::Host) {
+            actor.emit(
+                {.type = EventType::InputExpired, .reason = Reason::Interrupted, .name = event});
+        }
+        return earlier.name == event;
+    });
     const auto& buffers = actor.character.buffers;
     const auto buffer = std::ranges::find(buffers, event, &std::pair<Name, int>::first);
     const int decides = 1 + (buffer == buffers.end() ? 0 : buffer->second);

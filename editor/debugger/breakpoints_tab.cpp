@@ -34,18 +34,29 @@ BreakpointsTab::BreakpointsTab(Workspace& workspace)
     connect(remove_, &QAction::triggered, this, &BreakpointsTab::deleteChosen);
     connect(list_, &LineList::itemSelectionChanged, this,
             [this] { remove_->setEnabled(canDelete()); });
-    connect(list_, &LineList::activated, this,
-            [this](const QModelIndex& index) { edit(index.row()); });
+    connect(list_, &LineList::activated, this, [this](const QModelIndex& index) {
+        if (index.row() < std::ssize(breakpoints().all())) {
+            edit(index.row());
+        }
+    });
     connect(list_, &LineList::toggled, this, [this](int line, bool checked) {
         debug::Breakpoint breakpoint = breakpoints().all()[line];
         breakpoint.isEnabled = checked;
         breakpoints().replace(line, std::move(breakpoint));
     });
-    connect(&workspace.breakpoints, &Breakpoints::changed, this, &BreakpointsTab::invalidate);
+    connect(&workspace.breakpoints, &Breakpoints::changed, this, [this] {
+        Q_EMIT newsChanged(!breakpoints().fileProblems().empty());
+        invalidate();
+    });
+    // Queued, so that it comes after the word that the project was opened.
+    connect(
+        &workspace.breakpoints, &Breakpoints::fileFailed, this,
+        [this] { Q_EMIT noticed(tr("Your breakpoints file has a problem: see Breakpoints.")); },
+        Qt::QueuedConnection);
 }
 
 bool BreakpointsTab::canDelete() const {
-    return list_->chosen() >= 0;
+    return list_->chosen() >= 0 && list_->chosen() < std::ssize(breakpoints().all());
 }
 
 void BreakpointsTab::deleteChosen() {
@@ -71,8 +82,12 @@ void BreakpointsTab::toggleOnSelection() {
 }
 
 void BreakpointsTab::edit(std::optional<std::size_t> index) {
-    auto* dialog = new BreakpointDialog(
-        workspace(), index ? breakpoints().all()[*index] : debug::Breakpoint(), window());
+    const std::vector<ObjectId>& selected = document().selection().objects;
+    const debug::Breakpoint offered =
+        debug::breakpointOn(document().project(), selected.empty() ? 0 : selected.front())
+            .value_or(debug::Breakpoint());
+    auto* dialog =
+        new BreakpointDialog(workspace(), index ? breakpoints().all()[*index] : offered, window());
     connect(dialog, &QDialog::accepted, this, [this, dialog, index] {
         if (index && *index < breakpoints().all().size()) {
             breakpoints().replace(*index, dialog->breakpoint());
@@ -138,8 +153,10 @@ void BreakpointsTab::refresh() {
             details.append(tr("if `%1`").arg(fromUtf8(each.condition)));
         }
         const int count = breakpoints().count(lines.size());
-        details.append(each.fromHit > 1 ? tr("met %1 of %2").arg(count).arg(each.fromHit)
-                                        : tr("met %1×").arg(count));
+        if (each.fromHit > 1) {
+            details.append(tr("hit count %1").arg(each.fromHit));
+        }
+        details.append(tr("met %1× so far").arg(count));
         const QString problem = problemOf(each);
         lines.push_back(
             {.cells = {textOf(describe(each)),
@@ -148,6 +165,9 @@ void BreakpointsTab::refresh() {
              .isFaint = !each.isEnabled,
              .help = tr("Double-click to give it a condition or a hit count."),
              .isChecked = each.isEnabled});
+    }
+    if (const Diagnostics& problems = breakpoints().fileProblems(); !problems.empty()) {
+        lines.push_back({{fromUtf8(problems.front().toString())}, colors().error});
     }
     list_->setLines(std::move(lines),
                     tr("No breakpoints. Select a state, a transition or a keyframe "

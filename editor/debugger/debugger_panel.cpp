@@ -7,36 +7,25 @@
 #include "editor/debugger/send_tab.h"
 #include "editor/debugger/state_strips.h"
 #include "editor/debugger/state_tab.h"
+#include "editor/debugger/tab_row.h"
 #include "editor/debugger/variables_tab.h"
 #include "editor/debugger/why_not_tab.h"
 #include "editor/document/text.h"
 
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QLabel>
 #include <QStackedWidget>
-#include <QTabBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace waza::editor {
 
-namespace {
-
-/// Narrow enough for all its tabs to show in a small dock.
-class CompactTabBar : public QTabBar {
-protected:
-    QSize tabSizeHint(int index) const override {
-        return {fontMetrics().horizontalAdvance(tabText(index)) + 14, fontMetrics().height() + 6};
-    }
-    QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
-};
-
-} // namespace
-
 DebuggerPanel::DebuggerPanel(Workspace& workspace)
-    : Panel(workspace), tabs_(new CompactTabBar), pages_(new QStackedWidget),
-      tools_(new QStackedWidget), units_(new QComboBox), tick_(new QLabel),
-      strips_(new StateStrips(workspace)) {
+    : Panel(workspace), tabs_(new TabRow), pages_(new QStackedWidget), tools_(new QStackedWidget),
+      units_(new QComboBox), tick_(new QLabel), strips_(new StateStrips(workspace)) {
     units_->setObjectName(QStringLiteral("watchedUnit"));
     units_->setToolTip(tr("The unit that the debugger, the graph and the timeline follow"));
     units_->setAccessibleName(tr("Watched unit"));
@@ -48,9 +37,6 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     tick_->setObjectName(QStringLiteral("debuggerTick"));
     tick_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Tick %1").arg(88888)));
     tabs_->setObjectName(QStringLiteral("debuggerTabs"));
-    tabs_->setDocumentMode(true);
-    tabs_->setExpanding(false);
-    tabs_->setElideMode(Qt::ElideNone);
     tools_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -76,6 +62,8 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     connect(tabs_, &QTabBar::currentChanged, this, &DebuggerPanel::showTab);
     connect(&playback(), &Playback::rebuilt, this, &DebuggerPanel::listUnits);
     connect(&playback(), &Playback::moved, this, &DebuggerPanel::followPlayhead);
+    connect(&playback(), &Playback::transportChanged, this, &DebuggerPanel::followPlayhead);
+    connect(&idle_, &QTimer::timeout, this, &DebuggerPanel::workOutMore);
     showTab(0);
     listUnits();
 }
@@ -88,7 +76,7 @@ void DebuggerPanel::addTabs() {
     addTab(new VariablesTab(all), tr("Variables"),
            tr("Variables, watches, statuses, cooldowns and buffered inputs"));
     addTab(new SendTab(all), tr("Send"), tr("Send an event, add a status or land a test hit"));
-    addTab(new BreakpointsTab(all), tr("Breaks"), tr("Breakpoints"));
+    addTab(new BreakpointsTab(all), tr("Breakpoints"), tr("Where play stops"));
     addTab(new ReplayTab(all), tr("Replay"), tr("What an edit or another branch changed"));
     int index = 0;
     for (const char* id :
@@ -116,7 +104,14 @@ void DebuggerPanel::perform(EditCommand /*command*/) {
 }
 
 void DebuggerPanel::continueRun(bool forward) {
-    if (workspace().breakpoints.continueTo(forward)) {
+    // What lies beyond the player's last moment is for the player to play, not to skip.
+    const debug::Branch& branch = playback().branch();
+    const model::Project& project = document().project();
+    const bool isLive = forward && playback().tick() >= branch.reached &&
+                        std::ranges::any_of(branch.inputs, [&](const model::Step& step) {
+                            return debug::isKeyPress(project, step);
+                        });
+    if (!isLive && workspace().breakpoints.continueTo(forward)) {
         return;
     }
     if (forward) {
@@ -162,26 +157,41 @@ void DebuggerPanel::addTab(RunView* tab, const QString& title, const QString& he
     tabs_->addTab(title);
     tabs_->setTabToolTip(index, help);
     connect(tab, &RunView::noticed, this, &Panel::noticed);
+    connect(tab, &RunView::newsChanged, this, [this, index](bool hasNews) {
+        tabs_->setTabData(index, hasNews);
+        tabs_->update();
+    });
 }
 
 void DebuggerPanel::showTab(int index) {
     pages_->setCurrentIndex(index);
     tools_->setCurrentIndex(index);
     setFocusProxy(pages_->currentWidget());
-    fitStrips();
 }
 
 void DebuggerPanel::resizeEvent(QResizeEvent* /*event*/) {
-    fitStrips();
+    strips_->setMostRows(std::max(height() / 90, 2));
 }
 
 void DebuggerPanel::showEvent(QShowEvent* /*event*/) {
     followPlayhead();
 }
 
-void DebuggerPanel::fitStrips() {
-    // The other tabs are about the watched unit, and need the room.
-    strips_->setMostRows(tabs_->currentIndex() == 0 ? std::max(height() / 70, 2) : 1);
+void DebuggerPanel::workOutMore() {
+    constexpr int millisecondsAtOnce = 20;
+    constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+    recording::Run* run = playback().run();
+    const auto isWhole = [&] { return run->length() > playback().lastTick(); };
+    if (run == nullptr || isWhole() || !isVisible() || playback().isPlaying() ||
+        run->bytes() > mostBytes) {
+        idle_.stop();
+        return;
+    }
+    for (const QDeadlineTimer deadline(millisecondsAtOnce); !deadline.hasExpired() && !isWhole();) {
+        run->extendTo(run->length() + 1);
+    }
+    strips_->invalidate();
+    static_cast<RunView*>(pages_->currentWidget())->invalidate();
 }
 
 void DebuggerPanel::listUnits() {
@@ -191,6 +201,7 @@ void DebuggerPanel::listUnits() {
 
 void DebuggerPanel::followPlayhead() {
     if (isVisible()) {
+        idle_.start();
         units_->setCurrentText(fromUtf8(watchedName(playback())));
         tick_->setText(playback().run() == nullptr ? QString()
                                                    : tr("Tick %1").arg(playback().tick()));

@@ -2,6 +2,8 @@
 
 #include "editor/common/panel.h"
 
+#include <QTimer>
+
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
@@ -34,7 +36,8 @@ private:
     void addStepping(QHBoxLayout& bar);
     void addTab(RunView* tab, const QString& title, const QString& help);
     void showTab(int index);
-    void fitStrips();
+    /// Runs a little of what lies far ahead of the playhead, so that all of a long run is listed.
+    void workOutMore();
     void listUnits();
     void followPlayhead();
     void stepByTick(int ticks);
@@ -46,6 +49,7 @@ private:
     QComboBox* units_;
     QLabel* tick_;
     StateStrips* strips_;
+    QTimer idle_;
 };
 
 } // namespace waza::editor

@@ -1,6 +1,5 @@
 #include "editor/debugger/history_model.h"
 
-#include "core/debug/why_not.h"
 #include "editor/common/theme.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/playback.h"
@@ -31,7 +30,7 @@ QVariant colorOfEntry(const Event& event) {
 void HistoryModel::setFilter(debug::HistoryFilter filter) {
     if (filter != filter_) {
         filter_ = std::move(filter);
-        forget(0);
+        dropRowsFrom(0);
     }
 }
 
@@ -39,8 +38,17 @@ void HistoryModel::forget(int tick) {
     if (tick == 0) {
         narrator_.reset();
     }
-    whyUnused_.clear();
-    scanned_ = narrator_ ? std::min(scanned_, narrator_->run().events(0, tick).size()) : 0;
+    const std::size_t events = narrator_ ? narrator_->run().events(0, tick).size() : 0;
+    causes_.forgetFrom(events);
+    dropRowsFrom(events);
+}
+
+std::size_t HistoryModel::bytes() const {
+    return rows_.capacity() * sizeof(debug::HistoryRow) + causes_.bytes();
+}
+
+void HistoryModel::dropRowsFrom(std::size_t event) {
+    scanned_ = std::min(scanned_, event);
     const auto kept = static_cast<int>(std::ranges::lower_bound(rows_, scanned_) - rows_.begin());
     if (kept < rowCount()) {
         beginRemoveRows({}, kept, rowCount() - 1);
@@ -57,7 +65,7 @@ void HistoryModel::catchUp() {
     if (!narrator_) {
         narrator_.emplace(*run, *playback_->world());
     }
-    std::vector<debug::HistoryRow> more = filterHistory(*narrator_, filter_, scanned_);
+    std::vector<debug::HistoryRow> more = filterHistory(*narrator_, causes_, filter_, scanned_);
     scanned_ = run->history().events.size();
     // Measuring a skill can work a run out past its end.
     while (!more.empty() && run->history().events[more.back()].tick > playback_->lastTick()) {
@@ -98,15 +106,8 @@ QString HistoryModel::textAt(int row, int column) const {
     case What:
         return textOf(narrator_->what(event));
     default:
-        break;
+        return fromUtf8(causes_.of(*narrator_, rows_[row]).text);
     }
-    if (event.type != EventType::InputExpired) {
-        return textOf(narrator_->cause(event));
-    }
-    if (!whyUnused_.contains(rows_[row])) {
-        whyUnused_.insert(rows_[row], new QString(textOf(whyUnused(*narrator_, event))));
-    }
-    return *whyUnused_[rows_[row]];
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
@@ -118,9 +119,13 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return textAt(index.row(), index.column());
     case Qt::ToolTipRole:
-        return plainToolTip(
-            (textAt(index.row(), What) + u'\n' + textAt(index.row(), Cause)).trimmed());
+        return plainToolTip((textAt(index.row(), What) + u'\n' + textAt(index.row(), Cause))
+                                .trimmed()
+                                .remove(u'`'));
     case Qt::ForegroundRole:
+        if (index.column() >= What && causes_.of(*narrator_, rows_[index.row()]).wasRefused) {
+            return QBrush(colors().warning);
+        }
         return index.column() == What ? colorOfEntry(eventAt(index.row())) : QVariant();
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter |

@@ -3,7 +3,6 @@
 #include "core/debug/history.h"
 
 #include <QAbstractTableModel>
-#include <QCache>
 
 namespace waza::editor {
 
@@ -33,12 +32,16 @@ public:
     /// The last row at or before `tick`, or -1.
     int rowAt(int tick) const;
 
+    /// The memory that it takes beyond the run's.
+    std::size_t bytes() const;
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    void dropRowsFrom(std::size_t event);
     QString textAt(int row, int column) const;
 
     const Playback* playback_;
@@ -46,7 +49,7 @@ private:
     std::optional<debug::Narrator> narrator_;
     std::vector<debug::HistoryRow> rows_;
     std::size_t scanned_ = 0;
-    mutable QCache<debug::HistoryRow, QString> whyUnused_{256}; ///< Each takes a replay.
+    mutable debug::Causes causes_;
 };
 
 } // namespace waza::editor

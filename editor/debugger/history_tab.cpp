@@ -16,14 +16,27 @@
 #include <QScopedValueRollback>
 #include <QTableView>
 #include <QToolButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
 
 namespace waza::editor {
 
 HistoryTab::HistoryTab(Workspace& workspace)
     : RunView(workspace, Pace::EveryTick), model_(workspace.playback), table_(new QTableView),
-      empty_(new QLabel), tools_(new QWidget(this)), search_(new QLineEdit) {
+      empty_(new QLabel), detail_(new QLabel), tools_(new QWidget(this)), search_(new QLineEdit) {
     setUpTable();
-    tightRow(this)->addWidget(table_);
+    detail_->setObjectName(QStringLiteral("historyDetail"));
+    detail_->setTextFormat(Qt::PlainText);
+    detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    detail_->setWordWrap(true);
+    detail_->setMargin(4);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(table_, 1);
+    layout->addWidget(detail_);
     setFocusProxy(table_);
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setWordWrap(true);
@@ -94,6 +107,7 @@ void HistoryTab::setUpTable() {
     table_->setItemDelegate(new PhraseDelegate(this));
     table_->setFrameShape(QFrame::NoFrame);
     table_->setShowGrid(false);
+    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     table_->setTabKeyNavigation(false);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -134,7 +148,7 @@ void HistoryTab::fillFilterMenu(QMenu& menu) {
                               {Topic::Sent, tr("Sent Events")},
                               {Topic::Unused, tr("Unused Inputs")},
                               {Topic::Hit, tr("Hits")},
-                              {Topic::Miss, tr("Misses")},
+                              {Topic::Miss, tr("Blows That Did Not Land")},
                               {Topic::Status, tr("Statuses")}}) {
         const Topic topic = entry.first;
         toggle(entry.second, filter_.topics.contains(topic), [this, topic](bool checked) {
@@ -174,18 +188,41 @@ void HistoryTab::refresh() {
                         : tr("No entry matches. Change the search or the filter."));
     fitColumns();
     followPlayhead();
+    showDetail();
+}
+
+void HistoryTab::showDetail() {
+    const int row = table_->selectionModel()->hasSelection() && !playback().isPlaying()
+                        ? table_->currentIndex().row()
+                        : -1;
+    QStringList texts;
+    bool isCut = false;
+    for (const int column : {HistoryModel::What, HistoryModel::Cause}) {
+        texts.append(model_.index(row, column).data().toString().remove(u'`'));
+        isCut = isCut ||
+                fontMetrics().horizontalAdvance(texts.back()) + 20 > table_->columnWidth(column);
+    }
+    texts.removeAll(QString());
+    detail_->setText(texts.join(QStringLiteral(": ")));
+    detail_->setVisible(row >= 0 && isCut);
 }
 
 void HistoryTab::followPlayhead() {
     const int row = model_.rowAt(playback().tick());
     const int current =
         table_->selectionModel()->hasSelection() ? table_->currentIndex().row() : -1;
-    const bool isThere =
-        current >= 0 && row >= 0 && model_.eventAt(current).tick == model_.eventAt(row).tick;
+    const auto isOfTheTick = [&](int other) {
+        return other >= 0 && model_.eventAt(other).tick == model_.eventAt(row).tick;
+    };
     if (row < 0) {
         table_->selectionModel()->clear();
-    } else if (!isThere) {
-        table_->setCurrentIndex(model_.index(row, 0));
+    } else if (!isOfTheTick(current)) {
+        const UnitId watched = playback().unit();
+        int own = row;
+        while (isOfTheTick(own) && debug::Narrator::subjectOf(model_.eventAt(own)) != watched) {
+            --own;
+        }
+        table_->setCurrentIndex(model_.index(isOfTheTick(own) ? own : row, 0));
         table_->scrollTo(table_->currentIndex(), QAbstractItemView::PositionAtCenter);
     }
     if (std::exchange(shownRow_, row) != row) {
@@ -195,6 +232,7 @@ void HistoryTab::followPlayhead() {
 
 void HistoryTab::resizeEvent(QResizeEvent* /*event*/) {
     fitColumns();
+    showDetail();
 }
 
 void HistoryTab::fitColumns() {
@@ -215,7 +253,7 @@ void HistoryTab::fitColumns() {
     table_->setColumnHidden(HistoryModel::Unit, units == 0);
     table_->setColumnWidth(HistoryModel::Unit, units);
     table_->setColumnWidth(HistoryModel::What,
-                           std::min((width() - ticks - units) * (units == 0 ? 55 : 45) / 100, 340));
+                           std::min((width() - ticks - units) * (units == 0 ? 50 : 44) / 100, 320));
 }
 
 } // namespace waza::editor

@@ -31,6 +31,7 @@ private:
     void exportTo(const QString& file);
     void choose(const QModelIndex& index);
     void followPlayhead();
+    void showDetail();
     void fitColumns();
 
     HistoryModel model_;
@@ -40,6 +41,7 @@ private:
     int shownRow_ = -1;
     QTableView* table_;
     QLabel* empty_;
+    QLabel* detail_; ///< The chosen row in full, where the table cuts it short.
     QWidget* tools_;
     QLineEdit* search_;
 };

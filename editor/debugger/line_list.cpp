@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/document/text.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -13,7 +14,14 @@ namespace waza::editor {
 
 class LineList::Delegate : public PhraseDelegate {
 public:
-    explicit Delegate(LineList* list) : PhraseDelegate(list), list_(list) {}
+    explicit Delegate(LineList* list) : PhraseDelegate(list, Overflow::Wrap), list_(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int width = list_->isFirstColumnSpanned(index.row(), {})
+                              ? list_->viewport()->width()
+                              : list_->columnWidth(index.column());
+        return {width, wrappedHeight(option, index, width)};
+    }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& /*index*/) const override {
@@ -45,7 +53,8 @@ LineList::LineList(Document& document, const char* name, const QString& title, i
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    header()->setMinimumSectionSize(1);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(NoEditTriggers);
@@ -67,6 +76,9 @@ LineList::LineList(Document& document, const char* name, const QString& title, i
 void LineList::setLines(std::vector<Line> lines, const QString& advice) {
     if (std::exchange(advice_, advice) != advice) {
         viewport()->update();
+    }
+    if (lines == lines_) {
+        return;
     }
     const QSignalBlocker quiet(this);
     while (topLevelItemCount() > std::ssize(lines)) {
@@ -91,7 +103,7 @@ void LineList::setLines(std::vector<Line> lines, const QString& advice) {
 }
 
 void LineList::fill(QTreeWidgetItem& item, const Line& line) {
-    const QString tip = (line.cells.join(u'\n') + u'\n' + line.help).trimmed();
+    const QString tip = (line.cells.join(u'\n') + u'\n' + line.help).trimmed().remove(u'`');
     for (int column = 0; column < 2; ++column) {
         const bool isColored = line.color.isValid() && column == line.cells.size() - 1;
         item.setText(column, line.cells.value(column));
@@ -111,6 +123,7 @@ int LineList::chosen() const {
 
 void LineList::fitColumns() {
     setColumnWidth(0, std::min(firstWidth_, width() * firstShare_ / 100));
+    scheduleDelayedItemsLayout();
 }
 
 void LineList::resizeEvent(QResizeEvent* event) {

@@ -8,9 +8,61 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QPainter>
+#include <QTextLayout>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace waza::editor {
+namespace {
+
+const QStyle& styleOf(const QStyleOptionViewItem& item) {
+    return item.widget == nullptr ? *QApplication::style() : *item.widget->style();
+}
+
+QRect roomForText(const QStyleOptionViewItem& item) {
+    return styleOf(item)
+        .subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget)
+        .adjusted(4, 0, -3, 0);
+}
+
+QColor tintOf(const QStyleOptionViewItem& item) {
+    QColor tint = colors().accent;
+    tint.setAlpha(item.state.testFlag(QStyle::State_Selected) ? 60 : 0);
+    return tint;
+}
+
+void layOutPhrase(QTextLayout& layout, const QStyleOptionViewItem& item, const QModelIndex& index,
+                  int width, bool wraps) {
+    const QVariant own = index.data(Qt::ForegroundRole);
+    const QStringList parts = index.data().toString().split(u'`');
+    const QColor strong = own.isValid() ? own.value<QBrush>().color() : colors().text;
+    const QColor weak = own.isValid() || parts.size() == 1 ? strong : colors().dimText;
+    QList<QTextLayout::FormatRange> ranges;
+    int start = 0;
+    for (const QString& part : parts) {
+        const bool isName = ranges.size() % 2 == 1;
+        QTextCharFormat format;
+        format.setForeground(isName ? strong : weak);
+        format.setFontWeight(isName && own.isValid() ? QFont::Bold : QFont::Normal);
+        ranges.append({start, static_cast<int>(part.size()), format});
+        start += ranges.back().length;
+    }
+    QTextOption option(item.displayAlignment & Qt::AlignHorizontal_Mask);
+    option.setWrapMode(wraps ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
+    layout.setText(parts.join(QString()));
+    layout.setFont(item.font);
+    layout.setTextOption(option);
+    layout.setFormats(ranges);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::max(width, 20));
+        line.setPosition(QPoint(0, line.lineNumber() * item.fontMetrics.height()));
+    }
+    layout.endLayout();
+}
+
+} // namespace
 
 QString textOf(const debug::Phrase& phrase) {
     return fromUtf8(say(phrase));
@@ -28,36 +80,42 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
                            const QModelIndex& index) const {
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
-    const QStyle* style = item.widget == nullptr ? QApplication::style() : item.widget->style();
-    QRect room = style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget)
-                     .adjusted(3, 0, -2, 0);
-    const QString text = std::exchange(item.text, {});
-    if (item.state.testFlag(QStyle::State_Selected)) {
-        QColor tint = colors().accent;
-        tint.setAlpha(70);
-        item.backgroundBrush = tint;
-    }
+    const QRect room = roomForText(item);
+    item.text.clear();
+    painter->fillRect(item.rect, colors().canvas);
+    painter->fillRect(item.rect, tintOf(option));
     item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
-    style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
+    styleOf(item).drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
 
-    const QVariant own = index.data(Qt::ForegroundRole);
-    const QStringList parts = text.split(u'`');
-    const QColor strong = own.isValid() ? own.value<QBrush>().color() : colors().text;
-    const QColor weak = own.isValid() || parts.size() == 1 ? strong : colors().dimText;
+    QTextLayout layout;
+    const bool wraps = overflow_ == Overflow::Wrap;
+    layOutPhrase(layout, item, index, room.width(), wraps);
     painter->save();
-    painter->setOpacity(index.data(faintRole).toBool() ? 0.7 : 1);
-    for (qsizetype i = 0; i < parts.size() && room.width() > 0; ++i) {
-        const bool isName = i % 2 == 1;
-        QFont font = item.font;
-        font.setBold(font.bold() || (isName && own.isValid()));
-        const QFontMetrics metrics(font);
-        painter->setFont(font);
-        painter->setPen(isName ? strong : weak);
-        painter->drawText(room, static_cast<int>(item.displayAlignment) | Qt::TextSingleLine,
-                          metrics.elidedText(parts[i], Qt::ElideRight, room.width()));
-        room.setLeft(room.left() + metrics.horizontalAdvance(parts[i]));
+    painter->setClipRect(room, Qt::IntersectClip);
+    painter->setOpacity(index.data(faintRole).toBool() ? 0.78 : 1);
+    layout.draw(painter, room.topLeft() + QPoint(0, 1));
+    if (!wraps && layout.lineCount() > 0 && layout.lineAt(0).naturalTextWidth() > room.width()) {
+        const QString dots = QStringLiteral("…");
+        QRect end = room;
+        end.setLeft(room.right() - item.fontMetrics.horizontalAdvance(dots));
+        painter->setOpacity(1);
+        painter->fillRect(end, colors().canvas);
+        painter->fillRect(end, tintOf(option));
+        painter->setPen(colors().dimText);
+        painter->drawText(end, Qt::AlignVCenter | Qt::AlignRight, dots);
     }
     painter->restore();
+}
+
+int PhraseDelegate::wrappedHeight(const QStyleOptionViewItem& option, const QModelIndex& index,
+                                  int width) const {
+    QStyleOptionViewItem item = option;
+    initStyleOption(&item, index);
+    item.rect = {0, 0, width, rowHeight(item.fontMetrics)};
+    QTextLayout layout;
+    layOutPhrase(layout, item, index, roomForText(item).width(), true);
+    return rowHeight(item.fontMetrics) +
+           std::max(layout.lineCount() - 1, 0) * item.fontMetrics.height();
 }
 
 QSize PhraseDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {

@@ -18,10 +18,13 @@ QString textOf(const debug::Phrases& phrases);
 /// Empty where there is none.
 QString firstMessage(const Diagnostics& diagnostics);
 
-/// Paints one low line. What stands between backquotes stands out, and the quotes are left out.
+/// Paints low lines. What stands between backquotes stands out, and the quotes are left out.
 class PhraseDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    enum class Overflow : std::uint8_t { Elide, Wrap };
+
+    explicit PhraseDelegate(QObject* parent, Overflow overflow = Overflow::Elide)
+        : QStyledItemDelegate(parent), overflow_(overflow) {}
 
     /// A bool: the line is faint.
     static constexpr int faintRole = Qt::UserRole + 100;
@@ -30,6 +33,14 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+protected:
+    /// The height of the cell, wrapped to that width.
+    int wrappedHeight(const QStyleOptionViewItem& option, const QModelIndex& index,
+                      int width) const;
+
+private:
+    Overflow overflow_;
 };
 
 /// A small, flat button that leaves the focus where it is.

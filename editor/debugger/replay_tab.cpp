@@ -1,5 +1,6 @@
 #include "editor/debugger/replay_tab.h"
 
+#include "core/base/limits.h"
 #include "core/debug/comparison.h"
 #include "editor/common/theme.h"
 #include "editor/debugger/line_list.h"
@@ -13,6 +14,13 @@
 #include <algorithm>
 
 namespace waza::editor {
+namespace {
+
+constexpr int ticksComparedAtOnce = 300;
+// The steps of a drag come faster than this, and wait for no comparison.
+constexpr int millisecondsBeforeComparing = 150;
+
+} // namespace
 
 ReplayTab::ReplayTab(Workspace& workspace)
     : RunView(workspace, Pace::Readable),
@@ -37,6 +45,7 @@ ReplayTab::ReplayTab(Workspace& workspace)
     branches_->setAccessibleName(tr("Branch"));
     branches_->setToolTip(tr("An input in the past starts a branch, and the old one is kept here"));
     branches_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    pin_->setEnabled(false);
     QHBoxLayout* row = tightRow(tools_);
     row->addWidget(branches_, 1);
     row->addWidget(toolButton(pin_));
@@ -51,7 +60,10 @@ ReplayTab::ReplayTab(Workspace& workspace)
         const QSignalBlocker quiet(pin_);
         pin_->setEnabled(playback().oldRun() != nullptr);
         pin_->setChecked(playback().isOldRunPinned());
+        comparing_.start(millisecondsBeforeComparing);
     });
+    comparing_.setSingleShot(true);
+    connect(&comparing_, &QTimer::timeout, this, &ReplayTab::compareMore);
 }
 
 void ReplayTab::forget(int tick) {
@@ -62,19 +74,28 @@ int ReplayTab::comparableTicks() const {
     return std::min(playback().lastTick() + 1, playback().run()->length());
 }
 
-std::optional<int> ReplayTab::firstDifference() {
+std::optional<int> ReplayTab::firstDifference(int mostTicks) {
     if (playback().oldRun() == nullptr) {
         return std::nullopt;
     }
-    const int end = comparableTicks();
+    const int end = std::min(comparableTicks(), compared_ + mostTicks);
     const std::optional<int> tick =
         debug::firstDifference(*playback().oldRun(), *playback().run(), compared_, end);
     compared_ = tick.value_or(end);
     return tick;
 }
 
+void ReplayTab::compareMore() {
+    const bool differs = firstDifference(ticksComparedAtOnce).has_value();
+    Q_EMIT newsChanged(differs);
+    if (!differs && playback().oldRun() != nullptr && compared_ < comparableTicks()) {
+        comparing_.start(0);
+    }
+    invalidate();
+}
+
 void ReplayTab::goToDifference() {
-    if (const std::optional<int> tick = firstDifference()) {
+    if (const std::optional<int> tick = firstDifference(limits::ticks)) {
         travel(workspace(), *tick,
                debug::differencesAt(*playback().oldRun(), *playback().run(), *tick).front().unit);
     } else {
@@ -109,10 +130,13 @@ void ReplayTab::refresh() {
                            "again, and what differs shows here."));
         return;
     }
-    const std::optional<int> first = firstDifference();
+    const std::optional<int> first = firstDifference(ticksComparedAtOnce);
     if (!first) {
-        list_->setLines(
-            {}, tr("Ticks 0 to %1 play exactly as they did before.").arg(comparableTicks() - 1));
+        if (compared_ < comparableTicks()) {
+            comparing_.start(0);
+        }
+        list_->setLines({},
+                        tr("Ticks 0 to %1 play exactly as they did before.").arg(compared_ - 1));
         return;
     }
     std::vector<LineList::Line> lines;

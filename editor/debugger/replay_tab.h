@@ -24,14 +24,17 @@ protected:
 private:
     void listBranches();
     void goToDifference();
-    /// None where the runs are alike as far as they are worked out.
-    std::optional<int> firstDifference();
+    /// Compares at most that many more ticks. None where all so far are alike.
+    std::optional<int> firstDifference(int mostTicks);
+    /// Goes on comparing, also while the tab is hidden, so that it can say that it has news.
+    void compareMore();
     int comparableTicks() const;
 
     LineList* list_;
     QWidget* tools_;
     QComboBox* branches_;
     QAction* pin_;
+    QTimer comparing_;
     int compared_ = 0; ///< The ticks known to be alike.
 };
 

@@ -18,6 +18,11 @@ RunView::RunView(Workspace& workspace, Pace pace) : workspace_(&workspace), pace
         }
     });
     connect(&playback(), &Playback::moved, this, &RunView::invalidate);
+    connect(&playback(), &Playback::transportChanged, this, [this] {
+        if (std::exchange(wasPlaying_, playback().isPlaying()) && !wasPlaying_) {
+            rest_.start();
+        }
+    });
     connect(&playback(), &Playback::rebuilt, this, &RunView::invalidate);
     connect(&playback(), &Playback::rewritten, this, &RunView::forget);
 }

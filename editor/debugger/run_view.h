@@ -15,9 +15,13 @@ public:
     virtual QWidget* tools() { return nullptr; }
     virtual bool canDelete() const { return false; }
     virtual void deleteChosen() {}
+    /// Shows the run as it is now.
+    void invalidate();
 
 Q_SIGNALS:
     void noticed(const QString& text);
+    /// Whether it has something to show that the user may not expect.
+    void newsChanged(bool hasNews);
     /// Asks for a test that `condition` holds on the watched unit at the playhead.
     void expectationWanted(const QString& condition);
 
@@ -32,7 +36,6 @@ protected:
     /// The events from `tick` on are not what they were. 0 stands for another run, or none.
     virtual void forget(int /*tick*/) {}
     virtual void refresh() = 0;
-    void invalidate();
     /// Records an input for the watched unit, and steps to its tick unless play is about to.
     void inject(model::Step step);
     /// What to say while there is no unit to show.
@@ -48,6 +51,7 @@ protected:
 private:
     Workspace* workspace_;
     Pace pace_;
+    bool wasPlaying_ = false;
     QTimer rest_;
 };
 

@@ -1,7 +1,6 @@
 #include "editor/debugger/send_tab.h"
 
 #include "core/debug/history.h"
-#include "core/debug/why_not.h"
 #include "core/runtime/actor.h"
 #include "editor/debugger/line_list.h"
 #include "editor/debugger/phrase_list.h"

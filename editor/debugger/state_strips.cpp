@@ -35,7 +35,7 @@ void StateStrips::setMostRows(int rows) {
 }
 
 int StateStrips::rowHeight() const {
-    return fontMetrics().height() + 2;
+    return fontMetrics().height() + 4;
 }
 
 int StateStrips::rows() const {
@@ -75,6 +75,8 @@ void StateStrips::forget(int tick) {
     for (Strip& strip : strips_) {
         strip.bands.erase(std::ranges::lower_bound(strip.bands, tick, {}, &Band::start),
                           strip.bands.end());
+        strip.unusedInputs.erase(std::ranges::lower_bound(strip.unusedInputs, tick),
+                                 strip.unusedInputs.end());
     }
     scanned_ = playback().run() ? std::min(scanned_, playback().run()->events(0, tick).size()) : 0;
 }
@@ -89,7 +91,7 @@ void StateStrips::refresh() {
         nameWidth_ = 0;
         for (const model::Unit& unit : playback().scenario()->units) {
             stripOf_[playback().world()->find(unit.name)] = static_cast<int>(strips_.size());
-            strips_.push_back({unit.name, {}});
+            strips_.push_back({unit.name, {}, {}});
             const int wanted = fontMetrics().horizontalAdvance(fromUtf8(unit.name));
             nameWidth_ = std::max(nameWidth_, std::min(wanted, 80) + 2 * stripMargin);
         }
@@ -97,6 +99,8 @@ void StateStrips::refresh() {
     for (const Event& event : std::span(run->history().events).subspan(scanned_)) {
         if (event.type == EventType::Switch) {
             strips_[stripOf_.at(event.unit)].bands.push_back({event.tick, event.name});
+        } else if (event.type == EventType::InputExpired) {
+            strips_[stripOf_.at(event.unit)].unusedInputs.push_back(event.tick);
         }
     }
     scanned_ = run->history().events.size();
@@ -127,7 +131,7 @@ void StateStrips::paintStrip(QPainter& painter, const Strip& strip, int top) con
             QColor color = nameColor(run.bundle().text((next - 1)->state));
             color.setAlpha(120);
             painter.fillRect(band.adjusted(0, 0, band.width() > 2 ? -1 : 0, 0), color);
-            if (band.width() > 26) {
+            if (band.width() >= std::min(fontMetrics().horizontalAdvance(name) + 5, 36)) {
                 painter.setPen(colors().text);
                 painter.drawText(band.adjusted(3, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
                                  fontMetrics().elidedText(name, Qt::ElideRight, band.width() - 5));
@@ -135,6 +139,22 @@ void StateStrips::paintStrip(QPainter& painter, const Strip& strip, int top) con
         }
         tick = until;
     }
+}
+
+void StateStrips::paintUnusedInputs(QPainter& painter, const Strip& strip, int top) const {
+    const std::vector<int>& ticks = strip.unusedInputs;
+    const double bottom = top + rowHeight();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colors().canvas);
+    painter.setBrush(colors().warning);
+    for (auto next = std::ranges::lower_bound(ticks, firstTick_);
+         next != ticks.end() && *next < firstTick_ + ticksShown();) {
+        const double x = xOf(*next + 0.5);
+        painter.drawPolygon(QPolygonF({{x - 4.5, bottom}, {x + 4.5, bottom}, {x, bottom - 8}}));
+        next = std::ranges::upper_bound(ticks, std::max(*next, tickAt(x + 4)));
+    }
+    painter.restore();
 }
 
 void StateStrips::paintEvent(QPaintEvent* /*event*/) {
@@ -151,8 +171,9 @@ void StateStrips::paintEvent(QPaintEvent* /*event*/) {
             name, Qt::AlignVCenter | Qt::TextSingleLine,
             fontMetrics().elidedText(fromUtf8(strip.unit), Qt::ElideRight, name.width()));
         paintStrip(painter, strip, name.top());
+        paintUnusedInputs(painter, strip, name.top());
     }
-    if (const auto all = static_cast<int>(strips_.size()); rows() < all && mostRows_ > 1) {
+    if (const auto all = static_cast<int>(strips_.size()); rows() < all) {
         painter.fillRect(width() - 4, height() * firstRow_ / all, 3,
                          std::max(height() * rows() / all, 4), colors().dimText);
     }
@@ -168,7 +189,8 @@ bool StateStrips::event(QEvent* event) {
     const auto next = std::ranges::upper_bound(strip.bands, tickAt(help->x()), {}, &Band::start);
     if (next != strip.bands.begin()) {
         const int end = next == strip.bands.end() ? playback().lastTick() + 1 : next->start;
-        const QString text = tr("%1: %2, ticks %3 to %4\nDrag to scrub. Ctrl+wheel zooms.")
+        const QString text = tr("%1: %2, ticks %3 to %4\nA triangle marks an unused input.\n"
+                                "Drag to scrub. Ctrl+wheel zooms.")
                                  .arg(fromUtf8(strip.unit),
                                       fromUtf8(playback().run()->bundle().text((next - 1)->state)),
                                       QString::number((next - 1)->start), QString::number(end - 1));

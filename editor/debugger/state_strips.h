@@ -35,6 +35,7 @@ private:
     struct Strip {
         std::string unit;
         std::vector<Band> bands;
+        std::vector<int> unusedInputs; ///< Their ticks.
     };
 
     int rowHeight() const;
@@ -43,6 +44,7 @@ private:
     double xOf(double tick) const;
     int tickAt(double x) const;
     const Strip& stripAt(double y) const;
+    void paintUnusedInputs(QPainter& painter, const Strip& strip, int top) const;
     void paintStrip(QPainter& painter, const Strip& strip, int top) const;
 
     std::vector<Strip> strips_;

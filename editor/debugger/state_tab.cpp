@@ -2,6 +2,7 @@
 
 #include "core/debug/outlook.h"
 #include "core/runtime/actor.h"
+#include "editor/common/theme.h"
 #include "editor/debugger/line_list.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/text.h"
@@ -12,7 +13,7 @@ namespace waza::editor {
 
 StateTab::StateTab(Workspace& workspace)
     : RunView(workspace, Pace::Readable),
-      list_(new LineList(workspace.document, "currentState", tr("Current state"), 50)) {
+      list_(new LineList(workspace.document, "currentState", tr("Current state"), 45)) {
     tightRow(this)->addWidget(list_);
     setFocusProxy(list_);
 }
@@ -30,12 +31,7 @@ void StateTab::refresh() {
     for (const compiled::Index state : actor.character.states[actor.unit.state].path) {
         path.append(named(actor.stateName(state)));
     }
-    QString now = path.join(QStringLiteral(" › "));
-    if (actor.unit.isRunning) {
-        now = tr("%1, playing %2, frame %3 of %4")
-                  .arg(now, named(actor.skill().name), QString::number(world.frame(unit)),
-                       QString::number(actor.skill().length));
-    }
+    const QString now = path.join(QStringLiteral(" › "));
     const debug::Outlook outlook = debug::outlookOf(world, unit);
     QStringList destinations;
     for (const std::string& state : outlook.destinations) {
@@ -47,6 +43,14 @@ void StateTab::refresh() {
                    world.lastState(unit) ? named(world.lastState(unit)) : tr("none")}},
         {.cells = {tr("Can go to"),
                    destinations.isEmpty() ? tr("none") : destinations.join(QStringLiteral(", "))}}};
+    if (actor.unit.isRunning) {
+        lines.insert(
+            lines.begin() + 1,
+            {{tr("Playing"), tr("%1, frame %2 of %3")
+                                 .arg(named(actor.skill().name), QString::number(world.frame(unit)),
+                                      QString::number(actor.skill().length))}});
+    }
+    lines.push_back({{outlook.events.empty() ? tr("No events") : tr("Events")}, colors().accent});
     for (const debug::Prospect& event : outlook.events) {
         lines.push_back({.cells = {textOf(event.when), textOf(event.then)},
                          .isFaint = event.isPast,

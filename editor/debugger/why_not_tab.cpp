@@ -1,5 +1,7 @@
 #include "editor/debugger/why_not_tab.h"
 
+#include "core/debug/causes.h"
+#include "core/debug/facts.h"
 #include "core/debug/why_not.h"
 #include "core/debug/wordings.h"
 #include "editor/common/theme.h"
@@ -43,7 +45,8 @@ void listPass(const debug::Pass& pass, std::string_view state, std::vector<LineL
     const QString heading =
         pass.isAfterHit ? WhyNotTab::tr("After the hit, from `%1`:") : WhyNotTab::tr("From `%1`:");
     lines.push_back({{pass.rulings.empty() ? textOf(debug::words::noTransitions(state))
-                                           : heading.arg(fromUtf8(state))}});
+                                           : heading.arg(fromUtf8(state))},
+                     colors().accent});
     std::vector<const debug::Ruling*> rulings;
     for (const debug::Ruling& ruling : pass.rulings) {
         if (ruling.outcome != debug::Outcome::NotTried) {
@@ -59,11 +62,35 @@ void listPass(const debug::Pass& pass, std::string_view state, std::vector<LineL
     }
 }
 
+/// The buffered inputs that no line of a transition tells of.
+void listUntakenInputs(const debug::Narrator& narrator, const World& world, UnitId unit,
+                       const std::vector<debug::Pass>& passes, std::vector<LineList::Line>& lines) {
+    for (const debug::Fact& fact : debug::factsOf(world, unit)) {
+        const auto triesIt = [&](const debug::Pass& pass) {
+            return std::ranges::any_of(pass.rulings, [&](const debug::Ruling& ruling) {
+                return Name(ruling.transition->on) == fact.name;
+            });
+        };
+        const bool hasDecided = !passes.empty() && !passes.front().isAfterHit;
+        if (fact.kind != debug::Fact::Kind::Pending || !narrator.isBuffered(unit, fact.name) ||
+            (hasDecided && triesIt(passes.front()))) {
+            continue;
+        }
+        const std::string name = narrator.text(fact.name);
+        debug::Phrases why = valueOf(narrator.run().bundle(), fact);
+        if (hasDecided) {
+            why.push_back(debug::words::noTaker(narrator.text(passes.front().state), name));
+            appendNew(why, passes.front().skillEnd);
+        }
+        lines.push_back({{textOf(debug::words::sent(name)), textOf(why)}, colors().warning});
+    }
+}
+
 } // namespace
 
 WhyNotTab::WhyNotTab(Workspace& workspace)
     : RunView(workspace, Pace::Readable),
-      list_(new LineList(workspace.document, "whyNot", tr("Why not?"), 42)) {
+      list_(new LineList(workspace.document, "whyNot", tr("Why not?"), 38)) {
     tightRow(this)->addWidget(list_);
     setFocusProxy(list_);
 }
@@ -84,14 +111,15 @@ void WhyNotTab::refresh() {
         if (isUntaken && debug::Narrator::subjectOf(event) == unit) {
             lines.push_back(
                 {.cells = {textOf(narrator.what(event)), textOf(fullCause(narrator, event))},
-                 .color = colors().warning,
+                 .color = event.reason == Reason::AlreadyHit ? QColor() : colors().warning,
                  .source = event.source});
         }
     }
-    const std::vector<debug::Pass> passes = debug::whyNot(run, tick, unit);
+    const std::vector<debug::Pass> passes = debug::whyNot(run, tick, tick + 1, unit);
     if (passes.empty() || passes.front().isAfterHit) {
         lines.push_back({{textOf(debug::words::frozen())}});
     }
+    listUntakenInputs(narrator, *playback().world(), unit, passes, lines);
     // The last look decided where the unit is, and there is room for few lines.
     for (auto pass = passes.rbegin(); pass != passes.rend(); ++pass) {
         listPass(*pass, run.bundle().text(pass->state), lines);

@@ -1,37 +1,20 @@
 #include "editor/document/breakpoints.h"
 
+#include "core/debug/breakpoint_file.h"
 #include "core/debug/stops.h"
+#include "core/io/files.h"
 #include "editor/document/playback.h"
 #include "editor/document/text.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
-#include <QSettings>
+#include <QStandardPaths>
 
 #include <algorithm>
+#include <utility>
 
 namespace waza::editor {
-namespace {
 
 using debug::Breakpoint;
-
-/// By Breakpoint::Kind.
-QStringList kindWords() {
-    return {"enter", "leave", "transition", "frame", "hit", "change", "expression"};
-}
-
-/// The user's file, opened at the section of one project.
-struct BreakpointFile : QSettings {
-    explicit BreakpointFile(const std::filesystem::path& project)
-        : QSettings(IniFormat, UserScope, "waza", "breakpoints") {
-        const QFileInfo file(fromPath(project));
-        const QString path = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-        beginGroup(QString::fromLatin1(
-            QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex()));
-    }
-};
-
-} // namespace
 
 Breakpoints::Breakpoints(Document& document, Playback& playback)
     : document_(&document), playback_(&playback) {
@@ -43,6 +26,15 @@ Breakpoints::Breakpoints(Document& document, Playback& playback)
             save();
         }
     });
+    // Queued, since the path of another project is announced before that project is.
+    connect(
+        &document, &Document::pathChanged, this,
+        [this] {
+            if (keptFor_ != document_->path()) {
+                save();
+            }
+        },
+        Qt::QueuedConnection);
     connect(&playback, &Playback::played, this, &Breakpoints::checkPlayed);
     connect(&playback, &Playback::rewritten, this, [this](int tick) {
         if (finder_ && (tick == 0 || tick < finder_->searched())) {
@@ -159,8 +151,10 @@ bool Breakpoints::continueTo(bool forward) {
         return false;
     }
     const int tick = playback_->tick();
+    // The playhead starts on tick 0 without having stopped there.
+    const int first = tick == 0 && stoppedAt_ != 0 ? 0 : tick + 1;
     const std::optional<debug::Stop> stop =
-        forward ? finder_->next(tick + 1, playback_->lastTick() + 1) : finder_->previous(tick);
+        forward ? finder_->next(first, playback_->lastTick() + 1) : finder_->previous(tick);
     if (stop) {
         halt(*stop);
     }
@@ -177,58 +171,51 @@ void Breakpoints::setWatches(QStringList watches) {
     Q_EMIT changed();
 }
 
-void Breakpoints::load() {
-    all_.clear();
-    watches_.clear();
-    stoppedAt_ = -1;
-    finder_.reset();
-    if (!document_->path().empty()) {
-        BreakpointFile file(document_->path());
-        watches_ = file.value("watches").toStringList();
-        const int size = file.beginReadArray("breakpoints");
-        for (int i = 0; i < size; ++i) {
-            file.setArrayIndex(i);
-            const auto text = [&](const char* key) {
-                return file.value(key).toString().toStdString();
-            };
-            const qsizetype kind = kindWords().indexOf(file.value("on").toString());
-            if (kind < 0) {
-                break;
-            }
-            all_.push_back({static_cast<Breakpoint::Kind>(kind), text("character"), text("name"),
-                            file.value("number").toInt(), text("unit"), text("condition"),
-                            file.value("fromHit", 1).toInt(),
-                            file.value("enabled", true).toBool()});
-            reanchor(all_.back(), document_->project());
-        }
+std::filesystem::path Breakpoints::file() const {
+    if (document_->path().empty()) {
+        return {};
     }
-    Q_EMIT changed();
+    const QByteArray project =
+        QByteArray::fromStdString(io::utf8Of(io::resolved(document_->path())));
+    const QByteArray hash = QCryptographicHash::hash(project, QCryptographicHash::Sha1).toHex();
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)) /
+           "waza" / "breakpoints" / (hash.left(16).toStdString() + ".json");
 }
 
-void Breakpoints::save() const {
-    if (document_->path().empty()) {
+void Breakpoints::load() {
+    keptFor_ = document_->path();
+    const Result<debug::BreakpointFile> read = debug::readBreakpoints(file());
+    const debug::BreakpointFile kept = read.value.value_or(debug::BreakpointFile());
+    fileProblems_ = read.diagnostics;
+    all_ = kept.breakpoints;
+    for (Breakpoint& each : all_) {
+        reanchor(each, document_->project());
+    }
+    watches_.clear();
+    for (const std::string& watch : kept.watches) {
+        watches_.append(fromUtf8(watch));
+    }
+    stoppedAt_ = -1;
+    finder_.reset();
+    Q_EMIT changed();
+    if (!fileProblems_.empty()) {
+        Q_EMIT fileFailed();
+    }
+}
+
+void Breakpoints::save() {
+    keptFor_ = document_->path();
+    if (keptFor_.empty()) {
         return;
     }
-    BreakpointFile file(document_->path());
-    file.remove(QString());
-    if (all_.empty() && watches_.empty()) {
-        return;
+    debug::BreakpointFile kept{io::utf8Of(io::resolved(keptFor_)), all_, {}};
+    for (const QString& watch : std::as_const(watches_)) {
+        kept.watches.push_back(watch.toStdString());
     }
-    file.setValue("project", fromPath(document_->path()));
-    file.setValue("watches", watches_);
-    file.beginWriteArray("breakpoints");
-    for (int i = 0; const Breakpoint& each : all_) {
-        file.setArrayIndex(i++);
-        file.setValue("on", kindWords()[static_cast<int>(each.kind)]);
-        file.setValue("character", fromUtf8(each.character));
-        file.setValue("name", fromUtf8(each.name));
-        file.setValue("number", each.number);
-        file.setValue("unit", fromUtf8(each.unit));
-        file.setValue("condition", fromUtf8(each.condition));
-        file.setValue("fromHit", each.fromHit);
-        file.setValue("enabled", each.isEnabled);
+    fileProblems_ = debug::writeBreakpoints(file(), kept);
+    if (!fileProblems_.empty()) {
+        Q_EMIT fileFailed();
     }
-    file.endArray();
 }
 
 void Breakpoints::commit() {

@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QStringList>
 
+#include <filesystem>
 #include <set>
 
 namespace waza::debug {
@@ -54,14 +55,20 @@ public:
     const QStringList& watches() const { return watches_; }
     void setWatches(QStringList watches);
 
+    /// The user's file for the open project. Empty until the project is first saved.
+    std::filesystem::path file() const;
+    /// What was wrong when that file was last read or written.
+    const Diagnostics& fileProblems() const { return fileProblems_; }
+
 Q_SIGNALS:
     void changed();
+    void fileFailed();
     /// The playhead stands paused at a breakpoint that `unit` met.
     void stopped(std::size_t index, const std::string& unit);
 
 private:
     void load();
-    void save() const;
+    void save();
     void commit();
     void followEdit();
     void checkPlayed(int first, int end);
@@ -73,6 +80,8 @@ private:
     Playback* playback_;
     std::vector<debug::Breakpoint> all_;
     QStringList watches_;
+    std::filesystem::path keptFor_; ///< The project's path at the last load or save.
+    Diagnostics fileProblems_;
     std::unique_ptr<debug::StopFinder> finder_;
     int stoppedAt_ = -1;
 };

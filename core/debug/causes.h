@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/debug/narrator.h"
+
+namespace waza::debug {
+
+/// The narrator's cause. For an input that went unused, or that waited in the buffer, also what
+/// stood in its way, which takes a replay of the ticks for which it waited.
+Phrases fullCause(const Narrator& narrator, const Event& event);
+
+/// The full causes of one run's events. It keeps those that took a replay.
+class Causes {
+public:
+    struct Cause {
+        std::string text;
+        bool wasRefused = false; ///< The input was first refused in another state.
+    };
+
+    /// `index` is into the run's events.
+    Cause of(const Narrator& narrator, std::size_t index);
+    void forgetFrom(std::size_t index);
+    /// About the memory that it takes.
+    std::size_t bytes() const;
+
+private:
+    std::map<std::size_t, Cause> replayed_;
+};
+
+} // namespace waza::debug

@@ -1,0 +1,41 @@
+#include "editor/debugger/tab_row.h"
+
+#include "editor/common/theme.h"
+
+#include <QPainter>
+
+namespace waza::editor {
+
+TabRow::TabRow() {
+    setDocumentMode(true);
+    setExpanding(false);
+    setElideMode(Qt::ElideNone);
+}
+
+QSize TabRow::tabSizeHint(int index) const {
+    return {fontMetrics().horizontalAdvance(tabText(index)) + 14, fontMetrics().height() + 10};
+}
+
+void TabRow::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(0, height() - 1, width(), 1, colors().line);
+    for (int index = 0; index < count(); ++index) {
+        const QRect tab = tabRect(index);
+        const bool isCurrent = index == currentIndex();
+        painter.setPen(isCurrent ? colors().text : colors().dimText);
+        painter.drawText(tab, Qt::AlignCenter, tabText(index));
+        if (isCurrent) {
+            const int thickness = hasFocus() ? 4 : 2;
+            painter.fillRect(tab.left() + 3, height() - thickness, tab.width() - 6, thickness,
+                             colors().accent);
+        }
+        if (tabData(index).toBool()) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colors().live);
+            painter.drawEllipse(QPointF(tab.right() - 2, tab.top() + 6), 3, 3);
+        }
+    }
+}
+
+} // namespace waza::editor
