@@ -107,8 +107,8 @@ Phrases whyUnused(const Narrator& narrator, const Event& event, Press press) {
             all.push_back(words::refusedIn(narrator.text(wait.state), say(wait.why)));
         }
     }
-    if (waits.empty() && press.tick < event.tick) {
-        all = {words::frozen()};
+    if (waits.empty()) {
+        all = {press.tick < event.tick ? words::frozen() : words::sentTwice()};
     }
     if (press.tick < event.tick) {
         all.push_back(words::sentOn(std::to_string(press.tick)));
@@ -138,6 +138,10 @@ Phrases fullCause(const Narrator& narrator, const Event& event) {
     return press ? causeAfterWait(narrator, event, *press) : narrator.cause(event);
 }
 
+bool tellsOfRefusal(const Phrases& cause) {
+    return says(cause, words::refusedIn);
+}
+
 Causes::Cause Causes::of(const Narrator& narrator, std::size_t index) {
     if (const auto known = replayed_.find(index); known != replayed_.end()) {
         return known->second;
@@ -148,7 +152,7 @@ Causes::Cause Causes::of(const Narrator& narrator, std::size_t index) {
         return {say(narrator.cause(event))};
     }
     const Phrases cause = causeAfterWait(narrator, event, *press);
-    return replayed_[index] = {say(cause), says(cause, words::refusedIn)};
+    return replayed_[index] = {say(cause), tellsOfRefusal(cause)};
 }
 
 void Causes::forgetFrom(std::size_t index) {

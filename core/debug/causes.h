@@ -8,6 +8,9 @@ namespace waza::debug {
 /// stood in its way, which takes a replay of the ticks for which it waited.
 Phrases fullCause(const Narrator& narrator, const Event& event);
 
+/// Whether it tells of an input that another state had refused.
+bool tellsOfRefusal(const Phrases& cause);
+
 /// The full causes of one run's events. It keeps those that took a replay.
 class Causes {
 public:

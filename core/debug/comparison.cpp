@@ -1,7 +1,7 @@
 #include "core/debug/comparison.h"
 
 #include "core/debug/facts.h"
-#include "core/debug/narrator.h"
+#include "core/debug/history.h"
 #include "core/debug/wordings.h"
 #include "core/recording/trace.h"
 
@@ -33,7 +33,7 @@ bool isSameEvent(const Side& side, const Event& event, const Side& otherSide, co
 }
 
 void listUnmatched(const Side& side, const Side& otherSide, const Wording& wording,
-                   std::vector<Difference>& all) {
+                   std::vector<Difference>& all, std::vector<Difference>& minor) {
     std::vector<bool> isMatched(otherSide.events.size());
     for (const Event& event : side.events) {
         std::size_t i = 0;
@@ -48,7 +48,9 @@ void listUnmatched(const Side& side, const Side& otherSide, const Wording& wordi
             const Narrator narrator = side.narrator();
             Phrases what = narrator.cause(event);
             what.insert(what.begin(), wording(say(narrator.what(event))));
-            all.push_back({narrator.nameOf(Narrator::subjectOf(event)), std::move(what)});
+            const std::optional<Topic> topic = topicOf(event);
+            (topic && topic != Topic::Skill ? all : minor)
+                .push_back({narrator.nameOf(Narrator::subjectOf(event)), std::move(what)});
         }
     }
 }
@@ -88,8 +90,9 @@ std::vector<Difference> differencesAt(recording::Run& before, recording::Run& no
     const Side old(before, tick);
     const Side present(now, tick);
     std::vector<Difference> all;
-    listUnmatched(present, old, words::onlyNow, all);
-    listUnmatched(old, present, words::onlyBefore, all);
+    std::vector<Difference> minor;
+    listUnmatched(present, old, words::onlyNow, all, minor);
+    listUnmatched(old, present, words::onlyBefore, all, minor);
     for (const UnitId unit : present.world->units()) {
         if (const UnitId oldUnit = old.world->find(present.world->key(unit))) {
             compareUnit(old, oldUnit, present, unit, all);
@@ -102,7 +105,7 @@ std::vector<Difference> differencesAt(recording::Run& before, recording::Run& no
             all.push_back({recording::nameOf(*old.world, unit), {words::unitGone()}});
         }
     }
-    return all;
+    return all.empty() ? minor : all;
 }
 
 std::optional<int> firstDifference(recording::Run& before, recording::Run& now, int first,

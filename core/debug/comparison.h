@@ -12,6 +12,7 @@ struct Difference {
 };
 
 /// In the events of one tick, and in the units after it. A variable that only one side has is none.
+/// Clips, sprites, sounds and the like are listed only where nothing else differs.
 std::vector<Difference> differencesAt(recording::Run& before, recording::Run& now, int tick);
 
 /// The first tick from `first` up to but not `end` that has any.

@@ -24,8 +24,8 @@ inline constexpr Wording misses{"misses", "cannot hit `{0}`"};
 inline constexpr Wording gains{"gains", "gains `{0}`"};
 inline constexpr Wording gainsStack{"gains-stack", "gains `{0}` ×{1}"};
 inline constexpr Wording loses{"loses", "loses `{0}`"};
-inline constexpr Wording clipBegins{"clip-begins", "a `{0}` clip begins"};
-inline constexpr Wording clipEnds{"clip-ends", "a `{0}` clip ends"};
+inline constexpr Wording clipBegins{"clip-begins", "`{0}` clip begins"};
+inline constexpr Wording clipEnds{"clip-ends", "`{0}` clip ends"};
 inline constexpr Wording problem{"problem", "a fault in the data"};
 
 // Its cause.
@@ -38,6 +38,7 @@ inline constexpr Wording always{"always", "at once"};
 inline constexpr Wording keyframe{"keyframe", "keyframe {0} of `{1}`"};
 inline constexpr Wording redirected{"redirected", "redirected by `{0}`"};
 inline constexpr Wording sentOn{"sent-on", "sent on tick {0}"};
+inline constexpr Wording sentTwice{"sent-twice", "two on one tick count as one"};
 inline constexpr Wording refusedIn{"refused-in", "refused in `{0}`: {1}"};
 inline constexpr Wording hitBy{"hit-by", "hit by `{0}` with `{1}`"};
 inline constexpr Wording hitByTest{"hit-by-test", "a test hit"};

@@ -130,6 +130,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter |
                                 (index.column() == Tick ? Qt::AlignRight : Qt::AlignLeft));
+    case PhraseDelegate::keepsEndRole:
+        return index.column() == What && eventAt(index.row()).type == EventType::Switch;
     case PhraseDelegate::faintRole:
         return eventAt(index.row()).tick > playback_->tick();
     default:

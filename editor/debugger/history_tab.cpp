@@ -252,8 +252,18 @@ void HistoryTab::fitColumns() {
     table_->setColumnWidth(HistoryModel::Tick, ticks);
     table_->setColumnHidden(HistoryModel::Unit, units == 0);
     table_->setColumnWidth(HistoryModel::Unit, units);
+    int names = 25 * metrics.averageCharWidth();
+    const auto& characters = document().project().characters;
+    for (const auto& character :
+         std::span(characters).first(std::min<std::size_t>(characters.size(), 4))) {
+        const std::span sampled(character->states.data(),
+                                std::min<std::size_t>(character->states.size(), 16));
+        for (const model::State& state : sampled) {
+            names = std::max(names, 2 * metrics.horizontalAdvance(fromUtf8(state.name)) + 24);
+        }
+    }
     table_->setColumnWidth(HistoryModel::What,
-                           std::min((width() - ticks - units) * (units == 0 ? 50 : 44) / 100, 320));
+                           std::min(names, (width() - ticks - units) * 55 / 100));
 }
 
 } // namespace waza::editor

@@ -93,16 +93,20 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->save();
     painter->setClipRect(room, Qt::IntersectClip);
     painter->setOpacity(index.data(faintRole).toBool() ? 0.78 : 1);
-    layout.draw(painter, room.topLeft() + QPoint(0, 1));
-    if (!wraps && layout.lineCount() > 0 && layout.lineAt(0).naturalTextWidth() > room.width()) {
+    const double excess =
+        wraps || layout.lineCount() == 0 ? 0 : layout.lineAt(0).naturalTextWidth() - room.width();
+    const bool keepsEnd = excess > 0 && index.data(keepsEndRole).toBool();
+    layout.draw(painter, room.topLeft() + QPointF(keepsEnd ? -excess : 0, 1));
+    if (excess > 0) {
         const QString dots = QStringLiteral("…");
-        QRect end = room;
-        end.setLeft(room.right() - item.fontMetrics.horizontalAdvance(dots));
+        const int width = item.fontMetrics.horizontalAdvance(dots) + 1;
+        const QRect cut(keepsEnd ? room.left() : room.right() + 1 - width, room.top(), width,
+                        room.height());
         painter->setOpacity(1);
-        painter->fillRect(end, colors().canvas);
-        painter->fillRect(end, tintOf(option));
+        painter->fillRect(cut, colors().canvas);
+        painter->fillRect(cut, tintOf(option));
         painter->setPen(colors().dimText);
-        painter->drawText(end, Qt::AlignVCenter | Qt::AlignRight, dots);
+        painter->drawText(cut, Qt::AlignCenter, dots);
     }
     painter->restore();
 }

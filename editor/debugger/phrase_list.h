@@ -28,6 +28,8 @@ public:
 
     /// A bool: the line is faint.
     static constexpr int faintRole = Qt::UserRole + 100;
+    /// A bool: where the text does not fit, its start is cut off.
+    static constexpr int keepsEndRole = faintRole + 1;
     static int rowHeight(const QFontMetrics& metrics) { return metrics.height() + 3; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

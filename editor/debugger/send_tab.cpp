@@ -131,6 +131,9 @@ void SendTab::offerNames() {
         return;
     }
     QStringList events;
+    for (const auto& input : character.source->inputs) {
+        events.append(fromUtf8(input.name));
+    }
     for (const model::Transition& transition : character.source->transitions) {
         events.append(fromUtf8(transition.on));
     }

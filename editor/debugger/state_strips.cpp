@@ -1,5 +1,6 @@
 #include "editor/debugger/state_strips.h"
 
+#include "core/runtime/actor.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -14,6 +15,12 @@ namespace waza::editor {
 namespace {
 
 constexpr int stripMargin = 6;
+
+/// `STATE_MOVE` beside `STATE_STANDBY` is `MOVE`: a narrow band has no room for what all share.
+QString withoutPrefix(const QString& name, const QString& other) {
+    const qsizetype length = name.indexOf(u'_') + 1;
+    return length < name.size() && other.startsWith(name.left(length)) ? name.mid(length) : name;
+}
 
 } // namespace
 
@@ -90,8 +97,11 @@ void StateStrips::refresh() {
     if (strips_.empty()) {
         nameWidth_ = 0;
         for (const model::Unit& unit : playback().scenario()->units) {
-            stripOf_[playback().world()->find(unit.name)] = static_cast<int>(strips_.size());
-            strips_.push_back({unit.name, {}, {}});
+            const UnitId id = playback().world()->find(unit.name);
+            stripOf_[id] = static_cast<int>(strips_.size());
+            const compiled::Character& character =
+                actorOf(playback().world()->internals(), id)->character;
+            strips_.push_back({unit.name, character.states[character.entry].name, {}, {}});
             const int wanted = fontMetrics().horizontalAdvance(fromUtf8(unit.name));
             nameWidth_ = std::max(nameWidth_, std::min(wanted, 80) + 2 * stripMargin);
         }
@@ -119,17 +129,20 @@ void StateStrips::refresh() {
 void StateStrips::paintStrip(QPainter& painter, const Strip& strip, int top) const {
     const recording::Run& run = *playback().run();
     const int end = std::min(firstTick_ + ticksShown(), run.length());
+    const QString entry = fromUtf8(run.bundle().text(strip.entry));
     // A long run has more bands than pixels, so this steps by whichever is wider.
     for (int tick = firstTick_; tick < end;) {
         const auto next = std::ranges::upper_bound(strip.bands, tick, {}, &Band::start);
         const int until = std::min(
             std::max(next == strip.bands.end() ? end : next->start, tickAt(xOf(tick) + 2)), end);
         if (next != strip.bands.begin()) {
-            const QString name = fromUtf8(run.bundle().text((next - 1)->state));
+            const Name state = (next - 1)->state;
+            const QString name = withoutPrefix(fromUtf8(run.bundle().text(state)), entry);
             const QRect band(QPoint(qRound(xOf(tick)), top + 1),
                              QPoint(qRound(xOf(until)) - 1, top + rowHeight() - 1));
-            QColor color = nameColor(run.bundle().text((next - 1)->state));
-            color.setAlpha(120);
+            QColor color =
+                state == strip.entry ? colors().line : nameColor(run.bundle().text(state));
+            color.setAlpha(130);
             painter.fillRect(band.adjusted(0, 0, band.width() > 2 ? -1 : 0, 0), color);
             if (band.width() >= std::min(fontMetrics().horizontalAdvance(name) + 5, 36)) {
                 painter.setPen(colors().text);
@@ -177,7 +190,11 @@ void StateStrips::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(width() - 4, height() * firstRow_ / all, 3,
                          std::max(height() * rows() / all, 4), colors().dimText);
     }
-    painter.fillRect(qRound(xOf(playback().tick() + 0.5)) - 1, 0, 2, height(), colors().live);
+    const int playhead = qRound(xOf(playback().tick() + 0.5));
+    QColor veil = colors().canvas;
+    veil.setAlpha(60);
+    painter.fillRect(playhead, 0, width() - stripMargin - playhead, height(), veil);
+    painter.fillRect(playhead - 1, 0, 2, height(), colors().live);
 }
 
 bool StateStrips::event(QEvent* event) {

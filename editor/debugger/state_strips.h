@@ -34,6 +34,7 @@ private:
     };
     struct Strip {
         std::string unit;
+        Name entry; ///< Its bands are grey, so that the others stand out.
         std::vector<Band> bands;
         std::vector<int> unusedInputs; ///< Their ticks.
     };

@@ -1,7 +1,7 @@
 #include "editor/debugger/why_not_tab.h"
 
-#include "core/debug/causes.h"
 #include "core/debug/facts.h"
+#include "core/debug/history.h"
 #include "core/debug/why_not.h"
 #include "core/debug/wordings.h"
 #include "editor/common/theme.h"
@@ -106,11 +106,14 @@ void WhyNotTab::refresh() {
     const int tick = playback().tick();
     std::vector<LineList::Line> lines;
     for (const Event& event : run.events(tick, tick + 1)) {
-        const bool isUntaken =
-            event.type == EventType::Miss || event.type == EventType::InputExpired;
-        if (isUntaken && debug::Narrator::subjectOf(event) == unit) {
+        if (debug::Narrator::subjectOf(event) != unit || !debug::topicOf(event)) {
+            continue;
+        }
+        const debug::Phrases cause = fullCause(narrator, event);
+        if (event.type == EventType::Miss || event.type == EventType::InputExpired ||
+            tellsOfRefusal(cause)) {
             lines.push_back(
-                {.cells = {textOf(narrator.what(event)), textOf(fullCause(narrator, event))},
+                {.cells = {textOf(narrator.what(event)), textOf(cause)},
                  .color = event.reason == Reason::AlreadyHit ? QColor() : colors().warning,
                  .source = event.source});
         }

@@ -3,6 +3,7 @@
 #include "core/compile/compile.h"
 #include "core/compile/graph_checks.h"
 #include "core/debug/rehearsal.h"
+#include "core/debug/renames.h"
 #include "core/edit/objects.h"
 
 #include <algorithm>
@@ -178,6 +179,14 @@ void Playback::compile() {
     auto tables = compiled::compileProject(document_->project(), checked_.get());
     problems_ = std::move(tables.diagnostics);
     isStale_ = !tables;
+    if (tables && checked_) {
+        for (auto& [owner, its] : takes_) {
+            followRenames(its.current, owner, checked_->source, document_->project());
+            for (debug::Branch& old : its.old) {
+                followRenames(old, owner, checked_->source, document_->project());
+            }
+        }
+    }
     if (tables) {
         checked_ = *tables;
         std::ranges::move(compiled::checkGraphs(document_->project()),

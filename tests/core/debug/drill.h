@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/debug/history.h"
+#include "tests/support/play.h"
+
+#include <gmock/gmock.h>
+
+namespace waza::test {
+
+/// One scenario of `drill.json`, played to its end. In the first, `a` slashes on ticks 5, 30 and 45
+/// and lands each three ticks later; its presses for the combo come too early or too late.
+struct Drill {
+    explicit Drill(std::size_t scenario = 0)
+        : run(bundleOf(project), *project.scenarios.at(scenario)) {
+        run.extendTo(project.scenarios.at(scenario)->ticks);
+    }
+
+    UnitId unit(const char* name) { return run.worldAfter(0).find(name); }
+
+    /// As `5 a: what (why)`.
+    std::vector<std::string> history(const debug::HistoryFilter& filter = {}) {
+        std::vector<std::string> lines;
+        for (const debug::HistoryRow row : filterHistory(narrator, causes, filter)) {
+            const Event& event = run.history().events[row];
+            lines.push_back(std::to_string(event.tick) + ' ' +
+                            narrator.nameOf(debug::Narrator::subjectOf(event)) + ": " +
+                            say(narrator.what(event)) + " (" + causes.of(narrator, row).text + ')');
+        }
+        return lines;
+    }
+
+    model::Project project = loadProject("tests/core/debug/drill.json");
+    recording::Run run;
+    debug::Narrator narrator{run, run.worldAfter(0)};
+    debug::Causes causes;
+};
+
+} // namespace waza::test
