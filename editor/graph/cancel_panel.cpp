@@ -3,6 +3,7 @@
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/graph/diagram/cancels.h"
+#include "editor/graph/diagram/label.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -56,7 +57,7 @@ QString lineOf(const graph::Cancel& cancel, int length) {
                                     : QStringLiteral("%1–%2").arg(first).arg(last);
         }
     }
-    QStringList trigger{fromUtf8(cancel.event), fromUtf8(cancel.condition)};
+    QStringList trigger{fromUtf8(cancel.event), graph::shortCondition(fromUtf8(cancel.condition))};
     trigger.removeAll(QString());
     return QStringLiteral("%1\n%2")
         .arg(frames.join(QStringLiteral(", ")), trigger.join(QStringLiteral(" · ")))

@@ -27,13 +27,13 @@ public:
 
     /// With `source`, also a transition to it. A state that plays no skill asks for its name.
     void addState(QPointF centre, const std::string& skill = {}, int source = noNode);
-    void setSkill(int node, const std::string& skill);
+    void setSkill(int index, const std::string& skill);
     void addComment(QPointF corner);
     void addTransition(const std::vector<int>& sources, int target);
     /// From all the other selected states to the last one; with one selected, to itself.
     void connectSelected();
     /// With `noNode` as the source, takes that source out of a transition that has several.
-    void reconnect(int edge, bool atTarget, int node);
+    void reconnect(int edgeIndex, bool atTarget, int index);
     /// Opens a state's name, a transition's trigger or a comment's text for typing.
     void editInPlace(ObjectId id);
     void removeSelected();
@@ -59,7 +59,7 @@ public:
     void duplicate();
     void selectAll();
     /// Returns whether the state has a skill.
-    bool openSkill(int node);
+    bool openSkill(int index);
 
 Q_SIGNALS:
     void noticed(const QString& text);

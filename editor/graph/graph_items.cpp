@@ -60,9 +60,27 @@ double paintFitted(QPainter& painter, const QRectF& box, const QString& text, co
         metrics.elidedText(text, font.bold() ? Qt::ElideMiddle : Qt::ElideRight, box.width() + 1);
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(
-        box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    const int flags = static_cast<int>(alignment.toInt()) | Qt::AlignVCenter | Qt::TextSingleLine;
+    painter.drawText(box, flags | Qt::TextDontClip, shown);
     return metrics.horizontalAdvance(shown);
+}
+
+bool standsOut(const Look& look) {
+    return !look.isDimmed && (look.isSelected || look.isStressed || look.isHovered || look.isOpen);
+}
+
+/// The last run of a route, cut where it goes under `body`.
+QLineF arrivalAt(const QPolygonF& points, const QRectF& body) {
+    const QRectF inside = body.adjusted(1, 1, -1, -1);
+    qsizetype last = points.size() - 1;
+    while (last > 1 && inside.contains(points[last - 1])) {
+        --last;
+    }
+    const QPointF from = points[last - 1];
+    return {from, inside.contains(points[last])
+                      ? QPointF(std::clamp(from.x(), body.left(), body.right()),
+                                std::clamp(from.y(), body.top(), body.bottom()))
+                      : points[last]};
 }
 
 /// How many times its usual size a name is drawn in the overview.
@@ -99,8 +117,9 @@ QPointF handleOf(const Node& node) {
     return {node.box.right(), headOf(node).center().y()};
 }
 
-void paintArrowhead(QPainter& painter, QPointF from, QPointF tip, const QColor& color) {
-    const QPointF back = toward(tip, from, arrowLength) - tip;
+void paintArrowhead(QPainter& painter, QPointF from, QPointF tip, const QColor& color,
+                    double growth) {
+    const QPointF back = toward(tip, from, arrowLength * growth) - tip;
     const QPointF side(back.y() / 2, -back.x() / 2);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
@@ -252,8 +271,7 @@ void EdgeItem::setEdge(const Edge& edge, const Node& target) {
 QColor EdgeItem::color() const {
     const QColor own =
         look().isSelected ? colors().accent : blended(colorOf(target_), colors().text, 0.8);
-    const bool isStrong =
-        look().isSelected || look().isStressed || look().isHovered || look().isOpen;
+    const bool isStrong = standsOut(look());
     const double share = look().isDimmed ? dimmedShare : 0.85;
     return blended(colors().live, isStrong ? own : blended(own, colors().canvas, share),
                    look().flash);
@@ -273,22 +291,18 @@ void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 }
 
 void EdgeItem::paintLine(QPainter& painter, double zoom) const {
-    const bool isStrong =
-        look().isSelected || look().isStressed || look().isHovered || look().isOpen;
+    const bool isStrong = standsOut(look());
     const double width =
-        std::max(1.6, 0.7 / std::max(zoom, 0.1)) * ((isStrong ? 1.7 : 1) + look().flash * 1.5);
-    // Far out the names matter more than the lines, until one is pointed at.
-    const bool recedes = zoom < overviewZoom && !isStrong && !look().isDimmed && look().flash == 0;
-    QPen pen(blended(color(), colors().canvas, recedes ? 0.7 : 1), width, Qt::SolidLine,
-             Qt::FlatCap);
+        std::max(1.6, 0.9 / std::max(zoom, 0.3)) * ((isStrong ? 1.7 : 1) + look().flash * 1.5);
+    QPen pen(color(), width, Qt::SolidLine, Qt::FlatCap);
     if (edge_.kind == Edge::Kind::Redirect) {
         pen.setDashPattern({2.5 / width, 3.5 / width});
     } else if (edge_.kind == Edge::Kind::Keyframe) {
         pen.setDashPattern({9 / width, 5 / width});
     }
     painter.strokePath(path_, pen);
-    const QPolygonF& points = edge_.route.points;
-    paintArrowhead(painter, points[points.size() - 2], points.back(), color());
+    const QLineF arrival = arrivalAt(edge_.route.points, bodyOf(target_, zoom));
+    paintArrowhead(painter, arrival.p1(), arrival.p2(), color(), std::clamp(0.6 / zoom, 1.0, 2.2));
 }
 
 void EdgeItem::paintLabel(QPainter& painter) const {

@@ -91,6 +91,7 @@ QRectF bodyOf(const Node& node, double zoom);
 QRectF headOf(const Node& node);
 /// The dot on a node's right side that a transition is drawn from.
 QPointF handleOf(const Node& node);
-void paintArrowhead(QPainter& painter, QPointF from, QPointF tip, const QColor& color);
+void paintArrowhead(QPainter& painter, QPointF from, QPointF tip, const QColor& color,
+                    double growth = 1);
 
 } // namespace waza::editor::graph

@@ -43,7 +43,7 @@ public:
             markNode(node);
         }
         for (const Edge& edge : diagram.edges) {
-            if (touchesFocus(edge) || matches_.contains(edge.id)) {
+            if (touchesFocus(edge) || matches_.contains(edge.id) || selected.contains(edge.id)) {
                 near_.insert({edge.from, edge.to});
             }
         }
@@ -114,7 +114,7 @@ private:
         }
     }
 
-    bool dims() const { return !focus_.empty() || !marks_->search.isEmpty(); }
+    bool dims() const { return !focus_.empty() || !near_.empty() || !marks_->search.isEmpty(); }
 
     /// What a selected state inherits, from its groups and from Any State, leaves it too.
     bool touchesFocus(const Edge& edge) const {

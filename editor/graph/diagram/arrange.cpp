@@ -80,8 +80,8 @@ Level levelOf(const Diagram& diagram, int group) {
     const int density = std::min(static_cast<int>(weights.size()) / std::max(problem.count, 1), 3);
     level.packing.root = problem.root;
     level.packing.lanes = std::floor(lanes / 16.0) * gridStep;
-    level.gap = QSizeF(widestLabel / gridStep + 3 + (lanes + 10) / 20,
-                       weights.empty() ? 2 : 4 + density + lanes / 40) *
+    level.gap = QSize(widestLabel / gridStep + 3 + (lanes + 10) / 20,
+                      weights.empty() ? 2 : 4 + density + lanes / 40) *
                 gridStep;
     QSizeF total(0, 0);
     for (const int node : level.nodes) {
@@ -160,6 +160,7 @@ struct Plan {
     double shape = viewShape;                ///< Its width over its height.
     std::vector<int> extraColumns{-1, 0, 1}; ///< Than its shape suggests; the best is kept.
     int seed = 0;
+    int seeds = 1; ///< How many to try, from `seed` on.
 };
 
 /// The groups among the children must be laid out already.
@@ -170,15 +171,17 @@ void arrangeLevel(Diagram& diagram, int group, const Plan& plan) {
     Level level = levelOf(diagram, group);
     LayerProblem& problem = level.problem;
     level.packing.shape = plan.shape;
-    problem.seed = plan.seed;
     const int likely =
         qRound(std::sqrt(plan.shape * problem.count * problem.rowPitch / problem.columnPitch));
     Packing best;
-    for (const int extra : plan.extraColumns) {
+    const int choices = static_cast<int>(plan.extraColumns.size());
+    for (int trial = 0; trial < choices * plan.seeds; ++trial) {
+        const int extra = plan.extraColumns[trial % choices];
+        problem.seed = plan.seed + trial / choices;
         problem.columns = std::max(likely + extra, group == noNode ? 2 : 1);
         level.packing.boxes = boxesInTable(diagram, level);
         if (!frames.empty() && problem.count <= fewNodes) {
-            tighten(level.packing, plan.seed);
+            tighten(level.packing, problem.seed);
         }
         if (best.boxes.empty() || scoreOf(level.packing) < scoreOf(best)) {
             best = level.packing;
@@ -281,7 +284,7 @@ void arrange(Diagram& diagram) {
     }
     if (diagram.count() > fewNodes || std::ssize(diagram.edges) > 2L * fewNodes) {
         arrangeGroupsIn(diagram, noNode, viewShape);
-        arrangeLevel(diagram, noNode, {});
+        arrangeLevel(diagram, noNode, {.seeds = 3});
         return;
     }
     // A small graph can afford to route several layouts, and keep the clearest.

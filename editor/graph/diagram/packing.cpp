@@ -35,7 +35,7 @@ public:
                  QSizeF(3 * gridStep + packing.lanes, 3 * gridStep + packing.lanes)) {
         for (const Packing::Tie& tie : packing.ties) {
             QSizeF& need = needOf(tie.from, tie.to);
-            const double label = (tie.labelWidth / gridStep + 4) * gridStep;
+            const int label = (tie.labelWidth / gridStep + 4) * gridStep;
             need.setWidth(std::max(need.width(), label + packing.lanes));
             need.setHeight(std::min(need.height() + gridStep, 7 * gridStep + packing.lanes));
         }

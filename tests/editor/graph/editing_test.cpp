@@ -293,6 +293,14 @@ TEST_F(GraphEditing, SelectingAStateDimsAllButItsNeighbours) {
     EXPECT_TRUE(panel.scene().lookOf(edge("idle", "run").id).isDimmed);
 }
 
+TEST_F(GraphEditing, SelectingAnEdgeDimsAllButItsEnds) {
+    click(onEdge("heavy", "recover"));
+    EXPECT_FALSE(look("heavy").isDimmed || look("recover").isDimmed);
+    EXPECT_FALSE(panel.scene().lookOf(edge("heavy", "recover").id).isDimmed);
+    EXPECT_TRUE(look("light").isDimmed);
+    EXPECT_TRUE(panel.scene().lookOf(edge("light", "heavy").id).isDimmed);
+}
+
 TEST_F(GraphEditing, ArrowKeysWalkFromStateToState) {
     select({"idle"});
     press(Qt::Key_Right);

@@ -181,7 +181,7 @@ void GraphBench::enter(const QString& text) {
     press(Qt::Key_Return);
 }
 
-void GraphBench::choose(QPoint point, std::initializer_list<QString> path) {
+void GraphBench::choose(QPoint point, std::initializer_list<QString> path) const {
     QContextMenuEvent request(QContextMenuEvent::Mouse, point, canvas()->mapToGlobal(point));
     QApplication::sendEvent(canvas(), &request);
     for (const QString& text : path) {

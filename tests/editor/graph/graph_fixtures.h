@@ -46,7 +46,7 @@ struct GraphBench : PanelBench<editor::GraphPanel> {
     /// Types into whatever has the focus, and presses Enter.
     static void enter(const QString& text);
     /// Right-clicks, and clicks through the menu and its submenus.
-    void choose(QPoint point, std::initializer_list<QString> path);
+    void choose(QPoint point, std::initializer_list<QString> path) const;
     /// With no window manager, a popup that closes does not hand it back.
     void takeKeyboardBack() const;
     /// Clicks the button of the tool bar that has this action.

@@ -16,7 +16,7 @@ struct GraphInWindow : testing::Test, test::WindowBench {
     }
 
     ObjectId idOf(std::string_view state) { return findState(*document().character(), state)->id; }
-    void click(ObjectId id) {
+    void click(ObjectId id) const {
         QTest::mouseClick(panel.view().viewport(), Qt::LeftButton, {},
                           panel.view().mapFromScene(panel.scene().boxOf(id).center()));
     }
