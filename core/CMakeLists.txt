@@ -10,6 +10,8 @@ waza_module(io USES model PRIVATE nlohmann_json::nlohmann_json)
 
 waza_module(edit USES model expr io)
 
+waza_module(import USES io edit)
+
 waza_module(compile USES model expr)
 
 waza_module(runtime USES compile)

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace waza::cli {
 
@@ -29,6 +31,22 @@ struct ExportCall {
     std::optional<std::string> skill;
 };
 Exit exportFile(const ExportCall& call);
+
+struct ImportCall {
+    std::string file;
+    std::optional<std::string> into;
+    bool printsJson = false;
+    std::vector<std::string> only;
+    std::vector<std::string> hit;
+    std::vector<std::string> hurt;
+    std::vector<std::string> neither;
+    std::optional<std::pair<int, int>> cell;
+    std::optional<bool> joinsRows;
+    std::optional<int> hold;
+    std::optional<std::pair<double, double>> pivot;
+    std::optional<std::string> images;
+};
+Exit importFile(const ImportCall& call);
 
 Exit schema(const std::string& kind);
 

@@ -1,4 +1,5 @@
 #include "app/waza/commands.h"
+#include "core/base/limits.h"
 #include "core/io/schema.h"
 
 #include <CLI/CLI.hpp>
@@ -12,6 +13,40 @@ void addFileArgument(CLI::App& command, std::string& file) {
     command.add_option("FILE", file, "A project, its folder, a bundle or a bare timeline")
         ->required()
         ->type_name("");
+}
+
+void addImportOptions(CLI::App& command, ImportCall& call) {
+    command
+        .add_option("FILE", call.file,
+                    "JSON from Aseprite, TexturePacker or Spine; an AIR, PNG or WAV file; or a "
+                    "folder of images")
+        ->required()
+        ->type_name("");
+    command.add_option("--into", call.into, "The project to change; without it, only report")
+        ->type_name("PROJECT");
+    command.add_flag("--json", call.printsJson, "Print one JSON object");
+    const auto addNames = [&](const char* flag, std::vector<std::string>& names, const char* help) {
+        command.add_option(flag, names, help)->type_name("NAME")->allow_extra_args(false);
+    };
+    addNames("--only", call.only, "An animation that becomes a skill; by default, all");
+    addNames("--hit", call.hit, "A slice that is a hit box");
+    addNames("--hurt", call.hurt, "A slice that is a hurt box");
+    addNames("--neither", call.neither, "A slice that is no box");
+    command.add_option("--cell", call.cell, "The size of a grid's cells")
+        ->delimiter('x')
+        ->type_name("WxH");
+    command.add_flag("--join-rows,!--no-join-rows", call.joinsRows,
+                     "A grid is one animation, not one for each row");
+    command.add_option("--hold", call.hold, "How long a picture with no duration shows")
+        ->check(CLI::Range(1, limits::skillFrames).description(""))
+        ->type_name("FRAMES");
+    command.add_option("--pivot", call.pivot, "Each sprite's origin, in fractions of its size")
+        ->delimiter(',')
+        ->type_name("X,Y");
+    command
+        .add_option("--images", call.images, "The image, or the folder of them, if it has moved")
+        ->check(CLI::Validator(CLI::ExistingPath).description(""))
+        ->type_name("PATH");
 }
 
 Exit runCommandLine(int count, char** arguments) {
@@ -50,6 +85,11 @@ Exit runCommandLine(int count, char** arguments) {
     command->add_option("--skill", exported.skill, "Only this skill, as a timeline")
         ->type_name("NAME");
     command->callback([&] { status = exportFile(exported); });
+
+    ImportCall imported;
+    command = app.add_subcommand("import", "Read art from another tool, or add it to a project");
+    addImportOptions(*command, imported);
+    command->callback([&] { status = importFile(imported); });
 
     std::string kind;
     command = app.add_subcommand("schema", "Print JSON Schema, for completion in text editors");

@@ -70,4 +70,20 @@ std::string rebased(const std::string& path, const std::filesystem::path& from,
     return resolved(from) == resolved(to) ? path : relativePath(from / pathFromUtf8(path), to);
 }
 
+void rebaseSources(model::Project& project, const std::filesystem::path& from,
+                   const std::filesystem::path& to) {
+    const auto move = [&](std::string& path) {
+        path = path.empty() ? path : rebased(path, from, to);
+    };
+    for (Shared<model::Sheet>& sheet : project.sheets) {
+        if (sheet->source) {
+            move(sheet.edit().source->file);
+            move(sheet.edit().source->settings.images);
+        }
+    }
+    for (model::Sound& sound : project.sounds) {
+        move(sound.source);
+    }
+}
+
 } // namespace waza::io

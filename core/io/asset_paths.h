@@ -26,4 +26,8 @@ Diagnostics missingAssets(const model::Project& project, const std::filesystem::
 std::string rebased(const std::string& path, const std::filesystem::path& from,
                     const std::filesystem::path& to);
 
+/// Keeps the paths of imported files right in a project that moves. Those files stay behind.
+void rebaseSources(model::Project& project, const std::filesystem::path& from,
+                   const std::filesystem::path& to);
+
 } // namespace waza::io

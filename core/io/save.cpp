@@ -120,6 +120,7 @@ private:
     }
 
     void bringAssets(const fs::path& from) {
+        rebaseSources(next.project, from, folder_);
         std::set<std::string> copied;
         changeAssetPaths(next.project, [&](const std::string& asset) {
             const fs::path target = folder_ / pathFromUtf8(asset);

@@ -12,8 +12,15 @@ void describe(Fields<Sprite>& fields) {
     fields.add("rect", &Sprite::rect, "Rectangle", "Where it is in the image.").required();
     fields
         .add("origin", &Sprite::origin, "Origin",
-             "The point that stands on the unit's origin, from the rectangle's top left.")
+             "The point that stands on the unit's origin, from the top left of the picture as "
+             "it is drawn.")
         .alwaysWritten();
+    fields.add("rotated", &Sprite::rotated, "Rotated",
+               "It lies in the image turned 90° clockwise, and is turned back to be drawn.");
+    fields.add("flip_x", &Sprite::flipX, "Flip X", "Drawn with left and right swapped.");
+    fields.add("flip_y", &Sprite::flipY, "Flip Y", "Drawn upside down.");
+    fields.add("image", &Sprite::image, "Image", "By default, that of the sheet.")
+        .refers(Referent::ImageFile);
 }
 
 void describe(Fields<Sheet>& fields) {
@@ -22,9 +29,9 @@ void describe(Fields<Sheet>& fields) {
         .names(Referent::Sheet)
         .required();
     fields.add("image", &Sheet::image, "Image", "A path from the project's folder.")
-        .refers(Referent::ImageFile)
-        .required();
+        .refers(Referent::ImageFile);
     fields.add("sprites", &Sheet::sprites, "Sprites", "The pictures on it.").alwaysWritten();
+    fields.add("source", &Sheet::source, "Source", "What it was imported from.").editorOnly();
 }
 
 void describe(Fields<Sound>& fields) {
@@ -34,6 +41,10 @@ void describe(Fields<Sound>& fields) {
         .required();
     fields.add("file", &Sound::file, "File", "A WAV file's path from the project's folder.")
         .refers(Referent::SoundFile);
+    fields
+        .add("source", &Sound::source, "Source",
+             "The file that it was imported from, as a path from the project's folder.")
+        .editorOnly();
 }
 
 void describe(Fields<Effect>& fields) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/geometry.h"
+#include "core/model/sheet_source.h"
 
 namespace waza::model {
 
@@ -8,17 +9,23 @@ struct Sprite : Object {
     std::string name;
     Box rect;
     Point origin;
+    bool rotated = false;
+    bool flipX = false;
+    bool flipY = false;
+    std::string image;
 };
 
 struct Sheet : Object {
     std::string name;
     std::string image;
     std::vector<Sprite> sprites;
+    std::optional<SheetSource> source;
 };
 
 struct Sound : Object {
     std::string name;
     std::string file;
+    std::string source;
 };
 
 struct Effect : Object {

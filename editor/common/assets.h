@@ -23,6 +23,8 @@ public:
     const Picture* sprite(Name sheet, Name sprite);
     /// The absolute path of a sound's file; empty where it has none.
     QString soundFile(Name sound) const;
+    /// Reads the images anew when they are next asked for.
+    void forget() { sheets_.clear(); }
 
 private:
     struct LoadedSheet {

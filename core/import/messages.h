@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/io/messages.h"
+
+namespace waza::imports::messages {
+
+using io::messages::caution;
+using io::messages::failure;
+
+inline constexpr Message unknownFormat =
+    failure("unknown-format", "this is none of the files that can be imported: JSON from Aseprite, "
+                              "TexturePacker or Spine, an AIR file, a PNG image or a WAV sound");
+inline constexpr Message unknownJson =
+    failure("unknown-format", "this JSON has none of \"frames\", \"textures\", \"bones\" and "
+                              "\"sprites\", so it is not from Aseprite, TexturePacker or Spine");
+inline constexpr Message asepriteDocument =
+    failure("unknown-format", "this is Aseprite's own document; in Aseprite, use File > Export "
+                              "Sprite Sheet with JSON Data, and import the JSON file");
+inline constexpr Message tooManySprites =
+    failure("import-limit", "there are more sprites than the limit of {0}");
+inline constexpr Message tooManyAnimations =
+    failure("import-limit", "there are more animations than the limit of {0}");
+inline constexpr Message tooManySlices =
+    failure("import-limit", "there are more slices, or boxes in a frame, than the limit of {0}");
+inline constexpr Message tooManyItems = failure(
+    "import-limit", "the animations have more frames, boxes and events than the limit of {0}");
+inline constexpr Message tooManyPacks =
+    failure("import-limit", "there are more related packs than the limit of {0}");
+inline constexpr Message nameTooLong =
+    failure("import-limit", "a text is longer than the limit of {0} bytes");
+inline constexpr Message tooLong =
+    failure("import-limit", "the animation '{0}' is longer than the limit of {1} frames");
+inline constexpr Message imageTooLarge =
+    failure("import-limit", "the image is wider or higher than the limit of {0} pixels");
+inline constexpr Message moreWarnings = caution("more-warnings", "further warnings: {0}");
+inline constexpr Message noSprites = failure("nothing-to-import", "there are no sprites in it");
+inline constexpr Message noAnimations =
+    failure("nothing-to-import", "there are no animations in it");
+inline constexpr Message noPictures = failure("nothing-to-import", "the folder has no PNG images");
+inline constexpr Message nameRepeats =
+    caution("repeated-name", "there is a '{0}' already, so this one is called '{1}'");
+
+// Atlases.
+inline constexpr Message tagOutside = caution(
+    "tag-out-of-range", "the tag '{0}' lies outside the frames from 0 to {1}, and is left out");
+inline constexpr Message tagCut =
+    caution("tag-out-of-range", "the tag '{0}' is cut to the frames from 0 to {1}");
+inline constexpr Message sliceUnclear = caution(
+    "slice-unclear", "the slice '{0}' may be a hit box or the body, and is left out until you say");
+inline constexpr Message unknownFrame =
+    caution("unknown-sprite", "the animation '{0}' names the frame '{1}', which is not there");
+inline constexpr Message missingPack =
+    caution("missing-pack", "the related pack '{0}' cannot be read from this folder");
+inline constexpr Message scaled =
+    caution("scaled-art", "the art was packed at a scale of {0}, and is drawn at that size");
+
+// AIR.
+inline constexpr Message actionRepeats =
+    caution("repeated-action", "the action {0} is already given on line {1}; that one stands");
+inline constexpr Message actionEmpty =
+    caution("empty-action", "the action {0} has no frames, and none follows; it is left out");
+inline constexpr Message lineUnread =
+    caution("unread-line", "this line should have {0} numbers, and is left out");
+inline constexpr Message boxAstray =
+    caution("unread-line", "this box is under no 'Clsn1:' or 'Clsn2:' that counts it, and is "
+                           "left out");
+inline constexpr Message effectsLost =
+    caution("lost-effects", "blending, scaling and turning of pictures are not imported");
+
+// Spine.
+inline constexpr Message eventRenamed =
+    caution("reserved-event", "the event name '{0}' is Waza's own, so this one is called '{1}'");
+
+// Images and sounds.
+inline constexpr Message badPng = failure("bad-image", "this is not a whole PNG image: {0}");
+inline constexpr Message skippedPicture =
+    caution("bad-image", "this is not a PNG image, and is left out");
+inline constexpr Message badCell =
+    failure("bad-cell", "a cell must be from 1x1 to the image's {0}x{1} pixels");
+inline constexpr Message cellsLeaveRest =
+    caution("uneven-grid", "cells of {0}x{1} do not fill the image's {2}x{3} pixels");
+inline constexpr Message badWav = failure("bad-sound", "this is not a WAV recording: {0}");
+inline constexpr Message missingImage =
+    caution("missing-image", "the image '{0}' was not found; the timing imports without it");
+inline constexpr Message missingPictures = caution(
+    "missing-image", "sprites with no image: {0}, such as '{1}'; the timing imports without them");
+inline constexpr Message spriteOutside = caution(
+    "sprite-outside", "the sprite '{0}' lies outside the {1}x{2} pixels of the image '{3}'");
+
+// Choices.
+inline constexpr Message noSuchAnimation = failure("unknown-animation", "unknown animation '{0}'");
+inline constexpr Message noSuchSlice = failure("unknown-slice", "unknown slice '{0}'");
+inline constexpr Message losesComments =
+    failure("loses-comments", "saving would drop the comments in this file; remove them, or import "
+                              "in the editor, which asks");
+inline constexpr Message intoTimeline = failure(
+    "not-a-project", "a bare timeline holds one skill and nothing else; import into a project");
+
+} // namespace waza::imports::messages
