@@ -12,7 +12,8 @@ namespace {
 
 bool namesAnObject(const Breakpoint& breakpoint) {
     using enum Breakpoint::Kind;
-    return breakpoint.kind != Change && breakpoint.kind != Truth && !breakpoint.name.empty();
+    return breakpoint.kind != Change && breakpoint.kind != Truth &&
+           (breakpoint.kind != Hit || !breakpoint.name.empty());
 }
 
 ObjectId anchorByName(const Breakpoint& breakpoint, const model::Project& project) {

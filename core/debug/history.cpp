@@ -60,7 +60,8 @@ std::optional<Topic> topicOf(const Event& event) {
 }
 
 std::vector<HistoryRow> filterHistory(const Narrator& narrator, Causes& causes,
-                                      const HistoryFilter& filter, std::size_t first) {
+                                      const HistoryFilter& filter, std::size_t first,
+                                      std::size_t end) {
     std::vector<std::string> sought;
     std::istringstream search(inLowerCase(filter.search));
     for (std::string word; search >> word;) {
@@ -68,7 +69,7 @@ std::vector<HistoryRow> filterHistory(const Narrator& narrator, Causes& causes,
     }
     const std::vector<Event>& events = narrator.run().history().events;
     std::vector<HistoryRow> rows;
-    for (std::size_t index = first; index < events.size(); ++index) {
+    for (std::size_t index = first; index < std::min(end, events.size()); ++index) {
         const Event& event = events[index];
         const std::optional<Topic> topic = topicOf(event);
         if (topic && filter.topics.contains(*topic) &&
@@ -83,7 +84,7 @@ std::vector<HistoryRow> filterHistory(const Narrator& narrator, Causes& causes,
 }
 
 std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward) {
-    const auto firstIn = [&](auto begin, auto end) {
+    const auto firstIn = [&](const auto& begin, const auto& end) {
         const auto found = std::find_if(begin, end, [&](const Event& event) {
             return event.type == EventType::Switch && event.unit == unit;
         });

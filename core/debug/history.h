@@ -2,6 +2,7 @@
 
 #include "core/debug/causes.h"
 
+#include <cstdint>
 #include <set>
 
 namespace waza::debug {
@@ -33,9 +34,11 @@ struct HistoryFilter {
 /// An index into a run's events.
 using HistoryRow = std::uint32_t;
 
-/// The events from index `first` on that pass. Of a miss that goes on for ticks, only the first.
+/// The events that pass, from index `first` up to but not `end`. Of a miss that goes on for ticks,
+/// only the first.
 std::vector<HistoryRow> filterHistory(const Narrator& narrator, Causes& causes,
-                                      const HistoryFilter& filter, std::size_t first = 0);
+                                      const HistoryFilter& filter, std::size_t first = 0,
+                                      std::size_t end = SIZE_MAX);
 
 /// The tick of the unit's nearest switch before or after `tick`, as far as the run is worked out.
 std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward);

@@ -48,6 +48,7 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     addStepping(*bar);
     bar->addSpacing(4);
     bar->addWidget(tick_);
+    bar->addSpacing(4);
     bar->addWidget(tools_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -10,6 +10,10 @@
 namespace waza::editor {
 namespace {
 
+constexpr std::size_t eventsListedAtOnce = 100'000;
+// A search puts each into words, and replays the wait of each buffered input.
+constexpr std::size_t eventsSearchedAtOnce = 2000;
+
 QVariant colorOfEntry(const Event& event) {
     switch (event.type) {
     case EventType::Problem:
@@ -65,18 +69,22 @@ void HistoryModel::catchUp() {
     if (!narrator_) {
         narrator_.emplace(*run, *playback_->world());
     }
-    std::vector<debug::HistoryRow> more = filterHistory(*narrator_, causes_, filter_, scanned_);
-    scanned_ = run->history().events.size();
     // Measuring a skill can work a run out past its end.
-    while (!more.empty() && run->history().events[more.back()].tick > playback_->lastTick()) {
-        scanned_ = more.back();
-        more.pop_back();
-    }
+    const std::size_t end =
+        std::min(run->events(0, playback_->lastTick() + 1).size(),
+                 scanned_ + (filter_.search.empty() ? eventsListedAtOnce : eventsSearchedAtOnce));
+    const std::vector<debug::HistoryRow> more =
+        filterHistory(*narrator_, causes_, filter_, scanned_, end);
+    scanned_ = std::max(scanned_, end);
     if (!more.empty()) {
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(more.size()) - 1);
         rows_.insert(rows_.end(), more.begin(), more.end());
         endInsertRows();
     }
+}
+
+bool HistoryModel::reaches(int tick) const {
+    return !narrator_ || scanned_ >= narrator_->run().events(0, tick + 1).size();
 }
 
 const Event& HistoryModel::eventAt(int row) const {

@@ -22,8 +22,10 @@ public:
     void setFilter(debug::HistoryFilter filter);
     /// Drops the rows from `tick` on. 0 also lets go of the run.
     void forget(int tick);
-    /// Adds the rows of what the run has worked out since.
+    /// Adds the next rows of what the run has worked out: no more than the window can wait for.
     void catchUp();
+    /// Whether the rows are all there, up to and with `tick`.
+    bool reaches(int tick) const;
 
     const std::vector<debug::HistoryRow>& rows() const { return rows_; }
     /// Null without a run.

@@ -38,6 +38,8 @@ HistoryTab::HistoryTab(Workspace& workspace)
     layout->addWidget(table_, 1);
     layout->addWidget(detail_);
     setFocusProxy(table_);
+    catchingUp_.setSingleShot(true);
+    connect(&catchingUp_, &QTimer::timeout, this, &HistoryTab::invalidate);
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setWordWrap(true);
     empty_->setEnabled(false);
@@ -91,6 +93,9 @@ void HistoryTab::exportTo(const QString& file) {
     }
     playback().run()->extendTo(playback().lastTick() + 1);
     refresh();
+    while (!model_.reaches(playback().lastTick())) {
+        model_.catchUp();
+    }
     const Diagnostics failure =
         io::writeAtomically(toPath(file), historyCsv(*model_.narrator(), model_.rows()));
     if (failure.empty()) {
@@ -183,11 +188,18 @@ void HistoryTab::refresh() {
     model_.setFilter(filter_);
     model_.catchUp();
     empty_->setVisible(model_.rowCount() == 0);
-    empty_->setText(playback().run() == nullptr
-                        ? idleAdvice()
-                        : tr("No entry matches. Change the search or the filter."));
+    if (playback().run() == nullptr) {
+        empty_->setText(idleAdvice());
+    } else if (model_.reaches(playback().lastTick())) {
+        empty_->setText(tr("No entry matches. Change the search or the filter."));
+    } else {
+        empty_->setText(tr("Searching…"));
+        catchingUp_.start(0);
+    }
     fitColumns();
-    followPlayhead();
+    if (model_.reaches(playback().tick())) {
+        followPlayhead();
+    }
     showDetail();
 }
 

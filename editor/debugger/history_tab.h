@@ -39,6 +39,7 @@ private:
     bool isOnlyWatched_ = false;
     bool isBusy_ = false; ///< The current row is not the user's choice.
     int shownRow_ = -1;
+    QTimer catchingUp_;
     QTableView* table_;
     QLabel* empty_;
     QLabel* detail_; ///< The chosen row in full, where the table cuts it short.

@@ -118,14 +118,15 @@ void WhyNotTab::refresh() {
                  .source = event.source});
         }
     }
-    const std::vector<debug::Pass> passes = debug::whyNot(run, tick, tick + 1, unit);
+    std::vector<debug::Pass> passes = debug::whyNot(run, tick, tick + 1, unit);
     if (passes.empty() || passes.front().isAfterHit) {
         lines.push_back({{textOf(debug::words::frozen())}});
     }
     listUntakenInputs(narrator, *playback().world(), unit, passes, lines);
     // The last look decided where the unit is, and there is room for few lines.
-    for (auto pass = passes.rbegin(); pass != passes.rend(); ++pass) {
-        listPass(*pass, run.bundle().text(pass->state), lines);
+    std::ranges::reverse(passes);
+    for (const debug::Pass& pass : passes) {
+        listPass(pass, run.bundle().text(pass.state), lines);
     }
     list_->setLines(std::move(lines));
 }

@@ -52,6 +52,18 @@ TEST(Stops, UnitConditionAndHitCountNarrowThem) {
     EXPECT_THAT(stopsOf({.kind = Hit, .isEnabled = false}), ElementsAre());
 }
 
+TEST(Stops, OneThatNamesNothingInTheProjectIsAdrift) {
+    const Drill drill;
+    for (auto [breakpoint, isLost] : {std::pair(Breakpoint{Frame, "", "slash"}, false),
+                                      {Breakpoint{Hit}, false},
+                                      {Breakpoint{Frame, "", "gone"}, true},
+                                      {Breakpoint{Frame}, true},
+                                      {Breakpoint{Enter, "hero"}, true}}) {
+        reanchor(breakpoint, drill.project);
+        EXPECT_EQ(isAdrift(breakpoint), isLost) << say(describe(breakpoint));
+    }
+}
+
 TEST(BreakpointFile, KeepsEveryField) {
     const TempFolder folder;
     const debug::BreakpointFile kept{

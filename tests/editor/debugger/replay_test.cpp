@@ -209,5 +209,15 @@ TEST_F(Replaying, AHundredThousandEntriesTakeBoundedMemoryAndWork) {
     EXPECT_EQ(model.eventAt(history().currentIndex().row()).tick, playback().tick());
 }
 
+TEST_F(Replaying, ALongHistoryIsSearchedBetweenKeys) {
+    model::Project project = restlessCrowd();
+    project.scenarios.front().edit().ticks = 1000;
+    document().reset(std::move(project));
+    QTest::keyClicks(&find<QWidget>("historySearch"), "u7 999");
+    EXPECT_EQ(history().model()->rowCount(), 0) << "the keys did not wait for the whole search";
+    ASSERT_TRUE(QTest::qWaitFor([&] { return history().model()->rowCount() > 0; }, 60'000));
+    EXPECT_THAT(historyRows(), testing::ElementsAre("999 | u7 | down → up | at once"));
+}
+
 } // namespace
 } // namespace waza::test
