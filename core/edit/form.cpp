@@ -28,8 +28,9 @@ bool holdsLinks(const Type& list) {
              })));
 }
 
-bool isEntryList(const Field& field) {
-    return field.type->kind == Kind::List && &field != typeOf<model::Project>().field("controls");
+/// The preview's keys are not exported, but they are among the first things that a project sets.
+bool isControls(const Field& field) {
+    return &field == typeOf<model::Project>().field("controls");
 }
 
 bool holdsOneCase(const Type& record) {
@@ -102,7 +103,12 @@ private:
         const View defaults(record.type(), record.type().defaults);
         for (std::size_t i = 0; i < record.size(); ++i) {
             const Field& field = record.type().fields[i];
-            if (depth == 0 && (!field.feature.empty() || field.isEditorOnly)) {
+            const bool isRare = !field.feature.empty() || field.isEditorOnly;
+            if (&record.type() == &typeOf<model::Project>() && field.type->kind == Kind::List &&
+                !isControls(field)) {
+                // The browser lists these, and they would bury the project's settings.
+                rares_.push_back({record[i], &field, child(path, i), false});
+            } else if (depth == 0 && isRare && !isControls(field)) {
                 rares_.push_back(
                     {record[i], &field, child(path, i), !sameValue(record[i], defaults[i])});
             } else {
@@ -234,13 +240,9 @@ private:
     void fold(FormRow& row) const {
         const auto chosen = state_->open.find(row.pointer);
         row.form = Form::Section;
-        row.isOpen = chosen == state_->open.end() ? startsOpen(*row.field) : chosen->second;
-    }
-
-    /// The project's entries are in the browser too, and would bury its settings.
-    bool startsOpen(const Field& field) const {
-        return &object_.type() == &typeOf<model::Project>() ? !isEntryList(field)
-                                                            : !field.isEditorOnly;
+        row.isOpen = chosen == state_->open.end()
+                         ? !row.field->isEditorOnly || isControls(*row.field)
+                         : chosen->second;
     }
 
     void addCollection(FormRow section, View list, const Field& field, const Path& path,

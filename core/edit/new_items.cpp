@@ -1,8 +1,10 @@
 #include "core/edit/new_items.h"
 
 #include "core/edit/objects.h"
+#include "core/edit/references.h"
 #include "core/edit/scope.h"
 #include "core/edit/timeline_edits.h"
+#include "core/edit/track_edits.h"
 
 #include <algorithm>
 
@@ -195,6 +197,18 @@ Span roomForSprite(const ItemSite& site, model::Track& track, int frame, IdSet& 
     return span;
 }
 
+ObjectId trackFor(model::Skill& skill, std::string_view type, ObjectId preferred,
+                  ObjectId& lastId) {
+    ObjectId found = 0;
+    for (const model::Track& track : skill.tracks) {
+        if (model::typeName(track) == type && !track.locked &&
+            (found == 0 || track.id == preferred)) {
+            found = track.id;
+        }
+    }
+    return found != 0 ? found : addTrack(skill, type, 0, lastId);
+}
+
 } // namespace
 
 ObjectId addItem(model::Project& project, ObjectId track, Span span, ObjectId character) {
@@ -221,6 +235,49 @@ ObjectId addItem(model::Project& project, ObjectId track, Span span, ObjectId ch
     changed.insert(id);
     settle(*skill, changed);
     return id;
+}
+
+std::string_view trackTypeFor(Referent kind) {
+    switch (kind) {
+    case Referent::Sprite:
+        return model::AnimationClip::tag;
+    case Referent::Sound:
+        return model::SoundKey::tag;
+    case Referent::Effect:
+        return model::EffectClip::tag;
+    case Referent::Status:
+        return model::StatusClip::tag;
+    case Referent::Event:
+        return model::EventKey::tag;
+    default:
+        return {};
+    }
+}
+
+std::vector<ObjectId> addItemsFor(model::Project& project, model::Skill& skill,
+                                  std::span<const ObjectId> entries, ObjectId track, int frame,
+                                  ObjectId character) {
+    const model::Character* player =
+        playerOf(project, skill, find<model::Character>(project, character));
+    const std::string usualSheet = player == nullptr ? "" : player->sheet;
+    std::vector<ObjectId> made;
+    int spriteFrame = frame;
+    for (const ObjectId entry : entries) {
+        const std::optional<Symbol> symbol = symbolOf(project, entry);
+        if (!symbol || trackTypeFor(symbol->kind).empty()) {
+            continue;
+        }
+        const int start = symbol->kind == Referent::Sprite ? spriteFrame : frame;
+        const ObjectId row = trackFor(skill, trackTypeFor(symbol->kind), track, project.lastId);
+        made.push_back(addItem(project, row, {start, start}, character));
+        setNameOfItem(*openObject(project, made.back()), symbol->name);
+        if (auto* clip = open<model::AnimationClip>(project, made.back())) {
+            const std::string& sheet = find<model::Sheet>(project, symbol->owner)->name;
+            clip->sheet = sheet == usualSheet ? "" : sheet;
+            spriteFrame = clip->start;
+        }
+    }
+    return made;
 }
 
 const Field* nameFieldOf(const Type& item) {

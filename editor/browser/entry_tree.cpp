@@ -1,6 +1,7 @@
 #include "editor/browser/entry_tree.h"
 
 #include "core/edit/entries.h"
+#include "core/edit/new_items.h"
 #include "core/edit/objects.h"
 #include "editor/browser/place_list.h"
 #include "editor/common/drag_types.h"
@@ -189,6 +190,7 @@ void EntryTree::refresh() {
 }
 
 void EntryTree::fill(QTreeWidgetItem& parent, const std::vector<View>& objects, Referent kind) {
+    const bool isDragged = kind == Referent::Skill || !edit::trackTypeFor(kind).empty();
     int row = 0;
     for (const View object : objects) {
         const ObjectId id = object.object()->id;
@@ -197,7 +199,7 @@ void EntryTree::fill(QTreeWidgetItem& parent, const std::vector<View>& objects, 
             item->setData(0, idRole, id);
             item->setData(0, kindRole, static_cast<int>(kind));
             item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
-                           (kind == Referent::Skill ? Qt::ItemIsDragEnabled : Qt::NoItemFlags));
+                           (isDragged ? Qt::ItemIsDragEnabled : Qt::NoItemFlags));
             parent.insertChild(row, item);
         }
         QTreeWidgetItem& item = *parent.child(row++);
@@ -302,24 +304,37 @@ void EntryTree::beginRename(ObjectId id) {
 }
 
 QStringList EntryTree::mimeTypes() const {
-    return {QString::fromLatin1(draggedSkillType)};
+    return {QString::fromLatin1(draggedSkillType), draggedEntriesType()};
 }
 
 QMimeData* EntryTree::mimeData(const QList<QTreeWidgetItem*>& items) const {
     const QTreeWidgetItem* dragged = items.contains(currentItem()) ? currentItem() : items.front();
     auto* data = new QMimeData;
-    data->setData(mimeTypes().front(), dragged->text(0).toUtf8());
+    if (kindOf(dragged) == Referent::Skill) {
+        data->setData(mimeTypes().front(), dragged->text(0).toUtf8());
+    }
+    // In the order of the tree, not that of the clicks.
+    QByteArrayList ids;
+    for (QTreeWidgetItemIterator each(topLevelItem(0)); *each != nullptr; ++each) {
+        if (items.contains(*each)) {
+            ids.append(QByteArray::number(idOfItem(*each)));
+        }
+    }
+    data->setData(mimeTypes().back(), ids.join(' '));
     return data;
 }
 
 void EntryTree::paintEvent(QPaintEvent* event) {
     QTreeWidget::paintEvent(event);
-    if (itemAt(0, 0) == nullptr) {
+    const QTreeWidgetItem* first = itemAt(0, 0);
+    if (first == nullptr ||
+        (first == topLevelItem(0) && itemBelow(first) == nullptr && filter_.isEmpty())) {
         QPainter painter(viewport());
         painter.setPen(colors().dimText);
         painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0),
                          Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("No name has that in it. Clear the search with Esc."));
+                         first == nullptr ? tr("No name has that in it. Clear the search with Esc.")
+                                          : tr("Click + to add a character or a skill."));
     }
 }
 

@@ -64,6 +64,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     switch (metric) {
     case PM_ScrollBarExtent:
         return 11;
+    case PM_TabBarTabHSpace:
+        return 12;
     case PM_MenuPanelWidth:
         return 1;
     case PM_DockWidgetSeparatorExtent:

@@ -26,7 +26,7 @@ using RowForm = edit::FormRow::Form;
 
 constexpr int rowIndent = 10;
 constexpr int rowToolSize = 18;
-constexpr int labelCharacters = 14;
+constexpr int labelCharacters = 16;
 /// A longer expression gets the panel's whole width, under its label.
 constexpr std::size_t longestBesideLabel = 16;
 

@@ -66,7 +66,7 @@ void Camera::follow(const Scene& scene, const Figure& lead, std::span<const Figu
     }
     const double tall = std::max(lead.body.height(), 16.0);
     const double wide = std::clamp(boundsOf(start).width() + tall, 4.2 * tall, 6.5 * tall);
-    zoomToAtMost(std::min(size_.width() / wide, (size_.height() - ground_) / (2.8 * tall)));
+    zoomToAtMost(std::min(size_.width() / wide, (size_.height() - ground_) / (2.6 * tall)));
     const QSizeF half = size_ / (2 * zoom_);
 
     centre_ = (boundsOf(scene.figures) | lead.bounds()).center();

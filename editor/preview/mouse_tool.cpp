@@ -5,6 +5,7 @@
 #include "editor/document/text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace waza::editor::preview {
 namespace {
@@ -67,11 +68,11 @@ MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool sh
             return {handle};
         }
     }
-    for (auto figure = scene.figures.rbegin(); figure != scene.figures.rend(); ++figure) {
-        const bool isMovable = !isRehearsal() || figure->name == fromUtf8(debug::dummyName);
+    for (const Figure& figure : scene.figures | std::views::reverse) {
+        const bool isMovable = !isRehearsal() || figure.name == fromUtf8(debug::dummyName);
         if (isMovable && !document_->project().isBareTimeline &&
-            figure->bounds().adjusted(-3, -3, 3, 3).contains(point)) {
-            return {.figure = *figure};
+            figure.bounds().adjusted(-3, -3, 3, 3).contains(point)) {
+            return {.figure = figure};
         }
     }
     return {};

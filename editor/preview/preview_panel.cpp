@@ -196,9 +196,13 @@ void PreviewPanel::addViewing() {
                     [this] { view_->fit(); }));
 
     auto* speaker = new preview::Speaker(workspace(), this);
-    addButton(actions.addToggle(
-        {"preview.mute", Menu::Play, tr("Mute Sound"), Qt::Key_M, "preview-mute", this}, false,
-        [speaker](bool muted) { speaker->setMuted(muted); }));
+    QAction* mute = actions.addToggle(
+        {"preview.mute", Menu::Play, tr("Mute Sound"), Qt::Key_M, "track-sound", this}, false,
+        [speaker](bool muted) { speaker->setMuted(muted); });
+    connect(mute, &QAction::toggled, this, [mute](bool muted) {
+        mute->setIcon(icon(muted ? QStringLiteral("preview-mute") : QStringLiteral("track-sound")));
+    });
+    addButton(mute);
 }
 
 void PreviewPanel::addButton(QAction* action) {

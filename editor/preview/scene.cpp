@@ -5,6 +5,7 @@
 #include "editor/document/text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace waza::editor::preview {
 namespace {
@@ -88,19 +89,19 @@ Scene SceneReader::sceneAt(int tick) {
         run_->events(tick - longestSkill_ - secondsLookedBack * project_->fps, tick + 1);
     std::set<std::pair<UnitId, ObjectId>> ended;
     const Name effectTrack = model::EffectClip::tag;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        const int age = tick - event->tick;
-        if (event->type == EventType::ClipEnd && event->name == effectTrack) {
-            ended.emplace(event->unit, event->source);
-        } else if (event->type == EventType::Effect) {
-            if (run_->history().field(*event, "attached") == 0 ||
-                !ended.contains({event->unit, event->source})) {
-                addEffect(scene, *event, age);
+    for (const Event& event : events | std::views::reverse) {
+        const int age = tick - event.tick;
+        if (event.type == EventType::ClipEnd && event.name == effectTrack) {
+            ended.emplace(event.unit, event.source);
+        } else if (event.type == EventType::Effect) {
+            if (run_->history().field(event, "attached") == 0 ||
+                !ended.contains({event.unit, event.source})) {
+                addEffect(scene, event, age);
             }
-        } else if (event->type == EventType::Hit) {
-            addHit(scene, *event, age);
-        } else if (event->type == EventType::Camera) {
-            addCamera(scene, *event, age);
+        } else if (event.type == EventType::Hit) {
+            addHit(scene, event, age);
+        } else if (event.type == EventType::Camera) {
+            addCamera(scene, event, age);
         }
     }
     std::ranges::reverse(scene.sparks);

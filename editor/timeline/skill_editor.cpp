@@ -204,6 +204,13 @@ void SkillEditor::addItem(ObjectId track, edit::Span span) {
          });
 }
 
+void SkillEditor::addItemsFor(const std::vector<ObjectId>& entries, ObjectId track, int frame) {
+    const ObjectId character = document_->selection().character;
+    make(tr("Add from the Browser"), [&](model::Skill& skill, model::Project& project) {
+        return edit::addItemsFor(project, skill, entries, track, frame, character);
+    });
+}
+
 void SkillEditor::nudge(int by) {
     if (mayEdit()) {
         change(stepName(tr("Move %1")),

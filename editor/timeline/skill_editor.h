@@ -41,6 +41,8 @@ public:
     void rename(ObjectId id, const QString& name);
 
     void addItem(ObjectId track, edit::Span span);
+    /// As edit::addItemsFor().
+    void addItemsFor(const std::vector<ObjectId>& entries, ObjectId track, int frame);
     void nudge(int by);
     void trim(edit::Edge edge, int by);
     void stretchTo(int length);

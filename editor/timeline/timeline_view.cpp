@@ -24,6 +24,7 @@ TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(14);
+    setAcceptDrops(true);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     edgeTimer_.setInterval(16);

@@ -59,6 +59,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
@@ -75,6 +79,8 @@ private:
     bool pressButton(const TimelineGeometry::Hit& hit, QPoint global);
     void continueGesture();
     void endGesture(bool isCancelled);
+    /// Over the headers, that is the playhead's.
+    int frameToDropAt(QPointF point) const;
     void scrollAtEdges();
     void hover(TimelineGeometry::Hit hit);
     QString toolTipAt(QPointF point) const;

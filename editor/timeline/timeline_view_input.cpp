@@ -1,9 +1,14 @@
+#include "core/edit/new_items.h"
+#include "core/edit/references.h"
+#include "editor/common/drag_types.h"
 #include "editor/document/text.h"
 #include "editor/timeline/item_text.h"
 #include "editor/timeline/timeline_view.h"
 
+#include <QDropEvent>
 #include <QHelpEvent>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -91,6 +96,18 @@ int frameToCreateAt(const TimelineGeometry& geometry, ObjectId track, double x) 
     const TimelineGeometry::Row* row = geometry.rowOf(track);
     const double frame = geometry.frameAt(x + 0.5) + (row != nullptr && row->holdsClips ? 0 : 0.5);
     return static_cast<int>(std::clamp<double>(frame, 0, limits::skillFrames - 1));
+}
+
+/// Those that an item can play.
+std::vector<ObjectId> playableEntries(const model::Project& project, const QMimeData& data) {
+    std::vector<ObjectId> entries;
+    for (const QByteArray& word : data.data(draggedEntriesType()).split(' ')) {
+        const std::optional<edit::Symbol> symbol = edit::symbolOf(project, word.toUInt());
+        if (symbol && !edit::trackTypeFor(symbol->kind).empty()) {
+            entries.push_back(word.toUInt());
+        }
+    }
+    return entries;
 }
 
 } // namespace
@@ -365,6 +382,41 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
         }
     }
     Q_EMIT menuWanted(hit, frame, event->globalPos());
+}
+
+int TimelineView::frameToDropAt(QPointF point) const {
+    return point.x() < TimelineGeometry::headerWidth
+               ? editor_->playhead().frame()
+               : frameToCreateAt(geometry_, geometry_.hitAt(point).track, point.x());
+}
+
+void TimelineView::dragEnterEvent(QDragEnterEvent* event) {
+    const Document& document = workspace_->document;
+    event->setAccepted(document.skill() != nullptr &&
+                       !playableEntries(document.project(), *event->mimeData()).empty());
+}
+
+void TimelineView::dragMoveEvent(QDragMoveEvent* event) {
+    pointer_ = event->position();
+    const int frame = frameToDropAt(pointer_);
+    overlay_.guide = frame;
+    overlay_.readout = spanText({frame, frame});
+    viewport()->update();
+    event->accept();
+}
+
+void TimelineView::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    overlay_ = {};
+    viewport()->update();
+}
+
+void TimelineView::dropEvent(QDropEvent* event) {
+    overlay_ = {};
+    editor_->addItemsFor(playableEntries(workspace_->document.project(), *event->mimeData()),
+                         geometry_.hitAt(event->position()).track,
+                         frameToDropAt(event->position()));
+    setFocus(Qt::MouseFocusReason);
+    event->accept();
 }
 
 void TimelineView::focusInEvent(QFocusEvent* /*event*/) {

@@ -1,8 +1,12 @@
+#include "core/edit/new_items.h"
 #include "editor/browser/place_list.h"
 #include "editor/document/text.h"
+#include "editor/timeline/timeline_view.h"
 #include "tests/editor/window_bench/window_bench.h"
 
+#include <QApplication>
 #include <QDialog>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QStatusBar>
 #include <QTreeWidget>
@@ -124,6 +128,43 @@ TEST_F(Browser, ASkillDragsOutAsItsName) {
     EXPECT_TRUE(tree().currentItem()->flags().testFlag(Qt::ItemIsDragEnabled));
     clickEntry("hero");
     EXPECT_FALSE(tree().currentItem()->flags().testFlag(Qt::ItemIsDragEnabled));
+}
+
+TEST_F(Browser, SpritesAndSoundsDroppedOnTheTimelineBecomeItems) {
+    window.openLatest();
+    command("new empty skill");
+    press("Return");
+    auto& timeline = find<editor::TimelineView>();
+    const auto dropAt = [&](double frame) {
+        const std::unique_ptr<QMimeData> data(
+            tree().model()->mimeData(tree().selectionModel()->selectedIndexes()));
+        const QPoint at(qRound(timeline.places().xOf(frame)), timeline.viewport()->height() - 10);
+        QDragEnterEvent enter(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(timeline.viewport(), &enter);
+        QDropEvent drop(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(timeline.viewport(), &drop);
+        return enter.isAccepted();
+    };
+    EXPECT_FALSE(dropAt(2));
+    clickEntry("death");
+    clickEntry("attack_1", Qt::ControlModifier);
+    clickEntry("attack_0", Qt::ControlModifier);
+    const int steps = document().undoStack().index();
+    ASSERT_TRUE(dropAt(2));
+    EXPECT_EQ(document().undoStack().index(), steps + 1);
+    clickEntry("death");
+    ASSERT_TRUE(dropAt(9));
+
+    std::vector<std::string> items;
+    for (const model::Track& track : document().skill()->tracks) {
+        model::forEachItem(track, [&](const auto& item) {
+            items.push_back(edit::nameOfItem(viewOf(item)) + '@' +
+                            std::to_string(edit::spanOf(item).start));
+        });
+    }
+    EXPECT_THAT(items, ElementsAre("attack_0@2", "attack_1@6", "death@2", "death@9"));
+    EXPECT_EQ(document().skill()->tracks.size(), 2U);
+    EXPECT_FALSE(playback().isStale());
 }
 
 TEST_F(Browser, CutsAPictureOnAGridAndSkipsEmptyCells) {

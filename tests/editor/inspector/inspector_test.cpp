@@ -246,6 +246,13 @@ TEST_F(Inspector, AnEntryIsDraggedByItsGripAndEscapeCancels) {
     QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
 }
 
+TEST_F(Inspector, TheProjectShowsItsControlsAndFoldsAwayWhatTheBrowserLists) {
+    document().select({project().id});
+    EXPECT_EQ(row("skills"), nullptr);
+    click("controls", "add");
+    EXPECT_NE(row("controls/0"), nullptr);
+}
+
 TEST_F(Inspector, ATableRefusesAKeyTwice) {
     click("cost", "add");
     enterIn(part("cost/hp"), "mp");

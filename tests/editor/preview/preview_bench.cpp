@@ -81,11 +81,11 @@ editor::preview::Figure PreviewBench::figure(const char* name) {
                                    view.scene().figures.begin());
 }
 
-Fixed PreviewBench::variable(const char* unit, const char* name) {
+Fixed PreviewBench::variable(const char* unit, const char* name) const {
     return playback.world()->get(playback.world()->find(unit), name);
 }
 
-std::vector<Event> PreviewBench::eventsOf(const char* unit, EventType type) {
+std::vector<Event> PreviewBench::eventsOf(const char* unit, EventType type) const {
     const UnitId id = playback.world()->find(unit);
     std::vector<Event> found;
     std::ranges::copy_if(playback.run()->events(0, playback.lastTick() + 1),

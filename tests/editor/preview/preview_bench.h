@@ -22,8 +22,8 @@ struct PreviewBench : PanelBench<editor::PreviewPanel> {
     /// Moves the playhead on as play would, without waiting for it.
     void skip(int ticks);
     editor::preview::Figure figure(const char* name);
-    Fixed variable(const char* unit, const char* name);
-    std::vector<Event> eventsOf(const char* unit, EventType type);
+    Fixed variable(const char* unit, const char* name) const;
+    std::vector<Event> eventsOf(const char* unit, EventType type) const;
 
     template <class Item> const std::vector<Item>& items(std::size_t track) {
         return std::get<std::vector<Item>>(document.skill()->tracks.at(track).items);
