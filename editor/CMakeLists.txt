@@ -16,6 +16,7 @@ waza_module(debugger USES common)
 waza_module(browser USES common)
 
 waza_module(graph USES common)
+waza_module(charts USES common PRIVATE Qt6::Charts)
 waza_module(preview USES common PRIVATE Qt6::Multimedia)
 
 waza_module(
@@ -25,6 +26,7 @@ waza_module(
        preview
        timeline
        debugger
+       charts
        inspector
        graph
 )

@@ -34,6 +34,15 @@ target_compile_definitions(app_tests PRIVATE WAZA_PROGRAM="$<TARGET_FILE:waza>")
 add_dependencies(app_tests waza)
 
 waza_tests(samples USES waza_support GTest::gtest_main)
+file(GLOB sample_projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*/project.json)
+foreach(file IN LISTS sample_projects)
+  get_filename_component(folder ${file} DIRECTORY)
+  get_filename_component(sample ${folder} NAME)
+  add_test(NAME Expectations.${sample} COMMAND waza test ${folder})
+  set_tests_properties(Expectations.${sample} PROPERTIES LABELS debugger
+                                                         FAIL_REGULAR_EXPRESSION "[^0-9]0 passed")
+endforeach()
+
 waza_tests(properties USES waza_support GTest::gtest_main)
 if(WAZA_EDITOR)
   add_subdirectory(editor)

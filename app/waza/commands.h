@@ -25,6 +25,13 @@ struct TestCall {
 };
 Exit test(const TestCall& call);
 
+struct FramesCall {
+    std::string file;
+    bool printsJson = false;
+    bool printsCsv = false;
+};
+Exit frames(const FramesCall& call);
+
 struct ExportCall {
     std::string file;
     std::string output;

@@ -76,6 +76,13 @@ Exit runCommandLine(int count, char** arguments) {
     command->add_option("--junit", tested.junit, "Also write a JUnit XML report")->type_name("OUT");
     command->callback([&] { status = test(tested); });
 
+    FramesCall measured;
+    command = app.add_subcommand("frames", "Measure each skill by playing it against a dummy");
+    addFileArgument(*command, measured.file);
+    CLI::Option* json = command->add_flag("--json", measured.printsJson, "Print a JSON array");
+    command->add_flag("--csv", measured.printsCsv, "Print CSV for a spreadsheet")->excludes(json);
+    command->callback([&] { status = frames(measured); });
+
     ExportCall exported;
     command = app.add_subcommand("export", "Write the one file that a game loads");
     addFileArgument(*command, exported.file);

@@ -8,6 +8,7 @@
 #include "editor/debugger/state_strips.h"
 #include "editor/debugger/state_tab.h"
 #include "editor/debugger/tab_row.h"
+#include "editor/debugger/test_tab.h"
 #include "editor/debugger/variables_tab.h"
 #include "editor/debugger/why_not_tab.h"
 #include "editor/document/text.h"
@@ -79,10 +80,15 @@ void DebuggerPanel::addTabs() {
     addTab(new SendTab(all), tr("Send"), tr("Send an event, add a status or land a test hit"));
     addTab(new BreakpointsTab(all), tr("Breakpoints"), tr("Where play stops"));
     addTab(new ReplayTab(all), tr("Replay"), tr("What an edit or another branch changed"));
+    auto* test = new TestTab(all);
+    addTab(test, tr("Test"), tr("Save the run as a scenario, and say what must be true in it"));
+    for (const RunView* tab : pages_->findChildren<RunView*>()) {
+        connect(tab, &RunView::expectationWanted, test, &TestTab::expect);
+    }
     int index = 0;
     for (const char* id :
          {"debug.show_history", "debug.show_state", "debug.show_why_not", "debug.show_variables",
-          "debug.show_send", "debug.show_breakpoints", "debug.show_replay"}) {
+          "debug.show_send", "debug.show_breakpoints", "debug.show_replay", "debug.show_test"}) {
         all.actions.add({.id = id,
                          .menu = Menu::Debug,
                          .text = tr("Show %1").arg(tabs_->tabText(index)),

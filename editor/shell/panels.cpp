@@ -2,6 +2,8 @@
 
 #include "editor/browser/browser_panel.h"
 #include "editor/browser/problems_panel.h"
+#include "editor/charts/charts_panel.h"
+#include "editor/charts/frame_data_panel.h"
 #include "editor/debugger/debugger_panel.h"
 #include "editor/graph/cancel_panel.h"
 #include "editor/graph/graph_panel.h"
@@ -34,12 +36,13 @@ std::vector<PanelSpec> panelSpecs() {
         // Right: the inspector.
         {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>},
 
-        // Bottom: the timeline.
+        // Bottom: the timeline, and the wide table of frame data.
         {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},
+        {"frames", Panel::tr("Frame Data"), DockPlace::Bottom, make<FrameDataPanel>},
 
         // BottomRight: the debugger, then charts and problems.
         {"debugger", Panel::tr("Debugger"), DockPlace::BottomRight, make<DebuggerPanel>},
-
+        {"charts", Panel::tr("Charts"), DockPlace::BottomRight, make<ChartsPanel>},
         {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>},
     };
 }

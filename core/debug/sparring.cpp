@@ -1,0 +1,201 @@
+#include "core/debug/sparring.h"
+
+#include "core/base/arithmetic.h"
+#include "core/runtime/reading.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+// Beyond the skill's own length: for hit-stop, projectiles in flight, and the dummy to get up.
+constexpr int mostSecondsAfterSkill = 30;
+constexpr int immortalHp = 1'000'000'000;
+
+Fixed frontOf(const LiveShape& shape) {
+    const Fixed radius = shape.box.width / 2;
+    if (shape.form != LiveShape::Form::Sector) {
+        return shape.box.x + shape.box.width;
+    }
+    const Fixed turn = abs(shape.direction % 360);
+    const Fixed offAhead = std::max(std::min(turn, 360 - turn) - shape.spread / 2, Fixed());
+    return shape.box.x + radius + radius * std::max(direction(offAhead).x, Fixed());
+}
+
+class SparringMatch {
+public:
+    SparringMatch(const Bundle& bundle, const Sparring& sparring)
+        : sparring_(&sparring), world_(bundle, 0, sparring.arena), skill_(sparring.performer.skill),
+          performer_(world_
+                         .spawn(sparring.performer.character, 1,
+                                {.state = sparring.performer.state, .skill = skill_})
+                         .unit),
+          dummy_(world_.spawn(sparring.dummy, 2).unit) {}
+
+    SparringReport play() {
+        takePlaces();
+        const int end = length_ + mostSecondsAfterSkill * world_.bundle().fps();
+        while (world_.tick() < end && !isOver()) {
+            playTick();
+        }
+        if (isShooting_) {
+            report_.reach.reset();
+        }
+        if (report_.hits > 0 && performerFree_ && dummyFree_) {
+            report_.advantage = *dummyFree_ - *performerFree_;
+        }
+        return std::move(report_);
+    }
+
+private:
+    void takePlaces() {
+        using enum Sparring::Stance;
+        // A character's default place would shift every distance.
+        world_.set(performer_, "x", 0);
+        world_.set(performer_, "y", 0);
+        world_.set(performer_, "facing", 1);
+        world_.setLevel(performer_, skill_, sparring_->level);
+        world_.setTarget(performer_, dummy_);
+        world_.addStatus(performer_, "Invulnerable");
+        world_.set(dummy_, "x", sparring_->place.x);
+        world_.set(dummy_, "y", sparring_->place.y);
+        world_.set(dummy_, "facing", sparring_->place.x < 0 ? 1 : -1);
+        world_.setTarget(dummy_, performer_);
+        if (sparring_->stance != Open) {
+            world_.addStatus(dummy_, sparring_->stance == Guarding ? "Guard" : "Invulnerable");
+        }
+        if (sparring_->isImmortal) {
+            world_.set(dummy_, "hp", immortalHp);
+        }
+
+        const runtime::Actor actor = *actorOf(world_.internals(), performer_);
+        const runtime::Reading reading =
+            quietReading(actor).withSkill(indexOf(actor.character.skills, skill_));
+        const compiled::Skill& skill = actor.character.skills[reading.skill];
+        length_ = skill.length;
+        report_.cooldown = reading.frames(skill.cooldown);
+        for (const compiled::Cost& cost : skill.cost) {
+            report_.cost.push_back(
+                {std::string(world_.bundle().text(actor.character.variables[cost.variable].name)),
+                 reading.value(cost.amount)});
+        }
+    }
+
+    bool isOver() const {
+        return report_.hasKilled ||
+               (performerFree_ && !isShooting_ && (report_.hits == 0 || dummyFree_));
+    }
+
+    void playTick() {
+        const int tick = world_.tick();
+        if (report_.hits == 0 && sparring_->place.y != 0) {
+            world_.set(dummy_, "y", sparring_->place.y);
+            world_.set(dummy_, "vy", 0);
+        }
+        const bool isShaken = world_.freeze(dummy_) > 0 || world_.get(dummy_, "stun") > 0 ||
+                              (report_.hits > 0 && world_.get(dummy_, "on_floor") == 0);
+        world_.stepToHit();
+        if (report_.hits == 0) {
+            restingState_ = world_.state(dummy_);
+        } else if (!dummyFree_ && !isShaken && isDummyItself()) {
+            dummyFree_ = tick;
+        }
+        watchSkill(tick);
+        world_.step();
+        countHits(tick);
+        if (!performerFree_ && report_.frames == length_ && world_.freeze(performer_) == 0) {
+            retirePerformer(tick + 1);
+        }
+        world_.listProjectiles(projectiles_);
+        isShooting_ = std::ranges::find(projectiles_, performer_, &LiveProjectile::owner) !=
+                      projectiles_.end();
+    }
+
+    /// A flinch, a fall and a getting up are skills that neither loop nor attack.
+    bool isDummyItself() const {
+        const runtime::Actor dummy = *actorOf(world_.internals(), dummy_);
+        return world_.state(dummy_) == restingState_ || !dummy.unit.isRunning ||
+               dummy.skill().loop || dummy.skill().isOffensive;
+    }
+
+    /// It leaves the stage, so that nothing that it does next is counted. Its projectiles fly on.
+    void retirePerformer(int freeTick) {
+        performerFree_ = freeTick;
+        world_.despawn(performer_);
+    }
+
+    /// Before the Hit phase, while the tick's Strikes are still listed.
+    void watchSkill(int tick) {
+        const auto occurred = [&](EventType type) {
+            return std::ranges::any_of(world_.events(), [&](const Event& event) {
+                return event.type == type && event.unit == performer_;
+            });
+        };
+        if (!performerFree_ &&
+            (occurred(EventType::SkillEnd) || world_.skill(performer_) != skill_)) {
+            retirePerformer(tick);
+        }
+        bool isActive = occurred(EventType::ProjectileStart);
+        world_.listShapes(shapes_);
+        for (const LiveShape& shape : shapes_) {
+            if (shape.unit == performer_ && shape.use != LiveShape::Use::Hurt) {
+                isActive = isActive || shape.use == LiveShape::Use::Hit;
+                report_.shapes.push_back(shape);
+                reachTo(frontOf(shape));
+            }
+        }
+        if (performerFree_) {
+            return;
+        }
+        const runtime::Actor actor = *actorOf(world_.internals(), performer_);
+        for (const compiled::Index item : actor.world.items.of(actor.unit.strikes)) {
+            isActive = true;
+            const auto& strike = std::get<compiled::Strike>(actor.skill().items[item].does);
+            reachTo(actor.position().x + quietReading(actor).value(strike.range));
+        }
+        if (isActive && actor.frame() >= report_.frames) {
+            report_.activeFrames.push_back(actor.frame());
+        }
+        report_.frames = actor.frame() + 1;
+    }
+
+    void reachTo(Fixed x) { report_.reach = std::max(report_.reach.value_or(x), x); }
+
+    void countHits(int tick) {
+        for (const Event& event : world_.events()) {
+            if (event.type != EventType::Hit || event.unit != performer_) {
+                continue;
+            }
+            if (report_.hits++ == 0) {
+                const bool guards = sparring_->stance == Sparring::Stance::Guarding;
+                report_.isTakenAsMeant = event.reason == (guards ? Reason::Guard : Reason::Hit);
+                report_.firstHitTick = tick;
+            }
+            report_.damage += world_.field(event, "damage");
+            dummyFree_.reset();
+        }
+        report_.hasKilled = report_.hits > 0 && world_.get(dummy_, "hp") <= 0;
+    }
+
+    const Sparring* sparring_;
+    World world_;
+    Name skill_;
+    UnitId performer_;
+    UnitId dummy_;
+    int length_ = 0;
+    Name restingState_;
+    std::optional<int> performerFree_; ///< The first tick on which it could act.
+    std::optional<int> dummyFree_;
+    bool isShooting_ = false;
+    std::vector<LiveShape> shapes_;
+    std::vector<LiveProjectile> projectiles_;
+    SparringReport report_;
+};
+
+} // namespace
+
+SparringReport spar(const Bundle& bundle, const Sparring& sparring) {
+    return SparringMatch(bundle, sparring).play();
+}
+
+} // namespace waza::debug

@@ -1,0 +1,276 @@
+#include "editor/charts/frame_data_panel.h"
+
+#include "core/debug/frame_table.h"
+#include "editor/charts/chart_tools.h"
+#include "editor/charts/plot.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+
+#include <QCheckBox>
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+constexpr int nameColumnCount = 2;
+constexpr int activeColumn = 3;
+constexpr int onHitColumn = 6;
+constexpr int onGuardColumn = 7;
+constexpr int costColumn = 12;
+
+class FrameItem : public QTreeWidgetItem {
+public:
+    FrameItem(const debug::FrameData& data, std::size_t index)
+        : row(index),
+          figures_{
+              {},         {},           data.startup, data.active, data.recovery, data.total,
+              data.onHit, data.onGuard, data.damage,  data.hits,   data.reach,    data.cooldown,
+              {}} {
+        for (const auto& [variable, amount] : data.cost) {
+            figures_[costColumn] = figures_[costColumn].value_or(0) + amount;
+        }
+        for (int column = nameColumnCount; column < std::ssize(figures_); ++column) {
+            const std::optional<Fixed> figure = figures_[column];
+            setText(column, figure ? Plot::shortNumber(figure->toDouble()) : QStringLiteral("–"));
+            if (!figure) {
+                setForeground(column, colors().dimText);
+            } else if ((column == onHitColumn || column == onGuardColumn) && *figure != 0) {
+                setText(column, *figure > 0 ? u'+' + text(column) : text(column));
+                setForeground(column, *figure > 0 ? colors().good : colors().error);
+            }
+            if (column != costColumn) {
+                setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+            }
+        }
+        setText(0, fromUtf8(data.character));
+        setText(1, fromUtf8(data.skill));
+        if (!data.cost.empty()) {
+            setText(costColumn, fromUtf8(data.costText()));
+        }
+        explain(data);
+    }
+
+    bool operator<(const QTreeWidgetItem& item) const override {
+        const auto& other = static_cast<const FrameItem&>(item);
+        const int column = std::max(treeWidget()->sortColumn(), 0);
+        if (column < nameColumnCount) {
+            return text(column).compare(other.text(column), Qt::CaseInsensitive) < 0;
+        }
+        const std::optional<Fixed> mine = figures_[column];
+        const std::optional<Fixed> theirs = other.figures_[column];
+        if (mine.has_value() == theirs.has_value()) {
+            return mine < theirs;
+        }
+        // Blanks go last in either order.
+        return mine.has_value() ==
+               (treeWidget()->header()->sortIndicatorOrder() == Qt::AscendingOrder);
+    }
+
+    std::size_t row;
+
+private:
+    void explain(const debug::FrameData& data) {
+        if (data.rhythm.size() > 1) {
+            QString parts;
+            for (std::size_t i = 0; i < data.rhythm.size(); ++i) {
+                parts += (i % 2 == 0 ? QStringLiteral("%1") : QStringLiteral("(%1)"))
+                             .arg(data.rhythm[i]);
+            }
+            setToolTip(activeColumn,
+                       FrameDataPanel::tr("%1, with the gaps in brackets").arg(parts));
+        }
+        if (data.hits) {
+            const QString against = plainToolTip(
+                data.dummy.empty() ? FrameDataPanel::tr("Against a plain dummy")
+                                   : FrameDataPanel::tr("Against %1").arg(fromUtf8(data.dummy)));
+            for (const int column : {onHitColumn, onGuardColumn, onGuardColumn + 1}) {
+                setToolTip(column, against);
+            }
+        }
+    }
+
+    std::vector<std::optional<Fixed>> figures_;
+};
+
+} // namespace
+
+FrameDataPanel::FrameDataPanel(Workspace& workspace)
+    : LazyPanel(workspace), measurements_(workspace.document, Measurements::Levels::First),
+      table_(new QTreeWidget), search_(new QLineEdit),
+      onlyAttacks_(new QCheckBox(tr("Only attacks"))), status_(new QLabel) {
+    setUpTable();
+    search_->setObjectName(QStringLiteral("frameSearch"));
+    search_->setPlaceholderText(tr("Find"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->setMaximumWidth(220);
+    onlyAttacks_->setObjectName(QStringLiteral("onlyAttacks"));
+    onlyAttacks_->setChecked(true);
+    status_->setObjectName(QStringLiteral("frameStatus"));
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    status_->setForegroundRole(QPalette::PlaceholderText);
+    QHBoxLayout* bar = layOutUnderBar(*this, table_);
+    bar->addWidget(search_);
+    bar->addWidget(onlyAttacks_);
+    bar->addWidget(status_, 1);
+    bar->addWidget(barButton(workspace.actions.add(
+        {"frames.export", Menu::Debug, tr("Export Frame Data as CSV…"), {}, "file-export"},
+        [this] { exportCsv(); })));
+    setFocusProxy(table_);
+
+    connect(search_, &QLineEdit::textChanged, this, &FrameDataPanel::fill);
+    connect(onlyAttacks_, &QCheckBox::toggled, this, &FrameDataPanel::fill);
+    connect(&measurements_, &Measurements::changed, this, &FrameDataPanel::fill);
+    connect(&document(), &Document::selectionChanged, this, &FrameDataPanel::markOpenSkill);
+    connect(table_->header(), &QHeaderView::sortIndicatorChanged, this,
+            &FrameDataPanel::fitColumns);
+    connect(table_, &QTreeWidget::itemClicked, this, &FrameDataPanel::open);
+    connect(table_, &QTreeWidget::itemActivated, this, &FrameDataPanel::open);
+    fill();
+}
+
+void FrameDataPanel::setUpTable() {
+    const std::vector<std::pair<QString, QString>> columns{
+        {tr("Character"), tr("Who plays it")},
+        {tr("Skill"), tr("Click a row to open it")},
+        {tr("Start-up"), tr("Frames before the first active one")},
+        {tr("Active"), tr("From the first frame that can hit to the last")},
+        {tr("Recovery"), tr("Frames after the last active one")},
+        {tr("Total"), tr("Frames that the skill plays")},
+        {tr("On hit"), tr("Frames by which the attacker can act before its victim")},
+        {tr("On guard"), tr("Frames by which the attacker can act before a victim that guards")},
+        {tr("Damage"), tr("Of all its blows, without that of the statuses that they add")},
+        {tr("Hits"), tr("How many blows land")},
+        {tr("Reach"), tr("Pixels ahead of where the attacker stood")},
+        {tr("Cooldown"), tr("Frames from its start until it can start again")},
+        {tr("Cost"), tr("Paid when it starts")}};
+    table_->setObjectName(QStringLiteral("frameData"));
+    table_->setAccessibleName(tr("Frame data"));
+    table_->setColumnCount(static_cast<int>(columns.size()));
+    for (int column = 0; const auto& [title, help] : columns) {
+        table_->headerItem()->setText(column, title);
+        table_->headerItem()->setToolTip(column, help);
+        if (column >= nameColumnCount && column != costColumn) {
+            table_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        }
+        ++column;
+    }
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setRootIsDecorated(false);
+    table_->setUniformRowHeights(true);
+    table_->setAlternatingRowColors(true);
+    table_->setAllColumnsShowFocus(true);
+    table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->header()->setMinimumSectionSize(20);
+}
+
+void FrameDataPanel::fill() {
+    const int scrolled = table_->verticalScrollBar()->value();
+    const QString wanted = search_->text().trimmed();
+    const std::vector<debug::FrameData>& rows = measurements_.rows();
+    QList<QTreeWidgetItem*> items;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const QString names = fromUtf8(rows[i].character + ' ' + rows[i].skill);
+        if ((rows[i].active || !onlyAttacks_->isChecked()) &&
+            names.contains(wanted, Qt::CaseInsensitive)) {
+            items.append(new FrameItem(rows[i], i));
+            items.back()->setSizeHint(0, {0, fontMetrics().height() + 6});
+        }
+    }
+    table_->clear();
+    // A sorting table would shuffle them, even before a column is chosen.
+    table_->setSortingEnabled(false);
+    table_->addTopLevelItems(items);
+    table_->setSortingEnabled(true);
+    fitColumns();
+    markOpenSkill();
+    table_->doItemsLayout();
+    table_->verticalScrollBar()->setValue(scrolled);
+    if (measurements_.isStale()) {
+        status_->setText(tr("Not up to date: the project has errors"));
+    } else if (measurements_.isOutdated() && rows.empty()) {
+        status_->setText(tr("Measuring…"));
+    } else {
+        status_->setText(
+            tr("%1 of %2 skills, played against a dummy").arg(items.size()).arg(rows.size()));
+    }
+}
+
+void FrameDataPanel::fitColumns() {
+    for (int column = 0; column < table_->columnCount(); ++column) {
+        // Qt would keep room for a sort arrow in every column, and the table would not fit.
+        int widest = fontMetrics().horizontalAdvance(table_->headerItem()->text(column)) + 2;
+        for (int row = 0; row < table_->topLevelItemCount(); ++row) {
+            const QTreeWidgetItem* item = table_->topLevelItem(row);
+            widest = std::max(widest, fontMetrics().horizontalAdvance(item->text(column)));
+        }
+        const int arrow = column == table_->header()->sortIndicatorSection() ? 14 : 0;
+        table_->setColumnWidth(column, std::min(widest, 200) + 11 + arrow);
+    }
+}
+
+const debug::FrameData& FrameDataPanel::dataOf(const QTreeWidgetItem& item) const {
+    return measurements_.rows()[static_cast<const FrameItem&>(item).row];
+}
+
+void FrameDataPanel::markOpenSkill() {
+    if (!isSeen() || document().skill() == nullptr || document().character() == nullptr) {
+        return;
+    }
+    QTreeWidgetItem* best = nullptr;
+    for (int row = 0; row < table_->topLevelItemCount(); ++row) {
+        const debug::FrameData& data = dataOf(*table_->topLevelItem(row));
+        if (data.skill == document().skill()->name &&
+            (best == nullptr || data.character == document().character()->name)) {
+            best = table_->topLevelItem(row);
+        }
+    }
+    table_->setCurrentItem(best);
+}
+
+void FrameDataPanel::open(const QTreeWidgetItem* item) {
+    const model::Project& project = document().project();
+    const model::Skill* skill = findNamed(project.skills, dataOf(*item).skill);
+    const model::Character* character = findNamed(project.characters, dataOf(*item).character);
+    if (skill != nullptr && character != nullptr) {
+        document().setSelection(
+            {skill->id, character->id, document().selection().scenario, {skill->id}});
+    }
+}
+
+void FrameDataPanel::exportCsv() {
+    Q_EMIT attentionWanted();
+    const ExportSpec spec{tr("Export Frame Data"), tr("CSV files (*.csv)"),
+                          fromPath(document().path().parent_path() / "frames.csv")};
+    exportFrom(*this, spec, [this] {
+        std::vector<debug::FrameData> shown;
+        shown.reserve(table_->topLevelItemCount());
+        for (int row = 0; row < table_->topLevelItemCount(); ++row) {
+            shown.push_back(dataOf(*table_->topLevelItem(row)));
+        }
+        return QByteArray::fromStdString(debug::framesCsv(shown));
+    });
+}
+
+void FrameDataPanel::seenChanged() {
+    measurements_.setWanted(isSeen());
+    markOpenSkill();
+}
+
+void FrameDataPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        fill();
+    }
+}
+
+} // namespace waza::editor

@@ -1,0 +1,157 @@
+#include "editor/charts/run_charts.h"
+
+#include "core/recording/trace.h"
+#include "editor/document/playback.h"
+#include "editor/document/text.h"
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+constexpr std::size_t mostUnitsPlotted = 8;
+constexpr int millisecondsSampling = 5;
+constexpr int ticksBetweenLooksAtTheClock = 32;
+
+} // namespace
+
+void RunCharts::forget(int tick) {
+    sampler_.forget(tick);
+    totals_.forget(tick);
+    plotted_.reset();
+    if (tick == 0) {
+        watches_ = {};
+    }
+}
+
+int RunCharts::end() const {
+    // What lies ahead of a player is not going to happen.
+    const bool isPlayedByHand =
+        !playback_->inputs().empty() && playback_->scenario()->script.empty();
+    const int last = isPlayedByHand ? std::max(playback_->branch().reached, playback_->tick())
+                                    : playback_->lastTick();
+    return std::min({last, playback_->lastTick(), playback_->run()->length() - 1}) + 1;
+}
+
+int RunCharts::axisLength() const {
+    if (playback_->mode() == Playback::Mode::Skill || end() == playback_->scenario()->ticks) {
+        return end();
+    }
+    // A run that grows gets room in steps, so that the picture holds still in between.
+    int length = 300;
+    while (length < end()) {
+        length += length / 2;
+    }
+    return length + 1;
+}
+
+std::vector<debug::Probe> RunCharts::probesFor(const std::string& unit,
+                                               const QStringList& expressions) {
+    std::vector<debug::Probe> probes;
+    const World& world = *playback_->world();
+    for (const QString& expression : expressions) {
+        const std::string text = expression.toStdString();
+        const std::size_t full = probes.size() + mostUnitsPlotted;
+        for (const model::Unit& each : playback_->scenario()->units) {
+            if (probes.size() < full && (unit.empty() || unit == each.name)) {
+                const auto read = watches_.evaluate(world, world.find(each.name), text);
+                if (read && read->type != expr::ValueType::Text) {
+                    probes.push_back({each.name, text});
+                }
+            }
+        }
+    }
+    return probes;
+}
+
+std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
+    const auto stays = totals_.staysOf(unit);
+    const auto next = std::ranges::upper_bound(stays, tick, {}, &debug::Totals::Stay::start);
+    if (next == stays.begin() || playback_->run() == nullptr || tick >= end()) {
+        return std::nullopt;
+    }
+    return LinePlot::Band{std::string(playback_->run()->bundle().text((next - 1)->state)),
+                          next == stays.end() ? end() : std::min(next->start, end())};
+}
+
+bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
+                           const QStringList& expressions) {
+    const World& world = *playback_->world();
+    const UnitId banded = unit.empty() ? playback_->unit() : world.find(unit);
+    const std::vector<debug::Probe> probes = probesFor(unit, expressions);
+    const std::pair wanted(end(), banded);
+    if (plotted_ == wanted && probes == sampler_.probes()) {
+        return true;
+    }
+    sampler_.setProbes(probes);
+    totals_.follow(*playback_->run());
+    QElapsedTimer clock;
+    clock.start();
+    bool isComplete = false;
+    while (!isComplete && !clock.hasExpired(millisecondsSampling)) {
+        isComplete = sampler_.sample(*playback_->run(), end(), ticksBetweenLooksAtTheClock);
+    }
+    plotted_ = isComplete ? std::optional(wanted) : std::nullopt;
+
+    std::vector<LinePlot::Line> lines;
+    for (std::size_t i = 0; i < probes.size(); ++i) {
+        const std::string prefix = unit.empty() ? probes[i].unit + " · " : "";
+        lines.push_back({fromUtf8(prefix + probes[i].expression), &sampler_.series(i)});
+    }
+    plot.setLines(std::move(lines), axisLength());
+    plot.setBands(fromUtf8(recording::nameOf(world, banded)),
+                  [this, banded](int tick) { return bandAt(banded, tick); });
+    return isComplete;
+}
+
+std::vector<BarPlot::Bar> RunCharts::barsOf(std::vector<debug::Totals::Total>& totals,
+                                            const std::string& unit) const {
+    const World& world = *playback_->world();
+    if (!unit.empty()) {
+        std::erase_if(totals, [&](const auto& total) { return total.unit != world.find(unit); });
+    }
+    std::vector<BarPlot::Bar> bars;
+    for (const debug::Totals::Total& total : totals) {
+        const QString name =
+            total.name ? fromUtf8(world.bundle().text(total.name)) : BarPlot::tr("(scripted hits)");
+        const std::string owner = unit.empty() ? recording::nameOf(world, total.unit) : "";
+        bars.push_back({owner.empty() ? name : fromUtf8(owner + " · ") + name,
+                        total.soFar.toDouble(), total.whole.toDouble()});
+    }
+    return bars;
+}
+
+std::vector<BarPlot::Bar> RunCharts::damageBySkill(const std::string& unit) {
+    totals_.follow(*playback_->run());
+    auto totals = totals_.damageBySkill(playback_->tick(), end());
+    std::vector<BarPlot::Bar> bars = barsOf(totals, unit);
+    for (std::size_t i = 0; i < bars.size(); ++i) {
+        bars[i].figure = Plot::shortNumber(bars[i].whole);
+        bars[i].help = BarPlot::tr("Damage: %1\nUp to the playhead: %2\nHits: %3")
+                           .arg(bars[i].figure, Plot::shortNumber(bars[i].soFar))
+                           .arg(totals[i].count);
+    }
+    return bars;
+}
+
+std::vector<BarPlot::Bar> RunCharts::timeInStates(const std::string& unit) {
+    totals_.follow(*playback_->run());
+    auto totals = totals_.ticksByState(playback_->tick(), end());
+    std::ranges::stable_sort(totals, {}, &debug::Totals::Total::unit);
+    std::vector<BarPlot::Bar> bars = barsOf(totals, unit);
+    for (std::size_t i = 0; i < bars.size(); ++i) {
+        const QString ticks = Plot::shortNumber(bars[i].whole);
+        bars[i].figure =
+            BarPlot::tr("%1 (%2%)").arg(ticks).arg(qRound(bars[i].whole * 100 / end()));
+        bars[i].help =
+            BarPlot::tr("Ticks: %1 (%2 s)\nUp to the playhead: %3\nTimes entered: %4")
+                .arg(ticks, Plot::shortNumber(bars[i].whole / playback_->run()->bundle().fps()),
+                     Plot::shortNumber(bars[i].soFar))
+                .arg(totals[i].count);
+    }
+    return bars;
+}
+
+} // namespace waza::editor

@@ -1,0 +1,281 @@
+#include "editor/debugger/test_tab.h"
+
+#include "core/debug/expectations.h"
+#include "core/debug/facts.h"
+#include "core/debug/saved_fight.h"
+#include "core/edit/objects.h"
+#include "editor/common/expression_edit.h"
+#include "editor/common/failure_dialog.h"
+#include "editor/common/theme.h"
+#include "editor/debugger/phrase_list.h"
+#include "editor/document/text.h"
+
+#include <QHBoxLayout>
+#include <QInputDialog>
+#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace waza::editor {
+
+TestTab::TestTab(Workspace& workspace)
+    : RunView(workspace, Pace::Readable),
+      facts_(new LineList(workspace.document, "facts", tr("What can be expected"), 100)),
+      expectations_(new LineList(workspace.document, "expectations", tr("Expectations"), 40)),
+      tools_(new QWidget(this)),
+      newCondition_(new ExpressionEdit(workspace.document, workspace.playback)) {
+    QHBoxLayout* lists = tightRow(this);
+    lists->addWidget(facts_, 1);
+    lists->addWidget(expectations_, 2);
+    setFocusProxy(facts_);
+    newCondition_->setObjectName(QStringLiteral("newExpectation"));
+    newCondition_->setPlaceholderText(tr("Expect that…"));
+    newCondition_->setAccessibleName(tr("New expectation"));
+    QHBoxLayout* row = tightRow(tools_);
+    row->addWidget(newCondition_, 1);
+    row->addWidget(toolButton(workspace.actions.add(
+        {"debug.save_run", Menu::Debug, tr("Save Run as Scenario…"), {}, "file-save"},
+        [this] { askToSave(); })));
+
+    const auto expectFact = [this](const QModelIndex& index) {
+        if (const QString condition = conditions_.value(index.row()); !condition.isEmpty()) {
+            expect(condition);
+        }
+    };
+    connect(facts_, &LineList::pressed, this, [this] { playback().setPlaying(false); });
+    connect(facts_, &LineList::clicked, this, expectFact);
+    connect(facts_, &LineList::activated, this, expectFact);
+    connect(expectations_, &LineList::clicked, this, [this](const QModelIndex& index) {
+        if (const model::Expectation* chosen = expectationAt(index.row())) {
+            travel(this->workspace(), chosen->tick, std::string(chosen->unit));
+        }
+    });
+    connect(expectations_, &LineList::edited, this, &TestTab::reword, Qt::QueuedConnection);
+    connect(newCondition_, &LineField::committed, this, [this](const QString& text) {
+        if (!text.trimmed().isEmpty() && expect(text.trimmed())) {
+            newCondition_->setValue({});
+            newCondition_->revert();
+        }
+    });
+    connect(&workspace.document, &Document::changed, this, [this] {
+        forget(0);
+        invalidate();
+    });
+}
+
+void TestTab::forget(int /*tick*/) {
+    areJudged_ = false;
+}
+
+void TestTab::refresh() {
+    listFacts();
+    if (!std::exchange(areJudged_, true)) {
+        listExpectations();
+    }
+}
+
+void TestTab::changeEvent(QEvent* event) {
+    // The verdicts hold the theme's colours.
+    forget(0);
+    RunView::changeEvent(event);
+}
+
+void TestTab::listFacts() {
+    conditions_.clear();
+    std::vector<LineList::Line> lines;
+    if (const UnitId unit = playback().unit()) {
+        conditions_.append(QString());
+        lines.push_back({.cells = {tr("Click to expect:")}, .isFaint = true});
+        for (const debug::Fact& fact : debug::factsOf(*playback().world(), unit)) {
+            const QString condition = fromUtf8(conditionFor(playback().run()->bundle(), fact));
+            if (!condition.isEmpty()) {
+                conditions_.append(condition);
+                lines.push_back({{condition}});
+            }
+        }
+    }
+    facts_->setLines(std::move(lines));
+}
+
+const model::Expectation* TestTab::expectationAt(int line) const {
+    const model::Scenario* scenario = document().scenario();
+    const bool isListed = scenario != nullptr && playback().mode() == Playback::Mode::Play &&
+                          line >= 0 && line < std::ssize(scenario->expect);
+    return isListed ? &scenario->expect[line] : nullptr;
+}
+
+void TestTab::listExpectations() {
+    std::vector<LineList::Line> lines;
+    recording::Run* run = playback().isStale() ? nullptr : playback().run();
+    while (const model::Expectation* each = expectationAt(static_cast<int>(lines.size()))) {
+        const auto result =
+            run == nullptr ? Result<debug::ExpectationResult>()
+                           : debug::judge(run->worldAfter(each->tick), each->unit, each->that.text);
+        const QString mark = result && result->holds ? tr("pass") : tr("FAIL");
+        const QString condition = fromUtf8(each->that.text);
+        LineList::Line line{.cells = {tr("%1 `%2` %3")
+                                          .arg(result ? mark : QString(),
+                                               QString::number(each->tick), fromUtf8(each->unit)),
+                                      condition},
+                            .isFaint = !result,
+                            .help = tr("Click to go there, and double-click to change it."),
+                            .editedCell = 1,
+                            .editedText = condition};
+        if (result) {
+            line.color = result->holds ? colors().good : colors().error;
+            if (!result->holds && !result->values.empty()) {
+                line.cells[1] = tr("%1, but %2").arg(condition, fromUtf8(result->values));
+            }
+        }
+        lines.push_back(std::move(line));
+    }
+    expectations_->setLines(std::move(lines),
+                            playback().run() == nullptr
+                                ? idleAdvice()
+                                : tr("No expectations yet. Go to a tick, and click what must be "
+                                     "true there. Then “waza test” checks it."));
+}
+
+bool TestTab::canDelete() const {
+    return !facts_->hasFocus() && expectationAt(expectations_->chosen()) != nullptr;
+}
+
+void TestTab::deleteChosen() {
+    reword(expectations_->chosen(), {});
+}
+
+void TestTab::reword(int line, const QString& condition) {
+    const model::Expectation* chosen = expectationAt(line);
+    if (chosen == nullptr) {
+        return;
+    }
+    const ObjectId id = chosen->id;
+    if (condition.trimmed().isEmpty()) {
+        document().edit(tr("Delete Expectation"), [id](model::Project& project, Selection&) {
+            edit::removeObjects(project, std::span(&id, 1));
+        });
+    } else if (playback().isStale() || isCondition(chosen->unit, condition)) {
+        document().edit(tr("Change Expectation"), [&](model::Project& project, Selection&) {
+            edit::open<model::Expectation>(project, id)->that = {condition.trimmed().toStdString()};
+        });
+    }
+}
+
+bool TestTab::canKeepRun() {
+    QString obstacle;
+    if (playback().isStale()) {
+        obstacle = tr("The project has errors, so this run is out of date. Mend them first.");
+    } else if (playback().run() == nullptr) {
+        obstacle = idleAdvice();
+    } else if (document().project().isBareTimeline) {
+        obstacle = tr("A bare timeline has no place for scenarios or expectations.");
+    } else if (!playback().mutedTracks().empty()) {
+        obstacle = tr("A test plays every track. Unmute the tracks first.");
+    } else {
+        return true;
+    }
+    Q_EMIT noticed(obstacle);
+    return false;
+}
+
+bool TestTab::isCondition(const std::string& unit, const QString& text) {
+    const auto result = debug::judge(*playback().world(), unit, text.toStdString());
+    if (!result) {
+        Q_EMIT noticed(tr("%1 cannot be expected: %2").arg(text, firstMessage(result.diagnostics)));
+    }
+    return bool(result);
+}
+
+bool TestTab::isOpenScenario() const {
+    return playback().mode() == Playback::Mode::Play && playback().inputs().empty();
+}
+
+bool TestTab::expect(const QString& condition) {
+    playback().setPlaying(false);
+    const model::Expectation wanted{.tick = playback().tick(),
+                                    .unit = watchedName(playback()),
+                                    .that = {condition.toStdString()}};
+    if (!canKeepRun() || !isCondition(wanted.unit, condition) ||
+        (!isOpenScenario() && !saveRun(suggestedName()))) {
+        return false;
+    }
+    if (std::ranges::any_of(document().scenario()->expect, [&](const model::Expectation& each) {
+            return each.tick == wanted.tick && each.unit == wanted.unit && each.that == wanted.that;
+        })) {
+        return true;
+    }
+    int line = 0;
+    document().edit(tr("Add Expectation"), [&](model::Project& project, Selection& selection) {
+        model::Scenario& scenario = *edit::open<model::Scenario>(project, selection.scenario);
+        scenario.ticks = std::max(scenario.ticks, wanted.tick + 1);
+        const auto later = std::ranges::find_if(
+            scenario.expect, [&](const auto& each) { return each.tick > wanted.tick; });
+        line = static_cast<int>(later - scenario.expect.begin());
+        scenario.expect.insert(later, wanted);
+    });
+    expectations_->scrollToItem(expectations_->topLevelItem(line));
+    Q_EMIT noticed(tr("The scenario %1 now expects %2 of %3 after tick %4.")
+                       .arg(fromUtf8(document().scenario()->name), condition, fromUtf8(wanted.unit),
+                            QString::number(wanted.tick)));
+    return true;
+}
+
+QString TestTab::suggestedName() const {
+    const bool isRehearsal = playback().mode() == Playback::Mode::Skill;
+    const std::string& played =
+        isRehearsal ? document().skill()->name : document().scenario()->name;
+    return fromUtf8(edit::freeName(played.ends_with("_test") ? played : played + "_test",
+                                   namesOf(document().project().scenarios)));
+}
+
+void TestTab::askToSave() {
+    playback().setPlaying(false);
+    if (!canKeepRun()) {
+        return;
+    }
+    auto* dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Save Run as Scenario"));
+    dialog->setLabelText(tr("Name of the new scenario:"));
+    dialog->setTextValue(suggestedName());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
+        if (canKeepRun()) {
+            saveRun(name.trimmed().isEmpty() ? suggestedName() : name.trimmed());
+        }
+    });
+    dialog->open();
+}
+
+bool TestTab::saveRun(const QString& name) {
+    const int tick = playback().tick();
+    const std::string unit = watchedName(playback());
+    const bool isRehearsal = playback().mode() == Playback::Mode::Skill;
+    model::Scenario played = playback().playedScenario();
+    played.ticks = playback().lastTick() + 1;
+    if (!isRehearsal && playback().scenario()->script.empty() && !played.script.empty()) {
+        // A fight by hand ends where the player stopped.
+        played.ticks = std::max({playback().branch().reached, tick, played.script.back().tick}) + 1;
+    }
+    model::Project grown = document().project();
+    const Result<ObjectId> saved = debug::saveFight(
+        grown, playback().run()->bundle().tables().source, std::move(played), name.toStdString());
+    if (!saved) {
+        showFailure(*this, tr("The run cannot be saved as a scenario."), saved.diagnostics);
+        return false;
+    }
+    document().edit(tr("Save Run as Scenario"), [&](model::Project& project, Selection& selection) {
+        project = grown;
+        selection.scenario = *saved;
+        selection.objects = {*saved};
+    });
+    playback().setMode(Playback::Mode::Play);
+    travel(workspace(), tick, unit);
+    Q_EMIT noticed((isRehearsal ? tr("Saved as the scenario %1, in which the dummy acts as its "
+                                     "character does.")
+                                : tr("Saved as the scenario %1."))
+                       .arg(fromUtf8(document().scenario()->name)));
+    return true;
+}
+
+} // namespace waza::editor

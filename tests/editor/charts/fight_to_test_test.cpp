@@ -1,0 +1,128 @@
+#include "tests/editor/charts/analysis_bench.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QStatusBar>
+
+#include <algorithm>
+
+namespace waza::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+struct FightToTest : AnalysisBench {
+    void SetUp() override {
+        openSlash();
+        choose("debug.show_test");
+        playback().watchUnit("b");
+        playback().seek(10);
+    }
+
+    QTreeWidget& expectations() { return find<QTreeWidget>("expectations"); }
+    void clickFact(const std::string& condition) {
+        QTreeWidget& facts = find<QTreeWidget>("facts");
+        const std::vector<std::string> all = columnOf(facts, 0);
+        clickRow(facts, static_cast<int>(std::ranges::find(all, condition) - all.begin()));
+    }
+    void typeCondition(const char* text) {
+        find<QLineEdit>("newExpectation").setFocus();
+        test::type(QString::fromUtf8(text));
+        press("Return");
+    }
+    void saveRunAs(const char* name) {
+        chooseAndAnswer("debug.save_run", [name](QWidget& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>();
+            field->selectAll();
+            QTest::keyClicks(field, QString::fromUtf8(name));
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+    }
+    ProgramRun saveAndTest() {
+        press("Ctrl+S");
+        return runProgram("waza", {"test", (folder / "game.json").string()});
+    }
+};
+
+TEST_F(FightToTest, AClickAddsAnExpectationThatAnEditBreaksHereAndOnTheCommandLine) {
+    clickFact("hp == 88");
+    clickFact("hp == 88");
+    clickFact("state == hurt");
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass `10` b", "pass `10` b"));
+    EXPECT_THAT(saveAndTest().output, HasSubstr("pass  main: 2 expectations"));
+
+    setSlashDamage("20");
+    EXPECT_THAT(columnOf(expectations(), 1), ElementsAre("hp == 88, but hp = 80", "state == hurt"));
+    const ProgramRun failed = saveAndTest();
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_THAT(failed.errors, HasSubstr("hp = 80"));
+}
+
+TEST_F(FightToTest, AnExpectationIsTypedVisitedDeletedAndUndone) {
+    typeCondition("hp < 90");
+    typeCondition("hq < 90");
+    EXPECT_THAT(window.statusBar()->currentMessage().toStdString(), HasSubstr("did you mean 'hp'"));
+    press("Esc");
+    ASSERT_EQ(document().scenario()->expect.size(), 1U);
+
+    playback().watchUnit("a");
+    playback().seek(30);
+    clickRow(expectations(), 0);
+    EXPECT_EQ(playback().tick(), 10);
+    EXPECT_EQ(playback().unit(), playback().world()->find("b"));
+    press("Del");
+    EXPECT_THAT(document().scenario()->expect, testing::IsEmpty());
+    press("Ctrl+Z");
+    EXPECT_THAT(columnOf(expectations(), 1), ElementsAre("hp < 90"));
+}
+
+TEST_F(FightToTest, ASavedRunIsTheSameFightWithTheExpectationsThatStillHold) {
+    clickFact("hp == 88");
+    playback().seek(50);
+    clickFact("hp == 88");
+    playback().seek(29);
+    playback().input({.unit = "a", .send = "attack"});
+    playback().seek(80);
+    const std::uint64_t played = playback().world()->hash();
+
+    saveRunAs("twice");
+    EXPECT_THAT(namesOf(project().scenarios), ElementsAre("main", "twice"));
+    EXPECT_EQ(document().scenario()->name, "twice");
+    EXPECT_THAT(playback().inputs(), testing::IsEmpty());
+    EXPECT_EQ(playback().world()->hash(), played);
+    clickFact("hp == 76");
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass `10` b", "pass `80` b"));
+    EXPECT_THAT(saveAndTest().output, HasSubstr("2 passed, 0 failed"));
+}
+
+TEST_F(FightToTest, ExpectingSomethingOfAnUnsavedRunSavesItFirst) {
+    playback().input({.unit = "b", .set = {{"hp", Fixed(5)}}});
+    playback().seek(12);
+    choose("debug.show_variables");
+    QTreeWidget& variables = find<QTreeWidget>("variables");
+    const QPoint hp = variables.visualItemRect(variables.topLevelItem(0)).center();
+    QContextMenuEvent asked(QContextMenuEvent::Mouse, hp, variables.viewport()->mapToGlobal(hp));
+    QCoreApplication::sendEvent(variables.viewport(), &asked);
+    QMenu& menu = find<QMenu>("variableMenu");
+    QTest::mouseClick(&menu, Qt::LeftButton, {},
+                      menu.actionGeometry(menu.actions().back()).center());
+    choose("debug.show_test");
+
+    EXPECT_THAT(project().scenarios.front()->expect, testing::IsEmpty());
+    EXPECT_EQ(document().scenario()->name, "main_test");
+    EXPECT_THAT(columnOf(expectations(), 1), ElementsAre("hp == 5"));
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass `12` b"));
+}
+
+TEST_F(FightToTest, ARehearsalIsSavedWithTheProjectsOwnCharacters) {
+    playback().setMode(editor::Playback::Mode::Skill);
+    playback().watchUnit("dummy");
+    playback().seek(6);
+    clickFact("hp == 88");
+    EXPECT_THAT(namesOf(project().characters), ElementsAre("hero"));
+    EXPECT_THAT(saveAndTest().output, HasSubstr("pass  slash_test: 1 expectation"));
+}
+
+} // namespace
+} // namespace waza::test
