@@ -40,18 +40,22 @@ function(waza_sources result folder)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# waza_module(NAME [USES modules...] [PUBLIC libraries...] [PRIVATE libraries...])
-# Makes the library waza_NAME of the folder NAME. USES are the arrows of docs/architecture.md: a
-# module may include only those and what they use, which the test Architecture.Arrows checks.
+# waza_module(NAME [FOLDER folder] [USES modules...] [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes the library waza_NAME of FOLDER, by default NAME. USES are the arrows of
+# docs/architecture.md: a module may include only those and what they use, which the test
+# Architecture.Arrows checks.
 function(waza_module name)
-  cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
-  waza_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  cmake_parse_arguments(arg "" "FOLDER" "USES;PUBLIC;PRIVATE" ${ARGN})
+  if(NOT arg_FOLDER)
+    set(arg_FOLDER ${name})
+  endif()
+  waza_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER})
   add_library(waza_${name} STATIC ${sources})
   target_include_directories(waza_${name} PUBLIC ${PROJECT_SOURCE_DIR}
                                                  ${PROJECT_SOURCE_DIR}/core/include)
   target_compile_features(waza_${name} PUBLIC cxx_std_20)
   target_link_libraries(waza_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER})
   set(reach ${folder})
   foreach(used IN LISTS arg_USES)
     target_link_libraries(waza_${name} PUBLIC waza_${used})

@@ -17,6 +17,7 @@ waza_module(browser USES common)
 
 waza_module(graph USES common)
 waza_module(charts USES common PRIVATE Qt6::Charts)
+waza_module(import_ui FOLDER import USES common import)
 waza_module(preview USES common PRIVATE Qt6::Multimedia)
 
 waza_module(
@@ -25,6 +26,7 @@ waza_module(
        # The panels, one to a line.
        preview
        timeline
+       import_ui
        debugger
        charts
        inspector

@@ -1,10 +1,14 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# waza_tests(FOLDER [LABEL label] USES libraries...) makes a test program of a folder's sources.
+# waza_tests(FOLDER [NAME name] [LABEL label] USES libraries...)
+# Makes a test program of a folder's sources.
 function(waza_tests folder)
-  cmake_parse_arguments(arg "" "LABEL" "USES" ${ARGN})
+  cmake_parse_arguments(arg "" "NAME;LABEL" "USES" ${ARGN})
   get_filename_component(name ${folder} NAME)
+  if(arg_NAME)
+    set(name ${arg_NAME})
+  endif()
   waza_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
   add_executable(${name}_tests ${sources})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY

@@ -42,6 +42,7 @@ void addImportOptions(CLI::App& command, ImportCall& call) {
         ->type_name("FRAMES");
     command.add_option("--pivot", call.pivot, "Each sprite's origin, in fractions of its size")
         ->delimiter(',')
+        ->check(CLI::Range(-2.0, 3.0).description(""))
         ->type_name("X,Y");
     command
         .add_option("--images", call.images, "The image, or the folder of them, if it has moved")

@@ -25,7 +25,9 @@ bool isTiming(View object, const Field& field) {
     if (&object.type() == &typeOf<model::Skill>()) {
         return field.key == "length" || field.key == "loop";
     }
-    return field.hasSeconds || field.key == "start" || field.key == "end";
+    // What a sheet remembers of its import has frames too, but lies in no skill.
+    return &object.type() != &typeOf<model::ImportedItem>() &&
+           (field.hasSeconds || field.key == "start" || field.key == "end");
 }
 
 Diagnostics setTiming(model::Project& project, ObjectId object, const Field& field,

@@ -20,6 +20,8 @@ inline constexpr Message spritesRemoved = caution("sprites-removed", "'{0}': spr
 inline constexpr Message spritesCut = caution("sprites-cut", "'{0}': sprites cut anew: {1}");
 inline constexpr Message animationGone =
     caution("animation-gone", "'{0}' is kept, though the source no longer has its animation");
+inline constexpr Message animationRenamed =
+    caution("animation-renamed", "'{0}': the animation '{1}' is now called '{2}' in the source");
 inline constexpr Message lengthChanged =
     caution("length-changed", "'{0}': the length goes from {1} to {2} frames");
 inline constexpr Message loopBegins = caution("loop-changed", "'{0}' now loops");

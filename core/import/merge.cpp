@@ -3,6 +3,7 @@
 #include "core/edit/entries.h"
 #include "core/edit/frame_edits.h"
 #include "core/import/builder.h"
+#include "core/import/renames.h"
 #include "core/import/skill_merge.h"
 #include "core/import/timelines.h"
 #include "core/io/file_names.h"
@@ -98,6 +99,11 @@ private:
             say(changes::sheetAdded, old->id, {old->name, std::to_string(art_->sprites.size())});
         }
         sheet_ = *old;
+        if (!isNew_) {
+            for (const auto& [before, after] : followRenames(sheet_, *art_)) {
+                say(changes::animationRenamed, sheet_.id, {sheet_.name, before, after});
+            }
+        }
         base_ = sheet_.source.value_or(model::SheetSource());
         model::SheetSource& record = sheet_.source.emplace(base_);
         record.file = io::relativePath(source_->path, folder_);
@@ -161,7 +167,7 @@ private:
     void takeSprites() {
         std::map<std::string, Point> baseOrigins;
         for (const auto& [name, was] : base_.sprites) {
-            spriteNames_[was.sprite.empty() ? name : was.sprite] = name;
+            spriteNames_[was.sprite] = name;
             baseOrigins[name] = was.origin;
         }
         UniqueNames names;
@@ -197,7 +203,7 @@ private:
                 ++tally.added;
             }
             spriteNames_[sourceName] = sprite.name;
-            record.sprite = sourceName == sprite.name ? "" : sourceName;
+            record.sprite = sourceName;
             sheet_.source->sprites.push_back({sprite.name, std::move(record)});
             sprites.push_back(std::move(sprite));
         }

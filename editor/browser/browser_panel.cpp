@@ -5,15 +5,10 @@
 #include "core/edit/references.h"
 #include "core/edit/templates.h"
 #include "editor/browser/entry_tree.h"
-#include "editor/browser/grid_dialog.h"
 #include "editor/browser/usages_dialog.h"
-#include "editor/common/asset_files.h"
-#include "editor/common/failure_dialog.h"
 #include "editor/common/icons.h"
 #include "editor/document/text.h"
 
-#include <QFileDialog>
-#include <QImageReader>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -24,8 +19,7 @@ namespace waza::editor {
 namespace {
 
 bool startsGroup(std::string_view id) {
-    return id == "project.new_character" || id == "project.new_scenario" ||
-           id == "project.add_sheet";
+    return id == "project.new_character" || id == "project.new_scenario" || id == "file.import";
 }
 
 template <class T> void openIfItIs(const model::Project& project, ObjectId id, ObjectId& open) {
@@ -105,18 +99,13 @@ void BrowserPanel::addCreateActions() {
     blank("project.new_status", tr("New Status"), Referent::Status, "status");
     blank("project.new_event", tr("New Event Type"), Referent::Event, "signal");
     blank("project.new_effect", tr("New Effect"), Referent::Effect, "effect");
-    addCreateAction(Referent::Sheet, "project.add_sheet", tr("Add Sprite Sheet…"), [this] {
-        for (const QString& file : QFileDialog::getOpenFileNames(
-                 this, tr("Add Sprite Sheet"), {}, tr("Pictures and sheets (*.png *.json)"))) {
-            addSheetFile(file);
+    for (const auto& [kind, id] : {std::pair(Referent::Sheet, u"file.import"),
+                                   {Referent::Sheet, u"file.import_folder"},
+                                   {Referent::Sound, u"file.import"}}) {
+        if (QAction* action = workspace().actions.find(id)) {
+            creators_.emplace_back(kind, action);
         }
-    });
-    addCreateAction(Referent::Sound, "project.add_sound", tr("Add Sound…"), [this] {
-        for (const QString& file :
-             QFileDialog::getOpenFileNames(this, tr("Add Sound"), {}, tr("Sounds (*.wav)"))) {
-            addSoundFile(file);
-        }
-    });
+    }
 }
 
 void BrowserPanel::addCreateAction(Referent kind, const char* id, const QString& text,
@@ -188,55 +177,6 @@ void BrowserPanel::editAsProject(const QString& step, const Document::Edit& chan
     }
 }
 
-void BrowserPanel::addSheetFile(const QString& file) {
-    const QFileInfo info(file);
-    const auto fail = [&](const Diagnostics& why) {
-        showFailure(*this, tr("The sheet was not added."), why);
-    };
-    const bool isPicture = info.suffix().compare(u"json", Qt::CaseInsensitive) != 0;
-    Result<model::Sheet> sheet =
-        isPicture ? Result<model::Sheet>{model::Sheet()} : readSheetFile(file, projectFolder());
-    if (!sheet) {
-        return fail(sheet.diagnostics);
-    }
-    const QString picture = isPicture ? file : fromUtf8(sheet->image);
-    QImageReader reader(picture);
-    const QImage image = reader.read();
-    if (image.isNull()) {
-        return fail({unusableFile(picture, reader.errorString())});
-    }
-    if (isPicture) {
-        const std::optional<QSize> cell = askGridCell(*this, image);
-        if (!cell) {
-            return;
-        }
-        sheet->name = info.completeBaseName().toStdString();
-        sheet->sprites = cutGrid(image, *cell, sheet->name);
-    }
-    const Result<std::string> copy = adoptPicture(projectFolder(), picture);
-    if (!copy) {
-        return fail(copy.diagnostics);
-    }
-    sheet->image = *copy;
-    create(tr("Add Sprite Sheet"),
-           [&](model::Project& project) { return edit::addSheet(project, *sheet); });
-}
-
-void BrowserPanel::addSoundFile(const QString& file) {
-    const QFileInfo info(file);
-    const Result<std::string> copy = adoptSound(projectFolder(), file);
-    if (!copy) {
-        showFailure(*this, tr("The sound was not added."), copy.diagnostics);
-        return;
-    }
-    create(tr("Add Sound"), [&](model::Project& project) {
-        const ObjectId id =
-            edit::addEntry(project, Referent::Sound, info.completeBaseName().toStdString());
-        project.sounds.back().file = *copy;
-        return id;
-    });
-}
-
 void BrowserPanel::rename(ObjectId id, const QString& name) {
     if (document().project().isBareTimeline) {
         Q_EMIT noticed(tr("In a timeline file these names follow from the file's own."));
@@ -290,6 +230,9 @@ void BrowserPanel::showMenu(Referent kind, QPoint at) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [made, action] : creators_) {
+        if (menu->actions().contains(action)) {
+            continue;
+        }
         if (kind == Referent::None && startsGroup(action->objectName().toStdString())) {
             menu->addSeparator();
         }
@@ -319,10 +262,6 @@ void BrowserPanel::keyPressEvent(QKeyEvent* event) {
     } else {
         Panel::keyPressEvent(event);
     }
-}
-
-QDir BrowserPanel::projectFolder() const {
-    return QFileInfo(fromPath(document().path())).absoluteDir();
 }
 
 } // namespace waza::editor

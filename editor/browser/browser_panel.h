@@ -2,7 +2,6 @@
 
 #include "editor/common/panel.h"
 
-class QDir;
 class QLineEdit;
 
 namespace waza::editor {
@@ -15,10 +14,6 @@ class BrowserPanel : public Panel {
 
 public:
     explicit BrowserPanel(Workspace& workspace);
-
-    /// From a picture, which the user cuts on a grid, or from a sheet's own `.json`.
-    void addSheetFile(const QString& file);
-    void addSoundFile(const QString& file);
 
     bool canDo(EditCommand command) const override;
     void perform(EditCommand command) override;
@@ -40,7 +35,6 @@ private:
     void rename(ObjectId id, const QString& name);
     /// What can be done with entries of a kind; for None, all that can be created.
     void showMenu(Referent kind, QPoint at);
-    QDir projectFolder() const;
 
     QLineEdit* search_;
     EntryTree* tree_;

@@ -2,8 +2,6 @@
 
 #include "core/base/message.h"
 #include "core/io/asset_paths.h"
-#include "core/io/files.h"
-#include "core/io/values.h"
 #include "editor/document/text.h"
 
 namespace waza::editor {
@@ -81,6 +79,7 @@ Result<std::string> adoptSound(const QDir& folder, const QString& file) {
 }
 
 Diagnostics carryAssets(model::Project& project, const QDir& from, const QDir& to) {
+    io::rebaseSources(project, toPath(from.path()), toPath(to.path()));
     Diagnostics failures;
     io::changeAssetPaths(project, [&](const std::string& path) {
         const QString written = fromUtf8(path);
@@ -94,32 +93,6 @@ Diagnostics carryAssets(model::Project& project, const QDir& from, const QDir& t
         return copy.value.value_or(path);
     });
     return failures;
-}
-
-Result<model::Sheet> readSheetFile(const QString& file, const QDir& projectFolder) {
-    const QFileInfo info(file);
-    Result<std::string> text = io::readBytes(toPath(file));
-    model::Sheet sheet;
-    if (text) {
-        text.diagnostics = io::readText(*text, slotOf(sheet), {.file = file.toStdString()});
-    }
-    if (hasErrors(text.diagnostics)) {
-        return {{}, std::move(text.diagnostics)};
-    }
-    // The path is from the folder of the project that the sheet was made for.
-    const QString image = fromUtf8(sheet.image);
-    for (const QString& candidate :
-         {info.dir().filePath(image), info.dir().filePath(QStringLiteral("../") + image),
-          info.dir().filePath(QFileInfo(image).fileName()), projectFolder.filePath(image)}) {
-        if (QFileInfo(candidate).isFile()) {
-            sheet.image = QDir::cleanPath(QFileInfo(candidate).absoluteFilePath()).toStdString();
-            return {std::move(sheet)};
-        }
-    }
-    return {
-        {},
-        {unusableFile(
-            file, QFile::tr("its image '%1' was not found; put it beside this file").arg(image))}};
 }
 
 } // namespace waza::editor

@@ -18,9 +18,6 @@ Result<std::string> adoptSound(const QDir& folder, const QString& file);
 /// of those that could not keep theirs. A file that is missing is passed over.
 Diagnostics carryAssets(model::Project& project, const QDir& from, const QDir& to);
 
-/// A sheet's own file, with `image` made absolute.
-Result<model::Sheet> readSheetFile(const QString& file, const QDir& projectFolder);
-
 /// An error about a whole file.
 Diagnostic unusableFile(const QString& file, const QString& cause);
 

@@ -1,5 +1,6 @@
 #include "editor/common/assets.h"
 
+#include "editor/common/sprite_cutter.h"
 #include "editor/document/text.h"
 
 #include <QDir>
@@ -23,12 +24,11 @@ const Assets::Picture* Assets::sprite(Name sheet, Name sprite) {
     LoadedSheet& loaded = sheets_[sheet];
     if (loaded.source.get() != source->get()) {
         loaded = {*source, {}};
-        const QPixmap image(absolutePath(loaded.source->image));
+        SpriteCutter cutter;
         for (const model::Sprite& each : loaded.source->sprites) {
-            const QRectF rect(each.rect.x.toDouble(), each.rect.y.toDouble(),
-                              each.rect.width.toDouble(), each.rect.height.toDouble());
-            if (const QRectF inside = rect & image.rect(); !inside.isEmpty()) {
-                loaded.pictures[each.name] = {image.copy(inside.toRect()),
+            const std::string& file = each.image.empty() ? loaded.source->image : each.image;
+            if (const QImage cut = cutter.cut(absolutePath(file), each); !cut.isNull()) {
+                loaded.pictures[each.name] = {QPixmap::fromImage(cut),
                                               {each.origin.x.toDouble(), each.origin.y.toDouble()}};
             }
         }

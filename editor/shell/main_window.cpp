@@ -1,9 +1,9 @@
 #include "editor/shell/main_window.h"
 
-#include "editor/browser/browser_panel.h"
 #include "editor/browser/place_list.h"
 #include "editor/browser/problems_panel.h"
 #include "editor/common/icons.h"
+#include "editor/import/import_commands.h"
 #include "editor/shell/command_palette.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/edit_commands.h"
@@ -55,7 +55,9 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     fileCommands_ =
         std::make_unique<FileCommands>(*this, workspace_.actions, *files_, remembered.recentFiles);
     editCommands_ = std::make_unique<EditCommands>(*this, workspace_);
+    imports_ = std::make_unique<ImportCommands>(*this, workspace_);
     docks_ = std::make_unique<Docks>(*this, workspace_);
+    connect(imports_.get(), &ImportCommands::noticed, docks_.get(), &Docks::notice);
     addViewActions();
     addProblemCount();
     buildMenus(*menuBar(), workspace_.actions);
@@ -203,12 +205,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::takeDropped(const QStringList& files) {
-    auto* browser = findChild<BrowserPanel*>();
     for (const QString& file : files) {
-        if (file.endsWith(u".png", Qt::CaseInsensitive)) {
-            browser->addSheetFile(file);
-        } else if (file.endsWith(u".wav", Qt::CaseInsensitive)) {
-            browser->addSoundFile(file);
+        if (ImportCommands::takes(file)) {
+            imports_->importPath(file);
         } else {
             fileCommands_->replaceBy(file);
             return;

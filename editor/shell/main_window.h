@@ -11,6 +11,7 @@ namespace waza::editor {
 class Docks;
 class EditCommands;
 class FileCommands;
+class ImportCommands;
 class ProjectFiles;
 
 /// One project, with every panel and command. It starts on a new project.
@@ -46,6 +47,7 @@ private:
     std::unique_ptr<ProjectFiles> files_;
     std::unique_ptr<FileCommands> fileCommands_;
     std::unique_ptr<EditCommands> editCommands_;
+    std::unique_ptr<ImportCommands> imports_;
     std::unique_ptr<Docks> docks_;
     bool isLaidOut_ = false;
 };

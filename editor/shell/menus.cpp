@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QMenuBar>
 
+#include <algorithm>
 #include <map>
 
 namespace waza::editor {
@@ -40,6 +41,9 @@ void buildMenus(QMenuBar& bar, const Actions& actions) {
     for (const Actions::Entry& entry : actions.all()) {
         entries[entry.menu].push_back(entry);
     }
+    std::ranges::stable_partition(entries[Menu::File], [](const Actions::Entry& entry) {
+        return entry.action->objectName() != u"file.quit";
+    });
     for (const auto& [which, list] : entries) {
         QMenu* menu = bar.addMenu(menuTitle(which));
         for (const Actions::Entry& entry : list) {

@@ -76,7 +76,7 @@ struct Authoring : testing::Test, WindowBench {
 
 TEST_F(Authoring, FromNewProjectToATwoHitCombo) {
     press("Ctrl+N");
-    command("add sound", {choosing(sourcePath("samples/duel/sounds/swing_1.wav"))});
+    command("import art", {choosing(sourcePath("samples/duel/sounds/swing_1.wav"))});
     clickEntry("attack");
     addToTimeline("Window", 9, 20);
 

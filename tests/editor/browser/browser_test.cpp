@@ -167,44 +167,5 @@ TEST_F(Browser, SpritesAndSoundsDroppedOnTheTimelineBecomeItems) {
     EXPECT_FALSE(playback().isStale());
 }
 
-TEST_F(Browser, CutsAPictureOnAGridAndSkipsEmptyCells) {
-    QImage image(60, 30, QImage::Format_ARGB32);
-    image.fill(Qt::transparent);
-    image.setPixelColor(3, 3, Qt::red);
-    image.setPixelColor(45, 20, Qt::red);
-    image.save(editor::fromPath(folder / "run.png"));
-    command("add sprite sheet", {choosing(folder / "run.png"), [](QWidget&) {
-                                     type("20");
-                                     test::press("Return");
-                                 }});
-    const model::Sheet& sheet = *project().sheets.at(0);
-    EXPECT_EQ(sheet.image, "images/run.png");
-    ASSERT_THAT(model::namesOf(sheet.sprites), ElementsAre("run_0", "run_1"));
-    EXPECT_EQ(sheet.sprites[1].rect, (Box{40, 0, 20, 30}));
-    EXPECT_EQ(sheet.sprites[1].origin, (Point{10, 30}));
-    EXPECT_NE(window.workspace().assets.sprite("run", "run_1"), nullptr);
-}
-
-TEST_F(Browser, ASheetFromAnotherProjectBringsItsImage) {
-    command("add sprite sheet", {choosing(sourcePath("samples/katana/sheets/player.json"))});
-    press("Ctrl+S", {choosing(folder / "game")});
-    EXPECT_EQ(readFile(folder / "game/images/player.png"),
-              readFile(sourcePath("samples/katana/images/player.png")));
-    EXPECT_NE(window.workspace().assets.sprite("player", "idle_0"), nullptr);
-}
-
-TEST_F(Browser, AFileOfTheWrongKindAddsNothing) {
-    for (const char* name : {"text.png", "text.wav", "text.json"}) {
-        writeFile(folder / name, "plain text");
-    }
-    writeFile(folder / "lost.json", R"({"name": "lost", "image": "gone.png"})");
-    command("add sprite sheet", {choosing(folder / "text.png"), clicking("OK", "text.png: error")});
-    command("add sprite sheet", {choosing(folder / "text.json"), clicking("OK", "text.json:1:1")});
-    command("add sprite sheet",
-            {choosing(folder / "lost.json"), clicking("OK", "'gone.png' was not found")});
-    command("add sound", {choosing(folder / "text.wav"), clicking("OK", "not a WAV recording")});
-    EXPECT_FALSE(document().undoStack().canUndo());
-}
-
 } // namespace
 } // namespace waza::test

@@ -178,7 +178,7 @@ TEST_F(Files, ExportsTheBundleOrTheOpenSkill) {
 
 TEST_F(Files, AnUntitledProjectsSoundSurvivesANamesakeInTheChosenFolder) {
     const auto wav = sourcePath("samples/katana/sounds/hit.wav");
-    command("add sound", {choosing(wav)});
+    command("import art", {choosing(wav)});
     writeFile(folder / "sounds/hit.wav", "another project's");
     press("Ctrl+S", {choosing(folder / "game.json")});
     EXPECT_EQ(readFile(folder / "sounds/hit.wav"), "another project's");

@@ -1,0 +1,225 @@
+#include "editor/import/import_commands.h"
+
+#include "editor/common/failure_dialog.h"
+#include "editor/document/text.h"
+#include "editor/import/import_dialog.h"
+#include "editor/import/notes.h"
+
+#include <QApplication>
+#include <QFileDialog>
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+void append(Diagnostics& all, const Diagnostics& more) {
+    all.insert(all.end(), more.begin(), more.end());
+}
+
+QString namesOf(const SourceWatcher::Paths& sources) {
+    QStringList names;
+    for (const std::filesystem::path& source : sources) {
+        names.append(fromPath(source.filename()));
+    }
+    return names.size() > 2 ? ImportCommands::tr("%1 sources").arg(names.size())
+                            : names.join(u", ");
+}
+
+} // namespace
+
+ImportCommands::ImportCommands(QWidget& window, Workspace& workspace)
+    : window_(&window), workspace_(&workspace), document_(&workspace.document) {
+    addActions();
+    // Not on each step of a drag: it looks at the disk.
+    projectTimer_.setSingleShot(true);
+    projectTimer_.setInterval(200);
+    connect(&projectTimer_, &QTimer::timeout, this, &ImportCommands::followProject);
+    connect(document_, &Document::changed, &projectTimer_, qOverload<>(&QTimer::start));
+    connect(document_, &Document::replaced, this, [this] {
+        watcher_.keepOnly({});
+        spares_.sweep();
+    });
+    connect(document_, &Document::pathChanged, this,
+            [this] { spares_.noteProjectFile(document_->path()); });
+    connect(&watcher_, &SourceWatcher::stirred, this, &ImportCommands::followDisk);
+}
+
+void ImportCommands::addActions() {
+    Actions& actions = workspace_->actions;
+    actions.add({.id = "file.import",
+                 .menu = Menu::File,
+                 .text = tr("Import Art or Sound…"),
+                 .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                 .icon = "kind-sheet",
+                 .startsSection = true},
+                [this] {
+                    for (const QString& file : QFileDialog::getOpenFileNames(
+                             window_, tr("Import"), lastFolder_,
+                             tr("Aseprite, TexturePacker, Spine, AIR, PNG and WAV "
+                                "(*.json *.air *.png *.wav)"))) {
+                        importPath(file);
+                    }
+                });
+    actions.add({"file.import_folder", Menu::File, tr("Import Folder of Images…")}, [this] {
+        const QString chosen =
+            QFileDialog::getExistingDirectory(window_, tr("Import Folder of Images"), lastFolder_);
+        if (!chosen.isEmpty()) {
+            importPath(chosen);
+        }
+    });
+    again_ = actions.add({"file.import_again", Menu::File, tr("Import All Again")}, [this] {
+        const Diagnostics errors = importAgain(imports::sourcesOf(document_->project(), folder()));
+        if (!errors.empty()) {
+            showFailure(*window_, tr("Not everything was imported again."), errors);
+        }
+    });
+    again_->setEnabled(false);
+}
+
+bool ImportCommands::takes(const QString& path) {
+    return imports::isSource(toPath(path));
+}
+
+std::filesystem::path ImportCommands::folder() const {
+    return document_->path().parent_path();
+}
+
+Result<imports::Source> ImportCommands::load(const std::filesystem::path& path) const {
+    const model::Project& project = document_->project();
+    return imports::loadSource(path, project.fps, imports::settingsFor(project, folder(), path));
+}
+
+void ImportCommands::importPath(const QString& path) {
+    lastFolder_ = QFileInfo(path).path();
+    Result<imports::Source> source = load(toPath(path));
+    if (!source && source.diagnostics.back().code == "bad-cell") {
+        // The image has shrunk, and only the dialog can give it another cell.
+        auto settings = imports::settingsFor(document_->project(), folder(), toPath(path));
+        settings.cell.reset();
+        source = imports::loadSource(toPath(path), document_->project().fps, settings);
+    }
+    if (!source) {
+        showFailure(*window_, tr("Nothing was imported."), source.diagnostics);
+    } else if (source->art.format == imports::Format::Wav) {
+        commit(*source, {});
+    } else if (ImportDialog dialog(*window_, document_->project(), folder(), std::move(*source));
+               dialog.exec() == QDialog::Accepted) {
+        commit(dialog.source(), dialog.loops());
+    }
+}
+
+void ImportCommands::commit(const imports::Source& source, const Map<bool>& loops) {
+    const bool wasBare = document_->project().isBareTimeline;
+    const imports::Imported imported =
+        imports::importInto(document_->project(), folder(), source, loops);
+    if (const Diagnostics failures = imports::makeCopies(imported.copies); !failures.empty()) {
+        showFailure(*window_, tr("Nothing was imported."), failures);
+        return;
+    }
+    spares_.noteImport(imported, document_->path());
+    redraw();
+    const QString name = namesOf({source.path});
+    document_->edit(tr("Import %1").arg(name), [&](model::Project& project, Selection& selection) {
+        project = imported.project;
+        selection.objects = {imported.entry};
+        selection.skill = imported.newSkills.empty() ? selection.skill : imported.newSkills.front();
+    });
+    watcher_.watch(source.path, source.files);
+    again_->setEnabled(true);
+    Q_EMIT noticed(wasBare ? tr("A timeline file holds one skill, so this is a whole project now. "
+                                "Saving will ask where to put it.")
+                           : tr("Imported %1.").arg(name));
+}
+
+Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
+    model::Project merged = document_->project();
+    SourceWatcher::Paths done;
+    Diagnostics errors;
+    Diagnostics warnings;
+    Diagnostics changes;
+    for (const std::filesystem::path& path : sources) {
+        const Result<imports::Source> source = load(path);
+        watcher_.watch(path, source ? source->files : SourceWatcher::Paths{path});
+        append(source ? warnings : errors, source.diagnostics);
+        if (!source) {
+            continue;
+        }
+        imports::Imported imported = imports::importInto(merged, folder(), *source);
+        const Diagnostics failures = imports::makeCopies(imported.copies);
+        append(errors, failures);
+        if (failures.empty()) {
+            spares_.noteImport(imported, document_->path());
+            append(changes, imported.changes);
+            merged = std::move(imported.project);
+            done.push_back(path);
+        }
+    }
+    if (done.empty()) {
+        return errors;
+    }
+    redraw();
+    const QString step = tr("Import %1 Again").arg(namesOf(done));
+    const bool isStep = !sameValue(viewOf(merged), viewOf(document_->project()));
+    if (isStep) {
+        document_->edit(step, [&](model::Project& project, Selection&) { project = merged; });
+    }
+    if (isStep && !changes.empty()) {
+        changes_ = changes_ != nullptr ? changes_ : new ChangesWindow(*window_, *document_);
+        changes_->report(step, warnings, changes);
+        Q_EMIT noticed(tr("Imported %1 again.").arg(namesOf(done)));
+    } else {
+        Q_EMIT noticed(tr("Read %1 again: the art is up to date, and no skill has changed.")
+                           .arg(namesOf(done)));
+    }
+    return errors;
+}
+
+void ImportCommands::followDisk() {
+    if (document_->isDragging() || QApplication::activeModalWidget() != nullptr) {
+        watcher_.remindLater();
+        return;
+    }
+    // An import that was just undone is no longer the project's.
+    watcher_.keepOnly(imports::sourcesOf(document_->project(), folder()));
+    const Diagnostics errors = importAgain(watcher_.changedSources());
+    const auto error = std::ranges::find(errors, Severity::Error, &Diagnostic::severity);
+    if (error != errors.end()) {
+        Q_EMIT noticed(tr("Not imported again: %1").arg(fromUtf8(error->toString())));
+    }
+}
+
+// What changed while nobody watched is only mentioned: this machine's art may be the older one.
+void ImportCommands::followProject() {
+    const model::Project& project = document_->project();
+    const SourceWatcher::Paths sources = imports::sourcesOf(project, folder());
+    again_->setEnabled(!sources.empty());
+    watcher_.keepOnly(sources);
+    SourceWatcher::Paths stale;
+    for (const std::filesystem::path& path : sources) {
+        if (watcher_.watches(path)) {
+            continue;
+        }
+        const Result<imports::Source> source = load(path);
+        watcher_.watch(path, source ? source->files : SourceWatcher::Paths{path});
+        if (source && !sameValue(viewOf(imports::importInto(project, folder(), *source).project),
+                                 viewOf(project))) {
+            stale.push_back(path);
+        }
+    }
+    if (!stale.empty()) {
+        Q_EMIT noticed(tr("Changed since the last import: %1. File › Import All Again takes the "
+                          "changes.")
+                           .arg(namesOf(stale)));
+    }
+}
+
+// An image in the project's folder changes with no edit.
+void ImportCommands::redraw() {
+    workspace_->assets.forget();
+    for (QWidget* widget : window_->findChildren<QWidget*>()) {
+        widget->update();
+    }
+}
+
+} // namespace waza::editor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/common/panel.h"
+#include "editor/import/source_watcher.h"
+#include "editor/import/spare_copies.h"
+
+namespace waza::editor {
+
+class ChangesWindow;
+
+/// Brings art and sounds into the document, and keeps them up with their sources.
+class ImportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ImportCommands(QWidget& window, Workspace& workspace);
+
+    /// Whether a file or folder is one to import, rather than a project to open.
+    static bool takes(const QString& path);
+    /// Asks what to make of it, unless it is a sound.
+    void importPath(const QString& path);
+
+Q_SIGNALS:
+    void noticed(const QString& text);
+
+private:
+    void addActions();
+    std::filesystem::path folder() const;
+    /// With the choices of its last import.
+    Result<imports::Source> load(const std::filesystem::path& path) const;
+    void commit(const imports::Source& source, const Map<bool>& loops);
+    /// One undo step. Returns why there is nothing of some of them.
+    Diagnostics importAgain(const SourceWatcher::Paths& sources);
+    void followDisk();
+    void followProject();
+    void redraw();
+
+    QWidget* window_;
+    Workspace* workspace_;
+    Document* document_;
+    ChangesWindow* changes_ = nullptr;
+    QAction* again_ = nullptr;
+    SourceWatcher watcher_;
+    SpareCopies spares_;
+    QTimer projectTimer_;
+    QString lastFolder_;
+};
+
+} // namespace waza::editor
