@@ -1,5 +1,6 @@
 #include "core/base/arithmetic.h"
 
+#include <array>
 #include <limits>
 
 namespace waza {
@@ -112,6 +113,47 @@ Fixed length(Point offset) {
 
 Point direction(Fixed degrees) {
     return {sine(90 - abs(degrees) % 360), sine(degrees)};
+}
+
+Fixed degreesOf(Point offset) {
+    // CORDIC: atan(2^-i), in 10^-8 degrees.
+    static constexpr auto steps = std::to_array<std::int64_t>(
+        {4500000000, 2656505118, 1403624347, 712501635, 357633437, 178991061, 89517371,
+         44761417,   22381050,   11190568,   5595289,   2797645,   1398823,   699411,
+         349706,     174853,     87426,      43713,     21857,     10928,     5464,
+         2732,       1366,       683,        342,       171});
+    const std::int64_t longer = std::max(abs(offset.x), abs(offset.y)).raw();
+    if (longer == 0) {
+        return 0;
+    }
+    constexpr std::int64_t unit = std::int64_t{1} << 40U;
+    std::int64_t x = mulDiv(abs(offset.x).raw(), unit, longer);
+    std::int64_t y = mulDiv(abs(offset.y).raw(), unit, longer);
+    std::int64_t angle = 0;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const std::int64_t sign = y < 0 ? -1 : 1;
+        const std::int64_t divisor = std::int64_t{1} << i;
+        const std::int64_t nextX = x + sign * (y / divisor);
+        y -= sign * (x / divisor);
+        x = nextX;
+        angle += sign * steps[i];
+    }
+    const Fixed acute = Fixed::fromRaw((angle + 5000) / 10000);
+    const Fixed degrees = offset.x < 0 ? 180 - acute : acute;
+    return offset.y < 0 ? -degrees : degrees;
+}
+
+Point turned(Point offset, Fixed degrees) {
+    if (degrees == 0) {
+        return offset;
+    }
+    const Point way = direction(degrees);
+    return {offset.x * way.x - offset.y * way.y, offset.x * way.y + offset.y * way.x};
+}
+
+Point resized(Point offset, Fixed wanted) {
+    const std::int64_t given = length(offset).raw();
+    return {share(wanted, offset.x.raw(), given), share(wanted, offset.y.raw(), given)};
 }
 
 } // namespace waza

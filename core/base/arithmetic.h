@@ -44,6 +44,12 @@ Fixed length(Point offset);
 
 /// The offset of length 1 that points `degrees` clockwise from the +x axis (y grows downward).
 Point direction(Fixed degrees);
+/// The reverse, from -180 to 180. 0 for no offset.
+Fixed degreesOf(Point offset);
+/// `offset`, turned clockwise about the origin.
+Point turned(Point offset, Fixed degrees);
+/// The offset of this length that points the same way. None for no offset.
+Point resized(Point offset, Fixed wanted);
 
 /// A count of frames from an amount: its whole part, within what a timer can hold.
 constexpr int toFrames(Fixed amount) {

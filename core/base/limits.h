@@ -15,5 +15,13 @@ inline constexpr int ticks = 10'000'000;
 inline constexpr std::size_t units = 1'000'000;
 inline constexpr int groupDepth = 32;
 inline constexpr int redirects = 16;
+inline constexpr int bases = 32;          ///< In a chain of `extends` or of presets.
+inline constexpr int handlerEvents = 256; ///< That one unit's handlers may send in a row.
+inline constexpr int commandSteps = 16;
+inline constexpr int inputHistory = 64;
+inline constexpr int skillSpeed = 100;
+/// Spawn tracks may keep this many units alive, and so many more for each of the host's.
+inline constexpr std::size_t summons = 1000;
+inline constexpr std::size_t summonsPerUnit = 10;
 
 } // namespace waza::limits

@@ -109,4 +109,13 @@ bool sameValue(View a, View b) {
     }
 }
 
+void fillDefaults(Slot record, View base) {
+    const View defaults(record.type(), record.type().defaults);
+    for (const Field& field : record.type().fields) {
+        if (sameValue(record.view()[field], defaults[field])) {
+            record[field].assign(base[field]);
+        }
+    }
+}
+
 } // namespace waza

@@ -46,6 +46,9 @@ enum class Referent : std::uint8_t {
     Effect,
     ImageFile,
     SoundFile,
+    HitPreset,
+    Constant,
+    Tag,
 };
 
 /// What an Expression field holds.
@@ -193,5 +196,8 @@ private:
 
 /// Whether both would be saved as the same JSON. Ids do not count.
 bool sameValue(View a, View b);
+
+/// Gives each field of a record that has its default the value that it has in `base`.
+void fillDefaults(Slot record, View base);
 
 } // namespace waza

@@ -13,19 +13,32 @@ std::set<Name> eventsItSendsItself(const Character& character) {
     std::set<Name> events{"end", "loop", "attack_hit", "attack_guarded", "attack_kill"};
     const auto note = [&](const Actions& actions) {
         for (const expr::Action& action : actions) {
-            events.insert(action.event);
+            if (action.kind == expr::Action::Kind::Send) {
+                events.insert(action.name);
+            }
         }
     };
+    const auto noteHandlers = [&](const std::vector<Handler>& handlers) {
+        for (const Handler& handler : handlers) {
+            note(handler.actions);
+        }
+    };
+    noteHandlers(character.handlers);
+    for (const Command& command : character.commands) {
+        events.insert(command.event);
+    }
     for (const State& state : character.states) {
         for (const Actions* actions : {&state.enter, &state.update, &state.exit, &state.refresh}) {
             note(*actions);
         }
+        noteHandlers(state.handlers);
     }
     for (const Transition& transition : character.transitions) {
         note(transition.actions);
     }
     for (const Status& status : character.statuses) {
         note(status.each);
+        noteHandlers(status.handlers);
     }
     for (const Skill& skill : character.skills) {
         for (const Item& item : skill.items) {

@@ -45,7 +45,19 @@ Catalog::Catalog(const model::Project& source, Findings& findings)
       characters(indexNames(source.characters, findings)),
       events(indexNames(source.events, findings)), sheets(indexNames(source.sheets, findings)),
       sounds(indexNames(source.sounds, findings)), effects(indexNames(source.effects, findings)),
+      presets(indexNames(source.hitPresets, findings)),
       statusIndex(indexNames(source.statuses, findings)) {
+    for (const auto& [name, value] : source.constants) {
+        constants.emplace(name, value);
+    }
+    const auto noteTags = [&](const model::Hit& hit) {
+        for (const std::string& tag : hit.tags) {
+            tags[tag] = 0;
+        }
+    };
+    for (const model::HitPreset& preset : source.hitPresets) {
+        noteTags(preset.hit);
+    }
     for (const auto& sheet : source.sheets) {
         sprites.push_back(indexNames(sheet->sprites, findings));
     }
@@ -72,6 +84,13 @@ Catalog::Catalog(const model::Project& source, Findings& findings)
         for (const auto& entry : skill->data) {
             noteType(data, entry.name, expr::ValueType::Any);
         }
+        for (const model::Track& track : skill->tracks) {
+            model::forEachItem(track, [&](const auto& item) {
+                if constexpr (requires { item.hit; }) {
+                    noteTags(item.hit);
+                }
+            });
+        }
     }
 }
 
@@ -96,6 +115,16 @@ void Catalog::checkSprite(const std::string& sheet, const std::string& sprite, c
     if (found != sheets.end() && !sprite.empty() && !sprites[found->second].contains(sprite)) {
         findings.unknown(messages::unknownSprite, place, sprite, sprites[found->second], sheet);
     }
+}
+
+Name Catalog::familyOf(std::string_view skill) const {
+    auto found = skills.find(skill);
+    // Where the bases go round, that is reported elsewhere.
+    for (std::size_t step = 0; found != skills.end() && step < skills.size(); ++step) {
+        skill = found->first;
+        found = skills.find(project.skills[found->second]->base);
+    }
+    return skill;
 }
 
 const model::EventDeclaration* Catalog::declaration(std::string_view event) const {

@@ -49,6 +49,8 @@ struct Catalog {
     void checkSprite(const std::string& sheet, const std::string& sprite, const Place& place,
                      Findings& findings) const;
     void checkSheet(const std::string& name, const Place& place, Findings& findings) const;
+    /// The skill's last base, or itself.
+    Name familyOf(std::string_view skill) const;
     const model::EventDeclaration* declaration(std::string_view event) const;
     /// The type of a declared event's field. Reports one that the event lacks.
     static std::optional<expr::ValueType> payloadType(const model::EventDeclaration& event,
@@ -56,7 +58,9 @@ struct Catalog {
                                                       Findings& findings);
 
     const model::Project& project;
-    ByName<Index> skills, characters, events, sheets, sounds, effects;
+    ByName<Index> skills, characters, events, sheets, sounds, effects, presets;
+    ByName<Scalar> constants;
+    ByName<Index> tags;                         ///< Of all hits.
     std::vector<ByName<Index>> sprites;         ///< By sheet.
     std::vector<const model::Status*> statuses; ///< The project's, then the built-in ones.
     ByName<Index> statusIndex;

@@ -24,6 +24,7 @@ CharacterScope::CharacterScope(const Catalog& names, Character& character, std::
     index(out.states, states);
     index(out.skills, skills);
     index(out.statuses, statuses);
+    index(out.inputs, inputs);
     for (const Skill& each : out.skills) {
         for (const Index window : each.windows) {
             windows[out.texts.at(std::get<Window>(each.items[window].does).name)] = 0;
@@ -49,18 +50,57 @@ bool CharacterScope::excuse(const Message& message, const Place& place, const st
 }
 
 bool CharacterScope::hasVariable(const std::string& name) const {
-    return variables.contains(name);
+    return site.onVictimOf != nullptr ? catalog.variables.contains(name) : variables.contains(name);
 }
 
 std::optional<Binding> CharacterScope::bind(expr::Space space, const std::string& name,
                                             const Place& place) {
-    const auto indexed = [](Index index) {
-        return index == none ? std::nullopt : std::optional(Binding{index});
-    };
     if (name.empty()) {
         report(messages::emptyName.at(place));
         return std::nullopt;
     }
+    return site.onVictimOf != nullptr ? bindOnVictim(space, name, place)
+                                      : bindOwn(space, name, place);
+}
+
+std::optional<Binding> CharacterScope::bindOnVictim(expr::Space space, const std::string& name,
+                                                    const Place& place) {
+    switch (space) {
+    case expr::Space::Variable: {
+        const std::optional<ValueType> type = typeOnAnyone(name, place);
+        return type ? std::optional(Binding{.type = *type, .read = expr::Op::NamedVariable})
+                    : std::nullopt;
+    }
+    case expr::Space::SkillData: {
+        std::optional<Binding> data = bindData(name, place);
+        if (data) {
+            const Name key("skill." + name);
+            site.onVictimOf->carriedData.push_back({key, data->index});
+            data->read = expr::Op::OtherValue;
+            data->value = expr::textValue(key);
+        }
+        return data;
+    }
+    case expr::Space::State:
+        return bindAnyState(name, place);
+    case expr::Space::Window:
+    case expr::Space::Input:
+        return Binding();
+    case expr::Space::Skill:
+    case expr::Space::TargetValue:
+    case expr::Space::OwnerValue:
+        report(messages::notOnVictim.at(place));
+        return std::nullopt;
+    default:
+        return bindOwn(space, name, place);
+    }
+}
+
+std::optional<Binding> CharacterScope::bindOwn(expr::Space space, const std::string& name,
+                                               const Place& place) {
+    const auto indexed = [](Index index) {
+        return index == none ? std::nullopt : std::optional(Binding{index});
+    };
     switch (space) {
     case expr::Space::Variable:
         return bindVariable(name, place);
@@ -75,22 +115,37 @@ std::optional<Binding> CharacterScope::bind(expr::Space space, const std::string
     case expr::Space::EventField:
         return bindPayloadField(name, place);
     case expr::Space::TargetValue:
-        return bindTargetValue(name, place);
+        return bindCopy(out.targetReads, name, place);
+    case expr::Space::OwnerValue:
+        return bindCopy(out.ownerReads, name, place);
+    case expr::Space::OtherValue:
+        return bindOtherValue(name, place);
+    case expr::Space::Constant:
+        return bindConstant(name, place);
+    case expr::Space::Cooldown:
+        return bindCooldown(name, place);
     case expr::Space::SourceValue:
         return bindSourceValue(name, place);
     case expr::Space::TargetState:
-        if (catalog.states.contains(name) || name == "none" ||
-            excuse(messages::noSuchState, place, name, catalog.states)) {
-            return Binding{0, name != "none" || catalog.states.contains(name) ? ValueType::Text
-                                                                              : ValueType::Number};
+        return bindAnyState(name, place);
+    case expr::Space::Tag:
+        if (!catalog.tags.contains(name)) {
+            excuse(messages::unknownTag, place, name, catalog.tags);
         }
-        return std::nullopt;
+        break;
+    case expr::Space::Input:
+        if (!inputs.contains(name) && mode != Mode::Anyone &&
+            !excuse(messages::unknownInput, place, name, inputs)) {
+            return std::nullopt;
+        }
+        break;
     case expr::Space::Window:
         if (!windows.contains(name) && mode != Mode::Anyone) {
             excuse(messages::unknownWindow, place, name, windows);
         }
         break;
     case expr::Space::Event:
+    case expr::Space::Party:
         break;
     }
     return Binding();
@@ -147,24 +202,83 @@ std::optional<Binding> CharacterScope::bindPayloadField(const std::string& name,
     return Binding{0, isText ? ValueType::Text : ValueType::Any};
 }
 
-std::optional<Binding> CharacterScope::bindTargetValue(const std::string& name,
-                                                       const Place& place) {
-    ValueType type = ValueType::Any;
+std::optional<Binding> CharacterScope::bindAnyState(const std::string& name, const Place& place) {
+    if (name == "none" && !catalog.states.contains(name)) {
+        return Binding();
+    }
+    if (catalog.states.contains(name) ||
+        excuse(messages::noSuchState, place, name, catalog.states)) {
+        return Binding{0, ValueType::Text};
+    }
+    return std::nullopt;
+}
+
+std::optional<ValueType> CharacterScope::typeOnAnyone(const std::string& name, const Place& place) {
     if (name == "state" || name == "last") {
-        type = ValueType::Text;
-    } else if (const auto found = catalog.variables.find(name); found != catalog.variables.end()) {
-        type = found->second;
-    } else if (!excuse(messages::noSuchVariable, place, name, catalog.variables)) {
+        return ValueType::Text;
+    }
+    if (const auto found = catalog.variables.find(name); found != catalog.variables.end()) {
+        return found->second;
+    }
+    if (name == "max_hp") {
+        return ValueType::Number;
+    }
+    return excuse(messages::noSuchVariable, place, name, catalog.variables)
+               ? std::optional(ValueType::Any)
+               : std::nullopt;
+}
+
+std::optional<Binding> CharacterScope::bindCopy(std::vector<TargetRead>& reads,
+                                                const std::string& name, const Place& place) {
+    const std::optional<ValueType> type = typeOnAnyone(name, place);
+    if (!type) {
         return std::nullopt;
     }
     if (mode == Mode::Watch) {
-        return Binding{none, type};
+        return Binding{none, *type};
     }
-    if (indexOf(out.targetReads, name) == none) {
-        out.targetReads.push_back({name, static_cast<Index>(out.variables.size())});
+    if (indexOf(reads, name) == none) {
+        reads.push_back({name, static_cast<Index>(out.variables.size())});
         out.variables.emplace_back();
     }
-    return Binding{out.targetReads[indexOf(out.targetReads, name)].column, type};
+    return Binding{reads[indexOf(reads, name)].column, *type};
+}
+
+void CharacterScope::readTargetPosition() {
+    bindCopy(out.targetReads, "x", {});
+    bindCopy(out.targetReads, "y", {});
+}
+
+std::optional<Binding> CharacterScope::bindOtherValue(const std::string& name, const Place& place) {
+    if (!site.hasOther) {
+        report(messages::noOtherHere.at(place));
+        return std::nullopt;
+    }
+    const std::optional<ValueType> type = typeOnAnyone(name, place);
+    if (!type) {
+        return std::nullopt;
+    }
+    addOnce(out.otherReads, name);
+    return Binding{0, *type};
+}
+
+std::optional<Binding> CharacterScope::bindConstant(const std::string& name, const Place& place) {
+    if (const auto found = catalog.constants.find(name); found != catalog.constants.end()) {
+        return Binding{.type = typeOfScalar(found->second),
+                       .value = datumOf(name, found->second).value};
+    }
+    if (excuse(messages::unknownConstant, place, name, catalog.constants)) {
+        return Binding{.type = ValueType::Any, .value = Fixed()};
+    }
+    return std::nullopt;
+}
+
+std::optional<Binding> CharacterScope::bindCooldown(const std::string& name, const Place& place) {
+    if (!catalog.skills.contains(name) &&
+        !excuse(messages::unknownSkill, place, name, catalog.skills)) {
+        return std::nullopt;
+    }
+    return Binding{.value = expr::textValue(catalog.familyOf(name))};
 }
 
 std::optional<Binding> CharacterScope::bindSourceValue(const std::string& name,
@@ -179,9 +293,7 @@ std::optional<Binding> CharacterScope::bindSourceValue(const std::string& name,
         !excuse(messages::noSuchVariable, place, name, catalog.variables)) {
         return std::nullopt;
     }
-    if (std::ranges::find(site.status->sourceReads, Name(name)) == site.status->sourceReads.end()) {
-        site.status->sourceReads.emplace_back(name);
-    }
+    addOnce(site.status->sourceReads, name);
     return Binding{0, isVariable ? variable->second : ValueType::Any};
 }
 
@@ -197,6 +309,27 @@ std::uint64_t CharacterScope::salt(std::uint64_t text) {
 void CharacterScope::report(Diagnostic diagnostic) {
     if (mode != Mode::Quiet) {
         findings.add(std::move(diagnostic));
+    }
+}
+
+void CharacterScope::admit(const expr::Action& action, const Place& place) {
+    using Does = expr::Action::Kind;
+    const bool isOnVictim = site.onVictimOf != nullptr;
+    if ((action.kind == Does::Cancel || action.changes == expr::Op::EventField) &&
+        !site.isIncoming) {
+        report(messages::onlyIncoming.at(place));
+    } else if (action.kind == Does::SetTarget) {
+        if (static_cast<expr::Party>(action.index) == expr::Party::Other && !site.hasOther) {
+            report(messages::noOtherHere.at(place));
+        }
+        (isOnVictim ? out.retargetsVictims : out.retargets) = true;
+    } else if (action.kind == Does::TargetNearest) {
+        if (isOnVictim) {
+            report(messages::notOnVictim.at(place));
+        }
+        out.retargets = out.seeks = true;
+    } else if (action.kind == Does::Despawn && !isOnVictim) {
+        out.despawns = true;
     }
 }
 

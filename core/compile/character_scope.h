@@ -22,6 +22,9 @@ public:
         std::vector<expr::Op> forbidden;
         const model::EventDeclaration* event = nullptr;
         Status* status = nullptr;
+        bool hasOther = false;
+        bool isIncoming = false;
+        Hit* onVictimOf = nullptr; ///< They run on a unit of any character.
     };
 
     /// Knows the names that `character` has so far.
@@ -34,6 +37,7 @@ public:
     bool allows(expr::Op read) const override;
     std::uint64_t salt(std::uint64_t text) override;
     void report(Diagnostic diagnostic) override;
+    void admit(const expr::Action& action, const Place& place) override;
 
     Program compile(const Expression& source, expr::ValueType type, ObjectId object,
                     std::string field);
@@ -53,6 +57,11 @@ public:
     Index skill(const std::string& name, const Place& place);
     Index status(const std::string& name, const Place& place);
 
+    /// The type of a variable that some character has. Reports one that none has.
+    std::optional<expr::ValueType> typeOnAnyone(const std::string& name, const Place& place);
+    /// Makes the target's position readable as each phase began.
+    void readTargetPosition();
+
     Index addVariable(const std::string& name, const Variable& variable);
     /// The slot of `skill.NAME`, which is given a value of this type by some skill.
     Index addData(const std::string& name, expr::ValueType type);
@@ -62,7 +71,7 @@ public:
     Findings& findings;
     Mode mode = Mode::Strict;
     Site site;
-    ByName<Index> variables, states, skills, windows, statuses;
+    ByName<Index> variables, states, skills, windows, statuses, inputs;
     std::vector<std::string> skillOrder; ///< Every skill bound so far, by its index.
 
 private:
@@ -75,7 +84,16 @@ private:
     std::optional<expr::Binding> bindState(const std::string& name, const Place& place);
     std::optional<expr::Binding> bindData(const std::string& name, const Place& place);
     std::optional<expr::Binding> bindPayloadField(const std::string& name, const Place& place);
-    std::optional<expr::Binding> bindTargetValue(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindAnyState(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindCopy(std::vector<TargetRead>& reads, const std::string& name,
+                                          const Place& place);
+    std::optional<expr::Binding> bindOtherValue(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindConstant(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindCooldown(const std::string& name, const Place& place);
+    std::optional<expr::Binding> bindOnVictim(expr::Space space, const std::string& name,
+                                              const Place& place);
+    std::optional<expr::Binding> bindOwn(expr::Space space, const std::string& name,
+                                         const Place& place);
     std::optional<expr::Binding> bindSourceValue(const std::string& name, const Place& place);
 
     std::string title_;
@@ -89,6 +107,14 @@ void compileStates(const model::Character& source, CharacterScope& scope);
 void declareSkills(CharacterScope& scope);
 void compileSkills(CharacterScope& scope);
 void compileTracks(const model::Skill& source, Skill& skill, CharacterScope& scope);
+void declareInputs(const model::Character& source, CharacterScope& scope);
+void compileCommands(const model::Character& source, CharacterScope& scope);
+/// They belong to what `scope.site` names.
+std::vector<Handler> compileHandlers(const std::vector<model::Handler>& source,
+                                     CharacterScope& scope);
+/// With its presets. `owner` is the object that `written` is part of. A projectile's amounts are
+/// worked out before there is a victim, so `knowsVictim` is false for it.
+Hit compileHit(const model::Hit& written, ObjectId owner, bool knowsVictim, CharacterScope& scope);
 void findCalmStates(Character& character);
 
 } // namespace waza::compiled

@@ -2,6 +2,7 @@
 
 #include "core/compile/character_scope.h"
 #include "core/compile/digest.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 
@@ -91,6 +92,7 @@ Status compileStatus(const model::Status& source, CharacterScope& scope) {
     if (!source.each.empty() && source.period.empty()) {
         scope.report(messages::needsOther.at(placeOf(source.id, "each"), {"each", "period"}));
     }
+    status.handlers = compileHandlers(source.handlers, scope);
     scope.site.forbidden = {Op::ModifiedVariable, Op::SkillData, Op::Ready, Op::Window};
     for (const model::Modifier& modifier : source.modifiers) {
         if (scope.mode == Mode::Anyone) {
@@ -128,9 +130,12 @@ void compileBody(const model::Character& source, CharacterScope& scope) {
     scope.catalog.checkSheet(source.sheet, placeOf(source.id, "sheet"), scope.findings);
     scope.catalog.checkSprite(source.sheet, source.sprite, placeOf(source.id, "sprite"),
                               scope.findings);
-    for (const auto& [event, rule] : source.inputs) {
-        out.buffers.emplace_back(event, rule.buffer);
+    out.maxHp = indexOf(out.variables, "max_hp");
+    if (out.maxHp != none && out.variables[out.maxHp].type != ValueType::Number) {
+        out.maxHp = none;
     }
+    out.handlers = compileHandlers(source.handlers, scope);
+    compileCommands(source, scope);
     for (std::size_t i = 0; i < source.skills.size(); ++i) {
         scope.skill(source.skills[i], placeOf(source.id, "skills/" + std::to_string(i)));
     }
@@ -147,11 +152,20 @@ void listSkills(const std::vector<std::string>& names, CharacterScope& scope) {
 
 } // namespace
 
-std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>& source,
+std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>& written,
                                                   const Catalog& catalog) {
     auto character = std::make_shared<Character>();
-    character->name = source->name;
-    character->source = source;
+    character->name = written->name;
+    character->lineage = {written};
+    for (const model::Character* each : lineageOf(catalog.project, *written)) {
+        if (each != written.get()) {
+            character->lineage.push_back(
+                catalog.project.characters[catalog.characters.at(each->name)]);
+        }
+    }
+    character->source =
+        written->extends.empty() ? written : Shared(flattened(catalog.project, *written));
+    const Shared<model::Character>& source = character->source;
     Findings findings;
     CharacterScope scope(catalog, *character, source->name, findings);
     const Mode mode = catalog.project.isBareTimeline ? Mode::StandIns : Mode::Strict;
@@ -159,6 +173,7 @@ std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>
     declareBuiltInVariables(scope);
     declareVariables(*source, scope);
     declareStatuses(scope);
+    declareInputs(*source, scope);
     declareStates(*source, scope);
     listSkills(model::skillsOf(*source), scope);
     compileBody(*source, scope);
@@ -199,6 +214,9 @@ void checkUnowned(const std::vector<std::string>& skills, const Catalog& catalog
     declareStatuses(scope);
     listSkills(skills, scope);
     compileCommonRules(scope);
+    for (const model::HitPreset& preset : catalog.project.hitPresets) {
+        compileHit(preset.hit, preset.id, true, scope);
+    }
     compileSkills(scope);
 }
 

@@ -5,11 +5,11 @@
 namespace waza::compiled {
 
 /// Its tables are fit to run only if its diagnostics have no errors.
-std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>& source,
+std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>& written,
                                                   const Catalog& catalog);
 
-/// Checks the statuses and the `skills` that no character plays, against the names of all
-/// characters.
+/// Checks the statuses, the hit presets and the `skills` that no character plays, against the names
+/// of all characters.
 void checkUnowned(const std::vector<std::string>& skills, const Catalog& catalog,
                   Findings& findings);
 

@@ -4,6 +4,7 @@
 #include "core/compile/character_scope.h"
 #include "core/compile/characters.h"
 #include "core/compile/digest.h"
+#include "core/compile/links.h"
 #include "core/compile/scenarios.h"
 
 #include <algorithm>
@@ -17,15 +18,27 @@ template <class T> void mixNames(std::uint64_t& hash, const ByName<T>& names) {
     }
 }
 
+/// Compiled parts name their sources by id.
+void mixIds(std::uint64_t& hash, View value) {
+    if (const Object* object = value.object()) {
+        hash = mix(hash, object->id);
+    }
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        mixIds(hash, value[i]);
+    }
+}
+
 void digestCommonParts(Project& project, const Catalog& catalog) {
     const model::Project& source = project.source;
     digest(viewOf(source.statuses), project.fingerprint, project.texts);
     digest(viewOf(source.events), project.fingerprint, project.texts);
     digest(viewOf(source.comboScaling), project.fingerprint, project.texts);
+    digest(viewOf(source.constants), project.fingerprint, project.texts);
+    digest(viewOf(source.hitPresets), project.fingerprint, project.texts);
 
     std::uint64_t& hash = project.surroundings = mix(project.fingerprint, source.id);
     for (const auto* names :
-         {&catalog.skills, &catalog.sheets, &catalog.sounds, &catalog.effects}) {
+         {&catalog.skills, &catalog.sheets, &catalog.sounds, &catalog.effects, &catalog.tags}) {
         mixNames(hash, *names);
     }
     for (const auto* names : {&catalog.variables, &catalog.data, &catalog.states}) {
@@ -34,34 +47,54 @@ void digestCommonParts(Project& project, const Catalog& catalog) {
     for (const ByName<Index>& sprites : catalog.sprites) {
         mixNames(hash, sprites);
     }
-    for (const model::Status& status : source.statuses) {
-        hash = mix(hash, status.id);
+    mixIds(hash, viewOf(source.statuses));
+    mixIds(hash, viewOf(source.hitPresets));
+    for (const auto& skill : source.skills) {
+        hash = mix(hash, Name(skill->base).hash());
     }
 
     std::uint64_t unused = 0;
     digest(viewOf(source.scenarios), unused, project.texts);
     // The names that the runtime's own events carry.
-    for (const char* word : {"hit", "guard_hit", "attack_hit", "attack_guarded", "attack_kill",
-                             "end", "loop", "damage", "combo", "stacks", "frames", "attached",
-                             "volume", "shake", "flash", "id", "via", "state"}) {
+    for (const char* word :
+         {"hit",    "guard_hit", "attack_hit",  "attack_guarded", "attack_kill",
+          "end",    "loop",      "damage",      "combo",          "stacks",
+          "frames", "attached",  "volume",      "shake",          "flash",
+          "id",     "via",       "state",       "incoming_hit",   "detached",
+          "from",   "to",        "amount",      "held",           "button",
+          "turn",   "guarded",   "unblockable", "from_front",     "projectile"}) {
         noteText(word, project.texts);
     }
 }
 
 std::shared_ptr<const Character> unchanged(const Shared<model::Character>& source,
                                            const Catalog& catalog, const Project& previous) {
-    const auto isCurrent = [&](const Shared<model::Skill>& skill) {
-        const auto found = catalog.skills.find(skill->name);
-        return found != catalog.skills.end() &&
-               catalog.project.skills[found->second].get() == skill.get();
+    const auto isIn = [](const auto& list, const ByName<Index>& index) {
+        return [&](const auto& part) {
+            const auto found = index.find(part->name);
+            return found != index.end() && list[found->second].get() == part.get();
+        };
     };
     for (const auto& character : previous.characters) {
-        if (character->source.get() == source.get() &&
-            std::ranges::all_of(character->sourceSkills, isCurrent)) {
+        if (character->lineage.front().get() == source.get() &&
+            std::ranges::all_of(character->lineage,
+                                isIn(catalog.project.characters, catalog.characters)) &&
+            std::ranges::all_of(character->sourceSkills,
+                                isIn(catalog.project.skills, catalog.skills))) {
             return character;
         }
     }
     return nullptr;
+}
+
+void gatherReads(const Character& character, Project& project) {
+    for (const Name name : character.otherReads) {
+        addOnce(project.otherReads, name);
+    }
+    for (const TargetRead& read : character.targetReads) {
+        addOnce(project.targetReads, read.name);
+    }
+    project.retargetsVictims = project.retargetsVictims || character.retargetsVictims;
 }
 
 void checkEffects(const Catalog& catalog, Findings& findings) {
@@ -98,6 +131,10 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
     project->source = source;
     Findings findings;
     const Catalog catalog(project->source, findings);
+    // Without its base, all that an heir names would be reported too.
+    if (!checkBases(catalog, findings)) {
+        return {std::nullopt, findings.take()};
+    }
     digestCommonParts(*project, catalog);
     for (const model::EventDeclaration& event : source.events) {
         EventDeclaration& declared = project->events.emplace_back();
@@ -117,10 +154,12 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
             findings.add(diagnostic);
         }
         project->fingerprint = mix(project->fingerprint, character->fingerprint);
+        gatherReads(*character, *project);
         project->characters.push_back(std::move(character));
     }
     checkUnowned(skillsOfNobody(*project), catalog, findings);
     checkEffects(catalog, findings);
+    checkSpawns(*project, catalog, findings);
     checkScenarios(*project, catalog, findings);
 
     Diagnostics diagnostics = findings.take();

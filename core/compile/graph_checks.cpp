@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/compile/unused_names.h"
 #include "core/expr/syntax.h"
+#include "core/model/inheritance.h"
 #include "core/model/state_graph.h"
 
 #include <algorithm>
@@ -365,9 +366,19 @@ private:
 Diagnostics checkGraphs(const model::Project& project) {
     Diagnostics found;
     if (!project.isBareTimeline) {
-        const Threats threats(project);
-        for (const auto& character : project.characters) {
-            const GraphChecker checker(project, *character, threats, found);
+        const model::Project whole = withCharactersFlattened(project);
+        const Threats threats(whole);
+        for (std::size_t i = 0; i < whole.characters.size(); ++i) {
+            // A base may be only a part of a graph, so it is judged in its heirs.
+            if (heirsOf(project, *project.characters[i]).size() > 1) {
+                continue;
+            }
+            Diagnostics own;
+            const GraphChecker checker(whole, *whole.characters[i], threats, own);
+            std::ranges::copy_if(own, std::back_inserter(found), [&](const Diagnostic& each) {
+                return project.characters[i]->extends.empty() ||
+                       std::ranges::count(found, each) == 0;
+            });
         }
         findUnusedSkills(project, found);
         findUnusedVariables(project, found);

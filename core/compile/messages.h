@@ -63,6 +63,33 @@ inline constexpr Message redirectCycle{Error, "redirect-cycle",
                                        "these redirects never settle: {0}"};
 inline constexpr Message baseCycle{Error, "base-cycle", "these skills are each other's base: {0}"};
 
+inline constexpr Message extendsCycle{Error, "extends-cycle",
+                                      "these characters extend each other: {0}"};
+inline constexpr Message presetCycle{Error, "preset-cycle",
+                                     "these hit presets are each other's preset: {0}"};
+inline constexpr Message tooManyBases{Error, "limit", "a chain of \"{0}\" may be at most {1} long"};
+inline constexpr Message unknownPreset{Error, "unknown-preset", "there is no hit preset '{0}'"};
+inline constexpr Message unknownConstant{Error, "unknown-constant", "there is no constant '{0}'"};
+inline constexpr Message unknownInput{Error, "unknown-input",
+                                      "'{1}' has no '{0}' in its \"inputs\""};
+inline constexpr Message unknownTag{Warning, "unknown-tag", "no hit has the tag '{0}'"};
+inline constexpr Message unknownStep{Error, "unknown-input",
+                                     "'{0}' is neither a direction nor in the \"inputs\" of '{1}'"};
+inline constexpr Message needsAxis{Error, "missing-field",
+                                   "'{0}' needs the character's \"axes\" to give \"{1}\""};
+inline constexpr Message tooManySteps{Error, "limit", "a command may have at most {0} steps"};
+inline constexpr Message noOtherHere{Error, "not-allowed-here",
+                                     "there is no other party here: only handlers and hits have "
+                                     "one, and of a projectile only its \"when\" and its actions"};
+inline constexpr Message onlyIncoming{
+    Error, "not-allowed-here", "only a handler on 'incoming_hit' can change or cancel a hit"};
+inline constexpr Message onlyHandlers{
+    Error, "not-allowed-here",
+    "only a handler can be on 'incoming_hit'; let it cancel(EVENT), and take that event here"};
+inline constexpr Message notOnVictim{Error, "not-allowed-here",
+                                     "\"victim_do\" cannot use the victim's target, owner or "
+                                     "skills; send(EVENT), and give the victim a handler"};
+
 inline constexpr Message emptyClip{Error, "empty-clip",
                                    "this clip ends at {1}, which is not after its start at {0}"};
 inline constexpr Message pastEnd{

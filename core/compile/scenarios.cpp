@@ -147,6 +147,13 @@ private:
             checkIn(character->states, messages::unknownState, step.switchTo,
                     placeOf(step.id, "switch"), *character);
             checkSkill(step.skill, placeOf(step.id, "skill"), *character);
+            for (const auto& [field, buttons] :
+                 {std::pair{"release", &step.release}, {"press", &step.press}}) {
+                for (const std::string& button : *buttons) {
+                    checkIn(character->inputs, messages::unknownInput, button,
+                            placeOf(step.id, field), *character);
+                }
+            }
         }
     }
 

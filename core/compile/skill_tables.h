@@ -21,6 +21,16 @@ struct Push {
     model::PushDirection direction = model::PushDirection::Facing;
 };
 
+constexpr std::uint8_t sideBit(model::Side side) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(side));
+}
+
+/// Data of the attacker's skill that a hit's actions read on the victim.
+struct CarriedData {
+    Name key; ///< Among the attacker's values.
+    Index slot = 0;
+};
+
 struct Hit {
     Program damage, stun, stop, priority, juggle, chip, guardStun, every, launchUp, launchForward;
     Push push; ///< None where its distance is empty.
@@ -28,9 +38,23 @@ struct Hit {
     bool launches = false;
     model::Victims only = model::Victims::Any;
     Index group = 0; ///< The skill's first item of that group, or this item.
-    bool isGrouped = false;
+    Name groupName;  ///< None where it stands alone.
     Index status = none;
     Name reaction, effect, sound;
+    Program when, heal;
+    std::uint8_t affects = sideBit(model::Side::Enemies);
+    bool flinches = true;
+    bool isUnblockable = false;
+    std::vector<Name> tags;
+    Actions attackerActions, victimActions;
+    std::vector<CarriedData> carriedData;
+};
+
+struct Aiming {
+    model::Toward toward = model::Toward::Facing;
+    model::Anchor anchor = model::Anchor::Unit;
+    Program reach;
+    bool isFixed = false; ///< A clip keeps the stance with which it began.
 };
 
 struct PayloadField {
@@ -59,6 +83,7 @@ struct HeldStatus {
 struct HitBox {
     model::KeyedShape shape;
     Hit hit;
+    Aiming aiming;
 };
 
 struct HurtBox {
@@ -82,6 +107,7 @@ struct Motion {
     Program x, y, endX, endY;
     Ease ease = Ease::Linear;
     bool gravity = true;
+    Aiming aiming;
 };
 
 struct Projectile {
@@ -90,12 +116,15 @@ struct Projectile {
     Name look;
     model::Shape shape;
     Hit hit;
+    Aiming aiming;
+    Program homing, arc;
 };
 
 struct Effect {
     Name effect;
     Point origin;
     bool attached = true;
+    Aiming aiming;
 };
 
 struct Sound {
@@ -109,6 +138,22 @@ struct Camera {
     Fixed flash;
 };
 
+struct Repeat {
+    Program condition;
+};
+
+struct Spawn {
+    Name character, team, state;
+    Point origin;
+    Aiming aiming;
+    Program lifetime;
+    std::vector<PayloadField> variables;
+};
+
+struct Attach {
+    model::AttachClip clip;
+};
+
 /// A clip, or a keyframe, whose `start` and `end` are both its frame.
 struct Item {
     ObjectId source = 0;
@@ -117,7 +162,7 @@ struct Item {
     int end = 0;
     Index when = none; ///< In Skill::conditions.
     std::variant<StateKey, FrameEvent, Window, HeldStatus, HitBox, HurtBox, Strike, Animation,
-                 Motion, Projectile, Effect, Sound, Camera>
+                 Motion, Projectile, Effect, Sound, Camera, Repeat, Spawn, Attach>
         does;
 };
 
@@ -143,7 +188,7 @@ struct Skill {
     Index rank = 0; ///< Its place in the project, which breaks ties between hits.
     int length = 1;
     bool loop = false;
-    bool isOffensive = false; ///< It has a hit box, a Strike or a projectile.
+    bool isOffensive = false; ///< It hits, spawns or holds.
     bool isCalm = false;      ///< It is not offensive, and its State keyframes lead to calm states.
     Program cooldown;
     std::vector<Cost> cost;
@@ -153,6 +198,11 @@ struct Skill {
     std::vector<Cue> cues;
     std::vector<Cue> stateKeys; ///< Apart, since they act in Decide.
     std::vector<Index> windows;
+    Program speed;
+    std::vector<int> halts; ///< Playheads that no speed passes in one tick, in order.
+    bool locksAim = false;
+    bool repeats = false;
+    bool takesVictim = false; ///< It has an Attach clip before any hit of its own.
 };
 
 } // namespace waza::compiled

@@ -69,6 +69,7 @@ void compileState(const model::State& source, State& state, CharacterScope& scop
     state.update = scope.actions(source.update, source.id, "update");
     state.exit = scope.actions(source.exit, source.id, "exit");
     state.refresh = scope.actions(source.refresh, source.id, "refresh");
+    state.handlers = compileHandlers(source.handlers, scope);
 }
 
 /// Follows the redirects that always hold. Those with conditions are the runtime's to catch.
@@ -97,6 +98,9 @@ void checkRedirects(const model::Character& source, CharacterScope& scope) {
 
 Transition compileTransition(const model::Transition& source, CharacterScope& scope) {
     scope.site = {"to " + source.to, {}, scope.catalog.declaration(source.on)};
+    if (source.on == model::incomingHit) {
+        scope.report(messages::onlyHandlers.at(placeOf(source.id, "on")));
+    }
     return {source.id,
             scope.leaf(source.to, placeOf(source.id, "to")),
             source.on,

@@ -4,6 +4,7 @@
 #include "core/model/project.h"
 #include "waza/event.h"
 
+#include <algorithm>
 #include <map>
 
 // A checked project as the runtime reads it. Nothing here changes once it is made.
@@ -21,10 +22,43 @@ struct Variable {
     bool isModified = false;
 };
 
-/// A value of the target's that is copied into a column as each phase begins.
+/// A value of the target's or the owner's that is copied into a column as each phase begins.
 struct TargetRead {
     Name name;
     Index column = 0;
+};
+
+struct Handler {
+    ObjectId source = 0;
+    Name on;
+    Program when;
+    Actions actions;
+};
+
+struct Input {
+    Name name;
+    int buffer = 0;
+    Name release;
+};
+
+/// A button, or else a direction, in which `x` is 1 for forward.
+struct CommandStep {
+    Name button;
+    int x = 0;
+    int y = 0;
+};
+
+struct Command {
+    ObjectId source = 0;
+    Name event;
+    std::vector<CommandStep> steps;
+    int within = 0;
+};
+
+struct Axes {
+    Index x = none;
+    Index y = none;
+    Fixed deadZone;
 };
 
 struct Modifier {
@@ -45,6 +79,7 @@ struct Status {
     Actions each;
     std::vector<Modifier> modifiers;
     std::vector<Name> sourceReads; ///< What it keeps of its maker.
+    std::vector<Handler> handlers;
 };
 
 /// A line of `play` or of `redirect`.
@@ -79,6 +114,7 @@ struct State {
     std::vector<Choice> redirect;
     Actions enter, update, exit, refresh;
     std::vector<Candidate> candidates; ///< A leaf's transitions, in the order tried.
+    std::vector<Handler> handlers;
 };
 
 using Texts = std::map<Name, std::string>;
@@ -86,9 +122,14 @@ using Texts = std::map<Name, std::string>;
 struct Character {
     Name name;
     std::vector<Variable> variables;
-    std::vector<TargetRead> targetReads;
+    std::vector<TargetRead> targetReads, ownerReads;
+    std::vector<Name> otherReads;
     std::vector<Name> dataNames;
-    std::vector<std::pair<Name, int>> buffers;
+    std::vector<Input> inputs;
+    std::optional<Axes> axes;
+    std::vector<Command> commands;
+    std::vector<Handler> handlers;
+    std::vector<Name> handledEvents; ///< By it, its states or any status; in order.
     std::vector<Status> statuses;
     std::vector<Skill> skills;
     std::vector<State> states;
@@ -97,6 +138,14 @@ struct Character {
     Program gravity, juggleBudget, comboScaling;
     std::optional<Box> body;
     Animation restSprite;
+    Index maxHp = none; ///< Its variable of that name.
+
+    // What its actions and tracks can do.
+    bool retargets = false;
+    bool retargetsVictims = false;
+    bool seeks = false; ///< It can target any unit, so none may lag.
+    bool despawns = false;
+    bool attaches = false;
 
     // For level of detail.
     std::vector<Name> armingEvents; ///< Those that can lead out of calm states.
@@ -104,7 +153,8 @@ struct Character {
     std::optional<Fixed> hurtReach; ///< How far from its origin it can be hit, if at all.
 
     // For the next compile, and for reading names back.
-    Shared<model::Character> source;
+    Shared<model::Character> source;               ///< With what it inherits.
+    std::vector<Shared<model::Character>> lineage; ///< It and its bases, as written.
     std::vector<Shared<model::Skill>> sourceSkills;
     Diagnostics diagnostics;
     Texts texts;
@@ -125,6 +175,9 @@ struct Project {
     model::Project source;
     std::vector<std::shared_ptr<const Character>> characters;
     std::vector<EventDeclaration> events;
+    std::vector<Name> otherReads;  ///< What each party to a hit is told of the other.
+    std::vector<Name> targetReads; ///< What any character reads of a target.
+    bool retargetsVictims = false;
     Texts texts;
     std::uint64_t fingerprint = 0; ///< Of all that decides a fight.
     std::uint64_t surroundings =
@@ -144,6 +197,13 @@ template <class Row> Index indexOf(const std::vector<Row>& table, Name name) {
         }
     }
     return none;
+}
+
+/// Adds `name` to a short list, unless it is there.
+inline void addOnce(std::vector<Name>& names, Name name) {
+    if (std::ranges::find(names, name) == names.end()) {
+        names.push_back(name);
+    }
 }
 
 Datum datumOf(Name name, const Scalar& value);

@@ -1,3 +1,4 @@
+#include "core/base/overloaded.h"
 #include "core/compile/character_scope.h"
 
 #include <algorithm>
@@ -102,43 +103,20 @@ private:
         }
     }
 
-    Push push(const std::optional<model::Push>& source) {
-        if (!source) {
-            return {};
-        }
-        return {scope_.amount(source->distance, source->id, "distance"),
-                scope_.amount(source->frames, source->id, "frames"), source->ease,
-                source->direction};
+    Hit hit(const model::Hit& source, const Expression& every, bool knowsVictim = true) {
+        skill_.isOffensive = true;
+        Hit hit = compileHit(source, id_, knowsVictim, scope_);
+        hit.every = amount(every, "every");
+        hit.group = hit.groupName ? groups_.try_emplace(hit.groupName, nextItem()).first->second
+                                  : nextItem();
+        return hit;
     }
 
-    Hit hit(const model::Hit& source, const Expression& every) {
-        skill_.isOffensive = true;
-        Hit hit{amount(source.damage, "damage"),
-                amount(source.stun, "stun"),
-                amount(source.stop, "stop"),
-                amount(source.priority, "priority"),
-                amount(source.juggle, "juggle"),
-                amount(source.chip, "chip"),
-                amount(source.guardStun, "guard_stun"),
-                amount(every, "every")};
-        if (source.launch) {
-            hit.launches = true;
-            hit.launchUp = scope_.amount(source.launch->up, source.launch->id, "up");
-            hit.launchForward = scope_.amount(source.launch->forward, source.launch->id, "forward");
+    Aiming aiming(const model::Aiming& source, bool isFixed = false) {
+        if (source.toward == model::Toward::Target || source.anchor == model::Anchor::Target) {
+            scope_.readTargetPosition();
         }
-        hit.push = push(source.push);
-        hit.guardPush = push(source.guardPush);
-        hit.only = source.only;
-        hit.isGrouped = !source.group.empty();
-        hit.group = hit.isGrouped ? groups_.try_emplace(source.group, nextItem()).first->second
-                                  : nextItem();
-        hit.status = scope_.status(source.status, at("status"));
-        hit.reaction = source.reaction;
-        hit.effect = source.effect;
-        hit.sound = source.sound;
-        scope_.catalog.checkEffect(source.effect, at("effect"), scope_.findings);
-        scope_.catalog.checkSound(source.sound, at("sound"), scope_.findings);
-        return hit;
+        return {source.toward, source.anchor, amount(source.reach, "reach"), isFixed};
     }
 
     StateKey compile(const model::StateKey& key) { return {scope_.leaf(key.state, at("state"))}; }
@@ -177,7 +155,7 @@ private:
 
     HitBox compile(const model::HitBoxClip& clip) {
         checkKeyedShape(clip, false);
-        return {clip.shape, hit(clip.hit, clip.every)};
+        return {clip.shape, hit(clip.hit, clip.every), aiming(clip.aiming, clip.fixed)};
     }
 
     HurtBox compile(const model::HurtBoxClip& clip) {
@@ -210,7 +188,8 @@ private:
                 amount(clip.endX, "end_x"),
                 amount(clip.endY, "end_y"),
                 clip.ease,
-                clip.gravity};
+                clip.gravity,
+                aiming({clip.toward}, clip.fixed)};
     }
 
     Projectile compile(const model::ProjectileKey& key) {
@@ -225,12 +204,16 @@ private:
                 amount(key.pierce, "pierce"),
                 key.look,
                 key.shape,
-                hit(key.hit, key.every)};
+                hit(key.hit, key.every, false),
+                aiming(key.aiming),
+                amount(key.homing, "homing"),
+                amount(key.arc, "arc")};
     }
 
     Effect compile(const model::EffectClip& clip) {
         scope_.catalog.checkEffect(clip.effect, at("effect"), scope_.findings);
-        return {clip.effect, clip.origin, clip.attached};
+        return {clip.effect, clip.origin,
+                clip.attached && clip.aiming.anchor == model::Anchor::Unit, aiming(clip.aiming)};
     }
 
     Sound compile(const model::SoundKey& key) {
@@ -245,13 +228,81 @@ private:
 
     static Camera compile(const model::CameraClip& clip) { return {clip.shake, clip.flash}; }
 
+    Repeat compile(const model::RepeatClip& clip) {
+        require(!clip.condition.empty(), "while");
+        skill_.repeats = true;
+        return {scope_.compile(clip.condition, expr::ValueType::Truth, id_, "while")};
+    }
+
+    /// The names that belong to the new unit's character are checked once all are compiled.
+    Spawn compile(const model::SpawnKey& key) {
+        skill_.isOffensive = true;
+        Spawn spawn{key.character, key.team,           key.state,
+                    key.origin,    aiming(key.aiming), amount(key.lifetime, "lifetime")};
+        for (const auto& [name, value] : key.variables) {
+            const auto known = scope_.catalog.variables.find(name);
+            const expr::ValueType type =
+                known == scope_.catalog.variables.end() ? expr::ValueType::Any : known->second;
+            if (Program program =
+                    scope_.compile(value, type, id_, "variables/" + pointerStep(name))) {
+                spawn.variables.push_back({name, std::move(program)});
+            }
+        }
+        return spawn;
+    }
+
+    Attach compile(const model::AttachClip& clip) {
+        skill_.isOffensive = scope_.out.attaches = true;
+        return {clip};
+    }
+
     const model::Skill& source_;
     Skill& skill_;
     CharacterScope& scope_;
     ObjectId id_ = 0;
-    ByName<Index> groups_;
+    std::map<Name, Index> groups_;
     std::set<int> switchFrames_;
 };
+
+/// A tick ends after it has opened the first frame of whatever acts in Move or Hit, and before a
+/// frame that Decide must see.
+std::vector<int> haltsOf(const Skill& skill) {
+    std::set<int> halts{skill.length};
+    for (const Item& item : skill.items) {
+        const auto afterKeys = [&](const auto& keys) {
+            halts.insert(item.start + 1);
+            for (const auto& key : keys) {
+                halts.insert(std::min(item.start + key.at + 1, item.end));
+            }
+        };
+        std::visit(Overloaded{[&](const HitBox& clip) { afterKeys(clip.shape.keys); },
+                              [&](const HurtBox&) { halts.insert(item.start + 1); },
+                              [&](const HeldStatus&) { halts.insert(item.start + 1); },
+                              [&](const Attach&) { halts.insert(item.start + 1); },
+                              [&](const Motion&) { halts.insert(item.end); },
+                              [&](const Repeat&) { halts.insert(item.end); },
+                              [&](const Window&) { halts.insert(item.start); },
+                              [&](const StateKey&) { halts.insert(item.start); },
+                              [](const auto&) {}},
+                   item.does);
+    }
+    return {halts.begin(), halts.end()};
+}
+
+bool attachesBeforeItHits(const Skill& skill) {
+    int firstHit = skill.length;
+    int firstAttach = skill.length;
+    for (const Item& item : skill.items) {
+        if (std::holds_alternative<Attach>(item.does)) {
+            firstAttach = std::min(firstAttach, item.start);
+        } else if (std::holds_alternative<HitBox>(item.does) ||
+                   std::holds_alternative<Strike>(item.does) ||
+                   std::holds_alternative<Projectile>(item.does)) {
+            firstHit = std::min(firstHit, item.start);
+        }
+    }
+    return firstAttach < firstHit;
+}
 
 } // namespace
 
@@ -262,6 +313,13 @@ void compileTracks(const model::Skill& source, Skill& skill, CharacterScope& sco
     }
     std::ranges::sort(skill.cues);
     std::ranges::sort(skill.stateKeys);
+    scope.site = {"speed " + source.name};
+    skill.speed = scope.amount(source.speed, source.id, "speed");
+    if (skill.speed) {
+        skill.halts = haltsOf(skill);
+    }
+    skill.locksAim = source.lockAim;
+    skill.takesVictim = attachesBeforeItHits(skill);
 }
 
 } // namespace waza::compiled

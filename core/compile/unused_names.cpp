@@ -3,6 +3,7 @@
 #include "core/base/fields.h"
 #include "core/base/message.h"
 #include "core/expr/syntax.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 #include <set>
@@ -21,7 +22,7 @@ struct UseFinder {
     std::set<std::string> unused;
     bool isOwn = true; ///< Otherwise it belongs to another unit: only `target.NAME` counts.
 
-    void read(const std::string& text) {
+    void read(const std::string& text, bool mayRunOnIt = false) {
         // Parsing is the slow part, and most expressions name none of them.
         const auto occurs = [&](const std::string& name) {
             return text.find(name) != std::string::npos;
@@ -31,7 +32,8 @@ struct UseFinder {
         }
         for (const auto& [space, name, span] : expr::mentions(text)) {
             if (space == expr::Space::TargetValue || space == expr::Space::SourceValue ||
-                (isOwn && space == expr::Space::Variable)) {
+                space == expr::Space::OtherValue || space == expr::Space::OwnerValue ||
+                ((isOwn || mayRunOnIt) && space == expr::Space::Variable)) {
                 unused.erase(name);
             }
         }
@@ -40,7 +42,7 @@ struct UseFinder {
     void visit(View value, const Field* field = nullptr) {
         const bool counts = isOwn && field != nullptr;
         if (value.kind() == Kind::Expression) {
-            read(value.as<Expression>().text);
+            read(value.as<Expression>().text, field != nullptr && field->key == "victim_do");
         } else if (value.kind() == Kind::Text && counts && field->refersTo == Referent::Variable) {
             unused.erase(value.as<std::string>());
         }
@@ -84,14 +86,19 @@ void findUnusedVariables(const model::Project& project, Diagnostics& found) {
     for (const auto& character : project.characters) {
         UseFinder finder;
         for (const auto& [name, value] : character->variables) {
-            if (findEntry(model::builtInVariables(), name) == nullptr) {
+            if (findEntry(model::builtInVariables(), name) == nullptr && name != "max_hp") {
                 finder.unused.insert(name);
             }
         }
-        finder.visit(viewOf(*character));
-        for (const model::Skill* skill : skillsUsedBy(project, *character)) {
-            finder.visit(viewOf(*skill));
+        for (const model::Character* heir : heirsOf(project, *character)) {
+            for (const model::Character* part : lineageOf(project, *heir)) {
+                finder.visit(viewOf(*part));
+                for (const model::Skill* skill : skillsUsedBy(project, *part)) {
+                    finder.visit(viewOf(*skill));
+                }
+            }
         }
+        finder.visit(viewOf(project.hitPresets));
         finder.visit(viewOf(project.statuses));
         finder.read(project.comboScaling.text);
         finder.isOwn = false;

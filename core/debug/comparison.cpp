@@ -16,7 +16,7 @@ struct Side {
         : run(&of), world(&of.worldAfter(tick)), events(of.events(tick, tick + 1)) {}
 
     /// Made only once there is something to say, since most ticks are alike.
-    Narrator narrator() const { return {*run, *world}; }
+    Narrator narrator() const { return Narrator(*run); }
 
     const recording::Run* run;
     const World* world;

@@ -49,22 +49,17 @@ const model::Transition* sourceOf(const compiled::Character& character, ObjectId
     return found == all.end() ? nullptr : &*found;
 }
 
-Narrator::Narrator(const recording::Run& run, const World& world) : run_(&run) {
-    const compiled::Project& tables = run.bundle().tables();
-    for (const UnitId unit : world.units()) {
-        cast_[unit] = {recording::nameOf(world, unit),
-                       tables.characters[tables.characterIndex(world.character(unit))].get()};
-    }
+const compiled::Character& Narrator::characterOf(UnitId unit) const {
+    const compiled::Project& tables = run_->bundle().tables();
+    return *tables.characters.at(tables.characterIndex(run_->units()[unit].character));
 }
 
 std::string Narrator::nameOf(UnitId unit) const {
-    const auto found = cast_.find(unit);
-    return found == cast_.end() ? std::string() : found->second.name;
+    return run_->units()[unit].name;
 }
 
 bool Narrator::isBuffered(UnitId unit, Name event) const {
-    const auto& buffers = characterOf(unit).buffers;
-    return std::ranges::find(buffers, event, &std::pair<Name, int>::first) != buffers.end();
+    return compiled::indexOf(characterOf(unit).inputs, event) != compiled::none;
 }
 
 std::string Narrator::text(Name name) const {

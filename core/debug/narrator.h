@@ -16,15 +16,14 @@ const model::Transition* sourceOf(const compiled::Character& character, ObjectId
 /// Puts a run's events into words. The run outlives it.
 class Narrator {
 public:
-    /// `world` is any of the run's.
-    Narrator(const recording::Run& run, const World& world);
+    explicit Narrator(const recording::Run& run) : run_(&run) {}
 
     const recording::Run& run() const { return *run_; }
     /// Whom the event is about. A blow is its attacker's, or its victim's where it has none.
     static UnitId subjectOf(const Event& event) { return event.unit ? event.unit : event.other; }
     /// Empty for no unit.
     std::string nameOf(UnitId unit) const;
-    const compiled::Character& characterOf(UnitId unit) const { return *cast_.at(unit).character; }
+    const compiled::Character& characterOf(UnitId unit) const;
     /// Whether the unit's character lists the event among its `inputs`.
     bool isBuffered(UnitId unit, Name event) const;
     /// Also of an event or a field that only an input names.
@@ -35,18 +34,12 @@ public:
     Phrases cause(const Event& event) const;
 
 private:
-    struct Member {
-        std::string name;
-        const compiled::Character* character = nullptr;
-    };
-
     Phrases causeOfSwitch(const Event& event) const;
     Phrases causeOfHit(const Event& event) const;
     Phrases origin(const Event& event) const;
     Phrases fields(const Event& event) const;
 
     const recording::Run* run_;
-    std::map<UnitId, Member> cast_;
 };
 
 } // namespace waza::debug

@@ -53,8 +53,16 @@ std::vector<std::string> namesOfSpace(const model::Project& project, ObjectId ob
         return namesInScope(project, object, Referent::Status);
     case Space::Window:
         return namesInScope(project, object, Referent::Window);
+    case Space::Constant:
+        return namesInScope(project, object, Referent::Constant);
+    case Space::Tag:
+        return namesInScope(project, object, Referent::Tag);
+    case Space::Party:
+        return {expr::parties.begin(), expr::parties.end()};
+    case Space::Cooldown:
     case Space::Skill:
         return namesInScope(project, object, Referent::Skill);
+    case Space::Input:
     case Space::Event:
         return namesInScope(project, object, Referent::Event);
     case Space::SkillData:
@@ -79,7 +87,7 @@ std::optional<Space> spaceAfter(std::span<const expr::Token> tokens, std::string
     if (back(0) == "." || back(0) == "(") {
         const auto keywords = back(0) == "." ? expr::qualifiers() : expr::commands();
         if (const expr::Keyword* keyword = expr::findKeyword(keywords, back(1))) {
-            return keyword->space;
+            return keyword->space == Space::Variable ? std::nullopt : std::optional(keyword->space);
         }
         const expr::BuiltIn* call = back(0) == "(" ? expr::findBuiltIn(back(1), true) : nullptr;
         return call == nullptr ? std::nullopt : call->argument;

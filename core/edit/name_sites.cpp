@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/expr/syntax.h"
+#include "core/model/inheritance.h"
 
 namespace waza::edit {
 namespace {
@@ -20,7 +21,8 @@ bool canMean(expr::Space space, Referent kind) {
     using enum expr::Space;
     switch (kind) {
     case Referent::Variable:
-        return space == Variable || space == TargetValue || space == SourceValue;
+        return space == Variable || space == TargetValue || space == SourceValue ||
+               space == OtherValue || space == OwnerValue;
     case Referent::SkillData:
         return space == SkillData || space == SourceValue;
     case Referent::State:
@@ -30,9 +32,13 @@ bool canMean(expr::Space space, Referent kind) {
     case Referent::Window:
         return space == Window;
     case Referent::Skill:
-        return space == Skill;
+        return space == Skill || space == Cooldown;
     case Referent::Event:
-        return space == Event;
+        return space == Event || space == Input;
+    case Referent::Constant:
+        return space == Constant;
+    case Referent::Tag:
+        return space == Tag;
     default:
         return false;
     }
@@ -43,8 +49,10 @@ class Cast {
 public:
     explicit Cast(const model::Project& project) : project_(&project) {
         for (const auto& character : project.characters) {
-            for (const std::string& skill : model::skillsOf(*character)) {
-                add(character.get(), skill);
+            for (const model::Character* each : lineageOf(project, *character)) {
+                for (const std::string& skill : model::skillsOf(*each)) {
+                    add(character.get(), skill);
+                }
             }
         }
         for (const auto& scenario : project.scenarios) {
@@ -103,10 +111,10 @@ public:
 private:
     void walk(View value, const Field& field) {
         if (value.kind() == Kind::Text && value.as<std::string>() == name_ &&
-            (field.refersTo == kind_ || field.defines == kind_)) {
+            (field.refersTo == kind_ || field.defines == kind_) && !isDirection(field)) {
             add(NameSite::Form::Text, field.defines == kind_);
         } else if (value.kind() == Kind::Expression) {
-            searchExpression(value.as<Expression>().text);
+            searchExpression(value.as<Expression>().text, field.key == "victim_do");
         }
         const bool keysCount =
             value.kind() == Kind::Map && (field.keysReferTo == kind_ || field.defines == kind_);
@@ -122,7 +130,20 @@ private:
         trail_.pop_back();
     }
 
-    void searchExpression(const std::string& text) {
+    /// In a command, such a word is no event, even where an event has that name.
+    bool isDirection(const Field& field) const {
+        return field.key == "sequence" &&
+               std::ranges::count(model::stickDirections, name_, &model::StickDirection::name) > 0;
+    }
+
+    /// Whether the name is that of a unit whose character may be any.
+    static bool isAnyones(expr::Space space, bool isOnVictim) {
+        using enum expr::Space;
+        return space == TargetValue || space == TargetState || space == OtherValue ||
+               space == OwnerValue || (isOnVictim && (space == Variable || space == State));
+    }
+
+    void searchExpression(const std::string& text, bool isOnVictim) {
         // Parsing is slow, and most texts lack the name. Inside quotes, a quote is doubled.
         if (text.find(name_.substr(0, name_.find('\''))) == std::string::npos) {
             return;
@@ -132,8 +153,7 @@ private:
                 NameSite& site = add(NameSite::Form::InExpression, false);
                 site.place.spanStart = mention.span.start;
                 site.place.spanLength = mention.span.length;
-                if (mention.space == expr::Space::TargetValue ||
-                    mention.space == expr::Space::TargetState) {
+                if (isAnyones(mention.space, isOnVictim)) {
                     site.scope = idsOfAll(project_->characters);
                 }
             }
@@ -147,6 +167,12 @@ private:
             stepInto(site, trail_[depth], path_[depth]);
         }
         site.scope = scope();
+        if (const auto* key = inside<model::SpawnKey>();
+            key != nullptr && form != NameSite::Form::InExpression &&
+            ownerType(kind_) == &typeOf<model::Character>()) {
+            const model::Character* made = model::findNamed(project_->characters, key->character);
+            site.scope = made == nullptr ? Owners() : withBases({made});
+        }
         return site;
     }
 
@@ -177,13 +203,21 @@ private:
         return nullptr;
     }
 
+    Owners withBases(const std::vector<const model::Character*>& characters) const {
+        Owners ids;
+        for (const model::Character* character : characters) {
+            for (const model::Character* each : lineageOf(*project_, *character)) {
+                ids.insert(each->id);
+            }
+        }
+        return ids;
+    }
+
     Owners scope() const {
         const Type* owner = ownerType(kind_);
         Owners ids;
         if (owner == &typeOf<model::Character>()) {
-            for (const model::Character* character : characters()) {
-                ids.insert(character->id);
-            }
+            ids = withBases(characters());
         } else if (owner == &typeOf<model::Skill>()) {
             ids = skills();
         } else if (owner == &typeOf<model::Sheet>()) {
@@ -196,11 +230,10 @@ private:
 
     /// Those that can be running what is being walked.
     std::vector<const model::Character*> characters() const {
-        if (const auto* character = inside<model::Character>()) {
-            return {character};
-        }
         std::vector<const model::Character*> found;
-        if (const auto* skill = inside<model::Skill>()) {
+        if (const auto* character = inside<model::Character>()) {
+            found = heirsOf(*project_, *character);
+        } else if (const auto* skill = inside<model::Skill>()) {
             for (const auto& [player, played] : cast_.roles()) {
                 found.push_back(played == skill ? player : nullptr);
             }
@@ -255,7 +288,12 @@ private:
             names = {clip->sheet};
         } else {
             for (const model::Character* character : characters()) {
-                names.push_back(character->sheet);
+                for (const model::Character* each : lineageOf(*project_, *character)) {
+                    if (!each->sheet.empty()) {
+                        names.push_back(each->sheet);
+                        break;
+                    }
+                }
             }
         }
         Owners ids;

@@ -5,6 +5,7 @@
 #include "core/edit/scope.h"
 #include "core/edit/timeline_edits.h"
 #include "core/edit/track_edits.h"
+#include "core/expr/tokens.h"
 
 #include <algorithm>
 
@@ -170,6 +171,22 @@ void furnish(model::SoundKey& key, const ItemSite& site) {
 
 void furnish(model::CameraClip& clip, const ItemSite& /*site*/) {
     clip.shake = 3;
+}
+
+void furnish(model::RepeatClip& clip, const ItemSite& site) {
+    const bool hasButton = site.player != nullptr && !site.player->inputs.empty();
+    clip.condition = {hasButton ? "held(" + expr::quoted(site.player->inputs.front().name) + ')'
+                                : "state_ticks < 60"};
+}
+
+void furnish(model::SpawnKey& key, const ItemSite& site) {
+    key.character = site.firstOf(Referent::Character, "summon");
+    key.origin = {site.inFront().x + site.body().width, 0};
+    key.lifetime = {std::to_string(5 * site.project.fps)};
+}
+
+void furnish(model::AttachClip& clip, const ItemSite& site) {
+    clip.offset = {site.inFront().x + site.body().width / 2, 0};
 }
 
 /// A few frames, or as many as are free before the next clip or the end.

@@ -4,6 +4,7 @@
 #include "core/edit/name_sites.h"
 #include "core/expr/built_ins.h"
 #include "core/expr/tokens.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 
@@ -64,7 +65,7 @@ bool isBuiltInName(Referent kind, std::string_view name) {
                (builtIn != nullptr && builtIn->isReserved);
     }
     case Referent::Event:
-        return isOneOf({"hit", "end", "loop"});
+        return isOneOf({"hit", "end", "loop", model::incomingHit});
     case Referent::Status:
         return model::findNamed(model::builtInStatuses(), name) != nullptr;
     default:
@@ -90,9 +91,20 @@ Diagnostics checkNewName(const model::Project& project, Referent kind,
     for (const NameSite& site : findNameSites(project, kind, name)) {
         // An event needs no declaration, nor does a built-in that a variable would shadow.
         const bool useTakesIt =
-            kind == Referent::Event ||
+            kind == Referent::Event || kind == Referent::Tag ||
             (kind == Referent::Variable && expr::findBuiltIn(name, false) != nullptr);
-        if (site.defines ? owners.contains(site.owner) : useTakesIt && sharesOwner(site, owners)) {
+        // A base and its heirs share their names.
+        const bool isOfKin = ownerType(kind) == &typeOf<model::Character>() &&
+                             std::ranges::any_of(project.characters, [&](const auto& character) {
+                                 const auto lineage = lineageOf(project, *character);
+                                 const auto has = [&](const auto& test) {
+                                     return std::ranges::any_of(lineage, test, &Object::id);
+                                 };
+                                 return has([&](ObjectId id) { return id == site.owner; }) &&
+                                        has([&](ObjectId id) { return owners.contains(id); });
+                             });
+        if (site.defines ? owners.contains(site.owner) || isOfKin
+                         : useTakesIt && sharesOwner(site, owners)) {
             return {takenNewName.at(site.place, {name})};
         }
     }

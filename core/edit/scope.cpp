@@ -2,6 +2,7 @@
 
 #include "core/edit/entries.h"
 #include "core/edit/field_text.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 #include <cctype>
@@ -41,12 +42,45 @@ void collectUsed(View value, const Field* field, Referent what, ScopeNames& name
     }
 }
 
+std::vector<const model::Character*>
+withTheirBases(const model::Project& project,
+               const std::vector<const model::Character*>& characters) {
+    std::vector<const model::Character*> all;
+    for (const model::Character* character : characters) {
+        std::ranges::copy(lineageOf(project, *character), std::back_inserter(all));
+    }
+    return all;
+}
+
+/// The events that need no mention in the data to happen, where `object` can name them.
+void addBuiltInEvents(const model::Project& project, ObjectId object, ScopeNames& names) {
+    if (findOwner<model::Transition>(project, object) != nullptr) {
+        names.insert(names.end(), {"end", "hit", "loop"});
+    } else if (findOwner<model::Handler>(project, object) != nullptr) {
+        names.insert(names.end(),
+                     {std::string(model::incomingHit), "hit", "guard_hit", "attack_hit",
+                      "attack_guarded", "attack_kill", "attached", "detached", "end", "loop"});
+    } else if (findOwner<model::Command>(project, object) != nullptr) {
+        for (const model::StickDirection& direction : model::stickDirections) {
+            names.emplace_back(direction.name);
+        }
+    }
+}
+
 ScopeNames namesOfCharacters(const model::Project& project, ObjectId object, Referent what) {
     ScopeNames names;
     const auto addKeys = [&](const Map<Scalar>& map) {
         std::ranges::transform(map, std::back_inserter(names), &Entry<Scalar>::name);
     };
-    for (const model::Character* character : charactersInScope(project, object)) {
+    std::vector<const model::Character*> characters = charactersInScope(project, object);
+    if (const auto* key = findOwner<model::SpawnKey>(project, object)) {
+        // Its `state` and the keys of its `variables` are the new unit's.
+        if (const model::Character* made = model::findNamed(project.characters, key->character)) {
+            characters.resize(what == Referent::State ? 0 : characters.size());
+            characters.insert(characters.begin(), made);
+        }
+    }
+    for (const model::Character* character : withTheirBases(project, characters)) {
         if (what == Referent::State) {
             std::ranges::transform(character->states, std::back_inserter(names),
                                    &model::State::name);
@@ -91,11 +125,17 @@ ScopeNames namesWithRepeats(const model::Project& project, ObjectId object, Refe
         const model::Sheet* sheet = sheetInScope(project, object);
         return sheet == nullptr ? names : model::namesOf(sheet->sprites);
     }
+    case Referent::HitPreset:
+        return model::namesOf(project.hitPresets);
+    case Referent::Constant:
+        std::ranges::transform(project.constants, std::back_inserter(names), &Entry<Scalar>::name);
+        return names;
+    case Referent::Tag:
     case Referent::Event:
     case Referent::Window:
         collectUsed(viewOf(project), nullptr, what, names);
-        if (what == Referent::Event && findOwner<model::Transition>(project, object) != nullptr) {
-            names.insert(names.end(), {"end", "hit", "loop"});
+        if (what == Referent::Event) {
+            addBuiltInEvents(project, object, names);
         }
         return names;
     default:
@@ -192,7 +232,8 @@ const model::Sheet* sheetInScope(const model::Project& project, ObjectId object)
     if (field != nullptr && !fieldText((*own)[*field]).empty()) {
         return model::findNamed(project.sheets, fieldText((*own)[*field]));
     }
-    for (const model::Character* character : charactersInScope(project, object)) {
+    for (const model::Character* character :
+         withTheirBases(project, charactersInScope(project, object))) {
         if (const model::Sheet* sheet = model::findNamed(project.sheets, character->sheet)) {
             return sheet;
         }

@@ -51,6 +51,26 @@ std::span<const BuiltIn> builtIns() {
          Op::Distance},
         {"random", "random", "From 0 up to but not 1, drawn for this place, unit and tick.",
          Op::Random},
+        {"max_hp", "max_hp",
+         "Where healing stops. Without a variable of this name, the character's starting `hp`.",
+         Op::MaxHp},
+        {"aim_x", "aim_x", "The aim point, in the arena. With none, 100 px ahead.", Op::AimX},
+        {"aim_y", "aim_y", "Likewise.", Op::AimY},
+        {"height", "height",
+         "How far the unit is above the ground of a top-down arena, or else above y = 0.",
+         Op::Height},
+        {"has_owner", "has_owner", "The unit that spawned this one is still there.", Op::HasOwner,
+         Truth},
+        {"attached", "attached", "Another unit's Attach clip pins this one.", Op::Attached, Truth},
+        {"holding", "holding", "This unit's Attach clip pins another.", Op::Holding, Truth},
+        {"held", "held(INPUT)", "The button is down.", Op::Held, Truth, 1, Space::Input},
+        {"held_for", "held_for(INPUT)", "The ticks since the button was pressed; 0 while it is up.",
+         Op::HeldFor, Number, 1, Space::Input},
+        {"tagged", "tagged(TAG)", "The hit behind the event has this tag.", Op::Tagged, Truth, 1,
+         Space::Tag},
+        {"cooldown", "cooldown(SKILL)",
+         "The frames until the skill has cooled down. An action can change it.", Op::Cooldown,
+         Number, 1, Space::Cooldown},
         {"has", "has(STATUS)", "The unit holds the status.", Op::Has, Truth, 1, Space::Status},
         {"stacks", "stacks(STATUS)", "How many times the unit holds the status.", Op::Stacks,
          Number, 1, Space::Status},
@@ -86,15 +106,42 @@ std::span<const Keyword> qualifiers() {
         {"source", "source.NAME",
          "In a status: a variable or skill data of its maker, when it was added.",
          Space::SourceValue},
+        {"other", "other.NAME",
+         "In a hit or a handler: a variable or the `state` of the other party, before the tick's "
+         "hits.",
+         Space::OtherValue},
+        {"owner", "owner.NAME",
+         "A variable or the `state` of the unit that spawned this one, as the phase began.",
+         Space::OwnerValue},
+        {"const", "const.NAME", "One of the project's constants.", Space::Constant},
     });
     return table;
 }
 
 std::span<const Keyword> commands() {
+    using Does = Action::Kind;
     static constexpr auto table = std::to_array<Keyword>({
-        {"add", "add(STATUS)", "Adds a stack of the status.", Space::Status},
-        {"remove", "remove(STATUS)", "Takes all added stacks of the status.", Space::Status},
-        {"send", "send(EVENT)", "Sends the event to the unit itself.", Space::Event},
+        {"add", "add(STATUS)", "Adds a stack of the status.", Space::Status, Does::AddStatus},
+        {"remove", "remove(STATUS)", "Takes all added stacks of the status.", Space::Status,
+         Does::RemoveStatus},
+        {"send", "send(EVENT)", "Sends the event to the unit itself.", Space::Event, Does::Send},
+        {"heal", "heal(amount)", "Adds to the `hp` of a living unit, up to `max_hp`.",
+         Space::Variable, Does::Heal},
+        {"cancel", "cancel(EVENT)",
+         "On `incoming_hit`: the hit does not apply. The event, if one is given, is raised on both "
+         "units.",
+         Space::Event, Does::Cancel, 0},
+        {"aim_at", "aim_at(x, y)", "Moves the aim point, even a locked one.", Space::Variable,
+         Does::AimAt, 2, 2},
+        {"aim_ahead", "aim_ahead()", "Aims straight ahead again.", Space::Variable, Does::AimAhead,
+         0, 0},
+        {"set_target", "set_target(other), set_target(owner) or set_target(none)",
+         "Changes the target.", Space::Party, Does::SetTarget},
+        {"target_nearest", "target_nearest(range)",
+         "Targets the nearest living enemy in range, or nobody.", Space::Variable,
+         Does::TargetNearest},
+        {"despawn", "despawn()", "The unit leaves the world at the end of the tick.",
+         Space::Variable, Does::Despawn, 0, 0},
     });
     return table;
 }

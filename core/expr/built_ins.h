@@ -2,6 +2,7 @@
 
 #include "core/expr/program.h"
 
+#include <array>
 #include <optional>
 #include <span>
 
@@ -20,6 +21,13 @@ enum class Space : std::uint8_t {
     TargetValue, ///< `target.hp`
     TargetState, ///< `target.state == idle`
     SourceValue, ///< `source.power`
+    OtherValue,  ///< `other.hp`
+    OwnerValue,  ///< `owner.hp`
+    Constant,    ///< `const.gravity`
+    Tag,         ///< `tagged(fire)`
+    Input,       ///< `held(jump)`
+    Cooldown,    ///< `cooldown(slash)`: a skill, which the unit need not have.
+    Party,       ///< `set_target(other)`
 };
 
 /// A name or a function that needs no declaration.
@@ -42,13 +50,18 @@ struct Keyword {
     std::string_view name;
     std::string_view usage;
     std::string_view help;
-    Space space;
+    Space space; ///< Variable where a command's arguments are amounts.
+    Action::Kind does = Action::Kind::Assign;
+    int leastArguments = 1;
+    int mostArguments = 1;
 };
 
-/// `skill`, `event`, `target` and `source`. `waza.NAME` is apart: it reaches a built-in.
+/// `skill`, `event`, `target` and the like. `waza.NAME` is apart: it reaches a built-in.
 std::span<const Keyword> qualifiers();
-/// `add`, `remove` and `send`.
+/// `add`, `remove`, `send` and the like.
 std::span<const Keyword> commands();
+/// The words for a Party, in its order.
+inline constexpr std::array<std::string_view, 3> parties{"none", "other", "owner"};
 const Keyword* findKeyword(std::span<const Keyword> keywords, std::string_view name);
 
 } // namespace waza::expr

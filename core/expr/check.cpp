@@ -25,6 +25,12 @@ Op readOf(Space space) {
         return Op::EventField;
     case Space::TargetValue:
         return Op::TargetValue;
+    case Space::OtherValue:
+        return Op::OtherValue;
+    case Space::OwnerValue:
+        return Op::OwnerValue;
+    case Space::Constant:
+        return Op::Constant;
     default:
         return Op::SourceValue;
     }
@@ -57,7 +63,11 @@ public:
 
     std::optional<Action> action(const Syntax& syntax) {
         Action action = syntax.kind == Syntax::Kind::Call ? command(syntax) : assignment(syntax);
-        return failed_ ? std::nullopt : std::optional(std::move(action));
+        if (failed_) {
+            return std::nullopt;
+        }
+        scope_.admit(action, at(syntax.span));
+        return action;
     }
 
 private:
@@ -97,6 +107,16 @@ private:
         return scope_.allows(node.op)
                    ? add(node)
                    : fail(messages::notAllowedHere, node.span, {textOf(node.span)});
+    }
+
+    static Node nodeOf(Op read, const Binding& bound, const std::string& name, Span span) {
+        return {bound.read.value_or(read),
+                bound.type,
+                bound.index,
+                0,
+                0,
+                bound.value.value_or(textValue(name)),
+                span};
     }
 
     std::uint32_t addText(const Syntax& name) {
@@ -140,8 +160,7 @@ private:
     std::uint32_t name(const Syntax& syntax) {
         if (const Keyword* qualifier = findKeyword(qualifiers(), syntax.qualifier)) {
             const std::optional<Binding> part = bind(qualifier->space, syntax);
-            return part ? addRead({readOf(qualifier->space), part->type, part->index, 0, 0,
-                                   textValue(syntax.name), syntax.span})
+            return part ? addRead(nodeOf(readOf(qualifier->space), *part, syntax.name, syntax.span))
                         : placeholder();
         }
         if (!syntax.qualifier.empty() && syntax.qualifier != "waza") {
@@ -162,8 +181,8 @@ private:
             return placeholder();
         }
         const bool modified = variable->isModified && scope_.allows(Op::ModifiedVariable);
-        return add({modified ? Op::ModifiedVariable : Op::Variable, variable->type, variable->index,
-                    0, 0, textValue(syntax.name), syntax.span});
+        return add(nodeOf(modified ? Op::ModifiedVariable : Op::Variable, *variable, syntax.name,
+                          syntax.span));
     }
 
     std::uint32_t builtInName(const BuiltIn& builtIn, const Syntax& syntax) {
@@ -195,10 +214,12 @@ private:
         if (!function->argument) {
             return applied(function->op, ValueType::Number, syntax, ValueType::Number);
         }
-        const std::optional<Binding> named = bind(*function->argument, syntax.operands[0]);
-        return named ? addRead({function->op, function->type, named->index, 0, 0,
-                                textValue(syntax.operands[0].name), syntax.span})
-                     : placeholder();
+        std::optional<Binding> named = bind(*function->argument, syntax.operands[0]);
+        if (!named) {
+            return placeholder();
+        }
+        named->type = function->type;
+        return addRead(nodeOf(function->op, *named, syntax.operands[0].name, syntax.span));
     }
 
     std::uint32_t applied(Op op, ValueType result, const Syntax& syntax, ValueType operands) {
@@ -257,8 +278,7 @@ private:
     }
 
     std::uint32_t stateName(const Syntax& read, const Syntax& name) {
-        const std::optional<Binding> state =
-            bind(read.qualifier == "target" ? Space::TargetState : Space::State, name);
+        const std::optional<Binding> state = bind(read.spaceOfStates(), name);
         // The scope binds `none` as a number, unless a state has that name.
         return state && state->type == ValueType::Number
                    ? add({.type = ValueType::Text, .span = name.span})
@@ -274,46 +294,81 @@ private:
         return add({Op::ByLevel, typeOf(here), here, higher, 0, first + 1, syntax.span});
     }
 
+    /// One of an action's expressions.
+    Program operand(const Syntax& syntax, ValueType wanted) {
+        Checker checker(program_.text, place_, scope_);
+        Program checked = checker.program(syntax, wanted);
+        failed_ = failed_ || !checked;
+        return checked;
+    }
+
     Action command(const Syntax& syntax) {
         const Keyword& keyword = *findKeyword(commands(), syntax.name);
-        if (syntax.operands.size() != 1 || !syntax.operands[0].isPlainName()) {
+        const std::vector<Syntax>& given = syntax.operands;
+        const bool takesName = keyword.space != Space::Variable && !given.empty();
+        const auto* party = takesName ? std::ranges::find(parties, given[0].name) : parties.end();
+        if (std::ssize(given) < keyword.leastArguments ||
+            std::ssize(given) > keyword.mostArguments || (takesName && !given[0].isPlainName()) ||
+            (keyword.space == Space::Party && party == parties.end())) {
             fail(messages::wrongArguments, syntax.span, {std::string(keyword.usage)});
             return {};
         }
-        const Binding named = bind(keyword.space, syntax.operands[0]).value_or(Binding());
-        if (keyword.space == Space::Event) {
-            return {.kind = Action::Kind::Send, .event = syntax.operands[0].name};
+        Action action{keyword.does};
+        if (keyword.space == Space::Party) {
+            action.index = static_cast<std::uint32_t>(party - parties.begin());
+        } else if (takesName) {
+            action.index = bind(keyword.space, given[0]).value_or(Binding()).index;
+            action.name = given[0].name;
+        } else if (!given.empty()) {
+            action.value = operand(given[0], ValueType::Number);
+            action.second = given.size() > 1 ? operand(given[1], ValueType::Number) : Program();
         }
-        return {keyword.name == "add" ? Action::Kind::AddStatus : Action::Kind::RemoveStatus,
-                named.index};
+        return action;
     }
 
-    Action assignment(const Syntax& syntax) {
-        const Syntax& left = syntax.operands[0];
+    /// The read that `left` stands for, if an action can change that.
+    std::optional<Node> assignable(const Syntax& left) {
+        if (left.kind == Syntax::Kind::Call ||
+            (left.qualifier == "event" && left.name == "damage")) {
+            const Node read = program_.nodes[value(left)];
+            if (read.op == Op::Cooldown || read.op == Op::EventField || failed_) {
+                return read;
+            }
+            return std::nullopt;
+        }
         const bool isVariable = scope_.hasVariable(left.name);
         const bool isBuiltIn = findBuiltIn(left.name, false) != nullptr;
         const bool isOwn = left.qualifier.empty()
                                ? isVariable || !isBuiltIn
                                : left.qualifier == "waza" && isVariable && !isBuiltIn;
         if (!isOwn) {
+            return std::nullopt;
+        }
+        return nodeOf(Op::Variable,
+                      bind(Space::Variable, left).value_or(Binding{0, ValueType::Any}), left.name,
+                      left.span);
+    }
+
+    Action assignment(const Syntax& syntax) {
+        const Syntax& left = syntax.operands[0];
+        const std::optional<Node> read = assignable(left);
+        if (!read) {
             fail(messages::readOnly, left.span, {textOf(left.span)});
             return {};
         }
-        const Binding variable = bind(Space::Variable, left).value_or(Binding{0, ValueType::Any});
-        if (syntax.op == Op::Constant) {
-            return {Action::Kind::Assign,
-                    variable.index,
-                    {},
-                    program(syntax.operands[1], variable.type)};
+        Action action{.index = read->a, .name = nameIn(read->value), .changes = read->op};
+        const bool replaces = syntax.op == Op::Constant;
+        if (!replaces) {
+            action.kind = syntax.op == Op::Add ? Action::Kind::Increase : Action::Kind::Decrease;
+            if (read->type == ValueType::Truth) {
+                fail(messages::wrongType, left.span,
+                     {left.name, describeType(read->type), describeType(ValueType::Number)});
+            }
         }
-        if (variable.type == ValueType::Truth) {
-            fail(messages::wrongType, left.span,
-                 {left.name, describeType(variable.type), describeType(ValueType::Number)});
-        }
-        return {syntax.op == Op::Add ? Action::Kind::Increase : Action::Kind::Decrease,
-                variable.index,
-                {},
-                program(syntax.operands[1], ValueType::Number)};
+        action.value =
+            operand(syntax.operands[1],
+                    replaces && read->op != Op::EventField ? read->type : ValueType::Number);
+        return action;
     }
 
     const Place& place_;

@@ -8,7 +8,9 @@ namespace waza::expr {
 struct Binding {
     std::uint32_t index = 0;
     ValueType type = ValueType::Number;
-    bool isModified = false; ///< A variable that some status adds to or scales.
+    bool isModified = false;    ///< A variable that some status adds to or scales.
+    std::optional<Op> read;     ///< In place of the usual one for its space.
+    std::optional<Fixed> value; ///< In place of the name, in the node.
 };
 
 /// The names that an expression can use, and where its problems go.
@@ -25,6 +27,8 @@ public:
     /// A number that tells this `random` from every other. `text` is a hash of where it stands.
     virtual std::uint64_t salt(std::uint64_t text) = 0;
     virtual void report(Diagnostic diagnostic) = 0;
+    /// Hears of each action that is well formed, to report one that cannot stand here.
+    virtual void admit(const Action& /*action*/, const Place& /*place*/) {}
 };
 
 /// Parses and checks. Empty where `text` is, or where it has an error.

@@ -16,7 +16,7 @@ std::optional<Space> spaceOfName(const Syntax& name) {
 std::optional<Space> spaceOfOperand(const Syntax& parent, std::size_t index) {
     if (parent.kind == Syntax::Kind::Call) {
         if (const Keyword* command = findKeyword(commands(), parent.name)) {
-            return command->space;
+            return command->space == Space::Variable ? std::nullopt : std::optional(command->space);
         }
         const BuiltIn* function = findBuiltIn(parent.name, true);
         return function == nullptr ? std::nullopt : function->argument;
@@ -24,7 +24,7 @@ std::optional<Space> spaceOfOperand(const Syntax& parent, std::size_t index) {
     if (parent.op == Op::Equal || parent.op == Op::NotEqual) {
         const Syntax& other = parent.operands[1 - index];
         if (other.isStateRead() && !parent.operands[index].isStateRead()) {
-            return other.qualifier == "target" ? Space::TargetState : Space::State;
+            return other.spaceOfStates();
         }
     }
     return std::nullopt;

@@ -11,7 +11,8 @@ inline constexpr Message endsEarly{Error, "syntax", "expected {0}, but the expre
 inline constexpr Message openQuote{Error, "syntax", "this quote is never closed"};
 inline constexpr Message assignsInCondition{Error, "syntax", "'=' assigns; write '==' to compare"};
 inline constexpr Message notAnAction{
-    Error, "syntax", "an action is NAME = e, NAME += e, NAME -= e, add(S), remove(S) or send(E)"};
+    Error, "syntax",
+    "an action is NAME = e, NAME += e, NAME -= e, or a call such as add(S), remove(S) or send(E)"};
 inline constexpr Message tooLong{Error, "limit", "an expression may be at most {0} bytes long"};
 inline constexpr Message tooDeep{Error, "limit", "an expression may be at most {0} levels deep"};
 inline constexpr Message inexact{Warning, "inexact-number",

@@ -61,6 +61,20 @@ enum class Op : std::uint8_t {
     TargetValue,
     Distance,
     SourceValue,
+    NamedVariable, ///< Of a hit's victim, whose character is not known beforehand.
+    OtherValue,
+    HasOwner,
+    OwnerValue,
+    Tagged,
+    Cooldown,
+    MaxHp,
+    AimX,
+    AimY,
+    Height,
+    Held,
+    HeldFor,
+    Attached,
+    Holding,
     Random,
 };
 
@@ -89,13 +103,32 @@ struct Program {
 };
 
 struct Action {
-    enum class Kind : std::uint8_t { Assign, Increase, Decrease, AddStatus, RemoveStatus, Send };
+    enum class Kind : std::uint8_t {
+        Assign,
+        Increase,
+        Decrease,
+        AddStatus,
+        RemoveStatus,
+        Send,
+        Heal,
+        Cancel,
+        AimAt,
+        AimAhead,
+        SetTarget,
+        TargetNearest,
+        Despawn,
+    };
 
     Kind kind = Kind::Assign;
-    std::uint32_t index = 0; ///< The variable or the status.
-    Name event;
+    std::uint32_t index = 0; ///< The variable, the status or the Party.
+    Name name;               ///< The event, or what `changes` reads by name.
     Program value;
+    Program second;
+    Op changes = Op::Variable; ///< The read that an assignment changes.
 };
+
+/// Whom `set_target` can name.
+enum class Party : std::uint8_t { None, Other, Owner };
 
 constexpr Fixed truthValue(bool truth) {
     return truth ? 1 : 0;

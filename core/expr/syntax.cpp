@@ -51,7 +51,8 @@ public:
             return finish(std::move(left));
         }
         const std::string_view sign = peek();
-        if (left.kind != Syntax::Kind::Name || !(take("=") || take("+=") || take("-="))) {
+        const bool isNamed = left.kind == Syntax::Kind::Name || left.kind == Syntax::Kind::Call;
+        if (!isNamed || !(take("=") || take("+=") || take("-="))) {
             fail(messages::notAnAction, {0, static_cast<int>(text_.size())});
         }
         const Op change = sign == "+=" ? Op::Add : Op::Subtract;
@@ -251,7 +252,8 @@ private:
 } // namespace
 
 bool Syntax::isStateRead() const {
-    const bool ownOrTarget = qualifier.empty() || qualifier == "waza" || qualifier == "target";
+    const bool ownOrTarget = qualifier.empty() || qualifier == "waza" || qualifier == "target" ||
+                             qualifier == "other" || qualifier == "owner";
     return kind == Kind::Name && ownOrTarget && !isQuoted && (name == "state" || name == "last");
 }
 

@@ -28,8 +28,13 @@ struct Syntax {
     std::vector<Syntax> operands;
 
     bool isPlainName() const { return kind == Kind::Name && qualifier.empty(); }
-    /// Whether it is `state`, `last` or `target.state`, beside which a name is that of a state.
+    /// Whether it is `state`, `last`, `target.state` or the like, beside which a name is that of a
+    /// state.
     bool isStateRead() const;
+    /// Whose states those are.
+    Space spaceOfStates() const {
+        return qualifier.empty() || qualifier == "waza" ? Space::State : Space::TargetState;
+    }
 };
 
 /// The diagnostics' places have only their spans.

@@ -4,8 +4,10 @@
 #include "core/io/files.h"
 #include "core/io/header.h"
 #include "core/io/messages.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 namespace waza::io {
@@ -37,8 +39,68 @@ model::Skill withBasesWrittenOut(const model::Project& project, model::Skill ski
     return skill;
 }
 
+std::string inQuotes(std::string_view name) {
+    std::string text = "'";
+    for (const char letter : name) {
+        text.append(letter == '\'' ? 2 : 1, letter);
+    }
+    return text + '\'';
+}
+
+/// A constant's value as an expression writes it.
+std::string literalOf(const Scalar& value) {
+    if (const auto* number = std::get_if<Fixed>(&value)) {
+        return *number < 0 ? '(' + number->toString() + ')' : number->toString();
+    }
+    if (const auto* truth = std::get_if<bool>(&value)) {
+        return *truth ? "true" : "false";
+    }
+    return inQuotes(std::get<std::string>(value));
+}
+
+void writeOutConstants(const Map<Scalar>& constants, Slot value) {
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        writeOutConstants(constants, value[i]);
+    }
+    if (value.kind() != Kind::Expression) {
+        return;
+    }
+    std::string& text = value.as<Expression>().text;
+    const auto isInName = [&](std::size_t at) {
+        const auto byte = static_cast<unsigned char>(at < text.size() ? text[at] : ' ');
+        return byte >= 0x80 || byte == '_' || std::isalnum(byte) != 0;
+    };
+    for (const auto& [name, constant] : constants) {
+        for (const std::string& read : {"const." + name, "const." + inQuotes(name)}) {
+            for (std::size_t at = text.find(read); at != std::string::npos;
+                 at = text.find(read, at + 1)) {
+                if (!isInName(at - 1) && !isInName(at + read.size())) {
+                    text.replace(at, read.size(), literalOf(constant));
+                }
+            }
+        }
+    }
+}
+
+/// A timeline stands alone, with no project to hold presets and constants.
+model::Skill standingAlone(const model::Project& project, const model::Skill& skill) {
+    model::Skill whole = withBasesWrittenOut(project, skill);
+    for (model::Track& track : whole.tracks) {
+        model::forEachItem(track, [&](auto& item) {
+            if constexpr (requires { item.hit; }) {
+                if (!presetsOf(project, item.hit).empty()) {
+                    item.hit = flattened(project, item.hit);
+                    item.hit.preset.clear();
+                }
+            }
+        });
+    }
+    writeOutConstants(project.constants, slotOf(whole));
+    return whole;
+}
+
 std::string timelineText(const model::Project& project, const model::Skill& skill) {
-    const model::Skill whole = withBasesWrittenOut(project, skill);
+    const model::Skill whole = standingAlone(project, skill);
     return formatJson(
         timelineJson(whole, project.fps, {.omitsEditorOnly = true}, featuresUsedBy(viewOf(whole))));
 }

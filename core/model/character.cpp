@@ -89,6 +89,8 @@ void describe(Fields<State>& fields) {
              "Actions, run when an event leads from this leaf to itself.")
         .as(Role::Action)
         .oneOrMany();
+    fields.add("handlers", &State::handlers, "Handlers", "Rules that hold while the unit is in it.")
+        .needs("handlers");
 }
 
 void describe(Fields<Transition>& fields) {
@@ -119,21 +121,16 @@ void describe(Fields<Transition>& fields) {
         .oneOrMany();
 }
 
-void describe(Fields<InputRule>& fields) {
-    fields.named("Input", "How a character takes one event.");
-    fields
-        .add("buffer", &InputRule::buffer, "Buffer",
-             "How much longer than one tick it waits for a transition.")
-        .in("frames")
-        .range(0, limits::skillFrames)
-        .alwaysWritten();
-}
-
 void describe(Fields<Character>& fields) {
     fields.named("Character", "Variables, states and transitions: what the node graph shows.");
     fields.add("name", &Character::name, "Name", "Unique among the characters.")
         .names(Referent::Character)
         .required();
+    fields
+        .add("extends", &Character::extends, "Extends",
+             "A character from which it has all that it does not give itself.")
+        .refers(Referent::Character)
+        .needs("extends");
     fields.add("sheet", &Character::sheet, "Sheet", "Where its sprites come from.")
         .refers(Referent::Sheet);
     fields
@@ -147,7 +144,7 @@ void describe(Fields<Character>& fields) {
         .in("px/frame²");
     fields
         .add("juggle_budget", &Character::juggleBudget, "Juggle budget",
-             "The juggle cost that one combo may spend on it. Dearer hits miss.")
+             "The juggle cost that one combo may spend on it; by default 3. Dearer hits miss.")
         .needs("launches");
     fields
         .add("max_speed", &Character::maxSpeed, "Top speed",
@@ -158,19 +155,31 @@ void describe(Fields<Character>& fields) {
         .add("variables", &Character::variables, "Variables",
              "Numbers and truth values, with their defaults. Built-in ones may be given too.")
         .names(Referent::Variable);
-    fields.add("inputs", &Character::inputs, "Inputs", "Buffers, by event.")
+    fields.add("inputs", &Character::inputs, "Inputs", "Buttons and buffers, by event.")
         .keysRefer(Referent::Event);
+    fields.add("axes", &Character::axes, "Axes", "The stick, for commands and the input history.")
+        .needs("commands");
+    fields.add("commands", &Character::commands, "Commands", "Sequences such as a quarter circle.")
+        .needs("commands");
     fields
         .add("skills", &Character::skills, "Extra skills",
              "Skills that only a script or the game starts.")
         .refers(Referent::Skill);
     fields
-        .add("entry", &Character::entry, "Entry", "The state that a unit enters on its first tick.")
-        .refers(Referent::State)
-        .required();
-    fields.add("states", &Character::states, "States", "Leaves and groups.").required();
+        .add("entry", &Character::entry, "Entry",
+             "The state that a unit enters on its first tick. Only a base can stand in for it.")
+        .refers(Referent::State);
+    fields
+        .add("states", &Character::states, "States",
+             "Leaves and groups. One with the name of an inherited state overrides the fields that "
+             "it gives.")
+        .alwaysWritten();
     fields.add("transitions", &Character::transitions, "Transitions", "Ways between the states.")
         .alwaysWritten();
+    fields
+        .add("handlers", &Character::handlers, "Handlers",
+             "Rules that hold in every state: passives, defences.")
+        .needs("handlers");
     fields.add("layout", &Character::layout, "Layout", "How the graph is drawn.").editorOnly();
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/model/graph_layout.h"
+#include "core/model/handler.h"
+#include "core/model/inputs.h"
 
 namespace waza::model {
 
@@ -28,6 +30,7 @@ struct State : Object {
     std::vector<Expression> update;
     std::vector<Expression> exit;
     std::vector<Expression> refresh;
+    std::vector<Handler> handlers;
 };
 
 struct Transition : Object {
@@ -41,24 +44,25 @@ struct Transition : Object {
     std::vector<Expression> actions;
 };
 
-struct InputRule : Object {
-    int buffer = 0;
-};
-
+/// As it is written. inheritance.h gives it with what it has from its base.
 struct Character : Object {
     std::string name;
+    std::string extends;
     std::string sheet;
     std::string sprite;
     std::optional<Box> body;
     Expression gravity;
-    Expression juggleBudget{"3"};
+    Expression juggleBudget;
     std::optional<Fixed> maxSpeed;
     Map<Scalar> variables;
     Map<InputRule> inputs;
+    std::optional<Axes> axes;
+    std::vector<Command> commands;
     std::vector<std::string> skills;
     std::string entry;
     std::vector<State> states;
     std::vector<Transition> transitions;
+    std::vector<Handler> handlers;
     GraphLayout layout;
 };
 
@@ -74,7 +78,7 @@ void describe(Fields<PlayChoice>& fields);
 void describe(Fields<Redirect>& fields);
 void describe(Fields<State>& fields);
 void describe(Fields<Transition>& fields);
-void describe(Fields<InputRule>& fields);
+
 void describe(Fields<Character>& fields);
 
 } // namespace waza::model

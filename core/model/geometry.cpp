@@ -53,21 +53,13 @@ Shape blended(const Shape& from, const Shape& to, int step, int steps) {
 } // namespace
 
 Shape shapeAt(const KeyedShape& keyed, int offset) {
-    const Shape* held = &keyed.first;
-    int heldFrom = 0;
-    const ShapeKey* next = nullptr;
-    for (const ShapeKey& key : keyed.keys) {
-        if (key.at <= offset && key.at >= heldFrom) {
-            held = &key.shape;
-            heldFrom = key.at;
-        } else if (key.at > offset && (next == nullptr || key.at < next->at)) {
-            next = &key;
-        }
-    }
+    const auto [held, next] = keysAround(keyed.keys, offset);
+    const Shape& from = held == nullptr ? keyed.first : held->shape;
     if (!keyed.interpolate || next == nullptr) {
-        return *held;
+        return from;
     }
-    return blended(*held, next->shape, offset - heldFrom, next->at - heldFrom);
+    const int since = held == nullptr ? 0 : held->at;
+    return blended(from, next->shape, offset - since, next->at - since);
 }
 
 void describe(Fields<Circle>& fields) {

@@ -3,6 +3,8 @@
 #include "core/base/ease.h"
 #include "core/base/fields.h"
 
+#include <utility>
+
 namespace waza {
 
 void describe(Fields<Point>& fields);
@@ -45,6 +47,21 @@ struct KeyedShape {
     std::vector<ShapeKey> keys;
     bool interpolate = false;
 };
+
+/// The key that holds `offset` frames into a clip, and the one after it. Either may be null.
+template <class Key>
+std::pair<const Key*, const Key*> keysAround(const std::vector<Key>& keys, int offset) {
+    const Key* held = nullptr;
+    const Key* next = nullptr;
+    for (const Key& key : keys) {
+        if (key.at <= offset && (held == nullptr || key.at >= held->at)) {
+            held = &key;
+        } else if (key.at > offset && (next == nullptr || key.at < next->at)) {
+            next = &key;
+        }
+    }
+    return {held, next};
+}
 
 /// The shape `offset` frames into its clip.
 Shape shapeAt(const KeyedShape& keyed, int offset);

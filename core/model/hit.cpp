@@ -3,7 +3,11 @@
 namespace waza::model {
 
 Choices choicesOf(PushDirection /*direction*/) {
-    return {"facing", "away"};
+    return {"facing", "away", "aim", "target"};
+}
+
+Choices choicesOf(Side /*side*/) {
+    return {"enemies", "allies", "self"};
 }
 
 Choices choicesOf(Victims /*victims*/) {
@@ -20,7 +24,8 @@ void describe(Fields<Push>& fields) {
         .needs("push_styles");
     fields
         .add("direction", &Push::direction, "Direction",
-             "The way the attacker faces, or straight away from it.")
+             "The way the attacker faces, straight away from it, or the way to its aim point or "
+             "target.")
         .needs("push_styles");
 }
 
@@ -33,6 +38,9 @@ void describe(Fields<Launch>& fields) {
 
 void describe(Fields<Hit>& fields) {
     fields.named("Hit", "What a blow does to its victim.");
+    fields.add("preset", &Hit::preset, "Preset", "Gives each field that is left out here.")
+        .refers(Referent::HitPreset)
+        .needs("hit_presets");
     fields.add("damage", &Hit::damage, "Damage", "Taken from `hp`.").in("hp");
     fields.add("stun", &Hit::stun, "Stun", "Replaces the victim's `stun`.").in("frames");
     fields.add("stop", &Hit::stop, "Hit-stop", "Freezes both sides.").in("ticks");
@@ -61,6 +69,52 @@ void describe(Fields<Hit>& fields) {
     fields.add("effect", &Hit::effect, "Hit effect", "Shown where it lands.")
         .refers(Referent::Effect);
     fields.add("sound", &Hit::sound, "Hit sound", "Played when it lands.").refers(Referent::Sound);
+    fields.add("affects", &Hit::affects, "Affects", "Whom it can land on; by default enemies.")
+        .oneOrMany()
+        .needs("hit_rules");
+    fields
+        .add("when", &Hit::when, "Lands when",
+             "Read on the attacker, for each victim, whom `other.NAME` reads.")
+        .as(Role::Condition)
+        .needs("hit_rules");
+    fields
+        .add("tags", &Hit::tags, "Tags",
+             "Words that `tagged(TAG)` finds in the events that it raises.")
+        .refers(Referent::Tag)
+        .oneOrMany()
+        .needs("hit_rules");
+    fields.add("heal", &Hit::heal, "Heal", "Added to `hp`, up to `max_hp`.")
+        .in("hp")
+        .needs("hit_rules");
+    fields
+        .add("flinch", &Hit::flinch, "Flinch",
+             "Turned off, it raises no `hit` and adds nothing to a combo.")
+        .needs("hit_rules");
+    fields
+        .add("unblockable", &Hit::unblockable, "Unblockable",
+             "It lands in full on a victim who guards.")
+        .needs("hit_rules");
+    fields
+        .add("attacker_do", &Hit::attackerActions, "Attacker does",
+             "Actions, run on the attacker for each victim who does not guard it.")
+        .as(Role::Action)
+        .oneOrMany()
+        .needs("hit_rules");
+    fields
+        .add("victim_do", &Hit::victimActions, "Victim does",
+             "Actions, run on a victim who does not guard it. `other.NAME` and `skill.NAME` read "
+             "the attacker.")
+        .as(Role::Action)
+        .oneOrMany()
+        .needs("hit_rules");
+}
+
+void describe(Fields<HitPreset>& fields) {
+    fields.named("HitPreset", "Hit fields that many hits share.");
+    fields.add("name", &HitPreset::name, "Name", "Unique among the presets.")
+        .names(Referent::HitPreset)
+        .required();
+    fields.add("hit", &HitPreset::hit, "Hit", "What it does.").spliced();
 }
 
 } // namespace waza::model

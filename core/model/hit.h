@@ -4,7 +4,8 @@
 
 namespace waza::model {
 
-enum class PushDirection : std::uint8_t { Facing, Away };
+enum class PushDirection : std::uint8_t { Facing, Away, Aim, Target };
+enum class Side : std::uint8_t { Enemies, Allies, Self };
 enum class Victims : std::uint8_t { Any, Grounded, Airborne };
 
 struct Push : Object {
@@ -37,12 +38,28 @@ struct Hit {
     std::optional<Push> guardPush;
     std::string effect;
     std::string sound;
+    std::string preset;
+    std::vector<Side> affects;
+    std::vector<std::string> tags;
+    Expression when;
+    Expression heal;
+    bool flinch = true;
+    bool unblockable = false;
+    std::vector<Expression> attackerActions;
+    std::vector<Expression> victimActions;
+};
+
+struct HitPreset : Object {
+    std::string name;
+    Hit hit;
 };
 
 Choices choicesOf(PushDirection direction);
 Choices choicesOf(Victims victims);
+Choices choicesOf(Side side);
 void describe(Fields<Push>& fields);
 void describe(Fields<Launch>& fields);
 void describe(Fields<Hit>& fields);
+void describe(Fields<HitPreset>& fields);
 
 } // namespace waza::model

@@ -78,6 +78,13 @@ void describe(Fields<Project>& fields) {
              "Multiplies each hit's damage. It is read on the victim, whose `combo` counts the "
              "hits before.")
         .needs("combo_scaling");
+    fields
+        .add("constants", &Project::constants, "Constants",
+             "Values that any expression reads as `const.NAME`.")
+        .names(Referent::Constant)
+        .needs("constants");
+    fields.add("hit_presets", &Project::hitPresets, "Hit presets", "What a hit's `preset` names.")
+        .needs("hit_presets");
     fields.add("events", &Project::events, "Events", "The game's own event types.")
         .needs("event_types");
     fields.add("controls", &Project::controls, "Controls", "The preview's keys.").editorOnly();

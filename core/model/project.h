@@ -2,6 +2,7 @@
 
 #include "core/model/assets.h"
 #include "core/model/character.h"
+#include "core/model/hit.h"
 #include "core/model/scenario.h"
 #include "core/model/skill.h"
 #include "core/model/status.h"
@@ -26,6 +27,8 @@ struct Control : Object {
 struct Project : Object {
     int fps = 60;
     Expression comboScaling;
+    Map<Scalar> constants;
+    std::vector<HitPreset> hitPresets;
     std::vector<EventDeclaration> events;
     std::vector<Control> controls;
     std::vector<Status> statuses;

@@ -63,6 +63,8 @@ void describe(Fields<Unit>& fields) {
     fields.add("levels", &Unit::levels, "Levels", "By skill; 1 where none is given.")
         .keysRefer(Referent::Skill)
         .atLeast(1);
+    fields.add("aim", &Unit::aim, "Aim", "A point of the arena. Left out, it aims straight ahead.")
+        .needs("aim");
 }
 
 void describe(Fields<ScriptedHit>& fields) {
@@ -95,6 +97,8 @@ void describe(Fields<Step>& fields) {
         .atLeast(1);
     fields.add("target", &Step::target, "Target", "A new target; empty for none.")
         .refers(Referent::Unit);
+    fields.add("aim", &Step::aim, "Aim", "A new aim point, in the arena.").needs("aim");
+    fields.add("aim_ahead", &Step::aimAhead, "Aim ahead", "Takes the aim point away.").needs("aim");
     fields.add("remove", &Step::remove, "Remove status", "Takes all its added stacks.")
         .refers(Referent::Status);
     fields.add("add", &Step::add, "Add status", "Adds one stack.").refers(Referent::Status);
@@ -105,6 +109,16 @@ void describe(Fields<Step>& fields) {
     fields
         .add("skill", &Step::skill, "Skill", "With `switch`: starts in place of that state's own.")
         .refers(Referent::Skill);
+    fields
+        .add("release", &Step::release, "Release",
+             "Buttons to let go, from the character's `inputs`.")
+        .refers(Referent::Event)
+        .oneOrMany()
+        .needs("buttons");
+    fields.add("press", &Step::press, "Press", "Buttons to hold down until they are released.")
+        .refers(Referent::Event)
+        .oneOrMany()
+        .needs("buttons");
     fields.add("send", &Step::send, "Send", "An event.").refers(Referent::Event);
     fields.add("data", &Step::data, "Payload", "With `send`: read as `event.NAME`.");
     fields.add("hit", &Step::hit, "Hit", "A blow to the unit.");

@@ -24,6 +24,7 @@ struct Unit : Object {
     std::string skill;
     Map<Scalar> variables;
     Map<int> levels;
+    std::optional<Point> aim;
 };
 
 /// A blow from outside the data: a test hit, or a trap of the host's.
@@ -42,10 +43,14 @@ struct Step : Object {
     Map<Scalar> set;
     Map<int> levels;
     std::optional<std::string> target;
+    std::optional<Point> aim;
+    bool aimAhead = false;
     std::string remove;
     std::string add;
     std::string switchTo;
     std::string skill;
+    std::vector<std::string> release;
+    std::vector<std::string> press;
     std::string send;
     Map<Scalar> data;
     std::optional<ScriptedHit> hit;

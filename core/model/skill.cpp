@@ -39,6 +39,15 @@ void describe(Fields<Skill>& fields) {
         .alwaysWritten();
     fields.add("loop", &Skill::loop, "Loop", "Start again at the end.");
     fields
+        .add("speed", &Skill::speed, "Speed",
+             "Frames played on each tick; by default 1. No keyframe or hit box is skipped.")
+        .in("frames/tick")
+        .needs("skill_speed");
+    fields
+        .add("lock_aim", &Skill::lockAim, "Lock aim",
+             "While it runs, the aim point stays where it was at the start.")
+        .needs("aim");
+    fields
         .add("cooldown", &Skill::cooldown, "Cooldown",
              "From its start until a transition may start it again.")
         .in("frames");

@@ -13,6 +13,8 @@ struct Skill : Object {
     Map<Expression> cost;
     Map<Expression> data;
     std::vector<Track> tracks;
+    Expression speed;
+    bool lockAim = false;
 };
 
 /// The least `length` that holds every clip and keyframe; at least 1.

@@ -55,6 +55,10 @@ void describe(Fields<Status>& fields) {
     fields
         .add("modifiers", &Status::modifiers, "Modifiers", "Changes to variables while it is held.")
         .needs("modifiers");
+    fields
+        .add("handlers", &Status::handlers, "Handlers",
+             "Rules that hold while it is held, once whatever the stacks.")
+        .needs("handlers");
 }
 
 } // namespace waza::model

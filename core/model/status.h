@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/fields.h"
+#include "core/model/handler.h"
 
 namespace waza::model {
 
@@ -20,6 +21,7 @@ struct Status : Object {
     Expression period;
     std::vector<Expression> each;
     std::vector<Modifier> modifiers;
+    std::vector<Handler> handlers;
 };
 
 /// `Invulnerable`, `Armor` and `Guard`. A project's own status of such a name replaces it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/tracks/animation.h"
+#include "core/model/tracks/attach.h"
 #include "core/model/tracks/camera.h"
 #include "core/model/tracks/effect.h"
 #include "core/model/tracks/event.h"
@@ -8,7 +9,9 @@
 #include "core/model/tracks/hurt_box.h"
 #include "core/model/tracks/motion.h"
 #include "core/model/tracks/projectile.h"
+#include "core/model/tracks/repeat.h"
 #include "core/model/tracks/sound.h"
+#include "core/model/tracks/spawn.h"
 #include "core/model/tracks/state.h"
 #include "core/model/tracks/status.h"
 #include "core/model/tracks/strike.h"
@@ -20,9 +23,10 @@ namespace waza::model {
 template <class... Items> using ItemsOfOneType = std::variant<std::string, std::vector<Items>...>;
 
 /// Every track type, in the order of the editor's menus.
-using TrackItems = ItemsOfOneType<StateKey, EventKey, AnimationClip, HitBoxClip, HurtBoxClip,
-                                  StrikeKey, ProjectileKey, WindowClip, StatusClip, MotionClip,
-                                  EffectClip, SoundKey, CameraClip>;
+using TrackItems =
+    ItemsOfOneType<StateKey, EventKey, AnimationClip, HitBoxClip, HurtBoxClip, StrikeKey,
+                   ProjectileKey, WindowClip, StatusClip, MotionClip, EffectClip, SoundKey,
+                   CameraClip, RepeatClip, SpawnKey, AttachClip>;
 
 struct Track : Object {
     TrackItems items = std::vector<EventKey>();

@@ -12,7 +12,7 @@ constexpr int ticksPerCheckpoint = 120;
 
 Run::Run(const Bundle& bundle, const model::Scenario& scenario)
     : script_(scenario.script), frontier_(setUp(bundle, scenario)), cursor_(frontier_),
-      scout_(frontier_), checkpoints_{frontier_.snapshot()} {
+      scout_(frontier_), units_(frontier_), checkpoints_{frontier_.snapshot()} {
     for (const EventType type : {EventType::Send, EventType::InputExpired, EventType::Miss}) {
         frontier_.report(type, true);
     }
@@ -41,6 +41,7 @@ void Run::extendTo(int ticks) {
     while (length() < ticks) {
         script_.step(frontier_);
         ++ticksRun_;
+        units_.update(frontier_);
         for (const Event& event : frontier_.events()) {
             history_.add(event, frontier_.payload(event));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recording/register.h"
 #include "core/recording/script.h"
 #include "core/runtime/event_log.h"
 
@@ -14,6 +15,8 @@ public:
 
     const Bundle& bundle() const { return frontier_.bundle(); }
     const Script& script() const { return script_; }
+    /// Every unit of the ticks worked out so far.
+    const Register& units() const { return units_; }
     /// Adds an input, and forgets what was worked out from its tick on.
     void addStep(model::Step step);
 
@@ -46,6 +49,7 @@ private:
     World cursor_;
     mutable World scout_; ///< Where the last copy was taken, so that the next one has less to go.
     mutable std::int64_t ticksRun_ = 0;
+    Register units_;
     std::vector<std::vector<std::byte>> checkpoints_;
     runtime::EventList history_;
 };

@@ -50,6 +50,9 @@ World setUp(const Bundle& bundle, const model::Scenario& scenario) {
                        {unit.team ? teamName(*unit.team) : Name(), unit.state, unit.skill})
                 .unit;
         applySettings(world, id, unit.variables, unit.levels, checkedByTheCompiler);
+        if (unit.aim) {
+            world.setAim(id, unit.aim);
+        }
     }
     for (const model::Unit& unit : scenario.units) {
         if (!unit.target.empty()) {
@@ -66,6 +69,9 @@ Fault applyStep(World& world, const model::Step& step) {
     if (step.target) {
         note(world.setTarget(unit, named(world, *step.target)));
     }
+    if (step.aim || step.aimAhead) {
+        note(world.setAim(unit, step.aimAhead ? std::nullopt : step.aim));
+    }
     if (!step.remove.empty()) {
         note(world.removeStatus(unit, step.remove));
     }
@@ -74,6 +80,12 @@ Fault applyStep(World& world, const model::Step& step) {
     }
     if (!step.switchTo.empty()) {
         note(world.switchTo(unit, step.switchTo, step.skill));
+    }
+    for (const std::string& button : step.release) {
+        note(world.setButton(unit, button, false));
+    }
+    for (const std::string& button : step.press) {
+        note(world.setButton(unit, button, true));
     }
     if (!step.send.empty()) {
         std::vector<Datum> payload;

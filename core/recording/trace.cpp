@@ -47,8 +47,19 @@ const LineFormat& formatOf(EventType type) {
         {"send", "event"},
         {"input_expired", "event"},
         {"miss", "skill", "", "target"},
+        {"handler", "event", "", "other"},
+        {"hit_changed", "skill", "", "target"},
+        {"hit_cancelled", "skill", "event", "target"},
+        {"heal", "", "", "source"},
+        {"command", "event", "button"},
+        {"repeat", "skill"},
+        {"target", "", "", "target"},
+        {"spawn", "character", "", "owner"},
+        {"despawn"},
+        {"attach", "", "", "target"},
+        {"detach", "", "", "target"},
     });
-    static_assert(formats.size() == static_cast<std::size_t>(EventType::Miss) + 1);
+    static_assert(formats.size() == static_cast<std::size_t>(EventType::Detach) + 1);
     return formats[static_cast<std::size_t>(type)];
 }
 
@@ -60,10 +71,10 @@ Value jsonOf(const Bundle& bundle, const Datum& datum) {
                                             : io::jsonNumber(datum.value.toString());
 }
 
-Value lineStart(const World& world, int tick, UnitId unit, std::string_view type) {
+Value lineStart(int tick, const std::string& unit, std::string_view type) {
     Value line = io::jsonObject();
     addMember(line, "tick", io::jsonNumber(tick));
-    addMember(line, "unit", jsonText(nameOf(world, unit)));
+    addMember(line, "unit", jsonText(unit));
     addMember(line, "type", jsonText(type));
     return line;
 }
@@ -107,21 +118,24 @@ std::string_view wordFor(Reason reason) {
                                                             "wrong_height",
                                                             "juggle_budget",
                                                             "division_by_zero",
-                                                            "cycle"});
-    static_assert(words.size() == static_cast<std::size_t>(Reason::Cycle) + 1);
+                                                            "cycle",
+                                                            "help",
+                                                            "not_affected",
+                                                            "condition_false",
+                                                            "handler_loop",
+                                                            "too_many_units"});
+    static_assert(words.size() == static_cast<std::size_t>(Reason::TooManyUnits) + 1);
     return words[static_cast<std::size_t>(reason)];
 }
 
-std::string nameOf(const World& world, UnitId unit) {
-    const Key key = world.key(unit);
-    return key.name.empty() && world.contains(unit) ? std::to_string(key.number)
-                                                    : std::string(key.name);
-}
-
-Value traceLine(const World& world, const Event& event, std::span<const Datum> payload) {
+Value traceLine(const World& world, const Event& event, std::span<const Datum> payload,
+                const Register* past) {
+    const auto named = [&](UnitId unit) {
+        return past == nullptr || world.contains(unit) ? nameOf(world, unit) : (*past)[unit].name;
+    };
     const Bundle& bundle = world.bundle();
     const LineFormat& format = formatOf(event.type);
-    Value line = lineStart(world, event.tick, event.unit, format.type);
+    Value line = lineStart(event.tick, named(event.unit), format.type);
     const auto add = [&](std::string_view key, std::string_view text) {
         if (!key.empty() && !text.empty()) {
             addMember(line, key, jsonText(text));
@@ -129,7 +143,7 @@ Value traceLine(const World& world, const Event& event, std::span<const Datum> p
     };
     add(format.name, bundle.text(event.name));
     add(format.detail, bundle.text(event.detail));
-    add(format.other, nameOf(world, event.other));
+    add(format.other, named(event.other));
     add(format.reason, wordFor(event.reason));
     if (event.type == EventType::Problem) {
         add("message", bundle.explain(event, payload).message());
@@ -146,7 +160,7 @@ Value traceLine(const World& world, const Event& event, std::span<const Datum> p
 
 Value finalLine(const World& world, UnitId unit) {
     const Bundle& bundle = world.bundle();
-    Value line = lineStart(world, world.tick() - 1, unit, "final");
+    Value line = lineStart(world.tick() - 1, nameOf(world, unit), "final");
     addMember(line, "state", jsonText(bundle.text(world.state(unit))));
     Value& variables = addMember(line, "variables", io::jsonObject());
     for (const compiled::Variable& variable :
@@ -187,16 +201,19 @@ Diagnostics traceScenario(const Bundle& bundle, const model::Scenario& scenario,
                           const std::function<void(const Value&)>& take) {
     World world = setUp(bundle, scenario);
     const Script script(scenario.script);
+    Register units(world);
     Diagnostics problems;
     std::set<std::pair<ObjectId, Name>> reported;
     std::vector<Event> events;
     while (world.tick() < scenario.ticks) {
         script.step(world);
+        units.update(world);
         events.assign(world.events().begin(), world.events().end());
-        std::ranges::stable_sort(events, {},
-                                 [&](const Event& event) { return world.key(event.unit); });
+        std::ranges::stable_sort(events, {}, [&](const Event& event) -> const std::string& {
+            return units[event.unit].name;
+        });
         for (const Event& event : events) {
-            take(traceLine(world, event, world.payload(event)));
+            take(traceLine(world, event, world.payload(event), &units));
             if (event.type == EventType::Problem &&
                 reported.emplace(event.source, event.name).second) {
                 problems.push_back(bundle.explain(event, world.payload(event)));

@@ -2,6 +2,7 @@
 
 #include "core/base/value.h"
 #include "core/model/scenario.h"
+#include "core/recording/register.h"
 #include "waza/world.h"
 
 #include <functional>
@@ -13,11 +14,10 @@ namespace waza::recording {
 std::string_view wordFor(EventType type);
 std::string_view wordFor(Reason reason);
 
-/// A unit's name, or its number. Empty for none.
-std::string nameOf(const World& world, UnitId unit);
-
 /// A JSON object with `tick`, `unit`, `type` and the type's own fields.
-Value traceLine(const World& world, const Event& event, std::span<const Datum> payload);
+/// `past` names the units that the world no longer has.
+Value traceLine(const World& world, const Event& event, std::span<const Datum> payload,
+                const Register* past = nullptr);
 /// The `final` line of a unit, after the last tick.
 Value finalLine(const World& world, UnitId unit);
 

@@ -3,6 +3,8 @@
 #include "core/runtime/roster.h"
 #include "core/runtime/simulation.h"
 
+#include <functional>
+
 namespace waza::runtime {
 
 namespace column = compiled::column;
@@ -41,6 +43,16 @@ struct Actor {
         return readsPlayhead ? unit.playhead : std::max(unit.opened, 0);
     }
 
+    /// The defaults where it has none. Good until any unit first gets its own.
+    const Extras& extras() const {
+        static constexpr Extras unused;
+        return unit.extras.empty() ? unused : *world.extras.of(unit.extras);
+    }
+    Extras& editExtras() const {
+        return unit.extras.empty() ? world.extras.append(unit.extras, {})
+                                   : *world.extras.of(unit.extras);
+    }
+
     /// Gives it this unit and tick. Returns whether the host wants its type.
     bool emit(Event event, std::initializer_list<Datum> payload = {}) const {
         if (!simulation.log.wants(event.type)) {
@@ -57,6 +69,10 @@ struct Actor {
                 simulation.log.growing.extend(datum);
             }
         }
+    }
+
+    Index indexOf(const compiled::Item& item) const {
+        return static_cast<Index>(&item - skill().items.data());
     }
 
     /// The same unit, as Decide and Play read it.
@@ -82,6 +98,27 @@ inline std::optional<Actor> actorOf(Simulation& simulation, UnitId unit) {
     const Berth* berth = berthOf(simulation.world, unit);
     return berth == nullptr ? std::nullopt
                             : std::optional(Actor(simulation, berth->table, berth->row));
+}
+
+/// Equal for allies. A unit with no team is on a side that only it and its summons share.
+inline Name sideOf(Name team, std::uint64_t keyHash) {
+    return team ? team : Name::fromHash(keyHash >> 1U);
+}
+
+/// Visits the units of the characters for which `wanted` holds.
+template <class Test, class Visit>
+void forEachActorOf(Simulation& simulation, const Test& wanted, const Visit& visit) {
+    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+        if (std::invoke(wanted, *simulation.project().characters[table])) {
+            for (Index row = 0; row < simulation.world.tables[table].ids.size(); ++row) {
+                visit(Actor(simulation, table, row));
+            }
+        }
+    }
+}
+
+inline void sortByKey(const WorldState& world, std::vector<UnitId>& units) {
+    std::ranges::sort(units, {}, [&](UnitId unit) { return keyOf(world, unit); });
 }
 
 template <class Visit> void forEachActor(Simulation& simulation, const Visit& visit) {

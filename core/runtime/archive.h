@@ -86,11 +86,7 @@ public:
             values = pool.chainOf(read);
             return;
         }
-        std::size_t size = 0;
-        for ([[maybe_unused]] const T& value : pool.of(values)) {
-            ++size;
-        }
-        count(size);
+        count(pool.size(values));
         for (T& value : pool.of(values)) {
             each(value);
         }

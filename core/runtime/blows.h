@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/reading.h"
+#include "core/runtime/aim.h"
 
 // The Hit phase: contacts are found, then the ones that count are landed.
 namespace waza::runtime {
@@ -8,20 +8,31 @@ namespace waza::runtime {
 Blow blowOf(const Reading& attacker, const compiled::Hit& hit);
 Striker strikerOf(const Actor& actor);
 Event eventOf(const Contact& contact, EventType type, Reason reason, int tick);
-/// Not for a direct hit.
-Index groupOf(const Contact& contact);
+/// What the other party's expressions may read of a unit; with `hit`, of its attacker. The caller
+/// owns the chain.
+Chain valuesForOther(const Reading& reading, const compiled::Hit* hit);
+/// `damage`, and then the tags. The caller owns the chain.
+Chain payloadOf(WorldState& world, const Contact& contact);
+/// Frees its chains.
+void discard(WorldState& world, Contact& contact);
+
+inline bool affects(const compiled::Hit* hit, model::Side side) {
+    return hit == nullptr ? side == model::Side::Enemies
+                          : (hit->affects & compiled::sideBit(side)) != 0;
+}
 
 /// The id that a host gives back to report a contact with a unit's hit box.
 constexpr std::int64_t shapeIdOf(Index item) {
     return std::int64_t{item} + 1;
 }
 
-/// Calls `visit(shape, item)` for each of the unit's active hit boxes, as written.
+/// Calls `visit(shape, item, stance)` for each of the unit's active hit boxes, as written.
 template <class Visit> void forEachHitShape(const Actor& actor, const Visit& visit) {
     actor.forEachClip<compiled::HitBox>(
         [&](const compiled::Item& item, const compiled::HitBox& clip) {
-            visit(shapeAt(clip.shape, actor.frame() - item.start),
-                  static_cast<Index>(&item - actor.skill().items.data()));
+            const Index index = actor.indexOf(item);
+            visit(shapeAt(clip.shape, actor.frame() - item.start), index,
+                  stanceOfClip(quietReading(actor), index, clip.aiming, Sight::Now));
         });
 }
 
@@ -41,7 +52,7 @@ template <class Visit> void forEachHurtShape(const Actor& actor, const Visit& vi
 /// Fills Scratch::contacts. It changes no variable, so simultaneous blows trade.
 void findContacts(Simulation& simulation);
 
-/// Applies Scratch::contacts, and fills Scratch::shocks for React.
+/// Applies Scratch::contacts, and fills Scratch::shocks for React, in the order of keys.
 void landContacts(Simulation& simulation);
 
 } // namespace waza::runtime

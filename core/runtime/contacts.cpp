@@ -9,8 +9,17 @@ namespace {
 using model::StatusFlag;
 
 BlowPush pushOf(const Reading& attacker, const compiled::Push& push) {
-    return {bool(push.distance), attacker.value(push.distance),
-            std::max(attacker.frames(push.frames), 1), push.ease, push.direction};
+    BlowPush worked{bool(push.distance), attacker.value(push.distance),
+                    std::max(attacker.frames(push.frames), 1), push.ease, push.direction};
+    if (push.direction == model::PushDirection::Aim ||
+        push.direction == model::PushDirection::Target) {
+        const Point from = attacker.actor.position();
+        const model::Toward toward = push.direction == model::PushDirection::Aim
+                                         ? model::Toward::Aim
+                                         : model::Toward::Target;
+        worked.way = pointToward(attacker.actor, toward, Sight::PhaseStart).value_or(from) - from;
+    }
+    return worked;
 }
 
 const compiled::Hit& hitOf(const compiled::Item& item) {
@@ -29,15 +38,39 @@ bool hasStruck(WorldState& world, Chain struck, Index group, UnitId victim) {
     return false;
 }
 
-/// Why nothing that this striker does can land on the victim, or Reason::None.
-Reason immunity(const Striker& from, const Actor& victim) {
+model::Side sideOfVictim(const Striker& from, const Actor& victim) {
+    if (from.unit == victim.id()) {
+        return model::Side::Self;
+    }
+    const bool isAlly = from.unit && sideOf(from.team, from.keyHash) ==
+                                         sideOf(victim.unit.team, victim.unit.keyHash);
+    return isAlly ? model::Side::Allies : model::Side::Enemies;
+}
+
+/// Whether it is meant for the victim as an ally, or as the attacker itself.
+bool isFriendly(const Contact& contact, const Actor& victim) {
+    const model::Side side = sideOfVictim(contact.from, victim);
+    return side != model::Side::Enemies && affects(contact.rules, side);
+}
+
+bool isMeantFor(const Striker& from, const compiled::Hit* rules, const Actor& victim) {
+    const model::Side side = sideOfVictim(from, victim);
+    return affects(rules, side) || (side == model::Side::Allies && from.ignoresTeams &&
+                                    affects(rules, model::Side::Enemies));
+}
+
+/// Why the blow cannot land on the victim whatever its amounts are, or Reason::None.
+Reason immunity(const Contact& contact, const Actor& victim) {
     if (victim[column::hp] <= 0) {
         return Reason::Dead;
     }
-    if (from.team && from.team == victim.unit.team && !from.ignoresTeams) {
-        return Reason::SameTeam;
+    if (!isMeantFor(contact.from, contact.rules, victim)) {
+        return sideOfVictim(contact.from, victim) == model::Side::Enemies ? Reason::NotAffected
+                                                                          : Reason::SameTeam;
     }
-    return hasFlag(victim, StatusFlag::Invulnerable) ? Reason::Invulnerable : Reason::None;
+    return hasFlag(victim, StatusFlag::Invulnerable) && !isFriendly(contact, victim)
+               ? Reason::Invulnerable
+               : Reason::None;
 }
 
 Reason missOf(const Blow& blow, const Actor& victim) {
@@ -46,8 +79,8 @@ Reason missOf(const Blow& blow, const Actor& victim) {
         return Reason::WrongHeight;
     }
     const bool isOverBudget =
-        blow.juggle > 0 && victim.unit.juggle + blow.juggle >
-                               Reading(victim).value(victim.character.juggleBudget, Fixed::max());
+        blow.juggle > 0 &&
+        victim.unit.juggle + blow.juggle > Reading(victim).value(victim.character.juggleBudget, 3);
     return isOverBudget ? Reason::JuggleBudget : Reason::None;
 }
 
@@ -68,18 +101,23 @@ void listAttacks(Simulation& simulation) {
     std::vector<Attack>& attacks = simulation.scratch.attacks;
     attacks.clear();
     const auto add = [&](Attack attack) {
-        attack.bounds = placed(boundsOf(attack.shape), attack.origin, attack.facing);
+        attack.bounds = placed(boundsOf(attack.shape, attack.stance.turn), attack.stance.origin,
+                               attack.stance.facing);
         attacks.push_back(attack);
     };
     forEachActor(simulation, [&](const Actor& actor) {
-        forEachHitShape(actor, [&](const model::Shape& shape, Index item) {
-            add({none, actor.id(), item, shape, actor.position(), actor.facing()});
+        forEachHitShape(actor, [&](const model::Shape& shape, Index item, const Stance& stance) {
+            add({none, actor.id(), item, shape, stance,
+                 affects(&hitOf(actor.skill().items[item]), model::Side::Self)});
         });
     });
     for (Index i = 0; i < simulation.world.projectiles.size(); ++i) {
         const Projectile& projectile = simulation.world.projectiles[i];
-        add({i, projectile.from.unit, projectile.item, rulesOf(simulation, projectile).shape,
-             projectile.from.position, projectile.from.facing});
+        const compiled::Projectile& rules = rulesOf(simulation, projectile);
+        if (!isOverhead(simulation.world, projectile)) {
+            add({i, projectile.from.unit, projectile.item, rules.shape, stanceOf(projectile),
+                 affects(&rules.hit, model::Side::Self)});
+        }
     }
 }
 
@@ -110,12 +148,16 @@ public:
     void findStrikes(const Actor& attacker) {
         const std::optional<Actor> victim = actorOf(simulation_, attacker.unit.target);
         for (const Index item : world_.items.of(attacker.unit.strikes)) {
-            const Fixed range = Reading(attacker).value(
-                std::get<compiled::Strike>(attacker.skill().items[item].does).range);
-            if (victim && range >= 0 &&
-                squaredLength(victim->position() - attacker.position()) <=
-                    squaredLength({range, 0})) {
-                considerItem(attacker, item, *victim, middleOf(*victim));
+            const auto& strike = std::get<compiled::Strike>(attacker.skill().items[item].does);
+            const Fixed range = Reading(attacker).value(strike.range);
+            const Stance stance{attacker.position(), attacker.facing()};
+            if (affects(&strike.hit, model::Side::Self) &&
+                (!victim || !isMeantFor(strikerOf(attacker), &strike.hit, *victim))) {
+                considerItem(attacker, item, stance, attacker, middleOf(attacker));
+            } else if (victim && range >= 0 &&
+                       squaredLength(victim->position() - attacker.position()) <=
+                           squaredLength({range, 0})) {
+                considerItem(attacker, item, stance, *victim, middleOf(*victim));
             }
         }
         world_.items.clear(attacker.unit.strikes);
@@ -139,8 +181,9 @@ public:
                             .blow = report.blow,
                             .serial = serial,
                             .at = middleOf(*victim)};
-            if (reaches(contact, *victim, false)) {
-                settle(contact, *victim);
+            if (reaches(contact, *victim, false) && settle(contact, *victim) && attacker) {
+                scratch_.contacts.back().attackerValues =
+                    valuesForOther(Reading(*attacker), nullptr);
             }
             return;
         }
@@ -166,10 +209,12 @@ private:
         for (const Index index : scratch_.grid.overlapping(bounds)) {
             const Attack& attack = scratch_.attacks[index];
             // In the attacker's own frame, so that a mirrored fight rounds alike.
-            const Point offset = victim.position() - attack.origin;
-            if (attack.unit != victim.id() &&
-                overlap(attack.shape, placed(hurt, {faced(offset.x, attack.facing), offset.y},
-                                             victim.facing() * attack.facing))) {
+            const Stance& stance = attack.stance;
+            const Point offset = victim.position() - stance.origin;
+            if ((attack.unit != victim.id() || attack.affectsSelf) &&
+                overlap(attack.shape, stance.turn,
+                        placed(hurt, {faced(offset.x, stance.facing), offset.y},
+                               victim.facing() * stance.facing))) {
                 consider(attack, victim, middleOfOverlap(attack.bounds, bounds));
             }
         }
@@ -177,56 +222,98 @@ private:
 
     void consider(const Attack& attack, const Actor& victim, Point at) {
         if (attack.projectile == none) {
-            considerItem(*actorOf(simulation_, attack.unit), attack.item, victim, at);
+            considerItem(*actorOf(simulation_, attack.unit), attack.item, attack.stance, victim,
+                         at);
             return;
         }
         const Projectile& projectile = world_.projectiles[attack.projectile];
         Contact contact{
             victim.id(),     projectile.from,   projectile.blow, &skillOf(simulation_, projectile),
             projectile.item, attack.projectile, projectile.id,   at};
-        if (reaches(contact, victim, hasStruck(world_, projectile.struck, 0, victim.id())) &&
-            settle(contact, victim)) {
-            scratch_.contacts.back().makerValues =
-                world_.data.chainOf(world_.data.of(projectile.makerValues));
+        contact.rules = &rulesOf(simulation_, projectile).hit;
+        contact.blow.push.way = contact.blow.guardPush.way = projectile.velocity;
+        if (!reaches(contact, victim, hasStruck(world_, projectile.struck, 0, victim.id()))) {
+            return;
+        }
+        const std::optional<Actor> owner = actorOf(simulation_, attack.unit);
+        if (owner) {
+            catchUp(*owner);
+        }
+        if (contact.rules->when &&
+            misses(contact, owner ? verdictOf(Reading(*owner).withSkill(projectile.skill), contact)
+                                  : Reason::ConditionFalse)) {
+            return;
+        }
+        if (settle(contact, victim)) {
+            scratch_.contacts.back().makerValues = world_.data.copy(projectile.makerValues);
+            scratch_.contacts.back().attackerValues = world_.data.copy(projectile.ownerValues);
         }
     }
 
-    void considerItem(const Actor& attacker, Index item, const Actor& victim, Point at) {
+    void considerItem(const Actor& attacker, Index item, const Stance& stance, const Actor& victim,
+                      Point at) {
         const compiled::Hit& hit = hitOf(attacker.skill().items[item]);
         Contact contact{.victim = victim.id(),
                         .from = strikerOf(attacker),
                         .skill = &attacker.skill(),
                         .item = item,
-                        .at = at};
+                        .at = at,
+                        .rules = &hit};
+        contact.from.position = stance.origin;
+        contact.from.facing = stance.facing;
+        Reading reading(attacker);
         if (!reaches(contact, victim,
-                     hasStruck(world_, attacker.unit.struck, hit.group, victim.id()))) {
+                     hasStruck(world_, attacker.unit.struck, hit.group, victim.id())) ||
+            misses(contact, verdictOf(reading, contact))) {
             return;
         }
-        const Reading reading(attacker);
+        Meeting meeting{contact.victim, contact.victimValues};
+        reading.meeting = &meeting;
         contact.blow = blowOf(reading, hit);
         if (settle(contact, victim)) {
             scratch_.contacts.back().makerValues = valuesFor(hit.status, reading);
+            scratch_.contacts.back().attackerValues = valuesForOther(reading, &hit);
         }
     }
 
-    bool misses(const Contact& contact, Reason reason) {
-        if (reason != Reason::None && simulation_.log.wants(EventType::Miss)) {
-            simulation_.log.growing.add(eventOf(contact, EventType::Miss, reason, world_.tick));
+    static Reason verdictOf(const Reading& attacker, const Contact& contact) {
+        Meeting meeting{contact.victim, contact.victimValues};
+        return !contact.rules->when || attacker.in(meeting).holds(contact.rules->when)
+                   ? Reason::None
+                   : Reason::ConditionFalse;
+    }
+
+    /// A contact that misses is discarded.
+    bool misses(Contact& contact, Reason reason) {
+        if (reason != Reason::None) {
+            simulation_.log.add(eventOf(contact, EventType::Miss, reason, world_.tick));
+            discard(world_, contact);
         }
         return reason != Reason::None;
     }
 
-    bool reaches(const Contact& contact, const Actor& victim, bool wasStruck) {
-        return contact.from.unit != victim.id() &&
-               !misses(contact, wasStruck ? Reason::AlreadyHit : immunity(contact.from, victim));
+    bool reaches(Contact& contact, const Actor& victim, bool wasStruck) {
+        if ((contact.from.unit == victim.id() && !affects(contact.rules, model::Side::Self)) ||
+            misses(contact, wasStruck ? Reason::AlreadyHit : immunity(contact, victim))) {
+            return false;
+        }
+        contact.victimValues = valuesForOther(Reading(victim), nullptr);
+        return true;
     }
 
     /// Works out how the victim takes the blow, and keeps the contact unless it misses.
     bool settle(Contact& contact, const Actor& victim) {
-        if (misses(contact, missOf(contact.blow, victim))) {
+        const bool isFriend = isFriendly(contact, victim);
+        const bool helps = isFriend && contact.blow.damage <= 0;
+        const bool isWarded = isFriend && !helps && hasFlag(victim, StatusFlag::Invulnerable);
+        if (misses(contact, isWarded ? Reason::Invulnerable : missOf(contact.blow, victim))) {
             return false;
         }
-        if (hasFlag(victim, StatusFlag::Guard) && comesFromFront(contact, victim)) {
+        const bool isBlockable = contact.rules == nullptr || !contact.rules->isUnblockable;
+        contact.isFromFront = comesFromFront(contact, victim);
+        if (helps) {
+            contact.result = Reason::Help;
+        } else if (isBlockable && contact.isFromFront && hasFlag(victim, StatusFlag::Guard)) {
             contact.result = Reason::Guard;
             contact.blow.damage = contact.blow.chip;
         } else {
@@ -253,6 +340,7 @@ Blow blowOf(const Reading& attacker, const compiled::Hit& hit) {
               .chip = attacker.value(hit.chip),
               .priority = attacker.value(hit.priority),
               .juggle = attacker.value(hit.juggle, hit.launches ? 1 : 0),
+              .heal = attacker.value(hit.heal),
               .stun = given(hit.stun),
               .guardStun = given(hit.guardStun),
               .stop = attacker.frames(hit.stop),
@@ -289,14 +377,39 @@ Event eventOf(const Contact& contact, EventType type, Reason reason, int tick) {
     return event;
 }
 
-Index groupOf(const Contact& contact) {
-    const compiled::Item& item = contact.skill->items[contact.item];
-    const auto* projectile = std::get_if<compiled::Projectile>(&item.does);
-    return projectile == nullptr ? hitOf(item).group : projectile->hit.group;
+Chain valuesForOther(const Reading& reading, const compiled::Hit* hit) {
+    const Actor& actor = reading.actor;
+    Chain values;
+    for (const Name name : actor.simulation.project().otherReads) {
+        actor.world.data.append(values, {name, valueOf(actor, name)});
+    }
+    if (hit != nullptr) {
+        for (const auto& [key, slot] : hit->carriedData) {
+            actor.world.data.append(values, {key, reading.skillData(slot)});
+        }
+    }
+    return values;
+}
+
+Chain payloadOf(WorldState& world, const Contact& contact) {
+    Chain payload;
+    world.data.append(payload, {"damage", contact.blow.damage});
+    if (contact.rules != nullptr) {
+        for (const Name tag : contact.rules->tags) {
+            world.data.append(payload, Datum::ofTruth(tag, true));
+        }
+    }
+    return payload;
+}
+
+void discard(WorldState& world, Contact& contact) {
+    for (Chain* values : {&contact.makerValues, &contact.attackerValues, &contact.victimValues}) {
+        world.data.clear(*values);
+    }
 }
 
 void findContacts(Simulation& simulation) {
-    simulation.scratch.contacts.clear();
+
     ContactFinder finder(simulation);
     listAttacks(simulation);
     if (simulation.world.arena.findHits && !simulation.scratch.attacks.empty()) {

@@ -3,6 +3,7 @@
 #include "core/runtime/movement.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/statuses.h"
+#include "core/runtime/targets.h"
 #include "core/runtime/tick.h"
 
 #include <utility>
@@ -21,6 +22,12 @@ bool canTouchNobody(const Actor& actor) {
     const Unit& unit = actor.unit;
     if (!actor.hasStarted() || unit.watchers > 0 || berthOf(actor.world, unit.target) != nullptr ||
         actor.table.isPinned || mayPushBodies(actor)) {
+        return false;
+    }
+    const Extras& extras = actor.extras();
+    if (actor.character.retargets || actor.character.despawns || extras.lifetime >= 0 ||
+        extras.fate != Fate::Stays || extras.held || extras.holder ||
+        berthOf(actor.world, extras.owner) != nullptr) {
         return false;
     }
     for (const PendingEvent& event : actor.world.pending.of(unit.pending)) {
@@ -58,9 +65,17 @@ void applyLateInputs(const Actor& actor) {
     });
 }
 
-} // namespace
+bool hasSeekers(const Simulation& simulation) {
+    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+        if (simulation.project().characters[table]->seeks &&
+            !simulation.world.tables[table].ids.empty()) {
+            return true;
+        }
+    }
+    return false;
+}
 
-void chooseDetail(const Actor& actor) {
+void sleepOrCatchUp(const Actor& actor) {
     const Detail& detail = *actor.world.detail;
     const bool isDue =
         (actor.unit.keyHash % ticksBetweenVisits + static_cast<unsigned>(actor.tick)) %
@@ -72,6 +87,20 @@ void chooseDetail(const Actor& actor) {
         actor.unit.isAsleep = true;
     } else {
         catchUp(actor);
+    }
+}
+
+} // namespace
+
+void chooseDetail(Simulation& simulation) {
+    if (!hasSeekers(simulation)) {
+        forEachActor(simulation, sleepOrCatchUp);
+    }
+}
+
+void wakeForSeekers(Simulation& simulation) {
+    if (simulation.world.detail && hasSeekers(simulation)) {
+        forEachActor(simulation, catchUp);
     }
 }
 

@@ -6,8 +6,11 @@
 // alone.
 namespace waza::runtime {
 
-/// At the start of a tick: lets the unit sleep through it, or brings it up to date.
-void chooseDetail(const Actor& actor);
+/// At the start of a tick: lets each unit sleep through it, or brings it up to date.
+void chooseDetail(Simulation& simulation);
+
+/// After a spawn. A unit that can target the nearest enemy must find them all up to date.
+void wakeForSeekers(Simulation& simulation);
 
 /// Runs what the unit has missed, up to where the world stands.
 void catchUp(const Actor& actor);

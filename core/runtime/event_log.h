@@ -51,9 +51,16 @@ struct EventList {
 
 /// Two lists, so that the host can give inputs while it reads the last step's events.
 struct EventLog {
-    static constexpr std::uint32_t bit(EventType type) { return 1U << static_cast<unsigned>(type); }
+    static constexpr std::uint64_t bit(EventType type) {
+        return std::uint64_t{1} << static_cast<unsigned>(type);
+    }
 
     bool wants(EventType type) const { return (wanted & bit(type)) != 0; }
+    void add(const Event& event, std::initializer_list<Datum> payload = {}) {
+        if (wants(event.type)) {
+            growing.add(event, payload);
+        }
+    }
     void publish() {
         std::swap(growing, published);
         growing.clear();
@@ -61,7 +68,7 @@ struct EventLog {
 
     EventList growing;
     EventList published;
-    std::uint32_t wanted =
+    std::uint64_t wanted =
         ~(bit(EventType::Send) | bit(EventType::InputExpired) | bit(EventType::Miss));
 };
 

@@ -1,10 +1,13 @@
 #include "core/runtime/input.h"
 
+#include "core/runtime/buttons.h"
 #include "core/runtime/detail.h"
+#include "core/runtime/holds.h"
+#include "core/runtime/lives.h"
 #include "core/runtime/machine.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/statuses.h"
-#include "core/runtime/timeline.h"
+#include "core/runtime/targets.h"
 
 namespace waza::runtime {
 namespace {
@@ -34,6 +37,9 @@ Fault spawn(Simulation& simulation, const Input& input) {
     unit.team = input.spawn.team;
     unit.startState = state == none ? none : character.states[state].leaf;
     unit.startSkill = skill;
+    if (character.seeks && simulation.world.tables[table].ids.size() == 1) {
+        wakeForSeekers(simulation);
+    }
     return Fault::None;
 }
 
@@ -53,34 +59,14 @@ Fault setDetail(Simulation& simulation, const Input& input) {
     return Fault::None;
 }
 
-void retarget(const Actor& actor, UnitId target) {
-    if (const std::optional<Actor> old = actorOf(actor.simulation, actor.unit.target)) {
-        --old->unit.watchers;
+Fault pressOrRelease(const Actor& actor, const Datum& button) {
+    const Index input = indexOf(actor.character.inputs, button.name);
+    if (input == none) {
+        return Fault::UnknownInput;
     }
-    if (const std::optional<Actor> chosen = actorOf(actor.simulation, target)) {
-        catchUp(*chosen);
-        ++chosen->unit.watchers;
-    }
-    actor.unit.target = target;
-}
-
-void despawn(const Actor& actor) {
-    WorldState& world = actor.world;
-    Unit& unit = actor.unit;
-    if (unit.isRunning) {
-        endSkill(actor, Reason::Interrupted);
-    }
-    retarget(actor, {});
-    dropPending(actor, [](const PendingEvent&) { return true; });
-    for (AddedStatus& status : world.statuses.of(unit.statuses)) {
-        world.data.clear(status.makerValues);
-    }
-    world.statuses.clear(unit.statuses);
-    world.data.clear(unit.payload);
-    world.counts.clear(unit.cooldowns);
-    world.counts.clear(unit.levels);
-    world.carries.clear(unit.carry);
-    removeUnit(world, actor.id());
+    catchUp(actor);
+    setButton(actor, actor.character.inputs[input], button.value != 0);
+    return Fault::None;
 }
 
 Fault set(const Actor& actor, const Datum& datum) {
@@ -149,6 +135,7 @@ Fault switchState(const Actor& actor, const Input& input) {
     catchUp(actor);
     copyTargetValues(actor);
     forceSwitch(actor.atPlayhead(), actor.character.states[state].leaf, skill);
+    releaseHold(actor);
     return Fault::None;
 }
 
@@ -174,7 +161,9 @@ void applyPlain(const Actor& actor, const Input& input) {
         copyTargetValues(actor);
         start(actor.atPlayhead());
     } else if (input.kind == Input::Kind::Target) {
-        retarget(actor, input.other);
+        follow(actor.simulation, actor.unit.target, input.other);
+    } else if (input.kind == Input::Kind::Aim) {
+        actor.editExtras().aim = input.aim;
     } else if (input.kind == Input::Kind::Team) {
         actor.unit.team = input.name;
     } else {
@@ -196,7 +185,13 @@ Fault dispatch(Simulation& simulation, const Input& input) {
     if (!actor || (other && input.kind != Contact && berthOf(simulation.world, other) == nullptr)) {
         return Fault::StaleUnit;
     }
+    if (actor->extras().fate == Fate::Gone && input.kind != Despawn) {
+        return Fault::StaleUnit;
+    }
+    simulation.scratch.sightings.areTaken = false;
     switch (input.kind) {
+    case Button:
+        return pressOrRelease(*actor, input.datum);
     case Set:
         return set(*actor, input.datum);
     case Send:

@@ -23,6 +23,8 @@ struct Input {
         Contact,      ///< other: the attacker; shape.
         Detail,       ///< detail.
         Pin,          ///< name: a character that level of detail must leave alone.
+        Button,       ///< datum: the input, and whether it is down.
+        Aim,          ///< aim.
     };
 
     Kind kind = Kind::Set;
@@ -37,6 +39,7 @@ struct Input {
     DirectHit hit;
     std::int64_t shape = 0;
     std::optional<runtime::Detail> detail;
+    std::optional<Point> aim;
 };
 
 /// An input that was applied, with its moment and its own copy of what `input` only points to.

@@ -1,5 +1,7 @@
+#include "core/runtime/actions.h"
 #include "core/runtime/blows.h"
-#include "core/runtime/detail.h"
+#include "core/runtime/handlers.h"
+#include "core/runtime/holds.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
@@ -23,12 +25,26 @@ public:
             return a.victim != b.victim ? keyOf(world_, a.victim) < keyOf(world_, b.victim)
                                         : isBetter(b, a);
         });
+        // Each stage changes only what no other unit reads in it.
+        for (Contact& contact : contacts_) {
+            offerToVictim(contact);
+        }
         for (auto first = contacts_.begin(); first != contacts_.end();) {
             const auto last = std::find_if(first, contacts_.end(), [&](const Contact& each) {
                 return each.victim != first->victim;
             });
             landOnOneVictim({first, last});
             first = last;
+        }
+        for (const Contact& contact : contacts_) {
+            actOnAttacker(contact);
+        }
+        std::for_each(contacts_.rbegin(), contacts_.rend(),
+                      [&](const Contact& contact) { offerToAttachClips(contact); });
+        if (hasCancelled_) {
+            std::ranges::sort(simulation_.scratch.shocks, {}, [&](const Shock& shock) {
+                return std::pair(keyOf(world_, shock.unit), shock.order);
+            });
         }
     }
 
@@ -48,12 +64,10 @@ private:
     auto rivalry(const Contact& contact) const {
         const bool isProjectile = contact.projectile != none;
         const bool standsAlone =
-            contact.skill == nullptr ||
-            (isProjectile &&
-             !rulesOf(simulation_, world_.projectiles[contact.projectile]).hit.isGrouped);
+            contact.skill == nullptr || (isProjectile && !contact.rules->groupName);
         return std::tuple(
             contact.victim, contact.from.unit, isProjectile, standsAlone ? contact.serial : 0,
-            standsAlone ? none : contact.skill->rank, standsAlone ? none : groupOf(contact));
+            standsAlone ? none : contact.skill->rank, standsAlone ? none : contact.rules->group);
     }
 
     /// Keeps the contacts for which `stays(contact, kept so far)` holds.
@@ -63,7 +77,7 @@ private:
             if (stays(contact, std::span(contacts_).first(kept))) {
                 contacts_[kept++] = contact;
             } else {
-                world_.data.clear(contact.makerValues);
+                discard(world_, contact);
             }
         }
         contacts_.resize(kept);
@@ -100,105 +114,229 @@ private:
         }
     }
 
+    void raise(const Actor& actor, Name event, Chain payload) {
+        std::vector<Shock>& shocks = simulation_.scratch.shocks;
+        shocks.push_back({actor.id(), event, withDefaults(actor, event, payload),
+                          static_cast<Index>(shocks.size())});
+    }
+
+    /// Tells the handlers of one party.
+    void note(const Actor& actor, Name event, const Contact& contact, bool isVictim) {
+        if (mayHandle(actor, event)) {
+            Chain payload = withDefaults(actor, event, payloadOf(world_, contact));
+            noteOccurrence(actor, {event, payload, isVictim ? contact.from.unit : contact.victim,
+                                   isVictim ? contact.attackerValues : contact.victimValues});
+            world_.data.clear(payload);
+        }
+    }
+
+    void offerToVictim(Contact& contact) {
+        const Actor victim = *actorOf(simulation_, contact.victim);
+        const std::optional<Name> event =
+            contact.result == Reason::Help ? std::nullopt : runIncomingHandlers(victim, contact);
+        contact.isCancelled = event.has_value();
+        if (!event || !*event) {
+            return;
+        }
+        hasCancelled_ = true;
+        raise(victim, *event, payloadOf(world_, contact));
+        note(victim, *event, contact, true);
+        if (const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
+            attacker && contact.from.unit != contact.victim) {
+
+            raise(*attacker, *event, payloadOf(world_, contact));
+            note(*attacker, *event, contact, false);
+        }
+    }
+
+    /// The best contacts of their kinds, whose events the victim gets.
+    struct Best {
+        const Contact* flinch = nullptr;
+        const Contact* felt = nullptr;
+        const Contact* guarded = nullptr;
+        Name reaction;
+    };
+
     /// From the worst to the best.
     void landOnOneVictim(std::span<Contact> contacts) {
         const Actor victim = *actorOf(simulation_, contacts.front().victim);
-        Shock shock{victim.id()};
+        Best best;
         for (Contact& contact : contacts) {
-            strike(victim, contact, shock);
-            announce(victim, contact);
+            if (!contact.isCancelled) {
+                wound(victim, contact);
+                stagger(victim, contact, best);
+                announce(victim, contact);
+                actOnVictim(victim, contact);
+                rewardAttacker(contact);
+            }
             rememberVictim(contact);
-            rewardAttacker(contact);
         }
         for (const Contact& contact : contacts) {
             const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
-            if (attacker && victim[column::hp] <= 0 && contact.blow.damage > 0) {
+            if (attacker && victim[column::hp] <= 0 && contact.blow.damage > 0 &&
+                !contact.isCancelled) {
                 tell(*attacker, "attack_kill", contact);
             }
         }
-        simulation_.scratch.shocks.push_back(shock);
+        raise(victim, {}, {});
+        for (const auto& [event, contact] : {std::pair<Name, const Contact*>{"hit", best.flinch},
+                                             {best.reaction, best.felt},
+                                             {"guard_hit", best.guarded}}) {
+            if (event && contact != nullptr) {
+                raise(victim, event, payloadOf(world_, *contact));
+            }
+        }
     }
 
-    void strike(const Actor& victim, Contact& contact, Shock& shock) {
+    void wound(const Actor& victim, Contact& contact) {
         const Blow& blow = contact.blow;
-        const bool isGuarded = contact.result == Reason::Guard;
-        victim[column::hp] -= blow.damage;
-        if (blow.status != none && !isGuarded) {
+        if (blow.damage < 0 && victim.character.maxHp != none) {
+            heal(victim, -blow.damage, contact.from.unit);
+        } else {
+            victim[column::hp] -= blow.damage;
+        }
+        if (blow.status != none && contact.result != Reason::Guard) {
             addStatus(victim, blow.status, contact.from.unit,
                       std::exchange(contact.makerValues, {}));
         }
-        world_.data.clear(contact.makerValues);
+    }
+
+    void stagger(const Actor& victim, const Contact& contact, Best& best) {
         if (contact.result == Reason::Armor) {
             return;
         }
+        const Blow& blow = contact.blow;
+        const bool isGuarded = contact.result == Reason::Guard;
         victim.unit.freeze = std::max(victim.unit.freeze, blow.stop);
         victim[column::stun] =
             (isGuarded ? blow.guardStun : blow.stun).value_or(victim[column::stun]);
         push(victim, isGuarded ? blow.guardPush : blow.push, contact.from);
-        (isGuarded ? shock.guardDamage : shock.hitDamage) = blow.damage;
+        const bool flinches =
+            contact.result != Reason::Help && (contact.rules == nullptr || contact.rules->flinches);
+        if (flinches) {
+            (isGuarded ? best.guarded : best.flinch) = &contact;
+            note(victim, isGuarded ? "guard_hit" : "hit", contact, true);
+        }
         if (isGuarded) {
             return;
         }
-        shock.reaction = blow.reaction ? blow.reaction : shock.reaction;
-        ++victim.unit.combo;
-        victim.unit.juggle += blow.juggle;
-        if (blow.launch) {
-            victim[column::vx] = faced(blow.launch->x, contact.from.facing);
-            if (world_.arena.kind != ArenaKind::TopDown) {
-                victim[column::vy] = blow.launch->y;
-                victim[column::onFloor] = blow.launch->y < 0 ? 0 : victim[column::onFloor];
-            }
+        best.felt = &contact;
+        if (blow.reaction) {
+            best.reaction = blow.reaction;
+            note(victim, blow.reaction, contact, true);
         }
+        victim.unit.combo += flinches ? 1 : 0;
+        // What a combo has spent is given back when the combo ends.
+        victim.unit.juggle += victim.unit.combo > 0 ? blow.juggle : 0;
+        if (blow.launch) {
+            throwUp(victim, *blow.launch, contact.from.facing);
+        }
+    }
+
+    void throwUp(const Actor& victim, Point velocity, int facing) const {
+        victim[column::vx] = faced(velocity.x, facing);
+        if (world_.arena.kind != ArenaKind::TopDown) {
+            victim[column::vy] = velocity.y;
+        } else if (Reading(victim).value(victim.character.gravity) > 0) {
+            victim.editExtras().rise = -velocity.y;
+        } else {
+            return;
+        }
+        victim[column::onFloor] = velocity.y < 0 ? 0 : victim[column::onFloor];
     }
 
     void push(const Actor& victim, const BlowPush& given, const Striker& from) {
         if (!given.isGiven) {
             return;
         }
-        Point away = victim.position() - from.position;
-        away.y = world_.arena.kind == ArenaKind::TopDown ? away.y : 0;
-        Point distance{faced(given.distance, from.facing), 0};
-        if (given.direction == model::PushDirection::Away && away != Point()) {
-            const std::int64_t apart = length(away).raw();
-            distance = {share(given.distance, away.x.raw(), apart),
-                        share(given.distance, away.y.raw(), apart)};
-        }
+        Point way = given.direction == model::PushDirection::Away
+                        ? victim.position() - from.position
+                        : given.way;
+        way.y = world_.arena.kind == ArenaKind::TopDown ? way.y : 0;
+        const bool isAhead = given.direction == model::PushDirection::Facing || way == Point();
+        const Point distance =
+            isAhead ? Point{faced(given.distance, from.facing), 0} : resized(way, given.distance);
         world_.carries.clear(victim.unit.carry);
         world_.carries.append(victim.unit.carry, {distance, given.frames, 0, given.ease});
     }
 
+    static bool takesEffect(const Contact& contact) {
+        return contact.rules != nullptr && !contact.isCancelled && contact.result != Reason::Guard;
+    }
+
+    void act(Reading reading, const compiled::Actions& actions, const Contact& contact,
+             Meeting meeting) {
+        reading.payload = payloadOf(world_, contact);
+        runtime::run(reading.in(meeting), actions);
+        world_.data.clear(reading.payload);
+    }
+
+    void actOnVictim(const Actor& victim, const Contact& contact) {
+        if (!takesEffect(contact)) {
+            return;
+        }
+        if (contact.blow.heal > 0) {
+            heal(victim, contact.blow.heal, contact.from.unit);
+        }
+        if (!contact.rules->victimActions.empty()) {
+            act(Reading(victim), contact.rules->victimActions, contact,
+                {contact.from.unit, contact.attackerValues});
+        }
+    }
+
+    void actOnAttacker(const Contact& contact) {
+        if (!takesEffect(contact) || contact.rules->attackerActions.empty()) {
+            return;
+        }
+        if (const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit)) {
+            const auto skill =
+                static_cast<Index>(contact.skill - attacker->character.skills.data());
+            act(Reading(*attacker).withSkill(skill), contact.rules->attackerActions, contact,
+                {contact.victim, contact.victimValues});
+        }
+    }
+
+    void offerToAttachClips(const Contact& contact) {
+        const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
+        if (attacker && takesEffect(contact) && isOfRunningPlay(contact, attacker->unit)) {
+            noteVictim(*attacker, contact.victim);
+        }
+    }
+
+    bool isOfRunningPlay(const Contact& contact, const Unit& attacker) const {
+        return contact.projectile != none
+                   ? world_.projectiles[contact.projectile].play == attacker.plays
+                   : contact.skill != nullptr;
+    }
+
     void announce(const Actor& victim, const Contact& contact) {
-        const auto add = [&](Event event, std::initializer_list<Datum> payload) {
-            if (simulation_.log.wants(event.type)) {
-                simulation_.log.growing.add(event, payload);
-            }
-        };
+        EventLog& log = simulation_.log;
         const Datum x{"x", contact.at.x};
         const Datum y{"y", contact.at.y};
         const Event hit = eventOf(contact, EventType::Hit, contact.result, world_.tick);
-        add(hit, {{"damage", contact.blow.damage}, x, y, {"combo", victim.unit.combo}});
+        log.add(hit, {{"damage", contact.blow.damage}, x, y, {"combo", victim.unit.combo}});
         if (contact.result == Reason::Guard) {
             return;
         }
         if (contact.blow.effect) {
-            add({.type = EventType::Effect,
-                 .tick = hit.tick,
-                 .unit = hit.unit,
-                 .name = contact.blow.effect,
-                 .source = hit.source},
-                {x,
-                 y,
-                 {"facing", contact.from.facing},
-                 {"frames", 0},
-                 Datum::ofTruth("attached", false)});
+            log.add({.type = EventType::Effect,
+                     .tick = hit.tick,
+                     .unit = hit.unit,
+                     .name = contact.blow.effect,
+                     .source = hit.source},
+                    {x,
+                     y,
+                     {"facing", contact.from.facing},
+                     {"frames", 0},
+                     Datum::ofTruth("attached", false)});
         }
         if (contact.blow.sound) {
-            add({.type = EventType::Sound,
-                 .tick = hit.tick,
-                 .unit = hit.unit,
-                 .name = contact.blow.sound,
-                 .source = hit.source},
-                {{"volume", 1}});
+            log.add({.type = EventType::Sound,
+                     .tick = hit.tick,
+                     .unit = hit.unit,
+                     .name = contact.blow.sound,
+                     .source = hit.source},
+                    {{"volume", 1}});
         }
     }
 
@@ -208,19 +346,19 @@ private:
         }
         if (contact.projectile == none) {
             world_.struck.append(actorOf(simulation_, contact.from.unit)->unit.struck,
-                                 {groupOf(contact), contact.victim, contact.blow.every});
+                                 {contact.rules->group, contact.victim, contact.blow.every});
             return;
         }
         Projectile& fired = world_.projectiles[contact.projectile];
         fired.freeze = std::max(fired.freeze, contact.blow.stop);
-        if (!rulesOf(simulation_, fired).hit.isGrouped) {
+        if (!contact.rules->groupName) {
             world_.struck.append(fired.struck, {0, contact.victim, contact.blow.every});
             return;
         }
         for (Projectile& other : world_.projectiles) {
             if (other.from.unit == fired.from.unit && other.play == fired.play &&
                 other.skill == fired.skill &&
-                rulesOf(simulation_, other).hit.group == groupOf(contact)) {
+                rulesOf(simulation_, other).hit.group == contact.rules->group) {
                 world_.struck.append(other.struck, {0, contact.victim, contact.blow.every});
             }
         }
@@ -231,29 +369,30 @@ private:
         if (!attacker) {
             return;
         }
-        catchUp(*attacker);
+
         Unit& unit = attacker->unit;
-        const bool isProjectile = contact.projectile != none;
-        if (!isProjectile) {
+        if (contact.projectile == none) {
             unit.freeze = std::max(unit.freeze, contact.blow.stop);
         }
-        if (isProjectile ? world_.projectiles[contact.projectile].play == unit.plays
-                         : contact.skill != nullptr) {
+        if (isOfRunningPlay(contact, unit)) {
             unit.connected = true;
             unit.guarded = contact.result == Reason::Guard;
         }
-        tell(*attacker, contact.result == Reason::Guard ? "attack_guarded" : "attack_hit", contact);
+        if (contact.result != Reason::Help) {
+            tell(*attacker, contact.result == Reason::Guard ? "attack_guarded" : "attack_hit",
+                 contact);
+        }
     }
 
     void tell(const Actor& attacker, Name event, const Contact& contact) {
-        Chain payload;
-        world_.data.append(payload, {"damage", contact.blow.damage});
-        post(attacker, event, Sender::Unit, payload);
+        post(attacker, event, Sender::Unit, payloadOf(world_, contact), contact.victim,
+             contact.victimValues);
     }
 
     Simulation& simulation_;
     WorldState& world_;
     std::vector<Contact>& contacts_;
+    bool hasCancelled_ = false;
 };
 
 } // namespace

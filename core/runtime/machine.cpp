@@ -1,10 +1,11 @@
 #include "core/runtime/machine.h"
 
+#include "core/runtime/buttons.h"
+#include "core/runtime/handlers.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/switching.h"
 #include "core/runtime/timeline.h"
 
-#include <array>
 #include <utility>
 
 namespace waza::runtime {
@@ -16,24 +17,8 @@ constexpr Name loopEvent("loop");
 /// Step 2.3, with the events that last for this phase only.
 class Decision {
 public:
-    Decision(const Actor& actor, bool inReact) : actor_(actor), inReact_(inReact) {}
-    ~Decision() {
-        for (Raised& event : std::span(raised_).first(raisedCount_)) {
-            actor_.world.data.clear(event.payload);
-        }
-    }
-    Decision(const Decision&) = delete;
-    Decision& operator=(const Decision&) = delete;
-
-    void raise(Name event, std::optional<Fixed> damage = {}) {
-        if (findRaised(event) == nullptr) {
-            Raised& raised = raised_[raisedCount_++] = {event};
-            if (damage) {
-                actor_.world.data.append(raised.payload, {"damage", *damage});
-                raised.payload = withDefaults(actor_, event, raised.payload);
-            }
-        }
-    }
+    Decision(const Actor& actor, bool inReact, std::span<Shock> raised)
+        : actor_(actor), inReact_(inReact), raised_(raised) {}
 
     /// The verdict that ended it; NoEvent where nothing more could be taken.
     Verdict run() {
@@ -56,31 +41,21 @@ public:
     }
 
     Judgement judgeAsIfSent(compiled::Candidate candidate) {
-        if (const Name event = actor_.character.transitions[candidate.transition].on;
-            event && offered(event) == nullptr) {
-            raise(event);
-        }
-        return judge(candidate, true);
+        Shock asIf{.event = actor_.character.transitions[candidate.transition].on};
+        const bool isOffered = !asIf.event || offered(asIf.event) != nullptr;
+        return Decision(actor_, inReact_, std::span(&asIf, isOffered ? 0 : 1))
+            .judge(candidate, true);
     }
 
 private:
-    struct Raised {
-        Name name;
-        Chain payload;
-    };
-
-    Raised* findRaised(Name event) {
-        for (Raised& raised : std::span(raised_).first(raisedCount_)) {
-            if (raised.name == event) {
-                return &raised;
-            }
-        }
-        return nullptr;
+    Shock* findRaised(Name event) {
+        const auto found = std::ranges::find(raised_, event, &Shock::event);
+        return found == raised_.end() ? nullptr : &*found;
     }
 
     /// The payload of `event`, if a transition may take it now.
     Chain* offered(Name event) {
-        if (Raised* raised = findRaised(event)) {
+        if (Shock* raised = findRaised(event)) {
             return &raised->payload;
         }
         PendingEvent* pending =
@@ -95,11 +70,22 @@ private:
             return;
         }
         actor_.unit.payload = std::exchange(*offered(event), {});
-        if (Raised* raised = findRaised(event)) {
-            raised->name = {};
-        } else {
-            dropPending(actor_, [&](const PendingEvent& pending) { return pending.name == event; });
+        if (findRaised(event) != nullptr) {
+            for (Shock& raised : raised_) {
+                raised.event = raised.event == event ? Name() : raised.event;
+            }
+            return;
         }
+        const bool isCommand =
+            actor_.world.pending.find(actor_.unit.pending, event, &PendingEvent::name)->sender ==
+            Sender::Command;
+        const Datum* last =
+            isCommand ? actor_.world.data.find(actor_.unit.payload, lastButton, &Datum::name)
+                      : nullptr;
+        const Name button = last == nullptr ? event : last->text();
+        dropPending(actor_, [&](const PendingEvent& pending) {
+            return pending.name == event || pending.name == button;
+        });
     }
 
     Judgement judge(compiled::Candidate candidate, bool isQuiet) {
@@ -173,14 +159,13 @@ private:
 
     const Actor& actor_;
     bool inReact_;
-    std::array<Raised, 3> raised_;
-    std::size_t raisedCount_ = 0;
+    std::span<Shock> raised_;
 };
 
 } // namespace
 
 Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate) {
-    return Decision(actor, false).judgeAsIfSent(candidate);
+    return Decision(actor, false, {}).judgeAsIfSent(candidate);
 }
 
 void start(const Actor& actor) {
@@ -201,8 +186,12 @@ void start(const Actor& actor) {
 
 void decide(const Actor& actor) {
     start(actor);
-    Decision decision(actor, false);
+    runHandlers(actor);
+    Shock lap;
     bool finishedNow = false;
+    if (actor.unit.isRunning && actor.skill().repeats) {
+        repeatRange(actor);
+    }
     if (actor.unit.isRunning && actor.unit.playhead == actor.skill().length) {
         finishedNow = !actor.skill().loop;
         if (finishedNow) {
@@ -210,39 +199,36 @@ void decide(const Actor& actor) {
         } else {
             startLap(actor);
         }
-        decision.raise(finishedNow ? endEvent : loopEvent);
-        actor.emit({.type = EventType::Send, .name = finishedNow ? endEvent : loopEvent});
+        lap.event = finishedNow ? endEvent : loopEvent;
+        actor.emit({.type = EventType::Send, .name = lap.event});
+        noteOccurrence(actor, {lap.event});
+        runHandlers(actor);
     }
     for (PendingEvent& event : actor.world.pending.of(actor.unit.pending)) {
         event.isFresh = false;
     }
-    const Verdict verdict = decision.run();
+    const Verdict verdict = Decision(actor, false, std::span(&lap, lap.event ? 1 : 0)).run();
     if (!finishedNow && !actor.unit.pending.empty()) {
         agePending(actor);
     }
     if (verdict != Verdict::NeverSettles && actor.unit.skill != none) {
         followStateKeys(actor, finishedNow);
     }
+    runHandlers(actor);
 }
 
-void react(const Actor& actor, const Shock& shock) {
+void react(const Actor& actor, std::span<Shock> shocks) {
     start(actor);
-    Decision decision(actor, true);
-    if (shock.hitDamage) {
-        decision.raise("hit", shock.hitDamage);
-    }
-    if (shock.reaction) {
-        decision.raise(shock.reaction, shock.hitDamage);
-    }
-    if (shock.guardDamage) {
-        decision.raise("guard_hit", shock.guardDamage);
-    }
-    if (decision.run() == Verdict::Switches) {
+    if (Decision(actor, true, shocks).run() == Verdict::Switches) {
         followStateKeys(actor, false);
         if (actor.unit.isRunning) {
             openFrame(actor);
         }
     }
+    for (Shock& shock : shocks) {
+        actor.world.data.clear(shock.payload);
+    }
+    runHandlers(actor);
 }
 
 void forceSwitch(const Actor& actor, Index leaf, Index skill) {

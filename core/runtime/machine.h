@@ -39,7 +39,8 @@ public:
 };
 
 void decide(const Actor& actor);
-void react(const Actor& actor, const Shock& shock);
+/// It takes over the payloads.
+void react(const Actor& actor, std::span<Shock> shocks);
 
 /// What would become of a candidate now if its event were pending. It changes nothing.
 Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate);

@@ -1,5 +1,6 @@
 #include "core/runtime/movement.h"
 
+#include "core/runtime/aim.h"
 #include "core/runtime/statuses.h"
 
 namespace waza::runtime {
@@ -15,30 +16,65 @@ Fixed easedStep(Ease ease, Fixed total, int step, int steps) {
     return eased(ease, total, step + 1, steps) - eased(ease, total, step, steps);
 }
 
+/// The part of a displacement that falls in this tick.
+Fixed displacement(const Actor& actor, const compiled::Item& item, Ease ease, Fixed total) {
+    const int frames = item.end - item.start;
+    if (!actor.skill().speed) {
+        return easedStep(ease, total, actor.frame() - item.start, frames);
+    }
+    const auto covered = [&](int played) {
+        return eased(ease, total,
+                     std::clamp(played - item.start * frameParts, 0, frames * frameParts),
+                     std::int64_t{frames} * frameParts);
+    };
+    return covered(actor.extras().playedTo) - covered(actor.extras().playedFrom);
+}
+
 void applyMotion(const Actor& actor, const compiled::Item& item, const compiled::Motion& clip,
                  Drift& drift) {
     const Reading reading(actor);
-    const int step = actor.frame() - item.start;
-    const int steps = item.end - item.start;
-    const bool setsVelocity = clip.mode == model::MotionMode::Velocity;
+    const bool isTopDown = actor.world.arena.kind == ArenaKind::TopDown;
     if (!clip.gravity) {
         drift.hasGravity = false;
-        actor[column::vy] = actor.world.arena.kind == ArenaKind::TopDown ? actor[column::vy] : 0;
+        actor[column::vy] = isTopDown ? actor[column::vy] : 0;
     }
-    const auto along = [&](const expr::Program& first, const expr::Program& last) {
+    const Stance stance =
+        stanceOfClip(reading, actor.indexOf(item), clip.aiming, Sight::PhaseStart);
+    if (clip.mode == model::MotionMode::Displacement) {
+        const Point total = pointed({reading.value(clip.x), reading.value(clip.y)}, stance);
+        drift.offset = drift.offset + Point{displacement(actor, item, clip.ease, total.x),
+                                            displacement(actor, item, clip.ease, total.y)};
+        return;
+    }
+    const auto speed = [&](const expr::Program& first, const expr::Program& last) {
         const Fixed amount = reading.value(first);
-        return setsVelocity ? amount + eased(clip.ease, reading.value(last, amount) - amount, step,
-                                             steps - 1)
-                            : easedStep(clip.ease, amount, step, steps);
+        return amount + eased(clip.ease, reading.value(last, amount) - amount,
+                              actor.frame() - item.start, item.end - item.start - 1);
     };
-    if (clip.x) {
-        const Fixed x = faced(along(clip.x, clip.endX), actor.facing());
-        (setsVelocity ? actor[column::vx] : drift.offset.x) = setsVelocity ? x : drift.offset.x + x;
+    const Fixed forward = speed(clip.x, clip.endX);
+    const Point velocity = pointed({forward, speed(clip.y, clip.endY)}, stance);
+    const bool steers =
+        (clip.x || clip.y) &&
+        (stance.turn != 0 || (isTopDown && clip.aiming.toward != model::Toward::Facing));
+    if (clip.x || steers) {
+        actor[column::vx] = velocity.x;
     }
-    if (clip.y) {
-        const Fixed y = along(clip.y, clip.endY);
-        (setsVelocity ? actor[column::vy] : drift.offset.y) = setsVelocity ? y : drift.offset.y + y;
+    if (clip.y || steers) {
+        actor[column::vy] = velocity.y;
     }
+}
+
+/// In a top-down arena. True if the unit is on the ground.
+bool fall(const Actor& actor, bool hasGravity) {
+    if (actor.extras().height == 0 && actor.extras().rise == 0) {
+        return true;
+    }
+    const Fixed gravity = Reading(actor).value(actor.character.gravity);
+    Extras& extras = actor.editExtras();
+    extras.rise = hasGravity ? extras.rise - gravity : 0;
+    extras.height = std::max(extras.height + extras.rise, Fixed());
+    extras.rise = extras.height == 0 ? 0 : extras.rise;
+    return extras.height == 0;
 }
 
 Drift driftOf(const Actor& actor) {
@@ -163,6 +199,9 @@ Point shoveFrom(const Actor& one, const Actor& other) {
 } // namespace
 
 void move(const Actor& actor) {
+    if (actor.extras().holder) {
+        return;
+    }
     const Arena& arena = actor.world.arena;
     const Drift drift = driftOf(actor);
     if (arena.kind == ArenaKind::Off) {
@@ -179,13 +218,33 @@ void move(const Actor& actor) {
     const Fixed before = actor[column::y];
     slide(actor, true, actor[column::vx] + drift.offset.x, true);
     slide(actor, false, actor[column::vy] + drift.offset.y, true);
-    const bool stands = isTopDown || land(actor, before);
+    const bool stands = isTopDown ? fall(actor, drift.hasGravity) : land(actor, before);
     actor[column::onFloor] = expr::truthValue(stands);
     if (stands && !isTopDown) {
         actor[column::vy] = std::min(actor[column::vy], Fixed());
     }
     if (stands && arena.friction > 0) {
         rub(actor, arena.friction, isTopDown);
+    }
+}
+
+void carryTo(const Actor& actor, Point place) {
+    const Point step = place - actor.position();
+    const ArenaKind kind = actor.world.arena.kind;
+    if (kind == ArenaKind::Off) {
+        // With the unit in place, a second call in this tick has nothing to report.
+        if (step != Point()) {
+            actor.emit({.type = EventType::Displace}, {{"x", step.x}, {"y", step.y}});
+        }
+        actor[column::x] = place.x;
+        actor[column::y] = place.y;
+        return;
+    }
+    const Fixed before = actor[column::y];
+    slide(actor, true, step.x, false);
+    slide(actor, false, step.y, false);
+    if (kind == ArenaKind::Side) {
+        actor[column::onFloor] = expr::truthValue(land(actor, before));
     }
 }
 
@@ -200,7 +259,7 @@ void separateBodies(Simulation& simulation) {
     scratch.shoves.clear();
     scratch.grid.clear();
     forEachActor(simulation, [&](const Actor& actor) {
-        if (mayPushBodies(actor) && actor[column::hp] > 0 &&
+        if (mayPushBodies(actor) && actor[column::hp] > 0 && !actor.extras().holder &&
             !hasFlag(actor, model::StatusFlag::PassThrough)) {
             scratch.bodies.push_back(actor.id());
             scratch.grid.add(bodyOf(actor));

@@ -1,20 +1,42 @@
 #include "core/runtime/pending.h"
 
+#include "core/runtime/buttons.h"
+#include "core/runtime/handlers.h"
+
 #include <algorithm>
 
 namespace waza::runtime {
 
-void post(const Actor& actor, Name event, Sender sender, Chain payload) {
+namespace {
+
+bool isPlayers(const PendingEvent& event) {
+    return event.sender == Sender::Host || event.sender == Sender::Command;
+}
+
+/// A command with no buffer of its own has that of its last button.
+int bufferOf(const Actor& actor, Name event, Sender sender, Chain payload) {
+    const auto& inputs = actor.character.inputs;
+    Index input = compiled::indexOf(inputs, event);
+    if (input == none && sender == Sender::Command) {
+        const Datum* button = actor.world.data.find(payload, lastButton, &Datum::name);
+        input = button == nullptr ? none : compiled::indexOf(inputs, button->text());
+    }
+    return input == none ? 0 : inputs[input].buffer;
+}
+
+} // namespace
+
+void post(const Actor& actor, Name event, Sender sender, Chain payload, UnitId other,
+          Chain otherValues) {
     dropPending(actor, [&](const PendingEvent& earlier) {
-        if (earlier.name == event && earlier.sender == Sender::Host) {
+        if (earlier.name == event && isPlayers(earlier)) {
             actor.emit(
                 {.type = EventType::InputExpired, .reason = Reason::Interrupted, .name = event});
         }
         return earlier.name == event;
     });
-    const auto& buffers = actor.character.buffers;
-    const auto buffer = std::ranges::find(buffers, event, &std::pair<Name, int>::first);
-    const int decides = 1 + (buffer == buffers.end() ? 0 : buffer->second);
+    noteOccurrence(actor, {event, payload, other, otherValues});
+    const int decides = 1 + bufferOf(actor, event, sender, payload);
     actor.world.pending.append(actor.unit.pending, {event, decides, sender, true, payload});
     if (sender != Sender::Keyframe) {
         actor.emit({.type = EventType::Send, .name = event}, payload);
@@ -38,7 +60,7 @@ void agePending(const Actor& actor) {
         if (event.isFresh || --event.decidesLeft > 0) {
             return false;
         }
-        if (event.sender == Sender::Host) {
+        if (isPlayers(event)) {
             actor.emit({.type = EventType::InputExpired, .name = event.name});
         }
         return true;

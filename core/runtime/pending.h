@@ -6,7 +6,9 @@
 namespace waza::runtime {
 
 /// Makes `event` pending, in place of an earlier one of that name. It takes over `payload`.
-void post(const Actor& actor, Name event, Sender sender, Chain payload = {});
+/// Handlers hear of it too, with `other` as the other party.
+void post(const Actor& actor, Name event, Sender sender, Chain payload = {}, UnitId other = {},
+          Chain otherValues = {});
 
 /// `payload`, with the fields that it lacks of a declared event.
 Chain withDefaults(const Actor& actor, Name event, Chain payload);

@@ -2,6 +2,8 @@
 
 #include "core/compile/tables.h"
 
+#include <utility>
+
 namespace waza::runtime {
 
 using compiled::Index;
@@ -84,6 +86,24 @@ public:
             append(chain, value);
         }
         return chain;
+    }
+
+    Chain copy(Chain chain) { return chainOf(of(chain)); }
+
+    std::size_t size(Chain chain) {
+        std::size_t count = 0;
+        for (Index at = chain.head; at != none; at = links_[at].next) {
+            ++count;
+        }
+        return count;
+    }
+
+    /// The chain must not be empty.
+    T takeFirst(Chain& chain) {
+        const Index first = chain.head;
+        chain.head = std::exchange(links_[first].next, free_);
+        free_ = first;
+        return links_[first].value;
     }
 
     std::size_t bytes() const { return links_.size() * sizeof(Link); }

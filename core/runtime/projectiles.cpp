@@ -1,8 +1,10 @@
 #include "core/runtime/projectiles.h"
 
 #include "core/base/random.h"
+#include "core/runtime/aim.h"
 #include "core/runtime/blows.h"
 #include "core/runtime/statuses.h"
+#include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
 
 namespace waza::runtime {
@@ -38,6 +40,8 @@ template <class Judge> void endProjectiles(Simulation& simulation, const Judge& 
             announceProjectile(simulation, projectile, EventType::ProjectileEnd, reason);
             simulation.world.struck.clear(projectile.struck);
             simulation.world.data.clear(projectile.makerValues);
+            simulation.world.data.clear(projectile.ownerValues);
+            follow(simulation, projectile.quarry, {});
         } else {
             projectiles[kept++] = projectile;
         }
@@ -59,7 +63,90 @@ bool isBlocked(const Arena& arena, Point from, Point to) {
            });
 }
 
+/// From a unit's origin to where a projectile makes for.
+Point markOn(const Actor& unit) {
+    const Box body = unit.character.body.value_or(Box());
+    return {0, body.y + body.height / 2};
+}
+
+Fixed arcAt(const Projectile& projectile, int age) {
+    const std::int64_t frames = projectile.lifetime;
+    return share(projectile.arc, std::int64_t{4} * age * std::max<std::int64_t>(frames - age, 0),
+                 frames * frames);
+}
+
+/// Points a new projectile at the aim point or the target, and works out its course.
+void launch(Projectile& projectile, const compiled::Projectile& rules, const Reading& reading) {
+    const Actor& actor = reading.actor;
+    const Stance stance = stanceOf(reading, rules.aiming, Sight::PhaseStart);
+    const Point start = stance.origin + Point{faced(rules.origin.x, stance.facing), rules.origin.y};
+    const std::optional<Actor> target = actorOf(actor.simulation, actor.unit.target);
+    const Point speed{reading.value(rules.vx), reading.value(rules.vy)};
+    Stance course{start, stance.facing};
+    std::optional<Point> goal = pointToward(actor, rules.aiming.toward, Sight::PhaseStart);
+    if (goal) {
+        const bool isUnit = target && rules.aiming.toward == model::Toward::Target;
+        goal = *goal + (isUnit ? markOn(*target) : Point());
+        course = stanceAlong(start, *goal - start, stance.facing);
+    }
+    projectile.from.position = start;
+    projectile.from.facing = course.facing;
+    projectile.turn = course.turn;
+    projectile.velocity = pointed(speed, course);
+    projectile.homing = reading.value(rules.homing);
+    if (projectile.homing > 0 && target) {
+        follow(actor.simulation, projectile.quarry, target->id());
+    }
+    projectile.arc = std::max(reading.value(rules.arc), Fixed());
+    if (projectile.arc > 0) {
+        const Point straightOn = start + Point{projectile.velocity.x * projectile.lifetime,
+                                               projectile.velocity.y * projectile.lifetime};
+        const bool goesAhead = rules.aiming.toward != model::Toward::Facing && speed == Point();
+        projectile.destination = withinReach(
+            reading, rules.aiming, goal.value_or(goesAhead ? aimPointOf(actor) : straightOn));
+    }
+}
+
+/// Sets the velocity for the frame that its age has just reached.
+void steer(Simulation& simulation, Projectile& projectile) {
+    const std::optional<Actor> quarry = actorOf(simulation, projectile.quarry);
+    const Point position = projectile.from.position;
+    const auto degreesAlong = [&](Point way) {
+        return degreesOf({faced(way.x, projectile.from.facing), way.y});
+    };
+    if (projectile.arc > 0) {
+        if (quarry) {
+            projectile.destination = quarry->position() + markOn(*quarry);
+        }
+        const bool rises = simulation.world.arena.kind != ArenaKind::TopDown;
+        const Fixed before = rises ? arcAt(projectile, projectile.age - 1) : 0;
+        const Fixed after = rises ? arcAt(projectile, projectile.age) : 0;
+        const Point left = projectile.destination - (position + Point{0, before});
+        const int frames = std::max(projectile.lifetime - projectile.age + 1, 1);
+        projectile.velocity = {left.x / frames, left.y / frames - (after - before)};
+        projectile.turn = degreesAlong(projectile.velocity);
+        return;
+    }
+    projectile.velocity.y += projectile.gravity;
+    if (const Point way = quarry ? quarry->position() + markOn(*quarry) - position : Point();
+        way != Point()) {
+        const Fixed heading = degreesAlong(projectile.velocity);
+        const Fixed wanted = (degreesAlong(way) - heading + 540) % 360 - 180;
+        projectile.turn = heading + std::clamp(wanted, -projectile.homing, projectile.homing);
+        projectile.velocity = pointed({length(projectile.velocity), 0}, stanceOf(projectile));
+    }
+}
+
 } // namespace
+
+Fixed heightOf(const WorldState& world, const Projectile& projectile) {
+    return world.arena.kind == ArenaKind::TopDown ? arcAt(projectile, projectile.age) : 0;
+}
+
+bool isOverhead(const WorldState& world, const Projectile& projectile) {
+    return world.arena.kind == ArenaKind::TopDown && projectile.arc > 0 &&
+           projectile.age < projectile.lifetime;
+}
 
 const compiled::Skill& skillOf(const Simulation& simulation, const Projectile& projectile) {
     return simulation.project().characters[projectile.table]->skills[projectile.skill];
@@ -77,21 +164,20 @@ void fireProjectile(const Actor& actor, Index item) {
     // It has 48 bits, which a payload's number holds, and the top one tells it from a hit box's id.
     const std::uint64_t id =
         (mix(actor.unit.keyHash, actor.unit.shots++) >> 16U) | (std::uint64_t{1} << 47U);
-    Projectile projectile{
-        .id = static_cast<std::int64_t>(id),
-        .from = strikerOf(actor),
-        .table = berthOf(actor.world, actor.id())->table,
-        .skill = actor.unit.skill,
-        .item = item,
-        .play = actor.unit.plays,
-        .velocity = {faced(reading.value(rules.vx), actor.facing()), reading.value(rules.vy)},
-        .gravity = reading.value(rules.gravity),
-        .lifetime = reading.frames(rules.lifetime),
-        .hitsLeft = reading.frames(rules.pierce) + 1,
-        .blow = blowOf(reading, rules.hit),
-        .makerValues = valuesFor(rules.hit.status, reading)};
-    projectile.from.position =
-        actor.position() + Point{faced(rules.origin.x, actor.facing()), rules.origin.y};
+    Projectile projectile{.id = static_cast<std::int64_t>(id),
+                          .from = strikerOf(actor),
+                          .table = berthOf(actor.world, actor.id())->table,
+                          .skill = actor.unit.skill,
+                          .item = item,
+                          .play = actor.unit.plays,
+
+                          .gravity = reading.value(rules.gravity),
+                          .lifetime = reading.frames(rules.lifetime),
+                          .hitsLeft = reading.frames(rules.pierce) + 1,
+                          .blow = blowOf(reading, rules.hit),
+                          .makerValues = valuesFor(rules.hit.status, reading),
+                          .ownerValues = valuesForOther(reading, &rules.hit)};
+    launch(projectile, rules, reading);
     actor.world.projectiles.push_back(projectile);
     announceProjectile(actor.simulation, projectile, EventType::ProjectileStart, Reason::None);
 }
@@ -104,11 +190,14 @@ void moveProjectiles(Simulation& simulation) {
         }
         ++projectile.age;
         ageStruck(simulation.world, projectile.struck);
-        projectile.velocity.y += projectile.gravity;
+        steer(simulation, projectile);
         const Point before = projectile.from.position;
         projectile.from.position = before + projectile.velocity;
-        return isBlocked(simulation.world.arena, before, projectile.from.position) ? Reason::Blocked
-                                                                                   : Reason::None;
+        const bool isLobbed =
+            projectile.arc > 0 && simulation.world.arena.kind == ArenaKind::TopDown;
+        return !isLobbed && isBlocked(simulation.world.arena, before, projectile.from.position)
+                   ? Reason::Blocked
+                   : Reason::None;
     });
 }
 

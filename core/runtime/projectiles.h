@@ -7,6 +7,14 @@ namespace waza::runtime {
 const compiled::Skill& skillOf(const Simulation& simulation, const Projectile& projectile);
 const compiled::Projectile& rulesOf(const Simulation& simulation, const Projectile& projectile);
 
+inline Stance stanceOf(const Projectile& projectile) {
+    return {projectile.from.position, projectile.from.facing, projectile.turn};
+}
+/// How far an arc has it above the ground of a top-down arena.
+Fixed heightOf(const WorldState& world, const Projectile& projectile);
+/// In a top-down arena, an arc hits only as it comes down.
+bool isOverhead(const WorldState& world, const Projectile& projectile);
+
 /// `item` is a Projectile keyframe of the running skill.
 void fireProjectile(const Actor& actor, Index item);
 /// Their part of Move.

@@ -1,7 +1,8 @@
 #include "core/runtime/reading.h"
 
 #include "core/base/random.h"
-#include "core/runtime/pending.h"
+#include "core/runtime/aim.h"
+#include "core/runtime/buttons.h"
 #include "core/runtime/statuses.h"
 
 namespace waza::runtime {
@@ -14,22 +15,33 @@ Fixed fieldOf(WorldState& world, Chain data, Fixed name) {
     return datum == nullptr ? 0 : datum->value;
 }
 
-Fixed valueOfTarget(const Actor& actor, Name name) {
-    const std::optional<Actor> target = actorOf(actor.simulation, actor.unit.target);
-    if (!target) {
-        return 0;
-    }
+} // namespace
+
+Fixed valueOf(const Actor& actor, Name name) {
     constexpr Name state("state");
     constexpr Name last("last");
+    constexpr Name maxHp("max_hp");
     if (name == state || name == last) {
-        return expr::textValue(
-            target->stateName(name == state ? target->unit.state : target->unit.last));
+        return expr::textValue(actor.stateName(name == state ? actor.unit.state : actor.unit.last));
     }
-    const Index variable = compiled::indexOf(target->character.variables, name);
-    return variable == none ? 0 : quietReading(*target).variable(variable);
+    if (const Index variable = compiled::indexOf(actor.character.variables, name);
+        variable != none) {
+        return quietReading(actor).variable(variable);
+    }
+    return name == maxHp ? maxHpOf(actor) : 0;
 }
 
-} // namespace
+Fixed maxHpOf(const Actor& actor) {
+    const compiled::Character& character = actor.character;
+    return character.maxHp == none ? character.variables[column::hp].initial
+                                   : quietReading(actor).variable(character.maxHp);
+}
+
+int cooldownOf(const Actor& actor, Name family) {
+    const SkillCount* cooldown =
+        actor.world.counts.find(actor.unit.cooldowns, family, &SkillCount::family);
+    return cooldown == nullptr ? 0 : cooldown->count;
+}
 
 Fixed Reading::variable(Index index) const {
     if (!actor.character.variables[index].isModified) {
@@ -94,9 +106,7 @@ bool Reading::isWindowOpen(Name name) const {
 }
 
 int Reading::cooldownOf(Index skillIndex) const {
-    const SkillCount* cooldown = actor.world.counts.find(
-        actor.unit.cooldowns, actor.character.skills[skillIndex].family, &SkillCount::family);
-    return cooldown == nullptr ? 0 : cooldown->count;
+    return runtime::cooldownOf(actor, actor.character.skills[skillIndex].family);
 }
 
 int Reading::levelOf(Index skillIndex) const {
@@ -126,8 +136,12 @@ void Reading::dividedByZero(const expr::Program& program) const {
     }
 }
 
-Fixed Reading::targetValue(Index copy, Name name) const {
-    return copy == none ? valueOfTarget(actor, name) : actor[copy];
+Fixed Reading::copiedValue(UnitId of, Index copy, Name name) const {
+    if (copy != none) {
+        return actor[copy];
+    }
+    const std::optional<Actor> live = actorOf(actor.simulation, of);
+    return live ? valueOf(*live, name) : 0;
 }
 
 Fixed Reading::readOther(const expr::Node& node) const {
@@ -174,53 +188,59 @@ Fixed Reading::readOther(const expr::Node& node) const {
     case Op::HasTarget:
         return truthValue(hasTarget);
     case Op::TargetValue:
-        return targetValue(node.a, expr::nameIn(node.value));
+        return copiedValue(unit.target, node.a, expr::nameIn(node.value));
     case Op::Distance:
-        return hasTarget ? length(Point{targetValue(node.a, "x"), targetValue(node.b, "y")} -
+        return hasTarget ? length(Point{copiedValue(unit.target, node.a, "x"),
+                                        copiedValue(unit.target, node.b, "y")} -
                                   actor.position())
                          : 0;
+    case Op::Random:
+        return Fixed::fromRaw(static_cast<std::int64_t>(
+            draw(actor, static_cast<std::uint64_t>(node.value.raw()) ^ salt) % Fixed::scale));
     default:
-        assert(node.op == Op::Random);
-        return Fixed::fromRaw(
-            static_cast<std::int64_t>(draw(actor, node.value.raw()) % Fixed::scale));
+        return readExtra(node);
+    }
+}
+
+Fixed Reading::readExtra(const expr::Node& node) const {
+    using expr::Op;
+    const Extras& extras = actor.extras();
+    const Name name = expr::nameIn(node.value);
+    switch (node.op) {
+    case Op::NamedVariable:
+        return valueOf(actor, name);
+    case Op::OtherValue:
+        return meeting == nullptr ? 0 : fieldOf(actor.world, meeting->values, node.value);
+    case Op::HasOwner:
+        return truthValue(berthOf(actor.world, extras.owner) != nullptr);
+    case Op::OwnerValue:
+        return copiedValue(extras.owner, node.a, name);
+    case Op::Tagged:
+        return truthValue(fieldOf(actor.world, payload, node.value) != 0);
+    case Op::Cooldown:
+        return runtime::cooldownOf(actor, name);
+    case Op::MaxHp:
+        return actor.character.variables[column::hp].initial;
+    case Op::AimX:
+        return aimPointOf(actor).x;
+    case Op::AimY:
+        return aimPointOf(actor).y;
+    case Op::Height:
+        return actor.world.arena.kind == ArenaKind::TopDown ? extras.height : -actor[column::y];
+    case Op::Held:
+        return truthValue(ticksHeld(actor, name).has_value());
+    case Op::HeldFor:
+        return ticksHeld(actor, name).value_or(0);
+    case Op::Attached:
+        return truthValue(bool(extras.holder));
+    default:
+        assert(node.op == Op::Holding);
+        return truthValue(bool(extras.held));
     }
 }
 
 std::uint64_t draw(const Actor& actor, std::uint64_t salt) {
     return mix(mix(mix(actor.world.seed, actor.unit.keyHash), actor.tick), salt);
-}
-
-void copyTargetValues(const Actor& actor) {
-    for (const compiled::TargetRead& read : actor.character.targetReads) {
-        actor[read.column] = valueOfTarget(actor, read.name);
-    }
-}
-
-void run(const Reading& reading, const compiled::Actions& actions) {
-    using enum expr::Action::Kind;
-    const Actor& actor = reading.actor;
-    for (const expr::Action& action : actions) {
-        switch (action.kind) {
-        case Assign:
-            actor[action.index] = reading.value(action.value);
-            break;
-        case Increase:
-            actor[action.index] += reading.value(action.value);
-            break;
-        case Decrease:
-            actor[action.index] -= reading.value(action.value);
-            break;
-        case AddStatus:
-            addStatus(actor, action.index, actor.id(), valuesFor(action.index, reading));
-            break;
-        case RemoveStatus:
-            removeStatus(actor, action.index);
-            break;
-        case Send:
-            post(actor, action.event, Sender::Unit, withDefaults(actor, action.event, {}));
-            break;
-        }
-    }
 }
 
 } // namespace waza::runtime

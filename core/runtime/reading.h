@@ -5,6 +5,13 @@
 
 namespace waza::runtime {
 
+/// The other party to a hit or a handler.
+struct Meeting {
+    UnitId other;
+    Chain values;                      ///< `other.NAME`
+    std::optional<Name> cancelledWith; ///< Set by `cancel`.
+};
+
 /// What expressions see of a unit at one moment. Reading changes nothing in the world.
 struct Reading {
     explicit Reading(const Actor& of)
@@ -16,10 +23,19 @@ struct Reading {
     Chain makerValues;      ///< `source.NAME`
     bool isLeaving = false; ///< `last` reads as the current state.
     bool isQuiet = false;   ///< A division by zero is not reported.
+    Meeting* meeting = nullptr;
+    std::uint64_t salt = 0; ///< Makes the draws for each other party differ.
 
     Reading withSkill(Index other) const {
         Reading reading = *this;
         reading.skill = other;
+        return reading;
+    }
+
+    Reading in(Meeting& with) const {
+        Reading reading = *this;
+        reading.meeting = &with;
+        reading.salt = with.other ? hashOf(keyOf(actor.world, with.other)) : 0;
         return reading;
     }
 
@@ -50,7 +66,8 @@ struct Reading {
 
 private:
     Fixed readOther(const expr::Node& node) const;
-    Fixed targetValue(Index copy, Name name) const;
+    Fixed readExtra(const expr::Node& node) const;
+    Fixed copiedValue(UnitId of, Index copy, Name name) const;
 };
 
 /// A reading for a host or a tool, which reports nothing.
@@ -63,9 +80,9 @@ inline Reading quietReading(const Actor& actor) {
 /// A random number for this unit and tick. `salt` tells the draws of one tick apart.
 std::uint64_t draw(const Actor& actor, std::uint64_t salt);
 
-/// Copies what the unit's expressions read of its target, so that they see the start of the phase.
-void copyTargetValues(const Actor& actor);
-
-void run(const Reading& reading, const compiled::Actions& actions);
+/// A variable, `state`, `last` or `max_hp`, as another unit reads it. 0 for any other name.
+Fixed valueOf(const Actor& actor, Name name);
+Fixed maxHpOf(const Actor& actor);
+int cooldownOf(const Actor& actor, Name family);
 
 } // namespace waza::runtime

@@ -8,8 +8,8 @@ namespace waza::runtime {
 namespace {
 
 Key keyAt(const WorldState& world, Index berth) {
-    const bool isNamed = berth < world.keyNames.size() && !world.keyNames[berth].empty();
-    return isNamed ? Key(world.keyNames[berth]) : Key(world.berths[berth].keyNumber);
+    const std::string_view name = world.keyNames[berth];
+    return name.empty() ? Key(world.berths[berth].keyNumber) : Key(name);
 }
 
 std::size_t bucketOf(const WorldState& world, Key key) {
@@ -62,11 +62,7 @@ UnitId addUnit(WorldState& world, Index tableIndex, const compiled::Character& c
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
         table.columns[i].push_back(character.variables[i].initial);
     }
-    if (!key.name.empty()) {
-        std::string name(key.name);
-        world.keyNames.resize(std::max<std::size_t>(world.keyNames.size(), index + 1));
-        world.keyNames[index] = std::move(name);
-    }
+    world.keyNames.set(index, key.name);
     if (world.berths.size() > world.keyBuckets.size()) {
         rebuildKeyBuckets(world);
     } else {
@@ -82,9 +78,7 @@ void removeUnit(WorldState& world, UnitId unit) {
         link = &world.berths[*link].next;
     }
     *link = berth.next;
-    if (unit.index < world.keyNames.size()) {
-        world.keyNames[unit.index].clear();
-    }
+    world.keyNames.set(unit.index, {});
     Table& table = world.tables[berth.table];
     const Index row = berth.row;
     world.berths[table.ids.back().index].row = row;

@@ -18,7 +18,8 @@ Key keyOf(const WorldState& world, UnitId unit);
 std::uint64_t hashOf(Key key);
 UnitId findKey(const WorldState& world, Key key);
 
-/// Adds a row with the character's defaults. The key must be free.
+/// Adds a row with the character's defaults. The key must be free, and its text not the world's
+/// own.
 UnitId addUnit(WorldState& world, Index table, const compiled::Character& character, Key key);
 /// The last row moves into the gap. The unit's chains must be empty.
 void removeUnit(WorldState& world, UnitId unit);

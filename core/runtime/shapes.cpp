@@ -1,5 +1,7 @@
 #include "core/runtime/shapes.h"
 
+#include "core/base/arithmetic.h"
+
 #include <array>
 
 namespace waza::runtime {
@@ -78,6 +80,22 @@ bool sectorOverlaps(const Sector& sector, const model::Shape& original) {
            edgeMeets(last, sector.radius, hurt);
 }
 
+Point middleOf(const Box& box) {
+    return {box.x + box.width / 2, box.y + box.height / 2};
+}
+
+/// What holds a box of that size once it is turned, around `middle`.
+Box uprightAround(Point middle, const Box& box, Fixed degrees) {
+    const Point way = direction(degrees);
+    const Point half{(box.width * abs(way.x) + box.height * abs(way.y)) / 2,
+                     (box.width * abs(way.y) + box.height * abs(way.x)) / 2};
+    return {middle.x - half.x, middle.y - half.y, half.x + half.x, half.y + half.y};
+}
+
+Box turnedBounds(const Box& box, Fixed degrees) {
+    return uprightAround(waza::turned(middleOf(box), degrees), box, degrees);
+}
+
 } // namespace
 
 bool overlap(const model::Shape& blow, const model::Shape& hurt) {
@@ -88,6 +106,46 @@ bool overlap(const model::Shape& blow, const model::Shape& hurt) {
         return discOverlaps(*blow.circle, hurt);
     }
     return hurt.box ? overlap(*blow.box, *hurt.box) : discOverlaps(*hurt.circle, blow);
+}
+
+bool overlap(const model::Shape& blow, Fixed turn, const model::Shape& hurt) {
+    if (turn == 0) {
+        return overlap(blow, hurt);
+    }
+    if (!blow.box) {
+        return overlap(turned(blow, turn), hurt);
+    }
+    if (!hurt.box) {
+        return overlap(blow, turned(hurt, -turn));
+    }
+    // Two rectangles are apart only if an edge of one of them lies between.
+    return overlap(turnedBounds(*blow.box, turn), *hurt.box) &&
+           overlap(*blow.box, turnedBounds(*hurt.box, -turn));
+}
+
+model::Shape turned(const model::Shape& shape, Fixed degrees) {
+    model::Shape moved = shape;
+    const auto move = [&](auto& form, Point pivot) {
+        const Point step = waza::turned(pivot, degrees) - pivot;
+        form.x += step.x;
+        form.y += step.y;
+    };
+    if (auto& box = moved.box) {
+        move(*box, middleOf(*box));
+    } else if (auto& circle = moved.circle) {
+        move(*circle, {circle->x, circle->y});
+    } else if (auto& sector = moved.sector) {
+        move(*sector, {sector->x, sector->y});
+        sector->direction += degrees;
+    }
+    return moved;
+}
+
+Box boundsOf(const model::Shape& shape, Fixed turn) {
+    if (turn == 0) {
+        return boundsOf(shape);
+    }
+    return shape.box ? turnedBounds(*shape.box, turn) : boundsOf(turned(shape, turn));
 }
 
 Box placed(const Box& box, Point origin, int facing) {

@@ -15,6 +15,14 @@ constexpr bool overlap(const Box& a, const Box& b) {
 /// Likewise. `hurt` is a box or a circle.
 bool overlap(const model::Shape& blow, const model::Shape& hurt);
 
+/// Likewise, with `blow` turned clockwise about the origin.
+bool overlap(const model::Shape& blow, Fixed turn, const model::Shape& hurt);
+
+/// `shape`, turned clockwise about the origin. A box stays upright, around its new middle.
+model::Shape turned(const model::Shape& shape, Fixed degrees);
+/// What holds all of the turned shape.
+Box boundsOf(const model::Shape& shape, Fixed turn);
+
 /// `value` as written for a unit that faces right, for one that has this facing.
 constexpr Fixed faced(Fixed value, int facing) {
     return facing < 0 ? -value : value;

@@ -13,9 +13,9 @@ struct Attack {
     Index projectile = none; ///< In WorldState::projectiles.
     UnitId unit;
     Index item = 0;
-    model::Shape shape; ///< From `origin`, facing right.
-    Point origin;
-    int facing = 1;
+    model::Shape shape; ///< As written.
+    Stance stance;
+    bool affectsSelf = false;
     Box bounds;
 };
 
@@ -31,14 +31,35 @@ struct Contact {
     Point at;
     Reason result = Reason::Hit;
     Chain makerValues;
+    const compiled::Hit* rules = nullptr; ///< Null for a direct hit.
+    Chain attackerValues, victimValues;   ///< What `other.NAME` reads on the other side.
+    bool isFromFront = false;
+    bool isCancelled = false;
 };
 
-/// What the hits of one tick raise on one victim.
+/// An event that a hit raises on a unit, for React alone. With no name, it only makes it react.
 struct Shock {
-    UnitId victim;
-    std::optional<Fixed> hitDamage;
-    std::optional<Fixed> guardDamage;
-    Name reaction;
+    UnitId unit;
+    Name event;
+    Chain payload;
+    Index order = 0;
+};
+
+/// A unit as the phase began, for those that come to target it during the phase.
+struct Sighting {
+    UnitId unit;
+    Point position;
+    Name side;
+    bool isAlive = false;
+};
+
+struct Sightings {
+    bool areTaken = false;
+    bool areIndexed = false;
+    std::vector<Sighting> units; ///< By berth.
+    std::vector<Fixed> values;   ///< By berth, then by Project::targetReads.
+    std::vector<Index> living;   ///< The berths in `grid`.
+    Grid grid;
 };
 
 /// Lists that phases fill and empty. They are kept so that a warm tick allocates nothing.
@@ -51,6 +72,10 @@ struct Scratch {
     std::vector<UnitId> bodies;
     std::vector<Point> shoves;
     Grid grid;
+    Sightings sightings;
+    std::vector<Index> listeners; ///< Statuses with handlers.
+    std::vector<UnitId> holders, parents, leavers;
+    std::string key;
 };
 
 /// What a World is made of.

@@ -1,3 +1,4 @@
+#include "core/base/arithmetic.h"
 #include "core/base/random.h"
 #include "core/runtime/archive.h"
 #include "core/runtime/roster.h"
@@ -52,19 +53,20 @@ struct Transfer {
         });
     }
 
-    void struck(Chain& chain) {
+    void struck(Chain& chain, std::size_t groups) {
         archive.chain(world.struck, chain, [&](Struck& each) {
-            archive.all(each.group, each.victim, each.framesToAgain);
+            archive.index(each.group, groups);
+            archive.all(each.victim, each.framesToAgain);
         });
     }
 
     void blow(Blow& it, std::size_t statuses) {
-        archive.all(it.damage, it.chip, it.priority, it.juggle, it.stun, it.guardStun, it.launch,
-                    it.stop, it.every, it.reaction, it.effect, it.sound);
+        archive.all(it.damage, it.chip, it.priority, it.juggle, it.heal, it.stun, it.guardStun,
+                    it.launch, it.stop, it.every, it.reaction, it.effect, it.sound);
         for (BlowPush* push : {&it.push, &it.guardPush}) {
-            archive.all(push->isGiven, push->distance, push->frames);
+            archive.all(push->isGiven, push->distance, push->frames, push->way);
             archive.choice(push->ease, Ease::InOut);
-            archive.choice(push->direction, model::PushDirection::Away);
+            archive.choice(push->direction, model::PushDirection::Target);
         }
         archive.choice(it.only, model::Victims::Airborne);
         archive.indexOrNone(it.status, statuses);
@@ -86,8 +88,12 @@ struct Transfer {
         archive.within(from.facing, -1, 1);
         archive.require(Fixed(it.id).toInt() == it.id);
         blow(it.blow, character.statuses.size());
-        struck(it.struck);
+        struck(it.struck, 1);
         data(it.makerValues);
+        data(it.ownerValues);
+        archive.all(it.turn, it.quarry, it.homing, it.arc, it.destination);
+        archive.require(!it.quarry || it.homing > 0);
+        archive.require(it.lifetime <= toFrames(Fixed::max()) && it.age <= it.lifetime + 1);
     }
 
     void timeline(Unit& it, const compiled::Character& character) {
@@ -100,6 +106,8 @@ struct Transfer {
         const compiled::Skill& skill = character.skills[it.skill];
         archive.within(it.playhead, 0, skill.length);
         archive.within(it.opened, -1, skill.length - 1);
+        archive.require(world.pause != Pause::BeforePlay || it.playhead < skill.length ||
+                        it.isFrozen || it.isAsleep);
         archive.chain(world.items, it.clips,
                       [&](Index& item) { archive.index(item, skill.items.size()); });
         archive.chain(world.items, it.strikes, [&](Index& item) {
@@ -107,13 +115,13 @@ struct Transfer {
             archive.require(archive.isSound() &&
                             std::holds_alternative<compiled::Strike>(skill.items[item].does));
         });
-        struck(it.struck);
+        struck(it.struck, skill.items.size());
     }
 
     void waiting(Unit& it, const compiled::Character& character) {
         archive.chain(world.pending, it.pending, [&](PendingEvent& event) {
             archive.all(event.name, event.decidesLeft, event.isFresh);
-            archive.choice(event.sender, Sender::Keyframe);
+            archive.choice(event.sender, Sender::Command);
             data(event.payload);
         });
         archive.chain(world.lateInputs, it.lateInputs, [&](LateInput& input) {
@@ -124,6 +132,45 @@ struct Transfer {
             archive.all(input.tick, input.event, input.value);
             data(input.payload);
         });
+    }
+
+    void inputs(Extras& it) {
+        archive.chain(world.buttons, it.buttons,
+                      [&](HeldButton& each) { archive.all(each.input, each.since); });
+        archive.chain(world.history, it.history, [&](InputRecord& each) {
+            archive.all(each.tick, each.button, each.isDown, each.isSampled);
+            archive.within(each.x, -1, 1);
+            archive.within(each.y, -1, 1);
+        });
+        archive.require(world.history.size(it.history) <= limits::inputHistory);
+    }
+
+    void birth(Birth& it, const compiled::Character& character) {
+        archive.index(it.skill, character.skills.size());
+        archive.index(it.item, archive.isSound() ? character.skills[it.skill].items.size() : 0);
+        archive.require(archive.isSound() && std::holds_alternative<compiled::Spawn>(
+                                                 character.skills[it.skill].items[it.item].does));
+        archive.all(it.position, it.lifetime);
+        archive.within(it.facing, -1, 1);
+        data(it.variables);
+    }
+
+    void extras(Extras& it, const compiled::Character& character) {
+        archive.all(it.aim, it.lockedAim, it.height, it.rise, it.progress, it.playedFrom,
+                    it.playedTo, it.owner, it.victim, it.held, it.holder, it.lifetime, it.spawns);
+        archive.choice(it.fate, Fate::Gone);
+        archive.require(it.progress >= 0 && it.progress <= limits::skillSpeed);
+        inputs(it);
+        archive.chain(world.occurrences, it.occurrences, [&](Occurrence& each) {
+            archive.all(each.event, each.other);
+            data(each.payload);
+            data(each.otherValues);
+        });
+        archive.chain(world.stances, it.stances, [&](FixedStance& each) {
+            archive.all(each.item, each.stance.origin, each.stance.turn);
+            archive.within(each.stance.facing, -1, 1);
+        });
+        archive.chain(world.births, it.births, [&](Birth& each) { birth(each, character); });
     }
 
     void unit(Table& table, Index row, const compiled::Character& character) {
@@ -155,13 +202,21 @@ struct Transfer {
             archive.all(carry.distance, carry.frames, carry.framesDone);
             archive.choice(carry.ease, Ease::InOut);
         });
+        archive.chain(world.extras, it.extras, [&](Extras& each) { extras(each, character); });
+        archive.require(world.extras.size(it.extras) <= 1);
     }
 
     /// Every berth is named once: by a row, or in the list of free ones.
     void berths() {
-        archive.list(world.berths,
-                     [&](Berth& berth) { archive.all(berth.generation, berth.keyNumber); });
-        archive.list(world.keyNames, [&](std::string& name) { archive(name); });
+        Index count = 0;
+        archive.list(world.berths, [&](Berth& berth) {
+            std::string name(world.keyNames[count]);
+            archive.all(berth.generation, berth.keyNumber, name);
+            if (archive.isReading()) {
+                world.keyNames.set(count, name);
+            }
+            ++count;
+        });
         std::vector<bool> isNamed(world.berths.size());
         const auto name = [&](Index& berth) {
             archive.index(berth, isNamed.size());
@@ -217,14 +272,39 @@ struct Transfer {
     }
 };
 
-void countWatchers(WorldState& world) {
+/// Works out what a snapshot leaves out. False where a hold is not known to both of its units.
+bool relink(WorldState& world) {
+    const auto unitAt = [&](UnitId id) -> Unit* {
+        const Berth* berth = berthOf(world, id);
+        return berth == nullptr ? nullptr : &world.tables[berth->table].units[berth->row];
+    };
+    const auto watch = [&](UnitId id) {
+        if (Unit* unit = unitAt(id)) {
+            ++unit->watchers;
+        }
+    };
+    const auto answers = [&](UnitId other, UnitId Extras::* link, UnitId id) {
+        const Unit* unit = unitAt(other);
+        return !other || (unit != nullptr && world.extras.find(unit->extras, id, link) != nullptr);
+    };
+    bool isSound = true;
     for (const Table& table : world.tables) {
-        for (const Unit& unit : table.units) {
-            if (const Berth* target = berthOf(world, unit.target)) {
-                ++world.tables[target->table].units[target->row].watchers;
+        for (const UnitId id : table.ids) {
+            const Unit& unit = *unitAt(id);
+            watch(unit.target);
+            for (const Extras& extras : world.extras.of(unit.extras)) {
+                watch(extras.owner);
+                watch(extras.victim);
+                world.hasLeavers = world.hasLeavers || extras.fate == Fate::Gone;
+                isSound = isSound && answers(extras.held, &Extras::holder, id) &&
+                          answers(extras.holder, &Extras::held, id);
             }
         }
     }
+    for (const Projectile& projectile : world.projectiles) {
+        watch(projectile.quarry);
+    }
+    return isSound;
 }
 
 } // namespace
@@ -271,10 +351,9 @@ Fault World::restore(std::span<const std::byte> snapshot) {
     runtime::WorldState world;
     world.tables.resize(simulation_->project().characters.size());
     runtime::Transfer{archive, world, simulation_->project()}.all();
-    if (!archive.isSound() || !archive.isAtEnd()) {
+    if (!archive.isSound() || !archive.isAtEnd() || !runtime::relink(world)) {
         return Fault::DamagedSnapshot;
     }
-    runtime::countWatchers(world);
     simulation_->world = std::move(world);
     simulation_->log.growing.clear();
     simulation_->log.published.clear();

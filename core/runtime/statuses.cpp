@@ -1,5 +1,7 @@
 #include "core/runtime/statuses.h"
 
+#include "core/runtime/actions.h"
+
 namespace waza::runtime {
 namespace {
 
@@ -92,7 +94,7 @@ void ageStatuses(const Actor& actor) {
         ++added->age;
         added->framesLeft -= added->framesLeft > 0 ? 1 : 0;
         if (added->period > 0 && added->age % added->period == 0 && actor[column::hp] > 0) {
-            Chain values = actor.world.data.chainOf(actor.world.data.of(added->makerValues));
+            Chain values = actor.world.data.copy(added->makerValues);
             Reading reading(actor);
             reading.makerValues = values;
             run(reading, actor.character.statuses[status].each);

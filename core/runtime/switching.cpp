@@ -1,5 +1,7 @@
 #include "core/runtime/switching.h"
 
+#include "core/runtime/actions.h"
+#include "core/runtime/holds.h"
 #include "core/runtime/timeline.h"
 
 #include <array>
@@ -53,7 +55,7 @@ void pay(const Reading& reading) {
         actor[skill.cost[i].variable] -= actor.simulation.scratch.prices[i];
     }
     if (const int frames = reading.frames(skill.cooldown); frames > 0) {
-        actor.world.counts.append(actor.unit.cooldowns, {skill.family, frames});
+        setCooldown(actor, skill.family, frames);
     }
 }
 
@@ -132,6 +134,9 @@ void perform(const Actor& actor, const Switch& change) {
         run(after, change.transition->actions);
     }
     if (!playsOn) {
+        if (actor.character.attaches) {
+            passOnVictim(actor, change.skill);
+        }
         unit.skill = none;
         unit.connected = unit.guarded = false;
         ++unit.plays;

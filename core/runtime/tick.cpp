@@ -1,11 +1,16 @@
 #include "core/runtime/tick.h"
 
 #include "core/runtime/blows.h"
+#include "core/runtime/buttons.h"
 #include "core/runtime/detail.h"
+#include "core/runtime/handlers.h"
+#include "core/runtime/holds.h"
+#include "core/runtime/lives.h"
 #include "core/runtime/machine.h"
 #include "core/runtime/movement.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
+#include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
 
 namespace waza::runtime {
@@ -13,9 +18,13 @@ namespace {
 
 void decideUnlessFrozen(const Actor& actor) {
     Unit& unit = actor.unit;
+    if (actor.character.axes || !actor.extras().history.empty()) {
+        sampleInputs(actor);
+    }
     unit.isFrozen = unit.freeze > 0;
     if (unit.isFrozen) {
         --unit.freeze;
+        runHandlers(actor);
     } else {
         decide(actor.atPlayhead());
     }
@@ -38,19 +47,57 @@ void finishTick(const Actor& actor) {
     }
 }
 
+void copyAllTargetValues(Simulation& simulation) {
+    const auto readsOthers = [](const compiled::Character& character) {
+        return !character.targetReads.empty() || !character.ownerReads.empty();
+    };
+    forEachActorOf(simulation, readsOthers, copyTargetValues);
+}
+
+/// One in which actions run.
 void beginPhase(Simulation& simulation) {
-    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
-        if (!simulation.project().characters[table]->targetReads.empty()) {
-            for (Index row = 0; row < simulation.world.tables[table].ids.size(); ++row) {
-                copyTargetValues({simulation, table, row});
-            }
+    copyAllTargetValues(simulation);
+    takeSightings(simulation);
+}
+
+/// Visits the victim and the attacker of each contact; some more than once.
+template <class Visit> void forEachParty(Simulation& simulation, const Visit& visit) {
+    for (const Contact& contact : simulation.scratch.contacts) {
+        visit(*actorOf(simulation, contact.victim));
+
+        const std::optional<Actor> attacker = actorOf(simulation, contact.from.unit);
+        if (attacker && !attacker->extras().occurrences.empty()) {
+            visit(*attacker);
         }
     }
 }
 
+void runReact(Simulation& simulation) {
+    std::vector<Shock>& shocks = simulation.scratch.shocks;
+    forEachParty(simulation, copyTargetValues);
+    for (const Shock& shock : shocks) {
+        copyTargetValues(*actorOf(simulation, shock.unit));
+    }
+    takeSightings(simulation);
+    forEachParty(simulation, runHandlers);
+    for (auto first = shocks.begin(); first != shocks.end();) {
+        const auto last = std::find_if(first, shocks.end(),
+                                       [&](const Shock& each) { return each.unit != first->unit; });
+        react(*actorOf(simulation, first->unit), {first, last});
+        first = last;
+    }
+    for (Contact& contact : simulation.scratch.contacts) {
+        discard(simulation.world, contact);
+    }
+    simulation.scratch.contacts.clear();
+}
+
 void runDecide(Simulation& simulation) {
+    if (simulation.world.hasLeavers) {
+        removeLeavers(simulation);
+    }
     if (simulation.world.detail) {
-        forEachActor(simulation, chooseDetail);
+        chooseDetail(simulation);
     }
     beginPhase(simulation);
     forEachActor(simulation, [](const Actor& actor) {
@@ -68,7 +115,8 @@ void runPlayAndMove(Simulation& simulation) {
             play(actor.atPlayhead());
         }
     });
-    beginPhase(simulation);
+    releaseHolds(simulation);
+    copyAllTargetValues(simulation);
     forEachActor(simulation, [](const Actor& actor) {
         if (takesPart(actor)) {
             move(actor);
@@ -77,19 +125,20 @@ void runPlayAndMove(Simulation& simulation) {
     if (simulation.world.arena.pushBodies) {
         separateBodies(simulation);
     }
+    settleHolds(simulation);
     moveProjectiles(simulation);
     simulation.world.pause = Pause::BeforeHit;
 }
 
 void runHitAndReact(Simulation& simulation) {
-    beginPhase(simulation);
+    copyAllTargetValues(simulation);
     findContacts(simulation);
-    landContacts(simulation);
-    for (const Shock& shock : simulation.scratch.shocks) {
-        copyTargetValues(*actorOf(simulation, shock.victim));
-    }
-    for (const Shock& shock : simulation.scratch.shocks) {
-        react(*actorOf(simulation, shock.victim), shock);
+    if (!simulation.scratch.contacts.empty()) {
+        // Finding contacts changes nothing, and brings all their parties up to date.
+        takeSightings(simulation);
+        landContacts(simulation);
+        runReact(simulation);
+        settleHolds(simulation);
     }
     retireProjectiles(simulation);
     forEachActor(simulation, [](const Actor& actor) {
@@ -98,10 +147,18 @@ void runHitAndReact(Simulation& simulation) {
             ++actor.unit.ticksBehind;
         } else {
             finishTick(actor);
+            if (!actor.unit.extras.empty()) {
+                ageLife(actor);
+            }
         }
     });
+    const bool hasBirths = !simulation.scratch.parents.empty();
+    settleLives(simulation);
     simulation.world.pause = Pause::BeforeTick;
     ++simulation.world.tick;
+    if (hasBirths) {
+        wakeForSeekers(simulation);
+    }
 }
 
 } // namespace

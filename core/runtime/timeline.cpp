@@ -1,5 +1,9 @@
 #include "core/runtime/timeline.h"
 
+#include "core/runtime/actions.h"
+#include "core/runtime/aim.h"
+#include "core/runtime/handlers.h"
+#include "core/runtime/lives.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
@@ -55,14 +59,29 @@ struct Trigger {
     }
 
     void operator()(const compiled::Effect& clip) const {
-        const Point at =
-            actor.position() + Point{faced(clip.origin.x, actor.facing()), clip.origin.y};
-        tell(EventType::Effect, clip.effect, {},
-             {{"x", at.x},
-              {"y", at.y},
-              {"facing", actor.facing()},
-              {"frames", item.end - item.start},
-              Datum::ofTruth("attached", clip.attached)});
+        const Stance stance = stanceOf(Reading(actor), clip.aiming, Sight::PhaseStart);
+        const Point at = stance.origin + pointed(clip.origin, stance);
+        const bool isWanted =
+            actor.emit({.type = EventType::Effect, .name = clip.effect, .source = item.source},
+                       {{"x", at.x},
+                        {"y", at.y},
+                        {"facing", stance.facing},
+                        {"frames", item.end - item.start},
+                        Datum::ofTruth("attached", clip.attached)});
+        if (isWanted && stance.turn != 0) {
+            actor.simulation.log.growing.extend({"turn", stance.turn});
+        }
+    }
+
+    void operator()(const compiled::Spawn& /*key*/) const { askForUnit(actor, index); }
+    void operator()(const compiled::HitBox& clip) const { fixStance(clip.aiming); }
+    void operator()(const compiled::Motion& clip) const { fixStance(clip.aiming); }
+
+    void fixStance(const compiled::Aiming& aiming) const {
+        if (aiming.isFixed) {
+            const Stance stance = stanceOf(Reading(actor), aiming, Sight::PhaseStart);
+            actor.world.stances.append(actor.editExtras().stances, {index, stance});
+        }
     }
 
     void operator()(const compiled::Sound& key) const {
@@ -81,16 +100,55 @@ struct Trigger {
     template <class Other> void operator()(const Other& /*clip*/) const {}
 };
 
-/// `only` is one item, or none for all.
-void endClips(const Actor& actor, Index only) {
+template <class Test> void endClips(const Actor& actor, const Test& ends) {
     actor.world.items.removeIf(actor.unit.clips, [&](Index index) {
-        if (only != none && index != only) {
+        const Item& item = actor.skill().items[index];
+        if (!ends(item)) {
             return false;
         }
-        const Item& item = actor.skill().items[index];
+        if (!actor.extras().stances.empty()) {
+            actor.world.stances.removeIf(actor.editExtras().stances, [&](const FixedStance& kept) {
+                return kept.item == index;
+            });
+        }
         actor.emit({.type = EventType::ClipEnd, .name = item.track, .source = item.source});
         return true;
     });
+}
+
+void rewindTo(const Actor& actor, int frame) {
+    actor.unit.playhead = frame;
+    actor.unit.opened = frame - 1;
+    if (actor.skill().speed) {
+        actor.editExtras().playedTo = frame * frameParts;
+    }
+}
+
+void openNewFrame(const Actor& actor) {
+    // React opens a new skill's first frame ahead of time, and a slow skill stays on a frame.
+    if (actor.unit.opened != actor.unit.playhead) {
+        ageStruck(actor.world, actor.unit.struck);
+        openFrame(actor);
+    }
+}
+
+/// Opens each frame that the speed passes. At a halt it stops, and makes up for that later.
+void playAtSpeed(const Actor& actor) {
+    Unit& unit = actor.unit;
+    const compiled::Skill& skill = actor.skill();
+    Fixed owed = actor.extras().progress +
+                 std::clamp<Fixed>(Reading(actor).value(skill.speed), 0, limits::skillSpeed);
+    const int halt = *std::ranges::upper_bound(skill.halts, unit.playhead);
+    openNewFrame(actor);
+    while (owed >= 1 && unit.playhead < halt) {
+        openNewFrame(actor);
+        ++unit.playhead;
+        owed -= 1;
+    }
+    Extras& extras = actor.editExtras();
+    extras.progress = std::min<Fixed>(owed, limits::skillSpeed);
+    const int part = unit.opened == unit.playhead ? toFrames(owed * frameParts) : 0;
+    extras.playedFrom = std::exchange(extras.playedTo, unit.playhead * frameParts + part);
 }
 
 void runTimers(const Actor& actor) {
@@ -111,20 +169,43 @@ void startSkill(const Actor& actor, Index skill) {
     actor.unit.skill = skill;
     actor.unit.isRunning = true;
     startLap(actor);
+    if (actor.skill().speed) {
+        actor.editExtras().progress = 0;
+    }
+    if (actor.skill().locksAim) {
+        actor.editExtras().lockedAim = actor.extras().aim;
+    }
     actor.emit({.type = EventType::SkillStart,
                 .name = actor.skill().name,
                 .source = actor.skill().source});
 }
 
 void startLap(const Actor& actor) {
-    actor.unit.playhead = 0;
-    actor.unit.opened = -1;
+    rewindTo(actor, 0);
     actor.world.struck.clear(actor.unit.struck);
+}
+
+void repeatRange(const Actor& actor) {
+    const Item* range = nullptr;
+    actor.forEachClip<compiled::Repeat>([&](const Item& item, const compiled::Repeat& clip) {
+        if (item.end == actor.unit.playhead && actor.unit.opened < item.end &&
+            Reading(actor).holds(clip.condition)) {
+            range = &item;
+        }
+    });
+    if (range == nullptr) {
+        return;
+    }
+    rewindTo(actor, range->start);
+    actor.world.struck.removeIf(actor.unit.struck, [&](const Struck& each) {
+        return actor.skill().items[each.group].start >= range->start;
+    });
+    actor.emit({.type = EventType::Repeat, .name = actor.skill().name, .source = range->source});
 }
 
 void endSkill(const Actor& actor, Reason reason) {
     Unit& unit = actor.unit;
-    endClips(actor, none);
+    endClips(actor, [](const Item&) { return true; });
     actor.world.items.clear(unit.strikes);
     actor.world.struck.clear(unit.struck);
     actor.emit({.type = EventType::SkillEnd,
@@ -147,15 +228,16 @@ void endSkill(const Actor& actor, Reason reason) {
 void openFrame(const Actor& actor) {
     Unit& unit = actor.unit;
     const compiled::Skill& skill = actor.skill();
-    if (unit.opened < 0) {
-        endClips(actor, none);
+    if (unit.opened < 0 || skill.repeats) {
+        // The playhead may have gone back.
+        endClips(actor, [&](const Item& item) { return item.start >= unit.playhead; });
     }
     unit.opened = unit.playhead;
     for (auto cue = std::ranges::lower_bound(skill.cues, unit.opened, {}, &Cue::frame);
          cue != skill.cues.end() && cue->frame == unit.opened; ++cue) {
         const Item& item = skill.items[cue->item];
         if (cue->kind == Cue::Kind::End) {
-            endClips(actor, cue->item);
+            endClips(actor, [&](const Item& active) { return &active == &item; });
         } else if (item.when == none || Reading(actor).holds(skill.conditions[item.when])) {
             if (cue->kind == Cue::Kind::Begin) {
                 actor.world.items.append(unit.clips, cue->item);
@@ -174,15 +256,14 @@ void play(const Actor& actor) {
             run(Reading(actor), actor.character.states[state].update);
         }
     }
-    if (unit.isRunning) {
-        // React opens a new skill's first frame ahead of time.
-        if (unit.opened != unit.playhead) {
-            ageStruck(actor.world, unit.struck);
-            openFrame(actor);
-        }
+    if (unit.isRunning && actor.skill().speed) {
+        playAtSpeed(actor);
+    } else if (unit.isRunning) {
+        openNewFrame(actor);
         ++unit.playhead;
     }
     runTimers(actor);
+    runHandlers(actor);
 }
 
 void ageStruck(WorldState& world, Chain& struck) {

@@ -10,6 +10,8 @@ void startSkill(const Actor& actor, Index skill);
 void endSkill(const Actor& actor, Reason reason);
 /// Goes back to frame 0. The old lap's clips last until that frame is opened.
 void startLap(const Actor& actor);
+/// Goes back to the start of a Repeat clip that ends at the playhead, if its condition holds.
+void repeatRange(const Actor& actor);
 /// Opens the frame at the playhead.
 void openFrame(const Actor& actor);
 

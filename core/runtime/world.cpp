@@ -16,6 +16,26 @@ constexpr Message divisionInPlay{Severity::Warning, "division-by-zero",
 constexpr Message cycleInPlay{Severity::Warning, "redirect-cycle",
                               "these switches never settled on tick {1}, so the unit stayed: {0}"};
 
+constexpr Message handlerLoop{Severity::Warning, "handler-loop",
+                              "handlers kept sending '{0}' on tick {1}, and were stopped; give one "
+                              "a \"when\" that ends the loop"};
+constexpr Message runawaySpawning{Severity::Warning, "too-many-units",
+                                  "no '{0}' was spawned on tick {1}, as too many spawned units "
+                                  "live; give them a \"lifetime\", or spawn fewer"};
+
+const Message& messageFor(Reason problem) {
+    switch (problem) {
+    case Reason::Cycle:
+        return cycleInPlay;
+    case Reason::HandlerLoop:
+        return handlerLoop;
+    case Reason::TooManyUnits:
+        return runawaySpawning;
+    default:
+        return divisionInPlay;
+    }
+}
+
 } // namespace
 
 int Bundle::fps() const {
@@ -32,8 +52,8 @@ Diagnostic Bundle::explain(const Event& problem, std::span<const Datum> payload)
         subject += subject.empty() ? "" : " → ";
         subject += text(state.text());
     }
-    const Message& message = problem.reason == Reason::Cycle ? cycleInPlay : divisionInPlay;
-    return message.at(placeOf(problem.source), {subject, std::to_string(problem.tick)});
+    return messageFor(problem.reason)
+        .at(placeOf(problem.source), {subject, std::to_string(problem.tick)});
 }
 
 std::string_view describe(Fault fault) {
@@ -41,8 +61,9 @@ std::string_view describe(Fault fault) {
         {"no fault", "the unit is gone", "unknown character", "unknown variable", "unknown state",
          "unknown skill", "unknown status", "unknown payload field", "wrong type",
          "wrong number of values", "the key is taken", "the snapshot is damaged",
-         "the snapshot is of other data", "the machine has started", "the data breaks a rule"});
-    static_assert(words.size() == static_cast<std::size_t>(Fault::BadData) + 1);
+         "the snapshot is of other data", "the machine has started", "the data breaks a rule",
+         "unknown input"});
+    static_assert(words.size() == static_cast<std::size_t>(Fault::UnknownInput) + 1);
     return words[static_cast<std::size_t>(fault)];
 }
 
@@ -142,6 +163,15 @@ Fault World::send(std::span<const UnitId> units, Name event) {
     return Fault::None;
 }
 
+Fault World::setButton(UnitId unit, Name input, bool isDown) {
+    return apply(*simulation_,
+                 runtime::Input{InputKind::Button, unit, {}, Datum::ofTruth(input, isDown)});
+}
+
+Fault World::setAim(UnitId unit, std::optional<Point> aim) {
+    return apply(*simulation_, runtime::Input{.kind = InputKind::Aim, .unit = unit, .aim = aim});
+}
+
 Fault World::addStatus(UnitId unit, Name status, UnitId maker) {
     return apply(
         *simulation_,
@@ -223,7 +253,7 @@ Fixed World::field(const Event& event, Name name) const {
 }
 
 void World::report(EventType type, bool wanted) {
-    std::uint32_t& types = simulation_->log.wanted;
+    std::uint64_t& types = simulation_->log.wanted;
     types = wanted ? types | runtime::EventLog::bit(type) : types & ~runtime::EventLog::bit(type);
 }
 

@@ -1,4 +1,5 @@
 #include "core/runtime/blows.h"
+#include "core/runtime/buttons.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
 #include "waza/world.h"
@@ -18,8 +19,9 @@ template <class Read> auto ask(const World& world, UnitId unit, const Read& read
     return actor ? read(*actor) : decltype(read(*actor))();
 }
 
-LiveShape liveShape(LiveShape live, const model::Shape& written, Point origin, int facing) {
-    const model::Shape shape = runtime::placed(written, origin, facing);
+LiveShape liveShape(LiveShape live, const model::Shape& written, const runtime::Stance& stance) {
+    const model::Shape shape =
+        runtime::placed(runtime::turned(written, stance.turn), stance.origin, stance.facing);
     live.box = runtime::boundsOf(shape);
     if (shape.sector) {
         live.form = LiveShape::Form::Sector;
@@ -27,6 +29,8 @@ LiveShape liveShape(LiveShape live, const model::Shape& written, Point origin, i
         live.spread = shape.sector->spread;
     } else if (shape.circle) {
         live.form = LiveShape::Form::Circle;
+    } else {
+        live.direction = runtime::faced(stance.turn, stance.facing);
     }
     return live;
 }
@@ -159,6 +163,45 @@ UnitId World::target(UnitId unit) const {
     });
 }
 
+UnitId World::owner(UnitId unit) const {
+    return ask(*this, unit, [&](const Actor& actor) {
+        return contains(actor.extras().owner) ? actor.extras().owner : UnitId();
+    });
+}
+
+UnitId World::holder(UnitId unit) const {
+    return ask(*this, unit, [](const Actor& actor) { return actor.extras().holder; });
+}
+
+std::optional<Point> World::aim(UnitId unit) const {
+    return ask(*this, unit, runtime::aimOf);
+}
+
+Fixed World::height(UnitId unit) const {
+    return ask(*this, unit, [](const Actor& actor) { return actor.extras().height; });
+}
+
+Fixed World::maxHp(UnitId unit) const {
+    return ask(*this, unit, runtime::maxHpOf);
+}
+
+bool World::isHeld(UnitId unit, Name input) const {
+    return ask(*this, unit,
+               [&](const Actor& actor) { return ticksHeld(actor, input).has_value(); });
+}
+
+void World::listInputs(UnitId unit, std::vector<PastInput>& inputs) const {
+    inputs.clear();
+    if (const std::optional<Actor> actor = actorOf(*simulation_, unit)) {
+        for (const runtime::InputRecord& input :
+             simulation_->world.history.of(actor->extras().history)) {
+            if (input.isSampled) {
+                inputs.push_back(static_cast<const PastInput&>(input));
+            }
+        }
+    }
+}
+
 Pose World::pose(UnitId unit) const {
     return ask(*this, unit, poseOf);
 }
@@ -169,21 +212,25 @@ void World::listShapes(std::vector<LiveShape>& shapes) const {
     forEachActor(*simulation_, [&](const Actor& actor) {
         forEachHurtShape(actor, [&](const model::Shape& shape, ObjectId source) {
             shapes.push_back(liveShape({.use = Hurt, .unit = actor.id(), .source = source}, shape,
-                                       actor.position(), actor.facing()));
+                                       {actor.position(), actor.facing()}));
         });
-        forEachHitShape(actor, [&](const model::Shape& shape, Index item) {
-            shapes.push_back(liveShape({.use = Hit,
-                                        .unit = actor.id(),
-                                        .id = runtime::shapeIdOf(item),
-                                        .source = actor.skill().items[item].source},
-                                       shape, actor.position(), actor.facing()));
-        });
+        forEachHitShape(actor,
+                        [&](const model::Shape& shape, Index item, const runtime::Stance& stance) {
+                            shapes.push_back(liveShape({.use = Hit,
+                                                        .unit = actor.id(),
+                                                        .id = runtime::shapeIdOf(item),
+                                                        .source = actor.skill().items[item].source},
+                                                       shape, stance));
+                        });
     });
     for (const runtime::Projectile& each : simulation_->world.projectiles) {
+        if (isOverhead(simulation_->world, each)) {
+            continue;
+        }
         const ObjectId source = skillOf(*simulation_, each).items[each.item].source;
         shapes.push_back(
             liveShape({.use = Projectile, .unit = each.from.unit, .id = each.id, .source = source},
-                      rulesOf(*simulation_, each).shape, each.from.position, each.from.facing));
+                      rulesOf(*simulation_, each).shape, stanceOf(each)));
     }
 }
 
@@ -191,7 +238,8 @@ void World::listProjectiles(std::vector<LiveProjectile>& projectiles) const {
     projectiles.clear();
     for (const runtime::Projectile& each : simulation_->world.projectiles) {
         projectiles.push_back({each.id, each.from.unit, rulesOf(*simulation_, each).look,
-                               each.from.position, each.velocity, each.from.facing, each.age});
+                               each.from.position, each.velocity, each.from.facing, each.age,
+                               each.turn, heightOf(simulation_->world, each)});
     }
 }
 

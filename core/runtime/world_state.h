@@ -9,7 +9,7 @@ namespace waza::runtime {
 /// Where a tick stands between calls.
 enum class Pause : std::uint8_t { BeforeTick, BeforePlay, BeforeHit };
 
-enum class Sender : std::uint8_t { Host, Unit, Keyframe };
+enum class Sender : std::uint8_t { Host, Unit, Keyframe, Command };
 
 struct PendingEvent {
     Name name;
@@ -61,6 +61,76 @@ struct LateInput {
     Chain payload;
 };
 
+/// An event that the unit's handlers have yet to hear.
+struct Occurrence {
+    Name event;
+    Chain payload;
+    UnitId other;
+    Chain otherValues;
+};
+
+struct HeldButton {
+    Name input;
+    int since = 0; ///< The tick of the press.
+};
+
+struct InputRecord : PastInput {
+    bool isSampled = false; ///< Until then, its tick and its axes are not known.
+};
+
+/// Where something that is written for a unit that faces right stands: it is turned, then mirrored,
+/// then moved.
+struct Stance {
+    Point origin;
+    int facing = 1;
+    Fixed turn; ///< Degrees clockwise.
+};
+
+struct FixedStance {
+    Index item = 0;
+    Stance stance;
+};
+
+/// A unit that a Spawn keyframe has asked for, and that comes at the end of the tick.
+struct Birth {
+    Index skill = 0;
+    Index item = 0;
+    Point position;
+    int facing = 1;
+    int lifetime = -1;
+    Chain variables;
+};
+
+enum class Fate : std::uint8_t {
+    Stays,
+    Dismissed, ///< It leaves at the end of this tick.
+    Gone,      ///< It has left, and can only be read until the next tick begins.
+};
+
+/// What most units never need. A unit gets one when it first does.
+struct Extras {
+    Chain occurrences, buttons, history, stances, births;
+    std::optional<Point> aim;
+    std::optional<Point> lockedAim; ///< Counts while a skill with `lock_aim` runs.
+    Fixed height;
+    Fixed rise; ///< Its speed upward.
+
+    // Under a skill with a `speed`.
+    Fixed progress;     ///< The frames that the playhead is owed.
+    int playedFrom = 0; ///< The stretch of the skill that this tick covers, in frameParts.
+    int playedTo = 0;
+
+    UnitId owner;
+    UnitId victim; ///< Whom an Attach clip would pin.
+    UnitId held;
+    UnitId holder;
+    int lifetime = -1; ///< -1: no end.
+    std::uint32_t spawns = 0;
+    Fate fate = Fate::Stays;
+};
+
+inline constexpr int frameParts = 100;
+
 /// What a unit is beside its variables.
 struct Unit {
     Index state = none; ///< None until its first tick.
@@ -83,7 +153,8 @@ struct Unit {
         0; ///< Skills started, so that a projectile knows whether its own still runs.
     std::uint32_t shots = 0;
     int combo = 0;
-    int watchers = 0; ///< Units that target it.
+    int watchers = 0; ///< Units and projectiles that follow it, as target, owner or victim.
+    Chain extras;     ///< At most one.
     Fixed juggle;
     UnitId target;
     Name team;
@@ -113,11 +184,12 @@ struct BlowPush {
     int frames = 1;
     Ease ease = Ease::Linear;
     model::PushDirection direction = model::PushDirection::Facing;
+    Point way; ///< To the aim point or the target, where the push follows one.
 };
 
 /// A hit's fields, with its expressions worked out.
 struct Blow {
-    Fixed damage, chip, priority, juggle;
+    Fixed damage, chip, priority, juggle, heal;
     std::optional<Fixed> stun, guardStun;
     std::optional<Point> launch; ///< The velocity, for an attacker that faces right.
     int stop = 0;
@@ -154,6 +226,12 @@ struct Projectile {
     Blow blow;
     Chain struck;
     Chain makerValues;
+    Chain ownerValues; ///< What `other.NAME` reads on its victims.
+    Fixed turn;        ///< As in Stance.
+    UnitId quarry;
+    Fixed homing;
+    Fixed arc;
+    Point destination; ///< Of an arc.
 };
 
 /// A contact or a blow from the host, kept for the Hit phase.
@@ -169,6 +247,41 @@ struct Detail {
     Fixed distance;
 };
 
+/// The units' names, by berth. A copy keeps the room that it has, so a rollback frees nothing.
+class KeyNames {
+public:
+    KeyNames() = default;
+    KeyNames(const KeyNames& other) = default;
+    KeyNames(KeyNames&& other) = default;
+    KeyNames& operator=(KeyNames&& other) = default;
+    ~KeyNames() = default;
+    KeyNames& operator=(const KeyNames& other) {
+        if (this != &other) {
+            for (Index berth = 0; berth < std::max(names_.size(), other.names_.size()); ++berth) {
+                set(berth, other[berth]);
+            }
+        }
+        return *this;
+    }
+
+    /// Empty for a unit that has a number.
+    std::string_view operator[](Index berth) const {
+        return berth < names_.size() ? std::string_view(names_[berth]) : std::string_view();
+    }
+    /// `name` must not be one of these.
+    void set(Index berth, std::string_view name) {
+        if (berth >= names_.size() && !name.empty()) {
+            names_.resize(berth + 1);
+        }
+        if (berth < names_.size()) {
+            names_[berth] = name;
+        }
+    }
+
+private:
+    std::vector<std::string> names_;
+};
+
 struct WorldState {
     std::uint64_t seed = 0;
     int tick = 0;
@@ -179,10 +292,11 @@ struct WorldState {
     std::vector<Table> tables; ///< One for each character.
     std::vector<Berth> berths;
     Index freeBerth = none;
-    std::vector<std::string> keyNames; ///< By berth; shorter where the last ones have numbers.
+    KeyNames keyNames;
     std::vector<Index> keyBuckets;
     std::vector<Projectile> projectiles;
     std::vector<HostReport> reports;
+    bool hasLeavers = false; ///< Some unit may be Gone.
 
     Pool<Datum> data;
     Pool<PendingEvent> pending;
@@ -192,6 +306,12 @@ struct WorldState {
     Pool<SkillCount> counts;
     Pool<Carry> carries;
     Pool<LateInput> lateInputs;
+    Pool<Extras> extras;
+    Pool<Occurrence> occurrences;
+    Pool<HeldButton> buttons;
+    Pool<InputRecord> history;
+    Pool<FixedStance> stances;
+    Pool<Birth> births;
 };
 
 } // namespace waza::runtime

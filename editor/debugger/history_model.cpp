@@ -67,7 +67,7 @@ void HistoryModel::catchUp() {
         return;
     }
     if (!narrator_) {
-        narrator_.emplace(*run, *playback_->world());
+        narrator_.emplace(*run);
     }
     // Measuring a skill can work a run out past its end.
     const std::size_t end =

@@ -199,7 +199,7 @@ void SendTab::refresh() {
         return;
     }
     offerNames();
-    const debug::Narrator narrator(*playback().run(), *playback().world());
+    const debug::Narrator narrator(*playback().run());
     std::vector<LineList::Line> lines;
     for (const Event& event : narrator.run().events(playback().tick(), playback().tick() + 1)) {
         const std::optional<debug::Topic> topic = debug::topicOf(event);

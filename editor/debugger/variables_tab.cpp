@@ -77,7 +77,7 @@ void VariablesTab::refresh() {
             otherFacts_.push_back(fact);
         }
     }
-    const debug::Narrator narrator(*playback().run(), world);
+    const debug::Narrator narrator(*playback().run());
     const World worldBefore = playback().run()->copyBefore(playback().tick());
     const std::vector<debug::Fact> before = debug::factsOf(worldBefore, unit);
     listVariables(narrator, before);

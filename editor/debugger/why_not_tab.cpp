@@ -102,7 +102,7 @@ void WhyNotTab::refresh() {
         return;
     }
     const recording::Run& run = *playback().run();
-    const debug::Narrator narrator(run, *playback().world());
+    const debug::Narrator narrator(run);
     const int tick = playback().tick();
     std::vector<LineList::Line> lines;
     for (const Event& event : run.events(tick, tick + 1)) {

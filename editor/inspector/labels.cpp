@@ -48,6 +48,7 @@ QString referentLabel(Referent referent) {
         {Referent::Sheet, QT_TRANSLATE_NOOP("Fields", "sheet")},
         {Referent::Sprite, QT_TRANSLATE_NOOP("Fields", "sprite")},
         {Referent::Sound, QT_TRANSLATE_NOOP("Fields", "sound")},
+        {Referent::HitPreset, QT_TRANSLATE_NOOP("Fields", "hit preset")},
         {Referent::Effect, QT_TRANSLATE_NOOP("Fields", "effect")}};
     const auto found = words.find(referent);
     return found == words.end() ? QString() : tableText(found->second);

@@ -1,5 +1,5 @@
 waza_tests(base USES waza_support GTest::gtest_main)
-waza_tests(compile USES waza_support GTest::gtest_main)
+waza_tests(compile USES waza_edit waza_support GTest::gtest_main)
 waza_tests(runtime USES waza_support GTest::gtest_main)
 waza_tests(api USES waza_api waza_support GTest::gtest_main)
 waza_tests(import USES waza_import waza_support GTest::gtest_main)

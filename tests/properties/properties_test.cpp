@@ -3,6 +3,7 @@
 #include "core/recording/journal.h"
 #include "core/recording/trace.h"
 #include "tests/properties/subjects.h"
+#include "tests/support/generated.h"
 #include "tests/support/play.h"
 
 #include <algorithm>
@@ -34,7 +35,8 @@ void expectNothingLeft(const World& world, UnitId unit, const compiled::Characte
     std::vector<LiveShape> shapes;
     world.listShapes(shapes);
     for (const LiveShape& shape : shapes) {
-        EXPECT_TRUE(shape.use == LiveShape::Use::Projectile || shape.source == 0);
+        EXPECT_TRUE(shape.unit != unit || shape.use == LiveShape::Use::Projectile ||
+                    shape.source == 0);
     }
     World bare = world;
     for (const compiled::Item& item : skill.items) {
@@ -48,9 +50,13 @@ void expectNothingLeft(const World& world, UnitId unit, const compiled::Characte
     }
 }
 
-int clipsBegunLessEnded(const World& world) {
-    return static_cast<int>(std::ranges::count(world.events(), EventType::ClipBegin, &Event::type) -
-                            std::ranges::count(world.events(), EventType::ClipEnd, &Event::type));
+int clipsBegunLessEnded(const World& world, UnitId unit) {
+    const auto count = [&](EventType type) {
+        return std::ranges::count_if(world.events(), [&](const Event& event) {
+            return event.type == type && event.unit == unit;
+        });
+    };
+    return static_cast<int>(count(EventType::ClipBegin) - count(EventType::ClipEnd));
 }
 
 TEST_P(Property, AnInterruptedSkillLeavesNoBoxWindowOrStatus) {
@@ -70,18 +76,58 @@ TEST_P(Property, AnInterruptedSkillLeavesNoBoxWindowOrStatus) {
                 const UnitId unit = world.spawn(character->name, 1, {.skill = skill.name}).unit;
                 for (int open = 0; world.tick() <= skill.length + 1;) {
                     world.step();
-                    open += clipsBegunLessEnded(world);
+                    open += clipsBegunLessEnded(world, unit);
                     World cut = world;
+                    // An action may have despawned it, which ends its clips as well.
                     cut.switchTo(unit, "cut");
                     expectNothingLeft(cut, unit, *character, skill);
                     cut.step();
-                    ASSERT_EQ(open + clipsBegunLessEnded(cut), 0);
+                    ASSERT_EQ(open + clipsBegunLessEnded(cut, unit), 0);
                     interruptedClips += open;
                 }
             }
         }
     }
     EXPECT_GT(interruptedClips, 100);
+}
+
+TEST_P(Property, AUnitThatIsCutShortInAFightHoldsNobody) {
+    for (const Subject& subject : subjects()) {
+        const Bundle bundle = bundleOf(withDeadEnd(subject.project));
+        for (const auto& scenario : subject.project.scenarios) {
+            World world = recording::setUp(bundle, *scenario);
+            const recording::Script script(scenario->script);
+            while (world.tick() < scenario->ticks) {
+                script.step(world);
+                for (const UnitId unit : world.units()) {
+                    if (const UnitId holder = world.holder(unit)) {
+                        World cut = world;
+                        cut.switchTo(holder, "cut");
+                        ASSERT_FALSE(cut.holder(unit)) << subject.name;
+                    }
+                }
+            }
+        }
+    }
+}
+
+TEST(GeneratedProjects, BringEveryMechanismIntoPlay) {
+    std::map<std::string_view, int> counts;
+    for (unsigned seed = 0; seed < 48; ++seed) {
+        const model::Project project = generatedProject(seed);
+        const model::Scenario& scenario = *project.scenarios.front();
+        World world = recording::setUp(bundleOf(project), scenario);
+        for (const recording::Script script(scenario.script); world.tick() < scenario.ticks;) {
+            script.step(world);
+            for (const Event& event : world.events()) {
+                ++counts[recording::wordFor(event.type)];
+            }
+        }
+    }
+    for (const char* type : {"handler", "hit_changed", "hit_cancelled", "heal", "command", "repeat",
+                             "target", "spawn", "despawn", "attach", "detach"}) {
+        EXPECT_GE(counts[type], 20) << type;
+    }
 }
 
 TEST_P(Property, TheOrderOfSpawningChangesNothing) {
@@ -121,9 +167,15 @@ model::Scenario mirrored(model::Scenario scenario) {
             unit.variables.push_back({"facing", Fixed(1)});
         }
         mirror(unit.variables);
+        if (unit.aim) {
+            unit.aim->x = -unit.aim->x;
+        }
     }
     for (model::Step& step : scenario.script) {
         mirror(step.set);
+        if (step.aim) {
+            step.aim->x = -step.aim->x;
+        }
     }
     return scenario;
 }
@@ -198,6 +250,7 @@ TEST_P(Property, AJournalOfTheInputsReplaysTheFight) {
 std::vector<std::string> sortedTrace(const Bundle& bundle, const model::Scenario& scenario,
                                      bool usesDetail, int& late) {
     World world = recording::setUp(bundle, scenario);
+    recording::Register units(world);
     if (usesDetail) {
         world.setDetail({-5000, 0}, 10);
     }
@@ -208,13 +261,14 @@ std::vector<std::string> sortedTrace(const Bundle& bundle, const model::Scenario
             world.setFullDetail();
         }
         script.step(world);
+        units.update(world);
         for (const Event& event : world.events()) {
             const int delay = world.tick() - 1 - event.tick;
             EXPECT_LE(delay, 2);
             late += delay > 0 ? 1 : 0;
-            sorted.emplace(
-                std::pair(event.tick, recording::nameOf(world, event.unit)),
-                io::formatJsonLine(recording::traceLine(world, event, world.payload(event))));
+            sorted.emplace(std::pair(event.tick, units[event.unit].name),
+                           io::formatJsonLine(
+                               recording::traceLine(world, event, world.payload(event), &units)));
         }
     }
     std::vector<std::string> lines{std::to_string(world.hash())};

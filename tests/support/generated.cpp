@@ -17,16 +17,19 @@ constexpr int tickCount = 150;
 /// Writes JSON from patterns, in which `<word>` stands for a random thing of that kind.
 class Author {
 public:
-    Author(unsigned seed, int spread) : random_(seed), spread_(spread) {}
+    Author(unsigned seed, int spread)
+        : random_(seed), spread_(spread), hasKits_(seed % 4 != 0), seeks_(seed % 4 == 1) {}
 
     std::string project() {
-        return fill(R"json("combo_scaling": "max(1 - combo * 0.1, 0.3)",
+        return fill(
+                   R"json("combo_scaling": "max(1 - combo * const.scaling, 0.3)", "constants": {"scaling": 0.1},
+            "hit_presets": [{"name": "p", "tags": "fire", "stun": <0-9>}],
             "statuses": [
-              {"name": "Burn", "frames": <1-30>, "period": <1-6>, "max_stacks": 3, "each": ["hp -= source.power * stacks(Burn)"]},
+              {"name": "Burn", "frames": <1-30>, "period": <1-6>, "max_stacks": 3, "each": ["hp -= source.power * stacks(Burn)"], <handlers>},
               {"name": "Rage", "frames": <1-40>, "flags": ["<flag>"], "max_stacks": 2, "modifiers": [{"variable": "power", "add": 1, "scale": 1.5}]}],
             "sounds": [{"name": "a"}, {"name": "b"}], "effects": [{"name": "fx"}],)json") +
                list("skills", skillCount, [&](int i) { return skill(i); }) + ',' +
-               list("characters", 2, [&](int i) { return character(i); }) + ',' +
+               list("characters", 3, [&](int i) { return i < 2 ? character(i) : heir(); }) + ',' +
                list("scenarios", 1, [&](int) { return scenario(); });
     }
 
@@ -78,6 +81,9 @@ private:
             {"input", [&] { return oneOf({"a", "b", "c"}); }},
             {"event",
              [&] {
+                 if (usesKit(20)) {
+                     return oneOf({"parried", "special", "let_go", "attached", "detached"});
+                 }
                  return oneOf({"<input>", "<input>", "end", "end", "loop", "cue", "hit", "blown",
                                "guard_hit", "attack_hit"});
              }},
@@ -86,8 +92,17 @@ private:
             {"ease", [&] { return oneOf({"linear", "in", "out", "in_out"}); }},
             {"name", [&] { return "n" + std::to_string(between(0, 1)); }},
             {"frame", [&] { return std::to_string(between(0, length_ - 1)); }},
+            {"length", [&] { return std::to_string(between((length_ + 1) / 2, length_)); }},
             {"clip", [&] { return clip(); }},
             {"hit", [&] { return hit(); }},
+            {"handlers",
+             [&] {
+                 return list("handlers", hasKits_ ? between(0, 2) : 0,
+                             [&](int) { return handler(); });
+             }},
+            {"aiming", [&] { return aiming(); }},
+            {"toward", [&] { return oneOf({"facing", "aim", "target"}); }},
+            {"point", [&] { return fill("[<x>, <-60-0>]"); }},
             {"hurt",
              [&] {
                  return oneOf({R"("box": [<-14-0>, -40, <10-30>, 40])",
@@ -101,6 +116,9 @@ private:
              }},
             {"when",
              [&] {
+                 if (usesKit(25)) {
+                     return kitCondition();
+                 }
                  return oneOf({"finished", "stun == 0", "random < 0.<1-9>", "window(<name>)",
                                "connected", "has(<status>)", "frame >= <0-9>",
                                "state_ticks > <0-20>", "distance < <10-90>", "target.hp < hp",
@@ -109,6 +127,9 @@ private:
              }},
             {"action",
              [&] {
+                 if (usesKit(25)) {
+                     return kitAction();
+                 }
                  return oneOf({"mp += <1-9>", "vx = move_x * 1.5", "vx = facing * <0-4> / 3",
                                "vy = -<1-5>", "facing = -facing", "add(Burn)", "add(Rage)",
                                "remove(<status>)", "send(<input>)",
@@ -116,6 +137,77 @@ private:
              }},
         };
         return kinds.at(kind)();
+    }
+
+    bool usesKit(int percent) { return hasKits_ && between(1, 100) <= percent; }
+
+    std::string kitCondition() {
+        return oneOf({"held(a)", "held_for(b) > <0-9>", "cooldown(<skill>) > 3",
+                      "attached || holding", "height > 2", "tagged(fire)",
+                      "(aim_x - x) * facing > 50", "has_owner && owner.hp > hp"});
+    }
+
+    std::string kitAction() {
+        if (seeks_ && between(0, 3) == 0) {
+            return fill("target_nearest(<20-200>)");
+        }
+        if (seeks_ && between(0, 5) == 0) {
+            return oneOf({"set_target(owner)", "set_target(none)", "despawn()"});
+        }
+        return oneOf({"heal(<1-9>)", "cooldown(<skill>) -= 5", "cooldown(<skill>) = 9",
+                      "aim_at(x - facing * 30, y - 20)", "aim_ahead()", "mp = target.mp"});
+    }
+
+    std::string handler() {
+        return oneOf(
+            {R"({"on": "<event>", "do": "<action>"})",
+             R"({"on": "<event>", "when": "<when>", "do": "<action>"})",
+             R"({"on": "attack_hit", "do": ["mp += other.power", "<action>"]})",
+             R"({"on": "incoming_hit", "when": "tagged(fire) || other.hp > hp", "do": ["event.damage -= power", "mp += 1"]})",
+             R"j({"on": "incoming_hit", "when": "event.from_front && random < 0.4", "do": "cancel(parried)"})j",
+             R"j({"on": "incoming_hit", "when": "random < 0.2", "do": "cancel()"})j"});
+    }
+
+    std::string aiming() {
+        return usesKit(60) ? oneOf({R"("toward": "<toward>", )",
+                                    R"("toward": "<toward>", "anchor": "aim", "reach": <20-90>, )",
+                                    R"("anchor": "target", )"})
+                           : "";
+    }
+
+    std::string kitHit() {
+        std::string text;
+        for (
+            const char* field :
+            {R"(, "preset": "p")", R"(, "affects": ["enemies", "allies", "self"])",
+             R"(, "when": "other.hp > hp / 2")", R"(, "heal": <1-3>)", R"(, "flinch": false)",
+             R"(, "unblockable": true)", R"(, "attacker_do": ["mp += other.mp / 9", "<action>"])",
+             R"j(, "victim_do": ["power = min(other.power, skill.damage)", "send(<input>)", "set_target(other)"])j"}) {
+            text += maybe(20, field);
+        }
+        return text;
+    }
+
+    std::string kitTrack(bool mayAttack) {
+        if (!mayAttack) {
+            return oneOf(
+                {R"j({"type": "Repeat", "clips": [{<clip>, "while": "state_ticks < 30 && (<when>)"}])j",
+                 R"({"type": "Motion", "clips": [{<clip>, "mode": "displacement", "x": <-30-50>, "toward": "<toward>", "fixed": true}])",
+                 R"({"type": "Motion", "clips": [{<clip>, "x": <-3-5>, "toward": "<toward>"}])"});
+        }
+        return oneOf(
+            {R"({"type": "Spawn", "keyframes": [{"frame": <frame>, <aiming>"character": "c2", "origin": [20, 0], "lifetime": <1-25>, "variables": {"power": "power + 1", "mp": 0}}], "when": "!has_owner && mp > 5")",
+             R"({"type": "HitBox", "clips": [{<clip>, "circle": [0, -20, 50], "toward": "<toward>", "fixed": true, "push": {"distance": 9, "direction": "aim"}}]},
+                {"type": "Attach", "clips": [{"start": 0, "end": <length>, "offset": [20, -3], "keys": [{"at": 4, "offset": [-9, -30]}], "interpolate": true}])",
+             R"({"type": "HitBox", "clips": [{<clip>, <shape>, "affects": ["allies", "self"], "heal": 4, "push": {"distance": 9, "direction": "target"}}])",
+             R"({"type": "Projectile", "keyframes": [{"frame": <frame>, <aiming>"origin": [5, -9], "vx": <1-9>, "homing": <0-20>, "lifetime": <1-30>, <shape>, <hit>}])",
+             R"({"type": "Projectile", "keyframes": [{"frame": <frame>, <aiming>"origin": [5, -9], "arc": <9-60>, "homing": <0-1>, "lifetime": <1-20>, <shape>, <hit>}])"});
+    }
+
+    std::string heir() {
+        return fill(
+                   R"({"name": "c2", "extends": "c<0-1>", "variables": {"hp": 30}, <handlers>, "states": [{"name": "s0", "enter": "<action>"}], "transitions": [)") +
+               transition() + "]}";
     }
 
     std::string clip() {
@@ -135,14 +227,18 @@ private:
              R"(, "chip": 1, "guard_stun": 5, "guard_push": {"distance": 7, "frames": 3})"}) {
             text += maybe(35, field);
         }
-        return text + maybe(10, R"(, "only": "airborne")");
+        text += maybe(10, R"(, "only": "airborne")");
+        return hasKits_ ? text + kitHit() : text;
     }
 
     std::string track(bool mayAttack) {
+        if (usesKit(35)) {
+            return kitTrack(mayAttack) + '}';
+        }
         std::string text =
             mayAttack && between(0, 1) == 0
                 ? oneOf(
-                      {R"({"type": "HitBox", "clips": [{<clip>, <shape>, <hit>}, {<clip>, <shape>, <hit>, "every": <0-4>, "keys": [{"at": 3, <shape>}], "interpolate": true}])",
+                      {R"({"type": "HitBox", "clips": [{<clip>, <aiming><shape>, <hit>}, {<clip>, <shape>, <hit>, "every": <0-4>, "keys": [{"at": 3, <shape>}], "interpolate": true}])",
                        R"({"type": "Strike", "keyframes": [{"frame": <frame>, "range": <20-200>, <hit>}])",
                        R"({"type": "Projectile", "keyframes": [{"frame": <frame>, "origin": [5, -2], "vx": <0-9>, "vy": -<0-1>, "lifetime": <1-30>, "pierce": <0-2>, "every": <0-3>, <shape>, <hit>}])"})
                 : oneOf(
@@ -153,7 +249,7 @@ private:
                        R"({"type": "Animation", "clips": [{<clip>, "sprite": "<name>"}])",
                        R"({"type": "Motion", "clips": [{<clip>, "x": <-3-5>, "end_x": 0, "ease": "<ease>", "gravity": false}])",
                        R"({"type": "Motion", "clips": [{<clip>, "mode": "displacement", "x": <-30-50>, "y": -<0-9>, "ease": "<ease>"}])",
-                       R"({"type": "Effect", "clips": [{<clip>, "effect": "fx", "origin": [9, -9]}])",
+                       R"({"type": "Effect", "clips": [{<clip>, <aiming>"effect": "fx", "origin": [9, -9]}])",
                        R"({"type": "Sound", "keyframes": [{"frame": <frame>, "sounds": ["a", "b"]}])",
                        R"({"type": "Camera", "clips": [{<clip>, "shake": 2}])"});
         return text + maybe(15, R"(, "when": "random < 0.7")") + '}';
@@ -169,6 +265,11 @@ private:
              {R"(, "loop": true)", R"(, "cooldown": <1-30>)", R"(, "cost": {"mp": <1-12>})"}) {
             text += maybe(25, field);
         }
+        text +=
+            usesKit(30)
+                ? oneOf({R"(, "speed": "power")", R"(, "speed": 0.<3-9>)", R"(, "speed": <2-5>)"})
+                : "";
+        text += usesKit(30) ? R"(, "lock_aim": true)" : "";
         text += index == skillCount - 1 ? R"(, "base": "k3", )" : ", ";
         const bool switches = between(0, 3) == 0;
         return text +
@@ -197,6 +298,7 @@ private:
                                   R"(, "exit": ["<action>"])", R"(, "refresh": ["<action>"])"}) {
             text += maybe(25, field);
         }
+        text += maybe(25, ", <handlers>");
         return text + maybe(12, R"(, "redirect": [{"when": "<when>", "to": "<state>"}])") + '}';
     }
 
@@ -218,14 +320,20 @@ private:
             R"({"name": "c)" + std::to_string(index) +
             fill(
                 R"(", "entry": "s0", "body": [<-12-0>, -40, 20, 40], "gravity": 0.<1-9>, "juggle_budget": <1-3>,
-            "variables": {"hp": <40-200>, "mp": 20, "power": 1, "move_x": 0}, "inputs": {"a": {"buffer": <0-6>}}, "skills": ["k0", "k1", "k2", "k3", "k4", "k5"], )");
+            "variables": {"hp": <40-200>, "mp": 20, "power": 1, "move_x": 0, "move_y": 0}, "inputs": {"a": {"buffer": <0-6>}, "b": {"release": "let_go"}}, <handlers>,
+            "skills": ["k0", "k1", "k2", "k3", "k4", "k5"], )");
+        if (hasKits_) {
+            text += fill(
+                R"("axes": {"x": "move_x", "y": "move_y"}, "commands": [{"send": "special", "sequence": ["forward", "a"], "within": 40},
+                {"send": "c", "sequence": ["b", "down"], "within": 60}], )");
+        }
         text += list("states", stateCount + 1, [&](int i) { return state(i); }) + ',';
         return text + list("transitions", between(6, 16), [&](int) { return transition(); }) + '}';
     }
 
     std::string unit(int index) {
         std::string text = R"({"name": "u)" + std::to_string(index) +
-                           fill(R"(", "character": "c<0-1>", "variables": {"x": <x>, "facing": )");
+                           fill(R"(", "character": "c<0-2>", "variables": {"x": <x>, "facing": )");
         text += oneOf({"1}", "-1}"});
         for (const char* field : {R"(, "team": <1-2>)", R"(, "levels": {"k3": 2})"}) {
             text += maybe(40, field);
@@ -244,11 +352,18 @@ private:
             ',';
         text += list("units", unitCount, [&](int i) { return unit(i); }) + ',';
         return text +
-               list("script", 70,
+               list("script", hasKits_ ? 140 : 70,
                     [&](int) {
                         const std::string head = R"({"tick": )" +
                                                  std::to_string(between(0, tickCount - 1)) +
                                                  fill(R"(, "unit": "<unit>", )");
+                        if (usesKit(50)) {
+                            return head + oneOf({R"("press": "a", "set": {"move_x": <-1-1>}})",
+                                                 R"("press": "b"})", R"("release": ["a", "b"]})",
+                                                 R"("set": {"move_x": 0, "move_y": <0-1>}})",
+                                                 R"("aim": <point>})", R"("aim_ahead": true})",
+                                                 R"("switch": "s<3-5>"})"});
+                        }
                         return head + oneOf({R"("send": "<input>"})", R"("send": "<input>"})",
                                              R"("send": "<input>", "data": {"n": <0-3>}})",
                                              R"("set": {"move_x": <-1-1>}})", R"("add": "Rage"})",
@@ -260,6 +375,8 @@ private:
 
     std::mt19937 random_;
     int spread_;
+    bool hasKits_;
+    bool seeks_; ///< Its actions pick targets and despawn, which keeps units from lagging.
     int length_ = 1;
 };
 

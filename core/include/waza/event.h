@@ -54,7 +54,7 @@ enum class EventType : std::uint8_t {
     StatusAdded,     ///< name: the status; other: its maker. stacks.
     StatusRemoved,   ///< name: the status; reason: Removed or Expired.
     Sprite,          ///< name: the sprite; detail: its sheet. x, y: its offset.
-    Effect,          ///< name: the effect. x, y, facing, frames (0: play it once), attached.
+    Effect,          ///< name: the effect. x, y, facing, frames (0: once), attached, turn.
     Sound,           ///< name: the sound. volume.
     Camera,          ///< shake, flash, frames.
     ProjectileStart, ///< name: its look; detail: the skill. id, x, y, facing.
@@ -64,6 +64,17 @@ enum class EventType : std::uint8_t {
     Send,            ///< Off by default. name: an event that became pending. Its payload.
     InputExpired,    ///< Off by default. name: an event that no transition took in time.
     Miss,            ///< Off by default. A blow reached `other` and did not land; reason.
+    Handler,      ///< A handler is about to act. name: its event; other: the other party; source.
+    HitChanged,   ///< By the victim's handler. unit, other, name: as in Hit; source: it. from, to.
+    HitCancelled, ///< Likewise, in place of Hit. detail: the event raised on both. x, y.
+    Heal,         ///< other: the healer. amount: what `hp` rose by.
+    Command,      ///< name: the command that was recognised; detail: its last button; source.
+    Repeat,       ///< name: the skill; source: the Repeat clip that went back to its start.
+    Target,       ///< An action changed the unit's target. other: the new one, if any.
+    Spawn,   ///< By a Spawn track. unit: the new one; other: its owner; name: its character. x, y.
+    Despawn, ///< reason: Expired or Removed. It can be read until the next tick begins.
+    Attach,  ///< unit: the holder; other: the victim; source: the clip.
+    Detach,  ///< unit: the holder; other: the victim.
 };
 
 /// Why, or how, an event came about.
@@ -79,8 +90,8 @@ enum class Reason : std::uint8_t {
     Hit,            ///< Hit: it landed in full.
     Armor,          ///< Hit: the victim took the damage and played on.
     Guard,          ///< Hit: the victim guarded.
-    Removed,        ///< StatusRemoved: by an action or an input.
-    Expired,        ///< StatusRemoved, ProjectileEnd: its time ran out.
+    Removed,        ///< StatusRemoved, Despawn: by an action or an input.
+    Expired,        ///< StatusRemoved, ProjectileEnd, Despawn: its time ran out.
     Spent,          ///< ProjectileEnd: it had no pierce left.
     Blocked,        ///< ProjectileEnd: by a wall or the floor.
     Invulnerable,   ///< Miss.
@@ -91,6 +102,11 @@ enum class Reason : std::uint8_t {
     JuggleBudget,   ///< Miss: the combo has used up the victim's budget.
     DivisionByZero, ///< Problem.
     Cycle,          ///< Problem: redirects or State keyframes never settle. The payload names them.
+    Help,           ///< Hit: it did no damage, to an ally or the unit itself.
+    NotAffected,    ///< Miss: the victim is an enemy, and the hit `affects` none.
+    ConditionFalse, ///< Miss: the hit's `when` does not hold.
+    HandlerLoop,    ///< Problem: handlers keep sending each other events. name: one of them.
+    TooManyUnits,   ///< Problem: a Spawn keyframe made no unit. name: the character.
 };
 
 /// Plain ids and numbers. World::payload() gives its fields.

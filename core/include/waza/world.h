@@ -30,6 +30,7 @@ enum class Fault : std::uint8_t {
     OtherData,        ///< The snapshot was made with other characters or skills.
     AlreadyStarted,   ///< A Machine takes no more states, skills or variables once it runs.
     BadData,          ///< What was given to a Machine breaks a rule of the format.
+    UnknownInput,     ///< The unit's character has no such entry in `inputs`.
 };
 
 /// A few English words for a log.
@@ -83,8 +84,9 @@ struct LiveShape {
     std::int64_t id = 0; ///< For World::reportContact(); 0 for a hurt shape.
     ObjectId source = 0; ///< The clip or keyframe; 0 for the character's body.
     Box box;             ///< The box itself, or the square around the disc of a circle or sector.
-    Fixed direction;     ///< Of a sector, in degrees clockwise from the +x axis.
-    Fixed spread;        ///< Of a sector, in degrees.
+    Fixed
+        direction; ///< Degrees clockwise: of a sector from the +x axis, of a box about its middle.
+    Fixed spread;  ///< Of a sector, in degrees.
 };
 
 /// A projectile in flight.
@@ -95,7 +97,18 @@ struct LiveProjectile {
     Point position;
     Point velocity;
     int facing = 1;
-    int age = 0; ///< The frames that it has flown.
+    int age = 0;  ///< The frames that it has flown.
+    Fixed turn;   ///< Degrees clockwise by which to turn its look, before that is mirrored.
+    Fixed height; ///< Above the ground of a top-down arena.
+};
+
+/// A change of a unit's buttons or axes.
+struct PastInput {
+    int tick = 0;
+    Name button; ///< None where only the axes changed.
+    bool isDown = false;
+    int x = 0; ///< Where the axes point from then on: -1 left, 0, or 1 right.
+    int y = 0; ///< -1 up, 0, or 1 down.
 };
 
 /// The picture that a unit shows.
@@ -134,6 +147,11 @@ public:
     Fault send(UnitId unit, Name event, std::span<const Datum> payload = {});
     /// Sends an event to each of them, or to none if one is stale.
     Fault send(std::span<const UnitId> units, Name event);
+    /// Presses or releases one of the character's `inputs`; as it is already, nothing happens. A
+    /// press sends its event. Axes are variables: give them with set() or setColumn().
+    Fault setButton(UnitId unit, Name input, bool isDown);
+    /// A point of the arena. With none, the unit aims straight ahead.
+    Fault setAim(UnitId unit, std::optional<Point> aim);
     /// Adds one stack. `maker` is whose values `source.NAME` reads.
     Fault addStatus(UnitId unit, Name status, UnitId maker = {});
     /// Takes all added stacks.
@@ -213,6 +231,19 @@ public:
     /// The hits that it has taken in the present combo.
     int combo(UnitId unit) const;
     UnitId target(UnitId unit) const;
+    /// The unit whose Spawn track made it.
+    UnitId owner(UnitId unit) const;
+    /// The unit whose Attach clip pins it.
+    UnitId holder(UnitId unit) const;
+    /// The point that its skills aim at. None while that is straight ahead.
+    std::optional<Point> aim(UnitId unit) const;
+    /// How far it is above the ground of a top-down arena.
+    Fixed height(UnitId unit) const;
+    /// The most that healing brings `hp` to.
+    Fixed maxHp(UnitId unit) const;
+    bool isHeld(UnitId unit, Name input) const;
+    /// Replaces the content of `inputs` with the unit's last 64, oldest first.
+    void listInputs(UnitId unit, std::vector<PastInput>& inputs) const;
     /// Its active Animation clip, else the last of its finished skill, else its rest sprite.
     Pose pose(UnitId unit) const;
     /// Replaces the content of `shapes` with every active hit and hurt shape.

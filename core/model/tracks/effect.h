@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/aiming.h"
 #include "core/model/geometry.h"
 #include "core/model/tracks/item.h"
 
@@ -10,6 +11,7 @@ struct EffectClip : Clip {
     std::string effect;
     Point origin;
     bool attached = true;
+    Aiming aiming;
 };
 
 inline void describe(Fields<EffectClip>& fields) {
@@ -18,6 +20,7 @@ inline void describe(Fields<EffectClip>& fields) {
         .refers(Referent::Effect)
         .required();
     fields.add("origin", &EffectClip::origin, "Origin", "Where, from the origin of the unit.");
+    fields.add("aiming", &EffectClip::aiming, "Aiming", "Where it stands and points.").spliced();
     fields.add(
         "attached", &EffectClip::attached, "Attached",
         "It follows the unit and ends with the clip. Otherwise it is left behind, and plays out.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/aiming.h"
 #include "core/model/geometry.h"
 #include "core/model/tracks/item.h"
 
@@ -20,6 +21,8 @@ struct MotionClip : Clip {
     Expression endY;
     Ease ease = Ease::Linear;
     bool gravity = true;
+    Toward toward = Toward::Facing;
+    bool fixed = false;
 };
 
 inline void describe(Fields<MotionClip>& fields) {
@@ -35,6 +38,14 @@ inline void describe(Fields<MotionClip>& fields) {
              "The speed on the last frame, where it changes.")
         .in("px/frame");
     fields.add("end_y", &MotionClip::endY, "Down at end", "Likewise.").in("px/frame");
+    fields
+        .add("toward", &MotionClip::toward, "Toward",
+             "Which way is forward. With no aim point or target, the way the unit faces.")
+        .needs("aim");
+    fields
+        .add("fixed", &MotionClip::fixed, "Fixed",
+             "It keeps the direction that it had when the clip began.")
+        .needs("aim");
     fields.add("ease", &MotionClip::ease, "Ease", "The curve from start to end.");
     fields.add("gravity", &MotionClip::gravity, "Gravity",
                "Turned off, the unit stops rising or falling until the clip ends.");

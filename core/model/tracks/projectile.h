@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/aiming.h"
 #include "core/model/hit.h"
 #include "core/model/tracks/item.h"
 
@@ -17,6 +18,9 @@ struct ProjectileKey : Keyframe {
     std::string look;
     Shape shape;
     Hit hit;
+    Aiming aiming;
+    Expression homing;
+    Expression arc;
 };
 
 inline void describe(Fields<ProjectileKey>& fields) {
@@ -24,6 +28,7 @@ inline void describe(Fields<ProjectileKey>& fields) {
                          "and outlives the skill.");
     fields.add("origin", &ProjectileKey::origin, "Origin",
                "Where it starts, from the origin of the unit.");
+    fields.add("aiming", &ProjectileKey::aiming, "Aiming", "Where it stands and points.").spliced();
     fields.add("vx", &ProjectileKey::vx, "Forward", "Its speed the way it faces.").in("px/frame");
     fields.add("vy", &ProjectileKey::vy, "Down", "Its speed downward.").in("px/frame");
     fields.add("gravity", &ProjectileKey::gravity, "Gravity", "Added to its speed downward.")
@@ -32,6 +37,16 @@ inline void describe(Fields<ProjectileKey>& fields) {
         .add("lifetime", &ProjectileKey::lifetime, "Lifetime",
              "How long it flies, unless a wall or the floor stops it.")
         .in("frames");
+    fields
+        .add("homing", &ProjectileKey::homing, "Homing",
+             "How fast it turns to the target that the unit had.")
+        .in("degrees/frame")
+        .needs("aim");
+    fields
+        .add("arc", &ProjectileKey::arc, "Arc",
+             "Lobs it this high, to come down on the aim point or the target as its lifetime ends.")
+        .in("px")
+        .needs("aim");
     fields.add("pierce", &ProjectileKey::pierce, "Pierce", "How many hits it survives.").in("hits");
     fields
         .add("every", &ProjectileKey::every, "Hit again every",

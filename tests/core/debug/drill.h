@@ -31,7 +31,7 @@ struct Drill {
 
     model::Project project = loadProject("tests/core/debug/drill.json");
     recording::Run run;
-    debug::Narrator narrator{run, run.worldAfter(0)};
+    debug::Narrator narrator{run};
     debug::Causes causes;
 };
 

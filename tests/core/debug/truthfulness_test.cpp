@@ -87,7 +87,7 @@ TEST_P(GeneratedFight, EveryVerdictAgreesWithWhatTheRuntimeDid) {
 }
 
 TEST_P(GeneratedFight, EveryUnusedInputHasAReasonAndNoneClaimsItWasTaken) {
-    const debug::Narrator narrator(run, run.worldAfter(0));
+    const debug::Narrator narrator(run);
     debug::Causes causes;
     const auto rows = filterHistory(narrator, causes, {{debug::Topic::Unused}});
     EXPECT_FALSE(rows.empty());

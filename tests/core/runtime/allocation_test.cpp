@@ -47,6 +47,7 @@ TEST(World, AWarmTickAndARollbackAllocateNothing) {
             while (world.tick() < 151) {
                 world.send(units[world.tick() % units.size()], world.tick() % 2 == 0 ? "a" : "b",
                            std::array{Datum{"n", 2}});
+                world.setButton(units[world.tick() % 3], "a", world.tick() % 2 == 0);
                 world.step();
             }
             made = allocations - before;

@@ -18,6 +18,11 @@ struct BoutData {
     std::string character; ///< Further members of `fighter`, who has a body of 20 by 40.
     std::string skill;     ///< Further members of `move`.
     std::string a;         ///< Further members of the unit `a`, which stands at 0 and faces right.
+    std::string variables; ///< Further ones of `fighter`, as are the next two.
+    std::string states;
+    std::string transitions;
+    std::string skills; ///< Further ones of the project, as is the next.
+    std::string characters;
 };
 
 /// A small fight between units of one character, whose states are `idle` and `attack`.
@@ -28,6 +33,7 @@ public:
     const World& after(int tick) { return run_.worldAfter(tick); }
     /// A variable after a tick, as text.
     std::string get(int tick, const char* unit, Name variable);
+    std::string state(int tick, const char* unit);
     /// The events of this type in the first 100 ticks: `tick unit name other reason`, less what is
     /// empty, then the value of each of `fields`.
     std::vector<std::string> events(EventType type, const std::vector<Name>& fields = {});
@@ -39,8 +45,22 @@ private:
     recording::Run run_;
 };
 
+/// The inside of a JSON list.
+inline std::string listOf(std::initializer_list<std::string> elements) {
+    std::string text;
+    for (const std::string& element : elements) {
+        text += (text.empty() ? "" : ", ") + element;
+    }
+    return text;
+}
+
 /// A HitBox track with one clip of these members.
 std::string hitBox(const std::string& members);
+/// Likewise, for any type of track.
+std::string clipTrack(const std::string& type, const std::string& members);
+std::string keyTrack(const std::string& type, const std::string& members);
+/// A script step for a unit.
+std::string step(int tick, const std::string& unit, const std::string& members);
 /// A unit of `fighter` with these variables, and further members.
 std::string fighter(const std::string& name, const std::string& variables,
                     const std::string& members = {});

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/runtime/actor.h"
+
+// Buttons, the input history, and the commands that are found in it.
+namespace waza::runtime {
+
+/// Sends the input's event on a press, and its `release` event on a release.
+void setButton(const Actor& actor, const compiled::Input& input, bool isDown);
+
+/// None while the button is up.
+std::optional<int> ticksHeld(const Actor& actor, Name input);
+
+/// At the start of every tick, frozen or not: notes what changed, and sends the commands that end
+/// with it.
+void sampleInputs(const Actor& actor);
+
+/// In a command's payload: the button that taking it uses up.
+inline constexpr Name lastButton("button");
+
+} // namespace waza::runtime
