@@ -1,12 +1,14 @@
 #include "core/compile/graph_checks.h"
 
 #include "core/base/message.h"
+#include "core/compile/condition_terms.h"
 #include "core/compile/unused_names.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
 #include "core/model/state_graph.h"
 
 #include <algorithm>
+#include <array>
 
 namespace waza::compiled {
 namespace {
@@ -35,6 +37,23 @@ constexpr Message noHitReaction{
     Severity::Warning, "no-hit-reaction",
     "'{0}' can be hit, but does not react; add a transition on \"hit\""};
 
+constexpr Message misspeltEvent{
+    Severity::Warning, "misspelt-event",
+    "'{1}' has no transition on '{0}', but one on an event that is written almost so"};
+
+/// Its letters and digits, in lower case.
+std::string essenceOf(std::string_view name) {
+    std::string essence;
+    for (const char c : name) {
+        if (c >= 'A' && c <= 'Z') {
+            essence += static_cast<char>(c - 'A' + 'a');
+        } else if (c != ' ' && c != '.' && c != '_' && c != '-') {
+            essence += c;
+        }
+    }
+    return essence;
+}
+
 template <class Item> bool hasItems(const model::Skill& skill) {
     return std::ranges::any_of(skill.tracks, [](const model::Track& track) {
         const auto* items = std::get_if<std::vector<Item>>(&track.items);
@@ -42,12 +61,12 @@ template <class Item> bool hasItems(const model::Skill& skill) {
     });
 }
 
-template <class Item>
-bool hasItem(const model::Skill& skill, std::string Item::* field, std::string_view name) {
-    return std::ranges::any_of(skill.tracks, [&](const model::Track& track) {
-        const auto* items = std::get_if<std::vector<Item>>(&track.items);
-        return items != nullptr && std::ranges::find(*items, name, field) != items->end();
-    });
+template <class Item, class Visit> void forEachOf(const model::Skill& skill, const Visit& visit) {
+    for (const model::Track& track : skill.tracks) {
+        if (const auto* items = std::get_if<std::vector<Item>>(&track.items)) {
+            std::ranges::for_each(*items, visit);
+        }
+    }
 }
 
 /// What the project's skills can do to a victim.
@@ -77,49 +96,49 @@ struct Threats {
     }
 };
 
-/// A condition as the parts that `&&` joins, each spelt in one way.
-struct Terms {
-    std::set<std::string> parts;
-    std::set<std::string> names;
-    bool readsEvent = false;
-
-    explicit Terms(const Expression& condition) {
-        if (const auto syntax = expr::parseExpression(condition.text);
-            !condition.empty() && syntax) {
-            split(*syntax);
-        }
-    }
-
-private:
-    void split(const expr::Syntax& syntax) {
-        if (syntax.kind == expr::Syntax::Kind::Operator && syntax.op == expr::Op::And) {
-            std::ranges::for_each(syntax.operands, [&](const auto& each) { split(each); });
-        } else if (syntax.kind != expr::Syntax::Kind::Truth || syntax.value == 0) {
-            parts.insert(spelling(syntax));
-        }
-    }
-
-    std::string spelling(const expr::Syntax& syntax) {
-        names.insert(syntax.name);
-        readsEvent |= syntax.qualifier == "event";
-        std::string text = std::to_string(static_cast<int>(syntax.op)) + ' ' +
-                           syntax.value.toString() + ' ' + syntax.qualifier + '.' + syntax.name +
-                           '(';
-        for (const expr::Syntax& operand : syntax.operands) {
-            text += spelling(operand);
-        }
-        return text + ')';
-    }
+/// What the scenarios do with one character.
+struct Casting {
+    std::set<std::string_view> startingStates;
+    std::vector<const model::Step*> steps;
+    bool isTargeted = false;
 };
+
+std::map<std::string_view, Casting> castingsIn(const model::Project& project) {
+    std::map<std::string_view, Casting> castings;
+    for (const auto& scenario : project.scenarios) {
+        std::map<std::string_view, Casting*> byUnit;
+        for (const model::Unit& unit : scenario->units) {
+            byUnit.emplace(unit.name, &castings[unit.character]);
+            castings[unit.character].startingStates.insert(unit.state);
+        }
+        for (const model::Unit& unit : scenario->units) {
+            if (const auto target = byUnit.find(unit.target); target != byUnit.end()) {
+                target->second->isTargeted = true;
+            }
+        }
+        for (const model::Step& step : scenario->script) {
+            if (const auto unit = byUnit.find(step.unit); unit != byUnit.end()) {
+                unit->second->startingStates.insert(step.switchTo);
+                unit->second->steps.push_back(&step);
+            }
+        }
+    }
+    return castings;
+}
 
 class GraphChecker {
 public:
-    GraphChecker(const model::Project& project, const model::Character& character,
-                 const Threats& threats, Diagnostics& found)
-        : project_(&project), threats_(&threats), graph_(project, character), found_(&found) {
-        for (const model::Transition& transition : character.transitions) {
-            facts_.emplace(&transition, Facts{Terms(transition.when),
-                                              graph_.landingsOf(graph_.find(transition.to))});
+    GraphChecker(StateGraph graph, const Threats& threats, const Casting& casting,
+                 Diagnostics& found)
+        : threats_(&threats), casting_(&casting), graph_(std::move(graph)), found_(&found) {
+        learnFacts();
+        for (const StateGraph::KeySwitch& key : graph_.keySwitches()) {
+            keyTargets_[key.from].push_back(key.to);
+        }
+        for (const StateGraph::Stay& stay : graph_.stays()) {
+            if (stay.finishes) {
+                finishing_[stay.state].push_back(stay.skill);
+            }
         }
         for (int state = 0; state < graph_.size(); ++state) {
             if (graph_.landingsOf(state).contains(state)) {
@@ -131,14 +150,67 @@ public:
         checkShadows();
         checkWindows();
         checkReaction();
+        checkSentEvents();
     }
 
 private:
     using Transition = model::Transition;
     struct Facts {
         Terms terms;
+        int to = StateGraph::none;
         std::set<int> landings;
+        std::set<int> sources;  ///< Those of `from` that are not `*`.
+        std::set<int> rationed; ///< The landings at which it starts a skill that has a price.
+        // Numbers that stand for texts. 0 is no event, and no condition.
+        int event = 0;
+        int start = 0;          ///< Equal for two that start the same thing on the same event.
+        std::vector<int> parts; ///< Of its condition: the rarest first, and 0 last.
     };
+
+    void learnFacts() {
+        std::map<std::string, int> numbers{{"", 0}};
+        const auto numberOf = [&](const std::string& text) {
+            return numbers.emplace(text, static_cast<int>(numbers.size())).first->second;
+        };
+        const auto isRationed = [](const model::Skill* skill) {
+            return !skill->cooldown.empty() || !skill->cost.empty() || !skill->base.empty();
+        };
+        std::map<int, int> uses;
+        for (const Transition& each : character().transitions) {
+            Facts& facts = facts_.emplace_back(Facts{Terms(each.when), graph_.find(each.to)});
+            facts.landings = graph_.landingsOf(facts.to);
+            for (const std::string& source : each.from) {
+                facts.sources.insert(graph_.find(source));
+            }
+            for (const int landing : facts.landings) {
+                if (std::ranges::any_of(graph_.skillsStarted(landing, &each), isRationed)) {
+                    facts.rationed.insert(landing);
+                }
+            }
+            facts.event = numberOf(each.on);
+            facts.start =
+                numberOf(each.to + '\0' + each.skill + '\0' + each.on + (each.restart ? '1' : '0'));
+            for (const std::string& part : facts.terms.parts) {
+                ++uses[facts.parts.emplace_back(numberOf(part))];
+            }
+        }
+        for (Facts& facts : facts_) {
+            std::ranges::stable_sort(facts.parts, {}, [&](int part) { return uses[part]; });
+            facts.parts.push_back(0);
+        }
+    }
+
+    const Facts& factsOf(const Transition& transition) const {
+        return facts_[&transition - character().transitions.data()];
+    }
+
+    /// Whether it names the leaf or a group around it, and so does not need `*` there.
+    bool names(const Transition& transition, int leaf) const {
+        while (leaf != StateGraph::none && !factsOf(transition).sources.contains(leaf)) {
+            leaf = graph_.parentOf(leaf);
+        }
+        return leaf != StateGraph::none;
+    }
 
     const model::Character& character() const { return graph_.character(); }
 
@@ -147,49 +219,39 @@ private:
     }
 
     bool leaves(const Transition& transition, int leaf) const {
-        return facts_.at(&transition).landings != std::set{leaf};
+        const std::set<int>& landings = factsOf(transition).landings;
+        return landings.size() != 1 || !landings.contains(leaf);
     }
 
     static bool restarts(const Transition& transition) {
         return transition.restart || !transition.skill.empty();
     }
 
-    std::vector<int> startingStates() const {
-        std::vector<int> states{graph_.find(character().entry)};
-        for (const auto& scenario : project_->scenarios) {
-            std::set<std::string_view> own;
-            for (const model::Unit& unit : scenario->units) {
-                if (unit.character == character().name) {
-                    own.insert(unit.name);
-                    states.push_back(graph_.find(unit.state));
-                }
-            }
-            for (const model::Step& step : scenario->script) {
-                if (!step.switchTo.empty() && own.contains(step.unit)) {
-                    states.push_back(graph_.find(step.switchTo));
-                }
-            }
-        }
-        return states;
-    }
-
     void checkReach() {
+        std::vector<int> open;
+        std::vector<bool> isEntered(graph_.size());
+        const auto enter = [&](int state) {
+            if (state != StateGraph::none && !isEntered[state]) {
+                isEntered[state] = true;
+                open.push_back(state);
+            }
+        };
+        enter(graph_.find(character().entry));
+        for (const std::string_view state : casting_->startingStates) {
+            enter(graph_.find(state));
+        }
+        std::ranges::for_each(keyTargets_[StateGraph::none], enter);
         std::set<int> passed;
         std::set<int> reached;
-        for (std::vector<int> open = startingStates(); !open.empty();) {
+        while (!open.empty()) {
             const std::set<int> landings = graph_.landingsOf(open.back(), &passed);
             open.pop_back();
             for (const int leaf : landings) {
-                if (!reached.insert(leaf).second) {
-                    continue;
-                }
-                for (const Transition* transition : tried_.at(leaf)) {
-                    open.push_back(graph_.find(transition->to));
-                }
-                for (const StateGraph::KeySwitch& key : graph_.keySwitches()) {
-                    if (key.from == leaf || key.from == StateGraph::none) {
-                        open.push_back(key.to);
+                if (reached.insert(leaf).second) {
+                    for (const Transition* transition : tried_.at(leaf)) {
+                        enter(factsOf(*transition).to);
                     }
+                    std::ranges::for_each(keyTargets_[leaf], enter);
                 }
             }
         }
@@ -205,13 +267,12 @@ private:
         for (const auto& [state, tried] : tried_) {
             const int leaf = state;
             const auto leadsOut = [&](const Transition* each) { return leaves(*each, leaf); };
-            const auto& keys = graph_.keySwitches();
             if (graph_[leaf].sealed) {
                 continue;
             }
             // A character with one state has nowhere to go.
             if (tried_.size() > 1 && std::ranges::none_of(tried, leadsOut) &&
-                std::ranges::find(keys, leaf, &StateGraph::KeySwitch::from) == keys.end()) {
+                keyTargets_[leaf].empty()) {
                 warn(noWayOut, placeOf(graph_[leaf].id), {graph_[leaf].name});
             } else {
                 checkEnds(leaf);
@@ -219,74 +280,94 @@ private:
         }
     }
 
-    /// Whether it needs nothing from outside to take the unit on from the end of `skill`.
-    bool follows(const Transition& transition, int leaf, const model::Skill& skill) const {
-        if (!leaves(transition, leaf) && !restarts(transition)) {
-            return false;
-        }
-        if (!transition.on.empty()) {
-            return transition.on == "end" || hasItem(skill, &model::EventKey::event, transition.on);
-        }
-        return graph_.sourceIn(transition, leaf) != model::anyState ||
-               facts_.at(&transition).terms.names.contains("finished");
-    }
-
+    /// A skill's end must be followed by a transition that needs nothing from outside.
     void checkEnds(int leaf) {
+        std::set<std::string_view> events;
+        for (const Transition* each : tried_.at(leaf)) {
+            if (!leaves(*each, leaf) && !restarts(*each)) {
+                continue;
+            }
+            if (!each->on.empty()) {
+                events.insert(each->on);
+            } else if (names(*each, leaf) || factsOf(*each).terms.names.contains("finished")) {
+                return;
+            }
+        }
         std::set<const model::Skill*> seen;
-        for (const StateGraph::Stay& stay : graph_.stays()) {
-            const auto takesOn = [&](const Transition* each) {
-                return follows(*each, leaf, *stay.skill);
-            };
-            if (stay.state == leaf && stay.finishes && seen.insert(stay.skill).second &&
-                std::ranges::none_of(tried_.at(leaf), takesOn)) {
-                warn(nothingFollows, placeOf(graph_[leaf].id),
-                     {stay.skill->name, graph_[leaf].name});
+        for (const model::Skill* skill : finishing_[leaf]) {
+            if (events.contains("end") || !seen.insert(skill).second) {
+                continue;
+            }
+            bool sendsOne = false;
+            forEachOf<model::EventKey>(*skill, [&](const model::EventKey& key) {
+                sendsOne |= events.contains(key.event);
+            });
+            if (!sendsOne) {
+                warn(nothingFollows, placeOf(graph_[leaf].id), {skill->name, graph_[leaf].name});
             }
         }
     }
 
     bool canBePassedOver(const Transition& transition, int leaf) const {
-        const auto isRationed = [](const model::Skill* skill) {
-            return !skill->cooldown.empty() || !skill->cost.empty() || !skill->base.empty();
-        };
-        return std::ranges::any_of(facts_.at(&transition).landings, [&](int landing) {
-            const bool staysPut = landing == leaf && !restarts(transition);
-            return staysPut ? transition.on.empty()
-                            : std::ranges::any_of(graph_.skillsStarted(landing, &transition),
-                                                  isRationed);
-        });
+        const Facts& facts = factsOf(transition);
+        if (restarts(transition) || !facts.landings.contains(leaf)) {
+            return !facts.rationed.empty();
+        }
+        return transition.on.empty() || facts.rationed.size() > facts.rationed.count(leaf);
+    }
+
+    /// The transitions of one leaf so far, each filed under what a later one must share with it to
+    /// be shadowed: its event, one part of its condition, and its start if it can be passed over.
+    using Earlier = std::map<std::array<int, 3>, std::vector<std::size_t>>;
+
+    /// The place of the first in `tried` that always wins over the one at `later`, or else `later`.
+    std::size_t winnerOver(std::size_t later, const std::vector<const Transition*>& tried,
+                           const Earlier& earlier, int leaf) const {
+        const Facts& facts = factsOf(*tried[later]);
+        const auto wins = [&](std::size_t it) { return shadows(*tried[it], *tried[later], leaf); };
+        std::size_t winner = later;
+        for (const int part : facts.parts) {
+            for (const std::array<int, 3>& key : {std::array{facts.event, part, facts.start},
+                                                  {facts.event, part, 0},
+                                                  {0, part, 0}}) {
+                if (const auto filed = earlier.find(key); filed != earlier.end()) {
+                    const auto first = std::ranges::find_if(filed->second, wins);
+                    winner = first == filed->second.end() ? winner : std::min(winner, *first);
+                }
+            }
+        }
+        return winner;
     }
 
     bool shadows(const Transition& earlier, const Transition& later, int leaf) const {
-        const Terms& terms = facts_.at(&earlier).terms;
+        const Terms& terms = factsOf(earlier).terms;
         if (earlier.on != later.on) {
             // React tries only those from `*` among the transitions that have no event.
-            const bool sitsOut = threats_->isRaisedInReact(later.on) &&
-                                 graph_.sourceIn(earlier, leaf) != model::anyState;
-            if (!earlier.on.empty() || terms.readsEvent || sitsOut) {
+            const bool sitsOut = threats_->isRaisedInReact(later.on) && names(earlier, leaf);
+            if (terms.readsEvent || sitsOut) {
                 return false;
             }
         }
-        const bool startsTheSame = earlier.to == later.to && earlier.skill == later.skill &&
-                                   earlier.on == later.on && earlier.restart == later.restart;
-        return !terms.names.contains("random") &&
-               std::ranges::includes(facts_.at(&later).terms.parts, terms.parts) &&
-               (startsTheSame || !canBePassedOver(earlier, leaf));
+        return std::ranges::includes(factsOf(later).terms.parts, terms.parts);
     }
 
     void checkShadows() {
         std::map<const Transition*, const Transition*> winners;
         std::set<const Transition*> taken;
-        for (const auto& [state, tried] : tried_) {
-            const int leaf = state;
-            for (auto later = tried.begin(); later != tried.end(); ++later) {
-                const auto winner = std::find_if(tried.begin(), later, [&](const Transition* each) {
-                    return shadows(*each, **later, leaf);
-                });
-                if (winner != later) {
-                    winners.emplace(*later, *winner);
-                } else if (leaves(**later, leaf) || restarts(**later) || !(*later)->on.empty()) {
-                    taken.insert(*later);
+        for (const auto& [leaf, tried] : tried_) {
+            Earlier earlier;
+            for (std::size_t later = 0; later < tried.size(); ++later) {
+                const Transition& each = *tried[later];
+                const Facts& facts = factsOf(each);
+                if (const std::size_t winner = winnerOver(later, tried, earlier, leaf);
+                    winner != later) {
+                    winners.emplace(&each, tried[winner]);
+                } else if (leaves(each, leaf) || restarts(each) || !each.on.empty()) {
+                    taken.insert(&each);
+                }
+                if (!facts.terms.names.contains("random")) {
+                    const int start = canBePassedOver(each, leaf) ? facts.start : 0;
+                    earlier[{facts.event, facts.parts.front(), start}].push_back(later);
                 }
             }
         }
@@ -297,33 +378,65 @@ private:
         }
     }
 
-    void checkWindow(const Transition& transition, const expr::Mention& window) {
-        std::set<int> opening;
+    /// For each window, the names in a `from` that cover a state in which it opens. An empty one
+    /// stands for all.
+    std::map<std::string_view, std::set<std::string_view>> sourcesByWindow() const {
+        std::map<std::string_view, std::set<std::string_view>> sources;
+        std::set<std::pair<int, const model::Skill*>> seen;
         for (const StateGraph::Stay& stay : graph_.stays()) {
-            if (hasItem(*stay.skill, &model::WindowClip::name, window.name)) {
-                opening.insert(stay.state);
+            if (!seen.emplace(stay.state, stay.skill).second) {
+                continue;
             }
+            forEachOf<model::WindowClip>(*stay.skill, [&](const model::WindowClip& clip) {
+                std::set<std::string_view>& covering = sources[clip.name];
+                for (int it = stay.state; it != StateGraph::none; it = graph_.parentOf(it)) {
+                    covering.insert(graph_[it].name);
+                }
+                if (stay.state == StateGraph::none) {
+                    covering.insert("");
+                } else if (!graph_[stay.state].sealed) {
+                    covering.insert(model::anyState);
+                }
+            });
         }
-        // The compiler reports a window that none of the character's skills has.
-        if (opening.empty() || opening.contains(StateGraph::none)) {
-            return;
-        }
-        // One transition may serve several states, as `finished || window(x)` does.
-        const auto applies = [&](int leaf) { return !graph_.sourceIn(transition, leaf).empty(); };
-        if (!transition.from.empty() && std::ranges::none_of(opening, applies)) {
-            Place place = placeOf(transition.id, "when");
-            place.spanStart = window.span.start;
-            place.spanLength = window.span.length;
-            warn(windowNeverOpen, std::move(place), {window.name, transition.from.front()});
-        }
+        return sources;
     }
 
     void checkWindows() {
+        const auto sources = sourcesByWindow();
         for (const Transition& transition : character().transitions) {
-            for (const expr::Mention& mention : expr::mentions(transition.when.text)) {
-                if (mention.space == expr::Space::Window) {
-                    checkWindow(transition, mention);
+            for (const expr::Mention& window : expr::mentions(transition.when.text)) {
+                // The compiler reports a window that none of the character's skills has.
+                const auto found = sources.find(window.name);
+                if (window.space != expr::Space::Window || found == sources.end()) {
+                    continue;
                 }
+                // One transition may serve several states, as `finished || window(x)` does.
+                const auto covers = [&](std::string_view it) { return found->second.contains(it); };
+                if (!transition.from.empty() && !covers("") &&
+                    std::ranges::none_of(transition.from, covers)) {
+                    Place place = placeOf(transition.id, "when");
+                    place.spanStart = window.span.start;
+                    place.spanLength = window.span.length;
+                    warn(windowNeverOpen, std::move(place), {window.name, transition.from.front()});
+                }
+            }
+        }
+    }
+
+    /// Any name is an event, so a slip in a script would otherwise only do nothing.
+    void checkSentEvents() {
+        std::map<std::string, std::set<std::string>> awaited;
+        for (const Transition& transition : character().transitions) {
+            awaited[essenceOf(transition.on)].insert(transition.on);
+        }
+        for (const model::Step* step : casting_->steps) {
+            const auto alike = awaited.find(essenceOf(step->send));
+            if (!step->send.empty() && alike != awaited.end() &&
+                !alike->second.contains(step->send)) {
+                found_->push_back(misspeltEvent.at(placeOf(step->id, "send"),
+                                                   {step->send, character().name},
+                                                   *alike->second.begin()));
             }
         }
     }
@@ -335,28 +448,21 @@ private:
         const bool hasShape = character().body || std::ranges::any_of(graph_.stays(), hurts);
         const auto reacts = [&](const Transition& transition) {
             return threats_->reactions.contains(transition.on) ||
-                   facts_.at(&transition).terms.names.contains("stun");
+                   factsOf(transition).terms.names.contains("stun");
         };
-        if (((hasShape && threats_->hasShapes) || (threats_->hasStrikes && isTargeted())) &&
+        if (((hasShape && threats_->hasShapes) || (threats_->hasStrikes && casting_->isTargeted)) &&
             std::ranges::none_of(character().transitions, reacts)) {
             warn(noHitReaction, placeOf(character().id), {character().name});
         }
     }
 
-    bool isTargeted() const {
-        return std::ranges::any_of(project_->scenarios, [&](const auto& scenario) {
-            return std::ranges::any_of(scenario->units, [&](const model::Unit& unit) {
-                const model::Unit* target = findNamed(scenario->units, unit.target);
-                return target != nullptr && target->character == character().name;
-            });
-        });
-    }
-
-    const model::Project* project_;
     const Threats* threats_;
+    const Casting* casting_;
     StateGraph graph_;
     Diagnostics* found_;
-    std::map<const Transition*, Facts> facts_;
+    std::vector<Facts> facts_;
+    std::map<int, std::vector<int>> keyTargets_;
+    std::map<int, std::vector<const model::Skill*>> finishing_;
     /// For each leaf that a unit can rest in, which leaves out a bridge that always redirects.
     std::map<int, std::vector<const Transition*>> tried_;
 };
@@ -368,18 +474,24 @@ Diagnostics checkGraphs(const model::Project& project) {
     if (!project.isBareTimeline) {
         const model::Project whole = withCharactersFlattened(project);
         const Threats threats(whole);
-        for (std::size_t i = 0; i < whole.characters.size(); ++i) {
-            // A base may be only a part of a graph, so it is judged in its heirs.
-            if (heirsOf(project, *project.characters[i]).size() > 1) {
-                continue;
-            }
-            Diagnostics own;
-            const GraphChecker checker(whole, *whole.characters[i], threats, own);
-            std::ranges::copy_if(own, std::back_inserter(found), [&](const Diagnostic& each) {
-                return project.characters[i]->extends.empty() ||
-                       std::ranges::count(found, each) == 0;
-            });
+        const auto skills = std::make_shared<const model::SkillsByName>(skillsByName(whole));
+        std::map<std::string_view, Casting> castings = castingsIn(whole);
+        std::set<std::string_view> bases;
+        for (const auto& character : project.characters) {
+            bases.insert(character->extends);
         }
+        Diagnostics ofAll;
+        for (const auto& character : whole.characters) {
+            // A base may be only a part of a graph, so it is judged in its heirs.
+            if (!bases.contains(character->name)) {
+                const GraphChecker checker(StateGraph(whole, *character, skills), threats,
+                                           castings[character->name], ofAll);
+            }
+        }
+        std::set<std::tuple<ObjectId, int, std::string>> seen;
+        std::ranges::copy_if(ofAll, std::back_inserter(found), [&](const Diagnostic& each) {
+            return seen.emplace(each.place.object, each.place.spanStart, each.message()).second;
+        });
         findUnusedSkills(project, found);
         findUnusedVariables(project, found);
     }

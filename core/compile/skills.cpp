@@ -18,6 +18,11 @@ std::vector<const model::Skill*> lineageOf(const std::string& name, CharacterSco
                 messages::baseCycle.at(placeOf(skill->id, "base"), {describeCycle(names)}));
             break;
         }
+        if (std::ssize(lineage) > limits::bases) {
+            scope.report(messages::tooManyBases.at(placeOf(lineage.front()->id, "base"),
+                                                   {"base", std::to_string(limits::bases)}));
+            break;
+        }
         lineage.push_back(skill.get());
         scope.out.sourceSkills.push_back(skill);
         names.push_back(skill->base);

@@ -4,6 +4,7 @@
 #include "core/base/message.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
+#include "core/model/state_graph.h"
 
 #include <algorithm>
 #include <set>
@@ -27,7 +28,9 @@ struct UseFinder {
         const auto occurs = [&](const std::string& name) {
             return text.find(name) != std::string::npos;
         };
-        if (text.find('\'') == std::string::npos && std::ranges::none_of(unused, occurs)) {
+        constexpr std::size_t mostWorthSearching = 32;
+        if (unused.size() <= mostWorthSearching && text.find('\'') == std::string::npos &&
+            std::ranges::none_of(unused, occurs)) {
             return;
         }
         for (const auto& [space, name, span] : expr::mentions(text)) {
@@ -56,24 +59,50 @@ struct UseFinder {
 };
 
 /// With their bases, which no character needs to name.
-std::set<const model::Skill*> skillsUsedBy(const model::Project& project,
+std::set<const model::Skill*> skillsUsedBy(const model::SkillsByName& all,
                                            const model::Character& character) {
     std::set<const model::Skill*> skills;
     for (const std::string& name : skillsOf(character)) {
-        const model::Skill* skill = findNamed(project.skills, name);
-        while (skill != nullptr && skills.insert(skill).second && !skill->base.empty()) {
-            skill = findNamed(project.skills, skill->base);
+        auto skill = all.find(name);
+        while (skill != all.end() && skills.insert(skill->second).second) {
+            skill = all.find(skill->second->base);
         }
     }
     return skills;
 }
 
+/// For each character, the variables that neither it, its bases, its heirs nor their skills use.
+std::map<const model::Character*, UseFinder> unusedAtHome(const model::Project& project) {
+    std::map<const model::Character*, UseFinder> finders;
+    for (const auto& character : project.characters) {
+        for (const auto& [name, value] : character->variables) {
+            if (findEntry(model::builtInVariables(), name) == nullptr && name != "max_hp") {
+                finders[character.get()].unused.insert(name);
+            }
+        }
+    }
+    const model::SkillsByName skills = skillsByName(project);
+    for (const auto& heir : project.characters) {
+        const std::vector<const model::Character*> lineage = lineageOf(project, *heir);
+        for (const model::Character* owner : lineage) {
+            for (const model::Character* part : lineage) {
+                finders[owner].visit(viewOf(*part));
+                for (const model::Skill* skill : skillsUsedBy(skills, *part)) {
+                    finders[owner].visit(viewOf(*skill));
+                }
+            }
+        }
+    }
+    return finders;
+}
+
 } // namespace
 
 void findUnusedSkills(const model::Project& project, Diagnostics& found) {
+    const model::SkillsByName skills = skillsByName(project);
     std::set<const model::Skill*> used;
     for (const auto& character : project.characters) {
-        used.merge(skillsUsedBy(project, *character));
+        used.merge(skillsUsedBy(skills, *character));
     }
     for (const auto& skill : project.skills) {
         if (!used.contains(skill.get())) {
@@ -83,30 +112,24 @@ void findUnusedSkills(const model::Project& project, Diagnostics& found) {
 }
 
 void findUnusedVariables(const model::Project& project, Diagnostics& found) {
+    std::map<const model::Character*, UseFinder> atHome = unusedAtHome(project);
+    UseFinder anywhere;
+    for (const auto& [character, finder] : atHome) {
+        anywhere.unused.insert(finder.unused.begin(), finder.unused.end());
+    }
+    anywhere.visit(viewOf(project.hitPresets));
+    anywhere.visit(viewOf(project.statuses));
+    anywhere.read(project.comboScaling.text);
+    anywhere.isOwn = false;
+    anywhere.visit(viewOf(project.characters));
+    anywhere.visit(viewOf(project.skills));
     for (const auto& character : project.characters) {
-        UseFinder finder;
-        for (const auto& [name, value] : character->variables) {
-            if (findEntry(model::builtInVariables(), name) == nullptr && name != "max_hp") {
-                finder.unused.insert(name);
+        for (const std::string& name : atHome[character.get()].unused) {
+            if (anywhere.unused.contains(name)) {
+                found.push_back(
+                    unusedVariable.at(placeOf(character->id, "variables/" + pointerStep(name)),
+                                      {name, character->name}));
             }
-        }
-        for (const model::Character* heir : heirsOf(project, *character)) {
-            for (const model::Character* part : lineageOf(project, *heir)) {
-                finder.visit(viewOf(*part));
-                for (const model::Skill* skill : skillsUsedBy(project, *part)) {
-                    finder.visit(viewOf(*skill));
-                }
-            }
-        }
-        finder.visit(viewOf(project.hitPresets));
-        finder.visit(viewOf(project.statuses));
-        finder.read(project.comboScaling.text);
-        finder.isOwn = false;
-        finder.visit(viewOf(project.characters));
-        finder.visit(viewOf(project.skills));
-        for (const std::string& name : finder.unused) {
-            found.push_back(unusedVariable.at(
-                placeOf(character->id, "variables/" + pointerStep(name)), {name, character->name}));
         }
     }
 }

@@ -7,26 +7,6 @@
 namespace waza::model {
 namespace {
 
-struct KeyOnTrack {
-    const StateKey* key;
-    bool isCertain; ///< Its track has no condition.
-};
-
-std::vector<KeyOnTrack> stateKeysFrom(const Skill& skill, int frame) {
-    std::vector<KeyOnTrack> keys;
-    for (const Track& track : skill.tracks) {
-        if (const auto* items = std::get_if<std::vector<StateKey>>(&track.items)) {
-            for (const StateKey& key : *items) {
-                if (key.frame >= frame) {
-                    keys.push_back({&key, track.when.empty()});
-                }
-            }
-        }
-    }
-    std::ranges::stable_sort(keys, {}, [](const KeyOnTrack& each) { return each.key->frame; });
-    return keys;
-}
-
 bool alwaysStartsSkill(const State& state) {
     for (const PlayChoice& choice : state.play) {
         if (choice.skill.empty() || choice.when.empty()) {
@@ -38,15 +18,53 @@ bool alwaysStartsSkill(const State& state) {
 
 } // namespace
 
-StateGraph::StateGraph(const Project& project, const Character& character)
-    : project_(&project), character_(&character), parents_(character.states.size(), none),
-      order_(orderTried(character)) {
+SkillsByName skillsByName(const Project& project) {
+    SkillsByName skills;
+    for (const Shared<Skill>& skill : project.skills) {
+        skills.emplace(skill->name, skill.get());
+    }
+    return skills;
+}
+
+StateGraph::StateGraph(const Project& project, const Character& character,
+                       std::shared_ptr<const SkillsByName> skills)
+    : project_(&project), character_(&character),
+      skills_(skills ? std::move(skills) : std::make_shared<SkillsByName>(skillsByName(project))),
+      parents_(character.states.size(), none), order_(orderTried(character)) {
     linkParents();
+    indexSources();
     std::vector<Start> open = starts();
     std::set<Start> seen;
+    Trail trail;
     for (std::size_t i = 0; i < open.size(); ++i) {
         if (const Start start = open[i]; seen.insert(start).second) {
-            follow(start, open);
+            follow(start, open, trail);
+        }
+    }
+}
+
+std::vector<StateGraph::KeyOnTrack> StateGraph::stateKeysOf(const Skill& skill) {
+    std::vector<KeyOnTrack> keys;
+    for (const Track& track : skill.tracks) {
+        if (const auto* items = std::get_if<std::vector<StateKey>>(&track.items)) {
+            for (const StateKey& key : *items) {
+                keys.push_back({&key, track.when.empty()});
+            }
+        }
+    }
+    std::ranges::stable_sort(keys, {}, [](const KeyOnTrack& each) { return each.key->frame; });
+    return keys;
+}
+
+const Skill* StateGraph::skillNamed(std::string_view name) const {
+    const auto found = skills_->find(name);
+    return found == skills_->end() ? nullptr : found->second;
+}
+
+void StateGraph::indexSources() {
+    for (std::size_t place = 0; place < order_.size(); ++place) {
+        for (const std::string& source : character_->transitions[order_[place]].from) {
+            bySource_[source].push_back(place);
         }
     }
 }
@@ -98,14 +116,16 @@ int StateGraph::leafOf(int state) const {
 std::set<int> StateGraph::landingsOf(int state, std::set<int>* passed) const {
     std::set<int> landings;
     std::set<int> seen;
-    for (std::vector<int> open{state}; !open.empty();) {
-        const int leaf = leafOf(open.back());
-        open.pop_back();
+    // Nearest first, and no farther than a unit can be redirected.
+    std::vector<std::pair<int, int>> open{{state, 0}};
+    for (std::size_t i = 0; i < open.size() && open[i].second <= limits::redirects; ++i) {
+        const int leaf = leafOf(open[i].first);
+        const int redirects = open[i].second;
         if (leaf == none || !seen.insert(leaf).second) {
             continue;
         }
         const auto leaves = [&](const Redirect& redirect) {
-            open.push_back(find(redirect.to));
+            open.emplace_back(find(redirect.to), redirects + 1);
             return redirect.when.empty();
         };
         if (std::ranges::none_of((*this)[leaf].redirect, leaves)) {
@@ -132,12 +152,25 @@ std::string_view StateGraph::sourceIn(const Transition& transition, int state) c
 }
 
 std::vector<const Transition*> StateGraph::triedIn(int state) const {
-    std::vector<const Transition*> tried;
-    for (const std::size_t index : order_) {
-        if (const Transition& each = character_->transitions[index];
-            !sourceIn(each, state).empty()) {
-            tried.push_back(&each);
+    std::vector<std::size_t> places;
+    const auto add = [&](std::string_view source) {
+        if (const auto found = bySource_.find(source); found != bySource_.end()) {
+            const auto middle =
+                places.insert(places.end(), found->second.begin(), found->second.end());
+            std::inplace_merge(places.begin(), middle, places.end());
         }
+    };
+    for (int above = state; above != none; above = parents_[above]) {
+        add((*this)[above].name);
+    }
+    if (state == none || isGroup(state) || !(*this)[state].sealed) {
+        add(anyState);
+    }
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    std::vector<const Transition*> tried;
+    tried.reserve(places.size());
+    for (const std::size_t place : places) {
+        tried.push_back(&character_->transitions[order_[place]]);
     }
     return tried;
 }
@@ -145,7 +178,7 @@ std::vector<const Transition*> StateGraph::triedIn(int state) const {
 std::vector<const Skill*> StateGraph::skillsStarted(int leaf, const Transition* transition) const {
     std::vector<const Skill*> skills;
     const auto add = [&](const std::string& name) {
-        if (const Skill* skill = findNamed(project_->skills, name)) {
+        if (const Skill* skill = skillNamed(name)) {
             skills.push_back(skill);
         }
     };
@@ -180,25 +213,29 @@ std::vector<StateGraph::Start> StateGraph::starts() const {
         }
     }
     for (const std::string& name : character_->skills) {
-        if (const Skill* skill = findNamed(project_->skills, name)) {
+        if (const Skill* skill = skillNamed(name)) {
             found.emplace_back(project_->isBareTimeline ? find(character_->entry) : none, skill, 0);
         }
     }
     return found;
 }
 
-void StateGraph::follow(const Start& start, std::vector<Start>& next) {
+void StateGraph::follow(const Start& start, std::vector<Start>& next, Trail& trail) {
     const auto [state, skill, first] = start;
-    for (const auto [key, isCertain] : stateKeysFrom(*skill, first)) {
+    if (!trail.keys.contains(skill)) {
+        trail.keys[skill] = stateKeysOf(*skill);
+    }
+    const std::vector<KeyOnTrack>& keys = trail.keys[skill];
+    const auto frameOf = [](const KeyOnTrack& each) { return each.key->frame; };
+    for (auto each = std::ranges::lower_bound(keys, first, {}, frameOf); each != keys.end();
+         ++each) {
+        const auto [key, isCertain] = *each;
         const int to = find(key->state);
         const std::set<int> landings = landingsOf(to);
         if (landings.empty() || landings == std::set{state}) {
             continue;
         }
-        const auto isThis = [&](const KeySwitch& each) {
-            return each.from == std::get<0>(start) && each.key == key;
-        };
-        if (std::ranges::none_of(keySwitches_, isThis)) {
+        if (trail.switches.emplace(state, key).second) {
             keySwitches_.push_back({state, to, skill, key});
         }
         for (const int leaf : landings) {

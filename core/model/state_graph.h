@@ -8,6 +8,10 @@
 
 namespace waza::model {
 
+/// Each name's first skill.
+using SkillsByName = std::map<std::string_view, const Skill*>;
+SkillsByName skillsByName(const Project& project);
+
 /// What follows from a character's structure alone, without playing it.
 ///
 /// It copes with faulty data, and points into the project, which must outlive it. States are
@@ -32,7 +36,9 @@ public:
         const StateKey* key = nullptr;
     };
 
-    StateGraph(const Project& project, const Character& character);
+    /// The graphs of many characters can share one index of the project's `skills`.
+    StateGraph(const Project& project, const Character& character,
+               std::shared_ptr<const SkillsByName> skills = nullptr);
 
     const Character& character() const { return *character_; }
     int size() const { return static_cast<int>(parents_.size()); }
@@ -63,16 +69,32 @@ public:
 private:
     using Start = std::tuple<int, const Skill*, int>; ///< A leaf, a skill and a playhead.
 
+    struct KeyOnTrack {
+        const StateKey* key;
+        bool isCertain; ///< Its track has no condition.
+    };
+    /// What follow() remembers from one start to the next.
+    struct Trail {
+        std::map<const Skill*, std::vector<KeyOnTrack>> keys; ///< In time order.
+        std::set<std::pair<int, const StateKey*>> switches;
+    };
+
+    static std::vector<KeyOnTrack> stateKeysOf(const Skill& skill);
     void linkParents();
+    void indexSources();
+    const Skill* skillNamed(std::string_view name) const;
     std::vector<Start> starts() const;
-    void follow(const Start& start, std::vector<Start>& next);
+    void follow(const Start& start, std::vector<Start>& next, Trail& trail);
 
     const Project* project_;
     const Character* character_;
+    std::shared_ptr<const SkillsByName> skills_;
     std::map<std::string_view, int> byName_;
     std::vector<int> parents_;
     std::set<int> groups_;
     std::vector<std::size_t> order_;
+    /// For each name in a `from`, the places in order_ of the transitions that have it.
+    std::map<std::string_view, std::vector<std::size_t>> bySource_;
     std::vector<Stay> stays_;
     std::vector<KeySwitch> keySwitches_;
 };

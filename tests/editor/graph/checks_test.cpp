@@ -39,6 +39,14 @@ TEST_F(GraphChecks, ASoundCharacterAndTheSamplesHaveNone) {
     }
 }
 
+TEST_F(GraphChecks, AScriptThatSendsAnEventInAnotherSpelling) {
+    model::Scenario& scenario = project.scenarios[0].edit();
+    for (const char* event : {"Attack ", "attack", "taunt"}) {
+        scenario.script.push_back({.unit = scenario.units[0].name, .send = event});
+    }
+    EXPECT_THAT(warnings(), ElementsAre("misspelt-event Attack "));
+}
+
 TEST_F(GraphChecks, AStateThatOnlyUnreachableStatesLeadTo) {
     hero().states.push_back({.name = "a"});
     hero().states.push_back({.name = "b"});
