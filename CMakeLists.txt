@@ -5,6 +5,7 @@ project(waza VERSION 0.1.0 LANGUAGES CXX
 option(WAZA_EDITOR "Build waza-editor, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(WAZA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(WAZA_BENCH "Build waza-bench, which needs Google Benchmark" OFF)
+option(WAZA_FUZZ "Build waza-fuzz, which needs Clang and libFuzzer" OFF)
 option(WAZA_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

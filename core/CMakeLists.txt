@@ -20,6 +20,9 @@ waza_module(recording USES runtime io)
 
 waza_module(debug USES recording edit)
 
+find_package(Iconv)
+waza_module(balance USES debug PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
+
 # What a game links.
 waza_module(api USES io runtime recording)
 add_library(waza::runtime ALIAS waza_api)

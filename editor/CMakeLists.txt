@@ -20,9 +20,12 @@ waza_module(charts USES common PRIVATE Qt6::Charts)
 waza_module(import_ui FOLDER import USES common import)
 waza_module(preview USES common PRIVATE Qt6::Multimedia)
 
+waza_module(spreadsheet USES common balance)
+
 waza_module(
   shell
   USES browser
+       spreadsheet
        # The panels, one to a line.
        preview
        timeline

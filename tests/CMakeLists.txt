@@ -31,6 +31,7 @@ waza_module(support USES recording PUBLIC GTest::gmock GTest::gtest)
 target_compile_definitions(waza_support PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(core)
+add_subdirectory(fuzz)
 add_subdirectory(manual)
 
 waza_tests(app USES waza_support GTest::gtest_main)

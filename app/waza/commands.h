@@ -55,6 +55,16 @@ struct ImportCall {
 };
 Exit importFile(const ImportCall& call);
 
+struct BalanceCall {
+    std::string file;
+    std::string table;
+    std::string decimal; ///< `point`, `comma`, or empty.
+    bool isDryRun = false;
+    bool dropsComments = false;
+};
+Exit exportBalance(const BalanceCall& call);
+Exit importBalance(const BalanceCall& call);
+
 Exit schema(const std::string& kind);
 
 } // namespace waza::cli

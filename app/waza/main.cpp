@@ -50,6 +50,26 @@ void addImportOptions(CLI::App& command, ImportCall& call) {
         ->type_name("PATH");
 }
 
+void addBalanceCommands(CLI::App& app, BalanceCall& call, std::optional<Exit>& status) {
+    CLI::App* balance = app.add_subcommand("balance", "Edit cooldowns, costs and data as CSV");
+    balance->require_subcommand(1);
+    CLI::App* out = balance->add_subcommand("export", "Write the table");
+    addFileArgument(*out, call.file);
+    out->add_option("-o,--output", call.table, "The file to write")->required()->type_name("OUT");
+    out->callback([&] { status = exportBalance(call); });
+    CLI::App* in = balance->add_subcommand("import", "Print what a table changes, and save that");
+    addFileArgument(*in, call.file);
+    in->add_option("TABLE", call.table, "A CSV file")->required()->type_name("");
+    in->add_flag("--dry-run", call.isDryRun, "Save nothing");
+    in->add_flag("--drop-comments", call.dropsComments, "Save even where a file has comments");
+    in->callback([&] { status = importBalance(call); });
+    for (CLI::App* command : {out, in}) {
+        command->add_option("--decimal", call.decimal, "The decimal mark")
+            ->check(CLI::IsMember({"point", "comma"}))
+            ->type_name("");
+    }
+}
+
 Exit runCommandLine(int count, char** arguments) {
     CLI::App app("Checks, plays and exports the skills and state machines of Waza.", "waza");
     app.set_version_flag("--version", "waza " WAZA_VERSION);
@@ -98,6 +118,9 @@ Exit runCommandLine(int count, char** arguments) {
     command = app.add_subcommand("import", "Read art from another tool, or add it to a project");
     addImportOptions(*command, imported);
     command->callback([&] { status = importFile(imported); });
+
+    BalanceCall balanced;
+    addBalanceCommands(app, balanced, status);
 
     std::string kind;
     command = app.add_subcommand("schema", "Print JSON Schema, for completion in text editors");

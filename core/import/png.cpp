@@ -3,6 +3,7 @@
 #include "core/import/art.h"
 #include "core/import/inflate.h"
 #include "core/import/messages.h"
+#include "core/io/images.h"
 
 #include <algorithm>
 #include <array>
@@ -159,12 +160,10 @@ private:
 } // namespace
 
 std::optional<PngSize> pngSize(std::string_view bytes) {
-    if (bytes.size() < pngHeaderBytes || !bytes.starts_with(pngSignature) ||
-        bytes.substr(12, 4) != "IHDR") {
-        return std::nullopt;
-    }
-    const PngSize size{static_cast<int>(bigEndian(bytes.substr(16, 4))),
-                       static_cast<int>(bigEndian(bytes.substr(20, 4)))};
+    const io::ImageSize given = bytes.size() < pngHeaderBytes
+                                    ? io::ImageSize()
+                                    : io::pngSize(bytes).value_or(io::ImageSize());
+    const PngSize size{static_cast<int>(given.width), static_cast<int>(given.height)};
     return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
 }
 

@@ -1,10 +1,12 @@
 #include "core/io/asset_paths.h"
 
 #include "core/io/files.h"
+#include "core/io/images.h"
 #include "core/io/messages.h"
 #include "core/io/record_fields.h"
 
 #include <algorithm>
+#include <fstream>
 
 namespace waza::io {
 namespace {
@@ -57,9 +59,17 @@ std::vector<AssetPath> assetPathsOf(const model::Project& project) {
 Diagnostics missingAssets(const model::Project& project, const std::filesystem::path& folder) {
     Diagnostics warnings;
     for (const auto& [path, place] : assetPathsOf(project)) {
-        if (std::error_code ignored;
-            !std::filesystem::is_regular_file(folder / pathFromUtf8(path), ignored)) {
+        const std::filesystem::path file = folder / pathFromUtf8(path);
+        if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
             warnings.push_back(messages::missingAsset.at(place, {path}));
+            continue;
+        }
+        std::string start(pngHeaderBytes, '\0');
+        std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+        for (Diagnostic& each : checkImageSize(pngSize(start).value_or(ImageSize()), path)) {
+            each.severity = Severity::Warning;
+            each.place = place;
+            warnings.push_back(std::move(each));
         }
     }
     return warnings;

@@ -19,7 +19,7 @@ struct AssetPath {
 /// The path of each image and sound.
 std::vector<AssetPath> assetPathsOf(const model::Project& project);
 
-/// A warning for each image or sound that is not there, seen from `folder`.
+/// A warning for each image or sound that is not there or is too large, seen from `folder`.
 Diagnostics missingAssets(const model::Project& project, const std::filesystem::path& folder);
 
 /// The path from the folder `to` of what `path` names from the folder `from`.

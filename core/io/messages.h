@@ -17,6 +17,8 @@ inline constexpr Message cannotRead = failure("cannot-read", "cannot read '{0}':
 inline constexpr Message cannotWrite = failure("cannot-write", "cannot write '{0}': {1}");
 inline constexpr Message fileTooLarge =
     failure("file-too-large", "'{0}' is larger than the limit of {1} MiB");
+inline constexpr Message imageTooLarge = failure(
+    "image-too-large", "'{0}' is {1} by {2} pixels, which is more than the limit of {3} pixels");
 inline constexpr Message badJournal = failure(
     "bad-journal", "the journal of an interrupted save is damaged; delete it to read the files "
                    "as they are");
@@ -83,6 +85,8 @@ inline constexpr Message keepsFaultyRoot =
 inline constexpr Message keepsFaultyEntry =
     caution("faulty-file", "parts of the file could not be read, so it is left as it is; the "
                            "project now uses '{0}'");
+inline constexpr Message dropsComments =
+    failure("drops-comments", "saving would drop the comments in this file; allow it with {0}");
 inline constexpr Message unfinishedSave =
     caution("unfinished-save", "the project is saved, but '{0}' is not yet in place ({1}); the "
                                "next save finishes it");

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/header.h"
 #include "core/io/messages.h"
+#include "core/io/record_fields.h"
 #include "core/io/sources.h"
 
 #include <algorithm>
@@ -79,6 +80,25 @@ Value mainJson(const Sources& sources, const fs::path& path) {
         return member.key == "name" && member.text == timelineName(path);
     });
     return json;
+}
+
+/// Whether it would be read as other frames at another frame rate.
+bool hasSeconds(const Value& json) {
+    return json.key == secondsKey || std::ranges::any_of(json.items, hasSeconds);
+}
+
+/// With the line ends of the file that it replaces, so that the other lines stay as they are.
+std::string textOf(const Value& json, const SourceFile* replaced) {
+    const bool hasReturns = replaced != nullptr && replaced->bytes &&
+                            replaced->bytes->find("\r\n") != std::string::npos;
+    std::string text;
+    for (const char c : formatJson(json)) {
+        if (c == '\n' && hasReturns) {
+            text += '\r';
+        }
+        text += c;
+    }
+    return text;
 }
 
 /// Works out what a save writes and removes, and touches nothing.
@@ -213,13 +233,13 @@ private:
 
     /// Whether a file whose part of the project has no edits needs no writing.
     bool mayStay(const SourceFile& file) const {
-        return file.hasFaults || (overwritesChanges_ ? disk_.read(file.path).value == file.bytes
-                                                     : disk_.exists(file.path));
+        const bool wouldShift = next.project.fps != old_->project.fps && hasSeconds(file.json.root);
+        return file.hasFaults || (!wouldShift && disk_.exists(file.path));
     }
 
     std::shared_ptr<const SourceFile> write(const fs::path& path, const Value& json,
                                             const SourceFile* replaced) {
-        const auto file = std::make_shared<SourceFile>(SourceFile{path, formatJson(json)});
+        const auto file = std::make_shared<SourceFile>(SourceFile{path, textOf(json, replaced)});
         // Parsing gives the lines for locate(), and stops a file that would not open again.
         Result<JsonText> parsed = parseJson(*file->bytes, utf8Of(path));
         std::ranges::move(parsed.diagnostics, std::back_inserter(diagnostics));

@@ -6,7 +6,8 @@
 namespace waza::io {
 
 struct SaveOptions {
-    /// Otherwise a file that another program has changed fails the save, with `changed-on-disk`.
+    /// Otherwise an edited file that another program has changed fails the save, with
+    /// `changed-on-disk`.
     bool overwritesChanges = false;
     DiskWatcher watcher;
 };

@@ -93,11 +93,6 @@ private:
 
 } // namespace
 
-QIcon severityIcon(Severity severity) {
-    return severity == Severity::Error ? icon(QStringLiteral("error"), colors().error)
-                                       : icon(QStringLiteral("warning"), colors().warning);
-}
-
 QString describePlace(const model::Project& project, const Place& place) {
     QStringList parts;
     if (const std::optional<edit::Path> path = edit::pathOf(project, place.object)) {

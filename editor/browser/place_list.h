@@ -1,12 +1,11 @@
 #pragma once
 
+#include "editor/common/severity_icon.h"
 #include "editor/document/document.h"
 
 #include <QListWidget>
 
 namespace waza::editor {
-
-QIcon severityIcon(Severity severity);
 
 /// Where a place is, as a designer would say it: `hero › idle → attack › When`.
 QString describePlace(const model::Project& project, const Place& place);

@@ -1,14 +1,15 @@
 #include "editor/common/sprite_cutter.h"
 
-#include <QFileInfo>
+#include "editor/common/image_files.h"
+
 #include <QTransform>
 
 namespace waza::editor {
 
 const QImage& SpriteCutter::image(const QString& file) {
     const auto [entry, isNew] = images_.try_emplace(file);
-    if (isNew && QFileInfo(file).isFile()) {
-        entry->second.load(file);
+    if (isNew) {
+        entry->second = readImage(file).value.value_or(QImage());
     }
     return entry->second;
 }

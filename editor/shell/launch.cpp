@@ -69,6 +69,7 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
     } else {
         window.openLatest();
     }
+    window.offerUnsavedWork();
     if (options.tick) {
         window.workspace().playback.setMode(Playback::Mode::Play);
         window.workspace().playback.setPlaying(false);

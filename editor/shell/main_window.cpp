@@ -4,13 +4,17 @@
 #include "editor/browser/problems_panel.h"
 #include "editor/common/icons.h"
 #include "editor/import/import_commands.h"
+#include "editor/shell/asset_check.h"
 #include "editor/shell/command_palette.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/file_commands.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/outside_changes.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/project_files.h"
+#include "editor/shell/recovery.h"
+#include "editor/spreadsheet/balance_commands.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -22,6 +26,7 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include <algorithm>
 #include <utility>
 
 namespace waza::editor {
@@ -54,10 +59,13 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     files_ = std::make_unique<ProjectFiles>(*this, workspace_);
     fileCommands_ =
         std::make_unique<FileCommands>(*this, workspace_.actions, *files_, remembered.recentFiles);
+    balance_ = std::make_unique<BalanceCommands>(*this, workspace_, files_->onDisk(),
+                                                 [this] { return files_->startFolder(); });
     editCommands_ = std::make_unique<EditCommands>(*this, workspace_);
     imports_ = std::make_unique<ImportCommands>(*this, workspace_);
     docks_ = std::make_unique<Docks>(*this, workspace_);
     connect(imports_.get(), &ImportCommands::noticed, docks_.get(), &Docks::notice);
+    guardFiles();
     addViewActions();
     addProblemCount();
     buildMenus(*menuBar(), workspace_.actions);
@@ -67,6 +75,7 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
 
     connect(files_.get(), &ProjectFiles::changed, this, &MainWindow::updateTitle);
     connect(files_.get(), &ProjectFiles::noticed, docks_.get(), &Docks::notice);
+    connect(balance_.get(), &BalanceCommands::noticed, docks_.get(), &Docks::notice);
     connect(&workspace_.document.undoStack(), &QUndoStack::cleanChanged, files_.get(),
             [this] { updateTitle(); });
     connect(fileCommands_.get(), &FileCommands::recentFilesChanged, this, &MainWindow::remember);
@@ -91,6 +100,19 @@ void MainWindow::openLatest() {
     // The sample can then be played at once.
     if (files_->isUntitled()) {
         docks_->focus("preview");
+    }
+}
+
+bool MainWindow::offerUnsavedWork() {
+    return recovery_ != nullptr && recovery_->offer();
+}
+
+void MainWindow::guardFiles() {
+    outsideChanges_ = std::make_unique<OutsideChanges>(*this, workspace_.document, *files_);
+    connect(outsideChanges_.get(), &OutsideChanges::noticed, docks_.get(), &Docks::notice);
+    if (settings_ != nullptr) {
+        recovery_ = std::make_unique<Recovery>(*this, workspace_.document, *files_);
+        connect(recovery_.get(), &Recovery::noticed, docks_.get(), &Docks::notice);
     }
 }
 
@@ -134,8 +156,15 @@ void MainWindow::addProblemCount() {
     const auto showPanel = [this] { docks_->focus("problems"); };
     connect(button, &QToolButton::clicked, this, showPanel);
     connect(files_.get(), &ProjectFiles::exportRefused, this, showPanel);
-    connect(files_.get(), &ProjectFiles::changed, problems, [this, problems] {
-        problems->setFileProblems(files_->problems());
+    assetCheck_ = std::make_unique<AssetCheck>(workspace_.document);
+    const auto listProblems = [this, problems] {
+        Diagnostics all = files_->problems();
+        std::ranges::copy(assetCheck_->problems(), std::back_inserter(all));
+        problems->setFileProblems(std::move(all));
+    };
+    connect(assetCheck_.get(), &AssetCheck::changed, problems, listProblems);
+    connect(files_.get(), &ProjectFiles::changed, problems, [listProblems, problems] {
+        listProblems();
         if (problems->count(Severity::Error) > 0) {
             Q_EMIT problems->attentionWanted();
         }
@@ -208,6 +237,8 @@ void MainWindow::takeDropped(const QStringList& files) {
     for (const QString& file : files) {
         if (ImportCommands::takes(file)) {
             imports_->importPath(file);
+        } else if (file.endsWith(u".csv", Qt::CaseInsensitive)) {
+            balance_->importTable(file);
         } else {
             fileCommands_->replaceBy(file);
             return;

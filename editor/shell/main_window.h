@@ -8,11 +8,15 @@ class QSettings;
 
 namespace waza::editor {
 
+class AssetCheck;
+class BalanceCommands;
 class Docks;
 class EditCommands;
 class FileCommands;
 class ImportCommands;
+class OutsideChanges;
 class ProjectFiles;
+class Recovery;
 
 /// One project, with every panel and command. It starts on a new project.
 class MainWindow : public QMainWindow {
@@ -28,6 +32,8 @@ public:
     ProjectFiles& files() { return *files_; }
     /// See FileCommands::openLatest().
     void openLatest();
+    /// See Recovery::offer(). A window with no settings keeps and offers nothing.
+    bool offerUnsavedWork();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,6 +42,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void guardFiles();
     void addViewActions();
     void addProblemCount();
     void takeDropped(const QStringList& files);
@@ -46,6 +53,10 @@ private:
     Workspace workspace_{*this};
     std::unique_ptr<ProjectFiles> files_;
     std::unique_ptr<FileCommands> fileCommands_;
+    std::unique_ptr<BalanceCommands> balance_;
+    std::unique_ptr<OutsideChanges> outsideChanges_;
+    std::unique_ptr<AssetCheck> assetCheck_;
+    std::unique_ptr<Recovery> recovery_;
     std::unique_ptr<EditCommands> editCommands_;
     std::unique_ptr<ImportCommands> imports_;
     std::unique_ptr<Docks> docks_;

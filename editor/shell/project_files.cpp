@@ -106,17 +106,21 @@ bool ProjectFiles::open(const std::filesystem::path& path) {
 
 bool ProjectFiles::openCopy(const std::filesystem::path& path) {
     Result<io::ProjectFile> loaded = io::loadProject(path);
-    auto scratch = std::make_unique<QTemporaryDir>();
-    if (!scratch->isValid()) {
-        loaded.diagnostics.push_back(unusableFile(QDir::tempPath(), scratch->errorString()));
-    }
-    if (!hasErrors(loaded.diagnostics)) {
-        loaded.diagnostics = carryAssets(loaded->project, folderOf(loaded->path), scratch->path());
-    }
     if (hasErrors(loaded.diagnostics)) {
         return fail(tr("The sample could not be opened."), loaded.diagnostics);
     }
-    showUntitled(std::move(loaded->project), std::move(scratch), fromPath(path.stem()));
+    return showCopy(std::move(loaded->project), folderOf(loaded->path), fromPath(path.stem()));
+}
+
+bool ProjectFiles::showCopy(model::Project project, const QDir& folder, const QString& title) {
+    auto scratch = std::make_unique<QTemporaryDir>();
+    const Diagnostics faults =
+        scratch->isValid() ? carryAssets(project, folder, scratch->path())
+                           : Diagnostics{unusableFile(QDir::tempPath(), scratch->errorString())};
+    if (hasErrors(faults)) {
+        return fail(tr("The project could not be opened."), faults);
+    }
+    showUntitled(std::move(project), std::move(scratch), title);
     return true;
 }
 
@@ -140,6 +144,12 @@ void ProjectFiles::adopt(Result<io::ProjectFile> loaded) {
     document_->reset(file_.project, file_.path);
     openFirstAttack(*document_);
     scratch_.reset();
+    Q_EMIT changed();
+}
+
+void ProjectFiles::setOnDisk(io::ProjectFile file, Diagnostics problems) {
+    file_ = std::move(file);
+    problems_ = std::move(problems);
     Q_EMIT changed();
 }
 

@@ -21,6 +21,8 @@ public:
     void startNew();
     bool open(const std::filesystem::path& path);
     bool openCopy(const std::filesystem::path& path);
+    /// An untitled project with the pictures and sounds that it has in `folder`.
+    bool showCopy(model::Project project, const QDir& folder, const QString& title);
     /// Takes on a project that is read already.
     void adopt(Result<io::ProjectFile> loaded);
 
@@ -38,6 +40,10 @@ public:
     QString title() const;
     /// Where file dialogs start.
     QString startFolder() const;
+    /// As it was last read or saved. Empty while it is untitled.
+    const io::ProjectFile& onDisk() const { return file_; }
+    /// After the files were read again. The document stays as it is.
+    void setOnDisk(io::ProjectFile file, Diagnostics problems);
     /// What the reader said of the files.
     const Diagnostics& problems() const { return problems_; }
 

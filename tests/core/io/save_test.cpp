@@ -188,6 +188,29 @@ TEST_F(Save, AnotherProgramsChangeIsOverwrittenOnlyOnRequest) {
     EXPECT_TRUE(sameProject(loadClean(folder).project, project));
 }
 
+TEST_F(Save, OverwritingLeavesAnotherProgramsChangeToAnUneditedFile) {
+    writeFile(folder / "skills/slash.json", R"({"name": "theirs"})");
+    writeFile(folder / "skills/dash.json", R"({"name": "also theirs"})");
+    project.skills[0].edit().loop = true;
+    EXPECT_TRUE(io::saveProject(project, file.path, file, {.overwritesChanges = true}));
+    EXPECT_THAT(namesOf(loadClean(folder).project.skills), ElementsAre("slash", "also theirs"));
+}
+
+TEST_F(Save, ANewFrameRateRewritesTheFilesThatGiveSeconds) {
+    project.fps = 30;
+    saveAndReload();
+    EXPECT_THAT(touched(), ElementsAre("project.json", "skills/slash.json"));
+}
+
+TEST_F(Save, KeepsWindowsLineEnds) {
+    writeFile(folder / "skills/dash.json", "{\r\n\"name\": \"dash\"}\r\n");
+    reopen();
+    project.skills[1].edit().length = 2;
+    saveAndReload();
+    EXPECT_EQ(readFile(folder / "skills/dash.json"),
+              "{\r\n  \"name\": \"dash\",\r\n  \"length\": 2,\r\n  \"tracks\": []\r\n}\r\n");
+}
+
 TEST_F(Save, BringsBackAFileThatWasDeletedOutside) {
     fs::remove(folder / "skills/dash.json");
     saveAndReload();

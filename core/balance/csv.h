@@ -1,0 +1,27 @@
+#pragma once
+
+#include "waza/diagnostic.h"
+
+#include <string_view>
+
+namespace waza::balance {
+
+/// A limit on one table, which bounds the memory that reading it takes.
+inline constexpr std::size_t mostCells = 10'000'000;
+
+struct Cell {
+    std::string text;
+    int line = 0;
+    int column = 0; ///< In characters, as in every Place.
+};
+using Row = std::vector<Cell>;
+
+/// Splits UTF-8 text as RFC 4180 does, with any line ends. The rows before a fault come with it.
+Result<std::vector<Row>> parseCsv(std::string_view text, char separator);
+
+/// Without the spaces around it, no-break and full-width ones included.
+std::string_view withoutSpaces(std::string_view text);
+
+Place placeOf(const Cell& cell);
+
+} // namespace waza::balance

@@ -1,0 +1,114 @@
+#include "editor/shell/outside_changes.h"
+
+#include "core/io/merge.h"
+#include "editor/document/text.h"
+#include "editor/shell/project_files.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSet>
+
+#include <utility>
+
+namespace waza::editor {
+
+OutsideChanges::OutsideChanges(QWidget& window, Document& document, ProjectFiles& files)
+    : window_(&window), document_(&document), files_(&files) {
+    // A checkout changes many files, one after another.
+    calm_.setInterval(300);
+    calm_.setSingleShot(true);
+    const auto lookSoon = [this] { calm_.start(); };
+    connect(&calm_, &QTimer::timeout, this, &OutsideChanges::look);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, lookSoon);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, lookSoon);
+    // A network drive may report nothing.
+    connect(qApp, &QApplication::applicationStateChanged, this, lookSoon);
+    connect(&files, &ProjectFiles::changed, this, &OutsideChanges::watch);
+    connect(&document, &Document::replaced, this, [this] { isUnreadable_ = false; });
+}
+
+void OutsideChanges::watch() {
+    // Folders too: a file that is replaced or missing has no watch of its own.
+    QSet<QString> wanted;
+    for (const std::filesystem::path& file : io::filesOf(files_->onDisk())) {
+        wanted << fromPath(file) << fromPath(file.parent_path());
+    }
+    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+        watcher_.removePaths(watched);
+    }
+    if (!wanted.isEmpty()) {
+        watcher_.addPaths(wanted.values());
+    }
+}
+
+void OutsideChanges::look() {
+    if (QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr || document_->isDragging()) {
+        calm_.start();
+        return;
+    }
+    watch();
+    if (window_->isVisible() && (isUnreadable_ || !io::changedFiles(files_->onDisk()).empty())) {
+        reload();
+    }
+}
+
+void OutsideChanges::reload() {
+    const io::ProjectFile base = files_->onDisk();
+    Result<io::ProjectFile> theirs = io::reloadProject(base, document_->project().lastId);
+    const bool wasUnreadable = std::exchange(isUnreadable_, !theirs);
+    if (!theirs) {
+        if (!QFileInfo::exists(files_->path())) {
+            document_->undoStack().resetClean();
+        }
+        if (theirs.diagnostics != files_->problems()) {
+            files_->setOnDisk(base, std::move(theirs.diagnostics));
+            Q_EMIT noticed(tr("The project has changed on disk, and cannot be read."));
+        }
+        return;
+    }
+    const auto merged = [&](io::Side winner) {
+        return io::mergeProjects(base.project, document_->project(), theirs->project, winner);
+    };
+    io::Merge merge = merged(io::Side::Ours);
+    if (!merge.conflicts.empty() && prefersTheirs(merge.conflicts)) {
+        merge = merged(io::Side::Theirs);
+    }
+    if (!sameValue(viewOf(merge.project), viewOf(document_->project()))) {
+        document_->edit(tr("Reload from Disk"),
+                        [&](model::Project& project, Selection&) { project = merge.project; });
+        Q_EMIT noticed(tr("Reloaded what has changed on disk. Undo takes it back."));
+    }
+    if (sameValue(viewOf(merge.project), viewOf(theirs->project))) {
+        document_->undoStack().setClean();
+    } else if (wasUnreadable || !sameValue(viewOf(base.project), viewOf(theirs->project))) {
+        document_->undoStack().resetClean();
+    }
+    files_->setOnDisk(std::move(*theirs), std::move(theirs.diagnostics));
+}
+
+bool OutsideChanges::prefersTheirs(const std::vector<std::string>& conflicts) const {
+    constexpr qsizetype mostNames = 10;
+    QStringList names;
+    for (const std::string& each : conflicts) {
+        names.append(each.empty() ? QFileInfo(files_->path()).fileName() : fromUtf8(each));
+    }
+    if (const qsizetype more = names.size() - mostNames; more > 0) {
+        names.resize(mostNames);
+        names.append(tr("and %1 more").arg(more));
+    }
+    QMessageBox box(QMessageBox::Question, tr("Waza"), {}, QMessageBox::NoButton, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Another program has changed these, and so have you:\n\n%1\n\nIf you keep "
+                   "yours, the next save replaces theirs. If you take theirs, Undo brings yours "
+                   "back.")
+                    .arg(names.join(u'\n')));
+    const QPushButton* take = box.addButton(tr("&Take Theirs"), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == take;
+}
+
+} // namespace waza::editor
