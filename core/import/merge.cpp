@@ -226,6 +226,9 @@ private:
             skills_.try_emplace(out_.project.skills[i]->name, i);
             skillNames_.take(out_.project.skills[i]->name);
         }
+        for (std::size_t i = 0; i < out_.project.events.size(); ++i) {
+            events_.try_emplace(out_.project.events[i].name, i);
+        }
         for (const Entry<model::ImportedSkill>& entry : base_.skills) {
             if (skills_.contains(entry.name)) {
                 earlier_[entry.value.animation] = &entry;
@@ -291,9 +294,10 @@ private:
             if (findEntry(item.data, "string") == nullptr) {
                 continue;
             }
-            auto event = std::ranges::find(events, item.of, &model::EventDeclaration::name);
-            if (event == events.end()) {
-                event = events.emplace(events.end());
+            const auto [place, isNew] = events_.try_emplace(item.of, events.size());
+            model::EventDeclaration* event =
+                isNew ? &events.emplace_back() : &events[place->second];
+            if (isNew) {
                 event->name = item.of;
                 event->id = out_.project.newId();
                 say(changes::eventDeclared, event->id, {item.of});
@@ -320,6 +324,7 @@ private:
     std::map<std::string, std::string> images_;
     std::map<std::string, std::string> spriteNames_;
     std::map<std::string, std::size_t> skills_;
+    std::map<std::string, std::size_t> events_;
     UniqueNames skillNames_;
     std::map<std::string, const Entry<model::ImportedSkill>*> earlier_; ///< By animation.
 };

@@ -11,7 +11,7 @@ namespace {
 
 std::string shownValue(const Value& value) {
     constexpr std::size_t shownBytes = 40;
-    const std::string start(io::firstBytes(value.text, shownBytes));
+    std::string start(io::firstBytes(value.text, shownBytes));
     switch (value.kind) {
     case Value::Kind::Array:
         return "a list";

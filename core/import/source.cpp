@@ -70,7 +70,7 @@ std::vector<Picture> picturesIn(const fs::path& folder, Diagnostics& warnings) {
 
 /// Where the sprites of an AIR file are: in a folder of its own name, beside it, or in `sprites`.
 fs::path spriteFolderOf(const fs::path& air) {
-    const fs::path home = air.parent_path();
+    fs::path home = air.parent_path();
     const auto isSprite = [](const fs::path& file) {
         const std::string stem = io::utf8Of(file.stem());
         return hasSuffix(file, ".png") && stem.find_first_of("-_") != std::string::npos &&

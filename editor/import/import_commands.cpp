@@ -140,7 +140,7 @@ Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
     Diagnostics changes;
     for (const std::filesystem::path& path : sources) {
         const Result<imports::Source> source = load(path);
-        watcher_.watch(path, source ? source->files : SourceWatcher::Paths{path});
+        watcher_.watch(path, source ? source->files : SourceWatcher::Paths());
         append(source ? warnings : errors, source.diagnostics);
         if (!source) {
             continue;
@@ -201,7 +201,7 @@ void ImportCommands::followProject() {
             continue;
         }
         const Result<imports::Source> source = load(path);
-        watcher_.watch(path, source ? source->files : SourceWatcher::Paths{path});
+        watcher_.watch(path, source ? source->files : SourceWatcher::Paths());
         if (source && !sameValue(viewOf(imports::importInto(project, folder(), *source).project),
                                  viewOf(project))) {
             stale.push_back(path);

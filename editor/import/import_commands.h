@@ -29,7 +29,7 @@ private:
     /// With the choices of its last import.
     Result<imports::Source> load(const std::filesystem::path& path) const;
     void commit(const imports::Source& source, const Map<bool>& loops);
-    /// One undo step. Returns why there is nothing of some of them.
+    /// One undo step. Returns the errors of those that it had to leave out.
     Diagnostics importAgain(const SourceWatcher::Paths& sources);
     void followDisk();
     void followProject();

@@ -42,8 +42,11 @@ SourceWatcher::SourceWatcher() {
 }
 
 void SourceWatcher::watch(const std::filesystem::path& source, Paths files) {
-    QString stamp = stampOf(files);
-    watched_[source] = {std::move(files), std::move(stamp)};
+    Watched& watched = watched_.try_emplace(source, Watched{{source}}).first->second;
+    if (!files.empty()) {
+        watched.files = std::move(files);
+    }
+    watched.stamp = stampOf(watched.files);
     arm();
 }
 

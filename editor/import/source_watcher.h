@@ -18,7 +18,8 @@ public:
 
     SourceWatcher();
 
-    /// Takes `files`, which need not exist, to be as they were when `source` was last read.
+    /// Takes `files`, which need not exist, to be as they were when `source` was last read. With
+    /// none, as after a failed read, it keeps to those that it knows.
     void watch(const std::filesystem::path& source, Paths files);
     bool watches(const std::filesystem::path& source) const { return watched_.contains(source); }
     void keepOnly(const Paths& sources);

@@ -65,7 +65,7 @@ struct Import : testing::Test, WindowBench {
         ASSERT_TRUE(image.save(editor::fromPath(folder / name)));
     }
 
-    void writeExport(int firstDuration = 100, int secondDuration = 50) {
+    void writeExport(int firstDuration = 100, int secondDuration = 50) const {
         writeFile(art, R"({"frames": [
             {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": )" +
                            std::to_string(firstDuration) + R"(},
