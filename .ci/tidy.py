@@ -44,7 +44,7 @@ def read_batches(build: Path) -> list[Batch]:
 
 
 def passes(batch: Batch, folder: Path) -> bool:
-    source = folder / f"{batch.target}.cpp"
+    source = folder / f"{batch.target}{batch.sources[0].suffix}"
     source.write_text("".join(f'#include "{path}"\n' for path in sorted(batch.sources)))
     expanded = subprocess.run(
         [batch.compiler, *batch.flags, "-E", "-C", str(source)], capture_output=True, check=False

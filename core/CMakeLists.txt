@@ -1,5 +1,10 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
+# The modules also go into shared libraries: ours, and a game's plug-ins.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 waza_module(base)
 
 waza_module(expr USES base)
@@ -23,6 +28,8 @@ waza_module(debug USES recording edit)
 find_package(Iconv)
 waza_module(balance USES debug PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 
-# What a game links.
 waza_module(api USES io runtime recording)
-add_library(waza::runtime ALIAS waza_api)
+
+waza_module(c_api USES api)
+
+include(packaging/libraries.cmake)

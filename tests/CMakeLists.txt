@@ -32,7 +32,9 @@ target_compile_definitions(waza_support PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURC
 
 add_subdirectory(core)
 add_subdirectory(fuzz)
+add_subdirectory(library)
 add_subdirectory(manual)
+add_subdirectory(portability)
 
 waza_tests(app USES waza_support GTest::gtest_main)
 target_compile_definitions(app_tests PRIVATE WAZA_PROGRAM="$<TARGET_FILE:waza>")

@@ -1,0 +1,49 @@
+# What games link. Each library is made of whole modules, and shows only the public headers.
+include(CMakePackageConfigHelpers)
+
+# waza_library(NAME STATIC|SHARED FILE_NAME modules...) makes and installs waza::NAME.
+function(waza_library name kind file_name)
+  set(target waza_${name}_library)
+  list(TRANSFORM ARGN REPLACE "(.+)" "$<TARGET_OBJECTS:waza_\\1>" OUTPUT_VARIABLE objects)
+  add_library(${target} ${kind} ${objects})
+  list(TRANSFORM ARGN PREPEND waza_ OUTPUT_VARIABLE modules)
+  add_dependencies(${target} ${modules})
+  add_library(waza::${name} ALIAS ${target})
+  set_target_properties(
+    ${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME ${file_name} LINKER_LANGUAGE CXX
+                         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>
+                                                 $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  if(WAZA_INSTALL)
+    install(TARGETS ${target} EXPORT waza COMPONENT development)
+    file(RELATIVE_PATH to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/library.pc.in ${file_name}.pc @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${file_name}.pc
+            DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT development)
+  endif()
+endfunction()
+
+set(runtime_modules base expr model io compile runtime recording api c_api)
+
+waza_library(runtime STATIC waza ${runtime_modules})
+target_compile_features(waza_runtime_library INTERFACE cxx_std_20)
+
+waza_library(c SHARED waza_c ${runtime_modules})
+set_target_properties(waza_c_library PROPERTIES SOVERSION 1)
+target_compile_definitions(
+  waza_c_api PRIVATE
+  "WAZA_API=$<IF:$<PLATFORM_ID:Windows>,__declspec(dllexport),__attribute__((visibility(\"default\")))>")
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(waza_c_library PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+if(WAZA_INSTALL)
+  set(package ${CMAKE_INSTALL_LIBDIR}/cmake/waza)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/include/waza TYPE INCLUDE COMPONENT development)
+  install(EXPORT waza NAMESPACE waza:: FILE waza-config.cmake DESTINATION ${package}
+          COMPONENT development)
+  write_basic_package_version_file(waza-config-version.cmake COMPATIBILITY AnyNewerVersion)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/waza-config-version.cmake DESTINATION ${package}
+          COMPONENT development)
+endif()

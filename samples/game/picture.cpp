@@ -1,0 +1,111 @@
+#include "picture.h"
+
+#include "physics.h"
+
+#include <SDL_image.h>
+
+namespace {
+
+int pixels(waza::Fixed length) {
+    return static_cast<int>(length.toInt());
+}
+
+waza::Point positionOf(const waza::World& world, waza::UnitId unit) {
+    return {world.get(unit, "x"), world.get(unit, "y")};
+}
+
+} // namespace
+
+Picture::Picture(SDL_Renderer* renderer, const waza::Art& art, const std::filesystem::path& folder)
+    : renderer_(renderer) {
+    for (const waza::Art::Sheet& sheet : art.sheets) {
+        SDL_Texture* texture = IMG_LoadTexture(renderer, (folder / sheet.image).string().c_str());
+        if (texture == nullptr) {
+            SDL_Log("%s", SDL_GetError());
+            continue;
+        }
+        textures_[sheet.name] = {texture, SDL_DestroyTexture};
+        for (const waza::Art::Sprite& sprite : sheet.sprites) {
+            sprites_[{sheet.name, sprite.name}] = sprite;
+        }
+    }
+    for (const waza::Art::Effect& effect : art.effects) {
+        effects_[effect.name] = effect;
+    }
+}
+
+void Picture::hear(const waza::World& world, const waza::Event& event) {
+    const auto field = [&](waza::Name name) { return world.field(event, name); };
+    if (event.type == waza::EventType::Effect) {
+        const waza::UnitId carrier = field("attached") != 0 ? event.unit : waza::UnitId();
+        const waza::Point from = positionOf(world, carrier);
+        sparks_.push_back({event.name,
+                           event.tick,
+                           {field("x") - from.x, field("y") - from.y},
+                           field("facing") < 0,
+                           carrier});
+    } else if (event.type == waza::EventType::Camera) {
+        shake_ = pixels(field("shake"));
+        shakeEnd_ = event.tick + pixels(field("frames"));
+    }
+}
+
+void Picture::draw(const waza::World& world) {
+    const int jolt = world.tick() < shakeEnd_ ? shake_ * (world.tick() % 3 - 1) : 0;
+    centre_ = {width / 2, height - 50 + jolt};
+    SDL_SetRenderDrawColor(renderer_, 52, 50, 82, 255);
+    SDL_RenderClear(renderer_);
+    fill({32, 33, 52, 255}, -width / 2, 0, width, height);
+    for (const waza::Platform& ledge : ledges) {
+        fill({118, 124, 160, 255}, pixels(ledge.x), pixels(ledge.y), pixels(ledge.width), 4);
+    }
+    int row = 0;
+    for (const waza::UnitId unit : world.units()) {
+        const waza::Pose pose = world.pose(unit);
+        const waza::Point at = positionOf(world, unit);
+        const waza::Fixed facing = world.get(unit, "facing");
+        drawSprite(pose.sheet, pose.sprite, {at.x + pose.offset.x * facing, at.y + pose.offset.y},
+                   facing < 0);
+        fill({96, 208, 132, 255}, -halfWidth, 14 + 10 * row++,
+             std::max(pixels(world.get(unit, "hp")), 0), 5);
+    }
+    std::erase_if(sparks_, [&](const Spark& spark) { return !drawSpark(world, spark); });
+    SDL_RenderPresent(renderer_);
+}
+
+void Picture::drawSprite(waza::Name sheet, waza::Name sprite, waza::Point at,
+                         bool facesLeft) const {
+    const auto found = sprites_.find({sheet, sprite});
+    if (found == sprites_.end()) {
+        return;
+    }
+    const waza::Box& rect = found->second.rect;
+    const waza::Point origin = found->second.origin;
+    const SDL_Rect from{pixels(rect.x), pixels(rect.y), pixels(rect.width), pixels(rect.height)};
+    const SDL_Rect to{centre_.x + pixels(at.x - (facesLeft ? rect.width - origin.x : origin.x)),
+                      centre_.y + pixels(at.y - origin.y), from.w, from.h};
+    SDL_RenderCopyEx(renderer_, textures_.at(sheet).get(), &from, &to, 0, nullptr,
+                     facesLeft ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+}
+
+bool Picture::drawSpark(const waza::World& world, const Spark& spark) const {
+    const auto found = effects_.find(spark.effect);
+    if (found == effects_.end()) {
+        return false;
+    }
+    const waza::Art::Effect& effect = found->second;
+    const int shown = (world.tick() - spark.firstTick) / effect.hold;
+    if (shown >= std::ssize(effect.sprites)) {
+        return false;
+    }
+    const waza::Point from = positionOf(world, spark.carrier);
+    drawSprite(effect.sheet, effect.sprites[shown], {from.x + spark.at.x, from.y + spark.at.y},
+               spark.facesLeft);
+    return true;
+}
+
+void Picture::fill(SDL_Color color, int x, int y, int w, int h) const {
+    const SDL_Rect rect{centre_.x + x, centre_.y + y, w, h};
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRect(renderer_, &rect);
+}

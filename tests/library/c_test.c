@@ -1,0 +1,225 @@
+/* c_test KATANA: drives the shared library from plain C. */
+#include <waza/waza.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int failures = 0;
+
+static void expect(int64_t actual, int64_t wanted, const char* text, int line) {
+    if (actual != wanted) {
+        printf("line %d: %s is %lld, not %lld\n", line, text, (long long)actual, (long long)wanted);
+        ++failures;
+    }
+}
+
+#define EXPECT(actual, wanted) expect((int64_t)(actual), (int64_t)(wanted), #actual, __LINE__)
+#define OK(call) EXPECT(call, WAZA_OK)
+#define NAME waza_name_of
+
+enum { most = 64 };
+
+struct Fight {
+    waza_world* world;
+    waza_unit hero;
+    waza_unit rival;
+};
+
+static struct Fight faceOff(const waza_bundle* bundle, const waza_arena* arena) {
+    struct Fight fight = {NULL, 0, 0};
+    OK(waza_world_create(bundle, 1, arena, &fight.world));
+    OK(waza_unit_spawn(fight.world, NAME("player"), 1, 0, &fight.hero));
+    OK(waza_unit_spawn(fight.world, NAME("player"), 2, 0, &fight.rival));
+    OK(waza_unit_set(fight.world, fight.rival, NAME("x"), waza_number_of(40.5)));
+    return fight;
+}
+
+static waza_number valueOf(const waza_world* world, waza_unit unit, const char* variable) {
+    waza_number value = 0;
+    OK(waza_unit_get(world, unit, NAME(variable), &value));
+    return value;
+}
+
+static uint64_t hashOf(const waza_world* world) {
+    uint64_t hash = 0;
+    OK(waza_world_hash(world, &hash));
+    return hash;
+}
+
+/* The sum of the `damage` of the hero's Hit events over half a second. */
+static waza_number strike(struct Fight fight) {
+    waza_number damage = 0;
+    OK(waza_unit_send(fight.world, fight.hero, NAME("attack"), NULL, 0));
+    for (int tick = 0; tick < 30; ++tick) {
+        waza_event events[most];
+        waza_datum fields[most];
+        int32_t count = 0;
+        OK(waza_world_step(fight.world));
+        OK(waza_world_events(fight.world, events, most, &count));
+        for (int32_t i = 0; i < count; ++i) {
+            int32_t size = 0;
+            OK(waza_world_payload(fight.world, i, fields, most, &size));
+            EXPECT(size, events[i].payload_size);
+            if (events[i].type == WAZA_EVENT_HIT) {
+                EXPECT(events[i].reason, WAZA_REASON_HIT);
+                EXPECT(events[i].tick, 4);
+                EXPECT(events[i].unit, fight.hero);
+                EXPECT(events[i].other, fight.rival);
+                EXPECT(fields[0].name, NAME("damage"));
+                damage += fields[0].value;
+            }
+        }
+    }
+    return damage;
+}
+
+static void playsAndRollsBack(const waza_bundle* bundle) {
+    const struct Fight fight = faceOff(bundle, NULL);
+    int32_t size = 0;
+    EXPECT(waza_world_snapshot(fight.world, NULL, 0, &size), WAZA_TOO_SMALL);
+    uint8_t* start = malloc((size_t)size);
+    OK(waza_world_snapshot(fight.world, start, size, &size));
+    EXPECT(strike(fight), 12 * WAZA_ONE);
+    EXPECT(valueOf(fight.world, fight.rival, "hp"), 88 * WAZA_ONE);
+    const uint64_t after = hashOf(fight.world);
+
+    start[size / 2] ^= 1U;
+    EXPECT(waza_world_restore(fight.world, start, size), WAZA_DAMAGED_SNAPSHOT);
+    EXPECT(hashOf(fight.world), after);
+    start[size / 2] ^= 1U;
+    OK(waza_world_restore(fight.world, start, size));
+    EXPECT(valueOf(fight.world, fight.rival, "hp"), 100 * WAZA_ONE);
+    strike(fight);
+    EXPECT(hashOf(fight.world), after);
+
+    const struct Fight other = faceOff(bundle, NULL);
+    OK(waza_world_assign(other.world, fight.world));
+    EXPECT(hashOf(other.world), after);
+    free(start);
+    waza_world_free(other.world);
+    waza_world_free(fight.world);
+}
+
+static void takesEveryKindOfInput(const waza_bundle* bundle) {
+    const struct Fight fight = faceOff(bundle, NULL);
+    const waza_number health[] = {waza_number_of(50), waza_number_of(5)};
+    const waza_datum revival = {NAME("hp"), waza_number_of(30), WAZA_DATUM_NUMBER, 0};
+    waza_unit units[2] = {0, 0};
+    waza_unit_info info;
+    int32_t count = 0;
+    OK(waza_world_units(fight.world, NAME("player"), units, 2, &count));
+    EXPECT(units[1], fight.rival);
+    OK(waza_world_set_column(fight.world, NAME("player"), NAME("hp"), health, 2));
+    OK(waza_unit_hit(fight.world, fight.rival, fight.hero, waza_number_of(5), -1, 0));
+    OK(waza_world_step(fight.world));
+    OK(waza_unit_send(fight.world, fight.rival, NAME("revive"), &revival, 1));
+    OK(waza_unit_set_target(fight.world, fight.rival, fight.hero));
+    OK(waza_unit_set_button(fight.world, fight.hero, NAME("roll"), 1));
+    OK(waza_world_step(fight.world));
+    OK(waza_unit_read(fight.world, fight.rival, &info));
+    EXPECT(info.last_state, NAME("dead"));
+    EXPECT(info.target, fight.hero);
+    EXPECT(info.sprite, NAME("idle_0"));
+    EXPECT(valueOf(fight.world, fight.rival, "hp"), 30 * WAZA_ONE);
+    OK(waza_unit_cooldown(fight.world, fight.hero, NAME("roll"), &count));
+    EXPECT(count, 33);
+
+    OK(waza_unit_add_status(fight.world, fight.hero, NAME("Armor"), 0));
+    OK(waza_unit_stacks(fight.world, fight.hero, NAME("Armor"), &count));
+    EXPECT(count, 1);
+    OK(waza_unit_remove_status(fight.world, fight.hero, NAME("Armor")));
+    OK(waza_unit_stacks(fight.world, fight.hero, NAME("Armor"), &count));
+    EXPECT(count, 0);
+    OK(waza_unit_set(fight.world, fight.hero, NAME("on_floor"), 0));
+    EXPECT(valueOf(fight.world, fight.hero, "on_floor"), 0);
+    OK(waza_unit_switch(fight.world, fight.hero, NAME("run"), 0));
+    OK(waza_unit_read(fight.world, fight.hero, &info));
+    EXPECT(info.skill, NAME("run"));
+    waza_world_free(fight.world);
+}
+
+static void letsTheGameFindTheContacts(const waza_bundle* bundle) {
+    const waza_arena arena = {WAZA_ARENA_OFF, 0, 0, 0, 0, 0, 0, NULL, NULL};
+    const struct Fight fight = faceOff(bundle, &arena);
+    waza_shape shapes[most];
+    int32_t count = 0;
+    OK(waza_unit_send(fight.world, fight.hero, NAME("attack"), NULL, 0));
+    for (int tick = 0; tick < 6; ++tick) {
+        OK(waza_world_step(fight.world));
+    }
+    EXPECT(valueOf(fight.world, fight.rival, "hp"), 100 * WAZA_ONE);
+    OK(waza_world_step_to_hit(fight.world));
+    OK(waza_world_shapes(fight.world, shapes, most, &count));
+    for (int32_t i = 0; i < count; ++i) {
+        if (shapes[i].use == WAZA_USE_HIT) {
+            EXPECT(shapes[i].form, WAZA_FORM_SECTOR);
+            OK(waza_unit_report_contact(fight.world, fight.rival, &shapes[i]));
+        }
+    }
+    OK(waza_world_step(fight.world));
+    EXPECT(valueOf(fight.world, fight.rival, "hp"), 88 * WAZA_ONE);
+    waza_world_free(fight.world);
+}
+
+static void refusesBadCalls(const waza_bundle* bundle) {
+    const struct Fight fight = faceOff(bundle, NULL);
+    waza_number value = 0;
+    waza_unit_info info;
+    int32_t count = 0;
+    OK(waza_unit_despawn(fight.world, fight.rival));
+    const uint64_t before = hashOf(fight.world);
+    EXPECT(waza_unit_set(fight.world, fight.rival, NAME("x"), 0), WAZA_STALE_UNIT);
+    EXPECT(waza_unit_get(fight.world, fight.rival, NAME("x"), &value), WAZA_STALE_UNIT);
+    EXPECT(waza_unit_read(fight.world, UINT64_MAX, &info), WAZA_STALE_UNIT);
+    EXPECT(waza_unit_send(fight.world, 0, NAME("attack"), NULL, 0), WAZA_STALE_UNIT);
+    EXPECT(waza_unit_get(fight.world, fight.hero, NAME("hq"), &value), WAZA_UNKNOWN_VARIABLE);
+    EXPECT(waza_unit_get(fight.world, fight.hero, NAME("hp"), NULL), WAZA_NULL_POINTER);
+    EXPECT(waza_unit_get(NULL, fight.hero, NAME("hp"), &value), WAZA_NULL_POINTER);
+    EXPECT(waza_unit_send(fight.world, fight.hero, NAME("attack"), NULL, 1), WAZA_NULL_POINTER);
+    EXPECT(waza_unit_spawn(fight.world, NAME("player"), 3, 0, NULL), WAZA_NULL_POINTER);
+    EXPECT(waza_world_step(NULL), WAZA_NULL_POINTER);
+    EXPECT(waza_world_restore(fight.world, NULL, 0), WAZA_NULL_POINTER);
+    EXPECT(waza_world_events(fight.world, NULL, -1, &count), WAZA_OUT_OF_RANGE);
+    EXPECT(waza_world_payload(fight.world, 1000, NULL, 0, &count), WAZA_OUT_OF_RANGE);
+    EXPECT(waza_world_report(fight.world, 1000, 1), WAZA_OUT_OF_RANGE);
+    EXPECT(hashOf(fight.world), before);
+    EXPECT(strcmp(waza_describe(WAZA_STALE_UNIT), "the unit is gone"), 0);
+    EXPECT(strcmp(waza_describe(200), "an unknown status"), 0);
+    waza_world_free(fight.world);
+    waza_world_free(NULL);
+}
+
+static void reportsBadData(void) {
+    const char json[] = "{\"tracks\":\n  [技能";
+    char report[200];
+    waza_bundle* bundle = NULL;
+    EXPECT(waza_bundle_parse(json, sizeof json - 1, &bundle, report, sizeof report), WAZA_BAD_DATA);
+    EXPECT(strncmp(report, "bundle.json:2:4: error", 22), 0);
+    EXPECT(waza_bundle_load("技能.json", &bundle, report, 5), WAZA_BAD_DATA);
+    EXPECT(strcmp(report, "技"), 0);
+    EXPECT(waza_bundle_load(NULL, &bundle, NULL, 0), WAZA_NULL_POINTER);
+    EXPECT(bundle == NULL, 1);
+}
+
+int main(int argc, char** argv) {
+    waza_bundle* bundle = NULL;
+    char text[most] = "";
+    int32_t count = 0;
+    if (argc != 2 || waza_bundle_load(argv[1], &bundle, NULL, 0) != WAZA_OK) {
+        puts("usage: c_test KATANA");
+        return 2;
+    }
+    OK(waza_bundle_fps(bundle, &count));
+    EXPECT(count, 60);
+    OK(waza_bundle_text(bundle, NAME("attack"), text, most, &count));
+    EXPECT(strcmp(text, "attack"), 0);
+    playsAndRollsBack(bundle);
+    takesEveryKindOfInput(bundle);
+    letsTheGameFindTheContacts(bundle);
+    refusesBadCalls(bundle);
+    reportsBadData();
+    waza_bundle_free(bundle);
+    printf("%d failures\n", failures);
+    return failures == 0 ? 0 : 1;
+}

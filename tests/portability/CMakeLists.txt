@@ -1,0 +1,14 @@
+# Also a project of its own, so that ./run can build just this and core with each toolchain.
+cmake_minimum_required(VERSION 3.25)
+project(portability LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(../.. waza)
+endif()
+find_package(Threads REQUIRED)
+add_executable(hashes hashes.cpp)
+set_target_properties(hashes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(hashes PRIVATE waza_api Threads::Threads)
+
+add_test(NAME Worlds.PlayTheSameOnThreadsOfTheirOwn COMMAND hashes katana moba duel
+         WORKING_DIRECTORY ${waza_SOURCE_DIR}/samples)
