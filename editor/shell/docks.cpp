@@ -2,6 +2,7 @@
 
 #include "editor/shell/dock_title.h"
 
+#include <QApplication>
 #include <QChildEvent>
 #include <QLayout>
 #include <QMainWindow>
@@ -9,6 +10,7 @@
 #include <QTabBar>
 
 #include <algorithm>
+#include <utility>
 
 namespace waza::editor {
 namespace {
@@ -64,6 +66,9 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window) {
                            .text = tr("Reset Layout"),
                            .startsSection = true},
                           [this] { resetLayout(); });
+    maximize_ = workspace.actions.addToggle(
+        {"view.maximize", Menu::View, tr("Maximize Panel"), Qt::CTRL | Qt::Key_M}, false,
+        [this](bool maximized) { setMaximized(maximized); });
     for (int number = 1; const Docked& each : docked_) {
         const std::string id = std::string("view.") + each.spec.id;
         // The panels in front are Ctrl+1, Ctrl+2 and so on.
@@ -87,7 +92,10 @@ void Docks::add(const PanelSpec& spec, Workspace& workspace) {
     dock->setObjectName(QString::fromLatin1(spec.id) + QStringLiteral("Dock"));
     Panel* panel = spec.create(workspace);
     dock->setWidget(panel);
-    connect(panel, &Panel::attentionWanted, dock, [dock] {
+    connect(panel, &Panel::attentionWanted, dock, [this, dock] {
+        if (dock->isHidden()) {
+            setMaximized(false);
+        }
         dock->show();
         dock->raise();
     });
@@ -126,7 +134,36 @@ bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+void Docks::setMaximized(bool maximized) {
+    maximize_->setChecked(maximized);
+    if (!maximized) {
+        if (!beforeMaximizing_.isEmpty()) {
+            window_->restoreState(std::exchange(beforeMaximizing_, {}), layoutVersion());
+        }
+        return;
+    }
+    const auto kept = std::ranges::find_if(docked_, [](const Docked& each) {
+        return each.dock->isAncestorOf(QApplication::focusWidget()) && !each.dock->isFloating();
+    });
+    if (kept == docked_.end()) {
+        setMaximized(false);
+        notice(tr("Click a docked panel first."));
+        return;
+    }
+    beforeMaximizing_ = layout();
+    for (const Docked& each : docked_) {
+        if (each.dock != kept->dock && !each.dock->isFloating()) {
+            each.dock->hide();
+        }
+    }
+}
+
+QByteArray Docks::layout() const {
+    return beforeMaximizing_.isEmpty() ? window_->saveState(layoutVersion()) : beforeMaximizing_;
+}
+
 void Docks::resetLayout() {
+    setMaximized(false);
     for (const Docked& each : docked_) {
         each.dock->setFloating(false);
         window_->removeDockWidget(each.dock);
@@ -185,6 +222,9 @@ void Docks::shareSpace() {
 void Docks::focus(std::string_view id) {
     for (const Docked& each : docked_) {
         if (each.spec.id == id) {
+            if (each.dock->isHidden()) {
+                setMaximized(false);
+            }
             each.dock->show();
             each.dock->raise();
             each.dock->activateWindow();

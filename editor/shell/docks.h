@@ -22,6 +22,8 @@ public:
     void focus(std::string_view id);
     /// Gives the default layout's panels their shares of the window.
     void shareSpace();
+    /// What to remember: the layout, as it is with no panel maximized.
+    QByteArray layout() const;
     /// Changes with the set of panels, so that a layout remembered for another set is not used.
     int layoutVersion() const;
     /// Shows a line in the status bar for a while.
@@ -39,11 +41,15 @@ private:
 
     void add(const PanelSpec& spec, Workspace& workspace);
     void addTitles();
+    /// Gives the window to the panel that has the keyboard, or brings the others back.
+    void setMaximized(bool maximized);
     /// The dock in front at `place`; null where it has none.
     QDockWidget* frontAt(DockPlace place) const;
 
     QMainWindow* window_;
     std::vector<Docked> docked_;
+    QAction* maximize_ = nullptr;
+    QByteArray beforeMaximizing_;
 };
 
 } // namespace waza::editor

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QSaveFile>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include <iostream>
 
@@ -92,6 +93,8 @@ int launch(const LaunchOptions& options, char* programName) {
     }
     if (isScreenshot) {
         useNoDisplay();
+        // So that it shows none of this user's breakpoints.
+        QStandardPaths::setTestModeEnabled(true);
     } else if (!hasDisplay()) {
         std::cerr << "error: there is no display to open a window on; --screenshot needs none\n";
         return wrongCall;

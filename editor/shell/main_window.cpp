@@ -197,7 +197,7 @@ void MainWindow::updateTitle() {
 void MainWindow::remember() {
     if (settings_ != nullptr) {
         Preferences{currentTheme(), saveGeometry(),
-                    isLaidOut_ ? saveState(docks_->layoutVersion()) : QByteArray(),
+                    isLaidOut_ ? docks_->layout() : QByteArray(),
                     fileCommands_->recentFiles()}
             .write(*settings_);
     }

@@ -41,6 +41,7 @@ TimelineCommands::TimelineCommands(Workspace& workspace, SkillEditor& editor, Tr
     : workspace_(&workspace), editor_(&editor), mixer_(&mixer), view_(&view) {
     addTrackCommands();
     addTrackSwitches();
+    addSelectionCommands();
     addItemCommands();
     addFrameCommands();
     addViewCommands();
@@ -92,6 +93,18 @@ void TimelineCommands::addTrackSwitches() {
         [=] { toggle(&TrackMixer::isSolo, &TrackMixer::setSolo); });
 }
 
+void TimelineCommands::addSelectionCommands() {
+    startsSection_ = true;
+    add(Need::Skill, "timeline.select_above", tr("Select Track Above"), Qt::Key_Up,
+        [this] { editor_->selectTrack(-1); });
+    add(Need::Skill, "timeline.select_below", tr("Select Track Below"), Qt::Key_Down,
+        [this] { editor_->selectTrack(1); });
+    add(Need::Skill, "timeline.select_previous", tr("Select Previous Item"),
+        Qt::CTRL | Qt::Key_Left, [this] { editor_->selectItem(-1); });
+    add(Need::Skill, "timeline.select_next", tr("Select Next Item"), Qt::CTRL | Qt::Key_Right,
+        [this] { editor_->selectItem(1); });
+}
+
 void TimelineCommands::addItemCommands() {
     startsSection_ = true;
     add(Need::Track, "timeline.add_item", tr("Add Keyframe or Clip at Playhead"), Qt::Key_K,
@@ -106,6 +119,10 @@ void TimelineCommands::addItemCommands() {
         [this] { editor_->nudge(-1); });
     add(Need::Item, "timeline.nudge_right", tr("Nudge Later"), Qt::Key_Right,
         [this] { editor_->nudge(1); });
+    add(Need::Item, "timeline.shove_left", tr("Nudge 5 Frames Earlier"), Qt::SHIFT | Qt::Key_Left,
+        [this] { editor_->nudge(-5); });
+    add(Need::Item, "timeline.shove_right", tr("Nudge 5 Frames Later"), Qt::SHIFT | Qt::Key_Right,
+        [this] { editor_->nudge(5); });
     add(Need::Item, "timeline.shorten", tr("Shorten Clip"), Qt::ALT | Qt::Key_Left,
         [this] { editor_->trim(edit::Edge::End, -1); });
     add(Need::Item, "timeline.lengthen", tr("Lengthen Clip"), Qt::ALT | Qt::Key_Right,

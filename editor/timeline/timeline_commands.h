@@ -31,6 +31,7 @@ private:
                  const std::function<void()>& run);
     void addTrackCommands();
     void addTrackSwitches();
+    void addSelectionCommands();
     void addItemCommands();
     void addFrameCommands();
     void addViewCommands();

@@ -329,7 +329,6 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event) {
-    const int sideways = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
     if (event->key() == Qt::Key_Escape && gesture_ != nullptr) {
         endGesture(true);
     } else if (gesture_ != nullptr) {
@@ -337,12 +336,6 @@ void TimelineView::keyPressEvent(QKeyEvent* event) {
         continueGesture();
     } else if (event->key() == Qt::Key_Escape) {
         editor_->select({});
-    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
-        editor_->selectTrack(event->key() == Qt::Key_Up ? -1 : 1);
-    } else if (sideways != 0 && event->modifiers().testFlag(Qt::ControlModifier)) {
-        editor_->selectItem(sideways);
-    } else if (sideways != 0 && event->modifiers().testFlag(Qt::ShiftModifier)) {
-        editor_->nudge(5 * sideways);
     } else if (QAction* action = workspace_->actions.find(transportActionFor(event->key()))) {
         if (!event->isAutoRepeat() || event->key() != Qt::Key_Space) {
             action->trigger();

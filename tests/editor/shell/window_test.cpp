@@ -18,6 +18,20 @@ bool isInFront(const QWidget& dock) {
     return !dock.visibleRegion().isEmpty();
 }
 
+TEST_F(Window, APanelIsMaximizedUntilTheKeyOrAnotherPanelBringsTheRestBack) {
+    window.openLatest();
+    const auto& graph = find<QDockWidget>("graphDock");
+    const QSize usual = graph.size();
+    for (const char* back : {"Ctrl+M", "Ctrl+5"}) {
+        press("Ctrl+3, Ctrl+M");
+        EXPECT_EQ(graph.width(), window.width());
+        EXPECT_FALSE(isInFront(find<QDockWidget>("timelineDock")));
+        press(back);
+        EXPECT_EQ(graph.size(), usual) << back;
+        EXPECT_TRUE(isInFront(find<QDockWidget>("timelineDock")));
+    }
+}
+
 TEST_F(Window, TheDefaultLayoutShowsEveryPlaceAtOnce) {
     window.openLatest();
     for (const QSize size : {QSize(1366, 768), QSize(1920, 1080)}) {
