@@ -8,9 +8,8 @@ Art artOf(const Bundle& bundle) {
     const model::Project& project = bundle.tables().source;
     Art art;
     for (const auto& sheet : project.sheets) {
-        Art::Sheet& listed = art.sheets.emplace_back(Art::Sheet{sheet->name, sheet->image});
         for (const model::Sprite& sprite : sheet->sprites) {
-            listed.sprites.push_back({sprite.name, sprite.rect, sprite.origin});
+            art.sprites.push_back({sheet->name, sprite.name, sprite.image.empty() ? sheet->image : sprite.image, sprite.rect, sprite.origin, sprite.rotated, sprite.flipX, sprite.flipY});
         }
     }
     for (const model::Effect& effect : project.effects) {

@@ -27,6 +27,7 @@ namespace Waza
         OtherData,
         AlreadyStarted,
         BadData,
+        UnknownInput,
     }
 
     public enum EventType
@@ -54,6 +55,17 @@ namespace Waza
         Send,
         InputExpired,
         Miss,
+        Handler,
+        HitChanged,
+        HitCancelled,
+        Heal,
+        Command,
+        Repeat,
+        Target,
+        Spawn,
+        Despawn,
+        Attach,
+        Detach,
     }
 
     public enum Reason
@@ -81,6 +93,11 @@ namespace Waza
         JuggleBudget,
         DivisionByZero,
         Cycle,
+        Help,
+        NotAffected,
+        ConditionFalse,
+        HandlerLoop,
+        TooManyUnits,
     }
 
     public enum ArenaKind { Side, TopDown, Off }

@@ -18,15 +18,14 @@ waza::Point positionOf(const waza::World& world, waza::UnitId unit) {
 
 Picture::Picture(SDL_Renderer* renderer, const waza::Art& art, const std::filesystem::path& folder)
     : renderer_(renderer) {
-    for (const waza::Art::Sheet& sheet : art.sheets) {
-        SDL_Texture* texture = IMG_LoadTexture(renderer, (folder / sheet.image).string().c_str());
-        if (texture == nullptr) {
-            SDL_Log("%s", SDL_GetError());
-            continue;
-        }
-        textures_[sheet.name] = {texture, SDL_DestroyTexture};
-        for (const waza::Art::Sprite& sprite : sheet.sprites) {
-            sprites_[{sheet.name, sprite.name}] = sprite;
+    for (const waza::Art::Sprite& sprite : art.sprites) {
+        sprites_[{sprite.sheet, sprite.name}] = sprite;
+        if (!textures_.contains(sprite.image)) {
+            SDL_Texture* image = IMG_LoadTexture(renderer, (folder / sprite.image).string().c_str());
+            textures_[sprite.image] = {image, SDL_DestroyTexture};
+            if (image == nullptr) {
+                SDL_Log("%s", SDL_GetError());
+            }
         }
     }
     for (const waza::Art::Effect& effect : art.effects) {
@@ -79,12 +78,13 @@ void Picture::drawSprite(waza::Name sheet, waza::Name sprite, waza::Point at,
     if (found == sprites_.end()) {
         return;
     }
+    // None of the katana's sprites is rotated or flipped in its image.
     const waza::Box& rect = found->second.rect;
     const waza::Point origin = found->second.origin;
     const SDL_Rect from{pixels(rect.x), pixels(rect.y), pixels(rect.width), pixels(rect.height)};
     const SDL_Rect to{centre_.x + pixels(at.x - (facesLeft ? rect.width - origin.x : origin.x)),
                       centre_.y + pixels(at.y - origin.y), from.w, from.h};
-    SDL_RenderCopyEx(renderer_, textures_.at(sheet).get(), &from, &to, 0, nullptr,
+    SDL_RenderCopyEx(renderer_, textures_.at(found->second.image).get(), &from, &to, 0, nullptr,
                      facesLeft ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 

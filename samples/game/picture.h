@@ -32,7 +32,7 @@ private:
     void fill(SDL_Color color, int x, int y, int w, int h) const;
 
     SDL_Renderer* renderer_;
-    std::map<waza::Name, std::shared_ptr<SDL_Texture>> textures_;
+    std::map<std::string, std::shared_ptr<SDL_Texture>> textures_;
     std::map<std::pair<waza::Name, waza::Name>, waza::Art::Sprite> sprites_;
     std::map<waza::Name, waza::Art::Effect> effects_;
     std::vector<Spark> sparks_;

@@ -7,17 +7,16 @@ namespace waza {
 /// The pictures and sounds that a bundle's events and poses name, for a game that draws and plays
 /// them itself. Paths are UTF-8, and start at the bundle's folder.
 struct Art {
-    /// One picture on a sheet, drawn facing right.
+    /// One picture, drawn facing right.
     struct Sprite {
-        Name name;    ///< As in a Pose.
-        Box rect;     ///< Where it is in the sheet's image.
-        Point origin; ///< The point that stands on the unit, from the picture's top left.
-    };
-    /// An image and the pictures on it.
-    struct Sheet {
-        Name name;                   ///< As in a Pose.
-        std::string image;           ///< Its file.
-        std::vector<Sprite> sprites; ///< In the project's order.
+        Name sheet;        ///< As in a Pose.
+        Name name;         ///< As in a Pose.
+        std::string image; ///< The file that it is in.
+        Box rect;          ///< Where it is in that image.
+        Point origin; ///< The point that stands on the unit, from the top left as it is drawn.
+        bool rotated = false; ///< It lies in the image turned 90 degrees clockwise.
+        bool flipX = false;   ///< Draw it with left and right swapped.
+        bool flipY = false;   ///< Draw it upside down.
     };
     /// A short animation.
     struct Effect {
@@ -33,7 +32,7 @@ struct Art {
         std::string file; ///< A WAV file, or empty.
     };
 
-    std::vector<Sheet> sheets;   ///< All of the bundle's.
+    std::vector<Sprite> sprites;  ///< All of the bundle's.
     std::vector<Effect> effects; ///< All of the bundle's.
     std::vector<Sound> sounds;   ///< All of the bundle's.
 };

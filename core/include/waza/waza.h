@@ -60,6 +60,7 @@ enum {
     WAZA_OTHER_DATA,
     WAZA_ALREADY_STARTED,
     WAZA_BAD_DATA,
+    WAZA_UNKNOWN_INPUT,
 };
 
 /** The values of waza_event's `type`. waza::EventType says what each one carries. */
@@ -87,6 +88,17 @@ enum {
     WAZA_EVENT_SEND,
     WAZA_EVENT_INPUT_EXPIRED,
     WAZA_EVENT_MISS,
+    WAZA_EVENT_HANDLER,
+    WAZA_EVENT_HIT_CHANGED,
+    WAZA_EVENT_HIT_CANCELLED,
+    WAZA_EVENT_HEAL,
+    WAZA_EVENT_COMMAND,
+    WAZA_EVENT_REPEAT,
+    WAZA_EVENT_TARGET,
+    WAZA_EVENT_SPAWN,
+    WAZA_EVENT_DESPAWN,
+    WAZA_EVENT_ATTACH,
+    WAZA_EVENT_DETACH,
 };
 
 /** The values of waza_event's `reason`, as waza::Reason. */
@@ -114,6 +126,11 @@ enum {
     WAZA_REASON_JUGGLE_BUDGET,
     WAZA_REASON_DIVISION_BY_ZERO,
     WAZA_REASON_CYCLE,
+    WAZA_REASON_HELP,
+    WAZA_REASON_NOT_AFFECTED,
+    WAZA_REASON_CONDITION_FALSE,
+    WAZA_REASON_HANDLER_LOOP,
+    WAZA_REASON_TOO_MANY_UNITS,
 };
 
 /** The values of waza_datum's `kind`. */
