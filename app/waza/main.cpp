@@ -73,8 +73,8 @@ void addBalanceCommands(CLI::App& app, BalanceCall& call, std::optional<Exit>& s
 Exit runCommandLine(int count, char** arguments) {
     CLI::App app("Checks, plays and exports the skills and state machines of Waza.", "waza");
     app.set_version_flag("--version", "waza " WAZA_VERSION);
-    app.footer("Exit status: 0 for success, 1 for a fault in the data or a failed expectation, "
-               "2 for a wrong call.");
+    app.footer("It exits with 1 if the data has errors or an expectation fails, "
+               "and with 2 if it is called wrongly.");
     app.require_subcommand(0, 1);
     std::optional<Exit> status;
 

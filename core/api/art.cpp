@@ -9,7 +9,9 @@ Art artOf(const Bundle& bundle) {
     Art art;
     for (const auto& sheet : project.sheets) {
         for (const model::Sprite& sprite : sheet->sprites) {
-            art.sprites.push_back({sheet->name, sprite.name, sprite.image.empty() ? sheet->image : sprite.image, sprite.rect, sprite.origin, sprite.rotated, sprite.flipX, sprite.flipY});
+            art.sprites.push_back({sheet->name, sprite.name,
+                                   sprite.image.empty() ? sheet->image : sprite.image, sprite.rect,
+                                   sprite.origin, sprite.rotated, sprite.flipX, sprite.flipY});
         }
     }
     for (const model::Effect& effect : project.effects) {

@@ -87,11 +87,13 @@ public:
     void switchTo(UnitId unit, Name state, Name skill) {
         if (!isCalling_ && !world.state(unit)) {
             apply(world.internals(), runtime::Input{runtime::Input::Kind::Start, unit});
-            settle();
+            tellHooks();
+            makeQueuedSwitches();
         }
         queued_.push_back({unit, state, skill});
         if (!isCalling_) {
-            settle();
+            tellHooks();
+            makeQueuedSwitches();
         }
     }
 
@@ -192,6 +194,7 @@ private:
             handle(event.unit, event.name, {handled_.payload(event)});
             makeQueuedSwitches();
         }
+        handled_.clear();
     }
 
     void makeQueuedSwitches() {
@@ -207,7 +210,13 @@ private:
 
     void handle(UnitId id, Name event, Payload payload) {
         const Name character = world.character(id);
-        auto found = handlers.find({character, fromAnyState, event});
+        const std::optional<runtime::Actor> actor = actorOf(world.internals(), id);
+        if (!actor || !actor->hasStarted()) {
+            return;
+        }
+        auto found = actor->character.states[actor->unit.state].isSealed
+                         ? handlers.end()
+                         : handlers.find({character, fromAnyState, event});
         forEachStateAround(id, world.state(id), [&](Name state) {
             const auto inner = handlers.find({character, state, event});
             found = inner == handlers.end() ? found : inner;
@@ -265,12 +274,29 @@ private:
             if (isDirected(events[i].unit)) {
                 tell(events.subspan(i), payload);
             }
+            if (events[i].type == EventType::Switch && events[i].reason != Reason::Entry) {
+                forgetOutdated(events[i]);
+            }
             const auto [unit, name] = addressOf(events[i]);
             if (name && isDirected(unit) && courseOf(unit).lastSwitch <= i) {
-                waiting_.add({.unit = unit, .name = name}, payload.data);
+                waiting_.add({.type = events[i].type, .unit = unit, .name = name}, payload.data);
             }
         }
         ++batch_;
+    }
+
+    /// The data's own switch comes before any handler. A forced one drops what the old skill
+    /// raised.
+    void forgetOutdated(const Event& change) {
+        for (runtime::EventList* list : {&waiting_, &handled_}) {
+            for (Event& event : list->events) {
+                const bool isOfSkill = event.type == EventType::FrameEvent || event.name == "end" ||
+                                       event.name == "loop";
+                if (event.unit == change.unit && (isOfSkill || change.reason != Reason::Forced)) {
+                    event.unit = {};
+                }
+            }
+        }
     }
 
     /// Tells the first of `events`. Those after it show which skill an entry is about to start.

@@ -93,7 +93,10 @@ Status compileStatus(const model::Status& source, CharacterScope& scope) {
         scope.report(messages::needsOther.at(placeOf(source.id, "each"), {"each", "period"}));
     }
     status.handlers = compileHandlers(source.handlers, scope);
-    scope.site.forbidden = {Op::ModifiedVariable, Op::SkillData, Op::Ready, Op::Window};
+    // Others read a modified variable, so one that read them in turn would depend on who went
+    // first.
+    scope.site.forbidden = {Op::ModifiedVariable, Op::SkillData,  Op::Ready,   Op::Window,
+                            Op::TargetValue,      Op::OwnerValue, Op::Distance};
     for (const model::Modifier& modifier : source.modifiers) {
         if (scope.mode == Mode::Anyone) {
             checkModifier(modifier, scope);

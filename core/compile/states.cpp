@@ -177,6 +177,7 @@ void compileStates(const model::Character& source, CharacterScope& scope) {
     for (Index i = 0; i < source.states.size(); ++i) {
         State& state = out.states[i];
         compileState(source.states[i], state, scope);
+        state.isSealed = source.states[i].sealed;
         for (const Index around : state.path) {
             state.hasUpdates |= !source.states[around].update.empty();
             if (state.leaf == i) {

@@ -109,7 +109,8 @@ struct State {
     std::vector<Index> path; ///< From the outermost group to itself.
     Index leaf = 0;          ///< Itself, or where a group's entries lead.
     bool hasUpdates = false; ///< It, or a group around it.
-    bool isCalm = false;     ///< Left alone, a unit here never starts an offensive skill.
+    bool isSealed = false;
+    bool isCalm = false; ///< Left alone, a unit here never starts an offensive skill.
     std::vector<Choice> play;
     std::vector<Choice> redirect;
     Actions enter, update, exit, refresh;

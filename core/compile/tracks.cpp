@@ -315,6 +315,10 @@ void compileTracks(const model::Skill& source, Skill& skill, CharacterScope& sco
     std::ranges::sort(skill.stateKeys);
     scope.site = {"speed " + source.name};
     skill.speed = scope.amount(source.speed, source.id, "speed");
+    if (scope.mode == CharacterScope::Mode::StandIns) {
+        // Alone, a skill has `length + 1` ticks, and a stand-in variable would hold it still.
+        skill.speed = {};
+    }
     if (skill.speed) {
         skill.halts = haltsOf(skill);
     }

@@ -27,7 +27,7 @@ std::span<const BuiltIn> builtIns() {
          true},
         {"finished",
          "finished",
-         "The skill reached its end, and no skill or transition came since.",
+         "True from when a skill plays out until the next skill or transition.",
          Op::Finished,
          Truth,
          0,
@@ -98,7 +98,7 @@ std::span<const Keyword> qualifiers() {
     static constexpr auto table = std::to_array<Keyword>({
         {"skill", "skill.NAME", "The running skill's data; 0 with none.", Space::SkillData},
         {"event", "event.NAME",
-         "The payload of the event being tried, else that of the last transition.",
+         "A field of the event under consideration; elsewhere, of the one last taken.",
          Space::EventField},
         {"target", "target.NAME",
          "A variable or the `state` of the target, as the phase began; 0 with none.",

@@ -73,7 +73,7 @@ void describe(Fields<State>& fields) {
         .oneOrMany();
     fields
         .add("redirect", &State::redirect, "Redirect",
-             "The first that holds sends the unit there instead.")
+             "Passes the unit on to another state, by the first entry that applies.")
         .oneOrMany();
     fields.add("enter", &State::enter, "On enter", "Actions, run on entry.")
         .as(Role::Action)
@@ -113,16 +113,19 @@ void describe(Fields<Transition>& fields) {
     fields.add("skill", &Transition::skill, "Skill", "Starts in place of the destination's own.")
         .refers(Referent::Skill);
     fields.add("priority", &Transition::priority, "Priority",
-               "The highest wins; then any other before one on `hit`; then the first in the file.");
+               "Higher ones are tried first. Among equals, those on `hit` come last.");
     fields.add("restart", &Transition::restart, "Restart",
                "Leave and enter again where the destination is the current state.");
-    fields.add("do", &Transition::actions, "Do", "Actions, run between the exit and the entry.")
+    fields
+        .add("do", &Transition::actions, "Do",
+             "Actions, run after the old state's `exit` and before the new one's `enter`.")
         .as(Role::Action)
         .oneOrMany();
 }
 
 void describe(Fields<Character>& fields) {
-    fields.named("Character", "Variables, states and transitions: what the node graph shows.");
+    fields.named("Character",
+                 "A kind of unit: its variables, and its graph of states and transitions.");
     fields.add("name", &Character::name, "Name", "Unique among the characters.")
         .names(Referent::Character)
         .required();

@@ -139,7 +139,7 @@ void describe(Fields<Expectation>& fields) {
 
 void describe(Fields<Scenario>& fields) {
     fields.named("Scenario",
-                 "Units, a seed and a script of inputs: what the preview plays and CI replays.");
+                 "A fight that can be repeated: who is in it, the seed, and the inputs.");
     fields.add("name", &Scenario::name, "Name", "Unique among the scenarios.")
         .names(Referent::Scenario)
         .required();

@@ -20,9 +20,8 @@ int leastLength(const Skill& skill) {
 }
 
 void describe(Fields<Skill>& fields) {
-    fields.named(
-        "Skill",
-        "A timeline with its data, cost and cooldown. An idle loop or a flinch is a skill too.");
+    fields.named("Skill",
+                 "Anything that a unit plays on a timeline, from an attack to standing still.");
     fields.add("name", &Skill::name, "Name", "Unique among the skills.")
         .names(Referent::Skill)
         .required();
@@ -32,8 +31,7 @@ void describe(Fields<Skill>& fields) {
         .refers(Referent::Skill)
         .needs("skill_bases");
     fields
-        .add("length", &Skill::length, "Length",
-             "By default, the least that holds every clip and keyframe.")
+        .add("length", &Skill::length, "Length", "Left out, it is just long enough for its tracks.")
         .in("frames")
         .range(1, limits::skillFrames)
         .alwaysWritten();

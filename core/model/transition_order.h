@@ -4,8 +4,8 @@
 
 namespace waza::model {
 
-/// Indices of the transitions in the order in which they are tried: the highest priority, then any
-/// other before one on `hit`, then the first in the file.
+/// Indices of the transitions in the order in which they are tried: by falling priority, then in
+/// file order, with those on `hit` last.
 std::vector<std::size_t> orderTried(const Character& character);
 
 } // namespace waza::model

@@ -24,6 +24,7 @@ public:
 
     void operator()(std::int64_t& number);
     void operator()(std::uint64_t& bits);
+    void operator()(std::uint16_t& number) { within(number, 0, 0xFFFF); }
     void operator()(std::uint32_t& number) { within(number, 0, none); }
     /// Timers, counts and frames: from -1, and far enough from the top to count on.
     void operator()(int& number) { within(number, -1, 2'000'000'000); }

@@ -12,6 +12,9 @@
 namespace waza::runtime {
 namespace {
 
+/// One run through a skill, among all of a unit's.
+using Lap = std::pair<std::uint32_t, std::uint16_t>;
+
 class Landing {
 public:
     explicit Landing(Simulation& simulation)
@@ -62,12 +65,20 @@ private:
 
     /// Equal for the contacts of which only one may land.
     auto rivalry(const Contact& contact) const {
-        const bool isProjectile = contact.projectile != none;
         const bool standsAlone =
-            contact.skill == nullptr || (isProjectile && !contact.rules->groupName);
-        return std::tuple(
-            contact.victim, contact.from.unit, isProjectile, standsAlone ? contact.serial : 0,
-            standsAlone ? none : contact.skill->rank, standsAlone ? none : contact.rules->group);
+            contact.skill == nullptr || (contact.projectile != none && !contact.rules->groupName);
+        return std::tuple(contact.victim, contact.from.unit, standsAlone ? contact.serial : 0,
+                          standsAlone ? Lap() : lapOf(contact),
+                          standsAlone ? none : contact.rules->group);
+    }
+
+    Lap lapOf(const Contact& contact) const {
+        if (contact.projectile != none) {
+            const Projectile& fired = world_.projectiles[contact.projectile];
+            return {fired.play, fired.lap};
+        }
+        const Unit& attacker = actorOf(simulation_, contact.from.unit)->unit;
+        return {attacker.plays, attacker.lap};
     }
 
     /// Keeps the contacts for which `stays(contact, kept so far)` holds.
@@ -226,8 +237,7 @@ private:
             note(victim, blow.reaction, contact, true);
         }
         victim.unit.combo += flinches ? 1 : 0;
-        // What a combo has spent is given back when the combo ends.
-        victim.unit.juggle += victim.unit.combo > 0 ? blow.juggle : 0;
+        victim.unit.juggle += blow.juggle;
         if (blow.launch) {
             throwUp(victim, *blow.launch, contact.from.facing);
         }
@@ -344,20 +354,27 @@ private:
         if (contact.skill == nullptr) {
             return;
         }
-        if (contact.projectile == none) {
-            world_.struck.append(actorOf(simulation_, contact.from.unit)->unit.struck,
-                                 {contact.rules->group, contact.victim, contact.blow.every});
-            return;
+        const bool isGrouped = bool(contact.rules->groupName);
+        if (contact.projectile != none) {
+            Projectile& fired = world_.projectiles[contact.projectile];
+            fired.freeze = std::max(fired.freeze, contact.blow.stop);
+            if (!isGrouped) {
+                world_.struck.append(fired.struck, {0, contact.victim, contact.blow.every});
+                return;
+            }
         }
-        Projectile& fired = world_.projectiles[contact.projectile];
-        fired.freeze = std::max(fired.freeze, contact.blow.stop);
-        if (!contact.rules->groupName) {
-            world_.struck.append(fired.struck, {0, contact.victim, contact.blow.every});
+        const Lap lap = lapOf(contact);
+        if (const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
+            attacker && attacker->unit.isRunning &&
+            lap == Lap(attacker->unit.plays, attacker->unit.lap)) {
+            world_.struck.append(attacker->unit.struck,
+                                 {contact.rules->group, contact.victim, contact.blow.every});
+        }
+        if (!isGrouped) {
             return;
         }
         for (Projectile& other : world_.projectiles) {
-            if (other.from.unit == fired.from.unit && other.play == fired.play &&
-                other.skill == fired.skill &&
+            if (other.from.unit == contact.from.unit && Lap(other.play, other.lap) == lap &&
                 rulesOf(simulation_, other).hit.group == contact.rules->group) {
                 world_.struck.append(other.struck, {0, contact.victim, contact.blow.every});
             }

@@ -15,7 +15,7 @@ enum class Verdict : std::uint8_t {
     AlreadyThere, ///< It leads to the current state, with no event to refresh on.
     CoolingDown,
     TooDear,
-    NeverSettles, ///< Its redirects go round. The unit stays where it is for this tick.
+    NeverSettles, ///< Its redirects go round. Nothing else is tried on this tick.
 };
 
 struct Judgement {

@@ -170,7 +170,7 @@ void fireProjectile(const Actor& actor, Index item) {
                           .skill = actor.unit.skill,
                           .item = item,
                           .play = actor.unit.plays,
-
+                          .lap = actor.unit.lap,
                           .gravity = reading.value(rules.gravity),
                           .lifetime = reading.frames(rules.lifetime),
                           .hitsLeft = reading.frames(rules.pierce) + 1,
@@ -178,6 +178,11 @@ void fireProjectile(const Actor& actor, Index item) {
                           .makerValues = valuesFor(rules.hit.status, reading),
                           .ownerValues = valuesForOther(reading, &rules.hit)};
     launch(projectile, rules, reading);
+    for (const Struck each : actor.world.struck.of(actor.unit.struck)) {
+        if (each.group == rules.hit.group) {
+            actor.world.struck.append(projectile.struck, {0, each.victim, each.framesToAgain});
+        }
+    }
     actor.world.projectiles.push_back(projectile);
     announceProjectile(actor.simulation, projectile, EventType::ProjectileStart, Reason::None);
 }

@@ -84,7 +84,8 @@ struct Transfer {
                                                  character.skills[it.skill].items[it.item].does));
         Striker& from = it.from;
         archive.all(it.id, from.unit, from.keyHash, from.team, from.ignoresTeams, from.position,
-                    it.play, it.velocity, it.gravity, it.age, it.lifetime, it.hitsLeft, it.freeze);
+                    it.play, it.lap, it.velocity, it.gravity, it.age, it.lifetime, it.hitsLeft,
+                    it.freeze);
         archive.within(from.facing, -1, 1);
         archive.require(Fixed(it.id).toInt() == it.id);
         blow(it.blow, character.statuses.size());
@@ -98,7 +99,7 @@ struct Transfer {
 
     void timeline(Unit& it, const compiled::Character& character) {
         archive.indexOrNone(it.skill, character.skills.size());
-        archive.all(it.isRunning, it.connected, it.guarded, it.plays, it.shots);
+        archive.all(it.isRunning, it.connected, it.guarded, it.plays, it.lap, it.shots);
         archive.require(!it.isRunning || it.skill != none);
         if (!it.isRunning || !archive.isSound()) {
             return;

@@ -40,7 +40,7 @@ void finishTick(const Actor& actor) {
     if (!unit.statuses.empty()) {
         expireStatuses(actor);
     }
-    if (unit.combo > 0 && unit.freeze == 0 && actor[column::stun] <= 0 &&
+    if ((unit.combo > 0 || unit.juggle != 0) && unit.freeze == 0 && actor[column::stun] <= 0 &&
         actor[column::onFloor] != 0) {
         unit.combo = 0;
         unit.juggle = 0;

@@ -119,6 +119,7 @@ template <class Test> void endClips(const Actor& actor, const Test& ends) {
 void rewindTo(const Actor& actor, int frame) {
     actor.unit.playhead = frame;
     actor.unit.opened = frame - 1;
+    ++actor.unit.lap;
     if (actor.skill().speed) {
         actor.editExtras().playedTo = frame * frameParts;
     }

@@ -146,6 +146,7 @@ struct Unit {
     bool isFrozen = false; ///< For the whole of this tick.
     bool isAsleep = false; ///< Level of detail skips this tick.
     std::uint8_t ticksBehind = 0;
+    std::uint16_t lap = 0; ///< Changes whenever the playhead goes back. It may wrap.
     Chain pending, payload, statuses, clips, strikes, struck, cooldowns, levels, carry, lateInputs;
     Index startState = none;
     Index startSkill = none;
@@ -217,6 +218,7 @@ struct Projectile {
     Index skill = 0;
     Index item = 0;
     std::uint32_t play = 0;
+    std::uint16_t lap = 0;
     Point velocity;
     Fixed gravity;
     int age = 0;

@@ -196,8 +196,7 @@ void MainWindow::updateTitle() {
 
 void MainWindow::remember() {
     if (settings_ != nullptr) {
-        Preferences{currentTheme(), saveGeometry(),
-                    isLaidOut_ ? docks_->layout() : QByteArray(),
+        Preferences{currentTheme(), saveGeometry(), isLaidOut_ ? docks_->layout() : QByteArray(),
                     fileCommands_->recentFiles()}
             .write(*settings_);
     }

@@ -21,7 +21,8 @@ Picture::Picture(SDL_Renderer* renderer, const waza::Art& art, const std::filesy
     for (const waza::Art::Sprite& sprite : art.sprites) {
         sprites_[{sprite.sheet, sprite.name}] = sprite;
         if (!textures_.contains(sprite.image)) {
-            SDL_Texture* image = IMG_LoadTexture(renderer, (folder / sprite.image).string().c_str());
+            SDL_Texture* image =
+                IMG_LoadTexture(renderer, (folder / sprite.image).string().c_str());
             textures_[sprite.image] = {image, SDL_DestroyTexture};
             if (image == nullptr) {
                 SDL_Log("%s", SDL_GetError());

@@ -45,7 +45,17 @@ TEST_P(Exported, EachSkillPlaysAlone) {
         ASSERT_THAT(io::exportProject(project, {}, output, skill), testing::IsEmpty());
         const Outcome alone = runWaza({"simulate", output, "--json"});
         EXPECT_EQ(alone.status, 0) << skill << ": " << alone.err;
-        EXPECT_THAT(alone.out, testing::HasSubstr("skill_start")) << skill;
+        const bool loops = findNamed(project.skills, skill)->loop;
+        EXPECT_THAT(alone.out, testing::HasSubstr(loops ? "skill_start" : "finished")) << skill;
+    }
+}
+
+TEST(ExportedSkill, PlaysToItsEndWhateverItsSpeed) {
+    const TempFolder folder;
+    for (const std::string speed : {"0.5", R"("mp / 30")"}) {
+        writeFile(folder / "slow.json", R"({"length": 9, "tracks": [], "speed": )" + speed + '}');
+        EXPECT_THAT(runWaza({"simulate", folder / "slow.json"}).out,
+                    testing::HasSubstr("finished"));
     }
 }
 

@@ -1,9 +1,8 @@
 /* c_test KATANA: drives the shared library from plain C. */
-#include <waza/waza.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <waza/waza.h>
 
 static int failures = 0;
 

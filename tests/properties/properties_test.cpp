@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace waza::test {
 namespace {
@@ -89,6 +90,31 @@ TEST_P(Property, AnInterruptedSkillLeavesNoBoxWindowOrStatus) {
         }
     }
     EXPECT_GT(interruptedClips, 100);
+}
+
+TEST_P(Property, HoweverASkillEndsInAFightEachOfItsClipsHasEndedOnce) {
+    int interruptions = 0;
+    for (const Subject& subject : subjects()) {
+        const Bundle bundle = bundleOf(subject.project);
+        for (const auto& scenario : subject.project.scenarios) {
+            World world = recording::setUp(bundle, *scenario);
+            std::map<UnitId, std::set<ObjectId>> open;
+            for (const recording::Script script(scenario->script);
+                 world.tick() < scenario->ticks;) {
+                script.step(world);
+                for (const Event& event : world.events()) {
+                    std::set<ObjectId>& clips = open[event.unit];
+                    const bool isSound =
+                        (event.type != EventType::ClipBegin || clips.insert(event.source).second) &&
+                        (event.type != EventType::ClipEnd || clips.erase(event.source) == 1) &&
+                        (event.type != EventType::SkillEnd || clips.empty());
+                    ASSERT_TRUE(isSound) << subject.name << " at " << event.tick;
+                    interruptions += event.reason == Reason::Interrupted ? 1 : 0;
+                }
+            }
+        }
+    }
+    EXPECT_GT(interruptions, 20);
 }
 
 TEST_P(Property, AUnitThatIsCutShortInAFightHoldsNobody) {

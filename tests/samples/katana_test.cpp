@@ -129,14 +129,17 @@ TEST(Katana, AnAttackThatEndsMovingOnTheFloorLeadsToRun) {
 }
 
 TEST(Katana, AnAttackThatEndsRisingReturnsToTheAirWithNoSecondJump) {
-    Fight attacking = playerAlone();
-    Fight plain = playerAlone();
-    attacking.press("player", "jump").press("player", "attack").run(attackFrames);
-    plain.press("player", "jump").run(1 + attackFrames);
-    EXPECT_EQ(attacking.state("player"), "jump");
-    EXPECT_LT(attacking.get("player", "vy"), 0);
-    EXPECT_EQ(attacking.press("player", "jump").run(10).get("player", "y"),
-              plain.run(11).get("player", "y"));
+    for (const int axis : {0, 1}) {
+        Fight attacking = playerAlone();
+        Fight plain = playerAlone();
+        attacking.set("player", "move_x", axis);
+        attacking.press("player", "jump").press("player", "attack").run(attackFrames);
+        plain.press("player", "jump").run(1 + attackFrames);
+        EXPECT_EQ(attacking.state("player"), "jump");
+        EXPECT_LT(attacking.get("player", "vy"), 0);
+        EXPECT_EQ(attacking.press("player", "jump").run(10).get("player", "y"),
+                  plain.run(11).get("player", "y"));
+    }
 }
 
 TEST(Katana, TheBossFightsBackWithThreeAttacks) {

@@ -13,7 +13,7 @@ struct Art {
         Name name;         ///< As in a Pose.
         std::string image; ///< The file that it is in.
         Box rect;          ///< Where it is in that image.
-        Point origin; ///< The point that stands on the unit, from the top left as it is drawn.
+        Point origin;      ///< The point that stands on the unit, from the top left as it is drawn.
         bool rotated = false; ///< It lies in the image turned 90 degrees clockwise.
         bool flipX = false;   ///< Draw it with left and right swapped.
         bool flipY = false;   ///< Draw it upside down.
@@ -32,7 +32,7 @@ struct Art {
         std::string file; ///< A WAV file, or empty.
     };
 
-    std::vector<Sprite> sprites;  ///< All of the bundle's.
+    std::vector<Sprite> sprites; ///< All of the bundle's.
     std::vector<Effect> effects; ///< All of the bundle's.
     std::vector<Sound> sounds;   ///< All of the bundle's.
 };

@@ -46,7 +46,8 @@ public:
     }
 
     /// Calls `handler` for an event that comes while a unit is in `state`, unless the data's own
-    /// transitions took the unit away first. `state` may be a group, or `*`; the innermost wins.
+    /// transitions took the unit away first. `state` may be a group, or `*` for all but sealed
+    /// leaves; the innermost wins. It is called in hit-stop too.
     /// The event may be sent, a frame event, `end`, `loop`, `hit` or `guard_hit`.
     Fault on(Name character, StateId state, Name event, Handler handler);
     /// A handler that always leads to `to`: for an animation's event, say.

@@ -63,7 +63,8 @@ public:
     /// The leaf that it is in. Hooks follow the switch, so in exit() this is already the new one.
     StateId state() const { return world().state(id_); }
     StateId lastState() const { return world().lastState(id_); }
-    /// The playing skill. In exit() and skillStopped(), the one that has just stopped.
+    /// The playing skill. In skillStopped(), the one that has stopped; in exit(), the one that
+    /// the switch interrupted.
     Name skill() const { return skill_; }
     std::string_view skillName() const { return world().bundle().text(skill_); }
     /// That skill's data, at the unit's level.

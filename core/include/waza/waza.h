@@ -1,8 +1,8 @@
 /* Waza's C interface, for engines and languages that are not C++. Link the library waza_c.
  *
  * It mirrors waza/bundle.h and waza/world.h, which have the rules of each call. Texts are UTF-8.
- * A function that returns a waza_status has changed nothing unless that is WAZA_OK. A pointer may be
- * null only where its comment says so.
+ * A function that returns a waza_status has changed nothing unless that is WAZA_OK. A pointer may
+ * be null only where its comment says so.
  *
  * A list is copied to the caller's array of `capacity` items, and `*count` is set to its length. If
  * it does not fit, nothing is copied and the status is WAZA_TOO_SMALL; so ask with a null array

@@ -55,6 +55,17 @@ TEST(Director, AGroupsClassLastsAcrossItsChildren) {
     EXPECT_EQ(world.get(hero, "hp"), 1102);
 }
 
+TEST(Director, AHandlerForAnyStateLeavesASealedOneAlone) {
+    World world(loadCase("hit-once-per-swing"));
+    Director director(world);
+    director.map("hero", "*", "wake", "idle");
+    const UnitId hero = world.spawn("hero", 1).unit;
+    director.switchTo(hero, "dead");
+    world.send(hero, "wake");
+    director.step();
+    EXPECT_EQ(world.state(hero), "dead");
+}
+
 TEST(Director, TheDatasOwnTransitionComesBeforeAHandler) {
     World world(loadCase("hit-once-per-swing"));
     Director director(world);

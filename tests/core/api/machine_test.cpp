@@ -95,6 +95,43 @@ TEST(Machine, HooksHaveTheSkillsNameAndData) {
                             "attack exit slash 12", "idle enter"));
 }
 
+TEST(Machine, WhatASkillRaisedIsNotHandledInTheStateThatAHookChose) {
+    struct Leaver : State {
+        void frameEvent(Unit& unit, Name /*event*/, Payload /*payload*/) override {
+            unit.switchTo(Hero::Recover);
+        }
+        void skillStopped(Unit& unit, Reason reason) override {
+            if (reason == Reason::Finished) {
+                unit.switchTo(Hero::Recover);
+            }
+        }
+    };
+    for (const SkillPlan& plan : {SkillPlan{"slash", 2}, SkillPlan{"slash", 9, {{2, "swing"}}}}) {
+        Machine machine;
+        machine.addSkill(plan);
+        machine.add<Leaver>(Hero::Attack, "slash");
+        machine.add(Hero::Recover);
+        machine.add(Hero::Idle);
+        machine.map(Hero::Recover, "end", Hero::Idle);
+        machine.map(Hero::Recover, "swing", Hero::Idle);
+        updateTimes(machine, 6);
+        EXPECT_EQ(machine.state(), Hero::Recover) << plan.length;
+    }
+}
+
+TEST(Machine, ASentEventWaitsForTheTickWhateverSwitchComesBetween) {
+    Machine machine;
+    machine.add(Hero::Idle);
+    machine.add(Hero::Recover);
+    machine.add(Hero::Attack);
+    machine.map(Hero::Recover, "press", Hero::Attack);
+    machine.send("press");
+    machine.switchTo(Hero::Recover);
+    EXPECT_EQ(machine.state(), Hero::Recover);
+    machine.update();
+    EXPECT_EQ(machine.state(), Hero::Attack);
+}
+
 TEST(Machine, InstancesComeFromAPoolAndAreResetOnRelease) {
     struct Counter : State {
         void update(Unit& unit) override { unit.set("seen", ++updates); }

@@ -121,6 +121,11 @@ TEST(Checks, AStatusMayUseAnyCharactersVariableButNotANameOfNobodys) {
     EXPECT_THAT(
         problemsOfStatus(R"("modifiers": [{"variable": "hp", "add": 1}, {"variable": "armed"}])"),
         ElementsAre("not-modifiable variable", "not-modifiable variable"));
+    for (const std::string other : {"target.mana", "owner.mana", "distance"}) {
+        EXPECT_THAT(
+            problemsOfStatus(R"("modifiers": [{"variable": "mana", "add": ")" + other + "\"}]"),
+            ElementsAre("not-allowed-here add"));
+    }
 }
 
 TEST(Checks, ADeclaredEventsFieldsHaveTypes) {

@@ -79,6 +79,13 @@ TEST(Hits, TheJuggleBudgetSpansAComboAndIsWholeAgainAfterLanding) {
     EXPECT_THAT(bout.events(EventType::Miss), Contains("6 a b juggle_budget"));
 }
 
+TEST(Hits, ALaunchThatCausesNoFlinchSpendsTheBudgetToo) {
+    Bout bout({.tracks = wide(0, 30, R"("launch": {"up": 5}, "every": 3, "flinch": false)"),
+               .character = R"("gravity": 1, "juggle_budget": 2)"});
+    EXPECT_THAT(bout.events(EventType::Hit),
+                ElementsAre("0 a b hit", "3 a b hit", "15 a b hit", "18 a b hit"));
+}
+
 TEST(Hits, DamageScalesWithTheComboUntilTheVictimIsFree) {
     Bout bout({.tracks = wide(0, 9, R"("damage": 10, "stun": 6, "every": 4)") + ',' +
                          wide(30, 31, R"("damage": 10)"),
@@ -134,6 +141,27 @@ TEST(Projectiles, HitOnceInATickHoweverManyHurtBoxesTheyTouch) {
 TEST(Projectiles, OfOneGroupShareOneHit) {
     const std::string pellet = projectile(R"("group": "shot", "damage": 2)");
     EXPECT_THAT(Bout({pellet + ',' + pellet}).hits(), ElementsAre("5 a b hit 2"));
+}
+
+TEST(Projectiles, ShareAGroupWithAllOfTheirLapHoweverFarTheVictim) {
+    const auto shot = [](int frame) {
+        return keyTrack("Projectile", R"("frame": )" + std::to_string(frame) +
+                                          R"(, "vx": 5, "box": [0, -30, 8, 8], "group": "g")");
+    };
+    for (const char* place : {R"("x": 40)", R"("x": 150)", R"("x": 280)"}) {
+        SCOPED_TRACE(place);
+        const std::string victim = fighter("b", place);
+        EXPECT_EQ(Bout({listOf({shot(0), shot(10)}), victim}).hits().size(), 1U);
+        EXPECT_EQ(Bout({.tracks = shot(0), .units = victim, .skill = R"("loop": true)"})
+                      .events(EventType::ProjectileEnd)
+                      .at(1)
+                      .ends_with("spent"),
+                  true);
+    }
+    for (const int start : {0, 5, 20}) {
+        const std::string box = wide(start, start + 9, R"("group": "g")");
+        EXPECT_EQ(Bout({listOf({shot(0), box})}).hits().size(), 1U) << start;
+    }
 }
 
 TEST(Projectiles, EndWithTheirLifetimeOrAtAWallOrTheFloor) {

@@ -127,12 +127,24 @@ TEST(PreviewSound, PlayMakesItOnceAndScrubbingOrMutingNever) {
         bench.playback.seek(tick);
     }
     EXPECT_EQ(sounds.size(), 0);
-    Q_EMIT bench.playback.played(0, 5);
+    const auto playFiveTicks = [&] {
+        bench.playback.seek(0);
+        const auto stop = QObject::connect(&bench.playback, &editor::Playback::played,
+                                           [&](int /*first*/, int end) {
+                                               if (end == 5) {
+                                                   bench.playback.setPlaying(false);
+                                               }
+                                           });
+        bench.playback.setPlaying(true);
+        EXPECT_TRUE(QTest::qWaitFor([&] { return !bench.playback.isPlaying(); }, 60'000));
+        QObject::disconnect(stop);
+    };
+    playFiveTicks();
     ASSERT_EQ(sounds.size(), 1);
     EXPECT_TRUE(sounds[0][0].toString().endsWith(u"swish.wav"));
     EXPECT_EQ(sounds[0][1].toDouble(), 0.5);
     bench.click("preview.mute");
-    Q_EMIT bench.playback.played(0, 5);
+    playFiveTicks();
     EXPECT_EQ(sounds.size(), 1);
 }
 

@@ -1,0 +1,44 @@
+#include "tests/editor/window_bench/window_bench.h"
+
+#include <QApplication>
+#include <QMenuBar>
+
+namespace waza::test {
+namespace {
+
+struct OpenSample : testing::Test, WindowBench {};
+
+TEST_F(OpenSample, EachIsPlayedWithTheKeyboard) {
+    for (const auto& [sample, skill] : {std::pair{"samples/katana", "attack"},
+                                        {"samples/moba", "bolt"},
+                                        {"samples/duel", "jab"}}) {
+        SCOPED_TRACE(sample);
+        open(sourcePath(sample) / "project.json");
+        press("Ctrl+2");
+        const auto x = [&] { return playback().world()->get(playback().unit(), "x"); };
+        const Fixed start = x();
+        QTest::keyPress(QApplication::focusWidget(), Qt::Key_A);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return x() < start; }, 60'000));
+        QTest::keyRelease(QApplication::focusWidget(), Qt::Key_A);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_J);
+        const auto startsIt = [&, name = Name(skill)](const Event& event) {
+            return event.type == EventType::SkillStart && event.name == name &&
+                   event.unit == playback().unit();
+        };
+        EXPECT_TRUE(std::ranges::any_of(playback().run()->history().events, startsIt));
+    }
+}
+
+TEST_F(OpenSample, EveryCommandHasAMenuEntry) {
+    QList<QAction*> listed;
+    for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>()) {
+        listed += menu->actions();
+    }
+    EXPECT_GT(window.workspace().actions.all().size(), 100U);
+    for (const editor::Actions::Entry& entry : window.workspace().actions.all()) {
+        EXPECT_TRUE(listed.contains(entry.action)) << entry.action->objectName().toStdString();
+    }
+}
+
+} // namespace
+} // namespace waza::test
