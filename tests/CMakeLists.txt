@@ -14,6 +14,8 @@ function(waza_tests folder)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                  ${PROJECT_BINARY_DIR}/tests)
   target_link_libraries(${name}_tests PRIVATE ${arg_USES})
+  # Optimising a test takes far longer than running it.
+  target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
   if(NOT arg_LABEL)
     set(arg_LABEL ${name})
   endif()

@@ -64,7 +64,8 @@ std::string_view describe(Fault fault) {
          "the snapshot is of other data", "the machine has started", "the data breaks a rule",
          "unknown input"});
     static_assert(words.size() == static_cast<std::size_t>(Fault::UnknownInput) + 1);
-    return words[static_cast<std::size_t>(fault)];
+    const auto index = static_cast<std::size_t>(fault);
+    return index < words.size() ? words[index] : "an unknown status";
 }
 
 World::World(Bundle bundle, std::uint64_t seed, Arena arena)

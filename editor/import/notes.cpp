@@ -1,7 +1,7 @@
 #include "editor/import/notes.h"
 
 #include "editor/common/icons.h"
-#include "editor/common/theme.h"
+#include "editor/common/severity_icon.h"
 #include "editor/document/document.h"
 #include "editor/document/text.h"
 
@@ -28,11 +28,8 @@ void NoteList::setNotes(const Diagnostics& problems, const Diagnostics& changes)
         if (problem.place.line > 0) {
             where += u':' + QString::number(problem.place.line);
         }
-        const QIcon mark = problem.severity == Severity::Error
-                               ? icon(QStringLiteral("error"), colors().error)
-                               : icon(QStringLiteral("warning"), colors().warning);
         addItem(new QListWidgetItem(
-            mark, QStringLiteral("%1: %2").arg(where, fromUtf8(problem.message()))));
+            severityIcon(problem.severity), QStringLiteral("%1: %2").arg(where, fromUtf8(problem.message()))));
     }
     for (const Diagnostic& change : changes) {
         auto* row = new QListWidgetItem(icon(QStringLiteral("check")), fromUtf8(change.message()));

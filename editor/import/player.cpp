@@ -1,5 +1,6 @@
 #include "editor/import/player.h"
 
+#include "editor/common/image_files.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -11,6 +12,9 @@
 
 namespace waza::editor {
 namespace {
+
+/// Greys either theme's canvas, so that white art and black art both show.
+constexpr QColor backdrop(128, 128, 128, 90);
 
 QPointF toQt(Point point) {
     return {point.x.toDouble(), point.y.toDouble()};
@@ -152,7 +156,8 @@ QString AnimationPlayer::caption(const imports::Frame& frame) const {
 
 void AnimationPlayer::paintFrame(QPainter& painter, const QRectF& stage,
                                  const imports::Frame& frame) const {
-    fitInto(painter, bounds_, stage);
+    painter.fillRect(stage, backdrop);
+    fitInto(painter, bounds_, stage.adjusted(4, 4, -4, -6));
     const QPointF origin = painter.transform().map(QPointF());
     if (const auto cut = cuts_.find(frame.sprite); cut != cuts_.end()) {
         painter.drawImage(rectOf(frame).topLeft(), cut->second.image);
@@ -166,7 +171,7 @@ void AnimationPlayer::paintFrame(QPainter& painter, const QRectF& stage,
         painter.drawRect(toQt(box));
     }
     painter.resetTransform();
-    painter.setPen(colors().dimText);
+    painter.setPen(colors().text);
     painter.drawLine(QLineF(stage.left(), origin.y(), stage.right(), origin.y()));
     painter.drawLine(origin - QPointF(0, 5), origin + QPointF(0, 5));
 }
@@ -200,7 +205,7 @@ CellView::CellView() {
 
 void CellView::display(const imports::Source& source) {
     if (image_.isNull()) {
-        image_.load(fromPath(source.path));
+        image_ = readImage(fromPath(source.path)).value.value_or(QImage());
     }
     cells_.clear();
     for (const model::Sprite& sprite : source.art.sprites) {
@@ -212,6 +217,7 @@ void CellView::display(const imports::Source& source) {
 void CellView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), colors().canvas);
+    painter.fillRect(rect(), backdrop);
     fitInto(painter, image_.rect(), rect().adjusted(4, 4, -4, -4));
     painter.drawImage(0, 0, image_);
     painter.setPen(QPen(colors().accent, 0));

@@ -188,7 +188,8 @@ TEST(TimelineItems, ItemsArePastedAtThePlayheadOfAnotherWindow) {
     }
     TimelineBench bench;
     auto* picker = bench.panel.findChild<QComboBox*>("timelineSkill");
-    QTest::keyClick(picker, Qt::Key_Down);
+    picker->setFocus();
+    TimelineBench::press(Qt::Key_Down);
     ASSERT_EQ(bench.skill().name, "other");
     bench.click(bench.onRuler(2));
     ASSERT_TRUE(bench.panel.canDo(EditCommand::Paste));
