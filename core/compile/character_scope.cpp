@@ -315,6 +315,10 @@ void CharacterScope::report(Diagnostic diagnostic) {
 void CharacterScope::admit(const expr::Action& action, const Place& place) {
     using Does = expr::Action::Kind;
     const bool isOnVictim = site.onVictimOf != nullptr;
+    if (isOnVictim &&
+        std::ranges::count(action.value.nodes, expr::Op::ByLevel, &expr::Node::op) > 0) {
+        report(messages::levelsOnVictim.at(place));
+    }
     if ((action.kind == Does::Cancel || action.changes == expr::Op::EventField) &&
         !site.isIncoming) {
         report(messages::onlyIncoming.at(place));

@@ -90,6 +90,10 @@ inline constexpr Message notOnVictim{Error, "not-allowed-here",
                                      "\"victim_do\" cannot use the victim's target, owner or "
                                      "skills; send(EVENT), and give the victim a handler"};
 
+inline constexpr Message levelsOnVictim{
+    Error, "not-allowed-here",
+    "in \"victim_do\", put a list by level in the skill's \"data\", and read it as skill.NAME"};
+
 inline constexpr Message emptyClip{Error, "empty-clip",
                                    "this clip ends at {1}, which is not after its start at {0}"};
 inline constexpr Message pastEnd{

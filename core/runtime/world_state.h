@@ -162,6 +162,8 @@ struct Unit {
     std::uint64_t keyHash = 0;
 };
 
+static_assert(sizeof(Unit) <= 136, "what only some units need belongs in Extras");
+
 /// The units of one character: a row for each, with no gaps.
 struct Table {
     std::vector<UnitId> ids;

@@ -175,8 +175,9 @@ TEST(Kits, WhatCannotStandSomewhereIsRefusedWithItsPlace) {
     EXPECT_THAT(
         faults(
             "",
-            R"({"type": "Projectile", "keyframes": [{"frame": 0, "circle": [0, 0, 1], "damage": "other.hp", "victim_do": "hp = target.hp"}]})"),
-        ElementsAre("not-allowed-here damage", "not-allowed-here victim_do/0"));
+            R"({"type": "Projectile", "keyframes": [{"frame": 0, "circle": [0, 0, 1], "damage": "other.hp", "victim_do": ["hp = target.hp", "hp = [1, 2]"]}]})"),
+        ElementsAre("not-allowed-here damage", "not-allowed-here victim_do/0",
+                    "not-allowed-here victim_do/1"));
     EXPECT_THAT(
         faults(
             "",

@@ -82,6 +82,41 @@ TEST(World, ADamagedOrForeignSnapshotIsRefusedAndChangesNothing) {
     EXPECT_EQ(world.hash(), before);
 }
 
+/// With a checksum that fits its bytes again.
+std::vector<std::byte> resealed(std::vector<std::byte> snapshot) {
+    const std::size_t size = snapshot.size() - 8;
+    std::uint64_t sum = size;
+    for (const std::byte byte : std::span(snapshot).first(size)) {
+        sum = (sum ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3U;
+    }
+    for (std::size_t i = 0; i < 8; ++i) {
+        snapshot[size + i] = static_cast<std::byte>(sum >> (8 * i));
+    }
+    return snapshot;
+}
+
+TEST(World, ASnapshotWhoseDamageTheChecksumMissesIsRefusedOrPlaysOn) {
+    const model::Project project = generatedProject(1);
+    recording::Run run(bundleOf(project), *project.scenarios.front());
+    World world = run.worldAfter(60);
+    world.stepToHit();
+    const std::vector<std::byte> good = world.snapshot();
+    ASSERT_EQ(resealed(good), good);
+    int refused = 0;
+    for (std::size_t i = 0; i + 8 < good.size(); ++i) {
+        std::vector<std::byte> bad = good;
+        bad[i] ^= std::byte{0x02};
+        if (world.restore(resealed(bad)) != Fault::None) {
+            ++refused;
+            continue;
+        }
+        world.step();
+        world.step();
+        ASSERT_EQ(world.restore(world.snapshot()), Fault::None) << i;
+    }
+    EXPECT_GT(refused, 100);
+}
+
 TEST(World, TheHashFollowsEveryDifference) {
     World world = emptyWorld();
     const UnitId unit = world.spawn("fighter", 1).unit;
@@ -94,6 +129,8 @@ TEST(World, TheHashFollowsEveryDifference) {
     EXPECT_TRUE(isNew(world.addStatus(unit, "Armor")));
     EXPECT_TRUE(isNew(world.setLevel(unit, "move", 2)));
     EXPECT_TRUE(isNew(world.setTeam(unit, "red")));
+    EXPECT_TRUE(isNew(world.setAim(unit, Point{1, 2})));
+    EXPECT_TRUE(isNew(world.setAim(unit, Point{1, 3})));
     EXPECT_TRUE(isNew(world.switchTo(unit, "attack")));
 }
 
