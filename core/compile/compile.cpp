@@ -125,26 +125,26 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
 
 } // namespace
 
-Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& project,
                                                       const Project* previous) {
-    auto project = std::make_shared<Project>();
-    project->source = source;
+    auto tables = std::make_shared<Project>();
+    tables->source = project;
     Findings findings;
-    const Catalog catalog(project->source, findings);
+    const Catalog catalog(tables->source, findings);
     // Without its base, all that an heir names would be reported too.
     if (!checkBases(catalog, findings)) {
         return {std::nullopt, findings.take()};
     }
-    digestCommonParts(*project, catalog);
-    for (const model::EventDeclaration& event : source.events) {
-        EventDeclaration& declared = project->events.emplace_back();
+    digestCommonParts(*tables, catalog);
+    for (const model::EventDeclaration& event : project.events) {
+        EventDeclaration& declared = tables->events.emplace_back();
         declared.name = event.name;
         for (const auto& [name, value] : event.fields) {
             declared.defaults.push_back(datumOf(name, value));
         }
     }
-    const bool mayReuse = previous != nullptr && previous->surroundings == project->surroundings;
-    for (const Shared<model::Character>& each : source.characters) {
+    const bool mayReuse = previous != nullptr && previous->surroundings == tables->surroundings;
+    for (const Shared<model::Character>& each : project.characters) {
         std::shared_ptr<const Character> character =
             mayReuse ? unchanged(each, catalog, *previous) : nullptr;
         if (!character) {
@@ -153,20 +153,20 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
         for (const Diagnostic& diagnostic : character->diagnostics) {
             findings.add(diagnostic);
         }
-        project->fingerprint = mix(project->fingerprint, character->fingerprint);
-        gatherReads(*character, *project);
-        project->characters.push_back(std::move(character));
+        tables->fingerprint = mix(tables->fingerprint, character->fingerprint);
+        gatherReads(*character, *tables);
+        tables->characters.push_back(std::move(character));
     }
-    checkUnowned(skillsOfNobody(*project), catalog, findings);
+    checkUnowned(skillsOfNobody(*tables), catalog, findings);
     checkEffects(catalog, findings);
-    checkSpawns(*project, catalog, findings);
-    checkScenarios(*project, catalog, findings);
+    checkSpawns(*tables, catalog, findings);
+    checkScenarios(*tables, catalog, findings);
 
     Diagnostics diagnostics = findings.take();
     if (hasErrors(diagnostics)) {
         return {std::nullopt, std::move(diagnostics)};
     }
-    return {std::move(project), std::move(diagnostics)};
+    return {std::move(tables), std::move(diagnostics)};
 }
 
 Result<Program> compileWatch(const Project& project, const Character& character,

@@ -1,6 +1,7 @@
 #include "core/compile/character_scope.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace waza::compiled {
 namespace {
@@ -88,8 +89,8 @@ void declareSkills(CharacterScope& scope) {
         const std::string name = scope.skillOrder[scope.out.skills.size()];
         const std::vector<const model::Skill*> lineage = lineageOf(name, scope);
         Skill skill{.name = name, .family = lineage.empty() ? name : lineage.back()->name};
-        for (auto source = lineage.rbegin(); source != lineage.rend(); ++source) {
-            declareData(**source, skill, scope);
+        for (const model::Skill* source : std::views::reverse(lineage)) {
+            declareData(*source, skill, scope);
         }
         if (!lineage.empty()) {
             skill.source = lineage.front()->id;
@@ -107,8 +108,8 @@ void compileSkills(CharacterScope& scope) {
         declareSkills(scope);
         Skill& skill = scope.out.skills[i];
         const std::vector<const model::Skill*> lineage = lineageOf(scope.skillOrder[i], scope);
-        for (auto source = lineage.rbegin(); source != lineage.rend(); ++source) {
-            compilePrice(**source, skill, scope);
+        for (const model::Skill* source : std::views::reverse(lineage)) {
+            compilePrice(*source, skill, scope);
         }
         if (!lineage.empty()) {
             compileTracks(*lineage.front(), skill, scope);

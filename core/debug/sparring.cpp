@@ -82,7 +82,7 @@ private:
     }
 
     bool isOver() const {
-        return report_.hasKilled ||
+        return report_.hasKilled || !world_.contains(dummy_) ||
                (performerFree_ && !isShooting_ && (report_.hits == 0 || dummyFree_));
     }
 
@@ -113,6 +113,9 @@ private:
 
     /// A flinch, a fall and a getting up are skills that neither loop nor attack.
     bool isDummyItself() const {
+        if (!world_.contains(dummy_)) {
+            return false;
+        }
         const runtime::Actor dummy = *actorOf(world_.internals(), dummy_);
         return world_.state(dummy_) == restingState_ || !dummy.unit.isRunning ||
                dummy.skill().loop || dummy.skill().isOffensive;

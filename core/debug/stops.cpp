@@ -66,8 +66,12 @@ void StopFinder::searchTick() {
     // A blow can end a skill on the very tick that opens the frame.
     run_->script().give(world_);
     world_.stepToHit();
+    std::erase_if(units_, [&](UnitId unit) { return !world_.contains(unit); });
     lookAtFrames(events);
     world_.step();
+    if (std::ranges::count(events, EventType::Spawn, &Event::type) > 0) {
+        units_ = world_.units();
+    }
     lookAtFrames({});
     lookAtValues();
     for (const Event& event : events) {
@@ -75,7 +79,7 @@ void StopFinder::searchTick() {
     }
     for (const auto& [index, unit] : std::exchange(met_, {})) {
         const Breakpoint& breakpoint = breakpoints_[index];
-        const std::string name = recording::nameOf(world_, unit);
+        const std::string& name = run_->units()[unit].name;
         if (!breakpoint.unit.empty() && breakpoint.unit != name) {
             continue;
         }
@@ -124,6 +128,10 @@ void StopFinder::lookAtValues() {
             const auto now =
                 watches_.evaluate(world_, unit, breakpoints_[i].name,
                                   isTruth ? expr::ValueType::Truth : expr::ValueType::Any);
+            if (now && !isTruth) {
+                // What a new unit starts with is no change.
+                values_.try_emplace({i, unit}, now->value);
+            }
             if (now && std::exchange(values_[{i, unit}], now->value) != now->value &&
                 (!isTruth || now->value != 0)) {
                 met_.emplace(i, unit);

@@ -4,6 +4,8 @@
 #include "core/runtime/blows.h"
 #include "core/runtime/statuses.h"
 
+#include <ranges>
+
 namespace waza::runtime {
 namespace {
 
@@ -35,8 +37,8 @@ void hear(const Actor& actor, Name event, Chain payload, Meeting& meeting, const
     });
     if (actor.hasStarted()) {
         const std::vector<Index>& path = actor.character.states[actor.unit.state].path;
-        for (auto state = path.rbegin(); state != path.rend(); ++state) {
-            offer(actor.character.states[*state].handlers);
+        for (const Index state : std::views::reverse(path)) {
+            offer(actor.character.states[state].handlers);
         }
     }
     offer(actor.character.handlers);

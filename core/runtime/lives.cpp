@@ -141,7 +141,8 @@ void ageLife(const Actor& actor) {
     if (!extras.births.empty()) {
         actor.simulation.scratch.parents.push_back(actor.id());
     }
-    if ((extras.lifetime > 0 && --extras.lifetime == 0) || extras.fate == Fate::Dismissed) {
+    extras.lifetime -= extras.lifetime > 0 ? 1 : 0;
+    if (extras.lifetime == 0 || extras.fate == Fate::Dismissed) {
         actor.simulation.scratch.leavers.push_back(actor.id());
     }
 }

@@ -5,6 +5,7 @@
 #include "core/runtime/simulation.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace waza::runtime {
@@ -241,8 +242,8 @@ struct Transfer {
     }
 
     void seat(const std::vector<Index>& free) {
-        for (auto berth = free.rbegin(); berth != free.rend(); ++berth) {
-            world.berths[*berth].next = std::exchange(world.freeBerth, *berth);
+        for (const Index berth : std::views::reverse(free)) {
+            world.berths[berth].next = std::exchange(world.freeBerth, berth);
         }
         for (Index index = 0; index < world.tables.size(); ++index) {
             Table& table = world.tables[index];

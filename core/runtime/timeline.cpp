@@ -268,8 +268,11 @@ void play(const Actor& actor) {
 }
 
 void ageStruck(WorldState& world, Chain& struck) {
-    world.struck.removeIf(
-        struck, [](Struck& each) { return each.framesToAgain > 0 && --each.framesToAgain == 0; });
+    world.struck.removeIf(struck, [](Struck& each) {
+        const int frames = each.framesToAgain;
+        each.framesToAgain = std::max(frames - 1, 0);
+        return frames == 1;
+    });
 }
 
 } // namespace waza::runtime

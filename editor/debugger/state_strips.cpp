@@ -96,17 +96,22 @@ void StateStrips::refresh() {
     }
     if (strips_.empty()) {
         nameWidth_ = 0;
+        // By the playhead, some may have left.
+        const World start = run->copyBefore(0);
         for (const model::Unit& unit : playback().scenario()->units) {
-            const UnitId id = playback().world()->find(unit.name);
+            const UnitId id = start.find(unit.name);
             stripOf_[id] = static_cast<int>(strips_.size());
-            const compiled::Character& character =
-                actorOf(playback().world()->internals(), id)->character;
+            const compiled::Character& character = actorOf(start.internals(), id)->character;
             strips_.push_back({unit.name, character.states[character.entry].name, {}, {}});
             const int wanted = fontMetrics().horizontalAdvance(fromUtf8(unit.name));
             nameWidth_ = std::max(nameWidth_, std::min(wanted, 80) + 2 * stripMargin);
         }
     }
     for (const Event& event : std::span(run->history().events).subspan(scanned_)) {
+        // A unit that a Spawn track made has no strip.
+        if (!stripOf_.contains(event.unit)) {
+            continue;
+        }
         if (event.type == EventType::Switch) {
             strips_[stripOf_.at(event.unit)].bands.push_back({event.tick, event.name});
         } else if (event.type == EventType::InputExpired) {
