@@ -29,10 +29,9 @@ CharacterScope::CharacterScope(const Catalog& names, Character& character, std::
         for (const Index window : each.windows) {
             windows[out.texts.at(std::get<Window>(each.items[window].does).name)] = 0;
         }
-        for (Index slot = 0; slot < each.data.size(); ++slot) {
-            if (each.data[slot]) {
-                data_[out.texts.at(out.dataNames[slot])] = {slot,
-                                                            each.data[slot].nodes.back().type};
+        for (const auto& [slot, value] : each.data) {
+            if (value) {
+                data_[out.texts.at(out.dataNames[slot])] = {slot, value.nodes.back().type};
             }
         }
     }

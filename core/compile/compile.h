@@ -4,11 +4,11 @@
 
 namespace waza::compiled {
 
-/// Checks all of `project`, and gives its tables if it has no errors.
+/// Checks all of `source`, and gives its tables if it has no errors.
 ///
 /// The diagnostics' places are objects and fields; `io::locate` adds files and lines. Characters
 /// that have not changed since `previous`, nor their skills, are taken from it.
-Result<std::shared_ptr<const Project>> compileProject(const model::Project& project,
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous = nullptr);
 
 /// Compiles an expression that is no part of the project, such as a watch, for one character.

@@ -176,6 +176,11 @@ struct Cue {
     friend auto operator<=>(const Cue&, const Cue&) = default;
 };
 
+struct SkillDatum {
+    Index slot = none; ///< In Character::dataNames.
+    Program value;
+};
+
 struct Cost {
     Index variable = 0;
     Program amount;
@@ -192,7 +197,7 @@ struct Skill {
     bool isCalm = false;      ///< It is not offensive, and its State keyframes lead to calm states.
     Program cooldown;
     std::vector<Cost> cost;
-    std::vector<Program> data; ///< By Character::dataNames; it may be shorter.
+    std::vector<SkillDatum> data; ///< Lowest slot first.
     std::vector<Program> conditions;
     std::vector<Item> items; ///< In the file's order.
     std::vector<Cue> cues;

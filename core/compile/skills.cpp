@@ -45,8 +45,12 @@ void declareData(const model::Skill& source, Skill& skill, CharacterScope& scope
             scope.compile(value, expr::ValueType::Any, source.id, "data/" + pointerStep(name));
         const Index slot =
             scope.addData(name, program ? program.nodes.back().type : expr::ValueType::Any);
-        skill.data.resize(std::max<std::size_t>(skill.data.size(), slot + 1));
-        skill.data[slot] = std::move(program);
+        const auto place = std::ranges::lower_bound(skill.data, slot, {}, &SkillDatum::slot);
+        if (place != skill.data.end() && place->slot == slot) {
+            place->value = std::move(program);
+        } else {
+            skill.data.insert(place, {slot, std::move(program)});
+        }
     }
 }
 

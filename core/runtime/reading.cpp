@@ -5,6 +5,8 @@
 #include "core/runtime/buttons.h"
 #include "core/runtime/statuses.h"
 
+#include <algorithm>
+
 namespace waza::runtime {
 namespace {
 
@@ -73,10 +75,12 @@ Fixed Reading::variable(Index index) const {
 }
 
 Fixed Reading::skillData(Index slot) const {
-    if (skill == none || slot >= actor.character.skills[skill].data.size()) {
+    if (skill == none) {
         return 0;
     }
-    return value(actor.character.skills[skill].data[slot]);
+    const auto& data = actor.character.skills[skill].data;
+    const auto found = std::ranges::lower_bound(data, slot, {}, &compiled::SkillDatum::slot);
+    return found == data.end() || found->slot != slot ? 0 : value(found->value);
 }
 
 bool Reading::isWindowOpen(Name name) const {

@@ -64,6 +64,7 @@ BalanceDialog::BalanceDialog(QWidget& parent, model::Project project, QString fi
     changes_->header()->setSectionResizeMode(4, QHeaderView::ResizeToContents);
     problems_->setWordWrap(true);
     problems_->setSpacing(2);
+    problems_->setIconSize({16, 16});
     problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -123,6 +124,7 @@ void BalanceDialog::showChanges() {
         for (int column = 0; column < 4; ++column) {
             row->setToolTip(column, plainToolTip(row->text(column)));
         }
+        row->setSizeHint(0, {0, fontMetrics().height() + 8});
         row->setForeground(2, colors().dimText);
         row->setForeground(3, change.after.empty() ? colors().warning : colors().text);
         row->setTextAlignment(4, Qt::AlignRight | Qt::AlignVCenter);

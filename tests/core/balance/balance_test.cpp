@@ -22,6 +22,7 @@ protected:
     std::vector<std::string> read(std::string_view csv, DecimalMark mark = DecimalMark::Unknown) {
         proposal = balance::readTable(csv, "t.csv", project, mark);
         std::vector<std::string> lines;
+        lines.reserve(proposal.changes.size() + proposal.diagnostics.size());
         for (const balance::Change& each : proposal.changes) {
             lines.push_back(each.skillName + ' ' + each.column.heading() + ' ' + each.after);
         }

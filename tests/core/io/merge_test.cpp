@@ -13,7 +13,7 @@ using testing::IsEmpty;
 class Reload : public testing::Test {
 protected:
     /// Another editor opens the project, changes it and saves it.
-    void editOutside(const std::function<void(model::Project&)>& change) {
+    void editOutside(const std::function<void(model::Project&)>& change) const {
         const io::ProjectFile opened = loadClean(base.path);
         model::Project project = opened.project;
         change(project);

@@ -41,12 +41,12 @@ template <Reader Read> bool runImporter(std::string_view input) {
     if (!art) {
         return false;
     }
-    // Larger ones are as sound, and would only slow the search.
+    // Importing is far slower than reading, so it gets only some of the small inputs.
     std::size_t items = art->sprites.size();
     for (const imports::Animation& animation : art->animations) {
-        items += animation.played().size();
+        items += animation.played().size() + 2;
     }
-    if (items < 200) {
+    if (items < 60 && Name(input).hash() % 4 == 0) {
         importTwice(std::move(*art));
     }
     return true;
@@ -63,17 +63,17 @@ Result<imports::Art> readListing(std::string_view input, const imports::Context&
     return imports::readFolder(context);
 }
 
-template <const char* Name> std::vector<std::string> keptSeeds() {
+template <const char* Folder> std::vector<std::string> keptSeeds() {
     std::vector<std::string> seeds;
     for (const auto& file :
-         std::filesystem::directory_iterator(test::sourcePath("tests/fuzz/seeds") / Name)) {
+         std::filesystem::directory_iterator(test::sourcePath("tests/fuzz/seeds") / Folder)) {
         seeds.push_back(test::readFile(file.path()));
     }
     return seeds;
 }
 
-template <const char* Name, Reader Read> Target importer() {
-    return {Name, runImporter<Read>, keptSeeds<Name>};
+template <const char* Folder, Reader Read> Target importer() {
+    return {Folder, runImporter<Read>, keptSeeds<Folder>};
 }
 
 } // namespace

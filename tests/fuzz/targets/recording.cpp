@@ -8,7 +8,7 @@
 namespace waza::fuzz {
 namespace {
 
-void replay(const Bundle& bundle, model::Scenario scenario) {
+void replay(const Bundle& bundle, const model::Scenario& scenario) {
     const int ticks = std::clamp(scenario.ticks, 1, 130);
     recording::Run run(bundle, scenario);
     run.extendTo(ticks);
