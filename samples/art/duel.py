@@ -186,6 +186,25 @@ def _kicks() -> dict[str, Animation]:
     }
 
 
+def _throws() -> dict[str, Animation]:
+    reach = replace(STANCE, hip=4 - 18j, lean=26, twist=0.8, near_arm=(15, 0), far_arm=(-5, -10),
+                    far_foot=12 - 3j, cloth=165)
+    gripped = replace(CROUCH, lean=14, twist=0.7, near_arm=(45, -20), far_arm=(25, -35))
+    hoisted = replace(STANCE, hip=-21j, lean=-10, head=-20, twist=0.4, near_arm=(-105, -90), far_arm=(-70, -85))
+    hurled = replace(reach, hip=5 - 14j, lean=48, near_arm=(50, 45), far_arm=(35, 35), cloth=210)
+    seized = replace(STANCE, hip=-22j, lean=-14, head=-20, near_arm=(130, 100), far_arm=(40, 70),
+                     near_foot=-4 - 4j, far_foot=3 - 6j, eyes_shut=True)
+    return {
+        "grab": Animation([replace(CROUCH, hip=-18j, lean=10, near_arm=(120, 20), far_arm=(70, -10)), reach,
+                           replace(reach, lean=34, near_arm=(50, 10), far_arm=(60, 120), cloth=140), STANCE],
+                          strike=(1,), part="both_arms"),
+        "throw": Animation([gripped, replace(hoisted, hip=-17j, near_arm=(-20, -70), far_arm=(-30, -60)), hoisted,
+                            replace(hurled, smear=Smear(6 - 24j, 32 + 34j, -105, 35, 0.35)), hurled, CROUCH],
+                           strike=(3,), part="both_arms"),
+        "seized": Animation([seized]),
+    }
+
+
 def fighter_animations() -> dict[str, Animation]:
     rise = replace(AIRBORNE, near_foot=-5 - 4j, far_foot=5 - 12j, far_arm=(-10, -70), cloth=100)
     fall = replace(AIRBORNE, lean=0, near_foot=-6 - 7j, far_foot=6 - 5j, near_arm=(150, 100),
@@ -209,4 +228,5 @@ def fighter_animations() -> dict[str, Animation]:
         "knockdown": Animation([LANDING, BOUNCING, LYING], note="hold the last"),
         "get_up": Animation([sitting, squatting, CROUCH, replace(STANCE, hip=-18j, lean=14)]),
         "dead": collapsing(STANCE),
+        **_throws(),
     }

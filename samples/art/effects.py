@@ -14,6 +14,7 @@ GOLD = ramp("e07828 ffcc48 fff8c0")
 ICE = ramp("3070dc 68ccff dcf8ff")
 JADE = ramp("1c8c7c 58e0b0 d8fff0")
 VIOLET = ramp("6448d8 a8a0ff e8ecff")
+ROSE = ramp("c84890 ffa0c8 fff0f0")
 EARTH = ramp("68606c a0989c d8d0c8")
 
 
@@ -203,6 +204,101 @@ def armor_glow() -> list[Canvas]:
     return sprites
 
 
+def speed_lines() -> list[Canvas]:
+    sprites = []
+    for canvas, t in _frames(5):
+        for y, length in ((-34, 30), (-27, 48), (-19, 38), (-11, 54), (-5, 28)):
+            tail, tip = complex(-6 - length, y), complex(-6 - length * t, y)
+            canvas.glow(capsule(tail, tip, 0.4, 1.7 - t), [VIOLET.mid, WHITE])
+        sprites.append(canvas)
+    return sprites
+
+
+def gathering(tones: Ramp, radius: float) -> list[Canvas]:
+    """Rays that rush inward."""
+    sprites = []
+    for canvas, t in _frames(4):
+        for i in range(9):
+            ray, far = unit(i * 40 + 10), radius * (1 - (t + i * 0.37) % 1 * 0.6)
+            canvas.glow(capsule(ray * far, ray * far * 0.75, 0.4, 1), [tones.mid, WHITE])
+        sprites.append(canvas)
+    return sprites
+
+
+def clash() -> list[Canvas]:
+    sprites = spark(GOLD, 22, 6)
+    for i, canvas in enumerate(sprites):
+        t = i / len(sprites)
+        canvas.fill(crescent(0, (10 + 24 * t) * (1 + 1j), -90, 268, 0.3 * (1 - t) ** 2 + 0.03), ICE.light)
+        for angle in (-60, 30) if t < 0.5 else ():
+            tip = unit(angle) * (38 - 30 * t)
+            canvas.fill(stroke([-tip, 0, tip], [0.3, 2.5 - 4 * t, 0.3]), WHITE)
+    return sprites
+
+
+def falling_stars(radius: float, count: int, size: float) -> list[Canvas]:
+    """A ring on the ground, and stars that land in it by the middle sprite."""
+    radii = radius * (1 + 0.5j)
+    sprites = []
+    for canvas, t in _frames(8):
+        canvas.fill(polygon(arc(0, radii)), faded(ROSE.dark, 0.2))
+        canvas.fill(line(*arc(0, radii)), ROSE.mid)
+        for i in range(count):
+            spot, age = on_ellipse(0, radii * 0.75 * math.sqrt(i / count), i * 137.5), t - 0.5 + i % 3 * 0.1
+            if age < 0:
+                head = spot + (60 + 200j) * age
+                canvas.glow(capsule(head - (7 + 23j), head, 0.4, size * 0.4) | _star(head, size), [*ROSE[:2], WHITE])
+            else:
+                canvas.fill(crescent(spot, size * (1.4 + 5 * age) * (1 + 0.5j), -90, 265, 0.35), ROSE.mid)
+                canvas.glow(_star(spot, size * max(0.3, 2 - 4 * age)), [GOLD.mid, WHITE])
+        sprites.append(canvas)
+    return sprites
+
+
+def mending() -> list[Canvas]:
+    sprites = []
+    for canvas, t in _frames(8):
+        for i in range(6):
+            centre = complex(-15 + i * 6, 14 - i * 17 % 24 - 26 * t)
+            arm = 4.2 * math.sin(math.pi * (0.2 + 0.75 * t))
+            cross = capsule(centre - arm, centre + arm, 1.2, 1.2) | capsule(centre - arm * 1j, centre + arm * 1j, 1.2, 1.2)
+            canvas.glow(cross, [JADE.mid, WHITE])
+        sprites.append(canvas)
+    return sprites
+
+
+def bubble() -> list[Canvas]:
+    centre, radii = -25j, 21 + 29j
+    sprites = []
+    for canvas, t in _frames(6):
+        canvas.fill(polygon(arc(centre, radii)), faded(ICE.mid, 0.16))
+        canvas.fill(line(*arc(centre, radii)), ICE.mid)
+        for start in (180 * t, 180 * t + 180):
+            canvas.fill(crescent(centre, radii, start, start + 70, 0.14), ICE.light)
+        sprites.append(canvas)
+    return sprites
+
+
+def ripple(tones: Ramp, radius: float) -> list[Canvas]:
+    sprites = []
+    for canvas, t in _frames(6):
+        radii = radius * (0.35 + 0.72 * t**0.6) * (1 + 0.5j)
+        canvas.glow(crescent(0, radii, -90, 268, 0.22 * (1 - t)), [tones.mid, tones.light])
+        for i in range(10):
+            canvas.fill(_star(on_ellipse(0, radii, i * 36) - 22j * t, 4.5 - 3 * t), tones.light)
+        sprites.append(canvas)
+    return sprites
+
+
+def dizziness() -> list[Canvas]:
+    sprites = []
+    for canvas, t in _frames(6):
+        for i in range(3):
+            canvas.glow(_star(on_ellipse(0, 11 + 4j, 120 * (i + t)), 4.5), [GOLD.mid, WHITE])
+        sprites.append(canvas)
+    return sprites
+
+
 Effects = dict[str, tuple[list[Canvas], str]]
 """Sprites by animation name, with a note on the origin and playback."""
 
@@ -213,6 +309,10 @@ def katana_effects() -> Effects:
         "spark": (spark(GOLD, 15), "centre; once"),
         "dust": (dust(), "ground; once"),
         "shockwave": (shockwave(), "ground; once, spreads both ways"),
+        "speed_lines": (speed_lines(), "between the feet; once, trails left"),
+        "gathering": (gathering(VIOLET, 24), "centre; loop"),
+        "charged": (gathering(GOLD, 36), "centre; loop"),
+        "clash": (clash(), "centre; once"),
     }
 
 
@@ -224,6 +324,16 @@ def moba_effects() -> Effects:
         "bolt": (projectile(JADE, 4.5, 20), "centre of the head; loop, flies right"),
         "spark": (spark(GOLD, 13), "centre; once"),
         "enter_dead_effect": (departing_soul(), "ground; once"),
+        "star": (projectile(ROSE, 4, 18), "as `bolt`"),
+        "nova": (projectile(GOLD, 8, 26), "as `bolt`"),
+        "nova_spark": (spark(ROSE, 26, 6), "centre; once"),
+        "star_rain": (falling_stars(44, 6, 5), "ground; once, lands on 4"),
+        "great_star": (falling_stars(60, 1, 15), "ground; once, lands on 4"),
+        "mending": (mending(), "centre; once"),
+        "bubble": (bubble(), "between the feet; loop"),
+        "ward": (ripple(ICE, 80), "ground; once"),
+        "summoning": (ripple(ROSE, 26), "ground; once"),
+        "dizzy": (dizziness(), "centre; loop"),
     }
 
 
@@ -236,4 +346,5 @@ def duel_effects() -> Effects:
         "guard_spark": (guard_spark(), "centre; once, bulges right"),
         "dust": (dust(), "ground; once"),
         "armor_glow": (armor_glow(), "between the fighter's feet; loop"),
+        "seize": (gathering(GOLD, 20), "centre; once"),
     }

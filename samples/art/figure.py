@@ -1,7 +1,7 @@
 """Dresses a skeleton and draws it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from drawing import (
     WHITE, Canvas, Color, Mask, Pixel, Ramp, capsule, disc, faded, heading, hull,
@@ -84,6 +84,11 @@ class Costume:
     def focus(self, body: Skeleton) -> complex:
         """Where energy gathers."""
         return body.near_arm.end + 2
+
+
+def dyed(head: Head, keys: str, tones: Ramp) -> Head:
+    """The same head with three of its grid's letters, dark to light, in another material."""
+    return replace(head, colors=head.colors | dict(zip(keys, tones)))
 
 
 @dataclass(frozen=True)
@@ -197,5 +202,6 @@ def draw(look: Costume, pose: Pose, phase: float) -> Drawn:
         _charge(canvas, look, body)
     if pose.ghost:
         _haunt(canvas, body)
-    canvas.cut_at_ground()
+    if not pose.aloft:
+        canvas.cut_at_ground()
     return Drawn(canvas, parts, look.focus(body))

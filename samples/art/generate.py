@@ -29,13 +29,18 @@ def samples() -> list[Sample]:
         Sample(
             "katana",
             {"player": (katana.Swordsman(), katana.player_animations()),
-             "boss": (katana.Boss(), katana.boss_animations())},
+             "boss": (katana.Boss(), katana.boss_animations()),
+             "ronin": (katana.Ronin(), katana.ronin_animations())},
             effects.katana_effects(), sounds.katana_sounds(),
         ),
         Sample(
             "moba",
             {"strategist": (moba.Strategist(), moba.strategist_animations()),
-             "soldier": (moba.Soldier(), moba.soldier_animations())},
+             "soldier": (moba.Soldier(), moba.soldier_animations()),
+             "priestess": (moba.Priestess(), moba.priestess_animations()),
+             "guardsman": (moba.Guardsman(), moba.soldier_animations()),
+             "paper_soldier": (moba.PaperSoldier(), moba.soldier_animations()),
+             "brute": (moba.Brute(), moba.brute_animations())},
             effects.moba_effects(), sounds.moba_sounds(),
         ),
         Sample(

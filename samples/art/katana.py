@@ -1,9 +1,9 @@
-"""The platformer's swordsman and boss."""
+"""The platformer's swordsmen and boss."""
 
 from dataclasses import replace
 
 from drawing import INK, WHITE, Canvas, Mask, capsule, hull, lerp, line, polygon, ramp, rgb, stroke, unit
-from figure import Costume, Head, ribbon, skirt
+from figure import Costume, Head, dyed, ribbon, skirt
 from motion import breathing, collapsing, flinching, walking
 from skeleton import Animation, Limb, Pose, Skeleton, Smear, Streak
 
@@ -23,6 +23,7 @@ class Swordsman(Costume):
     hand = SKIN
     trousers = ramp("2a3060 424e8c 6878b8")
     belt = GOLD
+    scarf = SCARF
     energy = ramp("3c8cdc 9ce0ff ffffff")
     leg_radii = (3.2, 3.6, 1.6)
     head = Head(
@@ -48,8 +49,8 @@ class Swordsman(Costume):
     )
 
     def behind(self, canvas: Canvas, body: Skeleton) -> None:
-        canvas.paint(ribbon(body, body.neck - 3, 15, [1.5, 1.5, 1.6, 1.3, 0.5], 1), SCARF.shadowed())
-        canvas.paint(ribbon(body, body.neck - 3, 23, [1.8, 1.6, 1.9, 2.1, 1.9, 1.5, 0.5]), SCARF)
+        canvas.paint(ribbon(body, body.neck - 3, 15, [1.5, 1.5, 1.6, 1.3, 0.5], 1), self.scarf.shadowed())
+        canvas.paint(ribbon(body, body.neck - 3, 23, [1.8, 1.6, 1.9, 2.1, 1.9, 1.5, 0.5]), self.scarf)
         if body.pose.lean < 50:
             canvas.paint(capsule(body.torso(-2j), body.torso(-16 + 5j), 1.2, 1.2), PLATE)
 
@@ -71,6 +72,21 @@ class Swordsman(Costume):
         canvas.paint(capsule(body.held(-5), body.held(2), 1.1, 1.1), SCARF)
         canvas.paint(capsule(body.held(3 - 2j), body.held(3 + 2j), 0.9, 0.9), GOLD, False)
         return blade
+
+
+class Ronin(Swordsman):
+    """The swordsman in a white coat, a lacquered hat and a golden scarf."""
+
+    top = sleeve = ramp("8c88a8 d8d8e4 ffffff")
+    forearm = boots = IRON
+    trousers = ramp("58203c 883050 c05070")
+    belt = SCARF
+    scarf = GOLD
+    energy = ramp("9048d8 e0a0ff ffffff")
+    head = dyed(dyed(Swordsman.head, "qrR", GOLD), "oyY", ramp("44406c 6c68a0 a4a4d4"))
+
+    def focus(self, body: Skeleton) -> complex:
+        return body.held(8)
 
 
 class Boss(Costume):
@@ -201,6 +217,47 @@ def player_animations() -> dict[str, Animation]:
             strike=(2, 3),
         ),
         "dead": collapsing(stance),
+    }
+
+
+def ronin_animations() -> dict[str, Animation]:
+    plain = player_animations()
+    stance, rise = plain["idle"].poses[0], plain["jump"].poses[0]
+    dart = Pose(hip=-16j, lean=62, head=15, near_arm=(170, 175), far_arm=(150, 170), weapon=182,
+                near_foot=-18 - 11j, far_foot=-5 - 7j, cloth=182)
+    poised = Pose(hip=-25j, lean=12, head=20, twist=0.6, near_arm=(-20, -70), far_arm=(170, -150), weapon=-60,
+                  near_foot=-8 - 16j, far_foot=-2 - 17j, cloth=235)
+    hew = replace(poised, hip=-3 - 22j, lean=52, head=50, twist=0.9, near_arm=(85, 95), weapon=92,
+                  near_foot=-17 - 19j, far_foot=-12 - 14j, cloth=255, aloft=True)
+    sheathed = Pose(hip=-3 - 14j, lean=34, twist=0.5, near_arm=(95, 150), far_arm=(75, 140), weapon=172,
+                    near_foot=-13 - 3j, far_foot=9 - 3j, cloth=150)
+    drawn = Pose(hip=6 - 14j, lean=36, twist=1, near_arm=(5, -5), far_arm=(165, 170), weapon=-4,
+                 near_foot=-12 - 3j, far_foot=15 - 3j, cloth=184)
+    warding = replace(stance, hip=-2 - 18j, lean=0, twist=0.8, near_arm=(45, -15), grip=-4, weapon=-82,
+                      near_foot=-10 - 3j, far_foot=8 - 3j)
+    flung = replace(warding, hip=-4 - 18j, lean=-16, near_arm=(-25, -60), grip=None, far_arm=(150, 120),
+                    weapon=-105, cloth=170)
+    return plain | {
+        "dash": Animation([replace(dart, lean=45, near_foot=-13 - 3j, far_foot=4 - 6j), dart,
+                           replace(stance, hip=-17j, lean=-8, far_foot=12 - 3j, near_arm=(140, 120), weapon=165)]),
+        "down_slash": Animation(
+            [poised, replace(hew, smear=Smear(4 - 14j, 27 + 40j, -10, 125, 0.45)),
+             replace(hew, near_arm=(110, 125), weapon=135, smear=Smear(4 - 14j, 27 + 40j, 60, 165, 0.2)),
+             replace(rise, lean=25, near_foot=-9 - 10j, cloth=230)],
+            strike=(1, 2), note="it reaches 26 px below the feet",
+        ),
+        "draw_cut": Animation(
+            [
+                replace(sheathed, hip=-2 - 17j, lean=20), replace(sheathed, charge=2),
+                replace(sheathed, hip=-3 - 13j, cloth=175, charge=3),
+                replace(drawn, smear=Smear(8 - 24j, 66 + 18j, 175, -15, 0.55)),
+                replace(drawn, near_arm=(-15, -30), weapon=-35, smear=Smear(8 - 28j, 64 + 24j, 70, -40, 0.2)),
+                replace(drawn, near_arm=(-15, -35), weapon=-45, cloth=155), plain["attack"].poses[-1],
+            ],
+            strike=(3, 4), note="1-2 repeat while it charges",
+        ),
+        "parry": Animation([replace(warding, weapon=-55), warding, replace(warding, lean=10, weapon=-40, cloth=105)]),
+        "deflect": Animation([replace(flung, smear=Smear(2 - 32j, 28 + 32j, 20, -100, 0.3)), flung, warding]),
     }
 
 

@@ -1,10 +1,10 @@
-"""The arena's strategist and soldier."""
+"""The arena's heroes and soldiers."""
 
 import math
 from dataclasses import replace
 
 from drawing import INK, WHITE, Canvas, Mask, border, capsule, disc, hull, lerp, line, polygon, ramp, rgb, stroke, unit
-from figure import Costume, Head, ribbon, skirt
+from figure import Costume, Head, dyed, ribbon, skirt
 from motion import BOUNCING, LANDING, LYING, TUMBLING, breathing, collapsing, flinching, walking
 from skeleton import Animation, Limb, Pose, Skeleton, Smear, Streak
 
@@ -15,13 +15,14 @@ JADE = ramp("14584c 22906c 58cc94")
 IRON = ramp("444c64 7c88a0 c0ccdc")
 RED = ramp("80202c c43c34 f07850")
 LEATHER = ramp("4a2e28 7c5034 ac7c4c")
+PLUM = ramp("702858 b04078 ec7ca0")
 
 
 class Strategist(Costume):
     """A bearded scholar in a tall cap and a white robe, with a feather fan."""
 
     top = sleeve = forearm = trousers = SILK
-    boots = JADE
+    boots = trim = JADE
     hand = SKIN
     belt = GOLD
     energy = ramp("22a088 70f0c0 e8fff0")
@@ -52,7 +53,7 @@ class Strategist(Costume):
 
     def behind(self, canvas: Canvas, body: Skeleton) -> None:
         cloak = ribbon(body, body.torso(-2 - 11j), 28, [2.5, 3, 3.5, 4, 3.5, 1], 0.5)
-        canvas.paint(cloak, JADE)
+        canvas.paint(cloak, self.trim)
         canvas.paint(ribbon(body, body.skull(-4 - 8j), 16, [0.9, 1, 1, 1, 0.5], -1), GOLD)
 
     def over_legs(self, canvas: Canvas, body: Skeleton) -> None:
@@ -60,13 +61,13 @@ class Strategist(Costume):
         hem = lerp(body.near_leg.end, body.far_leg.end, 0.5)
         canvas.fill(line(body.torso(-2), lerp(hem, body.near_leg.end, 0.8)) & robe, SILK.dark)
         feet = capsule(body.near_leg.end - 5, body.far_leg.end + 3, 2.4, 2.4)
-        canvas.paint(feet & robe, JADE, separate=False)
+        canvas.paint(feet & robe, self.trim, separate=False)
         apron = capsule(body.torso(1.5), lerp(body.hip, hem + 3, 0.7), 1.5, 2)
-        canvas.paint(apron & robe, JADE, separate=False)
+        canvas.paint(apron & robe, self.trim, separate=False)
 
     def over_torso(self, canvas: Canvas, body: Skeleton, torso: Mask) -> None:
         collar = stroke([body.torso(-2 - 14j), body.torso(2 - 5j), body.torso(4 - 13j)], [1.1] * 3)
-        canvas.fill(collar & torso, JADE.mid)
+        canvas.fill(collar & torso, self.trim.mid)
 
     def over_arm(self, canvas: Canvas, body: Skeleton, arm: Limb) -> None:
         wrist = lerp(arm.joint, arm.end, 0.75)
@@ -74,7 +75,7 @@ class Strategist(Costume):
         sleeve = hull([arm.joint - 2, arm.joint + 3j, wrist, drape, drape - 3])
         sleeve |= stroke([arm.root, arm.joint, wrist], [2.6, 2.4, 2.2])
         canvas.paint(sleeve, SILK if arm is body.near_arm else SILK.shadowed())
-        canvas.fill(capsule(wrist + 1, drape + 1, 1.6, 1.6) & sleeve, JADE.mid)
+        canvas.fill(capsule(wrist + 1, drape + 1, 1.6, 1.6) & sleeve, self.trim.mid)
 
     def weapon(self, canvas: Canvas, body: Skeleton) -> Mask:
         fan: Mask = set()
@@ -92,11 +93,45 @@ class Strategist(Costume):
         return body.held(18)
 
 
+class Priestess(Strategist):
+    """A star-reader in the same robe trimmed with plum, with a ringed staff."""
+
+    boots = trim = PLUM
+    energy = ramp("d05c9c ffb0d0 fff4e0")
+    head = Head(
+        [
+            "...hHH......",
+            "..hhhHH..G..",
+            "gGGhhhGGG...",
+            "..jJJLL.....",
+            "..hhhhHHHH..",
+            ".hhhhhhhHHH.",
+            ".hhhhhhShHHh",
+            ".hhhhSSSSSS.",
+            ".hhhsSweSSe.",
+            ".hhhsSweSSe.",
+            ".hhhsSSSSSS.",
+            ".hhhhsSSSLS.",
+            ".hhh.ssSSS..",
+            ".hh.........",
+        ],
+        (6, 12),
+        dyed(Strategist.head, "jJL", PLUM).colors,
+    )
+
+    def weapon(self, canvas: Canvas, body: Skeleton) -> Mask:
+        canvas.paint(capsule(body.held(-12), body.held(14), 0.95, 0.95), LEATHER)
+        ring = disc(body.held(18), 4.6) - disc(body.held(18), 2.8)
+        canvas.paint(ring, GOLD, separate=False)
+        canvas.fill(disc(body.held(18), 1.5), self.energy.mid)
+        return ring
+
+
 class Soldier(Costume):
     """A spearman in lamellar armour and a plumed helmet."""
 
     chest = 5.6
-    top = IRON
+    armour = top = IRON
     sleeve = RED
     forearm = boots = belt = LEATHER
     trousers = ramp("686048 a09470 ccc098")
@@ -126,25 +161,25 @@ class Soldier(Costume):
     )
 
     def behind(self, canvas: Canvas, body: Skeleton) -> None:
-        canvas.paint(ribbon(body, body.skull(-13j), 13, [1.2, 2.2, 2.2, 1.6, 0.5], -1), RED)
+        canvas.paint(ribbon(body, body.skull(-13j), 13, [1.2, 2.2, 2.2, 1.6, 0.5], -1), self.sleeve)
 
     def over_legs(self, canvas: Canvas, body: Skeleton) -> None:
-        canvas.paint(skirt(body, 0.85, 2), RED)
-        self._lamellae(canvas, body, canvas.paint(skirt(body, 0.5, 0), IRON))
+        canvas.paint(skirt(body, 0.85, 2), self.sleeve)
+        self._lamellae(canvas, body, canvas.paint(skirt(body, 0.5, 0), self.armour))
 
     def over_torso(self, canvas: Canvas, body: Skeleton, torso: Mask) -> None:
         self._lamellae(canvas, body, torso)
         canvas.paint(disc(body.torso(2 - 8j), 2.2), GOLD, separate=False)
 
     def over_arm(self, canvas: Canvas, body: Skeleton, arm: Limb) -> None:
-        canvas.paint(capsule(arm.root, lerp(arm.root, arm.joint, 0.2), 3.1, 3.1), IRON)
+        canvas.paint(capsule(arm.root, lerp(arm.root, arm.joint, 0.2), 3.1, 3.1), self.armour)
 
     def weapon(self, canvas: Canvas, body: Skeleton) -> Mask:
         shaft = capsule(body.held(-14), body.held(24), 0.95, 0.95)
         canvas.paint(shaft, ramp("7c5034 a87444 d0a060"))
         knot = body.held(22)
         tassel = stroke([knot, knot + unit(body.pose.cloth) * 3, knot + unit(body.pose.cloth) * 6], [1.5, 1.8, 0.5])
-        canvas.paint(tassel, RED, separate=False)
+        canvas.paint(tassel, self.sleeve, separate=False)
         head = polygon([body.held(p) for p in (23, 26 - 2.6j, 35, 26 + 2.6j)])
         canvas.paint(head, ramp("8c9cb8 d0dcec ffffff"), separate=False)
         return head | shaft
@@ -152,15 +187,47 @@ class Soldier(Costume):
     def focus(self, body: Skeleton) -> complex:
         return body.held(33)
 
-    @staticmethod
-    def _lamellae(canvas: Canvas, body: Skeleton, armour: Mask) -> None:
+    def _lamellae(self, canvas: Canvas, body: Skeleton, armour: Mask) -> None:
         for y in range(-11, 6, 3):
             row = line(body.torso(complex(-9, y)), body.torso(complex(9, y)))
-            canvas.fill(row & armour, IRON.dark)
+            canvas.fill(row & armour, self.armour.dark)
+
+
+class Guardsman(Soldier):
+    """A spearman of the heroes' side."""
+
+    sleeve = JADE
+    head = dyed(Soldier.head, "qrR", JADE)
+
+
+class PaperSoldier(Soldier):
+    """A spearman folded from a charm."""
+
+    armour = top = trousers = hand = SILK
+    sleeve = forearm = boots = belt = PLUM
+    energy = Priestess.energy
+    head = dyed(dyed(dyed(Soldier.head, "qrR", PLUM), "kiI", SILK), "sSL", SILK)
+
+
+class Brute(Soldier):
+    """A big soldier in black iron, with a mace."""
+
+    scale = 1.15
+    chest = 6.6
+    armour = top = ramp("28283c 484860 7c7c98")
+    head = dyed(Soldier.head, "kiI", armour)
+
+    def weapon(self, canvas: Canvas, body: Skeleton) -> Mask:
+        canvas.paint(capsule(body.held(-6), body.held(20), 1.3, 1.3), LEATHER)
+        studs = polygon([body.held(23 + unit(i * 22.5) * (4.4 if i % 2 else 6.6)) for i in range(16)])
+        return canvas.paint(studs, IRON)
+
+    def focus(self, body: Skeleton) -> complex:
+        return body.held(23)
 
 
 def _common(stance: Pose, moving: Pose, stride: float) -> dict[str, Animation]:
-    """The animations both units have."""
+    """The animations that every unit has."""
     leaning = replace(stance, hip=stance.hip + 1j, lean=moving.lean / 2,
                       weapon=(stance.weapon + moving.weapon) / 2)
     pushing = replace(moving, lean=moving.lean + 6, near_foot=-8 - 3j, far_foot=5 - 6j)
@@ -230,6 +297,45 @@ def strategist_animations() -> dict[str, Animation]:
             strike=(2,), launches=True,
         ),
     }
+
+
+def priestess_animations() -> dict[str, Animation]:
+    stance = Pose(hip=-22j, near_arm=(70, 0), far_arm=(100, 130), twist=0.5, weapon=-84,
+                  near_foot=-4 - 3j, far_foot=4 - 3j, cloth=105)
+    wide = replace(stance, hip=-20j, near_foot=-8 - 3j, far_foot=8 - 3j)
+    back = replace(wide, hip=-3 - 19j, lean=-10, twist=0, near_arm=(150, 60), far_arm=(20, -10), weapon=-15)
+    thrust = replace(wide, hip=3 - 19j, lean=16, twist=1, near_arm=(15, 0), far_arm=(150, 140), weapon=-4, cloth=165)
+    afloat = replace(stance, hip=-27j, lean=-8, head=-15, twist=0.9, near_arm=(-25, -65), far_arm=(-165, -140),
+                     weapon=-85, near_foot=-4 - 9j, far_foot=3 - 8j, cloth=160)
+    bowed = replace(stance, hip=-21j, lean=14, head=20, near_arm=(60, -30), grip=-5, weapon=-88, eyes_shut=True)
+    offered = replace(wide, lean=4, twist=1, near_arm=(-10, -35), far_arm=(130, 110), weapon=-50, cloth=140)
+    lifted = replace(wide, hip=-22j, lean=-6, twist=0.9, near_arm=(-20, -60), grip=-6, weapon=-88, cloth=125)
+    planted = replace(wide, hip=-14j, lean=22, twist=0.9, near_arm=(35, 5), grip=-5, weapon=-90, cloth=200)
+    swaying = [replace(stance, hip=sway - 19j, lean=14 + 5 * sway, head=25, near_arm=(95, 80), far_arm=(85, 90),
+                       weapon=-10, eyes_shut=True) for sway in (-2, 0, 2)]
+    return _common(stance, replace(stance, hip=-21j, lean=10, weapon=-65, cloth=140), 7) | {
+        "shot": Animation([replace(back, charge=3), replace(thrust, charge=4), thrust, replace(wide, weapon=-50)],
+                          strike=(1,), launches=True),
+        "channel": Animation(
+            [bowed, replace(afloat, charge=4), replace(afloat, hip=-28j, charge=6),
+             replace(thrust, hip=3 - 16j, lean=26, weapon=12, smear=Smear(4 - 28j, 38 + 38j, -100, 15, 0.35)), wide],
+            strike=(3,), note="1-2 repeat while she channels",
+        ),
+        "bless": Animation([bowed, replace(bowed, charge=3), replace(offered, charge=5), offered]),
+        "plant": Animation([lifted, replace(lifted, charge=3), replace(planted, charge=5), planted, wide]),
+        "stunned": Animation(swaying, note="there and back"),
+    }
+
+
+def brute_animations() -> dict[str, Animation]:
+    stance = Pose(hip=-21j, lean=5, twist=0.5, near_arm=(70, 0), far_arm=(100, 80), weapon=-55)
+    moving = replace(stance, hip=-20j, lean=14, weapon=-40, cloth=160)
+    raised = replace(stance, hip=-2 - 21j, lean=-14, twist=0, near_arm=(-135, -90), grip=-4, weapon=-145)
+    down = replace(raised, hip=4 - 15j, lean=36, twist=0.9, near_arm=(40, 20), weapon=12,
+                   near_foot=-11 - 3j, far_foot=11 - 3j, cloth=195)
+    bash = [raised, replace(raised, lean=-22, weapon=-170, charge=3),
+            replace(down, smear=Smear(6 - 18j, 44 + 42j, -100, 15, 0.35)), down, replace(moving, weapon=-15)]
+    return _common(stance, moving, 9) | {"bash": Animation(bash, strike=(2,))}
 
 
 def soldier_animations() -> dict[str, Animation]:

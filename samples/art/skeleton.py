@@ -67,6 +67,7 @@ class Pose:
     eyes_shut: bool = False
     smear: Smear | Streak | None = None
     charge: float = 0  # Radius of the energy gathered in the hand or on the weapon.
+    aloft: bool = False  # Whether it may reach below the feet.
     ghost: float = 0  # Opacity as a spirit; 0 is flesh and blood.
 
 

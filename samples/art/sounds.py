@@ -88,6 +88,11 @@ def katana_sounds() -> dict[str, Signal]:
         "boss_swing": layer(swing(0.4, 950, 220), gain(tone(0.4, 110, 60, 0.35, 1), 0.35)),
         "boss_slam": layer(impact(0.5, 105, 1600), noise(0.8, 260, 60), ring(0.4, 520, 0.3)),
         "death": layer(impact(0.25, 150, 2000), after(0.1, gain(notes((440, 349, 330, 220), 0.13, 0.45, 1), 0.5))),
+        "dash": layer(noise(0.2, 3800, 700, 0.08, 0.4), gain(tone(0.12, 500, 180), 0.3)),
+        "bounce": layer(tone(0.16, 330, 990, buzz=0.5), ring(0.2, 1320, 0.6)),
+        "charged": notes((880, 1320, 1760), 0.04, 0.3, 0.4),
+        "draw_cut": layer(swing(0.22, 4800, 700), after(0.05, ring(0.5, 1650, 0.4)), gain(tone(0.25, 160, 60), 0.4)),
+        "parry": layer(noise(0.05, 4800, 3000), ring(0.6, 1480, 1.2), ring(0.45, 1975, 0.7)),
     }
 
 
@@ -101,6 +106,12 @@ def moba_sounds() -> dict[str, Signal]:
         "hit": impact(0.15, 190, 2400),
         "death": layer(tone(0.55, 300, 70, buzz=1.6), after(0.25, impact(0.25, 100, 700))),
         "ghost": layer(tone(0.9, 420, 700, 0.35), tone(0.9, 427, 709, 0.35), gain(tone(0.8, 630, 1050, 0.5), 0.4)),
+        "star": layer(tone(0.18, 2100, 900, buzz=0.5), ring(0.2, 1570, 0.4)),
+        "star_rain": layer(gain(notes((1760, 1397, 1175), 0.05, 0.16), 0.5), after(0.12, impact(0.18, 150, 1500))),
+        "mend": notes((523, 659, 784, 1047), 0.07, 0.4),
+        "ward": layer(tone(0.45, 260, 520, 0.2, 0.8), after(0.08, ring(0.45, 1040, 0.7))),
+        "summon": layer(noise(0.3, 2600, 4200, 0.3), after(0.1, notes((294, 440, 587), 0.06, 0.3, 1))),
+        "stun": layer(impact(0.25, 130, 1800), ring(0.6, 620, 0.9)),
     }
 
 
@@ -115,6 +126,7 @@ def duel_sounds() -> dict[str, Signal]:
         "jump": layer(swing(0.14, 400, 1400), gain(tone(0.12, 170, 380), 0.6)),
         "land": layer(tone(0.12, 110, 50), gain(noise(0.11, 600, 200), 0.6)),
         "knockout": layer(*(after(i * 0.17, gain(impact(0.4, 130, 2400), 0.45**i)) for i in range(3)), ring(1.0, 330, 0.6)),
+        "grab": layer(noise(0.09, 1400, 500), after(0.04, gain(impact(0.08, 160, 900), 0.6))),
     }
 
 
