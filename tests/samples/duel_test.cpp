@@ -42,7 +42,7 @@ TEST(Duel, AJabThatMissesOrIsGuardedDoesNotCancel) {
     Fight missing("duel", "three_hit_combo");
     missing.set("frost", "x", 150);
     Fight guarded("duel", "three_hit_combo");
-    guarded.world().setTruth(guarded.id("frost"), "guarding", true);
+    guarded.set("frost", "move_y", 1);
     for (Fight* fight : {&missing, &guarded}) {
         EXPECT_THAT(fight->runToEnd().names(EventType::SkillStart, "ember"),
                     AllOf(Contains("jab"), Not(Contains("cross"))));
