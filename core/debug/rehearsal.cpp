@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "core/edit/scope.h"
+#include "core/model/inheritance.h"
 #include "core/runtime/shapes.h"
 
 #include <algorithm>
@@ -62,6 +63,12 @@ Fixed dummyDistance(const model::Skill& skill, const model::Character& dummy) {
     for (const model::Track& track : skill.tracks) {
         const auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items);
         if (clips != nullptr && !clips->empty()) {
+            if (const model::Aiming& aiming = clips->front().aiming;
+                aiming.anchor != model::Anchor::Unit) {
+                constexpr Fixed straightAhead = 100;
+                return std::min(Fixed::parse(aiming.reach.text).value_or(straightAhead),
+                                straightAhead);
+            }
             const Box reach = runtime::boundsOf(clips->front().shape.first);
             return std::max<Fixed>((reach.x + reach.width * 2 / 3 + front).toInt(), 24);
         }
@@ -76,8 +83,12 @@ Fixed dummyDistance(const model::Skill& skill, const model::Character& dummy) {
 
 } // namespace
 
-model::Project rehearse(const model::Project& project, const model::Skill& skill,
-                        const model::Character* character, const Dummy& dummy) {
+model::Project rehearse(const model::Project& written, const model::Skill& skill,
+                        const model::Character* open, const Dummy& dummy) {
+    // The performer and the dummy are rewritten, which must reach neither a base nor an heir.
+    const model::Project project = withCharactersFlattened(written);
+    const model::Character* character =
+        open == nullptr ? nullptr : findNamed(project.characters, open->name);
     model::Project staged = project;
     if (project.isBareTimeline) {
         return staged;

@@ -1,6 +1,7 @@
 #include "tests/properties/subjects.h"
 
 #include "core/io/json.h"
+#include "core/model/inheritance.h"
 #include "core/recording/trace.h"
 #include "tests/support/generated.h"
 #include "tests/support/play.h"
@@ -12,6 +13,24 @@ namespace waza::test {
 namespace {
 
 constexpr unsigned seedsInBlock = 12;
+
+/// What a key does, as in the preview: a variable that the character lacks is left alone.
+model::Step stepFor(const model::Control& control, const model::Character& character,
+                    bool isRelease) {
+    model::Step step;
+    if (findEntry(character.inputs, control.send) == nullptr) {
+        step.send = control.send;
+    } else {
+        step.release = {control.send};
+        step.press.assign(isRelease ? 0 : 1, control.send);
+    }
+    if (findEntry(character.variables, control.variable) != nullptr) {
+        const Scalar released =
+            std::holds_alternative<bool>(control.value) ? Scalar(false) : Scalar(Fixed());
+        step.set.push_back({control.variable, isRelease ? released : control.value});
+    }
+    return step;
+}
 
 /// A free-play scenario gets a script, of the project's own controls.
 void pressKeys(model::Project& project) {
@@ -27,14 +46,11 @@ void pressKeys(model::Project& project) {
             const auto unit =
                 std::ranges::find(scenario.units, control.player, &model::Unit::player);
             if (unit != scenario.units.end()) {
-                model::Step& step = scenario.script.emplace_back(
-                    model::Step{.tick = tick, .unit = unit->name, .send = control.send});
-                const Scalar released =
-                    std::holds_alternative<bool>(control.value) ? Scalar(false) : Scalar(Fixed());
-                if (!control.variable.empty()) {
-                    step.set.push_back(
-                        {control.variable, random() % 3 == 0 ? released : control.value});
-                }
+                scenario.script.push_back(stepFor(
+                    control, flattened(project, *findNamed(project.characters, unit->character)),
+                    random() % 3 == 0));
+                scenario.script.back().tick = tick;
+                scenario.script.back().unit = unit->name;
             }
         }
     }

@@ -45,22 +45,27 @@ TEST_F(FrameTable, IsMeasuredOnlyOnceShownAndAgainAfterEachEdit) {
 TEST_F(FrameTable, SortsByNumberFiltersOpensAndExports) {
     open(sourcePath("samples/katana/project.json"));
     choose("view.frames");
-    ASSERT_TRUE(comesToHold(skill, {"attack", "boss_sweep", "boss_slam", "boss_thrust"}));
+    ASSERT_TRUE(
+        comesToHold(skill, {"attack", "boss_sweep", "boss_slam", "boss_thrust", "attack",
+                            "down_slash", "draw_cut", "boss_sweep", "boss_slam", "boss_thrust"}));
     QTest::mouseClick(&find<QCheckBox>("onlyAttacks"), Qt::LeftButton, {}, {8, 10});
     ASSERT_GT(table().topLevelItemCount(), 10);
-    const auto firstFive = [&] {
+    const auto firstEleven = [&] {
         std::vector<std::string> cells = columnOf(table(), 2);
-        cells.resize(5);
+        cells.resize(11);
         return cells;
     };
     clickHeading(2);
-    EXPECT_THAT(firstFive(), ElementsAre("4", "30", "34", "40", "–"));
+    EXPECT_THAT(firstEleven(),
+                ElementsAre("3", "4", "4", "10", "30", "30", "34", "34", "40", "40", "–"));
     clickHeading(2);
-    EXPECT_THAT(firstFive(), ElementsAre("40", "34", "30", "4", "–"));
+    EXPECT_THAT(firstEleven(),
+                ElementsAre("40", "40", "34", "34", "30", "30", "10", "4", "4", "3", "–"));
 
     QTest::keyClicks(&find<QLineEdit>("frameSearch"), QStringLiteral("BOSS_S"));
-    EXPECT_THAT(columnOf(table(), skill), ElementsAre("boss_slam", "boss_sweep"));
-    clickRow(table(), 1);
+    EXPECT_THAT(columnOf(table(), skill),
+                ElementsAre("boss_slam", "boss_slam", "boss_sweep", "boss_sweep"));
+    clickRow(table(), 2);
     EXPECT_EQ(document().skill()->name, "boss_sweep");
     EXPECT_EQ(document().character()->name, "boss");
     chooseAndAnswer("frames.export", choosing(folder / "frames.csv"));

@@ -28,6 +28,8 @@ std::string traceOf(const model::Project& project, const model::Scenario& scenar
 
 model::Project katanaWithNoPlayerStates() {
     model::Project project = test::sampleProject("samples/katana");
+    // The heirs come back once there is a player to extend.
+    std::erase_if(project.characters, [](const auto& each) { return !each->extends.empty(); });
     model::Character& player = project.characters.front().edit();
     player.entry.clear();
     player.states.clear();
@@ -138,6 +140,13 @@ TEST_F(KatanaByHand, ThePlayerBuiltWithMouseAndKeysPlaysAsTheSampleDoes) {
     for (const model::Transition& transition : player.transitions) {
         build(transition);
     }
+    document().edit("Add the heirs", [&](model::Project& project, Selection&) {
+        for (const auto& character : sample.characters) {
+            if (!character->extends.empty()) {
+                project.characters.push_back(character);
+            }
+        }
+    });
 
     EXPECT_EQ(workspace.playback.problems(), Diagnostics());
     ASSERT_GT(sample.scenarios.size(), 1U);

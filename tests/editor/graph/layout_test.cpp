@@ -1,3 +1,4 @@
+#include "core/model/inheritance.h"
 #include "editor/graph/diagram/arrange.h"
 #include "editor/graph/diagram/router.h"
 #include "editor/graph/graph_style.h"
@@ -105,8 +106,8 @@ TEST(GraphLayout, SixtyStatesAndTwoHundredTransitionsStayClear) {
 
 TEST(GraphLayout, EverySampleCharacterStaysClear) {
     for (const char* sample : {"samples/katana", "samples/moba", "samples/duel"}) {
-        const model::Project project = test::sampleProject(sample);
-        ASSERT_EQ(project.characters.size(), 2U);
+        const model::Project project = withCharactersFlattened(test::sampleProject(sample));
+        ASSERT_GE(project.characters.size(), 2U);
         for (std::size_t character = 0; character < project.characters.size(); ++character) {
             SCOPED_TRACE(project.characters[character]->name);
             expectReadable(arranged(project, character));
