@@ -18,7 +18,8 @@ waza_module(browser USES common)
 waza_module(graph USES common)
 waza_module(charts USES common PRIVATE Qt6::Charts)
 waza_module(import_ui FOLDER import USES common import)
-waza_module(preview USES common PRIVATE Qt6::Multimedia)
+find_package(SDL2 REQUIRED)
+waza_module(preview USES common PRIVATE Qt6::Multimedia SDL2::SDL2)
 
 waza_module(spreadsheet USES common balance)
 

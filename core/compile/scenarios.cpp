@@ -55,8 +55,21 @@ private:
         findings_.unknown(message, place, name, known, character.source->name);
     }
 
+    /// Of the unit that a Spawn track would give this key, `OWNER/CHARACTER#N`. Null for any other.
+    const Character* summonNamed(const std::string& name) const {
+        const std::size_t slash = name.rfind('/');
+        const std::size_t hash = name.rfind('#');
+        if (slash == std::string::npos || hash == std::string::npos || hash < slash) {
+            return nullptr;
+        }
+        const std::string owner = name.substr(0, slash);
+        return units_.contains(owner) || summonNamed(owner) != nullptr
+                   ? characterOf({.character = name.substr(slash + 1, hash - slash - 1)})
+                   : nullptr;
+    }
+
     void checkUnit(const std::string& name, const Place& place) {
-        if (!name.empty() && !units_.contains(name)) {
+        if (!name.empty() && !units_.contains(name) && summonNamed(name) == nullptr) {
             findings_.unknown(messages::unknownUnit, place, name, units_);
         }
     }
@@ -136,9 +149,12 @@ private:
         }
         checkPayload(step);
         const auto unit = units_.find(step.unit);
-        if (unit == units_.end()) {
+        const Character* character = unit == units_.end()
+                                         ? summonNamed(step.unit)
+                                         : characterOf(scenario_.units[unit->second]);
+        if (unit == units_.end() && character == nullptr) {
             findings_.unknown(messages::unknownUnit, placeOf(step.id, "unit"), step.unit, units_);
-        } else if (const Character* character = characterOf(scenario_.units[unit->second])) {
+        } else if (character != nullptr) {
             checkSettings(step.set, "set", step.levels, step.id, *character);
             checkIn(character->statuses, messages::unknownStatus, step.add, placeOf(step.id, "add"),
                     *character);

@@ -59,6 +59,8 @@ private:
         } else if (node.op == Op::Has) {
             add((holds ? words::hasStatus : words::lacksStatus)(
                 bundle_->text(reading_->actor.character.statuses[node.a].name)));
+        } else if (node.op == Op::Constant && !holds) {
+            add(words::turnedOff());
         } else if (node.op == Op::Connected && !holds) {
             add(words::notConnected());
         } else if (node.op == Op::Ready && !holds) {

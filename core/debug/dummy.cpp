@@ -173,6 +173,11 @@ std::vector<model::Step> replayable(std::vector<model::Step> steps,
             const Scalar* usual = findEntry(character.variables, entry.name);
             return usual == nullptr || usual->index() != entry.value.index();
         });
+        for (std::vector<std::string>* buttons : {&step.press, &step.release}) {
+            std::erase_if(*buttons, [&](const std::string& name) {
+                return findEntry(character.inputs, name) == nullptr;
+            });
+        }
     }
     return steps;
 }
@@ -183,8 +188,9 @@ Recording recordingOf(const model::Project& project, const model::Scenario& scen
                       std::span<const model::Step> inputs) {
     std::vector<model::Step> all = scenario.script;
     all.insert(all.end(), inputs.begin(), inputs.end());
-    std::erase_if(all,
-                  [](const model::Step& step) { return step.send.empty() && step.set.empty(); });
+    std::erase_if(all, [](const model::Step& step) {
+        return step.send.empty() && step.set.empty() && step.press.empty() && step.release.empty();
+    });
     std::ranges::stable_sort(all, {}, &model::Step::tick);
     const model::Unit* recorded = nullptr;
     for (const model::Unit& unit : scenario.units) {
@@ -208,6 +214,8 @@ Recording recordingOf(const model::Project& project, const model::Scenario& scen
         }
         recording.steps.push_back({.tick = step.tick - all.front().tick,
                                    .set = step.set,
+                                   .release = step.release,
+                                   .press = step.press,
                                    .send = step.send,
                                    .data = step.data});
     }

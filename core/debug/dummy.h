@@ -19,6 +19,7 @@ struct Dummy {
     Habit habit = Habit::Stand;
     std::optional<Point> place; ///< By default, where the first blow lands.
     Recording recording;
+    std::optional<Point> aim; ///< The performer's. By default, straight ahead.
 };
 
 /// The events and variables that `scenario`'s script and `inputs` give to the first unit that a

@@ -3,6 +3,7 @@
 #include "core/debug/narrator.h"
 #include "core/debug/watch.h"
 #include "core/debug/wordings.h"
+#include "core/runtime/buttons.h"
 #include "core/runtime/statuses.h"
 
 #include <algorithm>
@@ -49,6 +50,14 @@ std::vector<Fact> factsOf(const World& world, UnitId unit) {
     for (const runtime::PendingEvent& event : actor->world.pending.of(actor->unit.pending)) {
         facts.push_back({Pending, event.name, event.decidesLeft});
     }
+    for (const compiled::Input& input : actor->character.inputs) {
+        if (const std::optional<int> ticks = ticksHeld(*actor, input.name)) {
+            facts.push_back({Held, input.name, *ticks});
+        }
+    }
+    if (const std::optional<Point> aim = world.aim(unit)) {
+        facts.push_back({Aim, "aim", aim->x, aim->y});
+    }
     return facts;
 }
 
@@ -60,7 +69,7 @@ const Fact* counterpart(const std::vector<Fact>& facts, const Fact& fact) {
 
 std::string nameOf(const Narrator& narrator, const Fact& fact) {
     if (fact.kind != Fact::Kind::Machine) {
-        return narrator.text(fact.name);
+        return fact.kind == Fact::Kind::Aim ? "aim" : narrator.text(fact.name);
     }
     return std::string(*std::ranges::find_if(
         machineFacts, [&](std::string_view word) { return Name(word) == fact.name; }));
@@ -76,6 +85,10 @@ Phrases valueOf(const Bundle& bundle, const Fact& fact) {
         return {words::coolsFor(value)};
     case Fact::Kind::Pending:
         return {words::bufferedFor(value)};
+    case Fact::Kind::Held:
+        return {words::heldFor(value)};
+    case Fact::Kind::Aim:
+        return {words::point(value, fact.detail.toString())};
     case Fact::Kind::Variable:
         if (fact.detail != fact.value) {
             return {words::modified(value, fact.detail.toString())};
@@ -105,6 +118,9 @@ std::string conditionFor(const Bundle& bundle, const Fact& fact) {
         return fact.value == 1 ? "has(" + name + ')' : "stacks(" + name + ") == " + value;
     case Fact::Kind::Cooldown:
         return "!ready(" + name + ')';
+    case Fact::Kind::Held:
+        return "held(" + name + ')';
+    case Fact::Kind::Aim:
     case Fact::Kind::Pending:
         break;
     }

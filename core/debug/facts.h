@@ -16,6 +16,8 @@ struct Fact {
         Status,   ///< value: its stacks; detail: its frames left, or -1.
         Cooldown, ///< value: its frames left.
         Pending,  ///< value: the Decide phases that it still waits.
+        Held,     ///< value: the ticks that the button has been down.
+        Aim,      ///< value: its x; detail: its y.
     };
 
     Kind kind = Kind::Variable;

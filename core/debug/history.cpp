@@ -15,7 +15,8 @@ bool repeatsMiss(const recording::Run& run, const Event& miss) {
 }
 
 bool isAbout(const Narrator& narrator, const Event& event, const std::string& unit) {
-    const bool isBlow = event.type == EventType::Hit || event.type == EventType::Miss;
+    const std::optional<Topic> topic = topicOf(event);
+    const bool isBlow = topic == Topic::Hit || topic == Topic::Miss || topic == Topic::Unit;
     return narrator.nameOf(event.unit) == unit || (isBlow && narrator.nameOf(event.other) == unit);
 }
 
@@ -44,6 +45,19 @@ std::optional<Topic> topicOf(const Event& event) {
         return Topic::Unused;
     case EventType::FrameEvent:
         return Topic::FrameEvent;
+    case EventType::Handler:
+        return Topic::Handler;
+    case EventType::Command:
+        return Topic::Command;
+    case EventType::Target:
+    case EventType::Spawn:
+    case EventType::Despawn:
+    case EventType::Attach:
+    case EventType::Detach:
+        return Topic::Unit;
+    case EventType::HitChanged:
+    case EventType::HitCancelled:
+    case EventType::Heal:
     case EventType::Hit:
         return Topic::Hit;
     case EventType::Miss:
@@ -51,6 +65,7 @@ std::optional<Topic> topicOf(const Event& event) {
     case EventType::StatusAdded:
     case EventType::StatusRemoved:
         return Topic::Status;
+    case EventType::Repeat:
     case EventType::SkillStart:
     case EventType::SkillEnd:
         return Topic::Skill;

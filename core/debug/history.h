@@ -18,13 +18,17 @@ enum class Topic : std::uint8_t {
     Miss,
     Status,
     Skill,
+    Handler,
+    Command,
+    Unit, ///< Summons, holds and targets.
 };
 
 /// None for what the history never shows, such as a sprite.
 std::optional<Topic> topicOf(const Event& event);
 
 struct HistoryFilter {
-    std::set<Topic> topics{Topic::Switch, Topic::Refresh, Topic::Unused, Topic::Hit, Topic::Miss};
+    std::set<Topic> topics{Topic::Switch, Topic::Refresh, Topic::Unused,  Topic::Hit,
+                           Topic::Miss,   Topic::Handler, Topic::Command, Topic::Unit};
     std::string unit;   ///< Empty for all. A blow counts for its victim too.
     std::string search; ///< Each of its words must occur, in either case.
 

@@ -1,6 +1,8 @@
 #include "core/debug/narrator.h"
 
 #include "core/debug/wordings.h"
+#include "core/edit/objects.h"
+#include "core/model/inheritance.h"
 #include "core/recording/trace.h"
 
 #include <algorithm>
@@ -20,6 +22,10 @@ Phrase wordsForMiss(Reason reason) {
         return words::noHp();
     case Reason::WrongHeight:
         return words::wrongHeight();
+    case Reason::NotAffected:
+        return words::notAffected();
+    case Reason::ConditionFalse:
+        return words::hitCondition();
     default:
         return words::juggled();
     }
@@ -43,6 +49,14 @@ Phrase triggerOf(const model::Transition& transition) {
                                  : words::onWhen(transition.on, transition.when.text);
 }
 
+Phrase stepsOf(const model::Command& command) {
+    std::string steps;
+    for (const std::string& step : command.sequence) {
+        steps += (steps.empty() ? "" : " ") + step;
+    }
+    return words::sequence(steps, std::to_string(command.within));
+}
+
 const model::Transition* sourceOf(const compiled::Character& character, ObjectId transition) {
     const std::vector<model::Transition>& all = character.source->transitions;
     const auto found = std::ranges::find(all, transition, &model::Transition::id);
@@ -59,7 +73,9 @@ std::string Narrator::nameOf(UnitId unit) const {
 }
 
 bool Narrator::isBuffered(UnitId unit, Name event) const {
-    return compiled::indexOf(characterOf(unit).inputs, event) != compiled::none;
+    const compiled::Character& character = characterOf(unit);
+    return compiled::indexOf(character.inputs, event) != compiled::none ||
+           std::ranges::count(character.commands, event, &compiled::Command::event) > 0;
 }
 
 std::string Narrator::text(Name name) const {
@@ -99,6 +115,9 @@ Phrase Narrator::what(const Event& event) const {
     case EventType::InputExpired:
         return (event.reason == Reason::Interrupted ? words::replaced : words::unused)(name);
     case EventType::Hit: {
+        if (event.reason == Reason::Help) {
+            return words::helps(nameOf(event.other));
+        }
         const std::string damage = run_->history().field(event, "damage").toString();
         return event.unit ? words::hits(nameOf(event.other), damage) : words::testHit(damage);
     }
@@ -116,6 +135,30 @@ Phrase Narrator::what(const Event& event) const {
         return words::clipEnds(name);
     case EventType::Problem:
         return words::problem();
+    case EventType::Handler:
+        return words::handles(name);
+    case EventType::HitChanged:
+        return words::hitChanged(nameOf(event.other),
+                                 run_->history().field(event, "from").toString(),
+                                 run_->history().field(event, "to").toString());
+    case EventType::HitCancelled:
+        return words::hitCancelled(nameOf(event.other));
+    case EventType::Heal:
+        return words::healed(run_->history().field(event, "amount").toString());
+    case EventType::Command:
+        return words::command(name);
+    case EventType::Repeat:
+        return words::repeats(name);
+    case EventType::Target:
+        return event.other ? words::targets(nameOf(event.other)) : words::dropsTarget();
+    case EventType::Spawn:
+        return words::appears(name);
+    case EventType::Despawn:
+        return words::leaves();
+    case EventType::Attach:
+        return words::grabs(nameOf(event.other));
+    case EventType::Detach:
+        return words::letsGo(nameOf(event.other));
     default:
         return words::verbatim(std::string(recording::wordFor(event.type)) + ' ' + name);
     }
@@ -136,6 +179,27 @@ Phrases Narrator::cause(const Event& event) const {
     case EventType::Hit:
     case EventType::Miss:
         return causeOfHit(event);
+    case EventType::Handler:
+    case EventType::HitChanged:
+    case EventType::HitCancelled:
+        return causeOfHandler(event);
+    case EventType::Command: {
+        const auto& all = characterOf(event.unit).source->commands;
+        const auto command = std::ranges::find(all, event.source, &model::Command::id);
+        return command == all.end() ? Phrases() : Phrases{stepsOf(*command)};
+    }
+    case EventType::Repeat: {
+        const auto* clip =
+            edit::find<model::RepeatClip>(run_->bundle().tables().source, event.source);
+        return clip == nullptr ? Phrases() : Phrases{words::whileHolds(clip->condition.text)};
+    }
+    case EventType::Spawn:
+        return {words::summonedBy(nameOf(event.other))};
+    case EventType::Despawn:
+        return {event.reason == Reason::Expired ? words::ranOut() : words::despawned()};
+    case EventType::Attach:
+        return origin(event);
+    case EventType::Heal:
     case EventType::StatusAdded:
         return event.other && event.other != event.unit
                    ? Phrases{words::madeBy(nameOf(event.other))}
@@ -179,7 +243,14 @@ Phrases Narrator::causeOfHit(const Event& event) const {
     Phrases all;
     if (event.type == EventType::Miss) {
         all = {wordsForMiss(event.reason)};
-    } else if (event.reason != Reason::Hit) {
+        const model::Project& project = run_->bundle().tables().source;
+        if (const auto item = event.reason == Reason::ConditionFalse
+                                  ? edit::findObject(project, event.source)
+                                  : std::nullopt) {
+            const auto& hit = (*item)[*item->type().field("hit")].as<model::Hit>();
+            all = {words::hitConditionOf(flattened(project, hit).when.text)};
+        }
+    } else if (event.reason == Reason::Guard || event.reason == Reason::Armor) {
         all = {event.reason == Reason::Guard ? words::guarded() : words::armored()};
     }
     if (event.name) {
@@ -187,6 +258,41 @@ Phrases Narrator::causeOfHit(const Event& event) const {
     }
     if (const Fixed combo = run_->history().field(event, "combo"); combo > 1) {
         all.push_back(words::comboHit(combo.toString()));
+    }
+    return all;
+}
+
+Phrases Narrator::causeOfHandler(const Event& event) const {
+    Phrases all;
+    if (event.type != EventType::Handler) {
+        all = {words::byHandler(nameOf(event.other))};
+    }
+    if (event.type == EventType::HitCancelled && event.detail) {
+        all.push_back(words::raises(text(event.detail)));
+    }
+    const UnitId bearer = event.type == EventType::Handler ? event.unit : event.other;
+    const model::Character& character = *characterOf(bearer).source;
+    const auto lookIn = [&](const std::vector<model::Handler>& handlers) {
+        const auto found = std::ranges::find(handlers, event.source, &model::Handler::id);
+        if (found == handlers.end()) {
+            return;
+        }
+        if (!found->when.empty()) {
+            all.push_back(words::when(found->when.text));
+        }
+        for (const Expression& action : found->actions) {
+            all.push_back(words::does(action.text));
+        }
+    };
+    lookIn(character.handlers);
+    for (const model::State& state : character.states) {
+        lookIn(state.handlers);
+    }
+    for (const model::Status& status : run_->bundle().tables().source.statuses) {
+        lookIn(status.handlers);
+    }
+    if (event.type == EventType::Handler && event.other) {
+        all.push_back(words::otherParty(nameOf(event.other)));
     }
     return all;
 }

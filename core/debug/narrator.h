@@ -13,6 +13,9 @@ Phrase triggerOf(const model::Transition& transition);
 /// Null where the character has none with that id.
 const model::Transition* sourceOf(const compiled::Character& character, ObjectId transition);
 
+/// Its steps, and the time that they may take.
+Phrase stepsOf(const model::Command& command);
+
 /// Puts a run's events into words. The run outlives it.
 class Narrator {
 public:
@@ -24,7 +27,7 @@ public:
     /// Empty for no unit.
     std::string nameOf(UnitId unit) const;
     const compiled::Character& characterOf(UnitId unit) const;
-    /// Whether the unit's character lists the event among its `inputs`.
+    /// Whether the unit's character lists the event among its `inputs` or `commands`.
     bool isBuffered(UnitId unit, Name event) const;
     /// Also of an event or a field that only an input names.
     std::string text(Name name) const;
@@ -36,6 +39,7 @@ public:
 private:
     Phrases causeOfSwitch(const Event& event) const;
     Phrases causeOfHit(const Event& event) const;
+    Phrases causeOfHandler(const Event& event) const;
     Phrases origin(const Event& event) const;
     Phrases fields(const Event& event) const;
 

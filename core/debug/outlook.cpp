@@ -54,6 +54,13 @@ std::optional<Prospect> prospectOf(const runtime::Actor& actor, const compiled::
                     frames,
                     {words::hasStatus(bundle.text(actor.character.statuses[clip.status].name))}});
             },
+            [&](const compiled::Spawn& key) {
+                return Found(Prospect{frames, {words::summons(bundle.text(key.character))}});
+            },
+            [&](const compiled::Attach&) {
+                return Found(Prospect{frames, {words::holdsVictim()}});
+            },
+            [&](const compiled::Repeat&) { return Found(Prospect{frames, {words::repeating()}}); },
             [](const auto&) { return Found(); }},
         item.does);
 }

@@ -55,6 +55,22 @@ model::Character opponentOf(const model::Project& project, const model::Characte
     return performer;
 }
 
+/// A range that would repeat for ever lets go, so that the frames after it can be seen.
+void boundRepeats(model::Project& staged, const model::Skill& skill) {
+    constexpr int mostSecondsRepeated = 3;
+    for (const model::Track& track : skill.tracks) {
+        const auto* clips = std::get_if<std::vector<model::RepeatClip>>(&track.items);
+        for (const model::RepeatClip& clip :
+             clips == nullptr ? std::span<const model::RepeatClip>() : *clips) {
+            if (auto* own = edit::open<model::RepeatClip>(staged, clip.id)) {
+                own->condition.text = "waza.state_ticks < " +
+                                      std::to_string(clip.end + mostSecondsRepeated * staged.fps) +
+                                      " && (" + clip.condition.text + ')';
+            }
+        }
+    }
+}
+
 /// Where the first hit box or Strike lands, or a little way off for a skill that has none.
 Fixed dummyDistance(const model::Skill& skill, const model::Character& dummy) {
     // Its front is in the box, rather than its middle, so that it hides less of the performer.
@@ -93,6 +109,7 @@ model::Project rehearse(const model::Project& written, const model::Skill& skill
     if (project.isBareTimeline) {
         return staged;
     }
+    boundRepeats(staged, skill);
     model::Character performer = performerOf(project, skill, character);
     const model::Scenario* usual = scenarioWith(project, performer.name);
     const model::Character* recorded =
@@ -127,7 +144,8 @@ model::Project rehearse(const model::Project& written, const model::Skill& skill
          .character = performer.name,
          .target = std::string(dummyName),
          .state = state,
-         .skill = skill.name},
+         .skill = skill.name,
+         .aim = dummy.aim},
         {.name = std::string(dummyName),
          .character = opponent.name,
          .target = std::string(performerName),

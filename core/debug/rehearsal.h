@@ -8,12 +8,12 @@ namespace waza::debug {
 inline constexpr std::string_view performerName = "unit";
 inline constexpr std::string_view dummyName = "dummy";
 
-/// A copy of `project`, which has no errors, whose one scenario plays `skill` from tick 0 against a
-/// dummy. The performer is `character` if that plays the skill, else the first that does.
+/// A copy of `written`, which has no errors, whose one scenario plays `skill` from tick 0 against a
+/// dummy. The performer is `open` if that plays the skill, else the first that does.
 ///
 /// So that every frame is seen, the performer's transitions with no event wait for the skill's end.
-model::Project rehearse(const model::Project& project, const model::Skill& skill,
-                        const model::Character* character, const Dummy& dummy = {});
+model::Project rehearse(const model::Project& written, const model::Skill& skill,
+                        const model::Character* open, const Dummy& dummy = {});
 
 /// The ticks worth showing after the skill: what the blow did to the dummy, and its answer.
 int aftermathOf(const model::Project& project, const Dummy& dummy);

@@ -46,6 +46,14 @@ void followRenames(Branch& branch, ObjectId scenario, const model::Project& befo
     for (model::Step& step : branch.inputs) {
         applyRenames(step.unit, units);
         applyRenames(step.send, events);
+        for (std::vector<std::string>* buttons : {&step.press, &step.release}) {
+            for (std::string& button : *buttons) {
+                applyRenames(button, events);
+            }
+        }
+        if (step.target) {
+            applyRenames(*step.target, units);
+        }
         applyRenames(step.add, statuses);
         applyRenames(step.remove, statuses);
         for (Entry<Scalar>& set : step.set) {

@@ -8,6 +8,16 @@
 
 namespace waza::debug {
 
+namespace {
+
+/// The unit's character, or the base of it, that has this name. Null if there is none.
+const model::Character* ancestorNamed(const World& world, UnitId unit, const std::string& name) {
+    const std::optional<runtime::Actor> actor = actorOf(world.internals(), unit);
+    return actor ? model::findNamed(actor->character.lineage, name) : nullptr;
+}
+
+} // namespace
+
 StopFinder::StopFinder(recording::Run& run, std::vector<Breakpoint> breakpoints)
     : run_(&run), breakpoints_(std::move(breakpoints)), world_(run.copyBefore(0)),
       units_(world_.units()), counts_(breakpoints_.size()) {
@@ -102,6 +112,9 @@ void StopFinder::lookAtFrames(std::span<const Event> events) {
         }
     }
     for (const UnitId unit : units_) {
+        if (!world_.contains(unit)) {
+            continue;
+        }
         const runtime::Actor actor = *actorOf(world_.internals(), unit);
         const Position now{actor.unit.plays, actor.unit.opened};
         const auto [before, isFirst] = positions_.try_emplace(unit, now);
@@ -129,7 +142,7 @@ void StopFinder::lookAtValues() {
                 watches_.evaluate(world_, unit, breakpoints_[i].name,
                                   isTruth ? expr::ValueType::Truth : expr::ValueType::Any);
             if (now && !isTruth) {
-                // What a new unit starts with is no change.
+                // The value with which a unit appears is no change.
                 values_.try_emplace({i, unit}, now->value);
             }
             if (now && std::exchange(values_[{i, unit}], now->value) != now->value &&
@@ -157,14 +170,14 @@ bool StopFinder::isMetBy(const Breakpoint& breakpoint, const Event& event) const
     case Leave:
         return event.type == (breakpoint.kind == Enter ? EventType::Enter : EventType::Exit) &&
                event.name == breakpoint.name &&
-               world_.character(event.unit) == breakpoint.character;
+               ancestorNamed(world_, event.unit, breakpoint.character) != nullptr;
     case Transition: {
-        if ((event.type != EventType::Switch && event.type != EventType::Refresh) ||
-            world_.character(event.unit) != breakpoint.character) {
-            return false;
-        }
+        const model::Character* character =
+            event.type == EventType::Switch || event.type == EventType::Refresh
+                ? ancestorNamed(world_, event.unit, breakpoint.character)
+                : nullptr;
         const model::Transition* transition =
-            transitionOf(breakpoint, *actorOf(world_.internals(), event.unit)->character.source);
+            character == nullptr ? nullptr : transitionOf(breakpoint, *character);
         return transition != nullptr && transition->id == event.source;
     }
     case Frame:

@@ -42,7 +42,8 @@ void Totals::forget(int tick) {
 
 void Totals::follow(const recording::Run& run) {
     for (const Event& event : run.events(followed_, run.length())) {
-        if (event.type == EventType::Switch) {
+        // A unit that leaves stays in no state from then on.
+        if (event.type == EventType::Switch || event.type == EventType::Despawn) {
             std::vector<Stay>& stays = stays_[event.unit];
             if (!stays.empty() && stays.back().start == event.tick) {
                 stays.pop_back();
@@ -77,7 +78,7 @@ std::vector<Totals::Total> Totals::damageBySkill(int playhead, int end) const {
 std::vector<Totals::Total> Totals::ticksByState(int playhead, int end) const {
     TotalSheet sheet;
     for (const auto& [unit, stays] : stays_) {
-        for (std::size_t i = 0; i < stays.size() && stays[i].start < end; ++i) {
+        for (std::size_t i = 0; i < stays.size() && stays[i].start < end && stays[i].state; ++i) {
             const int start = stays[i].start;
             const int stop = std::min(i + 1 < stays.size() ? stays[i + 1].start : followed_, end);
             sheet.add(unit, stays[i].state, std::clamp(playhead + 1, start, stop) - start,

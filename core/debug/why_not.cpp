@@ -38,9 +38,54 @@ Phrases whenEventComes(const runtime::Actor& actor, Name event) {
     return {};
 }
 
+/// The directions and presses of the last `ticks`, in the words of a command.
+std::string latelyEntered(const runtime::Actor& actor, int ticks) {
+    std::string steps;
+    std::string_view pointing = "neutral";
+    for (const PastInput& input : actor.world.history.of(actor.extras().history)) {
+        const std::string_view now =
+            std::ranges::find_if(model::stickDirections, [&](const auto& each) {
+                return each.x == input.x * actor.facing() && each.y == input.y;
+            })->name;
+        const bool isRecent = input.tick >= actor.tick - ticks;
+        if (std::exchange(pointing, now) != now && isRecent) {
+            steps.append(now) += ' ';
+        }
+        if (input.isDown && isRecent) {
+            steps.append(actor.simulation.bundle.text(input.button)) += ' ';
+        }
+    }
+    return steps.substr(0, steps.find_last_not_of(' ') + 1);
+}
+
+Phrases howToEnter(const runtime::Actor& actor, Name event) {
+    Phrases all;
+    int within = 0;
+    for (const model::Command& command : actor.character.source->commands) {
+        if (Name(command.send) == event) {
+            all.push_back(stepsOf(command));
+            within = std::max(within, command.within);
+        }
+    }
+    if (const std::string steps = all.empty() ? "" : latelyEntered(actor, within); !steps.empty()) {
+        all.push_back(words::entering(steps));
+    }
+    return all;
+}
+
+Phrases baseThatGives(const compiled::Character& character, ObjectId transition) {
+    for (const Shared<model::Character>& base : std::span(character.lineage).subspan(1)) {
+        if (std::ranges::count(base->transitions, transition, &model::Transition::id) > 0) {
+            return {words::inheritedFrom(base->name)};
+        }
+    }
+    return {};
+}
+
 Phrases whyWaiting(const runtime::Reading& reading, const compiled::Transition& transition) {
     Phrases all{words::waitsFor(reading.actor.simulation.bundle.text(transition.on))};
     appendNew(all, whenEventComes(reading.actor, transition.on));
+    appendNew(all, howToEnter(reading.actor, transition.on));
     const bool readsEvent = std::ranges::find(transition.when.nodes, expr::Op::EventField,
                                               &expr::Node::op) != transition.when.nodes.end();
     if (!readsEvent && !reading.holds(transition.when)) {
@@ -74,6 +119,7 @@ public:
                 ruling.why.push_back(
                     words::redirectedTo(actor.simulation.bundle.text(ruling.destination)));
             }
+            appendNew(ruling.why, baseThatGives(actor.character, judgement.transition->source));
             pass.rulings.push_back(std::move(ruling));
         }
         passes.push_back(std::move(pass));

@@ -26,6 +26,19 @@ inline constexpr Wording gainsStack{"gains-stack", "gains `{0}` ×{1}"};
 inline constexpr Wording loses{"loses", "loses `{0}`"};
 inline constexpr Wording clipBegins{"clip-begins", "`{0}` clip begins"};
 inline constexpr Wording clipEnds{"clip-ends", "`{0}` clip ends"};
+inline constexpr Wording handles{"handles", "handler on `{0}`"};
+inline constexpr Wording helps{"helps", "helps `{0}`"};
+inline constexpr Wording hitChanged{"hit-changed", "its hit on `{0}` goes from {1} to {2}"};
+inline constexpr Wording hitCancelled{"hit-cancelled", "its hit on `{0}` is cancelled"};
+inline constexpr Wording healed{"healed", "is healed by {0}"};
+inline constexpr Wording command{"command", "command `{0}`"};
+inline constexpr Wording repeats{"repeats", "`{0}` repeats"};
+inline constexpr Wording targets{"targets", "targets `{0}`"};
+inline constexpr Wording dropsTarget{"drops-target", "drops its target"};
+inline constexpr Wording appears{"appears", "appears as a `{0}`"};
+inline constexpr Wording leaves{"leaves", "leaves"};
+inline constexpr Wording grabs{"grabs", "holds `{0}`"};
+inline constexpr Wording letsGo{"lets-go", "lets go of `{0}`"};
 inline constexpr Wording problem{"problem", "a fault in the data"};
 
 // Its cause.
@@ -55,6 +68,20 @@ inline constexpr Wording sameTeam{"same-team", "same team"};
 inline constexpr Wording alreadyHit{"already-hit", "already hit"};
 inline constexpr Wording noHp{"no-hp", "no hp left"};
 inline constexpr Wording wrongHeight{"wrong-height", "only for the grounded, or only the airborne"};
+inline constexpr Wording notAffected{"not-affected", "it affects no enemies"};
+inline constexpr Wording hitCondition{"hit-condition", "its `when` is false"};
+inline constexpr Wording hitConditionOf{"hit-condition-of", "`{0}` is false"};
+inline constexpr Wording does{"does", "does `{0}`"};
+inline constexpr Wording raises{"raises", "raises `{0}` on both"};
+inline constexpr Wording byHandler{"by-handler", "by a handler of `{0}`"};
+inline constexpr Wording otherParty{"other-party", "the other is `{0}`"};
+inline constexpr Wording summonedBy{"summoned-by", "summoned by `{0}`"};
+inline constexpr Wording despawned{"despawned", "it ran `despawn()`"};
+inline constexpr Wording whileHolds{"while-holds", "while `{0}`"};
+inline constexpr Wording sequence{"sequence", "`{0}` within {1} frames"};
+inline constexpr Wording entering{"entering", "lately `{0}`"};
+inline constexpr Wording inheritedFrom{"inherited-from", "inherited from `{0}`"};
+inline constexpr Wording turnedOff{"turned-off", "turned off"};
 inline constexpr Wording juggled{"juggled", "its juggle budget is used up"};
 
 // A transition's verdict.
@@ -99,6 +126,9 @@ inline constexpr Wording atFrameEvent{"at-frame-event", "frame event `{0}`"};
 inline constexpr Wording atEnd{"at-end", "`end` event"};
 inline constexpr Wording sends{"sends", "→ `{0}`"};
 inline constexpr Wording damage{"damage", "→ `damage` {0}"};
+inline constexpr Wording summons{"summons", "summons a `{0}`"};
+inline constexpr Wording holdsVictim{"holds-victim", "holds the victim"};
+inline constexpr Wording repeating{"repeating", "repeats"};
 inline constexpr Wording byProjectile{"by-projectile", "by a projectile"};
 
 // A unit's values.
@@ -106,6 +136,8 @@ inline constexpr Wording modified{"modified", "{0} ({1} without statuses)"};
 inline constexpr Wording stacks{"stacks", "×{0}"};
 inline constexpr Wording stacksFor{"stacks-for", "×{0} for {1} more"};
 inline constexpr Wording coolsFor{"cools-for", "cooling for {0} more"};
+inline constexpr Wording heldFor{"held-for", "held for {0}"};
+inline constexpr Wording point{"point", "{0}, {1}"};
 inline constexpr Wording bufferedFor{"buffered-for", "buffered for {0} more"};
 
 // Where two runs part.

@@ -73,6 +73,9 @@ void placeAfter(Slot item, View previous) {
     if (&type == &typeOf<model::ShapeKey>()) {
         item.as<model::ShapeKey>().shape = previous.as<model::ShapeKey>().shape;
     }
+    if (&type == &typeOf<model::OffsetKey>()) {
+        item.as<model::OffsetKey>().offset = previous.as<model::OffsetKey>().offset;
+    }
     for (const char* key : {"frame", "at", "tick"}) {
         if (const Field* moment = type.field(key)) {
             item[*moment].as<int>() = previous[*moment].as<int>() + 1;

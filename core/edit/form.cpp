@@ -33,6 +33,12 @@ bool isControls(const Field& field) {
     return &field == typeOf<model::Project>().field("controls");
 }
 
+/// A designer would not look for these among the rare fields.
+bool isKitEntrance(const Field& field) {
+    return field.key == "extends" || field.key == "handlers" || field.key == "commands" ||
+           field.key == "constants";
+}
+
 bool holdsOneCase(const Type& record) {
     return std::ranges::all_of(
         record.fields, [](const Field& field) { return field.type->kind == Kind::Optional; });
@@ -103,7 +109,8 @@ private:
         const View defaults(record.type(), record.type().defaults);
         for (std::size_t i = 0; i < record.size(); ++i) {
             const Field& field = record.type().fields[i];
-            const bool isRare = !field.feature.empty() || field.isEditorOnly;
+            const bool isRare =
+                (!field.feature.empty() && !isKitEntrance(field)) || field.isEditorOnly;
             if (&record.type() == &typeOf<model::Project>() && field.type->kind == Kind::List &&
                 !isControls(field)) {
                 // The browser lists these, and they would bury the project's settings.

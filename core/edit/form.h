@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/objects.h"
+#include "core/model/inheritance.h"
 
 #include <map>
 #include <set>
@@ -68,6 +69,8 @@ struct FormRow {
     /// What a section can add to, or what holds the row's `element`.
     std::optional<Collection> collection;
     std::optional<std::size_t> element;
+
+    model::Origin origin = model::Origin::Own; ///< For the inspector to fill in.
 
     bool isElement() const { return element && collection && form != Form::Pager; }
 };

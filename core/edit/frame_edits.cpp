@@ -25,17 +25,19 @@ void retimeItem(Item& item, Span span, const std::function<int(int)>& moved, IdS
     }
     place(item, span);
     changed.insert(item.id);
-    if constexpr (HasShapeKeys<Item>) {
-        retimeShape(item.shape, item.end - item.start,
-                    [&](int at) { return moved(before.start + at) - item.start; });
+    if constexpr (HasKeys<Item>) {
+        changeKeys(item, [&](model::KeyedShape& keyed) {
+            retimeShape(keyed, item.end - item.start,
+                        [&](int at) { return moved(before.start + at) - item.start; });
+        });
     }
 }
 
 template <class Item> int framesNeededBy(const Item& item, bool isLocked, bool loops) {
     if constexpr (model::isClip<Item>) {
         int lastKey = 0;
-        if constexpr (HasShapeKeys<Item>) {
-            for (const model::ShapeKey& key : item.shape.keys) {
+        if constexpr (HasKeys<Item>) {
+            for (const auto& key : keysOf(item)) {
                 lastKey = std::max(lastKey, key.at);
             }
         }

@@ -239,7 +239,9 @@ void reorderTransition(Character& character, ObjectId moved, ObjectId earlier, O
             const int priority = all.at(indexOf(neighbour)).priority;
             priorities.insert(priorities.begin() + 1, priority);
             priorities.push_back(shifted(priority, side));
-            places.push_back(indexOf(neighbour) + (side > 0 ? 0 : 1));
+            if (character.extends.empty()) {
+                places.push_back(indexOf(neighbour) + (side > 0 ? 0 : 1));
+            }
         }
     }
     for (const int priority : priorities) {

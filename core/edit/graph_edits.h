@@ -38,6 +38,7 @@ void ungroup(model::Project& project, ObjectId character, ObjectId group);
 
 /// Has `moved` tried after `earlier` and before `later`, either of which may be 0. It changes the
 /// place in the file first and priorities only if it must; all the others keep their order.
+/// An heir, flattened, changes only priorities: the places are its base's.
 void reorderTransition(model::Character& character, ObjectId moved, ObjectId earlier,
                        ObjectId later);
 

@@ -6,6 +6,7 @@
 #include "core/edit/timeline_edits.h"
 #include "core/edit/track_edits.h"
 #include "core/expr/tokens.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 
@@ -181,6 +182,12 @@ void furnish(model::RepeatClip& clip, const ItemSite& site) {
 
 void furnish(model::SpawnKey& key, const ItemSite& site) {
     key.character = site.firstOf(Referent::Character, "summon");
+    // A character seldom summons its twin.
+    for (const auto& character : site.project.characters) {
+        if (site.player != nullptr && character->name != site.player->name) {
+            key.character = character->name;
+        }
+    }
     key.origin = {site.inFront().x + site.body().width, 0};
     key.lifetime = {std::to_string(5 * site.project.fps)};
 }
@@ -214,6 +221,12 @@ Span roomForSprite(const ItemSite& site, model::Track& track, int frame, IdSet& 
     return span;
 }
 
+std::optional<model::Character> wholePlayerOf(const model::Project& project,
+                                              const model::Skill& skill, ObjectId preferred) {
+    const auto* player = playerOf(project, skill, find<model::Character>(project, preferred));
+    return player == nullptr ? std::nullopt : std::optional(flattened(project, *player));
+}
+
 ObjectId trackFor(model::Skill& skill, std::string_view type, ObjectId preferred,
                   ObjectId& lastId) {
     ObjectId found = 0;
@@ -235,8 +248,8 @@ ObjectId addItem(model::Project& project, ObjectId track, Span span, ObjectId ch
     if (target == nullptr || target->locked) {
         return 0;
     }
-    const ItemSite site{project, *skill, *target,
-                        playerOf(project, *skill, find<model::Character>(project, character))};
+    const std::optional<model::Character> player = wholePlayerOf(project, *skill, character);
+    const ItemSite site{project, *skill, *target, player ? &*player : nullptr};
     IdSet changed;
     if (holds<model::AnimationClip>(*target) && span.length() == 0) {
         span = roomForSprite(site, *target, span.start, changed);
@@ -274,9 +287,8 @@ std::string_view trackTypeFor(Referent kind) {
 std::vector<ObjectId> addItemsFor(model::Project& project, model::Skill& skill,
                                   std::span<const ObjectId> entries, ObjectId track, int frame,
                                   ObjectId character) {
-    const model::Character* player =
-        playerOf(project, skill, find<model::Character>(project, character));
-    const std::string usualSheet = player == nullptr ? "" : player->sheet;
+    const std::optional<model::Character> player = wholePlayerOf(project, skill, character);
+    const std::string usualSheet = player ? player->sheet : "";
     std::vector<ObjectId> made;
     int spriteFrame = frame;
     for (const ObjectId entry : entries) {

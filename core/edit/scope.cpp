@@ -13,8 +13,11 @@ namespace {
 
 using ScopeNames = std::vector<std::string>;
 
-bool playsSkill(const model::Character& character, const model::Skill& skill) {
-    return std::ranges::count(model::skillsOf(character), skill.name) > 0;
+bool playsSkill(const model::Project& project, const model::Character& character,
+                const model::Skill& skill) {
+    const ScopeNames skills =
+        character.extends.empty() ? skillsOf(character) : skillsOf(flattened(project, character));
+    return std::ranges::count(skills, skill.name) > 0;
 }
 
 const model::Character* characterOfUnit(const model::Project& project, ObjectId object) {
@@ -192,11 +195,11 @@ void fillInRecord(const model::Project& project, ObjectId object, Slot record) {
 
 const model::Character* playerOf(const model::Project& project, const model::Skill& skill,
                                  const model::Character* preferred) {
-    if (preferred != nullptr && playsSkill(*preferred, skill)) {
+    if (preferred != nullptr && playsSkill(project, *preferred, skill)) {
         return preferred;
     }
     for (const auto& character : project.characters) {
-        if (playsSkill(*character, skill)) {
+        if (playsSkill(project, *character, skill)) {
             return character.get();
         }
     }
@@ -216,7 +219,7 @@ std::vector<const model::Character*> charactersInScope(const model::Project& pro
     std::vector<const model::Character*> players;
     for (const Shared<model::Character>& character : project.characters) {
         all.push_back(character.get());
-        if (skill != nullptr && playsSkill(*character, *skill)) {
+        if (skill != nullptr && playsSkill(project, *character, *skill)) {
             players.push_back(character.get());
         }
     }
@@ -304,6 +307,14 @@ void fillIn(const model::Project& project, ObjectId object, Slot value, const Fi
     if (type == &typeOf<model::Character>()) {
         auto& character = value.as<model::Character>();
         character.entry = character.states.emplace_back().name = "idle";
+    } else if (type == &typeOf<model::Command>()) {
+        auto& command = value.as<model::Command>();
+        command.send = freeName("special", namesInScope(project, object, Referent::Event));
+        command.sequence = {"down", "down_forward", "forward"};
+        if (const auto* owner = findOwner<model::Character>(project, object);
+            owner != nullptr && !owner->inputs.empty()) {
+            command.sequence.push_back(owner->inputs.front().name);
+        }
     } else if (type == &typeOf<model::Sprite>()) {
         value.as<model::Sprite>().rect = {0, 0, startingBox.width, startingBox.height};
     } else if (type == &typeOf<model::Skill>()) {

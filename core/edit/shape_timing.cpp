@@ -45,4 +45,21 @@ void retimeShape(model::KeyedShape& keyed, int length, const std::function<int(i
     keyed.keys = std::move(kept);
 }
 
+void changeKeys(model::AttachClip& clip, const std::function<void(model::KeyedShape&)>& change) {
+    const auto shapeOf = [](Point offset) {
+        return model::Shape{.circle = model::Circle{offset.x, offset.y, 1}};
+    };
+    model::KeyedShape keyed{shapeOf(clip.offset), {}, clip.interpolate};
+    for (const model::OffsetKey& key : clip.keys) {
+        keyed.keys.push_back({static_cast<const Object&>(key), key.at, shapeOf(key.offset)});
+    }
+    change(keyed);
+    clip.offset = {keyed.first.circle->x, keyed.first.circle->y};
+    clip.keys.clear();
+    for (const model::ShapeKey& key : keyed.keys) {
+        clip.keys.push_back(
+            {static_cast<const Object&>(key), key.at, {key.shape.circle->x, key.shape.circle->y}});
+    }
+}
+
 } // namespace waza::edit

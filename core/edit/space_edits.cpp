@@ -2,6 +2,7 @@
 
 #include "core/edit/new_items.h"
 #include "core/edit/objects.h"
+#include "core/edit/shape_timing.h"
 #include "core/edit/track_edits.h"
 
 #include <algorithm>
@@ -59,11 +60,18 @@ void setShape(model::Project& project, ObjectId owner, int frame, const model::S
     }
 }
 
-void setOrigin(model::Project& project, ObjectId item, Point origin) {
+void setOrigin(model::Project& project, ObjectId item, int frame, Point origin) {
     if (auto* effect = open<model::EffectClip>(project, item)) {
         effect->origin = origin;
     } else if (auto* projectile = open<model::ProjectileKey>(project, item)) {
         projectile->origin = origin;
+    } else if (auto* spawn = open<model::SpawnKey>(project, item)) {
+        spawn->origin = origin;
+    } else if (auto* attach = open<model::AttachClip>(project, item)) {
+        changeKeys(*attach, [&](model::KeyedShape& keyed) {
+            keyShape(keyed, frame - attach->start,
+                     {.circle = model::Circle{origin.x, origin.y, 1}});
+        });
     }
 }
 

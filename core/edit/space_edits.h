@@ -12,8 +12,9 @@ void keyShape(model::KeyedShape& keyed, int offset, const model::Shape& shape);
 /// character this body.
 void setShape(model::Project& project, ObjectId owner, int frame, const model::Shape& shape);
 
-/// Of an Effect clip or a Projectile keyframe.
-void setOrigin(model::Project& project, ObjectId item, Point origin);
+/// Of an Effect clip, or a Projectile or Spawn keyframe. An Attach clip gets it as its offset on
+/// that frame of the skill.
+void setOrigin(model::Project& project, ObjectId item, int frame, Point origin);
 
 /// Where a scenario's unit starts.
 void placeUnit(model::Project& project, ObjectId unit, Point place);

@@ -22,8 +22,8 @@ template <class Change> void changeItems(model::Skill& skill, const IdSet& ids, 
 template <class Item> void trimClip(Item& clip, Span span) {
     [[maybe_unused]] const Span before = spanOf(clip);
     place(clip, span);
-    if constexpr (HasShapeKeys<Item>) {
-        trimShape(clip.shape, before, spanOf(clip));
+    if constexpr (HasKeys<Item>) {
+        changeKeys(clip, [&](model::KeyedShape& keyed) { trimShape(keyed, before, spanOf(clip)); });
     }
 }
 
@@ -247,11 +247,14 @@ void stretchItems(model::Skill& skill, const IdSet& ids, Span from, Span to) {
         if (!std::is_same_v<Item, model::AnimationClip>) {
             place(item, {moved(before.start), moved(before.end)});
         }
-        if constexpr (HasShapeKeys<Item>) {
+        if constexpr (HasKeys<Item>) {
             const int length = item.end - item.start;
-            retimeShape(item.shape, length, [&](int at) {
-                return std::min(std::max(moved(before.start + at) - item.start, std::min(at, 1)),
-                                length - 1);
+            changeKeys(item, [&](model::KeyedShape& keyed) {
+                retimeShape(keyed, length, [&](int at) {
+                    return std::min(
+                        std::max(moved(before.start + at) - item.start, std::min(at, 1)),
+                        length - 1);
+                });
             });
         }
     });

@@ -137,8 +137,8 @@ std::vector<int> keyFrames(const model::Skill& skill, const IdSet& except) {
                 return;
             }
             frames.insert({spanOf(item).start, spanOf(item).end});
-            if constexpr (HasShapeKeys<Item>) {
-                for (const model::ShapeKey& key : item.shape.keys) {
+            if constexpr (HasKeys<Item>) {
+                for (const auto& key : keysOf(item)) {
                     frames.insert(item.start + key.at);
                 }
             }

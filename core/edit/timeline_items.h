@@ -21,6 +21,16 @@ struct Span {
 
 template <class Item>
 concept HasShapeKeys = requires(Item item) { item.shape.keys; };
+/// It has keys inside it: of its shape, or of an offset.
+template <class Item>
+concept HasKeys = HasShapeKeys<Item> || requires(Item item) { item.keys; };
+template <HasKeys Item> const auto& keysOf(const Item& item) {
+    if constexpr (HasShapeKeys<Item>) {
+        return item.shape.keys;
+    } else {
+        return item.keys;
+    }
+}
 template <class Item>
 concept HasHit = requires(Item item) { item.hit; };
 template <class Item>

@@ -57,8 +57,13 @@ void describe(Fields<Control>& fields) {
     fields.named("Control", "What one key does in the preview.");
     fields.add("player", &Control::player, "Player", "It steers the units of this player.")
         .range(1, 8);
-    fields.add("key", &Control::key, "Key", "As Qt names it: `J`, `Space`, `Left`.").required();
-    fields.add("send", &Control::send, "Send", "An event, sent on each press.")
+    fields
+        .add("key", &Control::key, "Key",
+             "As Qt names it: `J`, `Space`, `Left`. Or of a gamepad: `PadA`, `PadUp`.")
+        .required();
+    fields
+        .add("send", &Control::send, "Send",
+             "An event, sent on each press. One of `inputs` is held too.")
         .refers(Referent::Event);
     fields
         .add("variable", &Control::variable, "Variable",

@@ -1,5 +1,7 @@
 #include "core/recording/register.h"
 
+#include <algorithm>
+
 namespace waza::recording {
 
 std::string nameOf(const World& world, UnitId unit) {
@@ -10,14 +12,15 @@ std::string nameOf(const World& world, UnitId unit) {
 
 Register::Register(const World& world) {
     for (const UnitId unit : world.units()) {
-        add(world, unit);
+        add(world, unit, -1);
     }
+    std::ranges::sort(order_);
 }
 
 void Register::update(const World& world) {
     for (const Event& event : world.events()) {
         if (event.type == EventType::Spawn) {
-            add(world, event.unit);
+            add(world, event.unit, event.tick);
         }
     }
 }
@@ -28,8 +31,22 @@ const Register::Member& Register::operator[](UnitId unit) const {
     return found == members_.end() ? nobody : found->second;
 }
 
-void Register::add(const World& world, UnitId unit) {
-    members_[unit] = {nameOf(world, unit), world.character(unit)};
+void Register::forget(int tick) {
+    while (!order_.empty() && members_[order_.back()].born >= tick) {
+        members_.erase(order_.back());
+        order_.pop_back();
+    }
+}
+
+UnitId Register::find(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(order_, [&](UnitId unit) { return (*this)[unit].name == name; });
+    return found == order_.end() ? UnitId() : *found;
+}
+
+void Register::add(const World& world, UnitId unit, int born) {
+    members_[unit] = {nameOf(world, unit), world.character(unit), born};
+    order_.push_back(unit);
 }
 
 } // namespace waza::recording

@@ -3,6 +3,7 @@
 #include "waza/world.h"
 
 #include <map>
+#include <vector>
 
 namespace waza::recording {
 
@@ -16,6 +17,7 @@ public:
     struct Member {
         std::string name;
         Name character;
+        int born = -1; ///< The tick at whose end a Spawn track made it.
     };
 
     /// Knows the units that it has now.
@@ -23,13 +25,21 @@ public:
     /// Call after each step, to learn those that it spawned.
     void update(const World& world);
 
+    /// Drops those that were made from `tick` on.
+    void forget(int tick);
+
+    /// In the order of their coming.
+    const std::vector<UnitId>& all() const { return order_; }
+    /// None for a name that it never saw.
+    UnitId find(std::string_view name) const;
     /// Empty for a unit that it never saw.
     const Member& operator[](UnitId unit) const;
 
 private:
-    void add(const World& world, UnitId unit);
+    void add(const World& world, UnitId unit, int born);
 
     std::map<UnitId, Member> members_;
+    std::vector<UnitId> order_;
 };
 
 } // namespace waza::recording

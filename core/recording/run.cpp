@@ -29,6 +29,7 @@ void Run::addStep(model::Step step) {
             bring(*world, tick);
         }
     }
+    units_.forget(tick);
     checkpoints_.resize(tick / ticksPerCheckpoint + 1);
     const auto first = std::ranges::lower_bound(history_.events, tick, {}, &Event::tick);
     if (first != history_.events.end()) {

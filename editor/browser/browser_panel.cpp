@@ -1,5 +1,6 @@
 #include "editor/browser/browser_panel.h"
 
+#include "core/base/message.h"
 #include "core/edit/entries.h"
 #include "core/edit/objects.h"
 #include "core/edit/references.h"
@@ -33,7 +34,7 @@ BrowserPanel::BrowserPanel(Workspace& workspace)
       tree_(new EntryTree(workspace.document, workspace.playback)) {
     addCreateActions();
     addFindActions();
-
+    addKitActions();
     search_->setObjectName(QStringLiteral("browserSearch"));
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
@@ -95,8 +96,22 @@ void BrowserPanel::addCreateActions() {
     character("project.new_character", tr("New Empty Character"), Character::Empty);
     character("project.new_platformer", tr("New Platformer Character"), Character::Platformer);
     character("project.new_moba", tr("New MOBA Character"), Character::Moba);
+    named(Referent::Character, "project.new_heir", tr("New Character Extending the Open One"),
+          [this](model::Project& project) {
+              const model::Character* base = document().character();
+              const ObjectId id = edit::addEntry(project, Referent::Character,
+                                                 base == nullptr ? "character" : base->name);
+              if (base != nullptr) {
+                  model::Character& heir = *edit::open<model::Character>(project, id);
+                  heir.extends = base->name;
+                  heir.entry.clear();
+                  heir.states.clear();
+              }
+              return id;
+          });
     blank("project.new_scenario", tr("New Scenario"), Referent::Scenario, "scenario");
     blank("project.new_status", tr("New Status"), Referent::Status, "status");
+    blank("project.new_hit_preset", tr("New Hit Preset"), Referent::HitPreset, "preset");
     blank("project.new_event", tr("New Event Type"), Referent::Event, "signal");
     blank("project.new_effect", tr("New Effect"), Referent::Effect, "effect");
     for (const auto& [kind, id] : {std::pair(Referent::Sheet, u"file.import"),
@@ -114,6 +129,22 @@ void BrowserPanel::addCreateAction(Referent kind, const char* id, const QString&
         {.id = id, .menu = Menu::Project, .text = text, .startsSection = startsGroup(id)}, run);
     action->setIcon(EntryTree::iconOf(kind));
     creators_.emplace_back(kind, action);
+}
+
+void BrowserPanel::addKitActions() {
+    const auto add = [this](const char* id, const QString& text, const char* field,
+                            bool isOfCharacter) {
+        workspace().actions.add({.id = id, .menu = Menu::Project, .text = text}, [=, this] {
+            const ObjectId owner =
+                isOfCharacter ? document().selection().character : document().project().id;
+            if (owner != 0) {
+                document().reveal(placeOf(owner, field));
+            }
+        });
+    };
+    add("project.constants", tr("Edit Constants"), "constants", false);
+    add("project.handlers", tr("Edit the Character's Handlers"), "handlers", true);
+    add("project.commands", tr("Edit the Character's Commands"), "commands", true);
 }
 
 void BrowserPanel::addFindActions() {
@@ -239,6 +270,12 @@ void BrowserPanel::showMenu(Referent kind, QPoint at) {
         if (kind == Referent::None || kind == made) {
             menu->addAction(action);
         }
+    }
+    if (kind == Referent::None || kind == Referent::Character) {
+        menu->addSeparator();
+        menu->addActions({workspace().actions.find(u"project.handlers"),
+                          workspace().actions.find(u"project.commands"),
+                          workspace().actions.find(u"project.constants")});
     }
     if (kind != Referent::None && !tree_->selectedEntries().empty()) {
         menu->addSeparator();

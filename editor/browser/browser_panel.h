@@ -28,6 +28,7 @@ private:
     void addCreateAction(Referent kind, const char* id, const QString& text,
                          const std::function<void()>& run);
     void addFindActions();
+    void addKitActions();
     /// One undo step that selects what it made. Returns its id.
     ObjectId create(const QString& step, const Create& make);
     /// An edit that adds what a bare timeline cannot hold, and so makes a project of it.

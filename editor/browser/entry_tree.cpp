@@ -33,8 +33,9 @@ struct Section {
 constexpr std::array sections{
     Section{Referent::Character, "kind-character"}, Section{Referent::Skill, "kind-skill"},
     Section{Referent::Scenario, "kind-scenario"},   Section{Referent::Status, "kind-status"},
-    Section{Referent::Event, "kind-event"},         Section{Referent::Sheet, "kind-sheet"},
-    Section{Referent::Effect, "kind-effect"},       Section{Referent::Sound, "kind-sound"}};
+    Section{Referent::HitPreset, "track-hitbox"},   Section{Referent::Event, "kind-event"},
+    Section{Referent::Sheet, "kind-sheet"},         Section{Referent::Effect, "kind-effect"},
+    Section{Referent::Sound, "kind-sound"}};
 
 ObjectId idOfItem(const QTreeWidgetItem* item) {
     return item->data(0, idRole).toUInt();

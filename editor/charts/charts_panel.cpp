@@ -128,8 +128,9 @@ void ChartsPanel::listUnits() {
     }
     const QVariant chosen = units_->currentData();
     int row = 1;
-    for (const model::Unit& each : playback().scenario()->units) {
-        if (const QString name = fromUtf8(each.name); units_->itemData(row) != name) {
+    const recording::Register& all = playback().run()->units();
+    for (const UnitId each : all.all()) {
+        if (const QString name = fromUtf8(all[each].name); units_->itemData(row) != name) {
             units_->insertItem(row, name, name);
         }
         ++row;
@@ -223,6 +224,10 @@ void ChartsPanel::followRun() {
     if (!isSeen() || chart() >= Chart::DamagePerSecond) {
         return;
     }
+    if (playback().run() != nullptr &&
+        units_->count() != std::ssize(playback().run()->units().all()) + 1) {
+        listUnits();
+    }
     if (!playback().isPlaying()) {
         refresh();
         return;
@@ -257,12 +262,11 @@ QString ChartsPanel::plotRun() {
 }
 
 QString ChartsPanel::plotSkills() {
-    const model::Unit* chosen = playback().scenario() == nullptr
-                                    ? nullptr
-                                    : findNamed(playback().scenario()->units, unit());
+    const recording::Run* run = playback().run();
+    const Name chosen = run == nullptr ? Name() : run->units()[run->units().find(unit())].character;
     std::vector<const debug::FrameData*> attacks;
     for (const debug::FrameData& data : measurements_.rows()) {
-        if (data.damage && (chosen == nullptr || chosen->character == data.character)) {
+        if (data.damage && (!chosen || chosen == Name(data.character))) {
             attacks.push_back(&data);
         }
     }

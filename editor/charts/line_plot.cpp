@@ -205,6 +205,10 @@ void LinePlot::paintBehind(QPainter& painter) {
             break;
         }
         const int right = qRound(std::clamp<double>(xOf(band->end), left + 1, plot.right() + 1));
+        if (band->state.empty()) {
+            left = right;
+            continue;
+        }
         QColor color = nameColor(band->state);
         color.setAlpha(120);
         painter.fillRect(left, top, right - left - (right - left > 3 ? 1 : 0), rowHeight(), color);
@@ -255,7 +259,8 @@ QString LinePlot::describe(QPointF point) const {
     const int index = indexAt(point.x());
     QStringList rows{along_ == Along::Ticks ? tr("Tick %1").arg(index)
                                             : tr("Level %1").arg(index + 1)};
-    if (const std::optional<Band> band = bands_ ? bands_(index) : std::nullopt) {
+    if (const std::optional<Band> band = bands_ ? bands_(index) : std::nullopt;
+        band && !band->state.empty()) {
         rows.append(tr("%1 is in %2").arg(bandOwner_, fromUtf8(band->state)));
     }
     for (const Line& line : lines_) {

@@ -1,5 +1,7 @@
 #include "editor/charts/run_charts.h"
 
+#include "core/compile/compile.h"
+#include "core/debug/narrator.h"
 #include "core/recording/trace.h"
 #include "editor/document/playback.h"
 #include "editor/document/text.h"
@@ -51,15 +53,24 @@ std::vector<debug::Probe> RunCharts::probesFor(const std::string& unit,
                                                const QStringList& expressions) {
     std::vector<debug::Probe> probes;
     const World& world = *playback_->world();
+    const recording::Run& run = *playback_->run();
+    const auto canPlot = [&](UnitId id, const std::string& text) {
+        if (world.contains(id)) {
+            const auto read = watches_.evaluate(world, id, text);
+            return read && read->type != expr::ValueType::Text;
+        }
+        const auto program =
+            compiled::compileWatch(run.bundle().tables(), debug::Narrator(run).characterOf(id),
+                                   text, expr::ValueType::Any);
+        return program && program->nodes.back().type != expr::ValueType::Text;
+    };
     for (const QString& expression : expressions) {
         const std::string text = expression.toStdString();
         const std::size_t full = probes.size() + mostUnitsPlotted;
-        for (const model::Unit& each : playback_->scenario()->units) {
-            if (probes.size() < full && (unit.empty() || unit == each.name)) {
-                const auto read = watches_.evaluate(world, world.find(each.name), text);
-                if (read && read->type != expr::ValueType::Text) {
-                    probes.push_back({each.name, text});
-                }
+        for (const UnitId id : run.units().all()) {
+            const std::string& name = run.units()[id].name;
+            if (probes.size() < full && (unit.empty() || unit == name) && canPlot(id, text)) {
+                probes.push_back({name, text});
             }
         }
     }
@@ -69,7 +80,14 @@ std::vector<debug::Probe> RunCharts::probesFor(const std::string& unit,
 std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
     const auto stays = totals_.staysOf(unit);
     const auto next = std::ranges::upper_bound(stays, tick, {}, &debug::Totals::Stay::start);
-    if (next == stays.begin() || playback_->run() == nullptr || tick >= end()) {
+    if (playback_->run() == nullptr || tick >= end()) {
+        return std::nullopt;
+    }
+    // Before a unit appears, and once it has left, its band has no state.
+    if (next == stays.begin() && !stays.empty()) {
+        return LinePlot::Band{{}, next->start};
+    }
+    if (next == stays.begin()) {
         return std::nullopt;
     }
     return LinePlot::Band{std::string(playback_->run()->bundle().text((next - 1)->state)),
@@ -78,8 +96,8 @@ std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
 
 bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
                            const QStringList& expressions) {
-    const World& world = *playback_->world();
-    const UnitId banded = unit.empty() ? playback_->unit() : world.find(unit);
+    const recording::Register& units = playback_->run()->units();
+    const UnitId banded = unit.empty() ? playback_->unit() : units.find(unit);
     const std::vector<debug::Probe> probes = probesFor(unit, expressions);
     const std::pair wanted(end(), banded);
     if (plotted_ == wanted && probes == sampler_.probes()) {
@@ -101,7 +119,7 @@ bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
         lines.push_back({fromUtf8(prefix + probes[i].expression), &sampler_.series(i)});
     }
     plot.setLines(std::move(lines), axisLength());
-    plot.setBands(fromUtf8(recording::nameOf(world, banded)),
+    plot.setBands(fromUtf8(units[banded].name),
                   [this, banded](int tick) { return bandAt(banded, tick); });
     return isComplete;
 }
@@ -109,14 +127,15 @@ bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
 std::vector<BarPlot::Bar> RunCharts::barsOf(std::vector<debug::Totals::Total>& totals,
                                             const std::string& unit) const {
     const World& world = *playback_->world();
+    const recording::Register& units = playback_->run()->units();
     if (!unit.empty()) {
-        std::erase_if(totals, [&](const auto& total) { return total.unit != world.find(unit); });
+        std::erase_if(totals, [&](const auto& total) { return units[total.unit].name != unit; });
     }
     std::vector<BarPlot::Bar> bars;
     for (const debug::Totals::Total& total : totals) {
         const QString name =
             total.name ? fromUtf8(world.bundle().text(total.name)) : BarPlot::tr("(scripted hits)");
-        const std::string owner = unit.empty() ? recording::nameOf(world, total.unit) : "";
+        const std::string owner = unit.empty() ? units[total.unit].name : "";
         bars.push_back({owner.empty() ? name : fromUtf8(owner + " · ") + name,
                         total.soFar.toDouble(), total.whole.toDouble()});
     }

@@ -33,7 +33,12 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     units_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     units_->setMinimumContentsLength(6);
     connect(units_, &QComboBox::textActivated, this, [this](const QString& unit) {
-        travel(this->workspace(), playback().tick(), unit.toStdString());
+        // One that is not there now is met where it first acts.
+        const recording::Register& all = playback().run()->units();
+        const std::string name = unit.toStdString();
+        travel(this->workspace(),
+               playback().world()->find(name) ? playback().tick() : all[all.find(name)].born + 1,
+               name);
     });
     tick_->setObjectName(QStringLiteral("debuggerTick"));
     tick_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Tick %1").arg(88888)));
@@ -197,6 +202,7 @@ void DebuggerPanel::workOutMore() {
     for (const QDeadlineTimer deadline(millisecondsAtOnce); !deadline.hasExpired() && !isWhole();) {
         run->extendTo(run->length() + 1);
     }
+    followPlayhead();
     strips_->invalidate();
     static_cast<RunView*>(pages_->currentWidget())->invalidate();
 }
@@ -209,6 +215,10 @@ void DebuggerPanel::listUnits() {
 void DebuggerPanel::followPlayhead() {
     if (isVisible()) {
         idle_.start();
+        if (playback().run() != nullptr &&
+            units_->count() != std::ssize(playback().run()->units().all())) {
+            listUnits();
+        }
         units_->setCurrentText(fromUtf8(watchedName(playback())));
         tick_->setText(playback().run() == nullptr ? QString()
                                                    : tr("Tick %1").arg(playback().tick()));

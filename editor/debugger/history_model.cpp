@@ -23,7 +23,11 @@ QVariant colorOfEntry(const Event& event) {
     case EventType::Miss:
         return event.reason == Reason::AlreadyHit ? QVariant() : QBrush(colors().warning);
     case EventType::Hit:
-        return QBrush(colors().error);
+        return QBrush(event.reason == Reason::Help ? colors().good : colors().error);
+    case EventType::Heal:
+        return QBrush(colors().good);
+    case EventType::HitCancelled:
+        return QBrush(colors().warning);
     default:
         return {};
     }

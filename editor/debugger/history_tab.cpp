@@ -19,6 +19,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace waza::editor {
@@ -154,7 +155,10 @@ void HistoryTab::fillFilterMenu(QMenu& menu) {
                               {Topic::Unused, tr("Unused Inputs")},
                               {Topic::Hit, tr("Hits")},
                               {Topic::Miss, tr("Blows That Did Not Land")},
-                              {Topic::Status, tr("Statuses")}}) {
+                              {Topic::Status, tr("Statuses")},
+                              {Topic::Handler, tr("Handlers")},
+                              {Topic::Command, tr("Commands")},
+                              {Topic::Unit, tr("Summons, Holds and Targets")}}) {
         const Topic topic = entry.first;
         toggle(entry.second, filter_.topics.contains(topic), [this, topic](bool checked) {
             filter_.topics.erase(topic);
@@ -251,11 +255,10 @@ void HistoryTab::fitColumns() {
     const QFontMetrics metrics = fontMetrics();
     const model::Scenario* scenario = playback().scenario();
     int units = 0;
-    if (scenario != nullptr && scenario->units.size() > 1) {
-        const std::span sampled(scenario->units.data(),
-                                std::min<std::size_t>(scenario->units.size(), 16));
-        for (const model::Unit& unit : sampled) {
-            units = std::max(units, metrics.horizontalAdvance(fromUtf8(unit.name)) + 12);
+    if (scenario != nullptr && playback().run()->units().all().size() > 1) {
+        const recording::Register& all = playback().run()->units();
+        for (const UnitId unit : all.all() | std::views::take(16)) {
+            units = std::max(units, metrics.horizontalAdvance(fromUtf8(all[unit].name)) + 12);
         }
     }
     units = std::min(units, width() / 5);

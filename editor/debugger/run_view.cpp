@@ -77,9 +77,9 @@ std::string watchedName(const Playback& playback) {
 
 QStringList unitNames(const Playback& playback) {
     QStringList names;
-    if (const model::Scenario* scenario = playback.scenario()) {
-        for (const model::Unit& unit : scenario->units) {
-            names.append(fromUtf8(unit.name));
+    if (const recording::Run* run = playback.run()) {
+        for (const UnitId unit : run->units().all()) {
+            names.append(fromUtf8(run->units()[unit].name));
         }
     }
     return names;

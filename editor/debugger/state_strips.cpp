@@ -1,5 +1,6 @@
 #include "editor/debugger/state_strips.h"
 
+#include "core/debug/narrator.h"
 #include "core/runtime/actor.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
@@ -79,6 +80,10 @@ void StateStrips::forget(int tick) {
         scanned_ = 0;
         return;
     }
+    const std::size_t kept =
+        playback().run() == nullptr ? 0 : playback().run()->units().all().size();
+    strips_.resize(std::min(strips_.size(), kept));
+    std::erase_if(stripOf_, [&](const auto& each) { return each.second >= std::ssize(strips_); });
     for (Strip& strip : strips_) {
         strip.bands.erase(std::ranges::lower_bound(strip.bands, tick, {}, &Band::start),
                           strip.bands.end());
@@ -94,25 +99,17 @@ void StateStrips::refresh() {
     if (run == nullptr) {
         return;
     }
-    if (strips_.empty()) {
-        nameWidth_ = 0;
-        // By the playhead, some may have left.
-        const World start = run->copyBefore(0);
-        for (const model::Unit& unit : playback().scenario()->units) {
-            const UnitId id = start.find(unit.name);
-            stripOf_[id] = static_cast<int>(strips_.size());
-            const compiled::Character& character = actorOf(start.internals(), id)->character;
-            strips_.push_back({unit.name, character.states[character.entry].name, {}, {}});
-            const int wanted = fontMetrics().horizontalAdvance(fromUtf8(unit.name));
-            nameWidth_ = std::max(nameWidth_, std::min(wanted, 80) + 2 * stripMargin);
-        }
+    nameWidth_ = strips_.empty() ? 0 : nameWidth_;
+    for (const UnitId id : std::span(run->units().all()).subspan(strips_.size())) {
+        const std::string& name = run->units()[id].name;
+        stripOf_[id] = static_cast<int>(strips_.size());
+        const compiled::Character& character = debug::Narrator(*run).characterOf(id);
+        strips_.push_back({name, character.states[character.entry].name, {}, {}});
+        const int wanted = fontMetrics().horizontalAdvance(fromUtf8(name));
+        nameWidth_ = std::max(nameWidth_, std::min(wanted, 80) + 2 * stripMargin);
     }
     for (const Event& event : std::span(run->history().events).subspan(scanned_)) {
-        // A unit that a Spawn track made has no strip.
-        if (!stripOf_.contains(event.unit)) {
-            continue;
-        }
-        if (event.type == EventType::Switch) {
+        if (event.type == EventType::Switch || event.type == EventType::Despawn) {
             strips_[stripOf_.at(event.unit)].bands.push_back({event.tick, event.name});
         } else if (event.type == EventType::InputExpired) {
             strips_[stripOf_.at(event.unit)].unusedInputs.push_back(event.tick);
@@ -140,7 +137,7 @@ void StateStrips::paintStrip(QPainter& painter, const Strip& strip, int top) con
         const auto next = std::ranges::upper_bound(strip.bands, tick, {}, &Band::start);
         const int until = std::min(
             std::max(next == strip.bands.end() ? end : next->start, tickAt(xOf(tick) + 2)), end);
-        if (next != strip.bands.begin()) {
+        if (next != strip.bands.begin() && (next - 1)->state) {
             const Name state = (next - 1)->state;
             const QString name = withoutPrefix(fromUtf8(run.bundle().text(state)), entry);
             const QRect band(QPoint(qRound(xOf(tick)), top + 1),
@@ -185,9 +182,12 @@ void StateStrips::paintEvent(QPaintEvent* /*event*/) {
         const Strip& strip = strips_[firstRow_ + row];
         const QRect name(stripMargin, row * rowHeight(), nameWidth_ - stripMargin, rowHeight() + 1);
         painter.setPen(firstRow_ + row == watchedRow_ ? colors().accent : colors().dimText);
-        painter.drawText(
-            name, Qt::AlignVCenter | Qt::TextSingleLine,
-            fontMetrics().elidedText(fromUtf8(strip.unit), Qt::ElideRight, name.width()));
+        painter.drawText(name, Qt::AlignVCenter | Qt::TextSingleLine,
+                         fontMetrics().elidedText(fromUtf8(strip.unit),
+                                                  strip.unit.find('#') == std::string::npos
+                                                      ? Qt::ElideRight
+                                                      : Qt::ElideLeft,
+                                                  name.width()));
         paintStrip(painter, strip, name.top());
         paintUnusedInputs(painter, strip, name.top());
     }
@@ -209,7 +209,7 @@ bool StateStrips::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Strip& strip = stripAt(help->y());
     const auto next = std::ranges::upper_bound(strip.bands, tickAt(help->x()), {}, &Band::start);
-    if (next != strip.bands.begin()) {
+    if (next != strip.bands.begin() && (next - 1)->state) {
         const int end = next == strip.bands.end() ? playback().lastTick() + 1 : next->start;
         const QString text = tr("%1: %2, ticks %3 to %4\nA triangle marks an unused input.\n"
                                 "Drag to scrub. Ctrl+wheel zooms.")

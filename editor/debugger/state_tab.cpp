@@ -1,6 +1,7 @@
 #include "editor/debugger/state_tab.h"
 
 #include "core/debug/outlook.h"
+#include "core/recording/register.h"
 #include "core/runtime/actor.h"
 #include "editor/common/theme.h"
 #include "editor/debugger/line_list.h"
@@ -26,6 +27,11 @@ void StateTab::refresh() {
     }
     const World& world = *playback().world();
     const runtime::Actor actor = *actorOf(world.internals(), unit);
+    if (!actor.hasStarted()) {
+        list_->setLines({},
+                        tr("It has just appeared, and enters its first state on the next tick."));
+        return;
+    }
     const auto named = [&](Name name) { return u'`' + fromUtf8(world.bundle().text(name)) + u'`'; };
     QStringList path;
     for (const compiled::Index state : actor.character.states[actor.unit.state].path) {
@@ -49,6 +55,12 @@ void StateTab::refresh() {
             {{tr("Playing"), tr("%1, frame %2 of %3")
                                  .arg(named(actor.skill().name), QString::number(world.frame(unit)),
                                       QString::number(actor.skill().length))}});
+    }
+    for (const auto& [role, other] : {std::pair(tr("Owner"), world.owner(unit)),
+                                      std::pair(tr("Held by"), world.holder(unit))}) {
+        if (world.contains(other)) {
+            lines.push_back({{role, fromUtf8('`' + recording::nameOf(world, other) + '`')}});
+        }
     }
     lines.push_back({{outlook.events.empty() ? tr("No events") : tr("Events")}, colors().accent});
     for (const debug::Prospect& event : outlook.events) {

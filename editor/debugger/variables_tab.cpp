@@ -89,7 +89,7 @@ void VariablesTab::listVariables(const debug::Narrator& narrator,
     const Bundle& bundle = narrator.run().bundle();
     std::vector<LineList::Line> lines;
     for (const debug::Fact& fact : variableFacts_) {
-        const debug::Fact& was = *counterpart(before, fact);
+        const debug::Fact& was = before.empty() ? fact : *counterpart(before, fact);
         const QString value = textOf(valueOf(bundle, fact));
         LineList::Line& line = lines.emplace_back(lineOfValue(
             fromUtf8(nameOf(narrator, fact)), value,
@@ -110,8 +110,8 @@ void VariablesTab::listOthers(const debug::Narrator& narrator,
         const auto was =
             watchesBefore_.evaluate(worldBefore, playback().unit(), watch.toStdString());
         LineList::Line& line = lines.emplace_back(
-            now && was ? lineOfValue(watch, fromUtf8(now->text), fromUtf8(was->text))
-                       : LineList::Line{{watch, firstMessage(now.diagnostics)}, colors().error});
+            now ? lineOfValue(watch, fromUtf8(now->text), fromUtf8((was ? was : now)->text))
+                : LineList::Line{{watch, firstMessage(now.diagnostics)}, colors().error});
         line.editedCell = 0;
         line.editedText = watch;
     }
@@ -119,7 +119,9 @@ void VariablesTab::listOthers(const debug::Narrator& narrator,
         const debug::Fact* was = counterpart(before, fact);
         lines.push_back(
             {{fromUtf8(nameOf(narrator, fact)), textOf(valueOf(narrator.run().bundle(), fact))},
-             was == nullptr || was->value < fact.value ? colors().live : QColor()});
+             was == nullptr || (was->value < fact.value && fact.kind != debug::Fact::Kind::Held)
+                 ? colors().live
+                 : QColor()});
     }
     others_->setLines(std::move(lines), tr("No watches, statuses, cooldowns or buffered inputs."));
 }

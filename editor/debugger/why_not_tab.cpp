@@ -110,8 +110,8 @@ void WhyNotTab::refresh() {
             continue;
         }
         const debug::Phrases cause = fullCause(narrator, event);
-        if (event.type == EventType::Miss || event.type == EventType::InputExpired ||
-            tellsOfRefusal(cause)) {
+        if (event.type == EventType::Miss || event.type == EventType::HitCancelled ||
+            event.type == EventType::InputExpired || tellsOfRefusal(cause)) {
             lines.push_back(
                 {.cells = {textOf(narrator.what(event)), textOf(cause)},
                  .color = event.reason == Reason::AlreadyHit ? QColor() : colors().warning,
@@ -119,7 +119,10 @@ void WhyNotTab::refresh() {
         }
     }
     std::vector<debug::Pass> passes = debug::whyNot(run, tick, tick + 1, unit);
-    if (passes.empty() || passes.front().isAfterHit) {
+    if (!playback().world()->state(unit)) {
+        lines.push_back(
+            {{tr("It has just appeared, and tries its transitions from the next tick.")}});
+    } else if (passes.empty() || passes.front().isAfterHit) {
         lines.push_back({{textOf(debug::words::frozen())}});
     }
     listUntakenInputs(narrator, *playback().world(), unit, passes, lines);

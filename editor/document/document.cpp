@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/edit/objects.h"
+#include "core/edit/overrides.h"
 #include "core/model/stand_ins.h"
 
 #include <algorithm>
@@ -132,7 +133,9 @@ void Document::select(std::vector<ObjectId> objects) {
     Selection next = selection();
     if (!objects.empty()) {
         openOwner<model::Skill>(project(), objects.front(), next.skill);
-        openOwner<model::Character>(project(), objects.front(), next.character);
+        if (character() == nullptr || !edit::inherits(project(), *character(), objects.front())) {
+            openOwner<model::Character>(project(), objects.front(), next.character);
+        }
         openOwner<model::Scenario>(project(), objects.front(), next.scenario);
     }
     next.objects = std::move(objects);
@@ -148,6 +151,12 @@ void Document::setSelection(Selection selection) {
 }
 
 void Document::reveal(const Place& place) {
+    if (!place.field.empty()) {
+        // A problem is mended where it is written, not by an override.
+        Selection next = selection();
+        openOwner<model::Character>(project(), place.object, next.character);
+        setSelection(std::move(next));
+    }
     select({place.object});
     Q_EMIT revealRequested(place);
 }

@@ -17,6 +17,12 @@ constexpr int ticksAhead = 3600;
 // After a stall, play skips time rather than freeze the window to catch up.
 constexpr double mostSecondsOwed = 0.25;
 
+/// The first that shows this frame or a later one. A Repeat clip makes them go back.
+int firstShowing(const std::vector<int>& frames, int frame) {
+    return static_cast<int>(std::ranges::find_if(frames, [&](int each) { return each >= frame; }) -
+                            frames.begin());
+}
+
 } // namespace
 
 Playback::Playback(Document& document, QObject* parent) : QObject(parent), document_(&document) {
@@ -53,15 +59,22 @@ UnitId Playback::unit() const {
     if (!run_ || scenario()->units.empty()) {
         return {};
     }
-    const std::vector<model::Unit>& units = scenario()->units;
-    const model::Unit* watched = findNamed(units, watchedName_);
-    if (watched == nullptr) {
-        const model::Character* open = document_->character();
-        const auto ofOpen =
-            std::ranges::find(units, open == nullptr ? "" : open->name, &model::Unit::character);
-        watched = ofOpen == units.end() ? &units.front() : &*ofOpen;
+    // A unit may be yet to be summoned, or gone.
+    const World& now = *world();
+    UnitId watched = watchedName_.empty() ? UnitId() : now.find(watchedName_);
+    UnitId first;
+    const model::Character* open = document_->character();
+    for (const model::Unit& each : scenario()->units) {
+        if (watched) {
+            return watched;
+        }
+        first = first ? first : now.find(each.name);
+        watched = open != nullptr && each.character == open->name ? now.find(each.name) : watched;
     }
-    return world()->find(watched->name);
+    if (!watched && open != nullptr && mode_ == Mode::Play && !now.units(open->name).empty()) {
+        return now.units(open->name).front();
+    }
+    return watched ? watched : first;
 }
 
 void Playback::watchUnit(const std::string& name) {
@@ -124,7 +137,7 @@ void Playback::seekFrame(int frame) {
         setMode(Mode::Skill);
     }
     const std::vector<int> frames = mode_ == Mode::Skill ? rehearsedFrames_ : framesOfPlay(first);
-    const auto shown = static_cast<int>(std::ranges::lower_bound(frames, frame) - frames.begin());
+    const int shown = firstShowing(frames, frame);
     if (mode_ == Mode::Play && shown == std::ssize(frames)) {
         setMode(Mode::Skill);
         seekFrame(frame);
@@ -219,6 +232,7 @@ void Playback::followSelection() {
     shelveInputsOfClosed();
     if (isOtherSkill) {
         dummy_.place.reset();
+        dummy_.aim.reset();
         setLoopRange(std::nullopt);
     }
     if (mode_ == Mode::Play ? isOtherScenario : isOtherSkill) {
@@ -296,8 +310,12 @@ std::vector<int> Playback::framesOfPlay(int first) const {
         const World& after = run_->worldAfter(tick);
         const int frame = after.frame(player);
         const bool wasFrozen = tick > first && frame == frames.back() && skill.length > 1;
+        const bool repeats =
+            std::ranges::any_of(run_->events(tick, tick + 1), [&](const Event& event) {
+                return event.type == EventType::Repeat && event.unit == player;
+            });
         if (after.skill(player) != skill.name ||
-            (tick > first && frame <= frames.back() && !wasFrozen)) {
+            (tick > first && frame <= frames.back() && !wasFrozen && !repeats)) {
             break;
         }
         frames.push_back(frame);
@@ -315,10 +333,7 @@ std::optional<int> Playback::nextTick() const {
         return tick_ < (isSteered ? limits::ticks : lastTick_) ? std::optional(tick_ + 1)
                                                                : std::nullopt;
     }
-    const auto tickOf = [&](int frame) {
-        return static_cast<int>(std::ranges::lower_bound(rehearsedFrames_, frame) -
-                                rehearsedFrames_.begin());
-    };
+    const auto tickOf = [&](int frame) { return firstShowing(rehearsedFrames_, frame); };
     const int first = loopRange_ ? std::min(tickOf(loopRange_->start), lastTick_) : 0;
     const int last = loopRange_ ? tickOf(loopRange_->end) - 1 : lastTick_;
     return tick_ >= first && tick_ < last ? tick_ + 1 : first;

@@ -1,5 +1,6 @@
 #include "editor/graph/cancel_panel.h"
 
+#include "core/model/inheritance.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/graph/diagram/cancels.h"
@@ -130,9 +131,10 @@ void CancelPanel::refresh() {
     isStale_ = false;
     character_ = document().selection().character;
     const model::Character* character = document().character();
-    const graph::CancelTable table = character == nullptr
-                                         ? graph::CancelTable()
-                                         : graph::cancelTableOf(document().project(), *character);
+    const graph::CancelTable table =
+        character == nullptr ? graph::CancelTable()
+                             : graph::cancelTableOf(document().project(),
+                                                    flattened(document().project(), *character));
     const QSignalBlocker quiet(table_);
     QStringList names;
     for (const model::Skill* skill : table.skills) {

@@ -61,6 +61,10 @@ void GraphPanel::addEditActions() {
                Needs::Child, [=] { commands->setEntry(true); });
     addCommand({.id = "graph.seal", .text = tr("Seal or Unseal"), .shortcut = Qt::Key_X},
                Needs::Leaf, [=] { commands->toggleSealed(); });
+    addCommand({.id = "graph.revert",
+                .text = tr("Revert to Inherited"),
+                .shortcut = Qt::SHIFT | Qt::Key_R},
+               Needs::Override, [=] { commands->revertSelected(); });
     addCommand({.id = "graph.color", .text = tr("State Colour…")}, Needs::Node, [=, this] {
         const graph::Node& first = scene_->diagram().nodes[commands->selectedNodes().front()];
         if (const QColor color = QColorDialog::getColor(colorOf(first), this); color.isValid()) {
@@ -182,6 +186,8 @@ bool GraphPanel::has(Needs needs) const {
         return first != nullptr && first->parent != graph::noNode;
     case Needs::Group:
         return std::ranges::any_of(nodes, [&](int node) { return diagram.nodes[node].isGroup(); });
+    case Needs::Override:
+        return !commands_->selectedOf(model::Origin::Overridden).empty();
     case Needs::Two:
         return nodes.size() >= 2;
     case Needs::Three:
@@ -263,7 +269,7 @@ void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
         offer(menu, {"graph.arrange", "graph.fit", "graph.minimap", "graph.export"});
     }
     offer(menu, {"graph.openSkill", "graph.connect", "graph.setEntry", "graph.setGroupEntry",
-                 "graph.seal"});
+                 "graph.seal", "graph.revert"});
     offer(menu, {"graph.group", "graph.ungroup", "graph.takeOut", "graph.collapse"});
     addBreakpointEntries(*menu);
     if (has(Needs::Node)) {

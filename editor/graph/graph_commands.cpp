@@ -4,6 +4,7 @@
 #include "core/edit/graph_clipboard.h"
 #include "core/edit/graph_edits.h"
 #include "core/edit/objects.h"
+#include "core/edit/overrides.h"
 #include "core/edit/references.h"
 #include "core/io/values.h"
 #include "editor/document/text.h"
@@ -66,13 +67,51 @@ void GraphCommands::change(const QString& name, const Change& change) {
         return;
     }
     view_->hold();
-    document_->edit(name, [&](Project& project, Selection& selection) {
-        const Project before = project;
-        storePositions(scene_->diagram(), *edit::open<Character>(project, selection.character));
-        const Project placed = project;
-        change(project, *edit::open<Character>(project, selection.character), selection);
-        if (sameValue(viewOf(project), viewOf(placed))) {
-            project = before;
+    Diagnostics refusals;
+    document_->edit(name, [&](Project& written, Selection& selection) {
+        const Selection selected = selection;
+        const ObjectId open = selection.character;
+        refusals = edit::editInherited(written, {open, {open}}, [&](Project& project) {
+            const Project before = project;
+            storePositions(scene_->diagram(), *edit::open<Character>(project, open));
+            const Project placed = project;
+            change(project, *edit::open<Character>(project, open), selection);
+            if (sameValue(viewOf(project), viewOf(placed))) {
+                project = before;
+            }
+            return Diagnostics();
+        });
+        selection = refusals.empty() ? selection : selected;
+    });
+    if (!refusals.empty()) {
+        Q_EMIT noticed(tr("%1: %2.").arg(name, fromUtf8(refusals.front().message())));
+    }
+}
+
+bool GraphCommands::refusesAsInherited(ObjectId state) {
+    const int index = scene_->diagram().find(state);
+    if (index == noNode || node(index).origin == model::Origin::Own) {
+        return false;
+    }
+    const edit::Heritage heritage(document_->project(), document_->selection().character);
+    Q_EMIT noticed(tr("%1 is a state of %2. Rename, ungroup or delete it there.")
+                       .arg(node(index).title, fromUtf8(heritage.sourceOf(state))));
+    return true;
+}
+
+std::vector<ObjectId> GraphCommands::selectedOf(model::Origin origin) const {
+    const edit::Heritage heritage(document_->project(), document_->selection().character);
+    std::vector<ObjectId> ids = selectedObjects();
+    std::erase_if(ids, [&](ObjectId id) { return heritage.of(id) != origin; });
+    return ids;
+}
+
+void GraphCommands::revertSelected() {
+    view_->hold();
+    document_->edit(tr("Revert"), [&](Project& project, Selection& selection) {
+        const edit::Heritage heritage(document_->project(), selection.character);
+        for (const ObjectId id : selectedOf(model::Origin::Overridden)) {
+            heritage.revert(project, id);
         }
     });
 }
@@ -180,6 +219,10 @@ void GraphCommands::reconnect(int edgeIndex, bool atTarget, int index) {
 }
 
 void GraphCommands::rename(ObjectId state, const QString& name) {
+    if (const int index = scene_->diagram().find(state);
+        index != noNode && node(index).title != name && refusesAsInherited(state)) {
+        return;
+    }
     Diagnostics refusals;
     change(tr("Rename State"), [&](Project& project, Character& character, Selection& selection) {
         const auto old = std::ranges::find(character.states, state, &model::State::id);
@@ -227,11 +270,22 @@ void GraphCommands::editInPlace(ObjectId id) {
 }
 
 void GraphCommands::removeSelected() {
-    const std::vector<ObjectId> ids = selectedObjects();
-    change(tr("Delete"), [&](Project& project, Character& character, Selection&) {
+    std::vector<ObjectId> ids = selectedObjects();
+    if (!ids.empty() && ids == selectedOf(model::Origin::Overridden)) {
+        revertSelected();
+        return;
+    }
+    std::erase_if(ids, [&](ObjectId id) { return refusesAsInherited(id); });
+    change(tr("Delete"), [&](Project& project, Character& character, Selection& selection) {
         edit::removeFromGraph(character, ids);
-        // What is left of them are State keyframes, which lie in skills.
-        edit::removeObjects(project, ids);
+        // State keyframes lie in skills.
+        std::vector<ObjectId> keys = ids;
+        std::erase_if(
+            keys, [&](ObjectId id) { return edit::find<model::StateKey>(project, id) == nullptr; });
+        edit::removeObjects(project, keys);
+        std::erase_if(selection.objects, [&](ObjectId id) {
+            return std::ranges::count(ids, id) > 0 && scene_->diagram().find(id) == noNode;
+        });
     });
 }
 
@@ -320,7 +374,7 @@ void GraphCommands::ungroupSelected() {
     bool losesActions = false;
     change(tr("Ungroup"), [&](Project& project, Character& character, Selection&) {
         for (const int index : selectedNodes()) {
-            if (node(index).isGroup()) {
+            if (node(index).isGroup() && !refusesAsInherited(node(index).id)) {
                 const auto& group = *edit::find<model::State>(project, node(index).id);
                 losesActions |= group.enter.size() + group.update.size() + group.exit.size() > 0;
                 edit::ungroup(project, character.id, group.id);
@@ -360,7 +414,7 @@ void GraphCommands::toggleCollapsed(const std::vector<int>& nodes) {
 }
 
 Character GraphCommands::selectedPart() const {
-    Character placed = *document_->character();
+    Character placed = scene_->character();
     storePositions(scene_->diagram(), placed);
     return edit::copyGraph(document_->project(), placed, selectedObjects());
 }
@@ -414,7 +468,7 @@ void GraphCommands::selectAll() {
 }
 
 bool GraphCommands::openSkill(int index) {
-    const model::StateGraph graph(document_->project(), *document_->character());
+    const model::StateGraph graph(document_->project(), scene_->character());
     const auto stay = std::ranges::find(graph.stays(), index, &model::StateGraph::Stay::state);
     if (stay == graph.stays().end()) {
         return false;

@@ -36,7 +36,11 @@ public:
     void reconnect(int edgeIndex, bool atTarget, int index);
     /// Opens a state's name, a transition's trigger or a comment's text for typing.
     void editInPlace(ObjectId id);
+    /// An inherited transition is turned off, and an override reverted.
     void removeSelected();
+    /// Those of selectedObjects() that have this origin.
+    std::vector<ObjectId> selectedOf(model::Origin origin) const;
+    void revertSelected();
 
     /// Into `group`, unless that is `noNode`.
     void move(const std::vector<ObjectId>& ids, QPointF offset, int group = noNode);
@@ -69,6 +73,8 @@ private:
 
     /// Writes down where every node stands before `change`, so that none jumps after it.
     void change(const QString& name, const Change& change);
+    /// Says so, where the state is one of the base's too.
+    bool refusesAsInherited(ObjectId state);
     void rearrange(const QString& name, const std::function<void(Diagram&)>& change);
     void rename(ObjectId state, const QString& name);
     model::Character selectedPart() const;

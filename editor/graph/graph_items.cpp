@@ -193,7 +193,8 @@ void NodeItem::paintBody(QPainter& painter, const QRectF& box) const {
         painter.setPen(QPen(color, 1.2));
         painter.drawRoundedRect(box.translated(4, 4), radius, radius);
     }
-    const double tint = look().isOpen ? 0.4 : 0.22;
+    const double resting = node_.origin == model::Origin::Inherited ? 0.06 : 0.22;
+    const double tint = look().isOpen ? 0.4 : resting;
     QColor wash = color;
     wash.setAlpha(16);
     painter.setBrush(isFrame ? wash : blended(color, theme.surface, tint));
@@ -252,6 +253,9 @@ void NodeItem::paintText(QPainter& painter) const {
     if (node_.isEntry || node_.isGroupEntry) {
         lead(node_.isEntry ? Badge::Entry : Badge::GroupEntry);
     }
+    if (node_.origin != model::Origin::Own) {
+        trail(node_.origin == model::Origin::Inherited ? Badge::Inherited : Badge::Overridden);
+    }
     if (node_.isSealed) {
         trail(Badge::Sealed);
     }
@@ -272,7 +276,8 @@ QColor EdgeItem::color() const {
     const QColor own =
         look().isSelected ? colors().accent : blended(colorOf(target_), colors().text, 0.8);
     const bool isStrong = standsOut(look());
-    const double share = look().isDimmed ? dimmedShare : 0.85;
+    const double resting = edge_.origin == model::Origin::Inherited ? 0.5 : 0.85;
+    const double share = look().isDimmed ? dimmedShare : resting;
     return blended(colors().live, isStrong ? own : blended(own, colors().canvas, share),
                    look().flash);
 }
@@ -313,6 +318,10 @@ void EdgeItem::paintLabel(QPainter& painter) const {
     const double share = look().isDimmed ? dimmedShare : 1;
     painter.setPen(QPen(blended(color(), theme.canvas, look().isSelected ? 1 : 0.6), 1));
     painter.setBrush(blended(color(), theme.canvas, 0.12));
+    if (edge_.origin == model::Origin::Inherited) {
+        painter.setPen(QPen(painter.pen().color(), 1, Qt::DotLine));
+        painter.setBrush(theme.canvas);
+    }
     painter.drawRoundedRect(edge_.route.label, 4, 4);
     const Label& label = edge_.label;
     QRectF line = edge_.route.label.adjusted(labelMargin, 0, -labelMargin, 0);
@@ -357,6 +366,10 @@ void EdgeItem::paintSigns(QPainter& painter, double zoom) const {
     if (look().hasBreakpoint) {
         paintBreakpoint(
             painter, label.isEmpty() ? along(points, 28) : label.topLeft() - QPointF(1, 1), zoom);
+    }
+    if (edge_.origin == model::Origin::Overridden) {
+        paintBadge(painter, label.isEmpty() ? along(points, 20) : label.bottomRight(),
+                   Badge::Overridden);
     }
     if (look().problem && (zoom >= overviewZoom || look().problem == Severity::Error)) {
         paintProblem(painter,

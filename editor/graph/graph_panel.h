@@ -46,6 +46,7 @@ private:
         Leaf,
         Child,
         Group,
+        Override,
         Two,
         Three
     };

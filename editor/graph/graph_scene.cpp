@@ -167,17 +167,27 @@ bool GraphScene::refresh() {
     const model::Project& project = document_->project();
     const auto open = std::ranges::find(project.characters, document_->character(),
                                         &Shared<model::Character>::get);
+    std::vector<Shared<model::Character>> lineage;
+    if (open != project.characters.end()) {
+        for (const model::Character* each : lineageOf(project, **open)) {
+            lineage.push_back(
+                *std::ranges::find(project.characters, each, &Shared<model::Character>::get));
+        }
+    }
     if (open == project.characters.end()) {
         forget();
         diagram_ = {};
-    } else if (character_ && character_->get() == open->get() &&
+    } else if (character_ &&
+               std::ranges::equal(lineage_, lineage, {}, &Shared<model::Character>::get,
+                                  &Shared<model::Character>::get) &&
                std::ranges::equal(skills_, project.skills, {}, &Shared<model::Skill>::get,
                                   &Shared<model::Skill>::get)) {
         return false;
     } else {
-        character_ = *open;
+        character_ = lineage.size() == 1 ? *open : Shared(flattened(project, **open));
+        lineage_ = std::move(lineage);
         skills_ = project.skills;
-        Diagram next = buildDiagram(project, **open, widthOfText);
+        Diagram next = buildDiagram(project, character(), widthOfText);
         place(next);
         next.measureRoom();
         if (routesAlike(next, diagram_)) {

@@ -36,6 +36,8 @@ public:
     const Diagram& diagram() const { return diagram_; }
     /// Counts the times that the edges were routed, which an edit elsewhere must not cause.
     int routings() const { return routings_; }
+    /// The open one, with all that it inherits. Only where one is open.
+    const model::Character& character() const { return **character_; }
     bool isEditable() const;
     bool isComment(ObjectId id) const { return comments_.contains(id); }
 
@@ -81,6 +83,7 @@ private:
     Document* document_;
     /// What diagram_ was made of. Holding them keeps their addresses from being used again.
     std::optional<Shared<model::Character>> character_;
+    std::vector<Shared<model::Character>> lineage_;
     std::vector<Shared<model::Skill>> skills_;
     Diagram diagram_;
     int routings_ = 0;

@@ -1,3 +1,4 @@
+#include "core/edit/overrides.h"
 #include "editor/document/text.h"
 #include "editor/graph/graph_scene.h"
 
@@ -207,6 +208,14 @@ QString GraphScene::toolTipOf(const Hit& hit) const {
         for (const auto& [applies, note] : notes) {
             lines += applies ? say(note) : QString();
         }
+    }
+    const edit::Heritage heritage(document_->project(), document_->selection().character);
+    if (const model::Origin origin = heritage.of(hit.id); origin != model::Origin::Own) {
+        lines +=
+            say(origin == model::Origin::Inherited
+                    ? QT_TRANSLATE_NOOP("Graph", "Inherited from %1. An edit overrides it here.")
+                    : QT_TRANSLATE_NOOP("Graph", "Overrides that of %1"))
+                .arg(fromUtf8(heritage.sourceOf(hit.id)));
     }
     if (marks.breakpoints.contains(hit.id)) {
         lines += say(QT_TRANSLATE_NOOP("Graph", "Has a breakpoint"));

@@ -65,6 +65,16 @@ void paintBadge(QPainter& painter, QPointF centre, Badge badge) {
         painter.drawPolyline(QPolygonF({{5, -4}, {2, -4}, {-1, 0}, {2, 4}, {5, 4}}));
         painter.drawLine(QPointF(-5, 0), QPointF(-1, 0));
         break;
+    case Badge::Inherited:
+        painter.setPen(QPen(colors().dimText, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{-4, -5}, {-4, 2}, {4, 2}}));
+        painter.drawPolyline(QPolygonF({{1, -1}, {4, 2}, {1, 5}}));
+        break;
+    case Badge::Overridden:
+        painter.setPen(QPen(colors().canvas, 1));
+        painter.setBrush(colors().accent);
+        painter.drawPolygon(QPolygonF({{0, -6}, {6, 0}, {0, 6}, {-6, 0}}));
+        break;
     case Badge::Folded:
         painter.drawPolyline(QPolygonF({{-2, -4}, {2, 0}, {-2, 4}}));
         break;

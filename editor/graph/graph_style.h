@@ -18,7 +18,16 @@ QColor colorOf(const Node& node);
 /// `share` of `color`, and the rest of `ground`.
 QColor blended(const QColor& color, const QColor& ground, double share);
 
-enum class Badge : std::uint8_t { Entry, GroupEntry, Sealed, Bridge, Folded, Unfolded };
+enum class Badge : std::uint8_t {
+    Entry,
+    GroupEntry,
+    Sealed,
+    Bridge,
+    Folded,
+    Unfolded,
+    Inherited,
+    Overridden
+};
 
 /// Each is about 12 wide.
 void paintBadge(QPainter& painter, QPointF centre, Badge badge);

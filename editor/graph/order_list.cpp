@@ -2,6 +2,7 @@
 
 #include "core/edit/graph_edits.h"
 #include "core/edit/objects.h"
+#include "core/edit/overrides.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/graph/diagram/diagram.h"
@@ -64,7 +65,8 @@ void OrderList::refresh() {
     const QSignalBlocker quiet(this);
     std::vector<ObjectId> rows;
     if (const model::Character* character = document_->character()) {
-        const model::StateGraph graph(document_->project(), *character);
+        const model::Character whole = flattened(document_->project(), *character);
+        const model::StateGraph graph(document_->project(), whole);
         const std::optional<int> state = subjectIn(graph);
         const std::string_view name =
             state.value_or(-1) < 0 ? model::anyState : std::string_view(graph[*state].name);
@@ -108,9 +110,13 @@ void OrderList::moveRow(int row, int gap) {
     const ObjectId moved = rows_[row];
     const ObjectId earlier = gap == 0 ? 0 : rows_[gap - 1];
     const ObjectId later = gap == std::ssize(rows_) ? 0 : rows_[gap];
-    document_->edit(tr("Reorder Transitions"), [&](model::Project& project, Selection& selection) {
-        edit::reorderTransition(*edit::open<model::Character>(project, selection.character), moved,
-                                earlier, later);
+    document_->edit(tr("Reorder Transitions"), [&](model::Project& written, Selection& selection) {
+        const ObjectId open = selection.character;
+        edit::editInherited(written, {open, {open}}, [&](model::Project& project) {
+            edit::reorderTransition(*edit::open<model::Character>(project, open), moved, earlier,
+                                    later);
+            return Diagnostics();
+        });
     });
 }
 

@@ -10,31 +10,72 @@ FormEditor::FormEditor(Workspace& workspace) : workspace_(&workspace) {
     connect(&workspace.document, &Document::replaced, this, [this] { ++projectNumber_; });
 }
 
+void FormEditor::show(const std::vector<ObjectId>& objects) {
+    const Document& document = workspace_->document;
+    lastView_ = std::exchange(view_, {document.selection().character, objects});
+    whole_ = edit::withInherited(document.project(), view_);
+}
+
+void FormEditor::markOrigins(std::vector<edit::FormRow>& rows) const {
+    if (!whole_ || view_.objects.size() != 1) {
+        return;
+    }
+    const edit::Heritage heritage(workspace_->document.project(), view_.character);
+    for (edit::FormRow& row : rows) {
+        row.origin = heritage.of(view_.objects.front(), row.pointer);
+        if (row.origin == model::Origin::Own && row.object != 0 &&
+            view_.objects.front() == view_.character) {
+            row.origin = heritage.of(row.object);
+        }
+    }
+}
+
+void FormEditor::revert(const edit::FormRow& row) {
+    Document& document = workspace_->document;
+    document.edit(tr("Revert"), [&](model::Project& project, Selection&) {
+        const edit::Heritage heritage(document.project(), view_.character);
+        if (row.form == edit::FormRow::Form::Link) {
+            heritage.revert(project, row.object);
+        } else {
+            heritage.revert(project, view_.objects.front(), row.pointer);
+        }
+    });
+}
+
 bool FormEditor::apply(const QString& name, const std::string& pointer, const Change& change) {
+    return apply(name, pointer, change, view_);
+}
+
+bool FormEditor::apply(const QString& name, const std::string& pointer, const Change& change,
+                       const edit::Viewpoint& view) {
     Diagnostics diagnostics;
-    workspace_->document.edit(
-        name, [&](model::Project& project, Selection&) { diagnostics = change(project); });
+    workspace_->document.edit(name, [&](model::Project& project, Selection&) {
+        diagnostics = edit::editInherited(project, view, change);
+    });
     keepAnswer(pointer, diagnostics);
     return !hasErrors(diagnostics);
 }
 
 void FormEditor::applyLater(const QString& name, Change change) {
-    QTimer::singleShot(0, this, [this, name, change = std::move(change), number = projectNumber_] {
-        if (number == projectNumber_) {
-            apply(name, {}, change);
-        }
-        if (answer_) {
-            Q_EMIT refused(
-                QStringLiteral("%1: %2").arg(name, fromUtf8(answer_->diagnostic.message())));
-            forgetAnswer();
-        }
-    });
+    QTimer::singleShot(
+        0, this,
+        [this, name, change = std::move(change), number = projectNumber_, view = lastView_] {
+            if (number == projectNumber_) {
+                apply(name, {}, change, view);
+            }
+            if (answer_) {
+                Q_EMIT refused(
+                    QStringLiteral("%1: %2").arg(name, fromUtf8(answer_->diagnostic.message())));
+                forgetAnswer();
+            }
+        });
 }
 
 void FormEditor::drag(const std::string& pointer, const Change& change) {
     Diagnostics diagnostics;
-    workspace_->document.drag(
-        [&](model::Project& project, Selection&) { diagnostics = change(project); });
+    workspace_->document.drag([&](model::Project& project, Selection&) {
+        diagnostics = edit::editInherited(project, view_, change);
+    });
     keepAnswer(pointer, diagnostics);
 }
 

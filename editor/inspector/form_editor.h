@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/field_edits.h"
+#include "core/edit/overrides.h"
 #include "editor/common/panel.h"
 
 namespace waza::editor {
@@ -21,7 +22,16 @@ public:
     explicit FormEditor(Workspace& workspace);
 
     Workspace& workspace() const { return *workspace_; }
-    const model::Project& project() const { return workspace_->document.project(); }
+    /// With what the shown objects inherit.
+    const model::Project& project() const {
+        return whole_ ? *whole_ : workspace_->document.project();
+    }
+    /// Call it after each change of the project too.
+    void show(const std::vector<ObjectId>& objects);
+    /// Fills in FormRow::origin.
+    void markOrigins(std::vector<edit::FormRow>& rows) const;
+    /// Gives a field back to the base or the preset.
+    void revert(const edit::FormRow& row);
 
     /// One undo step. False where it was refused.
     bool apply(const QString& name, const std::string& pointer, const Change& change);
@@ -39,9 +49,14 @@ Q_SIGNALS:
     void refused(const QString& text);
 
 private:
+    bool apply(const QString& name, const std::string& pointer, const Change& change,
+               const edit::Viewpoint& view);
     void keepAnswer(const std::string& pointer, const Diagnostics& diagnostics);
 
     Workspace* workspace_;
+    edit::Viewpoint view_;
+    edit::Viewpoint lastView_; ///< For text that was being typed as the view changed.
+    std::optional<model::Project> whole_;
     std::optional<Answer> answer_;
     int projectNumber_ = 0; ///< Counts the projects opened, as each gives ids anew.
 };

@@ -63,7 +63,9 @@ void FormView::refresh() {
     std::vector<RowWidget*> spare = rows_;
     std::vector<RowWidget*> next;
     bool isInSection = false;
-    for (const edit::FormRow& row : edit::buildForm(editor_->project(), objects_, state_)) {
+    std::vector<edit::FormRow> form = edit::buildForm(editor_->project(), objects_, state_);
+    editor_->markOrigins(form);
+    for (const edit::FormRow& row : form) {
         const auto found =
             std::ranges::find_if(spare, [&](RowWidget* each) { return each->fits(row); });
         next.push_back(found == spare.end() ? createRow(row) : *found);
@@ -298,6 +300,9 @@ void FormView::run(RowWidget& row, RowWidget::Command command) {
                        shown.pointer, [&](model::Project& project) {
                            return edit::removeElement(project, *shown.collection);
                        });
+        break;
+    case Command::Revert:
+        editor_->revert(shown);
         break;
     case Command::AddLevel:
         editor_->apply(tr("Add Level"), shown.pointer, [&](model::Project& project) {

@@ -3,6 +3,7 @@
 #include "editor/document/text.h"
 #include "editor/inspector/breadcrumb.h"
 #include "editor/inspector/form_view.h"
+#include "editor/inspector/heritage_bar.h"
 #include "editor/inspector/labels.h"
 
 #include <QApplication>
@@ -37,6 +38,7 @@ const RowWidget* nameRowOf(const FormView& form) {
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
     : Panel(workspace), editor_(workspace), breadcrumb_(new Breadcrumb(workspace.document)),
+      heritage_(new HeritageBar(workspace.document)),
       problem_(wrappingLabel(QStringLiteral("problem"))), form_(new FormView(editor_)),
       help_(wrappingLabel(QStringLiteral("help"))) {
     setObjectName(QStringLiteral("inspector"));
@@ -52,6 +54,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(breadcrumb_);
+    column->addWidget(heritage_);
     column->addWidget(problem_);
     column->addWidget(form_, 1);
     column->addWidget(help_);
@@ -120,6 +123,8 @@ void InspectorPanel::addCommands() {
                   Command::Remove);
     addRowCommand("inspector.addLevel", tr("Add Level"), Qt::ALT | Qt::Key_Insert,
                   Command::AddLevel);
+    addRowCommand("inspector.revert", tr("Revert Field"), Qt::ALT | Qt::Key_Backspace,
+                  Command::Revert);
     QAction* all = actions.addToggle(
         {.id = "inspector.all", .menu = Menu::View, .text = tr("Show All Fields")}, false,
         [this](bool showsAll) { form_->setShowsAll(showsAll); });
@@ -149,7 +154,9 @@ std::vector<ObjectId> InspectorPanel::shownObjects() const {
 }
 
 void InspectorPanel::refresh() {
+    editor_.show(shownObjects());
     breadcrumb_->setObjects(shownObjects());
+    heritage_->setObjects(shownObjects());
     form_->setObjects(shownObjects());
     followFocus();
 }

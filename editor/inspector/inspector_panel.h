@@ -7,6 +7,7 @@ class QLabel;
 namespace waza::editor {
 
 class Breadcrumb;
+class HeritageBar;
 class FormView;
 
 /// Edits the fields of the selected objects; with none selected, those of the open skill.
@@ -33,6 +34,7 @@ private:
 
     FormEditor editor_;
     Breadcrumb* breadcrumb_;
+    HeritageBar* heritage_;
     QLabel* problem_;
     FormView* form_;
     QLabel* help_;

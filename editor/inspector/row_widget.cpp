@@ -166,6 +166,8 @@ bool RowWidget::allows(Command command) const {
         return row_.form == RowForm::Section && row_.collection;
     case Command::Remove:
         return row_.isElement();
+    case Command::Revert:
+        return row_.origin == model::Origin::Overridden;
     case Command::MoveUp:
         return row_.isElement() && *row_.element > 0;
     case Command::MoveDown:
@@ -217,7 +219,26 @@ void RowWidget::setRow(const edit::FormRow& row) {
             page_->setValue(page);
         }
     }
+    showOrigin();
     arrange();
+}
+
+void RowWidget::showOrigin() {
+    if (allows(Command::Revert) && revert_ == nullptr) {
+        revert_ = addTool("revert", "undo", tr("Overridden. Click to revert it."),
+                          [this] { Q_EMIT commanded(Command::Revert); });
+        setTabOrder(stops_[stops_.size() - 2], revert_);
+    }
+    if (revert_ != nullptr) {
+        revert_->setVisible(allows(Command::Revert));
+    }
+    if (const bool isInherited = row_.origin == model::Origin::Inherited;
+        font().italic() != isInherited) {
+        QFont style;
+        style.setItalic(isInherited);
+        setFont(style);
+    }
+    update();
 }
 
 void RowWidget::setRuled(bool isRuled) {
@@ -343,9 +364,13 @@ QString RowWidget::helpFor(const QWidget* part) const {
 
 void RowWidget::showMenu(const QPoint& at) {
     const std::vector<std::pair<Command, QString>> entries{
-        {Command::Open, tr("Inspect on Its Own")}, {Command::Add, tr("Add")},
-        {Command::AddLevel, tr("Add Level")},      {Command::MoveUp, tr("Move Up")},
-        {Command::MoveDown, tr("Move Down")},      {Command::Remove, tr("Remove")}};
+        {Command::Open, tr("Inspect on Its Own")},
+        {Command::Add, tr("Add")},
+        {Command::AddLevel, tr("Add Level")},
+        {Command::MoveUp, tr("Move Up")},
+        {Command::MoveDown, tr("Move Down")},
+        {Command::Remove, tr("Remove")},
+        {Command::Revert, tr("Revert")}};
     if (std::ranges::none_of(entries, [&](const auto& entry) { return allows(entry.first); })) {
         return;
     }

@@ -26,6 +26,7 @@ public:
         MoveUp,
         MoveDown,
         AddLevel,
+        Revert, ///< To what the base or the preset gives.
     };
 
     RowWidget(FormEditor& editor, const edit::FormRow& row, QWidget* parent);
@@ -68,6 +69,7 @@ private:
                              const std::function<void()>& run);
     void showMenu(const QPoint& at);
     void showHeading();
+    void showOrigin();
     void arrange();
     bool isTuplePart(const edit::Cell& cell) const;
     void showCreation(bool hasProblem);
@@ -81,6 +83,7 @@ private:
     QLabel* label_ = nullptr;
     TextButton* heading_ = nullptr;
     QSpinBox* page_ = nullptr;
+    QAbstractButton* revert_ = nullptr;
     QLabel* note_ = nullptr;
     TextButton* creation_ = nullptr;
     std::vector<std::unique_ptr<CellControl>> controls_;

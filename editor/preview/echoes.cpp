@@ -29,7 +29,12 @@ Echoes echoesOf(SceneReader& reader, UnitId unit, int tick, int reach, int lastT
     Echoes echoes{.now = tick - first};
     for (int each = first; each <= std::min(tick + reach, lastTick); ++each) {
         const std::vector<Figure>& figures = reader.figuresAt(each);
-        echoes.figures.push_back(*std::ranges::find(figures, unit, &Figure::unit));
+        if (const auto found = std::ranges::find(figures, unit, &Figure::unit);
+            found != figures.end()) {
+            echoes.figures.push_back(*found);
+        } else if (each < tick) {
+            --echoes.now;
+        }
     }
     return echoes;
 }

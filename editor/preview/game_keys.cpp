@@ -1,7 +1,9 @@
 #include "editor/preview/game_keys.h"
 
 #include "core/compile/tables.h"
+#include "core/runtime/actor.h"
 #include "editor/document/text.h"
+#include "editor/preview/pad_layout.h"
 
 #include <QKeyEvent>
 
@@ -25,20 +27,36 @@ Fixed amountOf(const Scalar& value) {
 
 } // namespace
 
-GameKeys::GameKeys(const Document& document, Playback& playback)
-    : document_(&document), playback_(&playback) {}
+GameKeys::GameKeys(const Document& document, Playback& playback, const Gamepads& pads)
+    : document_(&document), playback_(&playback), pads_(&pads) {}
+
+std::vector<GameKeys::Binding> GameKeys::bindings() const {
+    const std::vector<model::Control>& controls = document_->project().controls;
+    const std::vector<std::optional<PadButton>> buttons = padLayoutOf(controls);
+    const model::Scenario* scenario = playback_->scenario();
+    std::vector<Binding> all;
+    for (std::size_t i = 0; i < controls.size() && scenario != nullptr; ++i) {
+        const int player = controls[i].player;
+        if (std::ranges::find(scenario->units, player, &model::Unit::player) !=
+            scenario->units.end()) {
+            all.push_back(
+                {&controls[i], keyOf(controls[i]), buttons[i] ? padKey(player, *buttons[i]) : 0});
+        }
+    }
+    return all;
+}
 
 bool GameKeys::isBound(const QKeyEvent& event) const {
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
                                            Qt::MetaModifier) &&
-           event.key() != 0 &&
-           std::ranges::any_of(document_->project().controls, [&](const model::Control& each) {
-               return keyOf(each) == event.key();
+           event.key() != 0 && std::ranges::any_of(bindings(), [&](const Binding& each) {
+               return each.key == event.key();
            });
 }
 
 void GameKeys::press(int key) {
-    if (down_.insert(key).second) {
+    const auto isIts = [&](const Binding& each) { return each.has(key); };
+    if (std::ranges::any_of(bindings(), isIts) && down_.insert(key).second) {
         give(key, true);
         if (!playback_->isPlaying()) {
             playback_->setPlaying(true);
@@ -66,16 +84,22 @@ void GameKeys::carryOver() {
 
 std::vector<GameKeys::Hint> GameKeys::hints() const {
     std::vector<Hint> hints;
-    for (const model::Control& control : document_->project().controls) {
-        const int key = keyOf(control);
+    for (const Binding& binding : bindings()) {
+        const model::Control& control = *binding.control;
         const QString does = fromUtf8(control.send.empty() ? control.variable : control.send);
-        auto hint = std::ranges::find_if(hints, [&](const Hint& each) {
+        const auto isSame = [&](const Hint& each) {
             return each.player == control.player && each.does == does;
-        });
-        if (key != 0 && hint == hints.end()) {
-            hints.push_back({control.player, does, {key}});
-        } else if (key != 0) {
-            hint->keys.push_back(key);
+        };
+        // The directions of a gamepad go without saying.
+        const bool showsPad = binding.pad != 0 && pads_->has(control.player) &&
+                              buttonOfPadKey(binding.pad) >= PadButton::A;
+        for (const int key : {binding.key, showsPad ? binding.pad : 0}) {
+            const auto hint = std::ranges::find_if(hints, isSame);
+            if (key != 0 && hint == hints.end()) {
+                hints.push_back({control.player, does, {key}});
+            } else if (key != 0 && std::ranges::count(hint->keys, key) == 0) {
+                hint->keys.push_back(key);
+            }
         }
     }
     std::ranges::stable_sort(hints, {}, &Hint::player);
@@ -83,31 +107,31 @@ std::vector<GameKeys::Hint> GameKeys::hints() const {
 }
 
 int GameKeys::keyOf(const model::Control& control) const {
-    const model::Scenario* scenario = playback_->scenario();
-    if (scenario == nullptr || std::ranges::find(scenario->units, control.player,
-                                                 &model::Unit::player) == scenario->units.end()) {
-        return 0;
-    }
     const auto [place, isNew] = parsed_.try_emplace(control.key);
     return isNew ? place->second = keyNamed(control.key) : place->second;
 }
 
-Map<Scalar> GameKeys::heldValues(const model::Unit& unit, int changedKey) const {
+Map<Scalar> GameKeys::heldValues(const model::Unit& unit, const model::Character& character,
+                                 int changedKey) const {
     struct Held {
         Fixed sum;
         bool isTouched = false;
     };
     std::map<std::string, Held> held;
-    for (const model::Control& control : document_->project().controls) {
+    // A gamepad's button stands for all the keys that do one thing, and counts once.
+    std::set<std::pair<std::string, int>> counted;
+    for (const Binding& binding : bindings()) {
+        const model::Control& control = *binding.control;
         if (control.player == unit.player && !control.variable.empty()) {
             Held& variable = held[control.variable];
-            variable.sum += isDown(keyOf(control)) ? amountOf(control.value) : Fixed();
-            variable.isTouched |= keyOf(control) == changedKey;
+            const bool counts = isDown(binding.pad)
+                                    ? counted.emplace(control.variable, binding.pad).second
+                                    : isDown(binding.key);
+            variable.sum += counts ? amountOf(control.value) : Fixed();
+            variable.isTouched |= binding.has(changedKey);
         }
     }
     const World& world = *playback_->world();
-    const model::Character& character =
-        *findNamed(world.bundle().tables().source.characters, unit.character);
     Map<Scalar> values;
     for (const auto& [name, variable] : held) {
         const Scalar* usual = findEntry(character.variables, name);
@@ -125,6 +149,48 @@ Map<Scalar> GameKeys::heldValues(const model::Unit& unit, int changedKey) const 
     return values;
 }
 
+void GameKeys::addSteps(std::vector<model::Step>& steps, const model::Unit& unit, int changedKey,
+                        bool isPress) const {
+    std::map<std::string, bool> isHeld;
+    std::set<std::string> touched;
+    for (const Binding& binding : bindings()) {
+        if (binding.control->player == unit.player) {
+            isHeld[binding.control->send] |= isDown(binding);
+            if (binding.has(changedKey)) {
+                touched.insert(binding.control->send);
+            }
+        }
+    }
+    const World& world = *playback_->world();
+    const auto actor = actorOf(world.internals(), world.find(unit.name));
+    if (touched.empty() || !actor) {
+        return;
+    }
+    const model::Character& character = *actor->character.source;
+    model::Step step{.unit = unit.name, .set = heldValues(unit, character, changedKey)};
+    for (const auto& [event, isDown] : isHeld) {
+        const bool isTouched = touched.contains(event);
+        if (findEntry(character.inputs, event) == nullptr) {
+            if (isTouched && isPress && !event.empty()) {
+                steps.push_back({.unit = unit.name, .send = event});
+            }
+            continue;
+        }
+        // As with variables, a rewind can leave a button held whose key is up.
+        const bool isStuck =
+            world.isHeld(actor->id(), event) && (!isDown || (isTouched && isPress));
+        if (isStuck || (isTouched && !isDown)) {
+            step.release.push_back(event);
+        }
+        if (isTouched && isDown) {
+            step.press.push_back(event);
+        }
+    }
+    if (!step.set.empty() || !step.press.empty() || !step.release.empty()) {
+        steps.push_back(std::move(step));
+    }
+}
+
 void GameKeys::give(int changedKey, bool isPress) {
     if (playback_->scenario() == nullptr) {
         return;
@@ -132,19 +198,7 @@ void GameKeys::give(int changedKey, bool isPress) {
     // Gathered first: an input can replace the run.
     std::vector<model::Step> steps;
     for (const model::Unit& unit : playback_->scenario()->units) {
-        bool isSteered = false;
-        for (const model::Control& control : document_->project().controls) {
-            if (control.player == unit.player && keyOf(control) == changedKey) {
-                isSteered = true;
-                if (isPress && !control.send.empty()) {
-                    steps.push_back({.unit = unit.name, .send = control.send});
-                }
-            }
-        }
-        if (Map<Scalar> values = isSteered ? heldValues(unit, changedKey) : Map<Scalar>();
-            !values.empty()) {
-            steps.push_back({.unit = unit.name, .set = std::move(values)});
-        }
+        addSteps(steps, unit, changedKey, isPress);
     }
     for (model::Step& step : steps) {
         playback_->input(std::move(step));

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/document/playback.h"
+#include "editor/preview/gamepads.h"
 
 #include <map>
+#include <optional>
 
 class QKeyEvent;
 
@@ -18,10 +20,11 @@ public:
         std::vector<int> keys;
     };
 
-    GameKeys(const Document& document, Playback& playback);
+    GameKeys(const Document& document, Playback& playback, const Gamepads& pads);
 
     /// Whether the key steers a unit now. With Ctrl, Alt or Meta, none does.
     bool isBound(const QKeyEvent& event) const;
+    /// Also takes a padKey(). One that steers nobody does nothing.
     void press(int key);
     void release(int key);
     void releaseAll();
@@ -31,13 +34,29 @@ public:
     std::vector<Hint> hints() const;
 
 private:
-    /// 0 where the control names no key, or steers nobody.
+    /// A control, and the key and the gamepad's button that work it; 0 for none.
+    struct Binding {
+        const model::Control* control = nullptr;
+        int key = 0;
+        int pad = 0;
+
+        bool has(int wanted) const { return wanted == key || wanted == pad; }
+    };
+
+    /// Those of the controls that steer somebody.
+    std::vector<Binding> bindings() const;
+    bool isDown(const Binding& binding) const { return isDown(binding.key) || isDown(binding.pad); }
+    /// 0 where the control names no key.
     int keyOf(const model::Control& control) const;
-    Map<Scalar> heldValues(const model::Unit& unit, int changedKey) const;
+    Map<Scalar> heldValues(const model::Unit& unit, const model::Character& character,
+                           int changedKey) const;
+    void addSteps(std::vector<model::Step>& steps, const model::Unit& unit, int changedKey,
+                  bool isPress) const;
     void give(int changedKey, bool isPress);
 
     const Document* document_;
     Playback* playback_;
+    const Gamepads* pads_;
     std::set<int> down_;
     mutable std::map<std::string, int> parsed_;
 };

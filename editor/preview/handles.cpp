@@ -2,6 +2,7 @@
 
 #include "core/debug/rehearsal.h"
 #include "core/edit/timeline_items.h"
+#include "core/model/inheritance.h"
 #include "core/runtime/shapes.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
@@ -48,7 +49,15 @@ template <class Item> void addHandles(std::vector<Handle>& handles, Handle base,
             offset == 0 || std::ranges::find(item.shape.keys, offset, &model::ShapeKey::at) !=
                                item.shape.keys.end();
         handles.push_back(base);
+    } else if constexpr (std::is_same_v<Item, model::AttachClip>) {
+        const int offset = base.frame - span.start;
+        base.origin = offsetAt(item, offset);
+        base.isKeyed = offset == 0 || std::ranges::find(item.keys, offset, &model::OffsetKey::at) !=
+                                          item.keys.end();
+        handles.push_back(base);
     } else if constexpr (requires { item.origin; }) {
+        // A projectile's origin is mirrored, and never turned.
+        base.turn = edit::HasHit<Item> ? 0 : base.turn;
         base.origin = item.origin;
         handles.push_back(base);
         if constexpr (edit::HasHit<Item>) {
@@ -66,11 +75,16 @@ void addHandles(std::vector<Handle>& handles, const Figure& figure, const model:
             continue;
         }
         model::forEachItem(track, [&](const auto& item) {
+            const bool isNow = edit::spanOf(item).start <= frame && frame <= edit::spanOf(item).end;
+            const Footing footing =
+                (isNow ? footingOf(*playback.world(), figure.unit, item.id) : std::nullopt)
+                    .value_or(Footing{figure.at, figure.facing});
             addHandles(handles,
                        {.owner = item.id,
                         .frame = frame,
-                        .anchor = figure.at,
-                        .facing = figure.facing,
+                        .anchor = footing.anchor,
+                        .facing = footing.facing,
+                        .turn = footing.turn,
                         .isSelected = document.selection().contains(item.id)},
                        item);
         });
@@ -82,12 +96,14 @@ void addBody(std::vector<Handle>& handles, const Figure& figure, const Document&
     const bool isReplaced =
         std::ranges::find(handles, model::HurtBoxClip::tag, &Handle::type) != handles.end();
     for (const auto& character : document.project().characters) {
-        if (Name(character->name) == name && character->body && !isReplaced &&
-            !document.project().isBareTimeline) {
+        const std::optional<Box> body = Name(character->name) == name
+                                            ? flattened(document.project(), *character).body
+                                            : std::nullopt;
+        if (body && !isReplaced && !document.project().isBareTimeline) {
             handles.push_back({.owner = character->id,
                                .anchor = figure.at,
                                .facing = figure.facing,
-                               .shape = model::Shape{character->body},
+                               .shape = model::Shape{body},
                                .isSelected = document.selection().contains(character->id)});
         }
     }

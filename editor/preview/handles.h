@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/preview/painting.h"
+#include "editor/preview/stances.h"
 
 namespace waza::editor::preview {
 
@@ -11,13 +12,14 @@ struct Handle {
     int frame = 0;
     QPointF anchor; ///< The point of the arena that it is measured from.
     int facing = 1;
+    double turn = 0;                   ///< Degrees clockwise, before it is mirrored.
     std::optional<model::Shape> shape; ///< With none, it is the point `origin`.
     Point origin;
     bool isKeyed = false; ///< The shape has a key on this frame.
     bool isSelected = false;
 
     /// From the coordinates that the data is written in.
-    QTransform toArena() const { return {double(facing), 0, 0, 1, anchor.x(), anchor.y()}; }
+    QTransform toArena() const { return Footing{anchor, facing, turn}.toArena(); }
 };
 
 /// The handles at the playhead, the one on top last.

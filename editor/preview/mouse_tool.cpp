@@ -70,7 +70,7 @@ MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool sh
     }
     for (const Figure& figure : scene.figures | std::views::reverse) {
         const bool isMovable = !isRehearsal() || figure.name == fromUtf8(debug::dummyName);
-        if (isMovable && !document_->project().isBareTimeline &&
+        if (isMovable && !figure.isSummoned && !document_->project().isBareTimeline &&
             figure.bounds().adjusted(-3, -3, 3, 3).contains(point)) {
             return {.figure = figure};
         }
@@ -157,11 +157,11 @@ void MouseTool::beginDrag() {
 
 void MouseTool::dragHandle(QPointF by) {
     const Handle& handle = *target_.handle;
-    by.rx() *= handle.facing;
+    by = Footing{{}, handle.facing, handle.turn}.toArena().inverted().map(by);
     if (!handle.shape) {
         editName_ = tr("Move Origin");
         document_->drag([&](model::Project& project, Selection&) {
-            edit::setOrigin(project, handle.owner, handle.origin + wholePixels(by));
+            edit::setOrigin(project, handle.owner, handle.frame, handle.origin + wholePixels(by));
         });
         return;
     }

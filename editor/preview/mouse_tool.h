@@ -30,6 +30,7 @@ public:
     void cancel();
     bool isPressed() const { return pressedAt_.has_value(); }
 
+    bool isDragging() const { return isPressed() && isDragging_; }
     Qt::CursorShape cursor() const;
     void paint(const Canvas& canvas, const Scene& scene) const;
 

@@ -82,7 +82,7 @@ Joints jointsOf(const Figure& figure, std::optional<QPointF> reach) {
 void paintStandIn(const Canvas& canvas, const Figure& figure, const Scene& scene,
                   const QColor& tint) {
     const double scale = figure.body.height() / standInHeight;
-    QTransform place = canvas.standingAt(figure.at, figure.facing);
+    QTransform place = canvas.standingAt(figure.lifted(), figure.facing);
     place.translate(figure.body.center().x(), figure.body.bottom()).scale(scale, scale);
     if (figure.hp <= 0) {
         place.translate(16, -4).rotate(-88);
@@ -156,7 +156,7 @@ QTransform Canvas::standingAt(QPointF at, int facing) const {
 
 void paintShadow(const Canvas& canvas, const Figure& figure, const Arena& arena) {
     if (const std::optional<double> ground = groundBelow(figure, arena)) {
-        const double nearness = 1 / (1 + (*ground - figure.at.y()) / 70);
+        const double nearness = 1 / (1 + (*ground - figure.lifted().y()) / 70);
         const double radius = (figure.body.width() / 2 + 6) * nearness * canvas.zoom();
         canvas.painter.setPen(Qt::NoPen);
         canvas.painter.setBrush(QColor(0, 0, 0, static_cast<int>(80 * nearness)));
@@ -175,22 +175,31 @@ void paintFigure(const Canvas& canvas, const Figure& figure, const Scene& scene,
     if (const Assets::Picture* picture =
             canvas.assets.sprite(figure.pose.sheet, figure.pose.sprite)) {
         const QPointF offset = toQt(figure.pose.offset);
-        paintPicture(canvas, *picture,
-                     canvas.standingAt(figure.at, figure.facing).translate(offset.x(), offset.y()),
-                     shown);
+        paintPicture(
+            canvas, *picture,
+            canvas.standingAt(figure.lifted(), figure.facing).translate(offset.x(), offset.y()),
+            shown);
     } else {
         paintStandIn(canvas, figure, scene, shown);
     }
 }
 
 void paintSpark(const Canvas& canvas, const Spark& spark) {
+    if (spark.height > 0) {
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(QColor(0, 0, 0, 80));
+        canvas.painter.drawEllipse(canvas.fromArena.map(spark.at), 6 * canvas.zoom(),
+                                   2.2 * canvas.zoom());
+    }
+    const QTransform place =
+        canvas.standingAt(spark.at - QPointF(0, spark.height), spark.facing).rotate(spark.turn);
     if (const Assets::Picture* picture = canvas.assets.sprite(spark.sheet, spark.sprite)) {
-        paintPicture(canvas, *picture, canvas.standingAt(spark.at, spark.facing), {});
+        paintPicture(canvas, *picture, place, {});
         return;
     }
     QPainter& painter = canvas.painter;
     painter.save();
-    painter.setTransform(canvas.standingAt(spark.at, spark.facing));
+    painter.setTransform(place);
     const QColor color = trackColor(spark.isProjectile ? "Projectile" : "Effect").lighter(125);
     painter.setPen(QPen(color, 1.2, Qt::SolidLine, Qt::RoundCap));
     if (spark.isProjectile) {

@@ -1,6 +1,7 @@
 #include "editor/common/assets.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
+#include "editor/preview/pad_layout.h"
 #include "editor/preview/painting.h"
 
 #include <QCoreApplication>
@@ -57,6 +58,10 @@ QPointF overhead(const Canvas& canvas, const Figure& figure) {
 }
 
 QString keyCap(int key) {
+    if (key < 0) {
+        return Overlay::tr("(%1)").arg(
+            fromUtf8(padButtonNames.at(static_cast<std::size_t>(buttonOfPadKey(key)))));
+    }
     static const std::map<int, QString> arrows{{Qt::Key_Left, QStringLiteral("←")},
                                                {Qt::Key_Right, QStringLiteral("→")},
                                                {Qt::Key_Up, QStringLiteral("↑")},
@@ -120,6 +125,12 @@ QPainterPath outlineOf(const LiveShape& shape) {
     QPainterPath path;
     if (shape.form == LiveShape::Form::Box) {
         path.addRect(box);
+        if (shape.direction != 0) {
+            const QPointF middle = box.center();
+            return QTransform::fromTranslate(middle.x(), middle.y())
+                .rotate(shape.direction.toDouble())
+                .map(path.translated(-middle));
+        }
     } else if (shape.form == LiveShape::Form::Circle) {
         path.addEllipse(box);
     } else {
@@ -135,7 +146,8 @@ void paintShapes(const Canvas& canvas, const Scene& scene) {
     for (const LiveShape& shape : scene.shapes) {
         const bool isHurt = shape.use == LiveShape::Use::Hurt;
         const QColor color = trackColor(isHurt ? "HurtBox" : "HitBox");
-        canvas.painter.setRenderHint(QPainter::Antialiasing, shape.form != LiveShape::Form::Box);
+        canvas.painter.setRenderHint(QPainter::Antialiasing,
+                                     shape.form != LiveShape::Form::Box || shape.direction != 0);
         canvas.painter.setPen(QPen(faded(color, isHurt ? 150 : 255), 1));
         canvas.painter.setBrush(faded(color, isHurt ? 18 : 70));
         canvas.painter.drawPath(canvas.fromArena.map(outlineOf(shape)));
@@ -206,7 +218,13 @@ void paintPointer(const Canvas& canvas, const Figure& figure) {
 void paintNumber(const Canvas& canvas, const DamageNumber& number) {
     QString text = fromUtf8(number.damage.toString());
     QColor color(0xffe27a);
-    if (number.result == Reason::Guard) {
+    if (number.type == EventType::Heal) {
+        text.prepend(u'+');
+        color = QColor(0x7df0a0);
+    } else if (number.type == EventType::HitCancelled) {
+        text = number.word.isEmpty() ? Overlay::tr("cancelled") : number.word;
+        color = QColor(0xe2c4ff);
+    } else if (number.result == Reason::Guard) {
         text = number.damage == 0 ? Overlay::tr("guard") : Overlay::tr("%1 guard").arg(text);
         color = QColor(0x9fd4ff);
     } else if (number.result == Reason::Armor) {
@@ -254,6 +272,50 @@ void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
         }
         painter.setPen(label.key != 0 ? colors().text : colors().dimText);
         painter.drawText(place, Qt::AlignCenter, label.text);
+    }
+    painter.restore();
+}
+
+void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double bottom) {
+    constexpr int mostRows = 12;
+    constexpr int mostTicksTold = 99;
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter.font(), keysScale));
+    const QFontMetricsF metrics(painter.font());
+    const double pitch = pitchOfKeys(metrics);
+    const double counter = metrics.horizontalAdvance(QStringLiteral("99")) + 4;
+    double top = 2 * pitch + 4;
+    for (int index = 0;
+         index < std::min<qsizetype>(std::ssize(rows), mostRows) && top + pitch < bottom;
+         ++index, top += pitch) {
+        const InputRow& row = rows[index];
+        QString released;
+        for (const QString& button : row.released) {
+            released += Overlay::tr("%1 up").arg(button) + u' ';
+        }
+        const std::array words{std::pair(row.pressed.join(u' '), colors().text),
+                               std::pair(released.trimmed(), colors().dimText),
+                               std::pair(row.commands.join(u' '), colors().live)};
+        double left = 6 + counter + pitch + 4;
+        double right = left;
+        for (const auto& [text, color] : words) {
+            right += text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + 6;
+        }
+        painter.fillRect(QRectF(6, top, right - 6, pitch - 1), faded(colors().canvas, 205));
+        painter.setPen(colors().dimText);
+        painter.drawText(QRectF(6, top, counter, pitch - 1), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(std::min(row.ticks, mostTicksTold)));
+        painter.setPen(colors().text);
+        const QStringView arrows = u"↖↑↗←·→↙↓↘";
+        painter.drawText(QRectF(8 + counter, top, pitch, pitch - 1), Qt::AlignCenter,
+                         arrows[(row.stick.y() + 1) * 3 + row.stick.x() + 1]);
+        for (const auto& [text, color] : words) {
+            painter.setPen(color);
+            painter.drawText(QRectF(left, top, right - left, pitch - 1),
+                             Qt::AlignVCenter | Qt::TextSingleLine, text);
+            left += text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + 6;
+        }
     }
     painter.restore();
 }

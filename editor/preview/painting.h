@@ -37,6 +37,10 @@ void paintSpark(const Canvas& canvas, const Spark& spark);
 
 QPainterPath outlineOf(const LiveShape& shape);
 void paintShapes(const Canvas& canvas, const Scene& scene);
+/// Its aim point and its target.
+void paintAim(const Canvas& canvas, const Figure& figure, const Scene& scene);
+/// Holds, the rings of summoned units, and arcs.
+void paintTies(const Canvas& canvas, const Scene& scene);
 void paintHealth(const Canvas& canvas, const Figure& figure);
 void paintStateName(const Canvas& canvas, const Figure& figure);
 /// An arrow at the edge, for a unit that is out of view.
@@ -45,6 +49,8 @@ void paintNumber(const Canvas& canvas, const DamageNumber& number);
 /// How much of the bottom of a view this wide paintKeys() covers.
 double heightOfKeys(const GameKeys& keys, const QFont& font, double width);
 void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening);
+/// Down the left side, as many as fit above `bottom`.
+void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double bottom);
 /// One line on a plate, in a corner or at an edge.
 void paintCaption(const Canvas& canvas, const QString& text, Qt::Alignment where,
                   const QColor& color);

@@ -185,6 +185,8 @@ void PreviewPanel::addViewing() {
          layer({"preview.numbers", Menu::View, tr("Damage Numbers")}, &Layers::numbers),
          layer({"preview.states", Menu::View, tr("State Names")}, &Layers::states),
          layer({"preview.shake", Menu::View, tr("Shake and Flash")}, &Layers::shake),
+         layer({"preview.aim", Menu::View, tr("Aim, Holds and Arcs")}, &Layers::aim),
+         layer({"preview.inputs", Menu::View, tr("Input History")}, &Layers::inputs),
          layer({"preview.keys", Menu::View, tr("Game Keys")}, &Layers::keys)});
     actions.add(
         {"preview.zoom_in", Menu::View, tr("Zoom Preview In"), Qt::Key_Equal, "", this, true},

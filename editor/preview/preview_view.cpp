@@ -16,14 +16,15 @@ constexpr int mostTicksFramed = 240;
 } // namespace
 
 PreviewView::PreviewView(Workspace& workspace)
-    : workspace_(&workspace), keys_(workspace.document, workspace.playback),
-      tool_(workspace.document, workspace.playback, camera_) {
+    : workspace_(&workspace), keys_(workspace.document, workspace.playback, pads_),
+      aim_(workspace.playback), tool_(workspace.document, workspace.playback, camera_) {
     setObjectName(QStringLiteral("previewView"));
     setAccessibleName(tr("Preview"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumSize(160, 100);
+    connectPlayer();
     connect(&playback(), &Playback::rebuilt, this, [this] {
         reader_.reset();
         oldReader_.reset();
@@ -105,6 +106,14 @@ void PreviewView::refresh() {
         reader_.emplace(*playback().run());
     }
     scene_ = reader_->sceneAt(playback().tick());
+    if (layers_.inputs && playback().mode() == Playback::Mode::Play) {
+        const Figure* watched = scene_.figureOf(playback().unit());
+        const auto player = std::ranges::find(scene_.figures, 1, &Figure::player);
+        const bool isWatched =
+            player == scene_.figures.end() || (watched != nullptr && watched->player > 0);
+        const UnitId unit = isWatched ? playback().unit() : player->unit;
+        scene_.inputs = inputRowsOf(*playback().run(), *playback().world(), unit);
+    }
     if (layers_.ghost && playback().ghost() != nullptr) {
         if (!oldReader_) {
             oldReader_.emplace(*playback().oldRun());
@@ -195,6 +204,17 @@ void PreviewView::paintEvent(QPaintEvent* /*event*/) {
     if (layers_.shapes) {
         paintShapes(canvas, scene_);
     }
+    if (layers_.aim) {
+        paintTies(canvas, scene_);
+        const UnitId watched = playback().unit();
+        for (Figure figure : scene_.figures) {
+            // With one opponent, there is no telling it from another.
+            figure.target = scene_.figures.size() > 2 ? figure.target : UnitId();
+            if (figure.player == 1 || figure.unit == watched) {
+                paintAim(canvas, figure, scene_);
+            }
+        }
+    }
     paintLabels(canvas);
     tool_.paint(canvas, scene_);
     paintCaptions(canvas);
@@ -246,6 +266,10 @@ void PreviewView::paintLabels(const Canvas& canvas) {
 }
 
 void PreviewView::paintCaptions(const Canvas& canvas) {
+    if (!scene_.inputs.empty()) {
+        paintInputs(canvas, scene_.inputs,
+                    height() - (layers_.keys ? heightOfKeys(keys_, font(), width()) : 0));
+    }
     if (layers_.keys) {
         paintKeys(canvas, keys_, hasFocus());
     }

@@ -2,6 +2,7 @@
 
 #include "editor/common/panel.h"
 #include "editor/preview/camera.h"
+#include "editor/preview/mouse_aim.h"
 #include "editor/preview/mouse_tool.h"
 
 namespace waza::editor::preview {
@@ -14,6 +15,8 @@ struct Layers {
     bool numbers = true;
     bool shake = true;
     bool keys = true;
+    bool aim = true;
+    bool inputs = true;
     bool states = false;
     bool onionSkin = false;
     bool trail = false;
@@ -54,6 +57,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -65,6 +69,11 @@ private:
     Playback& playback() const { return workspace_->playback; }
     void invalidate();
     void followTool();
+    void connectPlayer();
+    void pressGameKey(int key);
+    void followPointer();
+    /// Sets the aim point, and in Play mode the target.
+    void pickAt(QPointF pixel);
     /// Brings the scene and the camera up to date, if they are not.
     void refresh();
     void aimCamera();
@@ -75,7 +84,10 @@ private:
     void paintCaptions(const Canvas& canvas);
 
     Workspace* workspace_;
+    Gamepads pads_;
     GameKeys keys_;
+    MouseAim aim_;
+    std::optional<QPointF> pointer_; ///< While it is over the view.
     Camera camera_;
     MouseTool tool_;
     Layers layers_;

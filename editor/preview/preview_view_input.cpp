@@ -1,16 +1,68 @@
+#include "editor/preview/pad_layout.h"
 #include "editor/preview/preview_view.h"
 
 #include <QKeyEvent>
 
 namespace waza::editor::preview {
 
+void PreviewView::connectPlayer() {
+    connect(&playback(), &Playback::transportChanged, this, [this] {
+        pads_.setListening(hasFocus() && playback().mode() == Playback::Mode::Play);
+    });
+    connect(&pads_, &Gamepads::plugged, this, &PreviewView::invalidate);
+    connect(&pads_, &Gamepads::changed, this, [this](int player, PadButton button, bool isDown) {
+        if (!isDown) {
+            keys_.release(padKey(player, button));
+        } else if (button == PadButton::Start) {
+            playback().setPlaying(!playback().isPlaying());
+        } else {
+            pressGameKey(padKey(player, button));
+        }
+        update();
+    });
+    // The arena moves under a pointer that is still.
+    connect(&playback(), &Playback::moved, this, &PreviewView::followPointer, Qt::QueuedConnection);
+}
+
+void PreviewView::pressGameKey(int key) {
+    if (pointer_ && key > 0) {
+        aim_.aimAt(camera().toArena(*pointer_));
+    }
+    camera_.unpin();
+    keys_.press(key);
+}
+
+void PreviewView::followPointer() {
+    if (pointer_ && hasFocus() && aim_.isLive()) {
+        aim_.follow(camera().toArena(*pointer_));
+    }
+}
+
+void PreviewView::pickAt(QPointF pixel) {
+    const QPointF point = camera().toArena(pixel);
+    if (playback().mode() == Playback::Mode::Play) {
+        aim_.pick(point, scene());
+        return;
+    }
+    debug::Dummy dummy = playback().dummy();
+    const bool isOnIt =
+        dummy.aim && QLineF(camera_.transform().map(toQt(*dummy.aim)), pixel).length() < 10;
+    dummy.aim = isOnIt ? std::nullopt : std::optional(wholePixels(point));
+    camera_.pin();
+    playback().setDummy(std::move(dummy));
+}
+
+void PreviewView::focusInEvent(QFocusEvent* event) {
+    pads_.setListening(playback().mode() == Playback::Mode::Play);
+    QWidget::focusInEvent(event);
+}
+
 bool PreviewView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         if (auto* key = static_cast<QKeyEvent*>(event); keys_.isBound(*key)) {
             // Ahead of the shortcuts, and of the Tab key's usual job.
             if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
-                camera_.unpin();
-                keys_.press(key->key());
+                pressGameKey(key->key());
             }
             event->accept();
             return true;
@@ -44,6 +96,7 @@ void PreviewView::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void PreviewView::focusOutEvent(QFocusEvent* event) {
+    pads_.setListening(false);
     keys_.releaseAll();
     if (tool_.isPressed()) {
         tool_.cancel();
@@ -63,6 +116,8 @@ void PreviewView::mousePressEvent(QMouseEvent* event) {
 }
 
 void PreviewView::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    followPointer();
     if (tool_.isPressed()) {
         tool_.move(event->position());
     } else {
@@ -73,13 +128,20 @@ void PreviewView::mouseMoveEvent(QMouseEvent* event) {
 
 void PreviewView::mouseReleaseEvent(QMouseEvent* event) {
     if (tool_.isPressed()) {
+        const bool picks =
+            !tool_.isDragging() && (event->button() == Qt::RightButton ||
+                                    (event->button() == Qt::LeftButton && aim_.isLive()));
         tool_.release();
+        if (picks) {
+            pickAt(event->position());
+        }
         tool_.hover(event->position(), scene(), layers_.shapes);
         followTool();
     }
 }
 
 void PreviewView::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
     tool_.leave();
     update();
 }

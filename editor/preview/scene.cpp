@@ -2,7 +2,9 @@
 
 #include "core/base/random.h"
 #include "core/compile/tables.h"
+#include "core/runtime/actor.h"
 #include "editor/document/text.h"
+#include "editor/preview/stances.h"
 
 #include <algorithm>
 #include <ranges>
@@ -18,14 +20,17 @@ constexpr int secondsLookedBack = 6;
 constexpr std::size_t mostTicksRemembered = 512;
 constexpr QRectF usualBody(-10, -44, 20, 44);
 
-double startingHp(const model::Unit& unit, const model::Character& character) {
-    for (const Map<Scalar>* values :
-         {&unit.variables, &character.variables, &model::builtInVariables()}) {
-        if (const auto* hp = std::get_if<Fixed>(findEntry(*values, "hp"))) {
-            return hp->toDouble();
-        }
-    }
-    return 0;
+// Working out an arc runs the whole world ahead.
+constexpr int mostTicksOfArc = 120;
+constexpr std::size_t mostUnitsWithArcs = 40;
+
+/// What its health bar is full at.
+double fullHpOf(const World& world, UnitId unit, const model::Unit* staged,
+                const model::Character& character) {
+    const auto* own = staged == nullptr || findEntry(character.variables, "max_hp") != nullptr
+                          ? nullptr
+                          : std::get_if<Fixed>(findEntry(staged->variables, "hp"));
+    return (own == nullptr ? world.maxHp(unit) : *own).toDouble();
 }
 
 /// From -1 to 1, and the same each time that a tick is shown.
@@ -38,7 +43,7 @@ double jolt(int tick, std::uint64_t axis) {
 
 QRectF Figure::bounds() const {
     return QRectF(facing < 0 ? -body.right() : body.left(), body.top(), body.width(), body.height())
-        .translated(at);
+        .translated(lifted());
 }
 
 const Figure* Scene::figureOf(UnitId unit) const {
@@ -49,13 +54,7 @@ const Figure* Scene::figureOf(UnitId unit) const {
 SceneReader::SceneReader(recording::Run& run)
     : run_(&run), project_(&run.bundle().tables().source) {
     for (const model::Unit& unit : project_->scenarios.front()->units) {
-        const model::Character& character = *findNamed(project_->characters, unit.character);
-        const QRectF body = toQt(character.body.value_or(Box()));
-        cast_.push_back({.source = unit.id,
-                         .player = unit.player,
-                         .name = fromUtf8(unit.name),
-                         .body = body.isEmpty() ? usualBody : body,
-                         .fullHp = startingHp(unit, character)});
+        staged_[unit.name] = &unit;
     }
     for (const auto& skill : project_->skills) {
         longestSkill_ = std::max(longestSkill_, skill->length);
@@ -63,6 +62,13 @@ SceneReader::SceneReader(recording::Run& run)
             if (const auto* clips = std::get_if<std::vector<model::EffectClip>>(&track.items)) {
                 for (const model::EffectClip& clip : *clips) {
                     effectOrigins_[clip.id] = toQt(clip.origin);
+                }
+            } else if (const auto* keys =
+                           std::get_if<std::vector<model::ProjectileKey>>(&track.items)) {
+                for (const model::ProjectileKey& key : *keys) {
+                    if (!key.arc.empty()) {
+                        lobs_.insert(key.id);
+                    }
                 }
             }
         }
@@ -81,6 +87,8 @@ Scene SceneReader::sceneAt(int tick) {
         spark.at = toQt(each.position);
         spark.facing = each.facing;
         spark.isProjectile = true;
+        spark.turn = each.turn.toDouble();
+        spark.height = each.height.toDouble();
         scene.sparks.push_back(spark);
     }
 
@@ -88,6 +96,7 @@ Scene SceneReader::sceneAt(int tick) {
     const std::span<const Event> events =
         run_->events(tick - longestSkill_ - secondsLookedBack * project_->fps, tick + 1);
     std::set<std::pair<UnitId, ObjectId>> ended;
+    std::set<std::int64_t> lobbed;
     const Name effectTrack = model::EffectClip::tag;
     for (const Event& event : events | std::views::reverse) {
         const int age = tick - event.tick;
@@ -96,13 +105,22 @@ Scene SceneReader::sceneAt(int tick) {
         } else if (event.type == EventType::Effect) {
             if (run_->history().field(event, "attached") == 0 ||
                 !ended.contains({event.unit, event.source})) {
-                addEffect(scene, event, age);
+                addEffect(scene, world, event, age);
             }
-        } else if (event.type == EventType::Hit) {
+        } else if (event.type == EventType::ProjectileStart && lobs_.contains(event.source)) {
+            lobbed.insert(run_->history().field(event, "id").toInt());
+        } else if (event.type == EventType::Hit || event.type == EventType::Heal ||
+                   event.type == EventType::HitCancelled) {
             addHit(scene, event, age);
         } else if (event.type == EventType::Camera) {
             addCamera(scene, event, age);
         }
+    }
+    std::erase_if(lobbed, [&](std::int64_t id) {
+        return std::ranges::find(projectiles, id, &LiveProjectile::id) == projectiles.end();
+    });
+    if (!lobbed.empty() && scene.figures.size() <= mostUnitsWithArcs) {
+        addArcs(scene, world, lobbed);
     }
     std::ranges::reverse(scene.sparks);
     std::ranges::reverse(scene.numbers);
@@ -123,12 +141,31 @@ const std::vector<Figure>& SceneReader::figuresAt(int tick) {
 
 std::vector<Figure> SceneReader::readFigures(const World& world) const {
     const bool isTopDown = arena().kind == ArenaKind::TopDown;
-    const std::vector<model::Unit>& units = project_->scenarios.front()->units;
-    std::vector<Figure> figures = cast_;
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        Figure& figure = figures[index];
-        const UnitId unit = world.find(units[index].name);
+    std::vector<UnitId> units = world.units();
+    // The scenario's in its order, and then those that were summoned.
+    std::ranges::sort(units, {}, [&](UnitId unit) {
+        return std::pair(!staged_.contains(world.key(unit).name), unit);
+    });
+    std::vector<Figure> figures;
+    for (const UnitId unit : units) {
+        Figure& figure = figures.emplace_back();
+        const model::Character& character = *actorOf(world.internals(), unit)->character.source;
+        const auto entry = staged_.find(world.key(unit).name);
+        const model::Unit* staged = entry == staged_.end() ? nullptr : entry->second;
+        const QRectF body = toQt(character.body.value_or(Box()));
         figure.unit = unit;
+        figure.source = staged == nullptr ? 0 : staged->id;
+        figure.player = staged == nullptr ? 0 : staged->player;
+        figure.isSummoned = staged == nullptr;
+        figure.name = fromUtf8(world.key(unit).name);
+        figure.body = body.isEmpty() ? usualBody : body;
+        figure.fullHp = fullHpOf(world, unit, staged, character);
+        figure.height = world.height(unit).toDouble();
+        figure.target = world.target(unit);
+        figure.holder = world.holder(unit);
+        if (const std::optional<Point> aim = world.aim(unit)) {
+            figure.aim = toQt(*aim);
+        }
         figure.state = fromUtf8(world.bundle().text(world.state(unit)));
         figure.skill = world.skill(unit);
         figure.frame = world.frame(unit);
@@ -137,7 +174,7 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
         figure.pose = world.pose(unit);
         figure.hp = world.get(unit, "hp").toDouble();
         figure.combo = world.combo(unit);
-        figure.isAirborne = !isTopDown && world.get(unit, "on_floor") == 0;
+        figure.isAirborne = isTopDown ? figure.height > 0 : world.get(unit, "on_floor") == 0;
         figure.isWalking = world.get(unit, "vx") != 0 || (isTopDown && world.get(unit, "vy") != 0);
         figure.isStunned = world.get(unit, "stun") > 0;
     }
@@ -149,7 +186,28 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
     return figures;
 }
 
-void SceneReader::addEffect(Scene& scene, const Event& event, int age) const {
+void SceneReader::addArcs(Scene& scene, const World& world,
+                          const std::set<std::int64_t>& lobbed) const {
+    std::map<std::int64_t, QPolygonF> ways;
+    std::vector<LiveProjectile> flying;
+    World ahead = world;
+    for (int tick = 0; tick < mostTicksOfArc; ++tick, ahead.step()) {
+        ahead.listProjectiles(flying);
+        std::erase_if(flying,
+                      [&](const LiveProjectile& each) { return !lobbed.contains(each.id); });
+        if (flying.empty()) {
+            break;
+        }
+        for (const LiveProjectile& each : flying) {
+            ways[each.id] << toQt(each.position - Point{0, each.height});
+        }
+    }
+    for (const auto& [id, way] : ways) {
+        scene.arcs.push_back(way);
+    }
+}
+
+void SceneReader::addEffect(Scene& scene, const World& world, const Event& event, int age) const {
     const auto field = [&](Name name) { return run_->history().field(event, name); };
     const bool isAttached = field("attached") != 0;
     const int frames = isAttached ? age + 1 : static_cast<int>(field("frames").toInt());
@@ -159,11 +217,16 @@ void SceneReader::addEffect(Scene& scene, const Event& event, int age) const {
     }
     spark->at = toQt(Point{field("x"), field("y")});
     spark->facing = field("facing") < 0 ? -1 : 1;
+    spark->turn = field("turn").toDouble();
     const Figure* bearer = scene.figureOf(event.unit);
     const auto origin = effectOrigins_.find(event.source);
     if (isAttached && bearer != nullptr && origin != effectOrigins_.end()) {
-        spark->facing = bearer->facing;
-        spark->at = bearer->at + QPointF(origin->second.x() * bearer->facing, origin->second.y());
+        const Footing footing = footingOf(world, event.unit, event.source)
+                                    .value_or(Footing{bearer->at, bearer->facing});
+        spark->facing = footing.facing;
+        spark->turn = footing.turn;
+        spark->at = footing.toArena().map(origin->second) -
+                    QPointF(0, footing.anchor == bearer->at ? bearer->height : 0);
     }
     scene.sparks.push_back(*spark);
 }
@@ -175,10 +238,23 @@ void SceneReader::addHit(Scene& scene, const Event& event, int age) const {
     }
     const auto field = [&](Name name) { return run_->history().field(event, name); };
     const double progress = seconds / numberSeconds;
-    scene.numbers.push_back(
-        {toQt(Point{field("x"), field("y")}), field("damage"), event.reason, progress});
+    if (event.type == EventType::Heal) {
+        if (const Figure* healed = scene.figureOf(event.unit)) {
+            scene.numbers.push_back({.at = healed->bounds().center(),
+                                     .damage = field("amount"),
+                                     .progress = progress,
+                                     .type = event.type});
+        }
+        return;
+    }
+    // Help shows as the heal or the status that it gives.
+    if (event.reason == Reason::Help) {
+        return;
+    }
+    scene.numbers.push_back({toQt(Point{field("x"), field("y")}), field("damage"), event.reason,
+                             progress, event.type, fromUtf8(run_->bundle().text(event.detail))});
     const auto victim = std::ranges::find(scene.figures, event.other, &Figure::unit);
-    if (victim != scene.figures.end()) {
+    if (victim != scene.figures.end() && event.type == EventType::Hit) {
         victim->lostLately += field("damage").toDouble() * std::min(1.0, 2 * (1 - progress));
         victim->isJustHit |= seconds < hitFlashSeconds && event.reason != Reason::Guard;
     }

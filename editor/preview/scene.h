@@ -1,10 +1,13 @@
 #pragma once
 
 #include "editor/document/playback.h"
+#include "editor/preview/input_history.h"
 
+#include <QPolygonF>
 #include <QRectF>
 
 #include <map>
+#include <set>
 
 namespace waza::editor::preview {
 
@@ -26,6 +29,11 @@ struct Figure {
     Name skill;
     int frame = 0;
     QPointF at;
+    double height = 0; ///< Above the ground of a top-down arena.
+    std::optional<QPointF> aim;
+    UnitId target;
+    UnitId holder;
+    bool isSummoned = false;
     int facing = 1;
     Pose pose;
     QRectF body; ///< From its origin, facing right.
@@ -38,7 +46,9 @@ struct Figure {
     bool isStunned = false;
     bool isJustHit = false;
 
-    /// Its body in the arena.
+    /// Where it is drawn.
+    QPointF lifted() const { return at - QPointF(0, height); }
+    /// Its body in the arena, as it is drawn.
     QRectF bounds() const;
 };
 
@@ -50,13 +60,17 @@ struct Spark {
     int facing = 1;
     double age = 0; ///< Seconds.
     bool isProjectile = false;
+    double turn = 0; ///< Degrees clockwise, before it is mirrored.
+    double height = 0;
 };
 
 struct DamageNumber {
     QPointF at;
     Fixed damage;
     Reason result = Reason::Hit;
-    double progress = 0; ///< From 0 as it appears to 1 as it is gone.
+    double progress = 0;             ///< From 0 as it appears to 1 as it is gone.
+    EventType type = EventType::Hit; ///< Or Heal, or HitCancelled.
+    QString word;                    ///< What a cancelled hit was cancelled with.
 };
 
 /// All that shows on one tick. It follows from the run alone, however the playhead got there.
@@ -65,6 +79,8 @@ struct Scene {
     std::vector<LiveShape> shapes;
     std::vector<Spark> sparks;
     std::vector<DamageNumber> numbers;
+    std::vector<QPolygonF> arcs; ///< The rest of the way of each lobbed projectile.
+    std::vector<InputRow> inputs;
     QPointF shake;
     double flash = 0;
 
@@ -83,7 +99,8 @@ public:
 
 private:
     std::vector<Figure> readFigures(const World& world) const;
-    void addEffect(Scene& scene, const Event& event, int age) const;
+    void addArcs(Scene& scene, const World& world, const std::set<std::int64_t>& lobbed) const;
+    void addEffect(Scene& scene, const World& world, const Event& event, int age) const;
     void addHit(Scene& scene, const Event& event, int age) const;
     void addCamera(Scene& scene, const Event& event, int age) const;
     /// Nothing once an effect that does not loop is over, unless `holdsLast`.
@@ -91,7 +108,8 @@ private:
 
     recording::Run* run_;
     const model::Project* project_;
-    std::vector<Figure> cast_;
+    std::map<std::string_view, const model::Unit*> staged_; ///< The scenario's units, by name.
+    std::set<ObjectId> lobs_;
     std::map<ObjectId, QPointF> effectOrigins_;
     int longestSkill_ = 0;
     std::map<int, std::vector<Figure>> remembered_;

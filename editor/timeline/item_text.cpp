@@ -17,13 +17,19 @@ QString firstAmount(View record, bool isNamed) {
             amount = value.as<Expression>().text;
         } else if (value.kind() == Kind::Number && value.as<Fixed>() != 0) {
             amount = value.as<Fixed>().toString();
-        } else if (field.isSpliced) {
+        } else if (field.key == "preset") {
+            amount = value.as<std::string>();
+        } else if (field.key == "offset") {
+            amount = value.as<Point>().x.toString() + ", " + value.as<Point>().y.toString();
+        } else if (field.isSpliced && field.key != "aiming") {
             if (QString inner = firstAmount(value, isNamed); !inner.isEmpty()) {
                 return inner;
             }
         }
         if (!amount.empty()) {
-            return fromUtf8(isNamed ? std::string(field.label) + ' ' + amount : amount);
+            return fromUtf8(isNamed && field.key != "preset"
+                                ? std::string(field.label) + ' ' + amount
+                                : amount);
         }
     }
     return {};

@@ -217,10 +217,11 @@ void paintOne(const Stroke& stroke, const model::MotionClip& clip) {
     }
 }
 
-void paintShapeKeys(const Stroke& stroke, int start, const model::KeyedShape& shape) {
+template <class Key>
+void paintInnerKeys(const Stroke& stroke, int start, const std::vector<Key>& keys) {
     stroke.painter.setPen(Qt::NoPen);
     stroke.painter.setBrush(colors().text);
-    for (const model::ShapeKey& key : shape.keys) {
+    for (const Key& key : keys) {
         const double x = std::round(stroke.scene.geometry.xOf(start + key.at)) + 0.5;
         if (x > 0 && x < std::min(stroke.rect.right(), stroke.scene.geometry.size.width())) {
             const double y = stroke.rect.bottom();
@@ -232,8 +233,8 @@ void paintShapeKeys(const Stroke& stroke, int start, const model::KeyedShape& sh
 void paintItem(const Stroke& stroke, const model::Track& track, std::size_t index) {
     edit::withItems(track, [&]<class Item>(const std::vector<Item>& items) {
         paintOne(stroke, items[index]);
-        if constexpr (edit::HasShapeKeys<Item>) {
-            paintShapeKeys(stroke, items[index].start, items[index].shape);
+        if constexpr (edit::HasKeys<Item>) {
+            paintInnerKeys(stroke, items[index].start, edit::keysOf(items[index]));
         }
     });
 }

@@ -1,5 +1,6 @@
 #include "editor/graph/diagram/diagram.h"
 
+#include "core/edit/overrides.h"
 #include "editor/document/text.h"
 
 #include <QCoreApplication>
@@ -25,7 +26,7 @@ class DiagramBuilder {
 public:
     DiagramBuilder(const model::Project& project, const model::Character& character,
                    const Measure& measure)
-        : graph_(project, character), measure_(&measure) {
+        : graph_(project, character), heritage_(project, character.id), measure_(&measure) {
         for (int state = 0; state < graph_.size(); ++state) {
             addState(state);
         }
@@ -67,6 +68,7 @@ private:
         node.isEntry = graph_.character().entry == state.name;
         node.isGroupEntry = node.parent != noNode && graph_[node.parent].entry == state.name;
         node.isSealed = state.sealed;
+        node.origin = heritage_.of(state.id);
         node.isBridge = !state.redirect.empty();
         if (!graph_.isGroup(index)) {
             node.shape = Node::Shape::Leaf;
@@ -203,6 +205,7 @@ private:
         if (isHidden || !drawn_.emplace(edge.id, edge.from).second) {
             return;
         }
+        edge.origin = heritage_.of(edge.id);
         edge.rank = edge.source == edge.from ? edge.rank : 0;
         edge.description.prepend(
             QStringLiteral("%1 → %2\n")
@@ -229,7 +232,8 @@ private:
             Node& node = diagram_.nodes[index];
             const int badges = static_cast<int>(node.isEntry || node.isGroupEntry) +
                                static_cast<int>(node.isSealed) + static_cast<int>(node.isBridge) +
-                               static_cast<int>(node.isGroup());
+                               static_cast<int>(node.isGroup()) +
+                               static_cast<int>(node.origin != model::Origin::Own);
             const double text =
                 std::max((*measure_)(node.title, TextStyle::Name) + badges * badgeWidth,
                          (*measure_)(node.detail, TextStyle::Detail));
@@ -243,6 +247,7 @@ private:
     }
 
     model::StateGraph graph_;
+    edit::Heritage heritage_;
     const Measure* measure_;
     Diagram diagram_;
     std::set<std::pair<ObjectId, int>> drawn_;

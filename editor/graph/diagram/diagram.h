@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/inheritance.h"
 #include "core/model/state_graph.h"
 #include "editor/graph/diagram/label.h"
 
@@ -31,6 +32,7 @@ struct Node {
     QString color;  ///< Empty for the default.
     int parent = noNode;
     int shownAs = noNode; ///< Itself, or the collapsed group that hides it.
+    model::Origin origin = model::Origin::Own;
     bool isEntry = false;
     bool isGroupEntry = false;
     bool isSealed = false;
@@ -64,6 +66,7 @@ struct Edge {
     Label label;
     int bundle = 0; ///< Edges that say the same and lead to one node may share their last leg.
     Route route;
+    model::Origin origin = model::Origin::Own;
 };
 
 struct Diagram {
@@ -88,7 +91,8 @@ struct Diagram {
     QRectF bounds() const;
 };
 
-/// Nodes and edges, with the positions that the project gives and no routes.
+/// Nodes and edges, with the positions that the project gives and no routes. An heir comes
+/// flattened.
 Diagram buildDiagram(const model::Project& project, const model::Character& character,
                      const Measure& measure);
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+namespace waza::editor {
+
+class TextButton;
+
+/// Says that the shown object is inherited, or overrides one that is. It is hidden for any other.
+class HeritageBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeritageBar(Document& document);
+
+    void setObjects(const std::vector<ObjectId>& objects);
+
+private:
+    Document* document_;
+    ObjectId object_ = 0;
+    TextButton* base_;
+    TextButton* revert_;
+};
+
+} // namespace waza::editor

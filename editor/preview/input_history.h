@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/recording/run.h"
+
+#include <QPoint>
+#include <QStringList>
+
+namespace waza::editor::preview {
+
+/// A stretch of ticks in which a unit's stick and buttons did not change.
+struct InputRow {
+    int tick = 0;
+    int ticks = 0;
+    QPoint stick;
+    QStringList pressed; ///< On its first tick, as are the other two.
+    QStringList released;
+    QStringList commands;
+};
+
+/// The newest first. `world` is one of the run's.
+std::vector<InputRow> inputRowsOf(const recording::Run& run, const World& world, UnitId unit);
+
+} // namespace waza::editor::preview

@@ -1,0 +1,86 @@
+#include "core/edit/overrides.h"
+#include "editor/graph/order_list.h"
+#include "tests/editor/graph/graph_fixtures.h"
+#include "tests/support/play.h"
+
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+namespace waza::test {
+namespace {
+
+using model::Origin;
+
+struct HeirGraph : testing::Test, GraphBench {
+    HeirGraph() : GraphBench(loadProject("tests/editor/kit.json")) {}
+    ~HeirGraph() override {
+        EXPECT_TRUE(sameValue(viewOf(*document().project().characters[1]), viewOf(base)));
+    }
+
+    void clickEdge(std::string_view from, std::string_view to) {
+        click(at(edge(from, to).route.label.center()));
+    }
+
+    model::Character base = *document().project().characters[1];
+};
+
+TEST_F(HeirGraph, EditingAnInheritedStateOverridesOnlyThatField) {
+    EXPECT_EQ(node("hurt").origin, Origin::Inherited);
+    EXPECT_EQ(node("punching").origin, Origin::Own);
+    select({"hurt"});
+    EXPECT_EQ(character().name, "hero");
+    press(Qt::Key_X);
+    EXPECT_EQ(node("hurt").origin, Origin::Overridden);
+    EXPECT_TRUE(state("hurt").sealed);
+    EXPECT_TRUE(state("hurt").enter.empty());
+    EXPECT_EQ(character().transitions.size(), 3U);
+    EXPECT_EQ(character().handlers.size(), 1U);
+    EXPECT_TRUE(look("hurt").isSelected);
+
+    choose(at("hurt"), {"Revert to Inherited"});
+    EXPECT_EQ(node("hurt").origin, Origin::Inherited);
+    EXPECT_EQ(character().states.size(), 2U);
+    EXPECT_TRUE(look("hurt").isSelected);
+}
+
+TEST_F(HeirGraph, AnInheritedTransitionIsOverriddenTurnedOffAndReverted) {
+    clickEdge("hurt", "idle");
+    panel.perform(editor::EditCommand::Rename);
+    enter("[stun < 3]");
+    EXPECT_EQ(edge("hurt", "idle").origin, Origin::Overridden);
+    EXPECT_EQ(transition("hurt", "idle").when.text, "stun < 3");
+    press(Qt::Key_R, Qt::ShiftModifier);
+    EXPECT_EQ(edge("hurt", "idle").origin, Origin::Inherited);
+
+    panel.perform(editor::EditCommand::Delete);
+    EXPECT_EQ(transition("hurt", "idle").when.text, "false");
+    EXPECT_FALSE(hasErrors(workspace.playback.problems()));
+}
+
+TEST_F(HeirGraph, WhatNoOverrideCanSayIsRefusedWithAReason) {
+    QStringList notices;
+    QObject::connect(&panel, &editor::Panel::noticed,
+                     [&](const QString& text) { notices += text; });
+    select({"dead"});
+    press(Qt::Key_X);
+    panel.perform(editor::EditCommand::Delete);
+    EXPECT_EQ(notices.filter("creature").size(), 2);
+    EXPECT_EQ(document().undoStack().index(), 0);
+}
+
+TEST_F(HeirGraph, TheOrderListHasTheBasesTransitionsAndReordersThem) {
+    select({"idle"});
+    press(Qt::Key_R);
+    auto& list = *panel.findChild<editor::graph::OrderList*>();
+    ASSERT_EQ(list.topLevelItemCount(), 4);
+    EXPECT_EQ(list.topLevelItem(3)->text(1), "hurt");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualItemRect(list.topLevelItem(3)).center());
+    QTest::keyClick(&list, Qt::Key_Up, Qt::ControlModifier);
+    EXPECT_EQ(list.topLevelItem(2)->text(1), "hurt");
+    EXPECT_EQ(list.topLevelItem(3)->text(1), "punching");
+}
+
+} // namespace
+} // namespace waza::test

@@ -1,0 +1,82 @@
+#include "tests/editor/inspector/inspector_bench.h"
+#include "tests/support/play.h"
+
+#include <QAbstractButton>
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+namespace waza::test {
+namespace {
+
+using model::Origin;
+
+struct HeirInspector : testing::Test, InspectorBench {
+    HeirInspector() : InspectorBench(loadProject("tests/editor/kit.json")) {}
+
+    const model::Character& base() const { return *project().characters[1]; }
+    Origin originAt(const char* pointer) const { return row(pointer)->row().origin; }
+    void clickInBar(const char* button) {
+        QTest::mouseClick(panel.findChild<QAbstractButton*>(button), Qt::LeftButton);
+    }
+};
+
+TEST_F(HeirInspector, AVariableIsOverriddenAndReverted) {
+    document().select({hero().id});
+    EXPECT_EQ(originAt("variables/hp"), Origin::Inherited);
+    EXPECT_EQ(originAt("variables/move_x"), Origin::Own);
+    enterIn(part("variables/hp", 1), "75");
+    EXPECT_EQ(originAt("variables/hp"), Origin::Overridden);
+    EXPECT_EQ(*findEntry(hero().variables, "hp"), Scalar(Fixed(75)));
+    EXPECT_EQ(*findEntry(base().variables, "hp"), Scalar(Fixed(60)));
+    EXPECT_FALSE(hero().body);
+
+    click("variables/hp", "revert");
+    EXPECT_EQ(findEntry(hero().variables, "hp"), nullptr);
+    EXPECT_EQ(part("variables/hp", 1)->text(), "60");
+}
+
+TEST_F(HeirInspector, AStateIsOverriddenRevertedAndOpenedInItsBase) {
+    document().select({base().states[1].id});
+    EXPECT_EQ(originAt("enter"), Origin::Inherited);
+    enterIn(part("enter/0"), "vx = 1");
+    EXPECT_EQ(originAt("enter"), Origin::Overridden);
+    EXPECT_EQ(hero().states.back().enter.front().text, "vx = 1");
+    EXPECT_EQ(base().states[1].enter.front().text, "vx = 0");
+    clickInBar("revertObject");
+    EXPECT_EQ(hero().states.size(), 2U);
+
+    clickInBar("openBase");
+    enterIn(part("enter/0"), "vx = 2");
+    EXPECT_EQ(base().states[1].enter.front().text, "vx = 2");
+    EXPECT_EQ(hero().states.size(), 2U);
+}
+
+TEST_F(HeirInspector, AHitShowsItsPresetAndWritesOnlyWhatDiffers) {
+    const auto written = [&] {
+        return std::get<std::vector<model::HitBoxClip>>(slash().tracks[0].items).front();
+    };
+    document().select({written().id});
+    EXPECT_EQ(part("stun")->text(), "9");
+    enterIn(part("damage"), "11");
+    EXPECT_EQ(written().hit.damage.text, "11");
+    EXPECT_TRUE(written().hit.stun.empty());
+    click("damage", "revert");
+    EXPECT_TRUE(written().hit.damage.empty());
+    EXPECT_EQ(originAt("damage"), Origin::Inherited);
+}
+
+TEST_F(HeirInspector, HandlersAndCommandsAreAddedAndThoseOfTheBaseStay) {
+    document().select({hero().id});
+    click("commands", "add");
+    click("handlers", "add");
+    EXPECT_EQ(hero().commands.size(), 2U);
+    EXPECT_EQ(hero().handlers.size(), 2U);
+    EXPECT_FALSE(hasErrors(workspace.playback.problems()));
+    click("handlers/0", "remove");
+    EXPECT_TRUE(note("handlers/0").contains("creature"));
+    EXPECT_EQ(steps(), 2);
+}
+
+} // namespace
+} // namespace waza::test

@@ -1,0 +1,163 @@
+#include "tests/editor/preview/preview_bench.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QTest>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+namespace waza::test {
+namespace {
+
+struct PreviewKits : testing::Test, PreviewBench {
+    PreviewKits() : PreviewBench(loadProject("tests/editor/kit.json")) {}
+
+    /// Play stands still, however slow the machine.
+    void playFreely() {
+        document.select({document.project().scenarios.back()->id});
+        playback.setSpeed(0);
+    }
+    void pointAt(QPoint at) {
+        QMouseEvent move(QEvent::MouseMove, at, view.mapToGlobal(at), {}, {}, {});
+        QApplication::sendEvent(&view, &move);
+    }
+    const editor::preview::Scene& sceneAt(int tick) {
+        playback.seek(tick);
+        view.repaint();
+        return view.scene();
+    }
+    UnitId hero() { return playback.world()->find("a"); }
+};
+
+TEST_F(PreviewKits, KeysHoldButtonsAndEnterCommandsThatTheHistoryShows) {
+    playFreely();
+    QTest::keyPress(&view, Qt::Key_Down);
+    skip(2);
+    QTest::keyRelease(&view, Qt::Key_Down);
+    QTest::keyPress(&view, Qt::Key_Right);
+    skip(2);
+    QTest::keyPress(&view, Qt::Key_J);
+    skip(3);
+    EXPECT_TRUE(playback.world()->isHeld(hero(), "punch"));
+    EXPECT_EQ(figure("a").state, "calling");
+    QTest::keyRelease(&view, Qt::Key_J);
+    skip(1);
+    EXPECT_FALSE(playback.world()->isHeld(hero(), "punch"));
+
+    const std::vector<editor::preview::InputRow> rows = sceneAt(playback.tick()).inputs;
+    ASSERT_EQ(rows.size(), 4U);
+    EXPECT_EQ(rows[0].released, QStringList{"punch"});
+    EXPECT_EQ(rows[1].commands, QStringList{"special"});
+    EXPECT_EQ(rows[1].ticks, 3);
+    EXPECT_EQ(rows[3].stick, QPoint(0, 1));
+    EXPECT_EQ(sceneAt(2).inputs.size(), 1U);
+}
+
+TEST_F(PreviewKits, TheMouseAimsAndPicksAndTheRecordingKeepsBoth) {
+    playFreely();
+    playback.setPlaying(true);
+    pointAt(pixel(0, 40));
+    skip(1);
+    ASSERT_TRUE(figure("a").aim);
+    EXPECT_LE(QLineF(*figure("a").aim, {0, 40}).length(), 1.5);
+
+    playback.setPlaying(true);
+    QTest::mouseClick(&view, Qt::LeftButton, {}, pixel(70, -20));
+    skip(1);
+    EXPECT_EQ(figure("a").target, figure("b").unit);
+
+    model::Project saved = document.project();
+    saved.scenarios = {playback.playedScenario()};
+    model::giveIds(saved);
+    recording::Run again(bundleOf(saved), *saved.scenarios.front());
+    EXPECT_EQ(again.worldAfter(2).hash(), playback.world()->hash());
+
+    // A replay is only watched.
+    const std::size_t recorded = playback.inputs().size();
+    playback.seek(0);
+    playback.setPlaying(true);
+    pointAt(pixel(-30, 0));
+    EXPECT_EQ(playback.inputs().size(), recorded);
+}
+
+TEST_F(PreviewKits, ThePointerLeavesAScriptAlone) {
+    playback.setSpeed(0);
+    playback.setPlaying(true);
+    pointAt(pixel(0, 40));
+    EXPECT_TRUE(playback.inputs().empty());
+}
+
+TEST_F(PreviewKits, AGamepadPlaysAndLetsGoAsItIsUnplugged) {
+    playFreely();
+    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
+    const int device =
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
+    SDL_Joystick* stick = SDL_JoystickOpen(device);
+    ASSERT_NE(stick, nullptr) << SDL_GetError();
+    const auto waitForInputs = [&](std::size_t count) {
+        return QTest::qWaitFor([&] { return playback.inputs().size() >= count; }, 60'000);
+    };
+    SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    ASSERT_TRUE(waitForInputs(1));
+    SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_X, 1);
+    ASSERT_TRUE(waitForInputs(2));
+    skip(1);
+    EXPECT_EQ(variable("a", "move_x"), -1);
+    EXPECT_TRUE(playback.world()->isHeld(hero(), "punch"));
+
+    const std::size_t before = playback.inputs().size();
+    SDL_JoystickClose(stick);
+    SDL_JoystickDetachVirtual(device);
+    ASSERT_TRUE(waitForInputs(before + 2));
+    skip(1);
+    EXPECT_EQ(variable("a", "move_x"), 0);
+    EXPECT_FALSE(playback.world()->isHeld(hero(), "punch"));
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+TEST_F(PreviewKits, ShowsHoldsHealsParriesSummonsAndArcs) {
+    using editor::preview::DamageNumber;
+    click("preview.onion_skin");
+    EXPECT_EQ(std::ranges::count(sceneAt(6).numbers, EventType::Heal, &DamageNumber::type), 1);
+    EXPECT_EQ(figure("b").holder, hero());
+    EXPECT_EQ(sceneAt(23).numbers.back().word, "parried");
+
+    EXPECT_EQ(sceneAt(50).figures.size(), 3U);
+    EXPECT_EQ(figure("a/wolf#1").body, QRectF(-10, -40, 20, 40));
+    playback.watchUnit("a/wolf#1");
+    ASSERT_EQ(sceneAt(64).arcs.size(), 1U);
+    EXPECT_GT(view.scene().sparks.front().height, 0);
+    EXPECT_EQ(sceneAt(100).figures.size(), 2U);
+    EXPECT_TRUE(view.scene().arcs.empty());
+}
+
+TEST_F(PreviewKits, DragsATurnedBoxInItsOwnDirections) {
+    rehearse("jab", 2);
+    QTest::mouseClick(&view, Qt::RightButton, {}, pixel(0, 30));
+    const auto hit = std::ranges::find(view.scene().shapes, LiveShape::Use::Hit, &LiveShape::use);
+    ASSERT_NE(hit, view.scene().shapes.end());
+    EXPECT_TRUE(editor::preview::outlineOf(*hit).contains(QPointF(20, 47)));
+    drag({20, 20}, {20, 26});
+    EXPECT_NEAR(items<model::HitBoxClip>(0).front().shape.first.box->x.toDouble(), 16, 1);
+    EXPECT_NEAR(items<model::HitBoxClip>(0).front().shape.first.box->y.toDouble(), -30, 1);
+}
+
+TEST_F(PreviewKits, DragsOffsetsAndOriginsAndSeeksPastARepeat) {
+    rehearse("jab", 6);
+    drag({30, 0}, {20, -20});
+    ASSERT_EQ(items<model::AttachClip>(1).front().keys.size(), 1U);
+    EXPECT_EQ(items<model::AttachClip>(1).front().keys.front().at, 4);
+    EXPECT_EQ(items<model::AttachClip>(1).front().keys.front().offset, (Point{20, -20}));
+
+    rehearse("call", 1);
+    drag({-40, 0}, {-30, -10});
+    EXPECT_EQ(items<model::SpawnKey>(0).front().origin, (Point{-30, -10}));
+    playback.seekFrame(8);
+    EXPECT_EQ(figure("unit").frame, 8);
+    EXPECT_GT(playback.tick(), 8);
+}
+
+} // namespace
+} // namespace waza::test
