@@ -28,8 +28,9 @@ void NoteList::setNotes(const Diagnostics& problems, const Diagnostics& changes)
         if (problem.place.line > 0) {
             where += u':' + QString::number(problem.place.line);
         }
-        addItem(new QListWidgetItem(
-            severityIcon(problem.severity), QStringLiteral("%1: %2").arg(where, fromUtf8(problem.message()))));
+        addItem(
+            new QListWidgetItem(severityIcon(problem.severity),
+                                QStringLiteral("%1: %2").arg(where, fromUtf8(problem.message()))));
     }
     for (const Diagnostic& change : changes) {
         auto* row = new QListWidgetItem(icon(QStringLiteral("check")), fromUtf8(change.message()));
