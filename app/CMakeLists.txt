@@ -5,9 +5,14 @@ add_executable(waza ${sources})
 target_link_libraries(waza PRIVATE waza_balance waza_debug waza_import CLI11::CLI11)
 target_compile_definitions(waza PRIVATE WAZA_VERSION="${PROJECT_VERSION}")
 
+# GCC 12 sees a read of an unset value, which is not there, in CLI11's parser of pairs.
+set(cli11_options $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+target_compile_options(waza PRIVATE ${cli11_options})
+
 if(WAZA_EDITOR)
   add_executable(waza-editor waza-editor/main.cpp)
   target_link_libraries(waza-editor PRIVATE waza_shell CLI11::CLI11)
+  target_compile_options(waza-editor PRIVATE ${cli11_options})
   target_compile_definitions(waza-editor PRIVATE WAZA_VERSION="${PROJECT_VERSION}")
 
   # The editor looks for its samples in ../share/waza, both where it is built and once installed.

@@ -269,12 +269,13 @@ void Playback::stage(Change change) {
     staged_ = document_->selection();
     const std::optional<model::Project> project = isStale_ ? std::nullopt : stagedProject();
     // A skill that no character plays can have errors only now that one does.
-    const auto tables =
-        project ? compiled::compileProject(*project, checked_.get()).value : std::nullopt;
+    const std::shared_ptr<const compiled::Project> tables =
+        project ? compiled::compileProject(*project, checked_.get()).value.value_or(nullptr)
+                : nullptr;
     std::unique_ptr<recording::Run> next;
     if (tables) {
         next = std::make_unique<recording::Run>(
-            Bundle(*tables),
+            Bundle(tables),
             debug::playedScenario(*project, *project->scenarios.front(), branch()));
     } else if (isStale_ && run_ && change == Change::Branch) {
         next = std::make_unique<recording::Run>(run_->bundle(), playedScenario());
