@@ -23,12 +23,15 @@ waza_module(runtime USES compile)
 
 waza_module(recording USES runtime io)
 
+waza_module(api USES io runtime recording)
+
 waza_module(debug USES recording edit)
+
+set(link_needs $<IF:$<PLATFORM_ID:Windows>,ws2_32,-pthread>)
+waza_module(link USES debug api PUBLIC ${link_needs})
 
 find_package(Iconv)
 waza_module(balance USES debug PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
-
-waza_module(api USES io runtime recording)
 
 waza_module(c_api USES api)
 

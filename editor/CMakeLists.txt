@@ -22,10 +22,12 @@ find_package(SDL2 REQUIRED)
 waza_module(preview USES common PRIVATE Qt6::Multimedia SDL2::SDL2)
 
 waza_module(spreadsheet USES common balance)
+waza_module(game USES common link)
 
 waza_module(
   shell
   USES browser
+       game
        spreadsheet
        # The panels, one to a line.
        preview

@@ -52,7 +52,7 @@ foreach(file IN LISTS sample_projects)
                                                          FAIL_REGULAR_EXPRESSION "[^0-9]0 passed")
 endforeach()
 
-waza_tests(properties USES waza_support GTest::gtest_main)
+waza_tests(properties USES waza_api waza_support GTest::gtest_main)
 if(WAZA_EDITOR)
   add_subdirectory(editor)
 endif()

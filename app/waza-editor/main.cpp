@@ -13,7 +13,8 @@ int main(int argc, char** argv) {
     CLI::App app("A skill editor for action games.", "waza-editor");
     app.set_version_flag("--version", "waza-editor " + options.version);
     app.add_option("FILE", file,
-                   "A project, its folder, or a timeline. By default the latest, or a sample.");
+                   "A project, its folder, a timeline or a recording. By default the latest "
+                   "project, or a sample.");
     const CLI::Option* picture =
         app.add_option("--screenshot", screenshot,
                        "Render the window to a PNG file and exit. It needs no display.")

@@ -129,9 +129,9 @@ private:
         world.report(EventType::Send, true);
         cast.releaseStale(world);
         for (const Name character : characters) {
-            if (!world.internals()
-                     .world.tables[world.bundle().tables().characterIndex(character)]
-                     .isPinned) {
+            // A reload may have taken the character away.
+            const compiled::Index table = world.bundle().tables().characterIndex(character);
+            if (table != none && !world.internals().world.tables[table].isPinned) {
                 apply(world.internals(),
                       runtime::Input{.kind = runtime::Input::Kind::Pin, .name = character});
             }
@@ -399,32 +399,44 @@ Fault Director::switchTo(UnitId unit, StateId state, Name skill) {
     return Fault::None;
 }
 
-void Director::step() {
-    runTick();
+Stepped Director::step() {
+    const Stepped stepped = runTick();
     publish();
+    return stepped;
 }
 
-void Director::stepToHit() {
-    if (world().internals().world.pause != Pause::BeforeHit) {
+Stepped Director::stepToHit() {
+    const bool goesOn = world().internals().mayGoOn();
+    if (goesOn && world().internals().world.pause != Pause::BeforeHit) {
         self_->runTo(Pause::BeforeHit);
     }
     publish();
+    return goesOn ? Stepped::Ran : Stepped::Paused;
 }
 
 int Director::advance(double seconds, const std::function<void(int)>& beforeTick) {
-    const int ticks = self_->pacer.ticksFor(seconds);
-    for (int i = 0; i < ticks; ++i) {
+    const int due = self_->pacer.ticksFor(seconds);
+    int ran = 0;
+    // Asked first, so that a tick which is held does not get its inputs over and over.
+    for (; ran < due && world().internals().mayGoOn(); ++ran) {
         if (beforeTick) {
             beforeTick(world().tick());
         }
-        runTick();
+        self_->runTo(Pause::BeforeTick);
+    }
+    if (ran < due) {
+        self_->pacer.forgive();
     }
     publish();
-    return ticks;
+    return ran;
 }
 
-void Director::runTick() {
-    self_->runTo(Pause::BeforeTick);
+Stepped Director::runTick() {
+    const bool goesOn = world().internals().mayGoOn();
+    if (goesOn) {
+        self_->runTo(Pause::BeforeTick);
+    }
+    return goesOn ? Stepped::Ran : Stepped::Paused;
 }
 
 void Director::publish() {

@@ -129,7 +129,7 @@ waza_status waza_world_payload(const waza_world* world, int32_t index, waza_datu
 waza_status waza_world_report(waza_world* world, int32_t type, int32_t wanted) {
     return guarded(
         [&] {
-            if (type < 0 || type > WAZA_EVENT_DETACH) {
+            if (type < 0 || type > WAZA_EVENT_RELOAD) {
                 return WAZA_OUT_OF_RANGE;
             }
             world->world.report(static_cast<EventType>(type), wanted != 0);

@@ -37,7 +37,8 @@ std::string valuesReadBy(const expr::Program& program, const runtime::Reading& r
 
 Result<ExpectationResult> judge(const World& world, const std::string& unit,
                                 const std::string& that) {
-    const std::optional<runtime::Actor> actor = actorOf(world.internals(), world.find(unit));
+    const std::optional<runtime::Actor> actor =
+        actorOf(world.internals(), recording::unitNamed(world, unit));
     if (!actor) {
         return {};
     }

@@ -93,7 +93,8 @@ std::string Narrator::text(Name name) const {
             }
         }
     }
-    return {};
+    // A game gives only a name's hash.
+    return '#' + std::to_string(name.hash() % 10'000);
 }
 
 Phrase Narrator::what(const Event& event) const {

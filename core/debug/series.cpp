@@ -65,14 +65,15 @@ bool Sampler::sample(recording::Run& run, int end, int most) {
         return true;
     }
     if (!world_) {
+        sampled_ = std::max(sampled_, run.first());
         run.extendTo(sampled_);
         world_ = run.copyBefore(sampled_);
     }
     for (const int stop = std::min(end, sampled_ + most); sampled_ < stop; ++sampled_) {
         run.script().step(*world_);
         for (std::size_t i = 0; i < probes_.size(); ++i) {
-            const Result<WatchValue> read =
-                watches_.evaluate(*world_, world_->find(probes_[i].unit), probes_[i].expression);
+            const Result<WatchValue> read = watches_.evaluate(
+                *world_, recording::unitNamed(*world_, probes_[i].unit), probes_[i].expression);
             series_[i].set(sampled_, read ? read->value : Fixed());
         }
     }

@@ -41,6 +41,13 @@ void Totals::forget(int tick) {
 }
 
 void Totals::follow(const recording::Run& run) {
+    // A game's units may be in their states already.
+    for (const UnitId unit :
+         followed_ <= run.first() ? run.start().units() : std::vector<UnitId>()) {
+        if (const Name state = run.start().state(unit)) {
+            stays_[unit] = {{run.first(), state}};
+        }
+    }
     for (const Event& event : run.events(followed_, run.length())) {
         // A unit that leaves stays in no state from then on.
         if (event.type == EventType::Switch || event.type == EventType::Despawn) {

@@ -29,13 +29,20 @@ set(runtime_modules base expr model io compile runtime recording api c_api)
 waza_library(runtime STATIC waza ${runtime_modules})
 target_compile_features(waza_runtime_library INTERFACE cxx_std_20)
 
+set(pc_requires waza)
+set(pc_libraries -pthread)
+waza_library(link STATIC waza_link link debug edit)
+target_link_libraries(waza_link_library INTERFACE waza_runtime_library ${link_needs})
+unset(pc_requires)
+unset(pc_libraries)
+
 waza_library(c SHARED waza_c ${runtime_modules})
 set_target_properties(waza_c_library PROPERTIES SOVERSION 1)
 target_compile_definitions(
   waza_c_api PRIVATE
   "WAZA_API=$<IF:$<PLATFORM_ID:Windows>,__declspec(dllexport),__attribute__((visibility(\"default\")))>")
 if(NOT PROJECT_IS_TOP_LEVEL)
-  set_target_properties(waza_c_library PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(waza_c_library waza_link_library PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 if(WAZA_INSTALL)

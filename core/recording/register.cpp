@@ -1,6 +1,7 @@
 #include "core/recording/register.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace waza::recording {
 
@@ -8,6 +9,14 @@ std::string nameOf(const World& world, UnitId unit) {
     const Key key = world.key(unit);
     return key.name.empty() && world.contains(unit) ? std::to_string(key.number)
                                                     : std::string(key.name);
+}
+
+UnitId unitNamed(const World& world, std::string_view name) {
+    const UnitId named = name.empty() ? UnitId() : world.find(name);
+    std::int64_t number = 0;
+    const auto [end, fault] = std::from_chars(name.data(), name.data() + name.size(), number);
+    return named || fault != std::errc() || end != name.data() + name.size() ? named
+                                                                             : world.find(number);
 }
 
 Register::Register(const World& world) {
@@ -22,6 +31,12 @@ void Register::update(const World& world) {
         if (event.type == EventType::Spawn) {
             add(world, event.unit, event.tick);
         }
+    }
+}
+
+void Register::meet(const World& world, UnitId unit) {
+    if (world.contains(unit)) {
+        add(world, unit, world.tick());
     }
 }
 
@@ -45,8 +60,12 @@ UnitId Register::find(std::string_view name) const {
 }
 
 void Register::add(const World& world, UnitId unit, int born) {
-    members_[unit] = {nameOf(world, unit), world.character(unit), born};
-    order_.push_back(unit);
+    const auto [entry, isNew] = members_.try_emplace(unit, Member{.born = born});
+    entry->second.name = nameOf(world, unit);
+    entry->second.character = world.character(unit);
+    if (isNew) {
+        order_.push_back(unit);
+    }
 }
 
 } // namespace waza::recording

@@ -9,6 +9,8 @@ namespace waza::recording {
 
 /// A unit's name, or its number. Empty for none.
 std::string nameOf(const World& world, UnitId unit);
+/// The unit whose nameOf() that is.
+UnitId unitNamed(const World& world, std::string_view name);
 
 /// Every unit that a world has had. Events can name one that is gone: a projectile's owner, or
 /// any that a Spawn track made.
@@ -17,13 +19,15 @@ public:
     struct Member {
         std::string name;
         Name character;
-        int born = -1; ///< The tick at whose end a Spawn track made it.
+        int born = -1; ///< The tick in which it came, if it was not there at the start.
     };
 
     /// Knows the units that it has now.
     explicit Register(const World& world);
     /// Call after each step, to learn those that it spawned.
     void update(const World& world);
+    /// Learns of one that a game brought in during the world's present tick.
+    void meet(const World& world, UnitId unit);
 
     /// Drops those that were made from `tick` on.
     void forget(int tick);

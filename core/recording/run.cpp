@@ -11,8 +11,11 @@ constexpr int ticksPerCheckpoint = 120;
 } // namespace
 
 Run::Run(const Bundle& bundle, const model::Scenario& scenario)
-    : script_(scenario.script), frontier_(setUp(bundle, scenario)), cursor_(frontier_),
-      scout_(frontier_), units_(frontier_), checkpoints_{frontier_.snapshot()} {
+    : Run(setUp(bundle, scenario), Script(scenario.script)) {}
+
+Run::Run(World start, Script script)
+    : first_(start.tick()), script_(std::move(script)), start_(std::move(start)), frontier_(start_),
+      cursor_(frontier_), scout_(frontier_), units_(frontier_), checkpoints_{frontier_.snapshot()} {
     for (const EventType type : {EventType::Send, EventType::InputExpired, EventType::Miss}) {
         frontier_.report(type, true);
     }
@@ -21,6 +24,10 @@ Run::Run(const Bundle& bundle, const model::Scenario& scenario)
 void Run::addStep(model::Step step) {
     const int tick = step.tick;
     script_.add(std::move(step));
+    forgetFrom(tick);
+}
+
+void Run::forgetFrom(int tick) {
     if (tick >= length()) {
         return;
     }
@@ -30,7 +37,7 @@ void Run::addStep(model::Step step) {
         }
     }
     units_.forget(tick);
-    checkpoints_.resize(tick / ticksPerCheckpoint + 1);
+    checkpoints_.resize((tick - first_) / ticksPerCheckpoint + 1);
     const auto first = std::ranges::lower_bound(history_.events, tick, {}, &Event::tick);
     if (first != history_.events.end()) {
         history_.data.resize(first->payloadStart);
@@ -40,13 +47,13 @@ void Run::addStep(model::Step step) {
 
 void Run::extendTo(int ticks) {
     while (length() < ticks) {
-        script_.step(frontier_);
+        script_.step(frontier_, &units_);
         ++ticksRun_;
         units_.update(frontier_);
         for (const Event& event : frontier_.events()) {
             history_.add(event, frontier_.payload(event));
         }
-        if (length() % ticksPerCheckpoint == 0) {
+        if ((length() - first_) % ticksPerCheckpoint == 0) {
             checkpoints_.push_back(frontier_.snapshot());
         }
     }
@@ -58,7 +65,7 @@ std::span<const Event> Run::events(int first, int end) const {
 }
 
 const World& Run::worldAfter(int tick) {
-    const int next = std::max(tick + 1, 0);
+    const int next = std::max(tick + 1, first_);
     extendTo(next);
     bring(cursor_, next);
     return cursor_;
@@ -66,7 +73,7 @@ const World& Run::worldAfter(int tick) {
 
 World Run::copyBefore(int tick) const {
     assert(tick <= length());
-    bring(scout_, tick);
+    bring(scout_, std::max(tick, first_));
     return scout_;
 }
 
@@ -80,8 +87,8 @@ std::size_t Run::bytes() const {
 }
 
 void Run::bring(World& world, int tick) const {
-    const int checkpoint = tick / ticksPerCheckpoint;
-    if (world.tick() > tick || world.tick() < checkpoint * ticksPerCheckpoint) {
+    const int checkpoint = (tick - first_) / ticksPerCheckpoint;
+    if (world.tick() > tick || world.tick() < first_ + checkpoint * ticksPerCheckpoint) {
         [[maybe_unused]] const Fault fault = world.restore(checkpoints_[checkpoint]);
         assert(fault == Fault::None);
     }

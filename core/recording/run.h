@@ -6,12 +6,15 @@
 
 namespace waza::recording {
 
-/// A scenario as it plays out: its events, and the world at any tick, by checkpoint and replay.
+/// A scenario or a game as it plays out: its events, and the world at any tick, by checkpoint and
+/// replay.
 ///
 /// It is worked out as far as it is asked for, also past the scenario's `ticks`.
 class Run {
 public:
     Run(const Bundle& bundle, const model::Scenario& scenario);
+    /// From the tick at which `start` stands.
+    Run(World start, Script script);
 
     const Bundle& bundle() const { return frontier_.bundle(); }
     const Script& script() const { return script_; }
@@ -20,7 +23,14 @@ public:
     /// Adds an input, and forgets what was worked out from its tick on.
     void addStep(model::Step step);
 
-    /// The ticks worked out so far.
+    /// For a tape that is another from `tick` on.
+    void forgetFrom(int tick);
+
+    /// The world before first().
+    const World& start() const { return start_; }
+    /// 0 for a scenario.
+    int first() const { return first_; }
+    /// The first tick that is not worked out yet.
     int length() const { return frontier_.tick(); }
     void extendTo(int ticks);
 
@@ -30,7 +40,7 @@ public:
     /// The part of history() from tick `first` up to but not `end`.
     std::span<const Event> events(int first, int end) const;
 
-    /// Good until the next call. Unit ids are the same at every tick. Tick -1 gives the start.
+    /// Good until the next call. Unit ids are the same at every tick. Earlier ticks give the start.
     const World& worldAfter(int tick);
     /// A world of the caller's own, in which `tick` runs next. `tick` is at most length().
     World copyBefore(int tick) const;
@@ -44,7 +54,9 @@ private:
     /// Brings `world` to where `tick` runs next, from itself or from a checkpoint.
     void bring(World& world, int tick) const;
 
+    int first_;
     Script script_;
+    World start_;
     World frontier_;
     World cursor_;
     mutable World scout_; ///< Where the last copy was taken, so that the next one has less to go.

@@ -118,9 +118,22 @@ void Script::give(World& world) const {
     }
 }
 
-void Script::step(World& world) const {
+void Script::step(World& world, Register* units) const {
+    stepToHit(world, units);
+    stepFromHit(world, units);
+}
+
+void Script::stepToHit(World& world, Register* units) const {
     give(world);
-    world.step();
+    playToHit(world, taped(world), units);
+}
+
+void Script::stepFromHit(World& world, Register* units) const {
+    playFromHit(world, taped(world), units);
+}
+
+std::span<const std::byte> Script::taped(const World& world) const {
+    return tape_ ? tape_->inputsOf(world.tick()) : std::span<const std::byte>();
 }
 
 } // namespace waza::recording

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/scenario.h"
-#include "waza/world.h"
+#include "core/recording/tape.h"
 
 namespace waza::recording {
 
@@ -11,19 +11,27 @@ World setUp(const Bundle& bundle, const model::Scenario& scenario);
 /// Gives one step's inputs, whatever its tick. Returns the first fault; the rest still apply.
 Fault applyStep(World& world, const model::Step& step);
 
-/// Steps by tick, and within a tick in the order of adding.
+/// The inputs of a run: a scenario's steps, by tick and then in the order of adding, or a game's
+/// tape.
 class Script {
 public:
     explicit Script(std::vector<model::Step> steps);
+    explicit Script(std::shared_ptr<const Tape> tape) : tape_(std::move(tape)) {}
 
     const std::vector<model::Step>& steps() const { return steps_; }
     void add(model::Step step);
-    /// Gives the inputs of the world's next tick.
+    /// Gives the steps of the world's next tick.
     void give(World& world) const;
-    /// Gives them, and runs the tick.
-    void step(World& world) const;
+    /// Runs that tick with its inputs. `units` learns of those that a tape brings.
+    void step(World& world, Register* units = nullptr) const;
+    /// The two halves of step(). The world's events() has all of the tick after the second.
+    void stepToHit(World& world, Register* units = nullptr) const;
+    void stepFromHit(World& world, Register* units = nullptr) const;
 
 private:
+    std::span<const std::byte> taped(const World& world) const;
+
+    std::shared_ptr<const Tape> tape_;
     std::vector<model::Step> steps_;
 };
 

@@ -58,8 +58,9 @@ const LineFormat& formatOf(EventType type) {
         {"despawn"},
         {"attach", "", "", "target"},
         {"detach", "", "", "target"},
+        {"reload"},
     });
-    static_assert(formats.size() == static_cast<std::size_t>(EventType::Detach) + 1);
+    static_assert(formats.size() == static_cast<std::size_t>(EventType::Reload) + 1);
     return formats[static_cast<std::size_t>(type)];
 }
 

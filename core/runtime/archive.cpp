@@ -3,7 +3,39 @@
 #include "core/base/random.h"
 #include "core/runtime/roster.h"
 
+#include <array>
+
 namespace waza::runtime {
+namespace {
+
+using Checksum = std::array<std::byte, 8>;
+
+Checksum checksumOf(std::span<const std::byte> bytes) {
+    std::uint64_t sum = bytes.size();
+    for (const std::byte byte : bytes) {
+        sum = (sum ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3U;
+    }
+    Checksum lowestFirst{};
+    for (std::byte& byte : lowestFirst) {
+        byte = static_cast<std::byte>(std::exchange(sum, sum >> 8U));
+    }
+    return lowestFirst;
+}
+
+} // namespace
+
+std::vector<std::byte> sealed(std::vector<std::byte> bytes) {
+    for (const std::byte byte : checksumOf(bytes)) {
+        bytes.push_back(byte);
+    }
+    return bytes;
+}
+
+std::span<const std::byte> unsealed(std::span<const std::byte> bytes) {
+    const std::size_t size = bytes.size() - std::min(bytes.size(), sizeof(Checksum));
+    return bytes.first(std::ranges::equal(bytes.subspan(size), checksumOf(bytes.first(size))) ? size
+                                                                                              : 0);
+}
 
 Archive Archive::reader(std::span<const std::byte> bytes) {
     Archive archive(Mode::Read);
@@ -78,6 +110,19 @@ void Archive::operator()(std::string& text) {
     if (isReading()) {
         text.assign(bytes.begin(), bytes.end());
     }
+}
+
+void Archive::put(std::span<const std::byte> bytes) {
+    count(bytes.size());
+    output_.insert(output_.end(), bytes.begin(), bytes.end());
+}
+
+std::span<const std::byte> Archive::take() {
+    const std::size_t size = count(0);
+    require(size <= input_.size());
+    const std::span<const std::byte> bytes = input_.first(isSound_ ? size : 0);
+    input_ = input_.subspan(bytes.size());
+    return bytes;
 }
 
 void Archive::indexOrNone(Index& value, std::size_t size) {

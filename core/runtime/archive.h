@@ -36,6 +36,21 @@ public:
     void operator()(UnitId& unit);
     void operator()(std::string& text);
 
+    /// Writes bytes as they are, after their number.
+    void put(std::span<const std::byte> bytes);
+    /// Reads what put() wrote. It points into the input.
+    std::span<const std::byte> take();
+    /// One or the other, for a string or a vector of bytes.
+    template <class Block> void block(Block& bytes) {
+        if (isReading()) {
+            const std::span<const std::byte> read = take();
+            const auto* first = reinterpret_cast<const typename Block::value_type*>(read.data());
+            bytes.assign(first, first + read.size());
+        } else {
+            put(std::as_bytes(std::span(bytes)));
+        }
+    }
+
     template <class T> void operator()(std::optional<T>& maybe) {
         if (has(maybe)) {
             (*this)(*maybe);
@@ -105,5 +120,10 @@ private:
     const WorldState* world_ = nullptr;
     std::uint64_t hash_ = 0;
 };
+
+/// With a checksum at the end.
+std::vector<std::byte> sealed(std::vector<std::byte> bytes);
+/// Without it again. Empty where it is wrong.
+std::span<const std::byte> unsealed(std::span<const std::byte> bytes);
 
 } // namespace waza::runtime

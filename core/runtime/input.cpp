@@ -223,24 +223,10 @@ Fault dispatch(Simulation& simulation, const Input& input) {
 
 Fault apply(Simulation& simulation, const Input& input) {
     const Fault fault = dispatch(simulation, input);
-    if (fault == Fault::None && simulation.journal != nullptr) {
-        LoggedInput logged{simulation.world.tick,
-                           simulation.world.pause,
-                           input,
-                           {input.payload.begin(), input.payload.end()},
-                           std::string(input.key.name)};
-        logged.input.payload = {};
-        logged.input.key.name = {};
-        simulation.journal->push_back(std::move(logged));
+    if (fault == Fault::None) {
+        simulation.tell(&Tap::took, input);
     }
     return fault;
-}
-
-Fault apply(Simulation& simulation, const LoggedInput& logged) {
-    Input input = logged.input;
-    input.payload = logged.payload;
-    input.key.name = logged.keyName;
-    return apply(simulation, input);
 }
 
 } // namespace waza::runtime

@@ -5,6 +5,7 @@
 namespace waza::runtime {
 
 /// Everything that enters a world is one of these, so that a list of them replays it.
+/// Recordings hold the kinds' numbers, so a new one goes at the end.
 struct Input {
     enum class Kind : std::uint8_t {
         Spawn, ///< name: the character; key; spawn.
@@ -42,18 +43,8 @@ struct Input {
     std::optional<Point> aim;
 };
 
-/// An input that was applied, with its moment and its own copy of what `input` only points to.
-struct LoggedInput {
-    int tick = 0;
-    Pause pause = Pause::BeforeTick;
-    Input input;
-    std::vector<Datum> payload;
-    std::string keyName;
-};
-
 struct Simulation;
 
 Fault apply(Simulation& simulation, const Input& input);
-Fault apply(Simulation& simulation, const LoggedInput& logged);
 
 } // namespace waza::runtime

@@ -206,6 +206,13 @@ void moveProjectiles(Simulation& simulation) {
     });
 }
 
+void withdrawProjectiles(Simulation& simulation,
+                         const std::function<bool(const Projectile&)>& goes) {
+    endProjectiles(simulation, [&](const Projectile& projectile) {
+        return goes(projectile) ? Reason::Removed : Reason::None;
+    });
+}
+
 void retireProjectiles(Simulation& simulation) {
     endProjectiles(simulation, [](const Projectile& projectile) {
         if (projectile.hitsLeft == 0) {

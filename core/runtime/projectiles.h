@@ -21,5 +21,8 @@ void fireProjectile(const Actor& actor, Index item);
 void moveProjectiles(Simulation& simulation);
 /// At the end of a tick: those that are spent or have flown their time.
 void retireProjectiles(Simulation& simulation);
+/// Ends those for which `goes` holds, as removed.
+void withdrawProjectiles(Simulation& simulation,
+                         const std::function<bool(const Projectile&)>& goes);
 
 } // namespace waza::runtime

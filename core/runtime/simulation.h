@@ -2,7 +2,7 @@
 
 #include "core/runtime/event_log.h"
 #include "core/runtime/grid.h"
-#include "core/runtime/input.h"
+#include "core/runtime/tap.h"
 
 namespace waza::runtime {
 
@@ -80,16 +80,40 @@ struct Scratch {
 
 /// What a World is made of.
 struct Simulation {
+    explicit Simulation(Bundle data) : bundle(std::move(data)) {}
+    ~Simulation();
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
     Bundle bundle;
     WorldState world;
     EventLog log;
     Scratch scratch;
     /// Neither is copied with the world.
-    std::vector<LoggedInput>* journal = nullptr;
+    std::vector<Tap*> taps;
     DecisionObserver* observer = nullptr;
 
     const compiled::Project& project() const { return bundle.tables(); }
+
+    /// For a world that takes the place of `other`.
+    void takeTapsOf(Simulation& other);
+    bool isListenedTo() const;
+    /// False where a tick would have to begin, and a tap holds it. The data may be other
+    /// afterwards.
+    bool mayGoOn() const;
+    /// Calls a member of each tap that listens.
+    template <class Hook, class... Arguments>
+    void tell(Hook hook, const Arguments&... arguments) const {
+        for (Tap* tap : taps) {
+            if (tap->isListening()) {
+                (tap->*hook)(arguments...);
+            }
+        }
+    }
 };
+
+/// See World::snapshot().
+std::vector<std::byte> snapshotOf(Simulation& simulation);
 
 /// Runs the present tick on to `pause`. BeforeTick is that of the next one.
 void runUntil(Simulation& simulation, Pause pause);

@@ -12,15 +12,6 @@ namespace waza::runtime {
 namespace {
 
 constexpr Name snapshotFormat("waza snapshot 1");
-constexpr std::size_t checksumBytes = 8;
-
-std::uint64_t checksumOf(std::span<const std::byte> bytes) {
-    std::uint64_t sum = bytes.size();
-    for (const std::byte byte : bytes) {
-        sum = (sum ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3U;
-    }
-    return sum;
-}
 
 /// The members of a world, in the order of a snapshot. Reading checks each against the tables.
 struct Transfer {
@@ -310,6 +301,16 @@ bool relink(WorldState& world) {
 }
 
 } // namespace
+
+std::vector<std::byte> snapshotOf(Simulation& simulation) {
+    Archive archive = Archive::writer();
+    Name format = snapshotFormat;
+    std::uint64_t fingerprint = simulation.project().fingerprint;
+    archive.all(format, fingerprint);
+    Transfer{archive, simulation.world, simulation.project()}.all();
+    return sealed(std::move(archive.bytes()));
+}
+
 } // namespace waza::runtime
 
 namespace waza {
@@ -317,34 +318,15 @@ namespace waza {
 using runtime::Archive;
 
 std::vector<std::byte> World::snapshot() const {
-    Archive archive = Archive::writer();
-    Name format = runtime::snapshotFormat;
-    std::uint64_t fingerprint = simulation_->project().fingerprint;
-    archive.all(format, fingerprint);
-    runtime::Transfer{archive, simulation_->world, simulation_->project()}.all();
-    std::vector<std::byte>& bytes = archive.bytes();
-    const std::uint64_t checksum = runtime::checksumOf(bytes);
-    for (std::size_t i = 0; i < runtime::checksumBytes; ++i) {
-        bytes.push_back(static_cast<std::byte>(checksum >> (8 * i)));
-    }
-    return std::move(bytes);
+    return snapshotOf(*simulation_);
 }
 
 Fault World::restore(std::span<const std::byte> snapshot) {
-    if (snapshot.size() < runtime::checksumBytes) {
-        return Fault::DamagedSnapshot;
-    }
-    const std::span<const std::byte> body =
-        snapshot.first(snapshot.size() - runtime::checksumBytes);
-    std::uint64_t checksum = 0;
-    for (std::size_t i = 0; i < runtime::checksumBytes; ++i) {
-        checksum |= std::to_integer<std::uint64_t>(snapshot[body.size() + i]) << (8 * i);
-    }
-    Archive archive = Archive::reader(body);
+    Archive archive = Archive::reader(runtime::unsealed(snapshot));
     Name format;
     std::uint64_t fingerprint = 0;
     archive.all(format, fingerprint);
-    if (checksum != runtime::checksumOf(body) || format != runtime::snapshotFormat) {
+    if (!archive.isSound() || format != runtime::snapshotFormat) {
         return Fault::DamagedSnapshot;
     }
     if (fingerprint != simulation_->project().fingerprint) {
@@ -359,6 +341,7 @@ Fault World::restore(std::span<const std::byte> snapshot) {
     simulation_->world = std::move(world);
     simulation_->log.growing.clear();
     simulation_->log.published.clear();
+    simulation_->tell(&runtime::Tap::jumped);
     return Fault::None;
 }
 

@@ -159,6 +159,7 @@ void runHitAndReact(Simulation& simulation) {
     if (hasBirths) {
         wakeForSeekers(simulation);
     }
+    simulation.tell(&Tap::finishedTick);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/runtime/actor.h"
+#include "core/runtime/reload.h"
 
 #include <array>
 
@@ -62,14 +63,14 @@ std::string_view describe(Fault fault) {
          "unknown skill", "unknown status", "unknown payload field", "wrong type",
          "wrong number of values", "the key is taken", "the snapshot is damaged",
          "the snapshot is of other data", "the machine has started", "the data breaks a rule",
-         "unknown input"});
-    static_assert(words.size() == static_cast<std::size_t>(Fault::UnknownInput) + 1);
+         "unknown input", "a tick is under way"});
+    static_assert(words.size() == static_cast<std::size_t>(Fault::InsideTick) + 1);
     const auto index = static_cast<std::size_t>(fault);
     return index < words.size() ? words[index] : "an unknown status";
 }
 
 World::World(Bundle bundle, std::uint64_t seed, Arena arena)
-    : simulation_(std::make_unique<runtime::Simulation>(runtime::Simulation{std::move(bundle)})) {
+    : simulation_(std::make_unique<runtime::Simulation>(std::move(bundle))) {
     runtime::WorldState& world = simulation_->world;
     world.seed = seed;
     world.arena = std::move(arena);
@@ -84,18 +85,27 @@ World::World(const World& other) {
 
 World& World::operator=(const World& other) {
     if (!simulation_) {
-        simulation_ = std::make_unique<runtime::Simulation>(runtime::Simulation{other.bundle()});
+        simulation_ = std::make_unique<runtime::Simulation>(other.bundle());
     }
     if (this != &other) {
         simulation_->bundle = other.bundle();
         simulation_->world = other.simulation_->world;
         simulation_->log = other.simulation_->log;
+        simulation_->tell(&runtime::Tap::jumped);
     }
     return *this;
 }
 
 World::World(World&& other) noexcept = default;
-World& World::operator=(World&& other) noexcept = default;
+
+World& World::operator=(World&& other) noexcept {
+    if (this != &other && simulation_ && other.simulation_) {
+        other.simulation_->takeTapsOf(*simulation_);
+    }
+    simulation_ = std::move(other.simulation_);
+    return *this;
+}
+
 World::~World() = default;
 
 Spawned World::spawn(Name character, Key key, const SpawnOptions& options) {
@@ -133,7 +143,7 @@ Fault World::setColumn(Name character, Name variable, std::span<const Fixed> val
         return column == compiled::none ? Fault::UnknownVariable : Fault::WrongSize;
     }
     const bool isTruth = variables[column].type == expr::ValueType::Truth;
-    if (simulation_->journal != nullptr || simulation_->world.detail) {
+    if (simulation_->isListenedTo() || simulation_->world.detail) {
         for (std::size_t row = 0; row < values.size(); ++row) {
             isTruth ? setTruth(table.ids[row], variable, values[row] != 0)
                     : set(table.ids[row], variable, values[row]);
@@ -225,16 +235,26 @@ void World::setFullDetail() {
     apply(*simulation_, runtime::Input{.kind = InputKind::Detail});
 }
 
-void World::step() {
-    runUntil(*simulation_, runtime::Pause::BeforeTick);
-    simulation_->log.publish();
+Fault World::reload(const Bundle& bundle) {
+    return runtime::reload(*simulation_, bundle);
 }
 
-void World::stepToHit() {
-    if (simulation_->world.pause != runtime::Pause::BeforeHit) {
+Stepped World::step() {
+    const bool goesOn = simulation_->mayGoOn();
+    if (goesOn) {
+        runUntil(*simulation_, runtime::Pause::BeforeTick);
+    }
+    simulation_->log.publish();
+    return goesOn ? Stepped::Ran : Stepped::Paused;
+}
+
+Stepped World::stepToHit() {
+    const bool goesOn = simulation_->mayGoOn();
+    if (goesOn && simulation_->world.pause != runtime::Pause::BeforeHit) {
         runUntil(*simulation_, runtime::Pause::BeforeHit);
     }
     simulation_->log.publish();
+    return goesOn ? Stepped::Ran : Stepped::Paused;
 }
 
 int World::tick() const {

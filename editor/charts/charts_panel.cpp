@@ -147,7 +147,7 @@ void ChartsPanel::listSeries() {
     if (const World* world = playback().world()) {
         std::set<Name> characters;
         for (const UnitId each :
-             unit().empty() ? world->units() : std::vector{world->find(unit())}) {
+             unit().empty() ? world->units() : std::vector{recording::unitNamed(*world, unit())}) {
             if (!characters.insert(world->character(each)).second) {
                 continue;
             }

@@ -27,10 +27,11 @@ LinePlot::LinePlot(Along along) : along_(along), across_(new QValueAxis), upward
     chart()->addAxis(upward_, Qt::AlignLeft);
 }
 
-void LinePlot::setLines(std::vector<Line> lines, int length) {
+void LinePlot::setLines(std::vector<Line> lines, int end, int origin) {
     lines_ = std::move(lines);
     legend_.clear();
-    length_ = std::max(length, 2);
+    origin_ = origin;
+    length_ = std::max(end - origin, 2);
     showFrom(first_);
 }
 
@@ -68,7 +69,7 @@ int LinePlot::indexAt(double x) const {
 }
 
 void LinePlot::showFrom(double first) {
-    first_ = std::clamp(first, 0.0, length_ - 1 - span());
+    first_ = std::clamp<double>(first, origin_, origin_ + length_ - 1 - span());
     redraw();
 }
 

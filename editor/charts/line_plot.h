@@ -29,8 +29,8 @@ public:
     explicit LinePlot(Along along);
 
     const std::vector<Line>& lines() const { return lines_; }
-    /// The axis has room for `length` values.
-    void setLines(std::vector<Line> lines, int length);
+    /// The axis has room for the values from `origin` up to but not `end`.
+    void setLines(std::vector<Line> lines, int end, int origin = 0);
     void setBands(const QString& owner, Bands bands);
     /// A zoomed view follows it.
     void setPlayhead(int tick);
@@ -73,6 +73,7 @@ private:
     std::vector<QRect> legend_;
     QString bandOwner_;
     Bands bands_;
+    int origin_ = 0;
     int length_ = 1;
     int playhead_ = -1;
     double first_ = 0;

@@ -43,10 +43,10 @@ int RunCharts::axisLength() const {
     }
     // A run that grows gets room in steps, so that the picture holds still in between.
     int length = 300;
-    while (length < end()) {
+    while (playback_->firstTick() + length < end()) {
         length += length / 2;
     }
-    return length + 1;
+    return playback_->firstTick() + length + 1;
 }
 
 std::vector<debug::Probe> RunCharts::probesFor(const std::string& unit,
@@ -118,7 +118,7 @@ bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
         const std::string prefix = unit.empty() ? probes[i].unit + " · " : "";
         lines.push_back({fromUtf8(prefix + probes[i].expression), &sampler_.series(i)});
     }
-    plot.setLines(std::move(lines), axisLength());
+    plot.setLines(std::move(lines), axisLength(), playback_->firstTick());
     plot.setBands(fromUtf8(units[banded].name),
                   [this, banded](int tick) { return bandAt(banded, tick); });
     return isComplete;
@@ -163,7 +163,9 @@ std::vector<BarPlot::Bar> RunCharts::timeInStates(const std::string& unit) {
     for (std::size_t i = 0; i < bars.size(); ++i) {
         const QString ticks = Plot::shortNumber(bars[i].whole);
         bars[i].figure =
-            BarPlot::tr("%1 (%2%)").arg(ticks).arg(qRound(bars[i].whole * 100 / end()));
+            BarPlot::tr("%1 (%2%)")
+                .arg(ticks)
+                .arg(qRound(bars[i].whole * 100 / std::max(end() - playback_->firstTick(), 1)));
         bars[i].help =
             BarPlot::tr("Ticks: %1 (%2 s)\nUp to the playhead: %3\nTimes entered: %4")
                 .arg(ticks, Plot::shortNumber(bars[i].whole / playback_->run()->bundle().fps()),

@@ -113,12 +113,12 @@ QString BreakpointsTab::problemOf(const debug::Breakpoint& breakpoint) {
     if (world == nullptr) {
         return {};
     }
-    if (!breakpoint.unit.empty() && !world->find(breakpoint.unit)) {
+    if (!breakpoint.unit.empty() && !recording::unitNamed(*world, breakpoint.unit)) {
         return tr("this run has no unit `%1`").arg(fromUtf8(breakpoint.unit));
     }
     Diagnostics errors;
     for (const UnitId unit : world->units()) {
-        if ((!breakpoint.unit.empty() && world->find(breakpoint.unit) != unit) ||
+        if ((!breakpoint.unit.empty() && recording::unitNamed(*world, breakpoint.unit) != unit) ||
             (!breakpoint.character.empty() && world->character(unit) != breakpoint.character)) {
             continue;
         }

@@ -37,7 +37,8 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
         const recording::Register& all = playback().run()->units();
         const std::string name = unit.toStdString();
         travel(this->workspace(),
-               playback().world()->find(name) ? playback().tick() : all[all.find(name)].born + 1,
+               recording::unitNamed(*playback().world(), name) ? playback().tick()
+                                                               : all[all.find(name)].born + 1,
                name);
     });
     tick_->setObjectName(QStringLiteral("debuggerTick"));
@@ -127,6 +128,9 @@ void DebuggerPanel::continueRun(bool forward) {
         return;
     }
     if (forward) {
+        if (playback().showsGame() && playback().game()->isLive) {
+            playback().seek(playback().lastTick());
+        }
         playback().setPlaying(true);
     } else {
         travel(workspace(), 0, watchedName(playback()));

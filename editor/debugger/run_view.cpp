@@ -44,6 +44,10 @@ void RunView::inject(model::Step step) {
     if (step.unit.empty()) {
         return;
     }
+    if (playback().showsGame()) {
+        Q_EMIT noticed(tr("This is what the game did, so it takes no input."));
+        return;
+    }
     World trial = *playback().world();
     if (const Fault fault = recording::applyStep(trial, step); fault != Fault::None) {
         Q_EMIT noticed(tr("%1 did not take the input: %2.")
@@ -95,7 +99,7 @@ void travel(Workspace& workspace, int tick, const std::string& unit) {
     if (playback.mode() == Playback::Mode::Play) {
         const World& world = *playback.world();
         const model::Project& project = workspace.document.project();
-        const UnitId id = world.find(unit);
+        const UnitId id = recording::unitNamed(world, unit);
         Selection selection = workspace.document.selection();
         if (const auto* open =
                 findNamed(project.characters, world.bundle().text(world.character(id)))) {

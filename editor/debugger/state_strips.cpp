@@ -51,7 +51,7 @@ int StateStrips::rows() const {
 }
 
 int StateStrips::ticksShown() const {
-    const int all = playback().lastTick() + 1;
+    const int all = playback().lastTick() + 1 - playback().firstTick();
     return zoomedTicks_ == 0 ? all : std::min(zoomedTicks_, all);
 }
 
@@ -61,8 +61,8 @@ double StateStrips::xOf(double tick) const {
 
 int StateStrips::tickAt(double x) const {
     const double part = (x - nameWidth_) / std::max(width() - nameWidth_ - stripMargin, 1);
-    return static_cast<int>(
-        std::clamp<double>(firstTick_ + part * ticksShown(), 0, playback().lastTick()));
+    return static_cast<int>(std::clamp<double>(firstTick_ + part * ticksShown(),
+                                               playback().firstTick(), playback().lastTick()));
 }
 
 QPoint StateStrips::pointOf(int tick, int unit) const {
@@ -105,6 +105,9 @@ void StateStrips::refresh() {
         stripOf_[id] = static_cast<int>(strips_.size());
         const compiled::Character& character = debug::Narrator(*run).characterOf(id);
         strips_.push_back({name, character.states[character.entry].name, {}, {}});
+        if (const Name state = run->start().state(id)) {
+            strips_.back().bands.push_back({run->first(), state});
+        }
         const int wanted = fontMetrics().horizontalAdvance(fromUtf8(name));
         nameWidth_ = std::max(nameWidth_, std::min(wanted, 80) + 2 * stripMargin);
     }
@@ -123,8 +126,8 @@ void StateStrips::refresh() {
     }
     firstRow_ = std::clamp(firstRow_, 0, static_cast<int>(strips_.size()) - rows());
     const int tick = playback().tick();
-    firstTick_ = std::clamp(std::clamp(firstTick_, tick - ticksShown() + 1, tick), 0,
-                            playback().lastTick() + 1 - ticksShown());
+    firstTick_ = std::clamp(std::clamp(firstTick_, tick - ticksShown() + 1, tick),
+                            playback().firstTick(), playback().lastTick() + 1 - ticksShown());
     setFixedHeight(std::max(rows(), 1) * rowHeight() + 2);
 }
 
@@ -240,7 +243,7 @@ void StateStrips::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         const double part = static_cast<double>(playback().tick() - firstTick_) / ticksShown();
         const int ticks = std::max(qRound(ticksShown() * std::pow(0.7, turn / 120.0)), 20);
-        zoomedTicks_ = ticks > playback().lastTick() ? 0 : ticks;
+        zoomedTicks_ = ticks > playback().lastTick() - playback().firstTick() ? 0 : ticks;
         firstTick_ = playback().tick() - qRound(part * ticksShown());
     } else if (turn != 0) {
         firstRow_ += turn > 0 ? -1 : 1;

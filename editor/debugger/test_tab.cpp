@@ -101,7 +101,8 @@ void TestTab::listFacts() {
 const model::Expectation* TestTab::expectationAt(int line) const {
     const model::Scenario* scenario = document().scenario();
     const bool isListed = scenario != nullptr && playback().mode() == Playback::Mode::Play &&
-                          line >= 0 && line < std::ssize(scenario->expect);
+                          !playback().showsGame() && line >= 0 &&
+                          line < std::ssize(scenario->expect);
     return isListed ? &scenario->expect[line] : nullptr;
 }
 
@@ -168,6 +169,8 @@ bool TestTab::canKeepRun() {
         obstacle = tr("The project has errors, so this run is out of date. Mend them first.");
     } else if (playback().run() == nullptr) {
         obstacle = idleAdvice();
+    } else if (playback().showsGame()) {
+        obstacle = tr("A game's run is no scenario. Have the game save it with waza::Recorder.");
     } else if (document().project().isBareTimeline) {
         obstacle = tr("A bare timeline has no place for scenarios or expectations.");
     } else if (!playback().mutedTracks().empty()) {

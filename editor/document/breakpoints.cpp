@@ -151,8 +151,8 @@ bool Breakpoints::continueTo(bool forward) {
         return false;
     }
     const int tick = playback_->tick();
-    // The playhead starts on tick 0 without having stopped there.
-    const int first = tick == 0 && stoppedAt_ != 0 ? 0 : tick + 1;
+    // The playhead starts on the first tick without having stopped there.
+    const int first = tick == playback_->firstTick() && stoppedAt_ != tick ? tick : tick + 1;
     const std::optional<debug::Stop> stop =
         forward ? finder_->next(first, playback_->lastTick() + 1) : finder_->previous(tick);
     if (stop) {
@@ -162,7 +162,11 @@ bool Breakpoints::continueTo(bool forward) {
 }
 
 int Breakpoints::count(std::size_t index) {
-    return finder() == nullptr ? 0 : finder_->count(index, playback_->tick() + 1);
+    return countBefore(index, playback_->tick() + 1);
+}
+
+int Breakpoints::countBefore(std::size_t index, int tick) {
+    return finder() == nullptr ? 0 : finder_->count(index, tick);
 }
 
 void Breakpoints::setWatches(QStringList watches) {

@@ -51,6 +51,9 @@ public:
     bool continueTo(bool forward);
     /// How often it was met up to the playhead.
     int count(std::size_t index);
+    int countBefore(std::size_t index, int tick);
+    /// Pauses there, and says so.
+    void halt(const debug::Stop& stop);
 
     const QStringList& watches() const { return watches_; }
     void setWatches(QStringList watches);
@@ -72,7 +75,6 @@ private:
     void commit();
     void followEdit();
     void checkPlayed(int first, int end);
-    void halt(const debug::Stop& stop);
     /// Null without a run or a breakpoint.
     debug::StopFinder* finder();
 

@@ -34,6 +34,8 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
         mode_ = project.isBareTimeline || project.scenarios.empty() ? Mode::Skill : Mode::Play;
         tick_ = lastTick_ = 0;
         retire(std::exchange(run_, nullptr), Change::Stage);
+        game_.reset();
+        isFollowing_ = false;
         checked_.reset();
         takes_.clear();
         watchedName_.clear();
@@ -56,25 +58,24 @@ const World* Playback::world() const {
 }
 
 UnitId Playback::unit() const {
-    if (!run_ || scenario()->units.empty()) {
+    if (!run_) {
         return {};
     }
     // A unit may be yet to be summoned, or gone.
     const World& now = *world();
-    UnitId watched = watchedName_.empty() ? UnitId() : now.find(watchedName_);
-    UnitId first;
+    if (const UnitId watched = recording::unitNamed(now, watchedName_)) {
+        return watched;
+    }
     const model::Character* open = document_->character();
-    for (const model::Unit& each : scenario()->units) {
-        if (watched) {
-            return watched;
+    UnitId first;
+    for (const UnitId each : run_->units().all()) {
+        const bool isCast = mode_ == Mode::Play || run_->units()[each].born < 0;
+        if (open != nullptr && isCast && now.character(each) == open->name) {
+            return each;
         }
-        first = first ? first : now.find(each.name);
-        watched = open != nullptr && each.character == open->name ? now.find(each.name) : watched;
+        first = first || !now.contains(each) ? first : each;
     }
-    if (!watched && open != nullptr && mode_ == Mode::Play && !now.units(open->name).empty()) {
-        return now.units(open->name).front();
-    }
-    return watched ? watched : first;
+    return first;
 }
 
 void Playback::watchUnit(const std::string& name) {
@@ -96,14 +97,18 @@ void Playback::workAhead() {
 
 void Playback::setMode(Mode mode) {
     if (mode != std::exchange(mode_, mode)) {
-        tick_ = lastTick_ = 0;
+        lastTick_ = 0;
+        tick_ = showsGame() && game_->isLive ? limits::ticks : 0;
+        isFollowing_ = false;
         stage();
         Q_EMIT transportChanged();
     }
 }
 
 void Playback::seek(int tick) {
-    tick_ = std::clamp(tick, 0, mode_ == Mode::Play && run_ ? limits::ticks : lastTick_);
+    const bool isOpenEnded = mode_ == Mode::Play && run_ && !showsGame();
+    tick_ = std::clamp(tick, firstTick(), isOpenEnded ? limits::ticks : lastTick_);
+    isFollowing_ = isFollowing_ && tick_ == lastTick_;
     lastTick_ = std::max(lastTick_, tick_);
     takes().current.reached = std::max(branch().reached, tick_);
     workAhead();
@@ -125,6 +130,7 @@ int Playback::frame() const {
 void Playback::seekFrame(int frame) {
     int first = 0;
     if (mode_ == Mode::Play && this->frame() >= 0) {
+        first = firstTick();
         // Back to where this play or lap began. Hit-stop shows one frame for several ticks.
         const UnitId watched = unit();
         const Name skill = world()->skill(watched);
@@ -147,16 +153,20 @@ void Playback::seekFrame(int frame) {
 }
 
 void Playback::setPlaying(bool playing) {
+    const bool isLive = showsGame() && game_->isLive;
+    isFollowing_ = playing && isLive && !nextTick();
     if (playing && run_) {
-        if (!nextTick()) {
+        if (!nextTick() && !isLive) {
             seek(0);
         }
         ticksOwed_ = 0;
         clock_.start();
         timer_.start(std::clamp(500 / document_->project().fps, 4, 16));
         // Last, since a breakpoint on tick 0 pauses again.
-        if (tick_ == 0) {
-            Q_EMIT played(0, 1);
+        if (isFollowing_) {
+            Q_EMIT caughtUp();
+        } else if (tick_ == firstTick()) {
+            Q_EMIT played(tick_, tick_ + 1);
         }
     } else {
         timer_.stop();
@@ -235,7 +245,7 @@ void Playback::followSelection() {
         dummy_.aim.reset();
         setLoopRange(std::nullopt);
     }
-    if (mode_ == Mode::Play ? isOtherScenario : isOtherSkill) {
+    if (mode_ == Mode::Play ? isOtherScenario && !showsGame() : isOtherSkill) {
         tick_ = lastTick_ = 0;
         stage();
     } else if (mode_ == Mode::Skill && now.character != staged_.character) {
@@ -267,6 +277,12 @@ void Playback::stage(Change change) {
             debug::recordingOf(document_->project(), *fought, takes_[fought->id].current.inputs);
     }
     staged_ = document_->selection();
+    if (showsGame()) {
+        stageGame();
+        return;
+    }
+    // A game is never the stale run of a skill.
+    const bool dropsRun = std::exchange(isGameStaged_, false) || !isStale_;
     const std::optional<model::Project> project = isStale_ ? std::nullopt : stagedProject();
     // A skill that no character plays can have errors only now that one does.
     const std::shared_ptr<const compiled::Project> tables =
@@ -275,12 +291,11 @@ void Playback::stage(Change change) {
     std::unique_ptr<recording::Run> next;
     if (tables) {
         next = std::make_unique<recording::Run>(
-            Bundle(tables),
-            debug::playedScenario(*project, *project->scenarios.front(), branch()));
+            Bundle(tables), debug::playedScenario(*project, *project->scenarios.front(), branch()));
     } else if (isStale_ && run_ && change == Change::Branch) {
         next = std::make_unique<recording::Run>(run_->bundle(), playedScenario());
     }
-    if (next || !isStale_) {
+    if (next || dropsRun) {
         retire(std::exchange(run_, std::move(next)), change);
         watches_ = {};
         const int played = std::max(branch().reached, inputs().empty() ? 0 : inputs().back().tick);
@@ -307,7 +322,8 @@ std::vector<int> Playback::framesOfPlay(int first) const {
     const UnitId player = mode_ == Mode::Skill ? world()->find(debug::performerName) : unit();
     std::vector<int> frames;
     // A blow that freezes its attacker anew on every tick would never let the skill end.
-    for (int tick = first; tick < first + skill.length + ticksAhead; ++tick) {
+    const int end = showsGame() ? lastTick_ + 1 : first + skill.length + ticksAhead;
+    for (int tick = first; tick < end; ++tick) {
         const World& after = run_->worldAfter(tick);
         const int frame = after.frame(player);
         const bool wasFrozen = tick > first && frame == frames.back() && skill.length > 1;
@@ -344,16 +360,18 @@ void Playback::advance() {
     const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
     clock_.start();
     ticksOwed_ += std::min(seconds, mostSecondsOwed) * speed_ * document_->project().fps;
+    // A game that is followed sets the pace, and makes its own sounds.
+    ticksOwed_ = isFollowing_ ? 0 : ticksOwed_;
     if (ticksOwed_ < 1) {
         return;
     }
-    for (; ticksOwed_ >= 1 && isPlaying(); ticksOwed_ -= 1) {
+    for (; ticksOwed_ >= 1 && isPlaying() && !isFollowing_; ticksOwed_ -= 1) {
         if (const std::optional<int> next = nextTick()) {
             tick_ = *next;
             run_->extendTo(tick_ + 1);
             Q_EMIT played(tick_, tick_ + 1);
         } else {
-            setPlaying(false);
+            setPlaying(showsGame() && game_->isLive);
         }
     }
     seek(tick_);

@@ -5,6 +5,7 @@
 #include "core/debug/watch.h"
 #include "core/recording/run.h"
 #include "editor/document/document.h"
+#include "editor/document/footage.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -39,8 +40,23 @@ public:
     /// What the compiler finds in the project as it is now.
     const Diagnostics& problems() const { return problems_; }
 
+    /// Of the last version of the project that had no errors. Null if none had.
+    const std::shared_ptr<const compiled::Project>& tables() const { return checked_; }
+
     /// The project has errors, and the run is the last that had none.
-    bool isStale() const { return isStale_; }
+    bool isStale() const { return isStale_ && !showsGame(); }
+
+    /// While there is one, Play mode shows it in place of the open scenario. It takes no input, and
+    /// no edit changes it.
+    const Footage* game() const { return game_ ? &*game_ : nullptr; }
+    bool showsGame() const { return game_ && mode_ == Mode::Play; }
+    /// Its tape has a tick at least.
+    void showGame(Footage footage);
+    /// The game's tape is new from that tick on.
+    void followTape(int changedFrom);
+    /// The tape will grow no more.
+    void endLive();
+    void closeGame();
 
     /// Null until the project first has no errors and something to play. Good until rebuilt().
     recording::Run* run() const { return run_.get(); }
@@ -91,6 +107,8 @@ public:
     /// The playhead. Panels show the world as it is after this tick.
     int tick() const { return tick_; }
     void seek(int tick);
+    /// 0, unless a game was joined later.
+    int firstTick() const { return run_ ? run_->first() : 0; }
     /// The end of the skill and its aftermath, or of the scenario and all that was played beyond.
     int lastTick() const { return lastTick_; }
     /// The frame of the open skill at the playhead, or -1 where the watched unit plays another.
@@ -126,6 +144,8 @@ Q_SIGNALS:
     void rebuilt();
     /// Playing, mode, speed, loop range, muted tracks or dummy changed.
     void transportChanged();
+    /// Play has reached the last tick of a live game, and follows it from now on.
+    void caughtUp();
 
 private:
     struct Takes {
@@ -138,7 +158,7 @@ private:
         void startAfresh();
     };
 
-    Takes& takes() const { return takes_[mode_ == Mode::Play ? staged_.scenario : staged_.skill]; }
+    Takes& takes() const;
     void record(model::Step step, bool takesControl);
     /// Keeps the run that run_ has just replaced, if it is the one to compare with.
     void retire(std::unique_ptr<recording::Run> run, Change change);
@@ -148,6 +168,7 @@ private:
     void shelveInputsOfClosed();
     /// Makes the run again from the document, and keeps the playhead where it can.
     void stage(Change change = Change::Stage);
+    void stageGame();
     std::optional<model::Project> stagedProject() const;
     /// For each tick from `first` on, the frame that this play of the open skill shows.
     std::vector<int> framesOfPlay(int first) const;
@@ -169,6 +190,9 @@ private:
     int dragStep_ = -1; ///< The undo stack's index, while a drag changes the fight.
     std::string watchedName_;
     std::vector<int> rehearsedFrames_;
+    std::optional<Footage> game_;
+    bool isGameStaged_ = false; ///< run_ is of game_.
+    bool isFollowing_ = false;
 
     Mode mode_ = Mode::Skill;
     int tick_ = 0;

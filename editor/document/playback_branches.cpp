@@ -11,6 +11,13 @@ constexpr std::size_t mostOldBranches = 50;
 
 } // namespace
 
+Playback::Takes& Playback::takes() const {
+    if (showsGame()) {
+        return takes_[std::numeric_limits<ObjectId>::max()];
+    }
+    return takes_[mode_ == Mode::Play ? staged_.scenario : staged_.skill];
+}
+
 model::Scenario Playback::playedScenario() const {
     return debug::playedScenario(run_->bundle().tables().source, *scenario(), branch());
 }
@@ -24,7 +31,7 @@ void Playback::inject(model::Step step) {
 }
 
 void Playback::record(model::Step step, bool takesControl) {
-    if (!run_) {
+    if (!run_ || showsGame()) {
         return;
     }
     step.tick = tick_ + 1;
@@ -83,6 +90,10 @@ void Playback::Takes::startAfresh() {
 }
 
 void Playback::restart() {
+    if (showsGame()) {
+        seek(firstTick());
+        return;
+    }
     takes().startAfresh();
     tick_ = lastTick_ = 0;
     stage();

@@ -70,7 +70,8 @@ MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool sh
     }
     for (const Figure& figure : scene.figures | std::views::reverse) {
         const bool isMovable = !isRehearsal() || figure.name == fromUtf8(debug::dummyName);
-        if (isMovable && !figure.isSummoned && !document_->project().isBareTimeline &&
+        if (isMovable && !figure.isSummoned && !playback_->showsGame() &&
+            !document_->project().isBareTimeline &&
             figure.bounds().adjusted(-3, -3, 3, 3).contains(point)) {
             return {.figure = figure};
         }

@@ -246,7 +246,8 @@ void PreviewPanel::follow() {
     const bool isPlay = playback().mode() == Playback::Mode::Play;
     skillMode_->setChecked(!isPlay);
     playMode_->setChecked(isPlay);
-    scenariosSlot_->setVisible(isPlay);
+    scenariosSlot_->setVisible(isPlay && !playback().showsGame());
+    playMode_->setIconText(playback().game() == nullptr ? tr("Play") : tr("Game"));
     habitsSlot_->setVisible(!isPlay);
     habits_->setEnabled(!document().project().isBareTimeline);
     habits_->setCurrentIndex(static_cast<int>(playback().dummy().habit));

@@ -156,8 +156,8 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
         figure.unit = unit;
         figure.source = staged == nullptr ? 0 : staged->id;
         figure.player = staged == nullptr ? 0 : staged->player;
-        figure.isSummoned = staged == nullptr;
-        figure.name = fromUtf8(world.key(unit).name);
+        figure.isSummoned = staged == nullptr && (!staged_.empty() || world.owner(unit));
+        figure.name = fromUtf8(recording::nameOf(world, unit));
         figure.body = body.isEmpty() ? usualBody : body;
         figure.fullHp = fullHpOf(world, unit, staged, character);
         figure.height = world.height(unit).toDouble();

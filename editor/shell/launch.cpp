@@ -2,6 +2,7 @@
 
 #include "editor/common/no_display.h"
 #include "editor/document/text.h"
+#include "editor/game/game_commands.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/project_files.h"
@@ -71,6 +72,9 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
         window.openLatest();
     }
     window.offerUnsavedWork();
+    if (GameCommands::isRecording(fromPath(options.file))) {
+        window.game().openRecording(fromPath(options.file));
+    }
     if (options.tick) {
         window.workspace().playback.setMode(Playback::Mode::Play);
         window.workspace().playback.setPlaying(false);
@@ -84,7 +88,15 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
 int launch(const LaunchOptions& options, char* programName) {
     const bool isScreenshot = !options.screenshot.empty();
     Result<io::ProjectFile> loaded;
-    if (!options.file.empty()) {
+    if (GameCommands::isRecording(fromPath(options.file))) {
+        const Result<recording::Recording> read = recording::loadRecording(options.file);
+        const Diagnostics faults =
+            read ? bundleOf(*read, options.file.string()).diagnostics : read.diagnostics;
+        print(faults);
+        if (hasErrors(faults)) {
+            return faultInData;
+        }
+    } else if (!options.file.empty()) {
         loaded = io::loadProject(options.file);
         print(loaded.diagnostics);
         if (!loaded || (isScreenshot && hasErrors(loaded.diagnostics))) {

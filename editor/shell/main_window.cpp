@@ -3,6 +3,7 @@
 #include "editor/browser/place_list.h"
 #include "editor/browser/problems_panel.h"
 #include "editor/common/icons.h"
+#include "editor/game/game_commands.h"
 #include "editor/import/import_commands.h"
 #include "editor/shell/asset_check.h"
 #include "editor/shell/command_palette.h"
@@ -66,6 +67,7 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     docks_ = std::make_unique<Docks>(*this, workspace_);
     connect(imports_.get(), &ImportCommands::noticed, docks_.get(), &Docks::notice);
     guardFiles();
+    addGameCommands();
     addViewActions();
     addProblemCount();
     buildMenus(*menuBar(), workspace_.actions);
@@ -114,6 +116,17 @@ void MainWindow::guardFiles() {
         recovery_ = std::make_unique<Recovery>(*this, workspace_.document, *files_);
         connect(recovery_.get(), &Recovery::noticed, docks_.get(), &Docks::notice);
     }
+}
+
+void MainWindow::addGameCommands() {
+    game_ = std::make_unique<GameCommands>(
+        *this, workspace_,
+        [this](model::Project project, const QDir& folder, const QString& title) {
+            return files_->mayDiscard() && files_->showCopy(std::move(project), folder, title);
+        });
+    statusBar()->addPermanentWidget(game_->button());
+    connect(game_.get(), &GameCommands::noticed, docks_.get(), &Docks::notice);
+    connect(files_.get(), &ProjectFiles::saved, &game_->attachment(), &Attachment::sendProject);
 }
 
 void MainWindow::addViewActions() {
@@ -236,6 +249,8 @@ void MainWindow::takeDropped(const QStringList& files) {
     for (const QString& file : files) {
         if (ImportCommands::takes(file)) {
             imports_->importPath(file);
+        } else if (GameCommands::isRecording(file)) {
+            game_->openRecording(file);
         } else if (file.endsWith(u".csv", Qt::CaseInsensitive)) {
             balance_->importTable(file);
         } else {

@@ -13,6 +13,7 @@ class BalanceCommands;
 class Docks;
 class EditCommands;
 class FileCommands;
+class GameCommands;
 class ImportCommands;
 class OutsideChanges;
 class ProjectFiles;
@@ -30,6 +31,7 @@ public:
 
     Workspace& workspace() { return workspace_; }
     ProjectFiles& files() { return *files_; }
+    GameCommands& game() { return *game_; }
     /// See FileCommands::openLatest().
     void openLatest();
     /// See Recovery::offer(). A window with no settings keeps and offers nothing.
@@ -43,6 +45,7 @@ protected:
 
 private:
     void guardFiles();
+    void addGameCommands();
     void addViewActions();
     void addProblemCount();
     void takeDropped(const QStringList& files);
@@ -60,6 +63,7 @@ private:
     std::unique_ptr<EditCommands> editCommands_;
     std::unique_ptr<ImportCommands> imports_;
     std::unique_ptr<Docks> docks_;
+    std::unique_ptr<GameCommands> game_;
     bool isLaidOut_ = false;
 };
 

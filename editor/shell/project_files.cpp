@@ -245,6 +245,7 @@ void ProjectFiles::finishSave(Result<io::ProjectFile> saved) {
     }
     Q_EMIT changed();
     Q_EMIT noticed(tr("Saved %1").arg(QDir::toNativeSeparators(fromPath(file_.path))));
+    Q_EMIT this->saved();
     if (!saved.diagnostics.empty()) {
         showFailure(*window_, tr("The project is saved, with a warning."), saved.diagnostics);
     }

@@ -51,6 +51,7 @@ Q_SIGNALS:
     /// Another project, path or list of problems.
     void changed();
     void noticed(const QString& text);
+    void saved();
     void exportRefused();
 
 private:

@@ -13,4 +13,12 @@
       <match type="string" offset="0:512" value='"format": "waza"'/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-waza-recording">
+    <comment>Waza recording</comment>
+    <icon name="waza"/>
+    <glob pattern="*.wazarec"/>
+    <magic priority="80">
+      <match type="string" offset="0" value="WAZAREC"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -28,6 +28,7 @@ namespace Waza
         AlreadyStarted,
         BadData,
         UnknownInput,
+        InsideTick,
     }
 
     public enum EventType
@@ -66,6 +67,7 @@ namespace Waza
         Despawn,
         Attach,
         Detach,
+        Reload,
     }
 
     public enum Reason

@@ -4,6 +4,8 @@
 #include "speaker.h"
 
 #include <waza/director.h>
+#include <waza/link.h>
+#include <waza/recorder.h>
 
 #include <charconv>
 #include <iostream>
@@ -13,6 +15,8 @@ namespace {
 
 struct Options {
     std::filesystem::path bundle;
+    std::filesystem::path recording;
+    bool isLinked = false;
     bool isDemo = false;
     int ticks = std::numeric_limits<int>::max();
 };
@@ -23,6 +27,10 @@ std::optional<Options> readOptions(std::span<char*> words) {
         const std::string_view word = words[i];
         if (word == "--demo") {
             options.isDemo = true;
+        } else if (word == "--link") {
+            options.isLinked = true;
+        } else if (word == "--record" && ++i < words.size()) {
+            options.recording = words[i];
         } else if (word == "--ticks" && ++i < words.size()) {
             if (std::from_chars(words[i], words[i] + SDL_strlen(words[i]), options.ticks).ec !=
                 std::errc()) {
@@ -69,16 +77,57 @@ void playByItself(waza::World& world, waza::UnitId player) {
     }
 }
 
-void present(const waza::World& world, Picture& picture, Speaker& speaker) {
-    for (const waza::Event& event : world.events()) {
-        picture.hear(world, event);
-        if (event.type == waza::EventType::Sound) {
-            speaker.play(event.name, world.field(event, "volume").toDouble());
-        } else if (event.type == waza::EventType::Hit) {
-            std::cout << "tick " << event.tick << ": " << world.key(event.unit).name << " deals "
-                      << world.field(event, "damage").toString() << '\n'
-                      << std::flush;
+void print(const waza::Diagnostics& problems) {
+    for (const waza::Diagnostic& problem : problems) {
+        std::cerr << problem.toString() << '\n';
+    }
+}
+
+/// What the player sees and hears.
+class Show {
+public:
+    Show(SDL_Renderer* renderer, const waza::Bundle& bundle, std::filesystem::path folder)
+        : renderer_(renderer), folder_(std::move(folder)) {
+        load(bundle);
+    }
+
+    void present(const waza::World& world) {
+        for (const waza::Event& event : world.events()) {
+            picture_->hear(world, event);
+            if (event.type == waza::EventType::Reload) {
+                load(world.bundle());
+            } else if (event.type == waza::EventType::Sound) {
+                speaker_->play(event.name, world.field(event, "volume").toDouble());
+            } else if (event.type == waza::EventType::Hit) {
+                std::cout << "tick " << event.tick << ": " << world.key(event.unit).name
+                          << " deals " << world.field(event, "damage").toString() << '\n'
+                          << std::flush;
+            }
         }
+    }
+
+    void draw(const waza::World& world) { picture_->draw(world); }
+
+private:
+    void load(const waza::Bundle& bundle) {
+        const waza::Art art = artOf(bundle);
+        picture_.emplace(renderer_, art, folder_);
+        speaker_.emplace(art, folder_);
+    }
+
+    SDL_Renderer* renderer_;
+    std::filesystem::path folder_;
+    std::optional<Picture> picture_;
+    std::optional<Speaker> speaker_;
+};
+
+void runTick(waza::World& world, Show& show) {
+    const waza::Stepped stepped = world.stepToHit();
+    show.present(world);
+    if (stepped == waza::Stepped::Ran) {
+        moveUnits(world);
+        world.step();
+        show.present(world);
     }
 }
 
@@ -91,9 +140,18 @@ void play(const waza::Bundle& bundle, const Options& options, SDL_Renderer* rend
     world.setTarget(player, boss);
     world.setTarget(boss, player);
 
-    const waza::Art art = artOf(bundle);
-    Picture picture(renderer, art, options.bundle.parent_path());
-    Speaker speaker(art, options.bundle.parent_path());
+#ifdef KATANA_LINK
+    std::optional<waza::Link> link;
+    if (options.isLinked) {
+        print(link.emplace(world, "katana-game").problems());
+    }
+#endif
+    std::optional<waza::Recorder> recorder;
+    if (!options.recording.empty()) {
+        recorder.emplace(world);
+    }
+
+    Show show(renderer, bundle, options.bundle.parent_path());
     waza::Pacer pacer(bundle.fps());
     Uint64 drawn = SDL_GetTicks64();
     while (readKeys(world, player) && world.tick() < options.ticks) {
@@ -102,14 +160,13 @@ void play(const waza::Bundle& bundle, const Options& options, SDL_Renderer* rend
             if (options.isDemo) {
                 playByItself(world, player);
             }
-            world.stepToHit();
-            present(world, picture, speaker);
-            moveUnits(world);
-            world.step();
-            present(world, picture, speaker);
+            runTick(world, show);
         }
-        picture.draw(world);
+        show.draw(world);
         SDL_Delay(4);
+    }
+    if (recorder) {
+        print(recorder->save(options.recording));
     }
 }
 
@@ -118,13 +175,12 @@ void play(const waza::Bundle& bundle, const Options& options, SDL_Renderer* rend
 int main(int argc, char** argv) {
     const std::optional<Options> options = readOptions(std::span(argv, argc));
     if (!options) {
-        std::cerr << "usage: katana-game BUNDLE [--demo] [--ticks N]\n";
+        std::cerr
+            << "usage: katana-game BUNDLE [--link] [--record FILE.wazarec] [--demo] [--ticks N]\n";
         return 2;
     }
     const waza::Result<waza::Bundle> bundle = waza::Bundle::load(options->bundle);
-    for (const waza::Diagnostic& problem : bundle.diagnostics) {
-        std::cerr << problem.toString() << '\n';
-    }
+    print(bundle.diagnostics);
     if (!bundle) {
         return 1;
     }

@@ -1,10 +1,10 @@
 #include "core/compile/tables.h"
 #include "core/io/json.h"
-#include "core/recording/journal.h"
 #include "core/recording/trace.h"
 #include "tests/properties/subjects.h"
 #include "tests/support/generated.h"
 #include "tests/support/play.h"
+#include "waza/recorder.h"
 
 #include <algorithm>
 #include <map>
@@ -259,16 +259,54 @@ TEST_P(Property, ASnapshotOfAnyTickLeadsToTheSameHashes) {
     }
 }
 
-TEST_P(Property, AJournalOfTheInputsReplaysTheFight) {
+TEST_P(Property, ARecordingReplaysTheFightFromAnyTickWithOrWithoutDetail) {
     for (const Subject& subject : subjects()) {
         const model::Scenario& scenario = *subject.project.scenarios.front();
+        const std::vector<std::uint64_t> hashes =
+            hashesOf(recording::setUp(subject.bundle, scenario), scenario);
         World world = recording::setUp(subject.bundle, scenario);
-        const recording::Journal journal(world);
         const recording::Script script(scenario.script);
+        std::optional<Recorder> recorder;
         while (world.tick() < scenario.ticks) {
+            if (world.tick() == scenario.ticks / 5) {
+                recorder.emplace(world);
+            }
+            world.setDetail({world.tick(), 0}, 30);
             script.step(world);
         }
-        ASSERT_EQ(journal.replay(scenario.ticks).hash(), world.hash()) << subject.name;
+        ASSERT_EQ(replayed(recorder->bytes()).hash(), hashes.back()) << subject.name;
+    }
+}
+
+/// The same fight, with every list in another order and one more variable in front.
+model::Project reordered(model::Project project) {
+    std::ranges::reverse(project.characters);
+    for (auto& shared : project.characters) {
+        model::Character& character = shared.edit();
+        if (!character.entry.empty()) {
+            std::ranges::reverse(character.states);
+        }
+        character.variables.insert(character.variables.begin(), {"added", Fixed(1)});
+    }
+    std::ranges::reverse(project.statuses);
+    return project;
+}
+
+TEST_P(Property, AReloadThatOnlyMovesThingsChangesNoFight) {
+    for (const Subject& subject : subjects()) {
+        const model::Scenario& scenario = *subject.project.scenarios.front();
+        const Bundle other = bundleOf(reordered(subject.project));
+        const recording::Script script(scenario.script);
+        World plain = recording::setUp(subject.bundle, scenario);
+        World reloaded = plain;
+        while (plain.tick() < scenario.ticks) {
+            ASSERT_EQ(reloaded.reload(other), Fault::None);
+            ASSERT_EQ(World(other).restore(reloaded.snapshot()), Fault::None);
+            ASSERT_EQ(reloaded.reload(subject.bundle), Fault::None);
+            script.step(plain);
+            script.step(reloaded);
+            ASSERT_EQ(reloaded.hash(), plain.hash()) << subject.name << " at " << plain.tick();
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/compile/compile.h"
 #include "core/io/project_file.h"
+#include "core/recording/recording_file.h"
+#include "core/recording/script.h"
 #include "core/recording/trace.h"
 #include "tests/support/files.h"
 
@@ -48,6 +50,18 @@ std::vector<Value> traceOf(const Bundle& bundle, std::string_view scenario) {
     std::vector<Value> lines;
     recording::traceScenario(bundle, *played, [&](const Value& line) { lines.push_back(line); });
     return lines;
+}
+
+World replayed(std::span<const std::byte> recording) {
+    const recording::Recording read =
+        valueOrThrow(recording::parseRecording(recording, "test.wazarec"));
+    World world(valueOrThrow(bundleOf(read, "test.wazarec")));
+    recording::restoreInFull(world, read.start);
+    const recording::Script script(std::make_shared<recording::Tape>(read.tape));
+    while (world.tick() < read.tape.end()) {
+        script.step(world);
+    }
+    return world;
 }
 
 } // namespace waza::test

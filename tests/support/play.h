@@ -16,4 +16,7 @@ Bundle bundleOf(const model::Project& project);
 /// The lines of `waza simulate --json`. By default, of the first scenario.
 std::vector<Value> traceOf(const Bundle& bundle, std::string_view scenario = {});
 
+/// The world at the end of a recording, played on the data inside it.
+World replayed(std::span<const std::byte> recording);
+
 } // namespace waza::test

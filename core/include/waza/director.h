@@ -60,10 +60,10 @@ public:
     Fault switchTo(UnitId unit, StateId state, Name skill = {});
 
     /// As the world's, with the hooks.
-    void step();
-    void stepToHit();
-    /// Runs the ticks that are due after so many seconds, and returns how many. `beforeTick` is the
-    /// place to give each one its inputs.
+    Stepped step();
+    Stepped stepToHit();
+    /// Runs the ticks that are due after so many seconds, and returns how many ran: a pause ends
+    /// them. `beforeTick` is the place to give each one its inputs.
     int advance(double seconds, const std::function<void(int tick)>& beforeTick = {});
     Pacer& pacer();
 
@@ -76,7 +76,7 @@ private:
     friend class Machine;
     class Implementation;
 
-    void runTick();
+    Stepped runTick();
     /// Ends a call, as far as events() goes.
     void publish();
 

@@ -62,8 +62,8 @@ enum class EventType : std::uint8_t {
     Displace,        ///< With the arena off: how far pushes and Motion carry the unit. x, y.
     Problem,         ///< A fault in the data that shows only in play. See Bundle::explain().
     Send,            ///< Off by default. name: an event that became pending. Its payload.
-    InputExpired,    ///< Off by default. name: an event that no transition took in time.
-    Miss,            ///< Off by default. A blow reached `other` and did not land; reason.
+    InputExpired, ///< Off by default. name: an event not taken in time, or (Interrupted) replaced.
+    Miss,         ///< Off by default. A blow reached `other` and did not land; reason.
     Handler,      ///< A handler is about to act. name: its event; other: the other party; source.
     HitChanged,   ///< By the victim's handler. unit, other, name: as in Hit; source: it. from, to.
     HitCancelled, ///< Likewise, in place of Hit. detail: the event raised on both. x, y.
@@ -75,6 +75,7 @@ enum class EventType : std::uint8_t {
     Despawn, ///< reason: Expired or Removed. It can be read until the next tick begins.
     Attach,  ///< unit: the holder; other: the victim; source: the clip.
     Detach,  ///< unit: the holder; other: the victim.
+    Reload,  ///< Of no unit. World::bundle() is another now, so its art may be too.
 };
 
 /// Why, or how, an event came about.
@@ -90,7 +91,7 @@ enum class Reason : std::uint8_t {
     Hit,            ///< Hit: it landed in full.
     Armor,          ///< Hit: the victim took the damage and played on.
     Guard,          ///< Hit: the victim guarded.
-    Removed,        ///< StatusRemoved, Despawn: by an action or an input.
+    Removed,        ///< StatusRemoved, Despawn, ProjectileEnd: by an action, input or reload.
     Expired,        ///< StatusRemoved, ProjectileEnd, Despawn: its time ran out.
     Spent,          ///< ProjectileEnd: it had no pierce left.
     Blocked,        ///< ProjectileEnd: by a wall or the floor.

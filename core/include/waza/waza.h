@@ -61,6 +61,7 @@ enum {
     WAZA_ALREADY_STARTED,
     WAZA_BAD_DATA,
     WAZA_UNKNOWN_INPUT,
+    WAZA_INSIDE_TICK,
 };
 
 /** The values of waza_event's `type`. waza::EventType says what each one carries. */
@@ -99,6 +100,7 @@ enum {
     WAZA_EVENT_DESPAWN,
     WAZA_EVENT_ATTACH,
     WAZA_EVENT_DETACH,
+    WAZA_EVENT_RELOAD,
 };
 
 /** The values of waza_event's `reason`, as waza::Reason. */

@@ -31,6 +31,13 @@ enum class Fault : std::uint8_t {
     AlreadyStarted,   ///< A Machine takes no more states, skills or variables once it runs.
     BadData,          ///< What was given to a Machine breaks a rule of the format.
     UnknownInput,     ///< The unit's character has no such entry in `inputs`.
+    InsideTick,       ///< stepToHit() has begun a tick, which step() has yet to finish.
+};
+
+/// What came of a step.
+enum class Stepped : std::uint8_t {
+    Ran,
+    Paused, ///< The editor holds the game through a Link. No time passed: try again next frame.
 };
 
 /// A few English words for a log.
@@ -177,12 +184,18 @@ public:
     /// Turns level of detail off, and brings every unit up to date.
     void setFullDetail();
 
+    /// Goes on with other data, between ticks. Units keep their ids, and by name their states,
+    /// variables, statuses and cooldowns. A running skill whose timing differs is interrupted, and
+    /// starts again for free. A unit whose state is gone starts at its entry on the next tick.
+    /// Data that lacks a present unit's character is refused.
+    Fault reload(const Bundle& bundle);
+
     // Time.
 
     /// Runs one tick, or the rest of one that stepToHit() began.
-    void step();
+    Stepped step();
     /// Runs a tick up to its Hit phase, for a host that moves the units or finds the contacts.
-    void stepToHit();
+    Stepped stepToHit();
     /// The tick that runs next, or is paused. It counts from 0.
     int tick() const;
 

@@ -1,8 +1,8 @@
 #include "waza/director.h"
 
-#include "core/recording/journal.h"
 #include "tests/support/files.h"
-#include "tests/support/printers.h"
+#include "tests/support/play.h"
+#include "waza/recorder.h"
 
 #include <gmock/gmock.h>
 
@@ -25,7 +25,7 @@ struct Lunge : State {
 
 TEST(Director, AClassAttachesToAnAuthoredStateAndItsRunReplaysWithoutIt) {
     World world(loadCase("hit-once-per-swing"));
-    const recording::Journal journal(world);
+    const Recorder recorder(world);
     Director director(world);
     EXPECT_EQ(director.attach<Lunge>("hero", "attack"), Fault::None);
     EXPECT_EQ(director.attach<Lunge>("hero", "atack"), Fault::UnknownState);
@@ -33,7 +33,7 @@ TEST(Director, AClassAttachesToAnAuthoredStateAndItsRunReplaysWithoutIt) {
     world.send(hero, "attack");
     for (int tick = 1; tick <= 10; ++tick) {
         director.step();
-        EXPECT_EQ(journal.replay(tick).hash(), world.hash()) << tick;
+        EXPECT_EQ(test::replayed(recorder.bytes()).hash(), world.hash()) << tick;
     }
     EXPECT_EQ(world.get(hero, "x"), 60);
     EXPECT_EQ(world.state(hero), "idle");

@@ -246,7 +246,8 @@ TEST(PreviewLayers, TheKeysOfTwoPlayersLeaveTheFloorInView) {
     PreviewBench bench(loadProject("samples/duel"));
     bench.window.resize(440, 360);
     QApplication::processEvents();
-    const editor::preview::GameKeys keys(bench.document, bench.playback);
+    const editor::preview::Gamepads pads;
+    const editor::preview::GameKeys keys(bench.document, bench.playback, pads);
     const double covered = heightOfKeys(keys, bench.view.font(), bench.view.width());
     EXPECT_GT(covered, 44);
     EXPECT_LT(bench.pixel(0, 0).y(), bench.view.height() - covered);

@@ -1,5 +1,6 @@
 #include "core/compile/tables.h"
 #include "core/recording/script.h"
+#include "core/runtime/archive.h"
 #include "tests/fuzz/targets/target.h"
 
 // An input is one byte that chooses a bundle, then a snapshot less its header and its checksum.
@@ -24,14 +25,7 @@ std::vector<std::byte> sealed(const World& empty, std::string_view body) {
     for (const char byte : body) {
         bytes.push_back(static_cast<std::byte>(byte));
     }
-    std::uint64_t sum = bytes.size();
-    for (const std::byte byte : bytes) {
-        sum = (sum ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3U;
-    }
-    for (std::size_t i = 0; i < checksumSize; ++i) {
-        bytes.push_back(static_cast<std::byte>(sum >> (8 * i)));
-    }
-    return bytes;
+    return runtime::sealed(std::move(bytes));
 }
 
 bool runSnapshot(std::string_view input) {
@@ -50,6 +44,7 @@ bool runSnapshot(std::string_view input) {
         world.hit(unit, {.damage = 1});
     }
     exercise(world, 2);
+    world.reload(world.bundle());
     for (const UnitId unit : world.units()) {
         const Name character = world.character(unit);
         world.despawn(unit);

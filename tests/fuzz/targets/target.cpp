@@ -33,7 +33,7 @@ const std::vector<Target>& targets() {
     static const std::vector<Target> all = [] {
         std::vector<Target> list = importerTargets();
         list.insert(list.begin(), {projectTarget(), expressionTarget(), snapshotTarget(),
-                                   recordingTarget(), balanceTarget()});
+                                   recordingTarget(), gameRecordingTarget(), balanceTarget()});
         return list;
     }();
     return all;

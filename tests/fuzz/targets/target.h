@@ -20,6 +20,7 @@ Target projectTarget();
 Target expressionTarget();
 Target snapshotTarget();
 Target recordingTarget();
+Target gameRecordingTarget();
 Target balanceTarget();
 std::vector<Target> importerTargets();
 

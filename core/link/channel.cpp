@@ -1,0 +1,87 @@
+#include "core/link/channel.h"
+
+#include "core/base/limits.h"
+
+namespace waza::link {
+namespace {
+
+// A letter goes after its length, lowest byte first.
+constexpr std::size_t lengthBytes = 4;
+constexpr std::size_t mostBacklog = std::size_t{64} << 20U;
+constexpr std::size_t bytesReadAtOnce = std::size_t{64} << 10U;
+constexpr int readsAtOnce = 16;
+
+} // namespace
+
+void Channel::send(Letter letter) {
+    if (backlog_ > mostBacklog) {
+        socket_.close();
+    }
+    if (!isOpen()) {
+        unsent_.clear();
+        return;
+    }
+    recording::Bytes bytes = bytesOf(std::move(letter));
+    const std::size_t length = bytes.size();
+    bytes.insert(bytes.begin(), lengthBytes, std::byte());
+    for (std::size_t i = 0; i < lengthBytes; ++i) {
+        bytes[i] = static_cast<std::byte>(length >> (8 * i));
+    }
+    backlog_ += bytes.size();
+    unsent_.push_back(std::move(bytes));
+    flush();
+}
+
+void Channel::flush() {
+    while (!unsent_.empty()) {
+        const std::size_t sent = socket_.write(std::span(unsent_.front()).subspan(sentOfFirst_));
+        backlog_ -= sent;
+        sentOfFirst_ += sent;
+        if (sentOfFirst_ < unsent_.front().size()) {
+            return;
+        }
+        unsent_.pop_front();
+        sentOfFirst_ = 0;
+    }
+}
+
+std::optional<Letter> Channel::receive() {
+    if (std::optional<Letter> letter = takeWhole()) {
+        return letter;
+    }
+    unread_.erase(unread_.begin(),
+                  unread_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
+    std::size_t got = bytesReadAtOnce;
+    for (int reads = 0; reads < readsAtOnce && got == bytesReadAtOnce; ++reads) {
+        const std::size_t had = unread_.size();
+        unread_.resize(had + bytesReadAtOnce);
+        got = socket_.read(std::span(unread_).subspan(had));
+        unread_.resize(had + got);
+    }
+    flush();
+    return takeWhole();
+}
+
+std::optional<Letter> Channel::takeWhole() {
+    const std::span<const std::byte> rest = std::span(unread_).subspan(taken_);
+    if (rest.size() < lengthBytes) {
+        return std::nullopt;
+    }
+    std::size_t length = 0;
+    for (std::size_t i = 0; i < lengthBytes; ++i) {
+        length |= std::to_integer<std::size_t>(rest[i]) << (8 * i);
+    }
+    const bool isWhole = length <= rest.size() - lengthBytes;
+    if (!isWhole && length <= limits::fileBytes) {
+        return std::nullopt;
+    }
+    std::optional<Letter> letter =
+        isWhole ? letterIn(rest.subspan(lengthBytes, length)) : std::nullopt;
+    taken_ = letter ? taken_ + lengthBytes + length : unread_.size();
+    if (!letter) {
+        socket_.close();
+    }
+    return letter;
+}
+
+} // namespace waza::link

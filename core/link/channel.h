@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/link/letter.h"
+#include "core/link/socket.h"
+
+#include <deque>
+
+namespace waza::link {
+
+/// Letters over a socket. It never waits: what cannot go or is not whole yet is kept.
+///
+/// It closes on bytes that are no letter, and on a peer that has long stopped reading.
+class Channel {
+public:
+    Channel() = default;
+    explicit Channel(Socket socket) : socket_(std::move(socket)) {}
+
+    bool isOpen() const { return socket_.isOpen(); }
+    void send(Letter letter);
+    /// Sends what it can of what is kept, and gives the next letter that has come. Those that came
+    /// before it closed are still given.
+    std::optional<Letter> receive();
+
+private:
+    void flush();
+    std::optional<Letter> takeWhole();
+
+    Socket socket_;
+    std::deque<recording::Bytes> unsent_;
+    std::size_t sentOfFirst_ = 0;
+    std::size_t backlog_ = 0; ///< In bytes.
+    recording::Bytes unread_;
+    std::size_t taken_ = 0; ///< Of unread_.
+};
+
+} // namespace waza::link

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/debug/breakpoint.h"
+#include "core/recording/tape.h"
+
+namespace waza::link {
+
+/// A game answers only an editor that says Hello with its own number.
+inline constexpr int protocolVersion = 1;
+
+/// What the editor and a game say to each other.
+struct Letter {
+    enum class Kind : std::uint8_t {
+        Hello,   ///< Either way. number: protocolVersion.
+        Stops,   ///< To the game. breakpoints: all of them.
+        Hold,    ///< To the game.
+        Resume,  ///< To the game.
+        Data,    ///< To the game. text: a bundle.
+        Begin,   ///< To the editor. text: the bundle; bytes: a snapshot; tick: its tick.
+        Tick,    ///< To the editor. tick; bytes: its inputs. An earlier tick is a rollback.
+        Held,    ///< To the editor. tick: the last; number: the breakpoint, or -1; text: the unit.
+        Resumed, ///< To the editor.
+        Taken,   ///< To the editor: the game plays the Data.
+        Refused, ///< To the editor. text: why the game does not.
+    };
+
+    Kind kind = Kind::Hello;
+    int tick = 0;
+    int number = 0;
+    std::string text;
+    recording::Bytes bytes;
+    std::vector<debug::Breakpoint> breakpoints;
+};
+
+recording::Bytes bytesOf(Letter letter);
+/// None for bytes that are no letter.
+std::optional<Letter> letterIn(std::span<const std::byte> bytes);
+
+} // namespace waza::link

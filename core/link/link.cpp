@@ -1,0 +1,232 @@
+#include "waza/link.h"
+
+#include "core/debug/stop_detector.h"
+#include "core/link/channel.h"
+#include "core/link/games.h"
+#include "core/recording/recording_file.h"
+#include "core/recording/scribe.h"
+#include "core/runtime/reload.h"
+
+#include <future>
+
+namespace waza {
+
+using link::Letter;
+
+class Link::Implementation final : public recording::Scribe {
+public:
+    Implementation(World& world, std::string_view name)
+        : Scribe(world), described_(world.bundle()), text_(recording::textOf(world.bundle())) {
+        const Result<std::filesystem::path> folder = link::privateFolder();
+        if (!folder) {
+            problems = folder.diagnostics;
+            return;
+        }
+        path_ = link::socketPathFor(*folder, name);
+        Result<link::Socket> socket = link::Socket::listenAt(path_);
+        problems = socket.diagnostics;
+        if (socket) {
+            door_ = std::move(*socket);
+        }
+    }
+
+    ~Implementation() override {
+        if (std::error_code ignored; door_.isOpen()) {
+            std::filesystem::remove(path_, ignored);
+        }
+    }
+
+    Diagnostics problems;
+
+private:
+    static constexpr std::size_t mostVisitors = 16;
+
+    bool letsTickBegin() override {
+        admitVisitors();
+        while (std::optional<Letter> letter = editor_.receive()) {
+            obey(std::move(*letter));
+        }
+        if (isListening() && !editor_.isOpen()) {
+            forgetEditor();
+        }
+        takeData();
+        return !isHeld_;
+    }
+
+    /// One that only looks for games says nothing. The last to say Hello is the editor.
+    void admitVisitors() {
+        if (link::Socket socket = door_.isOpen() ? door_.accept() : link::Socket();
+            socket.isOpen()) {
+            visitors_.emplace_back(std::move(socket));
+        }
+        for (link::Channel& visitor : visitors_) {
+            const std::optional<Letter> first = visitor.receive();
+            if (!first) {
+                continue;
+            }
+            link::Channel speaker = std::exchange(visitor, {});
+            speaker.send({.kind = Letter::Kind::Hello, .number = link::protocolVersion});
+            if (first->kind == Letter::Kind::Hello && first->number == link::protocolVersion) {
+                forgetEditor();
+                editor_ = std::move(speaker);
+                begin();
+            }
+        }
+        std::erase_if(visitors_, [](const link::Channel& each) { return !each.isOpen(); });
+        if (visitors_.size() > mostVisitors) {
+            visitors_.erase(visitors_.begin());
+        }
+    }
+
+    void forgetEditor() {
+        stop();
+        editor_ = {};
+        isHeld_ = false;
+        breakpoints_.clear();
+        detector_.reset();
+    }
+
+    void obey(Letter letter) {
+        switch (letter.kind) {
+        case Letter::Kind::Stops:
+            breakpoints_ = std::move(letter.breakpoints);
+            watchAfresh();
+            break;
+        case Letter::Kind::Hold:
+            hold(-1, {});
+            break;
+        case Letter::Kind::Resume:
+            isHeld_ = false;
+            editor_.send({Letter::Kind::Resumed});
+            break;
+        case Letter::Kind::Data:
+            waitingData_ = std::move(letter.text);
+            break;
+        default:
+            break;
+        }
+    }
+
+    void hold(int breakpoint, std::string unit) {
+        if (!std::exchange(isHeld_, true)) {
+            editor_.send(
+                {Letter::Kind::Held, tapped()->world.tick - 1, breakpoint, std::move(unit)});
+        }
+    }
+
+    /// Compiling takes longer than a frame, so another thread does it.
+    void takeData() {
+        if (compiled_.valid() &&
+            compiled_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            const std::string refusal = reloadFrom(compiled_.get());
+            editor_.send({.kind = refusal.empty() ? Letter::Kind::Taken : Letter::Kind::Refused,
+                          .text = refusal});
+        }
+        if (waitingData_ && !compiled_.valid()) {
+            compiledText_ = *std::exchange(waitingData_, std::nullopt);
+            compiled_ =
+                std::async(std::launch::async, [this] { return Bundle::parse(compiledText_); });
+        }
+    }
+
+    /// Returns why not.
+    std::string reloadFrom(const Result<Bundle>& bundle) {
+        if (!bundle) {
+            return std::ranges::find(bundle.diagnostics, Severity::Error, &Diagnostic::severity)
+                ->message();
+        }
+        const Bundle before = std::exchange(described_, *bundle);
+        std::swap(text_, compiledText_);
+        if (reload(*tapped(), *bundle) == Fault::None) {
+            return {};
+        }
+        described_ = before;
+        std::swap(text_, compiledText_);
+        return "it lacks the character of a unit that is in the game";
+    }
+
+    void began(const Bundle& bundle, recording::Bytes snapshot, int tick) override {
+        if (bundle.tables().fingerprint != described_.tables().fingerprint) {
+            described_ = bundle;
+            text_ = recording::textOf(bundle);
+        }
+        editor_.send({Letter::Kind::Begin, tick, 0, text_, std::move(snapshot)});
+        detector_.reset();
+    }
+
+    void jumped() override {
+        Scribe::jumped();
+        // The detector's compiled expressions belong to one loading of the data.
+        if (detector_ && watched_ == &tapped()->project()) {
+            detector_->moveTo(copyOfWorld());
+        } else {
+            watchAfresh();
+        }
+    }
+
+    void watchAfresh() {
+        detector_.reset();
+        watched_ = &tapped()->project();
+        if (std::ranges::any_of(breakpoints_, &debug::Breakpoint::isEnabled)) {
+            detector_.emplace(copyOfWorld(), breakpoints_);
+        }
+    }
+
+    /// Breakpoints are judged on a copy, which has every event and every unit up to date.
+    World copyOfWorld() {
+        inputsInCopy_ = writtenOfTick();
+        World copy(tapped()->bundle);
+        copy.internals().world = tapped()->world;
+        recording::dropDetail(copy);
+        return copy;
+    }
+
+    void wrote(int tick, std::span<const std::byte> inputs) override {
+        editor_.send(
+            {.kind = Letter::Kind::Tick, .tick = tick, .bytes = {inputs.begin(), inputs.end()}});
+        if (!detector_) {
+            return;
+        }
+        const auto tape = std::make_shared<recording::Tape>(tick);
+        tape->put(tick, inputs.subspan(std::exchange(inputsInCopy_, 0)));
+        std::vector<debug::Stop> stops;
+        detector_->playTick(recording::Script(tape), stops);
+        for (const debug::Stop& stop : stops) {
+            if (detector_->isDue(stop)) {
+                hold(static_cast<int>(stop.breakpoint), stop.unit);
+            }
+        }
+    }
+
+    std::filesystem::path path_;
+    link::Socket door_;
+    std::vector<link::Channel> visitors_;
+    link::Channel editor_;
+    bool isHeld_ = false;
+
+    std::vector<debug::Breakpoint> breakpoints_;
+    std::optional<debug::StopDetector> detector_;
+    const compiled::Project* watched_ = nullptr;
+    std::size_t inputsInCopy_ = 0; ///< The bytes of this tick's inputs that came before the copy.
+
+    Bundle described_;
+    std::string text_; ///< Of described_, made beforehand so that attaching costs no frame.
+    std::optional<std::string> waitingData_;
+    std::string compiledText_;
+    std::future<Result<Bundle>> compiled_; ///< Last, since its thread reads compiledText_.
+};
+
+Link::Link(World& world, std::string_view name)
+    : self_(std::make_unique<Implementation>(world, name)) {}
+
+Link::~Link() = default;
+
+const Diagnostics& Link::problems() const {
+    return self_->problems;
+}
+
+bool Link::isAttached() const {
+    return self_->isListening();
+}
+
+} // namespace waza

@@ -1,0 +1,175 @@
+#include "core/recording/tape.h"
+
+#include "core/runtime/archive.h"
+#include "core/runtime/simulation.h"
+
+namespace waza::recording {
+namespace {
+
+using runtime::Archive;
+using runtime::Input;
+using runtime::Pause;
+
+/// An input with its own copy of what it only points to, or else a jump.
+struct Cut {
+    Pause pause = Pause::BeforeTick;
+    bool isJump = false;
+    Bytes snapshot;
+    Input input;
+    std::vector<Datum> payload;
+    std::string keyName;
+};
+
+void transfer(Archive& archive, Datum& datum) {
+    archive.all(datum.name, datum.value);
+    archive.choice(datum.kind, Datum::Kind::Text);
+}
+
+void transferInput(Archive& archive, Cut& cut) {
+    using enum Input::Kind;
+    Input& it = cut.input;
+    archive.choice(it.kind, Aim);
+    archive(it.unit);
+    switch (it.kind) {
+    case Spawn:
+        archive.all(it.name, it.key.number, it.spawn.team, it.spawn.state, it.spawn.skill);
+        archive.block(cut.keyName);
+        break;
+    case Set:
+    case Level:
+    case Button:
+        transfer(archive, it.datum);
+        break;
+    case Send:
+        archive(it.name);
+        archive.list(cut.payload, [&](Datum& datum) { transfer(archive, datum); });
+        break;
+    case Hit:
+        archive.all(it.hit.attacker, it.hit.damage, it.hit.stun, it.hit.reaction);
+        archive.within(it.hit.stop, std::numeric_limits<int>::min(),
+                       std::numeric_limits<int>::max());
+        break;
+    case Contact:
+        archive.all(it.other, it.shape);
+        break;
+    case Aim:
+        archive(it.aim);
+        break;
+    default:
+        archive.all(it.name, it.skill, it.other);
+    }
+}
+
+void transfer(Archive& archive, Cut& cut) {
+    archive.choice(cut.pause, Pause::BeforeHit);
+    archive(cut.isJump);
+    if (cut.isJump) {
+        archive.block(cut.snapshot);
+    } else {
+        transferInput(archive, cut);
+    }
+}
+
+void write(Bytes& inputs, Cut cut) {
+    Archive archive = Archive::writer();
+    std::swap(archive.bytes(), inputs);
+    transfer(archive, cut);
+    std::swap(archive.bytes(), inputs);
+}
+
+void give(World& world, Cut& cut, Register* units) {
+    if (cut.isJump) {
+        World there(world.bundle());
+        if (restoreInFull(there, cut.snapshot) == Fault::None && there.tick() == world.tick()) {
+            world.internals().world = std::move(there.internals().world);
+        }
+    } else {
+        if (world.internals().world.pause < cut.pause) {
+            runUntil(world.internals(), cut.pause);
+        }
+        cut.input.payload = cut.payload;
+        cut.input.key.name = cut.keyName;
+        apply(world.internals(), cut.input);
+    }
+    if (units != nullptr && (cut.isJump || cut.input.kind == Input::Kind::Spawn)) {
+        for (const UnitId unit :
+             cut.isJump ? world.units() : std::vector{world.find(cut.input.key)}) {
+            units->meet(world, unit);
+        }
+    }
+}
+
+void giveAll(World& world, std::span<const std::byte> inputs, bool atHit, Register* units) {
+    for (Archive archive = Archive::reader(inputs); !archive.isAtEnd();) {
+        Cut cut;
+        transfer(archive, cut);
+        if (!archive.isSound()) {
+            return;
+        }
+        if ((cut.pause == Pause::BeforeHit) == atHit) {
+            give(world, cut, units);
+        }
+    }
+}
+
+} // namespace
+
+std::span<const std::byte> Tape::inputsOf(int tick) const {
+    if (tick < first_ || tick >= end()) {
+        return {};
+    }
+    const std::size_t start = tick == first_ ? 0 : ends_[tick - first_ - 1];
+    return std::span(inputs_).subspan(start, ends_[tick - first_] - start);
+}
+
+bool Tape::put(int tick, std::span<const std::byte> inputs) {
+    if (tick < first_ || tick > end()) {
+        return false;
+    }
+    ends_.resize(tick - first_);
+    inputs_.resize(ends_.empty() ? 0 : ends_.back());
+    inputs_.insert(inputs_.end(), inputs.begin(), inputs.end());
+    ends_.push_back(inputs_.size());
+    return true;
+}
+
+void writeInput(Bytes& inputs, Pause pause, const Input& input) {
+    // Level of detail changes no outcome, and a replay does without it.
+    if (input.kind != Input::Kind::Detail && input.kind != Input::Kind::Pin) {
+        write(inputs, {.pause = pause,
+                       .input = input,
+                       .payload = {input.payload.begin(), input.payload.end()},
+                       .keyName = std::string(input.key.name)});
+    }
+}
+
+void writeJump(Bytes& inputs, Bytes snapshot) {
+    write(inputs, {.isJump = true, .snapshot = std::move(snapshot)});
+}
+
+void playToHit(World& world, std::span<const std::byte> inputs, Register* units) {
+    giveAll(world, inputs, false, units);
+    if (world.internals().world.pause != Pause::BeforeHit) {
+        runUntil(world.internals(), Pause::BeforeHit);
+    }
+}
+
+void playFromHit(World& world, std::span<const std::byte> inputs, Register* units) {
+    giveAll(world, inputs, true, units);
+    world.step();
+}
+
+void dropDetail(World& world) {
+    world.setFullDetail();
+    world.internals().log.growing.clear();
+}
+
+Fault restoreInFull(World& world, std::span<const std::byte> snapshot) {
+    const Fault fault = world.restore(snapshot);
+    if (fault == Fault::None) {
+        dropDetail(world);
+    }
+    return fault;
+}
+
+} // namespace waza::recording

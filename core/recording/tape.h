@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/recording/register.h"
+#include "core/runtime/tap.h"
+
+// What a game's world was given, as bytes: a few for each input, and the same on every machine.
+namespace waza::recording {
+
+using Bytes = std::vector<std::byte>;
+
+/// The inputs of each tick from first() up to but not end().
+class Tape {
+public:
+    explicit Tape(int first) : first_(first) {}
+
+    int first() const { return first_; }
+    int end() const { return first_ + static_cast<int>(ends_.size()); }
+    /// Empty outside the tape.
+    std::span<const std::byte> inputsOf(int tick) const;
+    /// Drops that tick and all after it, and adds it anew. False for one past end() or before
+    /// first().
+    bool put(int tick, std::span<const std::byte> inputs);
+
+private:
+    int first_;
+    Bytes inputs_;
+    std::vector<std::size_t> ends_;
+};
+
+/// Adds an input to a tick's, with the pause in which it came.
+void writeInput(Bytes& inputs, runtime::Pause pause, const runtime::Input& input);
+/// Adds a snapshot of the same tick that the world becomes.
+void writeJump(Bytes& inputs, Bytes snapshot);
+
+/// Runs a tick up to its Hit phase, with each input at its moment. A damaged one ends them.
+/// `units` learns of those that the inputs bring.
+void playToHit(World& world, std::span<const std::byte> inputs, Register* units = nullptr);
+/// Runs the rest of that tick.
+void playFromHit(World& world, std::span<const std::byte> inputs, Register* units = nullptr);
+
+/// Turns level of detail off with no event, so that all to come are in the order of their ticks.
+void dropDetail(World& world);
+/// World::restore(), and then that.
+Fault restoreInFull(World& world, std::span<const std::byte> snapshot);
+
+} // namespace waza::recording

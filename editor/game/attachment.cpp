@@ -1,0 +1,197 @@
+#include "editor/game/attachment.h"
+
+#include "core/debug/stop_detector.h"
+#include "core/io/asset_paths.h"
+#include "core/io/export.h"
+#include "core/io/files.h"
+#include "editor/common/failure_dialog.h"
+#include "editor/document/text.h"
+#include "editor/game/footage_maker.h"
+
+#include <QDeadlineTimer>
+
+namespace waza::editor {
+
+using link::Letter;
+
+Attachment::Attachment(Workspace& workspace) : workspace_(&workspace) {
+    timer_.setInterval(10);
+    connect(&timer_, &QTimer::timeout, this, &Attachment::poll);
+    connect(&workspace.document, &Document::replaced, this, &Attachment::detach);
+    connect(&workspace.playback, &Playback::caughtUp, this, &Attachment::resume);
+    connect(&workspace.breakpoints, &Breakpoints::changed, this, [this] {
+        if (workspace_->breakpoints.all() != sentBreakpoints_) {
+            sendBreakpoints();
+        }
+    });
+}
+
+void Attachment::attach(const link::RunningGame& game) {
+    detach();
+    name_ = fromUtf8(game.name);
+    game_ = link::Channel(link::Socket::connectTo(game.socket));
+    game_.send({.kind = Letter::Kind::Hello, .number = link::protocolVersion});
+    sendBreakpoints();
+    timer_.start();
+    setStatus(Status::Waiting);
+}
+
+void Attachment::detach() {
+    if (status_ == Status::Detached) {
+        return;
+    }
+    showTicks();
+    timer_.stop();
+    game_ = {};
+    begun_.reset();
+    tape_.reset();
+    workspace_->playback.endLive();
+    setStatus(Status::Detached);
+}
+
+void Attachment::pause() {
+    game_.send({Letter::Kind::Hold});
+}
+
+void Attachment::resume() {
+    if (status_ == Status::Paused) {
+        game_.send({Letter::Kind::Resume});
+    }
+}
+
+void Attachment::sendProject() {
+    if (status_ == Status::Detached) {
+        return;
+    }
+    // The game's own files may be anywhere.
+    model::Project project = workspace_->document.project();
+    const std::filesystem::path folder = workspace_->document.path().parent_path();
+    io::changeAssetPaths(project, [&](const std::string& path) {
+        return io::utf8Of(io::resolved(folder / io::pathFromUtf8(path)));
+    });
+    sent_ = workspace_->playback.tables();
+    game_.send({.kind = Letter::Kind::Data, .text = io::bundleText(project, folder, folder)});
+}
+
+void Attachment::sendBreakpoints() {
+    Breakpoints& breakpoints = workspace_->breakpoints;
+    sentBreakpoints_ = breakpoints.all();
+    std::vector<debug::Breakpoint> counted = sentBreakpoints_;
+    // The game counts from now on.
+    for (std::size_t i = 0; tape_ && workspace_->playback.showsGame() && i < counted.size(); ++i) {
+        if (counted[i].fromHit > 1) {
+            counted[i].fromHit =
+                std::max(counted[i].fromHit - breakpoints.countBefore(i, tape_->end()), 1);
+        }
+    }
+    game_.send({.kind = Letter::Kind::Stops, .breakpoints = std::move(counted)});
+}
+
+void Attachment::poll() {
+    constexpr int millisecondsAtOnce = 20;
+    bool isDrained = false;
+    for (const QDeadlineTimer deadline(millisecondsAtOnce); !isDrained && !deadline.hasExpired();) {
+        std::optional<Letter> letter = game_.receive();
+        isDrained = !letter;
+        if (letter) {
+            read(std::move(*letter));
+        }
+    }
+    showTicks();
+    if (isDrained && !game_.isOpen() && status_ != Status::Detached) {
+        giveUp(tr("%1 has closed, or another editor has attached to it.").arg(name_));
+    }
+}
+
+void Attachment::read(Letter letter) {
+    switch (letter.kind) {
+    case Letter::Kind::Hello:
+        if (letter.number == link::protocolVersion) {
+            setStatus(Status::Running);
+        } else {
+            giveUp(tr("%1 was built with another version of Waza's link.").arg(name_));
+        }
+        break;
+    case Letter::Kind::Begin:
+        showTicks();
+        begun_ = {std::move(letter.text), std::move(letter.bytes), recording::Tape(letter.tick)};
+        break;
+    case Letter::Kind::Tick:
+        takeTick(letter);
+        break;
+    case Letter::Kind::Held:
+        showHold(letter);
+        break;
+    case Letter::Kind::Resumed:
+        setStatus(Status::Running);
+        break;
+    case Letter::Kind::Taken:
+        Q_EMIT noticed(tr("%1 now plays the saved project.").arg(name_));
+        break;
+    case Letter::Kind::Refused:
+        Q_EMIT noticed(tr("%1 refused the saved project, and plays on as before: %2.")
+                           .arg(name_, fromUtf8(letter.text)));
+        break;
+    default:
+        break;
+    }
+}
+
+void Attachment::takeTick(const Letter& letter) {
+    recording::Tape* tape = begun_ ? &begun_->tape : tape_.get();
+    if (letter.tick >= limits::ticks || tape == nullptr || !tape->put(letter.tick, letter.bytes)) {
+        giveUp(tr("%1 is at tick %2, which the editor cannot follow.").arg(name_).arg(letter.tick));
+        return;
+    }
+    if (!begun_) {
+        changedFrom_ = std::min(changedFrom_.value_or(letter.tick), letter.tick);
+        return;
+    }
+    Playback& playback = workspace_->playback;
+    Result<Footage> footage = footageOf(*std::exchange(begun_, std::nullopt), name_,
+                                        {playback.tables().get(), sent_.get()});
+    if (!footage) {
+        giveUp(tr("The data of %1 cannot be read: %2").arg(name_, listErrors(footage.diagnostics)));
+        return;
+    }
+    if (footage->isOfOtherData) {
+        Q_EMIT noticed(
+            tr("%1 plays other data than this project. Saving sends it this one.").arg(name_));
+    }
+    footage->isLive = true;
+    tape_ = footage->tape;
+    playback.showGame(std::move(*footage));
+}
+
+void Attachment::showTicks() {
+    if (const std::optional<int> tick = std::exchange(changedFrom_, std::nullopt)) {
+        workspace_->playback.followTape(*tick);
+    }
+}
+
+void Attachment::showHold(const Letter& letter) {
+    showTicks();
+    Playback& playback = workspace_->playback;
+    if (tape_) {
+        playback.setPlaying(false);
+        playback.setMode(Playback::Mode::Play);
+        playback.seek(letter.tick);
+    }
+    setStatus(Status::Paused);
+    if (tape_ && letter.number >= 0 && letter.number < std::ssize(workspace_->breakpoints.all())) {
+        workspace_->breakpoints.halt(
+            {letter.tick, static_cast<std::size_t>(letter.number), letter.text});
+    }
+}
+
+void Attachment::setStatus(Status status) {
+    status_ = status;
+    Q_EMIT changed();
+}
+
+void Attachment::giveUp(const QString& why) {
+    detach();
+    Q_EMIT noticed(why);
+}
+
+} // namespace waza::editor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/link/channel.h"
+#include "core/link/games.h"
+#include "core/recording/recording_file.h"
+#include "editor/common/panel.h"
+
+#include <QTimer>
+
+namespace waza::editor {
+
+/// The editor's end of the live link. It gives Playback the game's ticks, and the game the
+/// breakpoints and the saved data.
+class Attachment : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Status : std::uint8_t {
+        Detached,
+        Waiting, ///< A game answers only as it steps.
+        Running,
+        Paused,
+    };
+
+    explicit Attachment(Workspace& workspace);
+
+    Status status() const { return status_; }
+    const QString& name() const { return name_; }
+
+    void attach(const link::RunningGame& game);
+    /// The game runs on, and what it did so far stays in the editor.
+    void detach();
+    void pause();
+    void resume();
+    /// Has the game go on with the project as it is now.
+    void sendProject();
+
+Q_SIGNALS:
+    void changed();
+    void noticed(const QString& text);
+
+private:
+    void poll();
+    void read(link::Letter letter);
+    void takeTick(const link::Letter& letter);
+    void showHold(const link::Letter& letter);
+    /// Tells Playback of the ticks that have come.
+    void showTicks();
+    void sendBreakpoints();
+    void setStatus(Status status);
+    void giveUp(const QString& why);
+
+    Workspace* workspace_;
+    link::Channel game_;
+    QTimer timer_;
+    Status status_ = Status::Detached;
+    QString name_;
+    std::shared_ptr<const compiled::Project> sent_;
+    std::vector<debug::Breakpoint> sentBreakpoints_;
+    /// Shown with its first tick. Until then the last stretch stays, as after a save in a pause.
+    std::optional<recording::Recording> begun_;
+    std::shared_ptr<recording::Tape> tape_;
+    std::optional<int> changedFrom_;
+};
+
+} // namespace waza::editor

@@ -1,0 +1,56 @@
+#include "editor/game/footage_maker.h"
+
+#include "core/compile/compile.h"
+#include "core/runtime/simulation.h"
+
+namespace waza::editor {
+namespace {
+
+// Far above any id of an open project, so that no object of other data is taken for one of its own.
+constexpr ObjectId firstForeignId = 1U << 30U;
+
+Result<Footage> footageOn(model::Project project, const compiled::Project& tables,
+                          const World& world, recording::Recording& recording) {
+    model::Scenario stage{.name = "game"};
+    static_cast<Arena&>(stage.arena) = world.internals().world.arena;
+    project.scenarios = {stage};
+    const auto staged = compiled::compileProject(project, &tables);
+    if (!staged) {
+        return {std::nullopt, staged.diagnostics};
+    }
+    Footage footage{.start = World(Bundle(*staged)),
+                    .tape = std::make_shared<recording::Tape>(std::move(recording.tape))};
+    recording::restoreInFull(footage.start, recording.start);
+    return {std::move(footage)};
+}
+
+} // namespace
+
+Result<Footage> footageOf(recording::Recording recording, const QString& name,
+                          std::initializer_list<const compiled::Project*> own) {
+    const Result<Bundle> bundle = bundleOf(recording, name.toStdString());
+    if (!bundle) {
+        return {std::nullopt, bundle.diagnostics};
+    }
+    World world(*bundle);
+    world.restore(recording.start);
+    const auto* const same = std::ranges::find_if(own, [&](const compiled::Project* each) {
+        return each != nullptr && each->fingerprint == bundle->tables().fingerprint;
+    });
+    const bool isForeign = same == own.end();
+    model::Project project = isForeign ? bundle->tables().source : (*same)->source;
+    if (isForeign) {
+        model::clearIds(slotOf(project));
+        project.lastId = firstForeignId;
+        model::giveIds(project);
+    }
+    Result<Footage> footage =
+        footageOn(std::move(project), isForeign ? bundle->tables() : **same, world, recording);
+    if (footage) {
+        footage->name = name;
+        footage->isOfOtherData = isForeign;
+    }
+    return footage;
+}
+
+} // namespace waza::editor

@@ -1,0 +1,159 @@
+#include "editor/game/game_commands.h"
+
+#include "editor/common/failure_dialog.h"
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "editor/document/text.h"
+#include "editor/game/footage_maker.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QToolButton>
+
+namespace waza::editor {
+
+GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject showProject)
+    : window_(&window), workspace_(&workspace), showProject_(std::move(showProject)),
+      attachment_(workspace), button_(new QToolButton(&window)) {
+    Actions& actions = workspace.actions;
+    QAction* attach = actions.add({.id = "game.attach",
+                                   .menu = Menu::Debug,
+                                   .text = tr("Attach to Game"),
+                                   .shortcut = Qt::CTRL | Qt::Key_F7,
+                                   .startsSection = true},
+                                  [this] { chooseGame(); });
+    pause_ = actions.add({"game.pause", Menu::Debug, tr("Pause Game"), Qt::CTRL | Qt::Key_F8},
+                         [this] { attachment_.pause(); });
+    resume_ = actions.add({"game.follow", Menu::Debug, tr("Run and Follow Game")}, [this] {
+        Playback& playback = workspace_->playback;
+        attachment_.resume();
+        if (playback.game() != nullptr) {
+            playback.setMode(Playback::Mode::Play);
+            playback.seek(playback.lastTick());
+            playback.setPlaying(true);
+        }
+    });
+    QAction* open =
+        actions.add({"game.open_recording", Menu::Debug, tr("Open Recording…")}, [this] {
+            const QString file = QFileDialog::getOpenFileName(window_, tr("Open Recording"), {},
+                                                              tr("Recordings (*.wazarec)"));
+            if (!file.isEmpty()) {
+                openRecording(file);
+            }
+        });
+    close_ = actions.add({"game.close", Menu::Debug, tr("Leave Game or Recording")}, [this] {
+        attachment_.detach();
+        workspace_->playback.closeGame();
+    });
+
+    button_->setObjectName(QStringLiteral("gameButton"));
+    button_->setAutoRaise(true);
+    button_->setFocusPolicy(Qt::NoFocus);
+    button_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button_->setPopupMode(QToolButton::InstantPopup);
+    button_->setMenu(new QMenu(button_));
+    button_->menu()->addActions({attach, pause_, resume_, open, close_});
+    connect(&attachment_, &Attachment::noticed, this, &GameCommands::noticed);
+    connect(&attachment_, &Attachment::changed, this, &GameCommands::followStatus);
+    connect(&workspace.playback, &Playback::transportChanged, this, &GameCommands::followStatus);
+    followStatus();
+}
+
+bool GameCommands::isRecording(const QString& file) {
+    return file.endsWith(u".wazarec", Qt::CaseInsensitive);
+}
+
+bool GameCommands::openRecording(const QString& file) {
+    const auto fail = [this](const Diagnostics& why) {
+        showFailure(*window_, tr("The recording could not be opened."), why);
+        return false;
+    };
+    Result<recording::Recording> read = recording::loadRecording(toPath(file));
+    const Result<Bundle> bundle =
+        read ? bundleOf(*read, file.toStdString()) : Result<Bundle>{{}, read.diagnostics};
+    if (!bundle) {
+        return fail(bundle.diagnostics);
+    }
+    const QFileInfo found(file);
+    if (read->tape.end() == read->tape.first()) {
+        Q_EMIT noticed(tr("%1 was saved before the game had run a tick.").arg(found.fileName()));
+        return false;
+    }
+    const model::Project& inside = bundle->tables().source;
+    const bool isOfProject = std::ranges::any_of(inside.characters, [&](const auto& each) {
+        return findNamed(workspace_->document.project().characters, each->name) != nullptr;
+    });
+    const bool isUntouched = workspace_->document.project().sheets.empty() &&
+                             workspace_->document.undoStack().count() == 0;
+    if ((!isOfProject || (isUntouched && !inside.sheets.empty())) &&
+        !showProject_(inside, found.absoluteDir(), found.completeBaseName())) {
+        return false;
+    }
+    Result<Footage> footage =
+        footageOf(std::move(*read), found.fileName(), {workspace_->playback.tables().get()});
+    if (!footage) {
+        return fail(footage.diagnostics);
+    }
+    if (footage->isOfOtherData) {
+        Q_EMIT noticed(tr("The recording plays its own data, which differs from this project."));
+    }
+    attachment_.detach();
+    workspace_->playback.showGame(std::move(*footage));
+    return true;
+}
+
+void GameCommands::chooseGame() {
+    const Result<std::vector<link::RunningGame>> games = link::runningGames();
+    if (!games) {
+        showFailure(*window_, tr("The editor cannot look for games."), games.diagnostics);
+        return;
+    }
+    if (games->empty()) {
+        QMessageBox::information(window_, tr("Attach to Game"),
+                                 tr("No game is running with the live link.\n\nStart a development "
+                                    "build that makes a waza::Link, on this machine and as this "
+                                    "user. The sample does with: katana-game BUNDLE --link"));
+        return;
+    }
+    QStringList labels;
+    for (const link::RunningGame& game : *games) {
+        labels.append(tr("%1. %2 (process %3)")
+                          .arg(QString::number(labels.size() + 1), fromUtf8(game.name),
+                               fromUtf8(game.process)));
+    }
+    bool isChosen = true;
+    const QString label = labels.size() == 1
+                              ? labels.front()
+                              : QInputDialog::getItem(window_, tr("Attach to Game"), tr("Game:"),
+                                                      labels, 0, false, &isChosen);
+    if (isChosen) {
+        attachment_.attach((*games)[labels.indexOf(label)]);
+    }
+}
+
+void GameCommands::followStatus() {
+    using enum Attachment::Status;
+    const Attachment::Status status = attachment_.status();
+    const Footage* shown = workspace_->playback.game();
+    pause_->setEnabled(status == Running);
+    resume_->setEnabled(status == Running || status == Paused);
+    close_->setEnabled(status != Detached || shown != nullptr);
+
+    QString text = shown == nullptr ? tr("No game") : tr("Recording: %1").arg(shown->name);
+    QIcon picture = icon(QStringLiteral("kind-scenario"));
+    if (status == Waiting) {
+        text = tr("Waiting for %1 to step").arg(attachment_.name());
+    } else if (status == Running) {
+        text = tr("%1 is running").arg(attachment_.name());
+        picture = icon(QStringLiteral("play"), colors().good);
+    } else if (status == Paused) {
+        text = tr("%1 is paused").arg(attachment_.name());
+        picture = icon(QStringLiteral("pause"), colors().warning);
+    }
+    button_->setText(text.replace(u'&', QStringLiteral("&&")));
+    button_->setIcon(picture);
+}
+
+} // namespace waza::editor

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/game/attachment.h"
+
+#include <QDir>
+
+class QToolButton;
+
+namespace waza::editor {
+
+/// The commands for a running game and for a game's recording, and their button in the status bar.
+class GameCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Shows a project as an untitled one, with its art in that folder. False where it does not.
+    using ShowProject = std::function<bool(model::Project, const QDir&, const QString& title)>;
+
+    GameCommands(QWidget& window, Workspace& workspace, ShowProject showProject);
+
+    static bool isRecording(const QString& file);
+    /// Over the open project, or with its own where that has none of its characters.
+    bool openRecording(const QString& file);
+    Attachment& attachment() { return attachment_; }
+    QToolButton* button() const { return button_; }
+
+Q_SIGNALS:
+    void noticed(const QString& text);
+
+private:
+    void chooseGame();
+    void followStatus();
+
+    QWidget* window_;
+    Workspace* workspace_;
+    ShowProject showProject_;
+    Attachment attachment_;
+    QToolButton* button_;
+    QAction* pause_;
+    QAction* resume_;
+    QAction* close_;
+};
+
+} // namespace waza::editor

@@ -1,0 +1,135 @@
+#include "waza/recorder.h"
+
+#include "core/recording/recording_file.h"
+#include "core/runtime/archive.h"
+#include "tests/support/files.h"
+#include "tests/support/play.h"
+#include "tests/support/swordsman.h"
+
+#include <gmock/gmock.h>
+
+namespace waza::test {
+namespace {
+
+void brawl(World& world, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        if (world.tick() % 25 == 0) {
+            world.send(world.find("a"), "attack");
+        }
+        world.step();
+    }
+}
+
+std::string refusalOf(std::span<const std::byte> bytes) {
+    const auto read = recording::parseRecording(bytes, "bug.wazarec");
+    return read ? "" : read.diagnostics.at(0).toString();
+}
+
+TEST(Recorder, KeepsEveryKindOfInputOfAGameWithItsOwnPhysics) {
+    World world(swordsman({{R"("skills")", R"("statuses": [{"name": "wet"}], "skills")"},
+                           {R"("entry")", R"("inputs": [{"name": "attack"}], "entry")"}}),
+                7, {.kind = ArenaKind::Off, .findHits = false});
+    const Recorder recorder(world);
+    const UnitId a = world.spawn("hero", "a", {.team = "red"}).unit;
+    const UnitId b = world.spawn("hero", -12, {.state = "hurt"}).unit;
+    world.despawn(world.spawn("hero", 3).unit);
+    world.setColumn("hero", "hp", std::vector<Fixed>{80, 90});
+    world.setButton(a, "attack", true);
+    world.setAim(a, Point{3, 4});
+    world.setTarget(a, b);
+    world.setTeam(b, "blue");
+    world.setLevel(a, "slash", 2);
+    world.addStatus(b, "wet", a);
+    world.addStatus(a, "wet");
+    world.removeStatus(a, "wet");
+    world.switchTo(b, "attack", "slash");
+    world.hit(a, {.attacker = b, .damage = 5, .stop = 1});
+    world.switchTo(a, "attack");
+    std::vector<LiveShape> shapes;
+    for (int tick = 0; tick < 14; ++tick) {
+        world.send(b, "shout", std::vector<Datum>{{"loud", tick}, Datum::ofText("word", "ha")});
+        world.stepToHit();
+        world.set(b, "x", tick);
+        world.listShapes(shapes);
+        for (const LiveShape& shape : shapes) {
+            world.reportContact(shape, shape.unit == a ? b : a);
+        }
+        world.step();
+        ASSERT_EQ(replayed(recorder.bytes()).snapshot(), world.snapshot()) << tick;
+    }
+    EXPECT_EQ(world.get(a, "hp"), 63);
+}
+
+TEST(Recorder, ARollbackReplacesTheTicksThatItUndoes) {
+    World world = twoSwordsmen();
+    const Recorder recorder(world);
+    brawl(world, 20);
+    const World kept = world;
+    const std::vector<std::byte> saved = world.snapshot();
+    const std::array<std::function<void()>, 3> ways{
+        [&] { world = kept; }, [&] { world.restore(saved); }, [&] { world = World(kept); }};
+    for (const auto& goBack : ways) {
+        brawl(world, 30);
+        goBack();
+        world.set(world.find("b"), "hp", 55);
+        brawl(world, 15);
+        EXPECT_EQ(recorder.ticks(), 35);
+        EXPECT_EQ(replayed(recorder.bytes()).hash(), world.hash());
+        EXPECT_EQ(world.get(world.find("b"), "hp"), 43);
+    }
+}
+
+TEST(Recorder, StartsAgainOnOtherDataAndOutlivesItsWorld) {
+    std::optional<World> world = twoSwordsmen();
+    Recorder recorder(*world);
+    brawl(*world, 20);
+    world->reload(swordsman({{R"("damage": 12)", R"("damage": 30)"}}));
+    brawl(*world, 15);
+    const std::uint64_t hash = world->hash();
+    world.reset();
+    recorder.restart();
+    EXPECT_EQ(recorder.ticks(), 15);
+    const World again = replayed(recorder.bytes());
+    EXPECT_EQ(again.hash(), hash);
+    EXPECT_EQ(again.get(again.find("b"), "hp"), 58);
+}
+
+TEST(Recorder, SavesAFileOrSaysWhyNot) {
+    const TempFolder folder;
+    World world = twoSwordsmen();
+    const Recorder recorder(world);
+    brawl(world, 9);
+    EXPECT_THAT(recorder.save(folder / "bug.wazarec"), testing::IsEmpty());
+    EXPECT_EQ(recording::loadRecording(folder / "bug.wazarec")->tape.end(), 9);
+    EXPECT_TRUE(hasErrors(recorder.save(folder / "bug.wazarec" / "inside")));
+}
+
+TEST(Recorder, ADamagedForeignOrNewerFileIsNamed) {
+    World world = twoSwordsmen();
+    const Recorder recorder(world);
+    brawl(world, 9);
+    const std::vector<std::byte> whole = recorder.bytes();
+    for (std::size_t at = 8; at < whole.size(); at += 37) {
+        std::vector<std::byte> flipped = whole;
+        flipped[at] ^= std::byte{4};
+        ASSERT_THAT(refusalOf(flipped), testing::HasSubstr("[damaged-recording]"));
+        ASSERT_THAT(refusalOf(std::span(whole).first(at)),
+                    testing::StartsWith("bug.wazarec: error: the recording is damaged"));
+    }
+    EXPECT_THAT(refusalOf(std::span(whole).subspan(1)), testing::HasSubstr("[not-a-recording]"));
+    std::vector<std::byte> newer(whole.begin(), whole.end() - 8);
+    newer[8] = std::byte{4};
+    EXPECT_THAT(refusalOf(runtime::sealed(newer)), testing::HasSubstr("has version 2"));
+}
+
+// Never write this file again: users' recordings are like it, and must go on opening.
+TEST(Recorder, AFileOfVersion1StillReplays) {
+    const std::string frozen = readFile(sourcePath("tests/core/api/version-1.wazarec"));
+    const World world = replayed(std::as_bytes(std::span(frozen)));
+    EXPECT_EQ(world.tick(), 240);
+    EXPECT_EQ(world.get(world.find("boss"), "hp"), 240 - 5 * 12);
+    EXPECT_EQ(world.get(world.find("player"), "hp"), 100 - 2 * 15);
+}
+
+} // namespace
+} // namespace waza::test

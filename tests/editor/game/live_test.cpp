@@ -1,0 +1,127 @@
+#include "editor/document/text.h"
+#include "editor/game/game_commands.h"
+#include "editor/graph/live_view.h"
+#include "editor/inspector/inspector_panel.h"
+#include "tests/editor/game/game_bench.h"
+#include "tests/support/printers.h"
+
+#include <QLineEdit>
+#include <QProcess>
+
+namespace waza::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The SDL game, with no display, playing by itself beside the editor on its project.
+struct LiveGame : GameBench {
+    void SetUp() override {
+        std::filesystem::copy(sourcePath("samples/katana"), folder / "katana",
+                              std::filesystem::copy_options::recursive);
+        ASSERT_EQ(
+            runProgram("waza", {"export", folder / "katana", "-o", folder / "out.json"}).status, 0);
+        open(folder / "katana" / "project.json");
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("SDL_VIDEODRIVER", "dummy");
+        environment.insert("SDL_AUDIODRIVER", "dummy");
+        game.setProcessEnvironment(environment);
+        game.start(QCoreApplication::applicationDirPath() + "/../bin/katana-game",
+                   {editor::fromPath(folder / "out.json"), "--demo", "--link"});
+        ASSERT_TRUE(eventually([] { return !link::runningGames()->empty(); }));
+    }
+    void TearDown() override {
+        game.kill();
+        game.waitForFinished();
+    }
+
+    void attach() {
+        press("Ctrl+F7");
+        ASSERT_TRUE(eventually([&] { return playback().showsGame(); })) << notice();
+    }
+    void stopOnTheSwing() {
+        window.workspace().breakpoints.add(
+            {.kind = debug::Breakpoint::Kind::Hit, .name = "attack"});
+        attach();
+        ASSERT_TRUE(eventually([&] { return status() == "katana-game is paused"; })) << status();
+    }
+    void saveDamage(const QString& damage) {
+        clickEntry("attack");
+        QApplication::processEvents();
+        auto* row = find<editor::InspectorPanel>().findChild<QWidget*>("data/damage");
+        ASSERT_NE(row, nullptr);
+        QTest::mouseClick(row->findChildren<QLineEdit*>().back(), Qt::LeftButton);
+        press("Ctrl+A");
+        type(damage);
+        press("Return, Ctrl+S");
+    }
+    bool gameSays(const char* words) {
+        said.clear();
+        return eventually([&] { return (said += game.readAllStandardOutput()).contains(words); });
+    }
+
+    QProcess game;
+    QByteArray said;
+};
+
+TEST_F(LiveGame, StopsAtABreakpointAndTakesANewDamageValue) {
+    stopOnTheSwing();
+    EXPECT_FALSE(playback().game()->isOfOtherData);
+    EXPECT_THAT(notice(), HasSubstr("player stopped on tick"));
+    const int stop = playback().tick();
+    ASSERT_TRUE(gameSays(("tick " + std::to_string(stop) + ": player deals 12").c_str()));
+    EXPECT_TRUE(eventually([&] { return history().find("hits boss for 12") != std::string::npos; }))
+        << history();
+    EXPECT_EQ(editor::graph::liveViewOf(playback(), "player", false).state, "attack");
+
+    // Time travel is the editor's alone.
+    const Fixed hurt = variable("boss", "hp");
+    press("Shift+F10");
+    EXPECT_EQ(variable("boss", "hp"), hurt + 12);
+    press("F10, F10, F10");
+    EXPECT_EQ(playback().tick(), stop);
+    EXPECT_EQ(status(), "katana-game is paused");
+
+    saveDamage("31");
+    ASSERT_TRUE(eventually([&] { return notice() == "katana-game now plays the saved project."; }))
+        << notice();
+    press("F8");
+    EXPECT_TRUE(gameSays("player deals 31")) << said.toStdString();
+    ASSERT_TRUE(eventually([&] { return !playback().isPlaying(); }));
+    EXPECT_FALSE(playback().game()->isOfOtherData);
+    EXPECT_EQ(variable("boss", "hp"), hurt - 31);
+    EXPECT_EQ(game.readAllStandardError().toStdString(), "");
+}
+
+TEST_F(LiveGame, PlaysOnThroughASaveWithErrors) {
+    attach();
+    saveDamage("no_such");
+    ASSERT_TRUE(eventually([&] { return notice().find("refused") != std::string::npos; }));
+    EXPECT_THAT(notice(), HasSubstr("no_such"));
+    const int tick = playback().lastTick();
+    EXPECT_TRUE(eventually([&] { return playback().lastTick() > tick + 5; }));
+    EXPECT_EQ(status(), "katana-game is running");
+}
+
+TEST_F(LiveGame, GoesOnWhenTheEditorLeavesItPaused) {
+    stopOnTheSwing();
+    ASSERT_TRUE(gameSays("player deals"));
+    command("Leave Game");
+    EXPECT_EQ(status(), "No game");
+    EXPECT_EQ(playback().firstTick(), 0);
+    EXPECT_TRUE(gameSays("deals"));
+}
+
+TEST_F(LiveGame, LeavesItsHistoryInTheEditorWhenItIsKilled) {
+    attach();
+    ASSERT_TRUE(eventually([&] { return playback().tick() > playback().firstTick() + 5; }));
+    game.kill();
+    ASSERT_TRUE(eventually([&] { return status() == "Recording: katana-game"; }));
+    EXPECT_THAT(notice(), HasSubstr("katana-game has closed"));
+    press("Shift+F8");
+    EXPECT_EQ(playback().tick(), playback().firstTick());
+    EXPECT_TRUE(playback().world()->find("boss"));
+    press("Ctrl+F7", {clicking("OK", "No game is running")});
+}
+
+} // namespace
+} // namespace waza::test

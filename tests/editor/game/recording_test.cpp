@@ -1,0 +1,92 @@
+#include "editor/debugger/state_strips.h"
+#include "editor/game/game_commands.h"
+#include "tests/editor/game/game_bench.h"
+#include "tests/support/printers.h"
+#include "tests/support/swordsman.h"
+#include "waza/recorder.h"
+
+#include <QTabBar>
+
+namespace waza::test {
+namespace {
+
+/// A game that numbers its units, joined on tick 1,000. Unit 7 comes later, is hit, and goes.
+struct Recorded : GameBench {
+    Recorded() {
+        World world(swordsman());
+        const UnitId first = world.spawn("hero", 5).unit;
+        while (world.tick() < 1000) {
+            world.step();
+        }
+        const Recorder recorder(world);
+        while (world.tick() < 1300) {
+            if (world.tick() == 1130) {
+                world.set(world.spawn("hero", 7).unit, "x", 40);
+                world.send(first, "attack");
+                world.send(first, "not_in_the_project");
+            } else if (world.tick() == 1140) {
+                world.despawn(world.find(7));
+            }
+            world.step();
+            hashes.push_back(world.hash());
+        }
+        EXPECT_THAT(recorder.save(file), testing::IsEmpty());
+    }
+
+    void openRecording() { command("Open Recording", {choosing(file)}); }
+
+    std::filesystem::path file = folder / "bug.wazarec";
+    std::vector<std::uint64_t> hashes;
+};
+
+TEST_F(Recorded, OpensWithItsOwnProjectAndRewindsToWhatTheGameHad) {
+    openRecording();
+    ASSERT_EQ(status(), "Recording: bug.wazarec");
+    EXPECT_EQ(project().characters.front()->name, "hero");
+    EXPECT_EQ(playback().tick(), 1000);
+    auto& strips = find<editor::StateStrips>();
+    for (const int tick : {1299, 1136, 1000, 1141, 1119}) {
+        QTest::mouseClick(&strips, Qt::LeftButton, {}, strips.pointOf(tick, 0));
+        ASSERT_NEAR(playback().tick(), tick, 1);
+        EXPECT_EQ(playback().world()->hash(), hashes[playback().tick() - 1000]);
+    }
+    EXPECT_THAT(history(), testing::HasSubstr("1136 5 hits 7 for 12"));
+}
+
+TEST_F(Recorded, BreakpointsAndEveryTabWorkAndNoEditChangesIt) {
+    writeFile(folder / "other.json", swordsmanText({{R"("damage": 12)", R"("damage": 30)"}}));
+    open(folder / "other.json");
+    openRecording();
+    EXPECT_THAT(notice(), testing::HasSubstr("differs from this project"));
+    window.workspace().breakpoints.add(
+        {.kind = debug::Breakpoint::Kind::Change, .name = "hp", .unit = "7"});
+    press("F8");
+    EXPECT_EQ(playback().tick(), 1136);
+    EXPECT_EQ(playback().unit(), playback().world()->find(7));
+
+    document().edit("Delete",
+                    [](model::Project& project, editor::Selection&) { project.skills.clear(); });
+    auto& tabs = find<QTabBar>("debuggerTabs");
+    for (int index = 0; index < tabs.count(); ++index) {
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+        for (const int tick : {0, 1140, 9999, 1136}) {
+            playback().seek(tick);
+            QApplication::processEvents();
+        }
+    }
+    playback().inject({.unit = "5", .send = "attack"});
+    EXPECT_THAT(playback().inputs(), testing::IsEmpty());
+    EXPECT_EQ(variable(7, "hp"), 88);
+}
+
+TEST_F(Recorded, ADamagedOneIsNamedAndChangesNothing) {
+    writeFile(file, readFile(file).substr(0, 500));
+    command("Open Recording", {choosing(file), clicking("OK", "could not be opened")});
+    EXPECT_EQ(status(), "No game");
+    const ProgramRun run = runProgram("waza-editor", {file, "--screenshot", folder / "out.png"});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.errors, testing::HasSubstr("bug.wazarec: error: the recording is damaged"));
+}
+
+} // namespace
+} // namespace waza::test
