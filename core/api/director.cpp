@@ -66,6 +66,15 @@ public:
     Implementation(Director& owner, World& directed)
         : director(owner), world(directed), pacer(directed.bundle().fps()) {}
 
+    bool mayGoOn() {
+        const bool goesOn = world.internals().mayGoOn();
+        if (!goesOn) {
+            // A held world can be reloaded.
+            tellHooks();
+        }
+        return goesOn;
+    }
+
     void runTo(Pause pause) {
         assert(!isCalling_ && "a hook must not step its own director");
         runtime::Simulation& simulation = world.internals();
@@ -406,7 +415,7 @@ Stepped Director::step() {
 }
 
 Stepped Director::stepToHit() {
-    const bool goesOn = world().internals().mayGoOn();
+    const bool goesOn = self_->mayGoOn();
     if (goesOn && world().internals().world.pause != Pause::BeforeHit) {
         self_->runTo(Pause::BeforeHit);
     }
@@ -418,7 +427,7 @@ int Director::advance(double seconds, const std::function<void(int)>& beforeTick
     const int due = self_->pacer.ticksFor(seconds);
     int ran = 0;
     // Asked first, so that a tick which is held does not get its inputs over and over.
-    for (; ran < due && world().internals().mayGoOn(); ++ran) {
+    for (; ran < due && self_->mayGoOn(); ++ran) {
         if (beforeTick) {
             beforeTick(world().tick());
         }
@@ -432,7 +441,7 @@ int Director::advance(double seconds, const std::function<void(int)>& beforeTick
 }
 
 Stepped Director::runTick() {
-    const bool goesOn = world().internals().mayGoOn();
+    const bool goesOn = self_->mayGoOn();
     if (goesOn) {
         self_->runTo(Pause::BeforeTick);
     }

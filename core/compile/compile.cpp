@@ -125,10 +125,10 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
 
 } // namespace
 
-Result<std::shared_ptr<const Project>> compileProject(const model::Project& project,
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous) {
     auto tables = std::make_shared<Project>();
-    tables->source = project;
+    tables->source = source;
     Findings findings;
     const Catalog catalog(tables->source, findings);
     // Without its base, all that an heir names would be reported too.
@@ -136,7 +136,7 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& proj
         return {std::nullopt, findings.take()};
     }
     digestCommonParts(*tables, catalog);
-    for (const model::EventDeclaration& event : project.events) {
+    for (const model::EventDeclaration& event : source.events) {
         EventDeclaration& declared = tables->events.emplace_back();
         declared.name = event.name;
         for (const auto& [name, value] : event.fields) {
@@ -144,7 +144,7 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& proj
         }
     }
     const bool mayReuse = previous != nullptr && previous->surroundings == tables->surroundings;
-    for (const Shared<model::Character>& each : project.characters) {
+    for (const Shared<model::Character>& each : source.characters) {
         std::shared_ptr<const Character> character =
             mayReuse ? unchanged(each, catalog, *previous) : nullptr;
         if (!character) {

@@ -316,8 +316,9 @@ void compileTracks(const model::Skill& source, Skill& skill, CharacterScope& sco
     scope.site = {"speed " + source.name};
     skill.speed = scope.amount(source.speed, source.id, "speed");
     if (scope.mode == CharacterScope::Mode::StandIns) {
-        // Alone, a skill has `length + 1` ticks, and a stand-in variable would hold it still.
+        // Alone, a skill has `length + 1` ticks, and a stand-in variable could hold it for ever.
         skill.speed = {};
+        skill.repeats = false;
     }
     if (skill.speed) {
         skill.halts = haltsOf(skill);

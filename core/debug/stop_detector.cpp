@@ -19,7 +19,7 @@ const model::Character* ancestorNamed(const World& world, UnitId unit, const std
 
 StopDetector::StopDetector(World start, std::vector<Breakpoint> breakpoints)
     : breakpoints_(std::move(breakpoints)), world_(std::move(start)), units_(world_),
-      counts_(breakpoints_.size()) {
+      ticksMet_(breakpoints_.size()) {
     lookAtFrames();
     lookAtValues();
     met_.clear();
@@ -32,6 +32,9 @@ StopDetector::StopDetector(World start, std::vector<Breakpoint> breakpoints)
 void StopDetector::moveTo(World world) {
     world_ = std::move(world);
     units_ = recording::Register(world_);
+    for (std::vector<int>& ticks : ticksMet_) {
+        ticks.erase(std::ranges::lower_bound(ticks, tick()), ticks.end());
+    }
     lookAtFrames();
     lookAtValues();
     met_.clear();
@@ -67,7 +70,8 @@ void StopDetector::playTick(const recording::Script& script, std::vector<Stop>& 
                 continue;
             }
         }
-        stops.push_back({tick, index, name, ++counts_[index]});
+        ticksMet_[index].push_back(tick);
+        stops.push_back({tick, index, name, static_cast<int>(ticksMet_[index].size())});
     }
 }
 

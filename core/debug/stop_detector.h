@@ -23,7 +23,8 @@ public:
 
     /// The tick that it plays next.
     int tick() const { return world_.tick(); }
-    /// Goes on from another moment of the same data, and keeps its counts.
+    /// Goes on from another moment of the same data, and keeps the counts up to it.
+    /// What holds there already is not met.
     void moveTo(World world);
     /// Adds all that are met, whether they are due or not.
     void playTick(const recording::Script& script, std::vector<Stop>& stops);
@@ -47,7 +48,7 @@ private:
     std::map<UnitId, Position> positions_;
     std::map<std::pair<std::size_t, UnitId>, Fixed> values_;
     std::set<std::pair<std::size_t, UnitId>> met_; ///< On the tick in hand.
-    std::vector<int> counts_;
+    std::vector<std::vector<int>> ticksMet_;       ///< By breakpoint.
 };
 
 } // namespace waza::debug

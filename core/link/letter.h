@@ -19,7 +19,6 @@ struct Letter {
         Begin,   ///< To the editor. text: the bundle; bytes: a snapshot; tick: its tick.
         Tick,    ///< To the editor. tick; bytes: its inputs. An earlier tick is a rollback.
         Held,    ///< To the editor. tick: the last; number: the breakpoint, or -1; text: the unit.
-        Resumed, ///< To the editor.
         Taken,   ///< To the editor: the game plays the Data.
         Refused, ///< To the editor. text: why the game does not.
     };

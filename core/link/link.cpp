@@ -97,7 +97,6 @@ private:
             break;
         case Letter::Kind::Resume:
             isHeld_ = false;
-            editor_.send({Letter::Kind::Resumed});
             break;
         case Letter::Kind::Data:
             waitingData_ = std::move(letter.text);
@@ -137,12 +136,14 @@ private:
         }
         const Bundle before = std::exchange(described_, *bundle);
         std::swap(text_, compiledText_);
-        if (reload(*tapped(), *bundle) == Fault::None) {
+        const Fault fault = reload(*tapped(), *bundle);
+        if (fault == Fault::None) {
             return {};
         }
         described_ = before;
         std::swap(text_, compiledText_);
-        return "it lacks the character of a unit that is in the game";
+        return fault == Fault::OtherData ? "its fps is not the game's"
+                                         : "it lacks the character of a unit that is in the game";
     }
 
     void began(const Bundle& bundle, recording::Bytes snapshot, int tick) override {
@@ -151,6 +152,7 @@ private:
             text_ = recording::textOf(bundle);
         }
         editor_.send({Letter::Kind::Begin, tick, 0, text_, std::move(snapshot)});
+        passed_.clear();
         detector_.reset();
     }
 
@@ -168,7 +170,7 @@ private:
         detector_.reset();
         watched_ = &tapped()->project();
         if (std::ranges::any_of(breakpoints_, &debug::Breakpoint::isEnabled)) {
-            detector_.emplace(copyOfWorld(), breakpoints_);
+            detector_.emplace(World(tapped()->bundle), breakpoints_).moveTo(copyOfWorld());
         }
     }
 
@@ -192,7 +194,8 @@ private:
         std::vector<debug::Stop> stops;
         detector_->playTick(recording::Script(tape), stops);
         for (const debug::Stop& stop : stops) {
-            if (detector_->isDue(stop)) {
+            if (detector_->isDue(stop) &&
+                passed_.emplace(tick, stop.breakpoint, stop.unit).second) {
                 hold(static_cast<int>(stop.breakpoint), stop.unit);
             }
         }
@@ -206,6 +209,8 @@ private:
 
     std::vector<debug::Breakpoint> breakpoints_;
     std::optional<debug::StopDetector> detector_;
+    /// Stops that it has made, and does not make again as a rollback runs over them.
+    std::set<std::tuple<int, std::size_t, std::string>> passed_;
     const compiled::Project* watched_ = nullptr;
     std::size_t inputsInCopy_ = 0; ///< The bytes of this tick's inputs that came before the copy.
 

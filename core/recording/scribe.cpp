@@ -19,7 +19,7 @@ void Scribe::took(const runtime::Input& input) {
 
 void Scribe::jumped() {
     const int tick = tapped()->world.tick;
-    if (tapped()->project().fingerprint != bundle_->tables().fingerprint || tick < first_ ||
+    if (tapped()->project().fingerprint != bundle_->tables().fingerprint || tick <= first_ ||
         tick > end_) {
         begin();
         return;

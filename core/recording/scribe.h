@@ -7,7 +7,7 @@ namespace waza::recording {
 /// Writes down a world as it runs: where it began, and then each tick's inputs.
 ///
 /// After a rollback it writes those ticks again. It begins anew where the world takes on other
-/// data, or jumps outside what was written.
+/// data, or jumps outside what was written, or to its very start.
 class Scribe : public runtime::Tap {
 public:
     explicit Scribe(World& world) : Tap(world.internals()) {}

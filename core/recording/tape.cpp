@@ -89,7 +89,14 @@ void give(World& world, Cut& cut, Register* units) {
         }
         cut.input.payload = cut.payload;
         cut.input.key.name = cut.keyName;
-        apply(world.internals(), cut.input);
+        const Fault fault = apply(world.internals(), cut.input);
+        // A game needs no telling of its own despawn, but a history does.
+        if (fault == Fault::None && cut.input.kind == Input::Kind::Despawn) {
+            world.internals().log.add({.type = EventType::Despawn,
+                                       .reason = Reason::Removed,
+                                       .tick = world.tick(),
+                                       .unit = cut.input.unit});
+        }
     }
     if (units != nullptr && (cut.isJump || cut.input.kind == Input::Kind::Spawn)) {
         for (const UnitId unit :

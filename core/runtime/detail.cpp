@@ -93,8 +93,16 @@ void sleepOrCatchUp(const Actor& actor) {
 } // namespace
 
 void chooseDetail(Simulation& simulation) {
-    if (!hasSeekers(simulation)) {
-        forEachActor(simulation, sleepOrCatchUp);
+    if (hasSeekers(simulation)) {
+        return;
+    }
+    forEachActor(simulation, sleepOrCatchUp);
+    // A projectile's events are its maker's, and must not overtake the others of their tick.
+    for (const Projectile& projectile : simulation.world.projectiles) {
+        const std::optional<Actor> maker = actorOf(simulation, projectile.from.unit);
+        if (maker && std::exchange(maker->unit.isAsleep, false)) {
+            catchUp(*maker);
+        }
     }
 }
 

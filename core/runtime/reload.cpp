@@ -8,6 +8,8 @@
 #include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
 
+#include <ranges>
+
 // First the old data ends what the new one has no place for. Then every index is looked up again by
 // its name.
 namespace waza::runtime {
@@ -126,11 +128,11 @@ private:
             }
         }
         if (actor.hasStarted() && !keepsState) {
-            const std::vector<Index>& path = actor.character.states[unit.state].path;
-            for (auto left = path.rbegin(); left != path.rend(); ++left) {
-                actor.emit({.type = EventType::Exit, .name = actor.stateName(*left)});
+            for (const Index left : std::views::reverse(actor.character.states[unit.state].path)) {
+                actor.emit({.type = EventType::Exit, .name = actor.stateName(left)});
             }
             unit.skill = unit.startState = unit.startSkill = none;
+            unit.freeze = 0;
         }
         for (Index status = 0; !unit.statuses.empty() && status < change.before.statuses.size();
              ++status) {
@@ -211,6 +213,9 @@ Fault reload(Simulation& simulation, const Bundle& next) {
     Reload change(simulation, next);
     if (simulation.world.pause != Pause::BeforeTick) {
         return Fault::InsideTick;
+    }
+    if (next.fps() != simulation.bundle.fps()) {
+        return Fault::OtherData;
     }
     if (!change.hasPlaceForEveryUnit()) {
         return Fault::UnknownCharacter;

@@ -62,7 +62,7 @@ std::string_view describe(Fault fault) {
         {"no fault", "the unit is gone", "unknown character", "unknown variable", "unknown state",
          "unknown skill", "unknown status", "unknown payload field", "wrong type",
          "wrong number of values", "the key is taken", "the snapshot is damaged",
-         "the snapshot is of other data", "the machine has started", "the data breaks a rule",
+         "it is of other data", "the machine has started", "the data breaks a rule",
          "unknown input", "a tick is under way"});
     static_assert(words.size() == static_cast<std::size_t>(Fault::InsideTick) + 1);
     const auto index = static_cast<std::size_t>(fault);

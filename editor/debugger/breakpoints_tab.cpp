@@ -152,11 +152,13 @@ void BreakpointsTab::refresh() {
         if (!each.condition.empty()) {
             details.append(tr("if `%1`").arg(fromUtf8(each.condition)));
         }
-        const int count = breakpoints().count(lines.size());
         if (each.fromHit > 1) {
             details.append(tr("hit count %1").arg(each.fromHit));
         }
-        details.append(tr("met %1× so far").arg(count));
+        // Each rollback of a running game would have them all counted again.
+        if (!playback().isFollowing()) {
+            details.append(tr("met %1× so far").arg(breakpoints().count(lines.size())));
+        }
         const QString problem = problemOf(each);
         lines.push_back(
             {.cells = {textOf(describe(each)),

@@ -89,7 +89,8 @@ void VariablesTab::listVariables(const debug::Narrator& narrator,
     const Bundle& bundle = narrator.run().bundle();
     std::vector<LineList::Line> lines;
     for (const debug::Fact& fact : variableFacts_) {
-        const debug::Fact& was = before.empty() ? fact : *counterpart(before, fact);
+        const debug::Fact* earlier = counterpart(before, fact);
+        const debug::Fact& was = earlier == nullptr ? fact : *earlier;
         const QString value = textOf(valueOf(bundle, fact));
         LineList::Line& line = lines.emplace_back(lineOfValue(
             fromUtf8(nameOf(narrator, fact)), value,

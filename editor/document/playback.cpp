@@ -35,7 +35,8 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
         tick_ = lastTick_ = 0;
         retire(std::exchange(run_, nullptr), Change::Stage);
         game_.reset();
-        isFollowing_ = false;
+        parkedGame_.reset();
+        isFollowing_ = isGameStaged_ = false;
         checked_.reset();
         takes_.clear();
         watchedName_.clear();
@@ -164,7 +165,7 @@ void Playback::setPlaying(bool playing) {
         timer_.start(std::clamp(500 / document_->project().fps, 4, 16));
         // Last, since a breakpoint on tick 0 pauses again.
         if (isFollowing_) {
-            Q_EMIT caughtUp();
+            Q_EMIT gameWanted();
         } else if (tick_ == firstTick()) {
             Q_EMIT played(tick_, tick_ + 1);
         }
@@ -282,7 +283,10 @@ void Playback::stage(Change change) {
         return;
     }
     // A game is never the stale run of a skill.
-    const bool dropsRun = std::exchange(isGameStaged_, false) || !isStale_;
+    const bool dropsRun = isGameStaged_ || !isStale_;
+    if (std::exchange(isGameStaged_, false) && game_) {
+        parkedGame_ = std::move(run_);
+    }
     const std::optional<model::Project> project = isStale_ ? std::nullopt : stagedProject();
     // A skill that no character plays can have errors only now that one does.
     const std::shared_ptr<const compiled::Project> tables =
@@ -370,8 +374,11 @@ void Playback::advance() {
             tick_ = *next;
             run_->extendTo(tick_ + 1);
             Q_EMIT played(tick_, tick_ + 1);
+        } else if (showsGame() && game_->isLive) {
+            isFollowing_ = true;
+            Q_EMIT caughtUp();
         } else {
-            setPlaying(showsGame() && game_->isLive);
+            setPlaying(false);
         }
     }
     seek(tick_);

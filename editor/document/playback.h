@@ -50,6 +50,8 @@ public:
     /// no edit changes it.
     const Footage* game() const { return game_ ? &*game_ : nullptr; }
     bool showsGame() const { return game_ && mode_ == Mode::Play; }
+    /// The playhead keeps to the last tick of a live game.
+    bool isFollowing() const { return isFollowing_; }
     /// Its tape has a tick at least.
     void showGame(Footage footage);
     /// The game's tape is new from that tick on.
@@ -144,6 +146,8 @@ Q_SIGNALS:
     void rebuilt();
     /// Playing, mode, speed, loop range, muted tracks or dummy changed.
     void transportChanged();
+    /// Play was asked for on the last tick of a live game.
+    void gameWanted();
     /// Play has reached the last tick of a live game, and follows it from now on.
     void caughtUp();
 
@@ -191,7 +195,8 @@ private:
     std::string watchedName_;
     std::vector<int> rehearsedFrames_;
     std::optional<Footage> game_;
-    bool isGameStaged_ = false; ///< run_ is of game_.
+    bool isGameStaged_ = false;                  ///< run_ is of game_.
+    std::unique_ptr<recording::Run> parkedGame_; ///< Its run, while Skill mode has another.
     bool isFollowing_ = false;
 
     Mode mode_ = Mode::Skill;

@@ -10,6 +10,7 @@ void Playback::showGame(Footage footage) {
     const bool follows = footage.isLive && (!game_ || !game_->isLive || isPlaying());
     const bool isFirst = !game_ || !game_->isLive;
     game_ = std::move(footage);
+    parkedGame_.reset();
     mode_ = isFirst ? Mode::Play : mode_;
     if (showsGame()) {
         isGameStaged_ = false;
@@ -22,6 +23,7 @@ void Playback::showGame(Footage footage) {
 void Playback::closeGame() {
     const bool wasShown = showsGame();
     game_.reset();
+    parkedGame_.reset();
     if (wasShown) {
         setPlaying(false);
         tick_ = lastTick_ = 0;
@@ -41,6 +43,9 @@ void Playback::endLive() {
 void Playback::followTape(int changedFrom) {
     // While the playhead rests, panels are told of new ticks only this often.
     constexpr int ticksUntold = 15;
+    if (parkedGame_) {
+        parkedGame_->forgetFrom(changedFrom);
+    }
     if (!showsGame()) {
         return;
     }
@@ -62,9 +67,11 @@ void Playback::followTape(int changedFrom) {
 
 void Playback::stageGame() {
     if (!std::exchange(isGameStaged_, true)) {
-        retire(std::exchange(run_, std::make_unique<recording::Run>(
-                                       game_->start, recording::Script(game_->tape))),
-               Change::Stage);
+        std::unique_ptr<recording::Run> next =
+            parkedGame_
+                ? std::move(parkedGame_)
+                : std::make_unique<recording::Run>(game_->start, recording::Script(game_->tape));
+        retire(std::exchange(run_, std::move(next)), Change::Stage);
         watches_ = {};
         lastTick_ = game_->tape->end() - 1;
         tick_ = std::clamp(tick_, firstTick(), lastTick_);

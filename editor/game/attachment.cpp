@@ -18,7 +18,12 @@ Attachment::Attachment(Workspace& workspace) : workspace_(&workspace) {
     timer_.setInterval(10);
     connect(&timer_, &QTimer::timeout, this, &Attachment::poll);
     connect(&workspace.document, &Document::replaced, this, &Attachment::detach);
-    connect(&workspace.playback, &Playback::caughtUp, this, &Attachment::resume);
+    connect(&workspace.playback, &Playback::gameWanted, this, &Attachment::resume);
+    connect(&workspace.playback, &Playback::caughtUp, this, [this] {
+        if (status_ == Status::Paused) {
+            workspace_->playback.setPlaying(false);
+        }
+    });
     connect(&workspace.breakpoints, &Breakpoints::changed, this, [this] {
         if (workspace_->breakpoints.all() != sentBreakpoints_) {
             sendBreakpoints();
@@ -56,6 +61,7 @@ void Attachment::pause() {
 void Attachment::resume() {
     if (status_ == Status::Paused) {
         game_.send({Letter::Kind::Resume});
+        setStatus(Status::Running);
     }
 }
 
@@ -78,7 +84,8 @@ void Attachment::sendBreakpoints() {
     sentBreakpoints_ = breakpoints.all();
     std::vector<debug::Breakpoint> counted = sentBreakpoints_;
     // The game counts from now on.
-    for (std::size_t i = 0; tape_ && workspace_->playback.showsGame() && i < counted.size(); ++i) {
+    for (std::size_t i = 0;
+         tape_ && !begun_ && workspace_->playback.showsGame() && i < counted.size(); ++i) {
         if (counted[i].fromHit > 1) {
             counted[i].fromHit =
                 std::max(counted[i].fromHit - breakpoints.countBefore(i, tape_->end()), 1);
@@ -115,6 +122,7 @@ void Attachment::read(Letter letter) {
     case Letter::Kind::Begin:
         showTicks();
         begun_ = {std::move(letter.text), std::move(letter.bytes), recording::Tape(letter.tick)};
+        sendBreakpoints();
         break;
     case Letter::Kind::Tick:
         takeTick(letter);
@@ -122,10 +130,8 @@ void Attachment::read(Letter letter) {
     case Letter::Kind::Held:
         showHold(letter);
         break;
-    case Letter::Kind::Resumed:
-        setStatus(Status::Running);
-        break;
     case Letter::Kind::Taken:
+        sendBreakpoints();
         Q_EMIT noticed(tr("%1 now plays the saved project.").arg(name_));
         break;
     case Letter::Kind::Refused:

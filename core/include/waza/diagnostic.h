@@ -31,12 +31,12 @@ struct Place {
 
 /// One problem, in parts that a program can match and a translator can reword.
 struct Diagnostic {
-    Severity severity = Severity::Error;
-    std::string code;                   ///< Stable across releases: `unknown-state`.
-    std::string pattern;                ///< English, with `{0}`, `{1}` for the arguments.
-    std::vector<std::string> arguments; ///< Names and numbers from the data.
-    std::string suggestion;             ///< The nearest valid name, if there is one.
-    Place place;
+    Severity severity = Severity::Error; ///< Whether it stops the project from playing.
+    std::string code;                    ///< Stable across releases: `unknown-state`.
+    std::string pattern;                 ///< English, with `{0}`, `{1}` for the arguments.
+    std::vector<std::string> arguments;  ///< Names and numbers from the data.
+    std::string suggestion;              ///< The nearest valid name, if there is one.
+    Place place;                         ///< Where the cause is.
 
     /// The cause and, where known, the fix.
     std::string message() const;
@@ -45,6 +45,7 @@ struct Diagnostic {
     friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
 };
 
+/// All the problems of one call.
 using Diagnostics = std::vector<Diagnostic>;
 
 /// Whether any of them is an error.
@@ -52,10 +53,12 @@ bool hasErrors(const Diagnostics& diagnostics);
 
 /// A value, or the errors that prevented it. Warnings may come with either.
 template <class T> struct [[nodiscard]] Result {
-    std::optional<T> value;
-    Diagnostics diagnostics;
+    std::optional<T> value;  ///< None where there were errors.
+    Diagnostics diagnostics; ///< Errors and warnings.
 
+    /// Whether there is a value.
     explicit operator bool() const { return value.has_value(); }
+    /// The value. This and the three that follow need one.
     T& operator*() {
         assert(value);
         return *value;

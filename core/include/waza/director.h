@@ -7,6 +7,7 @@ namespace waza {
 /// Turns seconds into whole ticks, so that a fight does not depend on how often it is drawn.
 class Pacer {
 public:
+    /// For ticks at that rate: Bundle::fps().
     explicit Pacer(int fps) : fps_(fps), mostTicks_((fps + 1) / 2) {}
 
     /// The ticks to run now. What is over the limit stays owed, for the calls that follow.
@@ -37,6 +38,7 @@ public:
     Director(const Director&) = delete;
     Director& operator=(const Director&) = delete;
 
+    /// The one that it steps.
     World& world() const;
 
     /// Gives a leaf or a group of a character a class, in place of any that it had.
@@ -61,15 +63,18 @@ public:
 
     /// As the world's, with the hooks.
     Stepped step();
+    /// As the world's, with the hooks.
     Stepped stepToHit();
     /// Runs the ticks that are due after so many seconds, and returns how many ran: a pause ends
     /// them. `beforeTick` is the place to give each one its inputs.
     int advance(double seconds, const std::function<void(int tick)>& beforeTick = {});
+    /// The one that advance() uses.
     Pacer& pacer();
 
     /// All that happened up to the end of the last step(), stepToHit() or advance(), since the one
     /// before. Read these in place of the world's.
     std::span<const Event> events() const;
+    /// The fields of one of events().
     Payload payload(const Event& event) const;
 
 private:

@@ -10,20 +10,22 @@ namespace waza {
 
 /// A unit of one world. It goes stale when the unit is despawned, and is never given out again.
 struct UnitId {
-    std::uint32_t index = 0;
+    std::uint32_t index = 0; ///< Small, and so fit to index an array. Later units use it again.
     std::uint32_t generation = 0; ///< 0 for no unit.
 
+    /// False for no unit. True does not mean that the unit is still there.
     constexpr explicit operator bool() const { return generation != 0; }
     friend constexpr auto operator<=>(UnitId, UnitId) = default;
 };
 
 /// One named value of a payload.
 struct Datum {
+    /// What `value` stands for.
     enum class Kind : std::uint8_t { Number, Truth, Text };
 
-    Name name;
-    Fixed value; ///< A truth value is 1 or 0.
-    Kind kind = Kind::Number;
+    Name name;                ///< The field's.
+    Fixed value;              ///< A truth value is 1 or 0.
+    Kind kind = Kind::Number; ///< How to read the value.
 
     /// A Datum that holds true or false.
     static constexpr Datum ofTruth(Name name, bool truth) {
@@ -80,7 +82,7 @@ enum class EventType : std::uint8_t {
 
 /// Why, or how, an event came about.
 enum class Reason : std::uint8_t {
-    None,
+    None,           ///< The event's type has no reasons.
     Entry,          ///< Switch: the unit's first tick.
     Transition,     ///< Switch: a transition, in Decide.
     Reaction,       ///< Switch: a transition, in React.
@@ -112,16 +114,16 @@ enum class Reason : std::uint8_t {
 
 /// Plain ids and numbers. World::payload() gives its fields.
 struct Event {
-    EventType type = EventType::Switch;
-    Reason reason = Reason::None;
-    std::uint16_t payloadSize = 0;
+    EventType type = EventType::Switch; ///< Says what the other members hold.
+    Reason reason = Reason::None;       ///< Why, or how.
+    std::uint16_t payloadSize = 0;      ///< The number of its fields.
     std::int32_t tick = 0; ///< When it happened, which level of detail can make up to 2 ticks ago.
-    UnitId unit;
-    UnitId other;
-    Name name;
-    Name detail;
-    ObjectId source = 0; ///< The clip, keyframe, transition or state behind it.
-    std::uint32_t payloadStart = 0;
+    UnitId unit;           ///< Whom it is about.
+    UnitId other;          ///< The second party, if there is one.
+    Name name;             ///< What it is about: a state, a skill, a status.
+    Name detail;           ///< A second name, for the types that have one.
+    ObjectId source = 0;   ///< The clip, keyframe, transition or state behind it.
+    std::uint32_t payloadStart = 0; ///< For World::payload().
 };
 
 } // namespace waza

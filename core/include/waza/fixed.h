@@ -19,6 +19,7 @@ public:
     /// Raw steps in 1.
     static constexpr std::int64_t scale = 10000;
 
+    /// Zero.
     constexpr Fixed() = default;
 
     /// Whole numbers convert implicitly. A float does not: use fromDouble() or parse().
@@ -47,6 +48,7 @@ public:
     /// The shortest exact decimal.
     std::string toString() const;
 
+    /// Comparison and arithmetic are as for any number, with the rounding and limits above.
     friend constexpr auto operator<=>(Fixed, Fixed) = default;
     constexpr Fixed operator-() const { return fromRaw(-raw_); }
 
@@ -81,17 +83,17 @@ private:
 
 /// A place or an offset in pixels. y grows downward.
 struct Point {
-    Fixed x;
-    Fixed y;
+    Fixed x; ///< Rightward.
+    Fixed y; ///< Downward.
     friend constexpr bool operator==(Point, Point) = default;
 };
 
 /// An upright rectangle in pixels, from its top left corner.
 struct Box {
-    Fixed x;
-    Fixed y;
-    Fixed width;
-    Fixed height;
+    Fixed x;      ///< Its left side.
+    Fixed y;      ///< Its top.
+    Fixed width;  ///< Rightward from `x`.
+    Fixed height; ///< Downward from `y`.
     friend constexpr bool operator==(const Box&, const Box&) = default;
 };
 

@@ -8,20 +8,20 @@ namespace waza {
 struct SkillPlan {
     /// A frame event.
     struct Cue {
-        int frame = 0;
-        std::string event;
+        int frame = 0;     ///< Counted from 0.
+        std::string event; ///< What State::frameEvent() and handlers hear.
     };
     /// One value of its data.
     struct Amount {
-        std::string name;
-        Fixed value;
+        std::string name; ///< For Unit::skillData().
+        Fixed value;      ///< The same at every level.
     };
 
-    std::string name;
-    int length = 1; ///< Frames.
-    std::vector<Cue> events = {};
-    std::vector<Amount> data = {};
-    bool loop = false;
+    std::string name;              ///< What states call it.
+    int length = 1;                ///< Frames.
+    std::vector<Cue> events = {};  ///< In any order.
+    std::vector<Amount> data = {}; ///< Such as its damage.
+    bool loop = false; ///< Whether it starts again, and raises `loop` in place of `end`.
 };
 
 /// One unit whose states are written in C++, with no JSON: a World and a Director in one.
@@ -33,6 +33,7 @@ public:
     /// Give machines different keys, so that level of detail staggers them.
     explicit Machine(int fps = 60, std::int64_t key = 0);
     ~Machine();
+    /// Its states and their instances go along.
     Machine(Machine&& other) noexcept;
     Machine& operator=(Machine&& other) noexcept;
 
@@ -56,8 +57,9 @@ public:
     /// By default, the first state registered. It is entered on the first tick.
     Fault setEntry(StateId state);
 
-    /// See Director::on() and Director::map().
+    /// See Director::on().
     Fault on(StateId state, Name event, Handler handler);
+    /// See Director::map().
     Fault map(StateId state, Name event, StateId to);
     /// Hears of a state that a handler returned and the machine lacks. The machine stays.
     void onFault(std::function<void(Fault, StateId)> listener);
@@ -66,12 +68,14 @@ public:
     Fault switchTo(StateId state, Name skill = {});
     /// Its handler is called on the next tick.
     Fault send(Name event, std::initializer_list<Datum> payload = {});
+    /// Sets a number variable.
     Fault set(Name variable, Fixed value);
 
     /// Runs one tick.
     void update();
     /// See Director::advance().
     int advance(double seconds, const std::function<void(int tick)>& beforeTick = {});
+    /// The one that advance() uses.
     Pacer& pacer();
     /// The tick that the next update() stands for.
     int tick() const;
@@ -84,12 +88,15 @@ public:
 
     /// None before the first tick.
     StateId state() const;
+    /// None until it has left a state.
     StateId lastState() const;
     /// The current state's text: `idle`, or `#3` for an enum's value.
     std::string_view stateName() const;
+    /// 0 for an unknown variable.
     Fixed get(Name variable) const;
     /// Those of the last update() or advance().
     std::span<const Event> events() const;
+    /// The fields of one of events().
     Payload payload(const Event& event) const;
 
 private:

@@ -15,6 +15,7 @@ class Name {
 public:
     /// No name. The empty text gives it too.
     constexpr Name() = default;
+    /// The name of a text, in any of its three forms. The text need not outlive it.
     constexpr Name(std::string_view text) : hash_(hashOf(text)) {}
     constexpr Name(const char* text) : Name(std::string_view(text)) {}
     Name(const std::string& text) : Name(std::string_view(text)) {}
@@ -28,6 +29,7 @@ public:
 
     /// FNV-1a of the UTF-8 text, less its top bit so that a payload can carry it. 0 for no name.
     constexpr std::uint64_t hash() const { return hash_; }
+    /// False for no name.
     constexpr explicit operator bool() const { return hash_ != 0; }
     friend constexpr auto operator<=>(Name, Name) = default;
 

@@ -7,7 +7,7 @@ namespace waza {
 /// Keeps all that a world is given while this lives, so that the editor can play it again exactly.
 ///
 /// It follows the world through moves, assignments and restores. A rollback replaces the ticks that
-/// it undoes. Other data, or a jump to a tick outside the recording, starts it again.
+/// it undoes. Other data, or a jump to its first tick or outside it, starts it again.
 class Recorder {
 public:
     /// Starts with the world as it is. Either may outlive the other.

@@ -13,10 +13,12 @@ class StateId {
 public:
     /// No state. A handler returns it to stay where it is.
     constexpr StateId() = default;
+    /// The state of that name, in any of its four forms.
     constexpr StateId(Name name) : name_(name) {}
     constexpr StateId(const char* text) : name_(text) {}
     constexpr StateId(std::string_view text) : name_(text) {}
     StateId(const std::string& text) : name_(text) {}
+    /// The state whose name is textOf(value).
     template <class Enum, std::enable_if_t<std::is_enum_v<Enum>, int> = 0>
     StateId(Enum value) : name_(textOf(value)) {}
 
@@ -25,7 +27,9 @@ public:
         return '#' + std::to_string(static_cast<std::int64_t>(value));
     }
 
+    /// What events and World call it.
     constexpr Name name() const { return name_; }
+    /// False for no state.
     constexpr explicit operator bool() const { return bool(name_); }
     friend constexpr bool operator==(StateId, StateId) = default;
 
@@ -35,7 +39,7 @@ private:
 
 /// An event's fields. Good for the length of the call that it is given to.
 struct Payload {
-    std::span<const Datum> data;
+    std::span<const Datum> data; ///< All of them.
 
     /// 0 where it has no such field.
     Fixed operator[](Name field) const {
@@ -53,24 +57,30 @@ struct Payload {
 /// The unit that a hook or a handler is called for. Good for the length of that call.
 class Unit {
 public:
+    /// The director makes these. `skill` is what skill() gives.
     Unit(Director& director, UnitId id, Name skill)
         : director_(&director), id_(id), skill_(skill) {}
 
     /// For all else that can be read of the unit or done to it.
     World& world() const;
+    /// For the world's calls.
     UnitId id() const { return id_; }
 
     /// The leaf that it is in. Hooks follow the switch, so in exit() this is already the new one.
     StateId state() const { return world().state(id_); }
+    /// The leaf before state().
     StateId lastState() const { return world().lastState(id_); }
     /// The playing skill. In skillStopped(), the one that has stopped; in exit(), the one that
     /// the switch interrupted.
     Name skill() const { return skill_; }
+    /// The text of skill().
     std::string_view skillName() const { return world().bundle().text(skill_); }
     /// That skill's data, at the unit's level.
     Fixed skillData(Name name) const;
 
+    /// See World::get().
     Fixed get(Name variable) const { return world().get(id_, variable); }
+    /// See World::set().
     Fault set(Name variable, Fixed value) const { return world().set(id_, variable, value); }
     /// Queued: it happens once the hooks of the present switch have all been called.
     Fault switchTo(StateId state, Name skill = {}) const;
@@ -91,6 +101,7 @@ public:
     virtual void enter(Unit& /*unit*/) {}
     /// On each tick, between Decide and Play, unless hit-stop has frozen the unit.
     virtual void update(Unit& /*unit*/) {}
+    /// After the state's own `exit` actions.
     virtual void exit(Unit& /*unit*/) {}
     /// A switch led from this state to itself.
     virtual void refresh(Unit& /*unit*/) {}

@@ -45,7 +45,7 @@ enum {
     WAZA_TOO_SMALL = -3,     /**< The list is longer than the capacity. */
     WAZA_OUT_OF_RANGE = -2,  /**< A negative count, or an index or a constant that is unknown. */
     WAZA_NULL_POINTER = -1,  /**< A pointer that is needed was null. */
-    WAZA_OK,
+    WAZA_OK,                 /**< The call was carried out. */
     WAZA_STALE_UNIT,
     WAZA_UNKNOWN_CHARACTER,
     WAZA_UNKNOWN_VARIABLE,
@@ -146,17 +146,17 @@ enum { WAZA_FORM_BOX, WAZA_FORM_CIRCLE, WAZA_FORM_SECTOR };
 
 /** One field of a payload. */
 typedef struct waza_datum {
-    waza_name name;
+    waza_name name;    /**< The field's. */
     waza_number value; /**< For a text, its waza_name. */
-    int32_t kind;
-    int32_t padding;
+    int32_t kind;      /**< A WAZA_DATUM_ constant. */
+    int32_t padding;   /**< Not read. */
 } waza_datum;
 
 /** Something that happened, as waza::Event. */
 typedef struct waza_event {
-    int32_t type;
-    int32_t reason;
-    int32_t tick;
+    int32_t type;         /**< A WAZA_EVENT_ constant, which says what the last four hold. */
+    int32_t reason;       /**< A WAZA_REASON_ constant. */
+    int32_t tick;         /**< When it happened. */
     int32_t payload_size; /**< The count of its fields; see waza_world_payload(). */
     waza_unit unit;
     waza_unit other;
@@ -171,37 +171,37 @@ typedef struct waza_box {
 
 /** Where units move, as waza::Arena. Its arrays are copied. */
 typedef struct waza_arena {
-    int32_t kind;
-    int32_t floor;       /**< Not 0: a side arena has ground at y = 0. */
-    int32_t push_bodies; /**< Not 0: bodies push each other apart. */
-    int32_t find_hits;   /**< 0 where the game calls waza_unit_report_contact(). */
-    waza_number friction;
-    int32_t wall_count;
-    int32_t platform_count;
-    const waza_box* walls;
+    int32_t kind;              /**< A WAZA_ARENA_ constant. */
+    int32_t floor;             /**< Not 0: a side arena has ground at y = 0. */
+    int32_t push_bodies;       /**< Not 0: bodies push each other apart. */
+    int32_t find_hits;         /**< 0 where the game calls waza_unit_report_contact(). */
+    waza_number friction;      /**< Speed lost on each tick on the ground. */
+    int32_t wall_count;        /**< The length of `walls`. */
+    int32_t platform_count;    /**< The length of `platforms`. */
+    const waza_box* walls;     /**< Solid on all sides. */
     const waza_box* platforms; /**< Their heights are not read. */
 } waza_arena;
 
 /** What a unit is doing. */
 typedef struct waza_unit_info {
-    waza_name character;
-    waza_name state;
-    waza_name last_state;
-    waza_name skill; /**< The running one. */
-    waza_name sheet;
-    waza_name sprite; /**< The picture to show, moved by the offset when it faces right. */
-    waza_number offset_x, offset_y;
-    waza_number height; /**< Above the ground of a top-down arena. */
-    waza_unit target;
-    waza_unit owner;
-    int32_t frame;
-    int32_t freeze; /**< Ticks of hit-stop to come. */
+    waza_name character;  /**< What it was spawned as. */
+    waza_name state;      /**< Its leaf; 0 before its first tick. */
+    waza_name last_state; /**< The leaf before that. */
+    waza_name skill;      /**< The running one. */
+    waza_name sheet;      /**< Where the sprite is. */
+    waza_name sprite;     /**< The picture to show, moved by the offset when it faces right. */
+    waza_number offset_x, offset_y; /**< Of the sprite, in pixels. */
+    waza_number height;             /**< Above the ground of a top-down arena. */
+    waza_unit target;               /**< Whom its expressions read as `target`. */
+    waza_unit owner;                /**< The unit whose Spawn track made it. */
+    int32_t frame;                  /**< The running skill's frame last opened. */
+    int32_t freeze;                 /**< Ticks of hit-stop to come. */
 } waza_unit_info;
 
 /** An active hit or hurt shape, as waza::LiveShape. */
 typedef struct waza_shape {
-    int32_t use;
-    int32_t form;
+    int32_t use;  /**< A WAZA_USE_ constant. */
+    int32_t form; /**< A WAZA_FORM_ constant. */
     waza_unit unit;
     int64_t id;
     waza_box box;

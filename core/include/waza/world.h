@@ -15,7 +15,7 @@ struct Simulation;
 
 /// Why a call was refused. A refused call changes nothing.
 enum class Fault : std::uint8_t {
-    None,
+    None,             ///< It was not.
     StaleUnit,        ///< The unit was despawned, or never was.
     UnknownCharacter, ///< The bundle has no such character.
     UnknownVariable,  ///< The unit's character has no such variable.
@@ -27,7 +27,7 @@ enum class Fault : std::uint8_t {
     WrongSize,        ///< Not one value for each unit, or a payload of more than 1,000 fields.
     DuplicateKey,     ///< Another unit has that key.
     DamagedSnapshot,  ///< The bytes are not a whole snapshot.
-    OtherData,        ///< The snapshot was made with other characters or skills.
+    OtherData,        ///< The snapshot is of other characters or skills; or see World::reload().
     AlreadyStarted,   ///< A Machine takes no more states, skills or variables once it runs.
     BadData,          ///< What was given to a Machine breaks a rule of the format.
     UnknownInput,     ///< The unit's character has no such entry in `inputs`.
@@ -36,7 +36,7 @@ enum class Fault : std::uint8_t {
 
 /// What came of a step.
 enum class Stepped : std::uint8_t {
-    Ran,
+    Ran,    ///< As far as it was asked to.
     Paused, ///< The editor holds the game through a Link. No time passed: try again next frame.
 };
 
@@ -46,15 +46,18 @@ std::string_view describe(Fault fault);
 /// A unit's stable identity: a name, or a number of the host's. It breaks the last ties and decides
 /// the unit's random draws, so that the order of spawning does not. Numbers sort before names.
 struct Key {
+    /// The number 0.
     constexpr Key() = default;
+    /// A number.
     template <class Whole, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
     constexpr Key(Whole whole) : number(static_cast<std::int64_t>(whole)) {}
+    /// A name, in any of its three forms. A key only points to the text; a world keeps a copy.
     constexpr Key(std::string_view text) : name(text) {}
     constexpr Key(const char* text) : name(text) {}
     Key(const std::string& text) : name(text) {}
 
-    std::string_view name; ///< Empty for a number.
-    std::int64_t number = 0;
+    std::string_view name;   ///< Empty for a number.
+    std::int64_t number = 0; ///< 0 for a name.
     friend constexpr auto operator<=>(const Key&, const Key&) = default;
 };
 
@@ -67,30 +70,32 @@ struct SpawnOptions {
 
 /// A new unit, or why there is none.
 struct Spawned {
-    UnitId unit;
-    Fault fault = Fault::None;
+    UnitId unit;               ///< None with a fault.
+    Fault fault = Fault::None; ///< None with a unit.
 };
 
 /// A blow that no skill made: a trap, a fall, a test.
 struct DirectHit {
-    UnitId attacker; ///< May be none.
-    Fixed damage;
+    UnitId attacker;           ///< May be none.
+    Fixed damage;              ///< As a hit's `damage`.
     std::optional<Fixed> stun; ///< Frames. None leaves the victim's `stun` alone.
     int stop = 0;              ///< Ticks of hit-stop.
-    Name reaction;
+    Name reaction;             ///< As a hit's `reaction`.
 };
 
 /// A shape that is active now, in the arena's coordinates.
 struct LiveShape {
+    /// Where a unit can be hit, where its skill hits, or where its projectile does.
     enum class Use : std::uint8_t { Hurt, Hit, Projectile };
+    /// A sector is a slice of a circle.
     enum class Form : std::uint8_t { Box, Circle, Sector };
 
-    Use use = Use::Hurt;
-    Form form = Form::Box;
-    UnitId unit;
-    std::int64_t id = 0; ///< For World::reportContact(); 0 for a hurt shape.
-    ObjectId source = 0; ///< The clip or keyframe; 0 for the character's body.
-    Box box;             ///< The box itself, or the square around the disc of a circle or sector.
+    Use use = Use::Hurt;   ///< What it is for.
+    Form form = Form::Box; ///< How to read the last three members.
+    UnitId unit;           ///< Whose it is.
+    std::int64_t id = 0;   ///< For World::reportContact(); 0 for a hurt shape.
+    ObjectId source = 0;   ///< The clip or keyframe; 0 for the character's body.
+    Box box;               ///< The box itself, or the square around the disc of a circle or sector.
     Fixed
         direction; ///< Degrees clockwise: of a sector from the +x axis, of a box about its middle.
     Fixed spread;  ///< Of a sector, in degrees.
@@ -99,28 +104,28 @@ struct LiveShape {
 /// A projectile in flight.
 struct LiveProjectile {
     std::int64_t id = 0; ///< As in its events and its LiveShape.
-    UnitId owner;
-    Name look; ///< The effect that draws it.
-    Point position;
-    Point velocity;
-    int facing = 1;
-    int age = 0;  ///< The frames that it has flown.
-    Fixed turn;   ///< Degrees clockwise by which to turn its look, before that is mirrored.
-    Fixed height; ///< Above the ground of a top-down arena.
+    UnitId owner;        ///< The unit that fired it, which may be gone.
+    Name look;           ///< The effect that draws it.
+    Point position;      ///< In the arena.
+    Point velocity;      ///< In pixels for each tick.
+    int facing = 1;      ///< 1 for right, -1 for left.
+    int age = 0;         ///< The frames that it has flown.
+    Fixed turn;          ///< Degrees clockwise by which to turn its look, before that is mirrored.
+    Fixed height;        ///< Above the ground of a top-down arena.
 };
 
 /// A change of a unit's buttons or axes.
 struct PastInput {
-    int tick = 0;
-    Name button; ///< None where only the axes changed.
-    bool isDown = false;
-    int x = 0; ///< Where the axes point from then on: -1 left, 0, or 1 right.
-    int y = 0; ///< -1 up, 0, or 1 down.
+    int tick = 0;        ///< When the unit took it in.
+    Name button;         ///< None where only the axes changed.
+    bool isDown = false; ///< Of the button.
+    int x = 0;           ///< Where the axes point from then on: -1 left, 0, or 1 right.
+    int y = 0;           ///< -1 up, 0, or 1 down.
 };
 
 /// The picture that a unit shows.
 struct Pose {
-    Name sheet;
+    Name sheet;   ///< Where the sprite is.
     Name sprite;  ///< None where the data gives none.
     Point offset; ///< For a unit that faces right.
 };
@@ -131,7 +136,9 @@ struct Pose {
 /// nothing that changes. Give inputs, call step(), then read events().
 class World {
 public:
+    /// With no units, before tick 0. Equal seeds give equal random draws.
     explicit World(Bundle bundle, std::uint64_t seed = 0, Arena arena = {});
+    /// A world that was moved from may only be assigned to, or destroyed.
     World(const World& other);
     World(World&& other) noexcept;
     World& operator=(const World& other);
@@ -187,7 +194,7 @@ public:
     /// Goes on with other data, between ticks. Units keep their ids, and by name their states,
     /// variables, statuses and cooldowns. A running skill whose timing differs is interrupted, and
     /// starts again for free. A unit whose state is gone starts at its entry on the next tick.
-    /// Data that lacks a present unit's character is refused.
+    /// Data that lacks a present unit's character, or has another fps(), is refused.
     Fault reload(const Bundle& bundle);
 
     // Time.
@@ -211,8 +218,11 @@ public:
 
     // Reading. A stale unit or an unknown name gives 0, false or none.
 
+    /// The data that it plays now.
     const Bundle& bundle() const;
+    /// False for a stale unit.
     bool contains(UnitId unit) const;
+    /// The unit that was spawned with that key.
     UnitId find(Key key) const;
     /// Its name is good until the next spawn or despawn.
     Key key(UnitId unit) const;
@@ -223,10 +233,13 @@ public:
     /// A variable of all units(character), as it is stored: before any status modifies it.
     std::span<const Fixed> column(Name character, Name variable) const;
 
+    /// What it was spawned as.
     Name character(UnitId unit) const;
     /// A variable as expressions read it. A truth value is 1 or 0.
     Fixed get(UnitId unit, Name variable) const;
+    /// The leaf that it is in. None before its first tick.
     Name state(UnitId unit) const;
+    /// The leaf before that.
     Name lastState(UnitId unit) const;
     /// The running skill.
     Name skill(UnitId unit) const;
@@ -236,6 +249,7 @@ public:
     Fixed skillData(UnitId unit, Name name) const;
     /// Whether a Window clip of that name covers frame().
     bool window(UnitId unit, Name name) const;
+    /// How many times it holds the status.
     int stacks(UnitId unit, Name status) const;
     /// Frames until a transition may start the skill again.
     int cooldown(UnitId unit, Name skill) const;
@@ -243,6 +257,7 @@ public:
     int freeze(UnitId unit) const;
     /// The hits that it has taken in the present combo.
     int combo(UnitId unit) const;
+    /// Whom its expressions read as `target`.
     UnitId target(UnitId unit) const;
     /// The unit whose Spawn track made it.
     UnitId owner(UnitId unit) const;
@@ -254,6 +269,7 @@ public:
     Fixed height(UnitId unit) const;
     /// The most that healing brings `hp` to.
     Fixed maxHp(UnitId unit) const;
+    /// Whether that button is down.
     bool isHeld(UnitId unit, Name input) const;
     /// Replaces the content of `inputs` with the unit's last 64, oldest first.
     void listInputs(UnitId unit, std::vector<PastInput>& inputs) const;

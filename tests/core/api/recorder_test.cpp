@@ -94,6 +94,17 @@ TEST(Recorder, StartsAgainOnOtherDataAndOutlivesItsWorld) {
     EXPECT_EQ(again.get(again.find("b"), "hp"), 58);
 }
 
+TEST(Recorder, StartsAgainWithANewLevel) {
+    World world = twoSwordsmen();
+    const Recorder recorder(world);
+    brawl(world, 20);
+    world = World(swordsman());
+    world.step();
+    World start(swordsman());
+    start.restore(recording::parseRecording(recorder.bytes(), "")->start);
+    EXPECT_THAT(start.units(), testing::IsEmpty());
+}
+
 TEST(Recorder, SavesAFileOrSaysWhyNot) {
     const TempFolder folder;
     World world = twoSwordsmen();

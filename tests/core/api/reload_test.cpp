@@ -115,13 +115,14 @@ TEST_F(Reloading, StatusesAndProjectilesLastOnlyWhileTheDataHasThem) {
     EXPECT_TRUE(heard(EventType::StatusRemoved, Reason::Removed));
 }
 
-TEST_F(Reloading, IsRefusedWithoutAUnitsCharacterAndInsideATick) {
+TEST_F(Reloading, IsRefusedWithoutAUnitsCharacterAtAnotherRateAndInsideATick) {
     attackFor(3);
     const std::vector<std::byte> before = world.snapshot();
     EXPECT_EQ(world.reload(swordsman({{R"("name": "hero")", R"("name": "knave")"},
                                       {R"("character": "hero")", R"("character": "knave")"},
                                       {R"("character": "hero")", R"("character": "knave")"}})),
               Fault::UnknownCharacter);
+    EXPECT_EQ(world.reload(swordsman({{R"("fps": 60)", R"("fps": 30)"}})), Fault::OtherData);
     EXPECT_EQ(world.snapshot(), before);
     world.stepToHit();
     EXPECT_EQ(world.reload(swordsman()), Fault::InsideTick);

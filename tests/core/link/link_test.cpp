@@ -133,13 +133,55 @@ TEST_F(Linked, ABreakpointThatIsSetBetweenInputsCountsEachOnce) {
     EXPECT_EQ(await(Held).text, "b");
 }
 
+TEST_F(Linked, ARollbackOverAStopNeitherStopsNorCountsAgain) {
+    attach();
+    stopOn({.kind = debug::Breakpoint::Kind::Hit, .fromHit = 2});
+    await(Begin);
+    const auto swing = [&] {
+        world.send(a, "attack");
+        for (int tick = 0; tick < 20; ++tick) {
+            if (world.step() == Stepped::Paused) {
+                return Stepped::Paused;
+            }
+        }
+        return Stepped::Ran;
+    };
+    for (const Stepped first : {Stepped::Ran, Stepped::Paused}) {
+        const World kept = world;
+        ASSERT_EQ(swing(), first);
+        editor.send({Resume});
+        world = kept;
+        ASSERT_EQ(swing(), Stepped::Ran);
+    }
+}
+
+TEST_F(Linked, AConditionThatHoldsAlreadyDoesNotStopItAgain) {
+    stopOnAHit();
+    stopOn({.kind = debug::Breakpoint::Kind::Truth, .name = "hp < 100"});
+    editor.send({Resume});
+    EXPECT_EQ(world.step(), Stepped::Ran);
+    EXPECT_EQ(world.step(), Stepped::Ran);
+}
+
+TEST_F(Linked, ADirectorTellsOfAReloadWhileItIsHeld) {
+    stopOnAHit();
+    Director director(world);
+    editor.send({.kind = Data, .text = swordsmanText()});
+    for (int frame = 0; frame < 60'000 && director.events().empty(); ++frame) {
+        ASSERT_EQ(director.step(), Stepped::Paused);
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    EXPECT_EQ(std::ranges::count(director.events(), EventType::Reload, &Event::type), 1);
+}
+
 TEST_F(Linked, AHeldGameGoesOnWhenTheEditorVanishes) {
     stopOnAHit();
     editor = {};
     EXPECT_EQ(world.step(), Stepped::Ran);
     EXPECT_FALSE(door->isAttached());
+    const int left = world.tick();
     attach();
-    EXPECT_EQ(await(Begin).tick, world.tick() - 1);
+    EXPECT_GE(await(Begin).tick, left);
 }
 
 TEST_F(Linked, TheLastEditorToAttachTakesOver) {

@@ -63,8 +63,8 @@ TEST_F(FrameTable, SortsByNumberFiltersOpensAndExports) {
                 ElementsAre("40", "40", "34", "34", "30", "30", "10", "4", "4", "3", "–"));
 
     QTest::keyClicks(&find<QLineEdit>("frameSearch"), QStringLiteral("BOSS_S"));
-    EXPECT_THAT(columnOf(table(), skill),
-                ElementsAre("boss_slam", "boss_slam", "boss_sweep", "boss_sweep"));
+    EXPECT_THAT(columnOf(table(), skill), ElementsAre("boss_slam", "boss_slam", "boss_sweep",
+                                                      "boss_sweep", "boss_staggered"));
     clickRow(table(), 2);
     EXPECT_EQ(document().skill()->name, "boss_sweep");
     EXPECT_EQ(document().character()->name, "boss");

@@ -79,6 +79,10 @@ TEST_F(LiveGame, StopsAtABreakpointAndTakesANewDamageValue) {
     EXPECT_EQ(variable("boss", "hp"), hurt + 12);
     press("F10, F10, F10");
     EXPECT_EQ(playback().tick(), stop);
+    press("Shift+F10, Shift+F10, F5");
+    ASSERT_TRUE(eventually([&] { return !playback().isPlaying(); }));
+    press("F6, F7");
+    EXPECT_EQ(playback().tick(), stop);
     EXPECT_EQ(status(), "katana-game is paused");
 
     saveDamage("31");

@@ -51,6 +51,7 @@ TEST_F(Recorded, OpensWithItsOwnProjectAndRewindsToWhatTheGameHad) {
         EXPECT_EQ(playback().world()->hash(), hashes[playback().tick() - 1000]);
     }
     EXPECT_THAT(history(), testing::HasSubstr("1136 5 hits 7 for 12"));
+    EXPECT_THAT(history(), testing::HasSubstr("1140 7 leaves"));
 }
 
 TEST_F(Recorded, BreakpointsAndEveryTabWorkAndNoEditChangesIt) {

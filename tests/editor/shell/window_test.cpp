@@ -75,7 +75,7 @@ TEST_F(Window, TheFirstLaunchPlaysACopyOfASample) {
     EXPECT_EQ(document().skill()->name, "attack");
     command("mute sound");
     press("J");
-    EXPECT_EQ(playback().inputs().at(0).send, "attack");
+    EXPECT_THAT(playback().inputs().at(0).press, testing::ElementsAre("attack"));
     press("Esc");
     command("new status");
     press("Return");

@@ -53,6 +53,7 @@ Answer choosing(const std::filesystem::path& file) {
         // All at once: after each letter, the completer's list would race for the focus.
         QTest::sendKeyEvent(QTest::Click, name, Qt::Key_unknown, editor::fromPath(file),
                             Qt::NoModifier);
+        EXPECT_EQ(name->text().toStdString(), file.string()) << name->hasFocus();
         QTest::keyClick(name, Qt::Key_Return);
     };
 }
