@@ -1,7 +1,7 @@
 # Fails unless waza.h and the C# binding list the members of the C++ enums, in their order.
 file(READ ${ROOT}/core/include/waza/waza.h c_header)
 file(READ ${ROOT}/samples/csharp/Waza.cs binding)
-string(REGEX REPLACE "[ \r\n]" "" c_header "${c_header}")
+string(REGEX REPLACE "/\\*\\*<[^*]*\\*/|[ \r\n]" "" c_header "${c_header}")
 string(REGEX REPLACE "[ \r\n]" "" binding "${binding}")
 
 function(check header enum prefix)

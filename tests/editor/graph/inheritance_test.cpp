@@ -75,6 +75,7 @@ TEST_F(HeirGraph, TheOrderListHasTheBasesTransitionsAndReordersThem) {
     auto& list = *panel.findChild<editor::graph::OrderList*>();
     ASSERT_EQ(list.topLevelItemCount(), 4);
     EXPECT_EQ(list.topLevelItem(3)->text(1), "hurt");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return list.viewport()->height() > 0; }));
     list.scrollToItem(list.topLevelItem(3));
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualItemRect(list.topLevelItem(3)).center());

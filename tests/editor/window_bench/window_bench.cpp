@@ -49,11 +49,14 @@ Answer choosing(const std::filesystem::path& file) {
     return [file](QWidget& dialog) {
         ASSERT_TRUE(qobject_cast<QFileDialog*>(&dialog)) << dialog.metaObject()->className();
         auto* name = dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
+        // Without the focus, which the completer's list races for, the dialog rewrites the name.
+        name->setCompleter(nullptr);
+        name->setFocus();
+        ASSERT_TRUE(QTest::qWaitFor([&] { return name->hasFocus(); }));
         QTest::keySequence(name, QKeySequence::SelectAll);
-        // All at once: after each letter, the completer's list would race for the focus.
         QTest::sendKeyEvent(QTest::Click, name, Qt::Key_unknown, editor::fromPath(file),
                             Qt::NoModifier);
-        EXPECT_EQ(name->text().toStdString(), file.string()) << name->hasFocus();
+        EXPECT_EQ(name->text().toStdString(), file.string());
         QTest::keyClick(name, Qt::Key_Return);
     };
 }
