@@ -72,7 +72,8 @@ void playByItself(waza::World& world, waza::UnitId player) {
     world.set(player, "move_x", isNear ? 0 : toward);
     if (world.state(player) == "dead") {
         world.send(player, "revive");
-    } else if (isNear) {
+    } else if (isNear && world.cooldown(player, "attack") == 0 && world.get(player, "stun") == 0 &&
+               world.freeze(player) == 0) {
         world.send(player, "attack");
     }
 }
