@@ -39,6 +39,8 @@ else()
   # Designated initializers are meant to leave members at their defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers)
+  # Clang 19 blames us for a deprecated call inside the stable_sort of GCC 12's library.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WAZA_STRICT})
 

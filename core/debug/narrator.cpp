@@ -6,6 +6,7 @@
 #include "core/recording/trace.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace waza::debug {
 namespace {
@@ -29,6 +30,60 @@ Phrase wordsForMiss(Reason reason) {
     default:
         return words::juggled();
     }
+}
+
+bool isUnblockable(const compiled::Character& attacker, const Event& blow) {
+    const compiled::Index skill = compiled::indexOf(attacker.skills, blow.name);
+    const auto cannotBeGuarded = [](const auto& does) {
+        if constexpr (requires { does.hit; }) {
+            return does.hit.isUnblockable;
+        } else {
+            return false;
+        }
+    };
+    return skill != compiled::none &&
+           std::ranges::any_of(attacker.skills[skill].items, [&](const compiled::Item& item) {
+               return item.source == blow.source && std::visit(cannotBeGuarded, item.does);
+           });
+}
+
+/// The state in which a blow found its victim: a reaction comes after it.
+Name stateWhenHit(const recording::Run& run, const Event& blow) {
+    for (const Event& event : std::views::reverse(run.events(0, blow.tick + 1))) {
+        if (event.type == EventType::Switch && event.unit == blow.other &&
+            (event.tick < blow.tick || event.reason != Reason::Reaction)) {
+            return event.name;
+        }
+    }
+    return run.start().state(blow.other);
+}
+
+/// The incoming handlers of that state which let the blow pass, such as a parry that is over.
+Phrases idleDefences(const Narrator& narrator, const Event& blow) {
+    const compiled::Character& victim = narrator.characterOf(blow.other);
+    const Name incoming(model::incomingHit);
+    const compiled::Index leaf =
+        std::ranges::binary_search(victim.handledEvents, incoming)
+            ? compiled::indexOf(victim.states, stateWhenHit(narrator.run(), blow))
+            : compiled::none;
+    if (leaf == compiled::none) {
+        return {};
+    }
+    Phrases all;
+    for (const compiled::Index state : victim.states[leaf].path) {
+        for (const compiled::Handler& handler : victim.states[state].handlers) {
+            const bool acted = std::ranges::any_of(
+                narrator.run().events(blow.tick, blow.tick + 1), [&](const Event& event) {
+                    return event.type == EventType::Handler && event.unit == blow.other &&
+                           event.other == blow.unit && event.source == handler.source;
+                });
+            if (handler.on == incoming && handler.when && !acted) {
+                all.push_back(words::handlerNeeded(narrator.text(victim.states[state].name),
+                                                   handler.when.text));
+            }
+        }
+    }
+    return all;
 }
 
 } // namespace
@@ -254,6 +309,13 @@ Phrases Narrator::causeOfHit(const Event& event) const {
     } else if (event.reason == Reason::Guard || event.reason == Reason::Armor) {
         all = {event.reason == Reason::Guard ? words::guarded() : words::armored()};
     }
+    if (event.type == EventType::Hit && event.reason != Reason::Help) {
+        if (event.name && !nameOf(event.unit).empty() &&
+            isUnblockable(characterOf(event.unit), event)) {
+            all.push_back(words::unblockable());
+        }
+        std::ranges::move(idleDefences(*this, event), std::back_inserter(all));
+    }
     if (event.name) {
         all.push_back(words::with(text(event.name)));
     }
@@ -290,6 +352,9 @@ Phrases Narrator::causeOfHandler(const Event& event) const {
         lookIn(state.handlers);
     }
     for (const model::Status& status : run_->bundle().tables().source.statuses) {
+        if (std::ranges::count(status.handlers, event.source, &model::Handler::id) > 0) {
+            all.push_back(words::ofStatus(status.name));
+        }
         lookIn(status.handlers);
     }
     if (event.type == EventType::Handler && event.other) {

@@ -103,7 +103,7 @@ private:
         watchSkill(tick);
         world_.step();
         countHits(tick);
-        if (!performerFree_ && report_.frames == length_ && world_.freeze(performer_) == 0) {
+        if (!performerFree_ && isPlayedOut_ && world_.freeze(performer_) == 0) {
             retirePerformer(tick + 1);
         }
         world_.listProjectiles(projectiles_);
@@ -156,10 +156,14 @@ private:
             const auto& strike = std::get<compiled::Strike>(actor.skill().items[item].does);
             reachTo(actor.position().x + quietReading(actor).value(strike.range));
         }
-        if (isActive && actor.frame() >= report_.frames) {
-            report_.activeFrames.push_back(actor.frame());
+        // At another speed, a player counts the ticks for which it plays.
+        const int frame =
+            actor.skill().speed ? report_.frames - (actor.unit.isFrozen ? 1 : 0) : actor.frame();
+        if (isActive && frame >= report_.frames) {
+            report_.activeFrames.push_back(frame);
         }
-        report_.frames = actor.frame() + 1;
+        report_.frames = frame + 1;
+        isPlayedOut_ = actor.unit.playhead == length_;
     }
 
     void reachTo(Fixed x) { report_.reach = std::max(report_.reach.value_or(x), x); }
@@ -189,6 +193,7 @@ private:
     Name restingState_;
     std::optional<int> performerFree_; ///< The first tick on which it could act.
     std::optional<int> dummyFree_;
+    bool isPlayedOut_ = false;
     bool isShooting_ = false;
     std::vector<LiveShape> shapes_;
     std::vector<LiveProjectile> projectiles_;

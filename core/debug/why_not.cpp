@@ -48,6 +48,10 @@ std::string latelyEntered(const runtime::Actor& actor, int ticks) {
                 return each.x == input.x * actor.facing() && each.y == input.y;
             })->name;
         const bool isRecent = input.tick >= actor.tick - ticks;
+        if (!isRecent) {
+            // What was held as those ticks began counts too.
+            steps = now == "neutral" ? "" : std::string(now) + ' ';
+        }
         if (std::exchange(pointing, now) != now && isRecent) {
             steps.append(now) += ' ';
         }

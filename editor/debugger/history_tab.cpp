@@ -267,7 +267,7 @@ void HistoryTab::fitColumns() {
     table_->setColumnWidth(HistoryModel::Tick, ticks);
     table_->setColumnHidden(HistoryModel::Unit, units == 0);
     table_->setColumnWidth(HistoryModel::Unit, units);
-    int names = 25 * metrics.averageCharWidth();
+    int names = std::max(25 * metrics.averageCharWidth(), width() / 4);
     const auto& characters = document().project().characters;
     for (const auto& character :
          std::span(characters).first(std::min<std::size_t>(characters.size(), 4))) {

@@ -2,6 +2,7 @@
 
 #include "core/compile/compile.h"
 #include "core/compile/graph_checks.h"
+#include "core/debug/premises.h"
 #include "core/debug/rehearsal.h"
 #include "core/debug/renames.h"
 #include "core/edit/objects.h"
@@ -262,9 +263,12 @@ std::optional<model::Project> Playback::stagedProject() const {
     edit::removeObjects(project, std::vector(mutedTracks_.begin(), mutedTracks_.end()));
     if (mode_ == Mode::Skill) {
         const model::Skill* skill = document_->skill();
-        return skill == nullptr ? std::nullopt
-                                : std::optional(debug::rehearse(project, *skill,
-                                                                document_->character(), dummy_));
+        if (skill == nullptr) {
+            return std::nullopt;
+        }
+        project = debug::rehearse(project, *skill, document_->character(), dummy_);
+        debug::grantPremises(project, *skill);
+        return project;
     }
     std::erase_if(project.scenarios,
                   [&](const auto& each) { return each->id != document_->selection().scenario; });

@@ -1,6 +1,7 @@
 #include "editor/inspector/breadcrumb.h"
 
 #include "core/edit/form.h"
+#include "core/edit/overrides.h"
 #include "editor/common/icons.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
@@ -38,7 +39,13 @@ void Breadcrumb::setObjects(const std::vector<ObjectId>& objects) {
     }
     owners_.clear();
     for (std::size_t depth = 0; depth < shared.size() + (paths.size() > 1 ? 1 : 0); ++depth) {
-        const View owner = edit::viewAt(project, std::span(shared).first(depth));
+        View owner = edit::viewAt(project, std::span(shared).first(depth));
+        // An edit to what the open character inherits goes to that character, not to its base.
+        if (const model::Character* open = document_->character();
+            open != nullptr && &owner.type() == &typeOf<model::Character>() &&
+            edit::inherits(project, *open, objects.front())) {
+            owner = viewOf(*open);
+        }
         if (owner.object() != nullptr) {
             const QString summary = depth == 0 ? QString() : fromUtf8(edit::summaryOf(owner));
             showOwner(owners_.size(), summary.isEmpty() ? typeLabel(owner.type()) : summary);

@@ -245,6 +245,10 @@ void FormView::reveal(const Place& place) {
     refresh();
     if (const RowWidget* row = rowAt(place.field)) {
         focusOn(*row);
+        // The content of a list or a record lies below its row.
+        if (row->y() > verticalScrollBar()->value() + viewport()->height() / 2) {
+            verticalScrollBar()->setValue(row->y() - row->height());
+        }
         if (auto* expression = row->findChild<ExpressionEdit*>();
             expression != nullptr && place.spanLength > 0) {
             expression->setFocus(Qt::OtherFocusReason);

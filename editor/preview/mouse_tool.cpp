@@ -162,7 +162,8 @@ void MouseTool::dragHandle(QPointF by) {
     if (!handle.shape) {
         editName_ = tr("Move Origin");
         document_->drag([&](model::Project& project, Selection&) {
-            edit::setOrigin(project, handle.owner, handle.frame, handle.origin + wholePixels(by));
+            edit::setOrigin(project, handle.owner, handle.frame,
+                            wholePixels(toQt(handle.origin) + by));
         });
         return;
     }

@@ -138,7 +138,11 @@ void Docks::setMaximized(bool maximized) {
     maximize_->setChecked(maximized);
     if (!maximized) {
         if (!beforeMaximizing_.isEmpty()) {
+            QWidget* focus = window_->focusWidget();
             window_->restoreState(std::exchange(beforeMaximizing_, {}), layoutVersion());
+            if (focus != nullptr) {
+                focus->setFocus();
+            }
         }
         return;
     }

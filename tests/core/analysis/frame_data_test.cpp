@@ -69,6 +69,18 @@ TEST(FrameData, AMultiHitMoveAddsUpAndItsLastBlowDecidesTheAdvantage) {
     EXPECT_THAT(measured(heroWith(twice)).rhythm, ElementsAre(2, 5, 3));
 }
 
+TEST(FrameData, ASpeedStretchesEveryFigure) {
+    const auto timingAt = [](const std::string& speed) {
+        const FrameData data =
+            measured(heroWith(boxes(R"({"start": 6, "end": 10, "box": [10, -40, 30, 30]})"),
+                              R"("speed": )" + speed + ", "));
+        return std::vector{*data.startup, *data.active, *data.recovery, data.total};
+    };
+    EXPECT_THAT(timingAt("1"), ElementsAre(6, 4, 10, 20));
+    EXPECT_THAT(timingAt("2"), ElementsAre(3, 2, 5, 10));
+    EXPECT_THAT(timingAt("0.5"), ElementsAre(12, 8, 20, 40));
+}
+
 TEST(FrameData, ASweetSpotIsFound) {
     EXPECT_EQ(figuresOf(boxes(R"(
         {"start": 4, "end": 5, "box": [10, -40, 50, 30], "damage": 3, "group": "g", "priority": 1},

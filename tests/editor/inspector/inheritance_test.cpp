@@ -39,6 +39,7 @@ TEST_F(HeirInspector, AVariableIsOverriddenAndReverted) {
 TEST_F(HeirInspector, AStateIsOverriddenRevertedAndOpenedInItsBase) {
     document().select({base().states[1].id});
     EXPECT_EQ(originAt("enter"), Origin::Inherited);
+    EXPECT_TRUE(panel.findChild<QAbstractButton*>("owner1")->toolTip().contains("hero"));
     enterIn(part("enter/0"), "vx = 1");
     EXPECT_EQ(originAt("enter"), Origin::Overridden);
     EXPECT_EQ(hero().states.back().enter.front().text, "vx = 1");

@@ -127,6 +127,8 @@ TEST_F(Outside, AnImagePastTheLimitIsAProblemAndIsNeverDecoded) {
 }
 
 TEST_F(Outside, ATableGoesOutAndComesBackAsOneUndoStep) {
+    // The user's locale chooses the separator.
+    QLocale::setDefault(QLocale::c());
     command("export balance", {choosing(folder / "table")});
     EXPECT_THAT(readFile(folder / "table.csv"), testing::HasSubstr("\"kick\",1,2\r\n"));
     writeFile(folder / "table.csv", "skill;cooldown\njab;1,500\nkick;3");

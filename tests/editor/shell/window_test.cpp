@@ -28,6 +28,7 @@ TEST_F(Window, APanelIsMaximizedUntilTheKeyOrAnotherPanelBringsTheRestBack) {
         EXPECT_FALSE(isInFront(find<QDockWidget>("timelineDock")));
         press(back);
         EXPECT_EQ(graph.size(), usual) << back;
+        EXPECT_EQ(graph.isAncestorOf(QApplication::focusWidget()), back == std::string("Ctrl+M"));
         EXPECT_TRUE(isInFront(find<QDockWidget>("timelineDock")));
     }
 }

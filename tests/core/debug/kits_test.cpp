@@ -1,0 +1,70 @@
+#include "core/debug/causes.h"
+#include "core/debug/premises.h"
+#include "core/debug/rehearsal.h"
+#include "tests/support/play.h"
+
+#include <gmock/gmock.h>
+
+namespace waza::test {
+namespace {
+
+using testing::HasSubstr;
+
+recording::Run rehearsalOf(const char* sample, const char* skill) {
+    const model::Project project = loadProject(sample);
+    const model::Skill& played = *findNamed(project.skills, skill);
+    model::Project staged = debug::rehearse(project, played, nullptr);
+    debug::grantPremises(staged, played);
+    recording::Run run(bundleOf(staged), *staged.scenarios.front());
+    run.extendTo(120);
+    return run;
+}
+
+const Event& firstOf(const recording::Run& run, EventType type) {
+    const std::vector<Event>& events = run.history().events;
+    return events.at(std::ranges::find(events, type, &Event::type) - events.begin());
+}
+
+/// The causes of all events of that type.
+std::string causesIn(const char* sample, const char* scenario, EventType type) {
+    const model::Project project = loadProject(sample);
+    const model::Scenario& played = *findNamed(project.scenarios, scenario);
+    recording::Run run(bundleOf(project), played);
+    run.extendTo(played.ticks);
+    std::string causes;
+    for (const Event& event : run.history().events) {
+        causes += event.type == type ? say(fullCause(debug::Narrator(run), event)) + '\n' : "";
+    }
+    std::erase(causes, '`');
+    return causes;
+}
+
+TEST(Premises, AThrowHoldsTheDummyFromItsFirstFrame) {
+    const recording::Run run = rehearsalOf("samples/duel", "throw");
+    EXPECT_EQ(firstOf(run, EventType::Attach).tick, 0);
+}
+
+TEST(Premises, AChargeHasItsButtonHeld) {
+    const recording::Run run = rehearsalOf("samples/katana", "draw_cut");
+    EXPECT_EQ(firstOf(run, EventType::Repeat).tick, 8);
+}
+
+TEST(Premises, AShieldHasAnAllyToLandOn) {
+    const recording::Run run = rehearsalOf("samples/moba", "ward");
+    EXPECT_EQ(run.units()[firstOf(run, EventType::StatusAdded).unit].name, debug::dummyName);
+}
+
+TEST(KitCauses, AFailedParrySaysWhatDidNotHold) {
+    EXPECT_THAT(causesIn("samples/katana", "parry", EventType::Hit),
+                HasSubstr("the handler of parry needed window(parry) && event.from_front"));
+}
+
+TEST(KitCauses, AShieldNamesItsStatusAndAGrabItsBeingUnblockable) {
+    EXPECT_THAT(causesIn("samples/moba", "shield_an_ally", EventType::HitChanged),
+                HasSubstr("from its status Shielded"));
+    EXPECT_THAT(causesIn("samples/duel", "throw", EventType::Hit),
+                HasSubstr("unblockable; with grab"));
+}
+
+} // namespace
+} // namespace waza::test
