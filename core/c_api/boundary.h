@@ -43,7 +43,7 @@ inline Box boxOf(const waza_box& box) {
 /// Runs `call` if no pointer is null. It returns a Fault, a status, or nothing for success.
 template <class Call, class... Needed>
 waza_status guarded(const Call& call, const Needed*... needed) {
-    if (((needed == nullptr) || ...)) {
+    if ((!needed || ...)) {
         return WAZA_NULL_POINTER;
     }
     try {
