@@ -53,8 +53,12 @@ def passes(batch: Batch, folder: Path) -> bool:
     stamp = source.with_suffix(".passed")
     if expanded.returncode == 0 and stamp.exists() and stamp.read_text() == digest:
         return True
+    options = ["--quiet", f"--config-file={CONFIG}"]
+    if ROOT / "tests" in batch.sources[0].parents:
+        # A copy costs a test nothing, and looking for them is a fifth of the time.
+        options.append("--checks=-performance-unnecessary-value-param")
     tidy = subprocess.run(
-        ["clang-tidy-19", "--quiet", f"--config-file={CONFIG}", str(source), "--", *batch.flags],
+        ["clang-tidy-19", *options, str(source), "--", *batch.flags],
         capture_output=True,
         text=True,
         check=False,

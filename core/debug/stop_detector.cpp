@@ -119,8 +119,11 @@ void StopDetector::lookAtValues() {
 void StopDetector::lookAt(const Event& event) {
     for (std::size_t i = 0; i < breakpoints_.size(); ++i) {
         if (isMetBy(breakpoints_[i], event)) {
-            const bool isVictim = event.type == EventType::Hit && !breakpoints_[i].unit.empty() &&
-                                  units_[event.other].name == breakpoints_[i].unit;
+            // A projectile can land after its maker has gone.
+            const bool isVictim =
+                event.type == EventType::Hit &&
+                (breakpoints_[i].unit.empty() ? !world_.contains(event.unit)
+                                              : units_[event.other].name == breakpoints_[i].unit);
             met_.emplace(i, isVictim ? event.other : Narrator::subjectOf(event));
         }
     }

@@ -75,6 +75,8 @@ inline constexpr Message eventRenamed =
 inline constexpr Message badPng = failure("bad-image", "this is not a whole PNG image: {0}");
 inline constexpr Message skippedPicture =
     caution("bad-image", "this is not a PNG image, and is left out");
+inline constexpr Message unnamedPicture =
+    caution("bad-name", "this image's name is not Unicode, so it is left out; rename it");
 inline constexpr Message badCell =
     failure("bad-cell", "a cell must be from 1x1 to the image's {0}x{1} pixels");
 inline constexpr Message cellsLeaveRest =

@@ -2,6 +2,7 @@
 #include "core/import/messages.h"
 #include "core/import/png.h"
 #include "core/import/readers.h"
+#include "core/io/unicode.h"
 
 #include <algorithm>
 
@@ -71,6 +72,12 @@ Result<Art> readFolder(const Context& context) {
     Builder builder(context, Format::Folder);
     const Place place = builder.wholeFile();
     for (const Picture& picture : context.pictures) {
+        // A project could not tell two such names apart.
+        if (io::decodeText(picture.file).value != picture.file) {
+            builder.report(
+                messages::unnamedPicture.at({.file = context.file + '/' + picture.file}));
+            continue;
+        }
         model::Sprite sprite;
         sprite.name = withoutImageSuffix(picture.file);
         sprite.image = picture.file;
@@ -79,7 +86,7 @@ Result<Art> readFolder(const Context& context) {
         builder.addSprite(std::move(sprite), place);
         builder.art.images.push_back({picture.file, place});
     }
-    if (context.pictures.empty()) {
+    if (builder.art.images.empty()) {
         builder.report(messages::noPictures.at(place));
     }
     builder.groupByName();

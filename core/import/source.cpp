@@ -59,7 +59,7 @@ std::vector<Picture> picturesIn(const fs::path& folder, Diagnostics& warnings) {
         if (!hasSuffix(file, ".png")) {
             continue;
         }
-        if (const std::optional<PngSize> size = sizeOfPng(file); size && io::decodeText(name)) {
+        if (const std::optional<PngSize> size = sizeOfPng(file); size) {
             pictures.push_back({name, size->width, size->height});
         } else if (warnings.size() < most::warnings) {
             warnings.push_back(messages::skippedPicture.at({.file = io::utf8Of(file)}));

@@ -2,6 +2,10 @@ enable_language(C)
 add_executable(c_test c_test.c)
 set_target_properties(c_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY
                                                       ${PROJECT_BINARY_DIR}/tests)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  # Only the C++ driver brings all of the sanitizers' runtime.
+  set_target_properties(c_test PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 target_link_libraries(c_test PRIVATE waza::c)
 add_test(NAME Library.FromC COMMAND c_test ${PROJECT_SOURCE_DIR}/samples/katana)
 add_test(NAME Library.ConstantsMirrorTheEnums
