@@ -7,7 +7,9 @@
 #include <cstdlib>
 
 #ifdef _WIN32
+#ifndef NOMINMAX
 #define NOMINMAX
+#endif
 #define WIN32_LEAN_AND_MEAN
 #include <winsock2.h>
 // It needs winsock2.h first.
