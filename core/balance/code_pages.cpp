@@ -1,7 +1,9 @@
 #include "core/balance/code_pages.h"
 
 #ifdef _WIN32
+#ifndef NOMINMAX
 #define NOMINMAX
+#endif
 #include <windows.h>
 #else
 #include <iconv.h>
