@@ -19,7 +19,9 @@ function(waza_page_programs name library)
     add_test(NAME Manual.${program} COMMAND ${program} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(Manual.${program} PROPERTIES PASS_REGULAR_EXPRESSION "^${output}$"
                          ENVIRONMENT XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR} LABELS manual)
+    list(APPEND compiled docs/${name}.md)
   endwhile()
+  set(compiled ${compiled} PARENT_SCOPE)
   if(number EQUAL 0)
     message(FATAL_ERROR "${page} has no program with its output after it")
   endif()
@@ -27,3 +29,22 @@ endfunction()
 
 waza_page_programs(embedding waza::runtime)
 waza_page_programs(live-link waza::link)
+
+function(waza_manual_check name)
+  add_test(NAME Manual.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${PROJECT_SOURCE_DIR}
+                                       ${name} ${ARGN})
+  set_tests_properties(Manual.${name} PROPERTIES LABELS manual)
+endfunction()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  waza_manual_check(links)
+  waza_manual_check(pictures)
+  waza_manual_check(code ${compiled})
+  waza_manual_check(json $<TARGET_FILE_DIR:waza>)
+  if(WAZA_EDITOR AND WAZA_SAMPLES)
+    waza_manual_check(commands $<TARGET_FILE_DIR:waza>)
+  endif()
+  add_test(NAME Manual.EachCheckCanFail COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_test
+                                                $<TARGET_FILE_DIR:waza>)
+  set_tests_properties(Manual.EachCheckCanFail PROPERTIES LABELS manual)
+endif()
