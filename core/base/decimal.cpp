@@ -88,9 +88,35 @@ std::int64_t roundedProduct(const Decimal& decimal, std::int64_t factor) {
     return decimal.negative ? -size : size;
 }
 
+/// The usual number, `-12.5` say, which is exact and far from any limit. Nothing for the others.
+std::optional<Fixed> shortDecimal(std::string_view text) {
+    constexpr std::size_t mostCharacters = 9;
+    const bool negative = takeSign(text);
+    if (text.empty() || text.size() > mostCharacters || text == ".") {
+        return std::nullopt;
+    }
+    std::int64_t digits = 0;
+    std::int64_t unit = Fixed::scale;
+    bool isFraction = false;
+    for (const char c : text) {
+        if (c == '.' && !isFraction) {
+            isFraction = true;
+        } else if (c >= '0' && c <= '9' && (!isFraction || unit % 10 == 0)) {
+            digits = digits * 10 + (c - '0');
+            unit /= isFraction ? 10 : 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return Fixed::fromRaw(negative ? -digits * unit : digits * unit);
+}
+
 } // namespace
 
 std::optional<Fixed> Fixed::parse(std::string_view text) {
+    if (const std::optional<Fixed> usual = shortDecimal(text)) {
+        return usual;
+    }
     const std::optional<Decimal> decimal = readDecimal(text);
     return decimal ? std::optional(fromRaw(roundedProduct(*decimal, scale))) : std::nullopt;
 }
@@ -117,6 +143,9 @@ std::string Fixed::toString() const {
 }
 
 bool isExactDecimal(std::string_view text) {
+    if (shortDecimal(text)) {
+        return true;
+    }
     const std::optional<Decimal> written = readDecimal(text);
     if (!written) {
         return false;

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/io/json.h"
 #include "core/io/messages.h"
+#include "core/io/plain_json.h"
 #include "core/io/unicode.h"
 
 #include <nlohmann/json.hpp>
@@ -268,6 +269,9 @@ private:
 } // namespace
 
 Result<JsonText> parseJson(std::string_view bytes, const std::string& file) {
+    if (std::optional<Value> plain = parsePlainJson(bytes)) {
+        return {JsonText{std::move(*plain)}, {}};
+    }
     const Result<std::string> text = decodeText(bytes, file);
     if (!text) {
         return {{}, text.diagnostics};

@@ -40,7 +40,7 @@ public:
             }
         }
         if (value.kind() == Kind::Record) {
-            for (const Field& field : fields_.of(value.type())) {
+            for (const Field& field : jsonFieldsOf(value.type())) {
                 visitField(value[field], field, spot, isWritten);
             }
         } else if (value.kind() == Kind::List && value.type().element->kind == Kind::Shared) {
@@ -84,7 +84,6 @@ private:
 
     const Sources* sources_;
     std::unordered_map<ObjectId, Spot>* wanted_;
-    RecordFields fields_;
 };
 
 /// Follows pointers from an object. Wide objects are indexed, so that many faults stay quick.

@@ -1,9 +1,12 @@
 #include "core/io/record_fields.h"
 
+#include <map>
+
 namespace waza::io {
 
-const std::vector<Field>& RecordFields::of(const Type& record) {
-    const auto [entry, isNew] = known_.try_emplace(&record);
+const std::vector<Field>& jsonFieldsOf(const Type& record) {
+    thread_local std::map<const Type*, std::vector<Field>> known;
+    const auto [entry, isNew] = known.try_emplace(&record);
     std::vector<Field>& fields = entry->second;
     if (!isNew) {
         return fields;
@@ -13,7 +16,7 @@ const std::vector<Field>& RecordFields::of(const Type& record) {
             fields.push_back(field);
             continue;
         }
-        for (Field inner : of(*field.type)) {
+        for (Field inner : jsonFieldsOf(*field.type)) {
             inner.offset += field.offset;
             inner.isEditorOnly = inner.isEditorOnly || field.isEditorOnly;
             inner.feature = inner.feature.empty() ? field.feature : inner.feature;

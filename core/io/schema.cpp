@@ -10,23 +10,22 @@
 namespace waza::io {
 namespace {
 
-void collectRecords(const Type& type, std::string name, std::vector<NamedRecord>& records,
-                    RecordFields& fields) {
+void collectRecords(const Type& type, std::string name, std::vector<NamedRecord>& records) {
     if (type.element != nullptr) {
-        collectRecords(*type.element, std::move(name), records, fields);
+        collectRecords(*type.element, std::move(name), records);
         return;
     }
     for (const Alternative& each : type.alternatives) {
         const char* item = each.key == model::Clip::listKey ? "Clip" : "Keyframe";
-        collectRecords(*each.type, std::string(each.tag) + item, records, fields);
+        collectRecords(*each.type, std::string(each.tag) + item, records);
     }
     if (type.kind != Kind::Record ||
         std::ranges::find(records, &type, &NamedRecord::type) != records.end()) {
         return;
     }
     records.push_back({name.empty() ? std::string(type.name) : std::move(name), &type});
-    for (const Field& field : fields.of(type)) {
-        collectRecords(*field.type, {}, records, fields);
+    for (const Field& field : jsonFieldsOf(type)) {
+        collectRecords(*field.type, {}, records);
     }
 }
 
@@ -150,7 +149,7 @@ private:
 
     ObjectSchema membersOf(const Type& record) {
         ObjectSchema object;
-        for (const Field& field : fields_.of(record)) {
+        for (const Field& field : jsonFieldsOf(record)) {
             if (field.type->kind == Kind::Variant) {
                 addVariant(object, field);
             } else {
@@ -251,7 +250,6 @@ private:
     }
 
     std::vector<NamedRecord> records_ = recordsIn(typeOf<model::Project>());
-    RecordFields fields_;
 };
 
 Value referenceToKind(std::string_view kind) {
@@ -279,8 +277,7 @@ Value anyKindOfFile() {
 
 std::vector<NamedRecord> recordsIn(const Type& root) {
     std::vector<NamedRecord> records;
-    RecordFields fields;
-    collectRecords(root, {}, records, fields);
+    collectRecords(root, {}, records);
     return records;
 }
 

@@ -142,7 +142,7 @@ private:
         }
         ValidKeys valid{leaves_.isAtTop() ? options_->handledKeys
                                           : std::vector<std::string_view>()};
-        for (const Field& field : fields_.of(record.type())) {
+        for (const Field& field : jsonFieldsOf(record.type())) {
             const Value* member = json.find(field.key);
             const Value* seconds = field.hasSeconds ? json.find(secondsKey) : nullptr;
             if (member == nullptr && seconds == nullptr && field.isRequired &&
@@ -245,7 +245,6 @@ private:
 
     const ReadOptions* options_;
     LeafReader leaves_;
-    RecordFields fields_;
 };
 
 } // namespace

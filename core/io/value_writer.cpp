@@ -114,7 +114,7 @@ private:
         Value json = jsonObject();
         Value contents =
             jsonObject(); // A variant's long list comes after its owner's short fields.
-        for (const Field& field : fields_.of(record.type())) {
+        for (const Field& field : jsonFieldsOf(record.type())) {
             if (field.type->kind != Kind::Variant) {
                 addField(json, record, field);
                 continue;
@@ -178,7 +178,6 @@ private:
     }
 
     const WriteOptions* options_;
-    RecordFields fields_;
 };
 
 } // namespace

@@ -67,7 +67,7 @@ public:
                 page += " A lone string stands for " + inCode(record.type->shorthand) + '.';
             }
             page += "\n\n| Field | Value | Default | Meaning |\n|---|---|---|---|\n";
-            for (const Field& field : fields_.of(*record.type)) {
+            for (const Field& field : io::jsonFieldsOf(*record.type)) {
                 page += fieldRow(*record.type, field);
             }
         }
@@ -141,7 +141,6 @@ private:
     }
 
     std::vector<io::NamedRecord> records_ = io::recordsIn(typeOf<model::Project>());
-    io::RecordFields fields_;
 };
 
 TEST(FormatPage, AgreesWithTheFieldTables) {

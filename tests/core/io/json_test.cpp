@@ -1,6 +1,7 @@
 #include "core/io/json.h"
 
 #include "core/base/limits.h"
+#include "core/io/plain_json.h"
 #include "tests/core/io/reading.h"
 
 namespace waza::test {
@@ -135,6 +136,33 @@ TEST(Json, GivesEachItemOfAListItsOwnLine) {
 }
 )";
     EXPECT_EQ(io::formatJson(io::parseJson(reprinted(text))->root), text);
+}
+
+std::string placesIn(const Value& json) {
+    std::string places = std::to_string(json.line) + ':' + std::to_string(json.column) + ' ';
+    for (const Value& item : json.items) {
+        places += placesIn(item);
+    }
+    return places;
+}
+
+TEST(Json, ThePlainReaderTakesNothingThatTheCarefulOneReadsOtherwise) {
+    const std::string sound =
+        "{\"名\": [\"斬\\n\\\"\", -0.5, 10],\r\n\t\"a\": {}, \"b\": [true,\rfalse, null, []]}\n";
+    ASSERT_TRUE(io::parsePlainJson(sound));
+    for (std::size_t at = 0; at < sound.size(); ++at) {
+        for (const char other : "\0\n \",-.0:[\\]aeu{}\x80"s) {
+            std::string text = sound;
+            text[at] = other;
+            if (const std::optional<Value> plain = io::parsePlainJson(text)) {
+                // A comment sends it the careful way.
+                const Result<io::JsonText> careful = io::parseJson(text + "/**/");
+                ASSERT_TRUE(careful && careful.diagnostics.empty()) << text;
+                EXPECT_TRUE(*plain == careful->root) << text;
+                EXPECT_EQ(placesIn(*plain), placesIn(careful->root)) << text;
+            }
+        }
+    }
 }
 
 } // namespace
