@@ -1,5 +1,7 @@
 #include "core/compile/catalog.h"
 
+#include "core/compile/memo.h"
+
 #include <algorithm>
 
 namespace waza::compiled {
@@ -17,6 +19,64 @@ void checkListed(const Message& message, const ByName<Index>& known, const std::
     if (!name.empty() && !known.contains(name)) {
         findings.unknown(message, place, name, known);
     }
+}
+
+void noteTags(const model::Hit& hit, ByName<Index>& tags) {
+    for (const std::string& tag : hit.tags) {
+        tags[tag] = 0;
+    }
+}
+
+void noteNamesIn(const model::Skill& skill, BulkNames& names) {
+    for (const auto& entry : skill.data) {
+        noteType(names.data, entry.name, expr::ValueType::Any);
+    }
+    for (const model::Track& track : skill.tracks) {
+        model::forEachItem(track, [&](const auto& item) {
+            if constexpr (requires { item.hit; }) {
+                noteTags(item.hit, names.tags);
+            }
+        });
+    }
+}
+
+bool givesSameNames(const Shared<model::Skill>& a, const Shared<model::Skill>& b) {
+    if (a.get() == b.get()) {
+        return true;
+    }
+    BulkNames ofA;
+    BulkNames ofB;
+    noteNamesIn(*a, ofA);
+    noteNamesIn(*b, ofB);
+    return a->name == b->name && a->base == b->base && ofA.data == ofB.data && ofA.tags == ofB.tags;
+}
+
+std::shared_ptr<const BulkNames> bulkNamesOf(const model::Project& source, Findings& findings,
+                                             const Project* previous) {
+    constexpr auto address = &Shared<model::Sheet>::get;
+    // A project that compiled has no empty or repeated name, so nothing goes unreported.
+    if (previous != nullptr &&
+        std::ranges::equal(source.skills, previous->source.skills, givesSameNames) &&
+        std::ranges::equal(source.sheets, previous->source.sheets, {}, address, address) &&
+        sameValue(viewOf(source.hitPresets), viewOf(previous->source.hitPresets))) {
+        return previous->memo->names;
+    }
+    const auto names = std::make_shared<BulkNames>();
+    names->skills = indexNames(source.skills, findings);
+    for (const auto& skill : source.skills) {
+        noteNamesIn(*skill, *names);
+        names->hash = mix(names->hash, Name(skill->base).hash());
+    }
+    for (const model::HitPreset& preset : source.hitPresets) {
+        noteTags(preset.hit, names->tags);
+    }
+    for (const auto& sheet : source.sheets) {
+        mixNames(names->hash, names->sprites.emplace_back(indexNames(sheet->sprites, findings)));
+    }
+    mixNames(names->hash, names->skills);
+    mixNames(names->hash, names->tags);
+    mixNames(names->hash, names->data);
+    return names;
 }
 
 } // namespace
@@ -40,8 +100,8 @@ void Findings::add(Diagnostic diagnostic) {
     }
 }
 
-Catalog::Catalog(const model::Project& source, Findings& findings)
-    : project(source), skills(indexNames(source.skills, findings)),
+Catalog::Catalog(const model::Project& source, Findings& findings, const Project* previous)
+    : project(source), bulk(bulkNamesOf(source, findings, previous)),
       characters(indexNames(source.characters, findings)),
       events(indexNames(source.events, findings)), sheets(indexNames(source.sheets, findings)),
       sounds(indexNames(source.sounds, findings)), effects(indexNames(source.effects, findings)),
@@ -49,17 +109,6 @@ Catalog::Catalog(const model::Project& source, Findings& findings)
       statusIndex(indexNames(source.statuses, findings)) {
     for (const auto& [name, value] : source.constants) {
         constants.emplace(name, value);
-    }
-    const auto noteTags = [&](const model::Hit& hit) {
-        for (const std::string& tag : hit.tags) {
-            tags[tag] = 0;
-        }
-    };
-    for (const model::HitPreset& preset : source.hitPresets) {
-        noteTags(preset.hit);
-    }
-    for (const auto& sheet : source.sheets) {
-        sprites.push_back(indexNames(sheet->sprites, findings));
     }
     for (const model::Status& status : source.statuses) {
         statuses.push_back(&status);
@@ -78,18 +127,6 @@ Catalog::Catalog(const model::Project& source, Findings& findings)
         }
         for (const model::State& state : character->states) {
             noteType(states, state.name, expr::ValueType::Text);
-        }
-    }
-    for (const auto& skill : source.skills) {
-        for (const auto& entry : skill->data) {
-            noteType(data, entry.name, expr::ValueType::Any);
-        }
-        for (const model::Track& track : skill->tracks) {
-            model::forEachItem(track, [&](const auto& item) {
-                if constexpr (requires { item.hit; }) {
-                    noteTags(item.hit);
-                }
-            });
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/compile/messages.h"
 #include "core/compile/tables.h"
 
@@ -39,9 +40,25 @@ private:
     std::set<std::string> seen_;
 };
 
+/// The names that grow with the skills and the sprites. Most edits leave them as they are.
+struct BulkNames {
+    ByName<Index> skills;
+    ByName<Index> tags; ///< Of all hits.
+    ByName<expr::ValueType> data;
+    std::vector<ByName<Index>> sprites; ///< By sheet.
+    std::uint64_t hash = 0;             ///< Of these, and of each skill's base.
+};
+
+template <class T> void mixNames(std::uint64_t& hash, const ByName<T>& names) {
+    for (const auto& [name, value] : names) {
+        hash = mix(mix(hash, Name(name).hash()), static_cast<std::uint64_t>(value));
+    }
+}
+
 /// What every character can refer to, by name.
 struct Catalog {
-    Catalog(const model::Project& source, Findings& findings);
+    /// It shares the bulk of its names with `previous`, where they are the same.
+    Catalog(const model::Project& source, Findings& findings, const Project* previous);
 
     void checkSound(const std::string& name, const Place& place, Findings& findings) const;
     void checkEffect(const std::string& name, const Place& place, Findings& findings) const;
@@ -58,15 +75,19 @@ struct Catalog {
                                                       Findings& findings);
 
     const model::Project& project;
-    ByName<Index> skills, characters, events, sheets, sounds, effects, presets;
+    std::shared_ptr<const BulkNames> bulk;
+    const ByName<Index>& skills = bulk->skills;
+    const ByName<Index>& tags = bulk->tags;
+    const ByName<expr::ValueType>& data = bulk->data;
+    const std::vector<ByName<Index>>& sprites = bulk->sprites;
+
+    ByName<Index> characters, events, sheets, sounds, effects, presets;
     ByName<Scalar> constants;
-    ByName<Index> tags;                         ///< Of all hits.
-    std::vector<ByName<Index>> sprites;         ///< By sheet.
     std::vector<const model::Status*> statuses; ///< The project's, then the built-in ones.
     ByName<Index> statusIndex;
 
-    // Over all characters and skills. A name with two types has the type Any.
-    ByName<expr::ValueType> variables, data, states;
+    // Over all characters. A name with two types has the type Any.
+    ByName<expr::ValueType> variables, states;
 };
 
 /// Indexes a list by name, and reports the names that are empty or repeated.

@@ -195,6 +195,10 @@ std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>
                   [&](const auto& skill) { return !listed.insert(skill.get()).second; });
     digest(viewOf(*source), character->fingerprint, character->texts);
     digest(viewOf(character->sourceSkills), character->fingerprint, character->texts);
+    if (!written->extends.empty()) {
+        // So that flattening it again changes nothing.
+        character->source.edit().extends.clear();
+    }
     return character;
 }
 

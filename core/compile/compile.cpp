@@ -3,20 +3,16 @@
 #include "core/base/random.h"
 #include "core/compile/character_scope.h"
 #include "core/compile/characters.h"
+#include "core/compile/costs.h"
 #include "core/compile/digest.h"
 #include "core/compile/links.h"
 #include "core/compile/scenarios.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 
 namespace waza::compiled {
 namespace {
-
-template <class T> void mixNames(std::uint64_t& hash, const ByName<T>& names) {
-    for (const auto& [name, value] : names) {
-        hash = mix(mix(hash, Name(name).hash()), static_cast<std::uint64_t>(value));
-    }
-}
 
 /// Compiled parts name their sources by id.
 void mixIds(std::uint64_t& hash, View value) {
@@ -37,24 +33,15 @@ void digestCommonParts(Project& project, const Catalog& catalog) {
     digest(viewOf(source.hitPresets), project.fingerprint, project.texts);
 
     std::uint64_t& hash = project.surroundings = mix(project.fingerprint, source.id);
-    for (const auto* names :
-         {&catalog.skills, &catalog.sheets, &catalog.sounds, &catalog.effects, &catalog.tags}) {
+    hash = mix(hash, catalog.bulk->hash);
+    for (const auto* names : {&catalog.sheets, &catalog.sounds, &catalog.effects}) {
         mixNames(hash, *names);
     }
-    for (const auto* names : {&catalog.variables, &catalog.data, &catalog.states}) {
-        mixNames(hash, *names);
-    }
-    for (const ByName<Index>& sprites : catalog.sprites) {
-        mixNames(hash, sprites);
-    }
+    mixNames(hash, catalog.variables);
+    mixNames(hash, catalog.states);
     mixIds(hash, viewOf(source.statuses));
     mixIds(hash, viewOf(source.hitPresets));
-    for (const auto& skill : source.skills) {
-        hash = mix(hash, Name(skill->base).hash());
-    }
 
-    std::uint64_t unused = 0;
-    digest(viewOf(source.scenarios), unused, project.texts);
     // The names that the runtime's own events carry.
     for (const char* word :
          {"hit",    "guard_hit", "attack_hit",  "attack_guarded", "attack_kill",
@@ -67,24 +54,67 @@ void digestCommonParts(Project& project, const Catalog& catalog) {
     }
 }
 
-std::shared_ptr<const Character> unchanged(const Shared<model::Character>& source,
-                                           const Catalog& catalog, const Project& previous) {
-    const auto isIn = [](const auto& list, const ByName<Index>& index) {
-        return [&](const auto& part) {
-            const auto found = index.find(part->name);
-            return found != index.end() && list[found->second].get() == part.get();
-        };
-    };
-    for (const auto& character : previous.characters) {
-        if (character->lineage.front().get() == source.get() &&
-            std::ranges::all_of(character->lineage,
-                                isIn(catalog.project.characters, catalog.characters)) &&
-            std::ranges::all_of(character->sourceSkills,
-                                isIn(catalog.project.skills, catalog.skills))) {
-            return character;
+/// For each character, its tables in `previous` if they still hold, or else null. The two projects
+/// have the same surroundings, and so the same skills in the same order.
+std::vector<std::shared_ptr<const Character>> unchanged(const Catalog& catalog,
+                                                        const Project& previous) {
+    const model::Project& source = catalog.project;
+    std::set<const model::Skill*> edited;
+    for (std::size_t i = 0; i < previous.source.skills.size(); ++i) {
+        if (i >= source.skills.size() ||
+            source.skills[i].get() != previous.source.skills[i].get()) {
+            edited.insert(previous.source.skills[i].get());
         }
     }
-    return nullptr;
+    const auto isEdited = [&](const auto& skill) { return edited.contains(skill.get()); };
+    const auto isThere = [&](const Shared<model::Character>& part) {
+        const auto found = catalog.characters.find(part->name);
+        return found != catalog.characters.end() &&
+               source.characters[found->second].get() == part.get();
+    };
+    std::vector<std::shared_ptr<const Character>> kept(source.characters.size());
+    for (const auto& character : previous.characters) {
+        // The project may hold it as it was written, or as withFlatCharacters() gives it.
+        if ((isThere(character->source) || std::ranges::all_of(character->lineage, isThere)) &&
+            std::ranges::none_of(character->sourceSkills, isEdited)) {
+            kept[catalog.characters.at(character->source->name)] = character;
+        }
+    }
+    return kept;
+}
+
+Effort::Cost costOfSkills(const std::vector<std::string>& names, const Catalog& catalog) {
+    Effort::Cost cost = 0;
+    for (const std::string& name : names) {
+        if (const auto found = catalog.skills.find(name); found != catalog.skills.end()) {
+            cost += costOf(*catalog.project.skills[found->second]);
+        }
+    }
+    return cost;
+}
+
+/// Fills the gaps in the project's characters.
+bool compileCharacters(Project& project, const Catalog& catalog, Effort& effort) {
+    const auto& written = project.source.characters;
+    project.characters.resize(written.size());
+    std::map<std::size_t, Effort::Cost> missing;
+    for (std::size_t i = 0; i < written.size(); ++i) {
+        if (!project.characters[i]) {
+            for (const model::Character* part : lineageOf(project.source, *written[i])) {
+                missing[i] += costOf(*part) + costOfSkills(skillsOf(*part), catalog);
+            }
+            if (!effort.expect(missing[i])) {
+                return false;
+            }
+        }
+    }
+    for (const auto& [index, cost] : missing) {
+        project.characters[index] = compileCharacter(written[index], catalog);
+        if (!effort.advance(cost)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void gatherReads(const Character& character, Project& project) {
@@ -108,16 +138,20 @@ void checkEffects(const Catalog& catalog, Findings& findings) {
 }
 
 std::vector<std::string> skillsOfNobody(const Project& project) {
-    std::set<ObjectId> played;
+    const auto& skills = project.source.skills;
+    std::vector<bool> isPlayed(skills.size());
     for (const auto& character : project.characters) {
         for (const Skill& skill : character->skills) {
-            played.insert(skill.source);
+            // A stand-in has no source.
+            if (skill.rank < skills.size() && skills[skill.rank]->id == skill.source) {
+                isPlayed[skill.rank] = true;
+            }
         }
     }
     std::vector<std::string> names;
-    for (const auto& skill : project.source.skills) {
-        if (!played.contains(skill->id)) {
-            names.push_back(skill->name);
+    for (std::size_t i = 0; i < skills.size(); ++i) {
+        if (!isPlayed[i]) {
+            names.push_back(skills[i]->name);
         }
     }
     return names;
@@ -127,10 +161,16 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
 
 Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous) {
+    Effort unbounded;
+    return compileProject(source, previous, unbounded);
+}
+
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
+                                                      const Project* previous, Effort& effort) {
     auto tables = std::make_shared<Project>();
     tables->source = source;
     Findings findings;
-    const Catalog catalog(tables->source, findings);
+    const Catalog catalog(tables->source, findings, previous);
     // Without its base, all that an heir names would be reported too.
     if (!checkBases(catalog, findings)) {
         return {std::nullopt, findings.take()};
@@ -144,23 +184,33 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
         }
     }
     const bool mayReuse = previous != nullptr && previous->surroundings == tables->surroundings;
-    for (const Shared<model::Character>& each : source.characters) {
-        std::shared_ptr<const Character> character =
-            mayReuse ? unchanged(each, catalog, *previous) : nullptr;
-        if (!character) {
-            character = compileCharacter(each, catalog);
-        }
+    if (mayReuse) {
+        tables->characters = unchanged(catalog, *previous);
+    }
+    if (!compileCharacters(*tables, catalog, effort)) {
+        return {};
+    }
+    for (const std::shared_ptr<const Character>& character : tables->characters) {
         for (const Diagnostic& diagnostic : character->diagnostics) {
             findings.add(diagnostic);
         }
         tables->fingerprint = mix(tables->fingerprint, character->fingerprint);
         gatherReads(*character, *tables);
-        tables->characters.push_back(std::move(character));
     }
-    checkUnowned(skillsOfNobody(*tables), catalog, findings);
+    const std::vector<std::string> unowned = skillsOfNobody(*tables);
+    if (!effort.expect(costOfSkills(unowned, catalog))) {
+        return {};
+    }
+    checkUnowned(unowned, catalog, findings);
     checkEffects(catalog, findings);
     checkSpawns(*tables, catalog, findings);
-    checkScenarios(*tables, catalog, findings);
+    const auto memo = std::make_shared<Memo>(Memo{catalog.bulk});
+    tables->memo = memo;
+    checkScenarios(*tables, *memo, mayReuse ? previous->memo.get() : nullptr, catalog, findings,
+                   effort);
+    if (effort.isStopped()) {
+        return {};
+    }
 
     Diagnostics diagnostics = findings.take();
     if (hasErrors(diagnostics)) {
@@ -169,10 +219,18 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
     return {std::move(tables), std::move(diagnostics)};
 }
 
+model::Project withFlatCharacters(const Project& project) {
+    model::Project flat = project.source;
+    for (std::size_t i = 0; i < flat.characters.size(); ++i) {
+        flat.characters[i] = project.characters[i]->source;
+    }
+    return flat;
+}
+
 Result<Program> compileWatch(const Project& project, const Character& character,
                              const std::string& text, expr::ValueType wanted) {
     Findings findings;
-    const Catalog catalog(project.source, findings);
+    const Catalog catalog(project.source, findings, &project);
     // A scope in Watch mode only reads the tables.
     CharacterScope scope(catalog, const_cast<Character&>(character), character.source->name,
                          findings);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "core/compile/tables.h"
 
 namespace waza::compiled {
@@ -10,6 +11,13 @@ namespace waza::compiled {
 /// that have not changed since `previous`, nor their skills, are taken from it.
 Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous = nullptr);
+/// Gives neither tables nor diagnostics once `effort` is stopped.
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
+                                                      const Project* previous, Effort& effort);
+
+/// The project's source, with each character as it plays. Unlike after
+/// model::withCharactersFlattened(), a compile can still take them all from `project`.
+model::Project withFlatCharacters(const Project& project);
 
 /// Compiles an expression that is no part of the project, such as a watch, for one character.
 Result<Program> compileWatch(const Project& project, const Character& character,

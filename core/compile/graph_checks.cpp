@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/compile/condition_terms.h"
+#include "core/compile/costs.h"
 #include "core/compile/unused_names.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
@@ -470,6 +471,19 @@ private:
 } // namespace
 
 Diagnostics checkGraphs(const model::Project& project) {
+    Effort unbounded;
+    return checkGraphs(project, unbounded);
+}
+
+Diagnostics checkGraphs(const model::Project& project, Effort& effort) {
+    for (const auto& character : project.characters) {
+        effort.expect(2 * costOf(*character));
+    }
+    for (const auto& skill : project.skills) {
+        if (!effort.expect(costOf(*skill) / 2)) {
+            return {};
+        }
+    }
     Diagnostics found;
     if (!project.isBareTimeline) {
         const model::Project whole = withCharactersFlattened(project);
@@ -482,6 +496,9 @@ Diagnostics checkGraphs(const model::Project& project) {
         }
         Diagnostics ofAll;
         for (const auto& character : whole.characters) {
+            if (!effort.advance(2 * costOf(*character))) {
+                return {};
+            }
             // A base may be only a part of a graph, so it is judged in its heirs.
             if (!bases.contains(character->name)) {
                 const GraphChecker checker(StateGraph(whole, *character, skills), threats,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "core/model/project.h"
 
 namespace waza::compiled {
@@ -10,5 +11,7 @@ namespace waza::compiled {
 /// Conditions are taken to hold sometimes, so each warning is certain but some faults go unseen.
 /// The project must be free of errors.
 Diagnostics checkGraphs(const model::Project& project);
+/// Gives none once `effort` is stopped.
+Diagnostics checkGraphs(const model::Project& project, Effort& effort);
 
 } // namespace waza::compiled

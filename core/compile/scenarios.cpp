@@ -1,6 +1,8 @@
 #include "core/compile/scenarios.h"
 
 #include "core/compile/character_scope.h"
+#include "core/compile/costs.h"
+#include "core/compile/digest.h"
 
 #include <algorithm>
 
@@ -33,11 +35,17 @@ public:
         }
     }
 
+    /// The characters that check() has looked at.
+    std::vector<std::shared_ptr<const Character>> cast() const {
+        return {cast_.begin(), cast_.end()};
+    }
+
 private:
     const Character* characterOf(const model::Unit& unit) const {
         const auto found = catalog_.characters.find(unit.character);
-        return found == catalog_.characters.end() ? nullptr
-                                                  : project_.characters[found->second].get();
+        return found == catalog_.characters.end()
+                   ? nullptr
+                   : cast_.insert(project_.characters[found->second]).first->get();
     }
 
     template <class Row>
@@ -204,15 +212,52 @@ private:
     const Catalog& catalog_;
     Findings& findings_;
     ByName<Index> units_;
+    mutable std::set<std::shared_ptr<const Character>> cast_;
     std::map<const Character*, CharacterScope> scopes_;
 };
 
+/// Null unless what was found earlier still holds.
+std::shared_ptr<const CheckedScenario> stillChecked(const model::Scenario& scenario,
+                                                    const Project& project, const Memo* earlier) {
+    if (earlier == nullptr || !earlier->scenarios.contains(&scenario)) {
+        return nullptr;
+    }
+    const auto& checked = earlier->scenarios.at(&scenario);
+    const bool hasItsCast = std::ranges::all_of(checked->cast, [&](const auto& character) {
+        return std::ranges::find(project.characters, character) != project.characters.end();
+    });
+    return hasItsCast ? checked : nullptr;
+}
+
+std::shared_ptr<const CheckedScenario> checkAnew(const model::Scenario& scenario,
+                                                 const Project& project, const Catalog& catalog) {
+    Findings findings;
+    ScenarioChecker checker(scenario, project, catalog, findings);
+    checker.check();
+    CheckedScenario checked{checker.cast(), findings.take()};
+    std::uint64_t unused = 0;
+    digest(viewOf(scenario), unused, checked.texts);
+    return std::make_shared<CheckedScenario>(std::move(checked));
+}
+
 } // namespace
 
-void checkScenarios(const Project& project, const Catalog& catalog, Findings& findings) {
+void checkScenarios(Project& project, Memo& memo, const Memo* earlier, const Catalog& catalog,
+                    Findings& findings, Effort& effort) {
     indexNames(project.source.scenarios, findings);
     for (const auto& scenario : project.source.scenarios) {
-        ScenarioChecker(*scenario, project, catalog, findings).check();
+        auto& checked = memo.scenarios[scenario.get()] = stillChecked(*scenario, project, earlier);
+        if (!checked) {
+            if (!effort.expect(costOf(*scenario))) {
+                return;
+            }
+            checked = checkAnew(*scenario, project, catalog);
+            effort.advance(costOf(*scenario));
+        }
+        project.texts.insert(checked->texts.begin(), checked->texts.end());
+        for (const Diagnostic& diagnostic : checked->diagnostics) {
+            findings.add(diagnostic);
+        }
     }
     for (const model::Control& control : project.source.controls) {
         if (!control.variable.empty() && !catalog.variables.contains(control.variable)) {

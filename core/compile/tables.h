@@ -172,6 +172,8 @@ struct EventDeclaration {
     std::vector<Datum> defaults;
 };
 
+struct Memo;
+
 struct Project {
     model::Project source;
     std::vector<std::shared_ptr<const Character>> characters;
@@ -183,6 +185,8 @@ struct Project {
     std::uint64_t fingerprint = 0; ///< Of all that decides a fight.
     std::uint64_t surroundings =
         0; ///< Of what a character depends on outside itself and its skills.
+
+    std::shared_ptr<const Memo> memo; ///< What the next compile need not work out again.
 
     /// Empty for a name that the project does not hold.
     std::string_view text(Name name) const;

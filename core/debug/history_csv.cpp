@@ -22,6 +22,23 @@ bool looksLikeAValue(std::string_view text) {
     return !startsAWord || isDate || lower == "true" || lower == "false";
 }
 
+void addCsvRows(std::string& csv, const Narrator& narrator, std::span<const HistoryRow> rows) {
+    for (const HistoryRow row : rows) {
+        const Event& event = narrator.run().history().events[row];
+        const bool isSwitch = event.type == EventType::Switch;
+        csv += std::to_string(event.tick);
+        for (const std::string& cell :
+             {narrator.nameOf(Narrator::subjectOf(event)),
+              std::string(recording::wordFor(event.type)),
+              narrator.text(isSwitch ? event.detail : Name()),
+              narrator.text(isSwitch ? event.name : Name()), say(narrator.what(event)),
+              say(fullCause(narrator, event))}) {
+            csv += ',' + csvText(cell);
+        }
+        csv += "\r\n";
+    }
+}
+
 } // namespace
 
 std::string csvText(std::string_view text) {
@@ -37,21 +54,32 @@ std::string csvText(std::string_view text) {
 
 std::string historyCsv(const Narrator& narrator, std::span<const HistoryRow> rows) {
     std::string csv = "\xEF\xBB\xBFtick,unit,type,from,to,what,cause\r\n";
-    for (const HistoryRow row : rows) {
-        const Event& event = narrator.run().history().events[row];
-        const bool isSwitch = event.type == EventType::Switch;
-        csv += std::to_string(event.tick);
-        for (const std::string& cell :
-             {narrator.nameOf(Narrator::subjectOf(event)),
-              std::string(recording::wordFor(event.type)),
-              narrator.text(isSwitch ? event.detail : Name()),
-              narrator.text(isSwitch ? event.name : Name()), say(narrator.what(event)),
-              say(fullCause(narrator, event))}) {
-            csv += ',' + csvText(cell);
-        }
-        csv += "\r\n";
-    }
+    addCsvRows(csv, narrator, rows);
     return csv;
+}
+
+std::pair<std::string, std::size_t> historyCsv(recording::Run& run, int end,
+                                               const HistoryFilter& filter, Effort& effort) {
+    constexpr std::size_t eventsAtOnce = 1000;
+    // Wording the events takes several times as long as playing them.
+    const Effort::Cost wording = 4 * run.costOf(end - run.first());
+    if (!effort.expect(wording) || !run.extendTo(end, effort)) {
+        return {};
+    }
+    const Narrator narrator(run);
+    Causes causes;
+    std::string csv = historyCsv(narrator, {});
+    std::size_t count = 0;
+    const std::size_t events = run.events(0, end).size();
+    const auto parts = static_cast<Effort::Cost>(events / eventsAtOnce + 1);
+    for (std::size_t first = 0; first < events && effort.advance(wording / parts);
+         first += eventsAtOnce) {
+        const std::vector<HistoryRow> rows =
+            filterHistory(narrator, causes, filter, first, std::min(first + eventsAtOnce, events));
+        addCsvRows(csv, narrator, rows);
+        count += rows.size();
+    }
+    return {std::move(csv), count};
 }
 
 } // namespace waza::debug

@@ -4,6 +4,36 @@
 
 namespace waza::debug {
 
+bool StopFinder::search(const recording::Script& script, int first, int end, Effort& effort) {
+    // A short allowance is spent on the nearest ticks, where the stop may well be.
+    constexpr int ticksTriedFirst = 600;
+    int announced = searched();
+    for (int part = ticksTriedFirst; !hasSearched(first, end); part = end) {
+        const int ticks = std::min(part, end - announced);
+        announced += ticks;
+        if (!effort.expect(tickCost_ * ticks)) {
+            return false;
+        }
+        while (searched() < announced) {
+            const std::size_t known = stops_.size();
+            detector_.playTick(script, stops_);
+            if (!effort.advance(tickCost_)) {
+                return false;
+            }
+            if (stops_.size() > known && hasSearched(first, end)) {
+                return true;
+            }
+        }
+    }
+    return true;
+}
+
+bool StopFinder::hasSearched(int first, int end) const {
+    return searched() >= end ||
+           std::any_of(std::ranges::lower_bound(stops_, first, {}, &Stop::tick), stops_.end(),
+                       [&](const Stop& stop) { return detector_.isDue(stop); });
+}
+
 std::optional<Stop> StopFinder::next(int first, int end) {
     auto index = static_cast<std::size_t>(std::ranges::lower_bound(stops_, first, {}, &Stop::tick) -
                                           stops_.begin());
@@ -40,7 +70,6 @@ int StopFinder::count(std::size_t breakpoint, int end) {
 }
 
 void StopFinder::searchTick() {
-    run_->extendTo(searched() + 1);
     detector_.playTick(run_->script(), stops_);
 }
 

@@ -9,11 +9,16 @@ namespace waza::debug {
 class StopFinder {
 public:
     /// The run outlives it, and takes no input for a tick before searched().
-    StopFinder(recording::Run& run, std::vector<Breakpoint> breakpoints)
+    StopFinder(const recording::Run& run, std::vector<Breakpoint> breakpoints)
         : run_(&run), detector_(run.copyBefore(0), std::move(breakpoints)) {}
 
     /// The first tick not looked at so far.
     int searched() const { return detector_.tick(); }
+    /// Looks at the ticks before `end`, but no further than a stop from `first` on. With a copy of
+    /// the run's script, another thread can do that. False where `effort` stopped it.
+    bool search(const recording::Script& script, int first, int end, Effort& effort);
+    /// Whether search() has nothing left to do.
+    bool hasSearched(int first, int end) const;
     /// The earliest in the ticks from `first` up to but not `end`.
     std::optional<Stop> next(int first, int end);
     /// The latest before `end`.
@@ -24,7 +29,8 @@ public:
 private:
     void searchTick();
 
-    recording::Run* run_;
+    const recording::Run* run_;
+    Effort::Cost tickCost_ = 2 * run_->costOf(1);
     StopDetector detector_;
     std::vector<Stop> stops_;
 };

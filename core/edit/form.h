@@ -97,8 +97,6 @@ std::vector<FormRow> buildForm(const model::Project& project, std::span<const Ob
 bool pointsInto(std::string_view inner, std::string_view outer);
 /// The pointer of the value at `path` from `object`.
 std::string pointerAlong(View object, std::span<const std::size_t> path);
-/// The paths of those of `ids` that exist, found in one pass.
-std::map<ObjectId, Path> pathsOf(const model::Project& project, std::span<const ObjectId> ids);
 /// A few words that tell an object from its siblings: its name, or what it refers to.
 std::string summaryOf(View object);
 

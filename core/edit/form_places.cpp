@@ -46,18 +46,6 @@ void uncoverFrom(FormState& state, View value, const std::string& at, const std:
     }
 }
 
-void collectPathsOf(View value, std::set<ObjectId>& wanted, Path& path,
-                    std::map<ObjectId, Path>& found) {
-    if (const Object* object = value.object(); object != nullptr && wanted.erase(object->id) > 0) {
-        found.emplace(object->id, path);
-    }
-    for (std::size_t i = 0; i < value.size() && !wanted.empty(); ++i) {
-        path.push_back(i);
-        collectPathsOf(value[i], wanted, path, found);
-        path.pop_back();
-    }
-}
-
 /// One field's part in summaryOf().
 std::string summaryPart(View value, const Field& field) {
     if (value.kind() == Kind::Variant) {
@@ -92,15 +80,6 @@ std::string pointerAlong(View object, std::span<const std::size_t> path) {
         object = object[child];
     }
     return pointer;
-}
-
-std::map<ObjectId, Path> pathsOf(const model::Project& project, std::span<const ObjectId> ids) {
-    std::set<ObjectId> wanted(ids.begin(), ids.end());
-    wanted.erase(0);
-    std::map<ObjectId, Path> found;
-    Path path;
-    collectPathsOf(viewOf(project), wanted, path, found);
-    return found;
 }
 
 std::string summaryOf(View object) {

@@ -1,23 +1,58 @@
 #include "core/edit/objects.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace waza::edit {
 namespace {
 
-bool search(View value, ObjectId id, Path& path) {
-    if (const Object* object = value.object(); object != nullptr && object->id == id) {
-        return true;
+/// Only records and containers do.
+bool mayHoldObjects(const Type& type) {
+    return type.kind >= Kind::Record && !type.isTuple &&
+           (type.element == nullptr || mayHoldObjects(*type.element));
+}
+
+/// Moves the ids of the objects in `value` from `wanted` to `found`.
+void search(View value, std::set<ObjectId>& wanted, Path& path, std::map<ObjectId, Path>& found) {
+    if (const Object* object = value.object(); object != nullptr && wanted.erase(object->id) > 0) {
+        found.emplace(object->id, path);
     }
-    for (std::size_t i = 0; i < value.size(); ++i) {
-        path.push_back(i);
-        if (search(value[i], id, path)) {
-            return true;
+    const bool isRecord = value.kind() == Kind::Record;
+    for (std::size_t i = 0, size = value.size(); i < size && !wanted.empty(); ++i) {
+        if (!isRecord || mayHoldObjects(*value.type().fields[i].type)) {
+            path.push_back(i);
+            search(value[i], wanted, path, found);
+            path.pop_back();
         }
-        path.pop_back();
     }
-    return false;
+}
+
+bool leadsTo(View value, const Path& path, ObjectId id) {
+    for (const std::size_t child : path) {
+        if (child >= value.size()) {
+            return false;
+        }
+        value = value[child];
+    }
+    return value.object() != nullptr && value.object()->id == id;
+}
+
+/// The project's entries, as the first two steps of a path, by their ids. Loading numbers what an
+/// entry holds right after the entry itself.
+std::vector<std::pair<ObjectId, std::array<std::size_t, 2>>> entriesById(View project) {
+    std::vector<std::pair<ObjectId, std::array<std::size_t, 2>>> entries;
+    for (std::size_t field = 0; field < project.size(); ++field) {
+        const View list = project[field];
+        for (std::size_t i = 0; list.kind() == Kind::List && i < list.size(); ++i) {
+            const View entry = list[i].kind() == Kind::Shared ? list[i][0] : list[i];
+            if (entry.object() != nullptr) {
+                entries.push_back({entry.object()->id, {field, i}});
+            }
+        }
+    }
+    std::ranges::sort(entries);
+    return entries;
 }
 
 void collectRemovable(View value, const std::set<ObjectId>& ids, Path& path,
@@ -35,11 +70,80 @@ void collectRemovable(View value, const std::set<ObjectId>& ids, Path& path,
     }
 }
 
+/// Of an id that stands twice, it gives either path.
+std::map<ObjectId, Path> anyPathsOf(const model::Project& project, std::span<const ObjectId> ids) {
+    // Panels ask for the same few objects again and again. A path from here is only a guess, which
+    // is checked, so it does not matter which project it was found in.
+    constexpr std::size_t mostRemembered = 20'000;
+    thread_local std::map<ObjectId, Path> remembered;
+
+    const View whole = viewOf(project);
+    std::map<ObjectId, Path> found;
+    std::set<ObjectId> wanted;
+    std::set<Path> likely;
+    for (const ObjectId id : ids) {
+        const auto last = remembered.find(id);
+        if (last != remembered.end() && leadsTo(whole, last->second, id)) {
+            found.insert(*last);
+        } else if (id != 0) {
+            wanted.insert(id);
+            if (last != remembered.end() && last->second.size() > 2) {
+                likely.emplace(last->second.begin(), last->second.begin() + 2);
+            }
+        }
+    }
+    if (wanted.empty()) {
+        return found;
+    }
+    const auto entries = entriesById(whole);
+    for (const ObjectId id : wanted) {
+        const auto after = std::ranges::partition_point(
+            entries, [&](const auto& entry) { return entry.first <= id; });
+        if (after != entries.begin()) {
+            likely.emplace((after - 1)->second.begin(), (after - 1)->second.end());
+        }
+    }
+    for (Path path : likely) {
+        if (path[1] < whole[path[0]].size()) {
+            search(viewAt(project, path), wanted, path, found);
+        }
+    }
+    Path path;
+    search(whole, wanted, path, found);
+    if (remembered.size() > mostRemembered) {
+        remembered.clear();
+    }
+    for (const auto& [id, its] : found) {
+        remembered[id] = its;
+    }
+    return found;
+}
+
 } // namespace
 
+std::map<ObjectId, Path> pathsOf(const model::Project& project, std::span<const ObjectId> ids) {
+    std::map<ObjectId, Path> found = anyPathsOf(project, ids);
+    // withInherited() puts a flattened heir first, and what it inherits is to be found there.
+    const Type& type = typeOf<model::Project>();
+    Path first{static_cast<std::size_t>(type.field("characters") - type.fields.data()), 0};
+    std::set<ObjectId> inLater;
+    for (const auto& [id, path] : found) {
+        if (path.size() > 2 && path[0] == first[0] && path[1] > 0) {
+            inLater.insert(id);
+        }
+    }
+    if (!inLater.empty()) {
+        std::map<ObjectId, Path> inFirst;
+        search(viewAt(project, first), inLater, first, inFirst);
+        inFirst.merge(found);
+        return inFirst;
+    }
+    return found;
+}
+
 std::optional<Path> pathOf(const model::Project& project, ObjectId id) {
-    Path path;
-    return id != 0 && search(viewOf(project), id, path) ? std::optional(path) : std::nullopt;
+    std::map<ObjectId, Path> found = pathsOf(project, std::span(&id, 1));
+    return found.empty() ? std::nullopt : std::optional(std::move(found.begin()->second));
 }
 
 View viewAt(const model::Project& project, std::span<const std::size_t> path) {

@@ -3,6 +3,7 @@
 #include "core/model/project.h"
 
 #include <functional>
+#include <map>
 #include <span>
 
 // Finds and changes any object of a project by its id.
@@ -12,6 +13,8 @@ namespace waza::edit {
 using Path = std::vector<std::size_t>;
 
 std::optional<Path> pathOf(const model::Project& project, ObjectId id);
+/// Those that are gone are left out.
+std::map<ObjectId, Path> pathsOf(const model::Project& project, std::span<const ObjectId> ids);
 View viewAt(const model::Project& project, std::span<const std::size_t> path);
 /// Copies what the path passes through and another project shares.
 Slot slotAt(model::Project& project, std::span<const std::size_t> path);

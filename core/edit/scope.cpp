@@ -13,11 +13,24 @@ namespace {
 
 using ScopeNames = std::vector<std::string>;
 
+bool namesSkill(const model::Character& character, const std::string& skill) {
+    const auto plays = [&](const model::State& state) {
+        return std::ranges::count(state.play, skill, &model::PlayChoice::skill) > 0;
+    };
+    return !skill.empty() &&
+           (std::ranges::any_of(character.states, plays) ||
+            std::ranges::count(character.transitions, skill, &model::Transition::skill) > 0 ||
+            std::ranges::count(character.skills, skill) > 0);
+}
+
 bool playsSkill(const model::Project& project, const model::Character& character,
                 const model::Skill& skill) {
-    const ScopeNames skills =
-        character.extends.empty() ? skillsOf(character) : skillsOf(flattened(project, character));
-    return std::ranges::count(skills, skill.name) > 0;
+    const auto namesIt = [&](const model::Character* part) {
+        return namesSkill(*part, skill.name);
+    };
+    // An heir can override what names it in a base. Flattening is the slow way to know.
+    return namesIt(&character) || (std::ranges::any_of(lineageOf(project, character), namesIt) &&
+                                   namesSkill(flattened(project, character), skill.name));
 }
 
 const model::Character* characterOfUnit(const model::Project& project, ObjectId object) {

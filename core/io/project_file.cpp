@@ -17,10 +17,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr Effort::Cost costOfEntryFile = 60;
+
 class ProjectReader {
 public:
-    ProjectReader(fs::path path, const CommittedFiles& disk)
-        : path_(std::move(path)), disk_(&disk) {}
+    ProjectReader(fs::path path, const CommittedFiles& disk, Effort& effort)
+        : path_(std::move(path)), disk_(&disk), effort_(&effort) {}
 
     Result<ProjectFile> read(std::string bytes) {
         const auto main = std::make_shared<SourceFile>(SourceFile{path_, std::move(bytes)});
@@ -93,8 +95,13 @@ private:
         readFrameRate(root, reportedBelow);
         ReadOptions options = optionsFor(path_);
         options.handledKeys = {"format", "version", "requires"};
+        for (const Field* list : entryLists()) {
+            if (const Value* entries = root.find(list->key)) {
+                effort_->expect(costOfEntryFile * std::ssize(entries->items));
+            }
+        }
         options.readEntry = [this](const std::string& name, const Place& place, Slot shared) {
-            return readEntry(name, place, shared);
+            return effort_->advance(costOfEntryFile) && readEntry(name, place, shared);
         };
         readValue(root, slotOf(sources_.project), diagnostics, options);
     }
@@ -157,6 +164,7 @@ private:
 
     fs::path path_;
     const CommittedFiles* disk_;
+    Effort* effort_;
     int version_ = formatVersion;
     Sources sources_;
     std::set<fs::path> seen_;
@@ -174,7 +182,7 @@ std::vector<const SourceFile*> sourceFilesOf(const ProjectFile& file) {
     return files;
 }
 
-Result<ProjectFile> loadOnce(const fs::path& path) {
+Result<ProjectFile> loadOnce(const fs::path& path, Effort& effort) {
     const CommittedFiles disk(path);
     if (!disk.diagnostics().empty()) {
         return {{}, disk.diagnostics()};
@@ -183,7 +191,8 @@ Result<ProjectFile> loadOnce(const fs::path& path) {
     if (!bytes) {
         return {{}, std::move(bytes.diagnostics)};
     }
-    return ProjectReader(path, disk).read(std::move(*bytes));
+    Result<ProjectFile> read = ProjectReader(path, disk, effort).read(std::move(*bytes));
+    return effort.isStopped() ? Result<ProjectFile>() : std::move(read);
 }
 
 } // namespace
@@ -205,21 +214,27 @@ std::string timelineName(const fs::path& path) {
 }
 
 Result<ProjectFile> loadProject(const fs::path& path) {
+    Effort unbounded;
+    return loadProject(path, unbounded);
+}
+
+Result<ProjectFile> loadProject(const fs::path& path, Effort& effort) {
     std::error_code ignored;
     const fs::path file = fs::is_directory(path, ignored) ? path / "project.json" : path;
-    Result<ProjectFile> loaded = loadOnce(file);
+    Result<ProjectFile> loaded = loadOnce(file, effort);
     // Another program's save may land between two of the files.
     for (int retries = 3; retries > 0 && loaded && !loaded->sources->entries.empty() &&
                           !changedFiles(*loaded).empty();
          --retries) {
-        loaded = loadOnce(file);
+        loaded = loadOnce(file, effort);
     }
     return loaded;
 }
 
 Result<ProjectFile> parseProject(std::string_view text, const fs::path& path) {
     const CommittedFiles disk(path);
-    return ProjectReader(path, disk).read(std::string(text));
+    Effort unbounded;
+    return ProjectReader(path, disk, unbounded).read(std::string(text));
 }
 
 std::vector<fs::path> filesOf(const ProjectFile& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "core/model/project.h"
 
 #include <filesystem>
@@ -22,6 +23,8 @@ struct ProjectFile {
 /// the compiler can report its own in the same pass. Ask hasErrors() before you use it. An entry
 /// whose file is missing or malformed is left out, and the rest is read.
 Result<ProjectFile> loadProject(const std::filesystem::path& path);
+/// Gives neither a project nor diagnostics once `effort` is stopped.
+Result<ProjectFile> loadProject(const std::filesystem::path& path, Effort& effort);
 
 /// As loadProject(), where `text` is what `path` holds.
 Result<ProjectFile> parseProject(std::string_view text, const std::filesystem::path& path);

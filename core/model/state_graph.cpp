@@ -3,9 +3,22 @@
 #include "core/model/transition_order.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace waza::model {
 namespace {
+
+SkillsByName skillsNamedBy(const Character& character, const Project& project) {
+    const std::vector<std::string> names = skillsOf(character);
+    const std::unordered_set<std::string_view> wanted(names.begin(), names.end());
+    SkillsByName skills;
+    for (const Shared<Skill>& skill : project.skills) {
+        if (wanted.contains(skill->name)) {
+            skills.emplace(skill->name, skill.get());
+        }
+    }
+    return skills;
+}
 
 bool alwaysStartsSkill(const State& state) {
     for (const PlayChoice& choice : state.play) {
@@ -29,7 +42,8 @@ SkillsByName skillsByName(const Project& project) {
 StateGraph::StateGraph(const Project& project, const Character& character,
                        std::shared_ptr<const SkillsByName> skills)
     : project_(&project), character_(&character),
-      skills_(skills ? std::move(skills) : std::make_shared<SkillsByName>(skillsByName(project))),
+      skills_(skills ? std::move(skills)
+                     : std::make_shared<SkillsByName>(skillsNamedBy(character, project))),
       parents_(character.states.size(), none), order_(orderTried(character)) {
     linkParents();
     indexSources();

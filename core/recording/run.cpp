@@ -59,6 +59,26 @@ void Run::extendTo(int ticks) {
     }
 }
 
+bool Run::extendTo(int ticks, Effort& effort) {
+    // Summons make the ticks dearer as it goes.
+    Effort::Cost perTick = 0;
+    while (length() < ticks) {
+        const int step = std::min(ticks - length(), ticksPerCheckpoint);
+        const Effort::Cost dearer = std::max<Effort::Cost>(costOf(1) - perTick, 0);
+        perTick += dearer;
+        if (!effort.expect(dearer * (ticks - length()))) {
+            return false;
+        }
+        extendTo(length() + step);
+        effort.advance(perTick * step);
+    }
+    return true;
+}
+
+Effort::Cost Run::costOf(int ticks) const {
+    return std::max<Effort::Cost>(std::ssize(frontier_.units()) / 2, 1) * std::max(ticks, 0);
+}
+
 std::span<const Event> Run::events(int first, int end) const {
     return {std::ranges::lower_bound(history_.events, first, {}, &Event::tick),
             std::ranges::lower_bound(history_.events, std::max(first, end), {}, &Event::tick)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "core/recording/register.h"
 #include "core/recording/script.h"
 #include "core/runtime/event_log.h"
@@ -33,6 +34,12 @@ public:
     /// The first tick that is not worked out yet.
     int length() const { return frontier_.tick(); }
     void extendTo(int ticks);
+    /// False where `effort` stopped it before that.
+    bool extendTo(int ticks, Effort& effort);
+    /// About what it takes to run that many ticks, with the units that there are at length().
+    Effort::Cost costOf(int ticks) const;
+    /// The same run with nothing worked out, for another thread to work on.
+    Run afresh() const { return {start_, script_}; }
 
     /// Every event of those ticks, of every type: by tick, and within one in the order of
     /// happening.

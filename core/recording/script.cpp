@@ -103,17 +103,18 @@ Fault applyStep(World& world, const model::Step& step) {
 }
 
 Script::Script(std::vector<model::Step> steps) : steps_(std::move(steps)) {
-    std::ranges::stable_sort(steps_, {}, &model::Step::tick);
+    std::ranges::stable_sort(steps_.edit(), {}, &model::Step::tick);
 }
 
 void Script::add(model::Step step) {
-    const auto place = std::ranges::upper_bound(steps_, step.tick, {}, &model::Step::tick);
-    steps_.insert(place, std::move(step));
+    std::vector<model::Step>& steps = steps_.edit();
+    const auto place = std::ranges::upper_bound(steps, step.tick, {}, &model::Step::tick);
+    steps.insert(place, std::move(step));
 }
 
 void Script::give(World& world) const {
     for (const model::Step& step :
-         std::ranges::equal_range(steps_, world.tick(), {}, &model::Step::tick)) {
+         std::ranges::equal_range(*steps_, world.tick(), {}, &model::Step::tick)) {
         applyStep(world, step);
     }
 }

@@ -18,7 +18,7 @@ public:
     explicit Script(std::vector<model::Step> steps);
     explicit Script(std::shared_ptr<const Tape> tape) : tape_(std::move(tape)) {}
 
-    const std::vector<model::Step>& steps() const { return steps_; }
+    const std::vector<model::Step>& steps() const { return *steps_; }
     void add(model::Step step);
     /// Gives the steps of the world's next tick.
     void give(World& world) const;
@@ -32,7 +32,7 @@ private:
     std::span<const std::byte> taped(const World& world) const;
 
     std::shared_ptr<const Tape> tape_;
-    std::vector<model::Step> steps_;
+    Shared<std::vector<model::Step>> steps_; ///< So that a copy costs nothing.
 };
 
 } // namespace waza::recording

@@ -42,6 +42,48 @@ std::vector<std::string> faultsOf(const model::Project& project) {
     return lines;
 }
 
+TEST(Reuse, ACompileThatBuildsOnAnotherFindsWhatAFreshOneDoes) {
+    model::Project first = family();
+    model::Scenario bout{.name = "bout",
+                         .units = {{.name = "o", .character = "ogre", .skill = "club"}}};
+    first.scenarios = {bout};
+    model::giveIds(first);
+    const auto previous = *compiled::compileProject(first);
+    const std::vector<std::function<void(model::Project&)>> edits{
+        [](model::Project& it) { it.skills[0].edit().length = 12; },
+        [](model::Project& it) { it.skills[0].edit().name = "growl"; },
+        [](model::Project& it) { it.skills[1].edit().base = "club"; },
+        [](model::Project& it) { it.skills.push_back(it.skills[0]); },
+        [](model::Project& it) { it.hitPresets[0].hit.tags.clear(); },
+        [](model::Project& it) { it.characters[0].edit().gravity = {"3"}; },
+        [](model::Project& it) { it.characters[1].edit().states[1].play.clear(); },
+        [](model::Project& it) { it.scenarios[0].edit().units[0].state = "flying"; }};
+    for (const auto& edit : edits) {
+        model::Project project = first;
+        edit(project);
+        const auto fresh = compiled::compileProject(project);
+        const auto reused = compiled::compileProject(project, previous.get());
+        EXPECT_EQ(reused.diagnostics, fresh.diagnostics);
+        if (fresh && reused) {
+            EXPECT_EQ((*reused)->fingerprint, (*fresh)->fingerprint);
+            EXPECT_EQ((*reused)->texts, (*fresh)->texts);
+        }
+    }
+}
+
+TEST(Reuse, FlatCharactersCostNothingAndAnAllowanceStopsTheRest) {
+    const auto tables = *compiled::compileProject(family());
+    Effort nothing(0);
+    const auto flat = compiled::compileProject(withFlatCharacters(*tables), tables.get(), nothing);
+    ASSERT_TRUE(flat);
+    EXPECT_EQ((*flat)->characters, tables->characters);
+
+    const auto fresh = compiled::compileProject(family(), nullptr, nothing);
+    EXPECT_FALSE(fresh);
+    EXPECT_THAT(fresh.diagnostics, IsEmpty());
+    EXPECT_TRUE(nothing.isStopped());
+}
+
 TEST(Reuse, AnHeirPlaysItsBasesGraphWithPresetsAndConstants) {
     EXPECT_THAT(compiled::checkGraphs(family()), IsEmpty());
     World world(bundleOf(family()));
