@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace waza::editor {
 namespace {
@@ -96,16 +97,44 @@ void keepWorse(const Diagnostic*& worst, const Diagnostic& other) {
     }
 }
 
-const Diagnostic* worstIn(View entry, const std::map<ObjectId, const Diagnostic*>& problems) {
-    const Diagnostic* worst = nullptr;
-    if (!problems.empty()) {
-        edit::forEachObject(entry, [&](View each) {
-            if (const auto found = problems.find(each.object()->id); found != problems.end()) {
-                keepWorse(worst, *found->second);
-            }
-        });
+/// By the id of the entry that holds them.
+std::map<ObjectId, const Diagnostic*> worstByEntry(const model::Project& project,
+                                                   const Diagnostics& problems) {
+    std::vector<ObjectId> ids(problems.size());
+    std::ranges::transform(problems, ids.begin(),
+                           [](const Diagnostic& it) { return it.place.object; });
+    const std::map<ObjectId, edit::Path> paths = edit::pathsOf(project, ids);
+    std::map<ObjectId, const Diagnostic*> worst;
+    for (const Diagnostic& problem : problems) {
+        if (const auto path = paths.find(problem.place.object);
+            path != paths.end() && path->second.size() >= 2) {
+            const View entry = edit::viewAt(project, std::span(path->second).first(2));
+            keepWorse(worst[(entry.kind() == Kind::Shared ? entry[0] : entry).object()->id],
+                      problem);
+        }
     }
     return worst;
+}
+
+const std::string& nameOfEntry(View entry) {
+    return entry[*entry.type().field("name")].as<std::string>();
+}
+
+/// What the tree lists under an entry.
+std::vector<View> partsOf(View entry) {
+    if (&entry.type() == &typeOf<model::Scenario>()) {
+        return viewsOf(entry.as<model::Scenario>().units);
+    }
+    return &entry.type() == &typeOf<model::Sheet>() ? viewsOf(entry.as<model::Sheet>().sprites)
+                                                    : std::vector<View>();
+}
+
+bool areListedAlike(const std::vector<View>& some, const std::vector<View>& others) {
+    return std::ranges::equal(some, others, [](View a, View b) {
+        return a.address() == b.address() ||
+               (a.object()->id == b.object()->id && nameOfEntry(a) == nameOfEntry(b) &&
+                areListedAlike(partsOf(a), partsOf(b)));
+    });
 }
 
 void showProblem(QTreeWidgetItem& item, const Diagnostic* problem, const QIcon& plain) {
@@ -141,7 +170,9 @@ EntryTree::EntryTree(Document& document, Playback& playback)
     connect(&document, &Document::selectionChanged, this, &EntryTree::followSelection);
     connect(&playback, &Playback::rebuilt, this, &EntryTree::decorate);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &EntryTree::pushSelection);
+    paintIcons();
     refresh();
+    setFilter({});
 }
 
 Referent EntryTree::kindOf(const QTreeWidgetItem* item) {
@@ -161,12 +192,7 @@ QIcon EntryTree::iconOf(Referent kind) {
 }
 
 QTreeWidgetItem* EntryTree::itemOf(ObjectId id) const {
-    for (QTreeWidgetItemIterator each(topLevelItem(0)); *each != nullptr && id != 0; ++each) {
-        if (idOfItem(*each) == id) {
-            return *each;
-        }
-    }
-    return nullptr;
+    return id == idOfItem(topLevelItem(0)) ? topLevelItem(0) : items_.value(id);
 }
 
 std::vector<ObjectId> EntryTree::selectedEntries() const {
@@ -184,70 +210,124 @@ void EntryTree::refresh() {
     const model::Project& project = document_->project();
     topLevelItem(0)->setData(0, idRole, project.id);
     for (int row = 1; const Section& section : sections) {
-        fill(*topLevelItem(row++), edit::entriesOf(project, section.kind), section.kind);
+        QTreeWidgetItem& heading = *topLevelItem(row++);
+        if (const std::vector<View> entries = edit::entriesOf(project, section.kind);
+            !areListedAlike(entries, edit::entriesOf(listed_, section.kind))) {
+            fill(heading, entries, section.kind);
+            filterItem(heading, filter_);
+        }
     }
-    setFilter(filter_);
+    listed_ = project;
     followSelection();
 }
 
 void EntryTree::fill(QTreeWidgetItem& parent, const std::vector<View>& objects, Referent kind) {
     const bool isDragged = kind == Referent::Skill || !edit::trackTypeFor(kind).empty();
+    const QIcon plain = iconOf(kind);
+    std::set<ObjectId> wanted;
+    for (const View object : objects) {
+        wanted.insert(object.object()->id);
+    }
     int row = 0;
     for (const View object : objects) {
         const ObjectId id = object.object()->id;
-        if (row == parent.childCount() || idOfItem(parent.child(row)) != id) {
-            auto* item = new QTreeWidgetItem;
+        while (row < parent.childCount() && !wanted.contains(idOfItem(parent.child(row)))) {
+            remove(parent.child(row));
+        }
+        const bool isNew = row == parent.childCount() || idOfItem(parent.child(row)) != id;
+        QTreeWidgetItem* item = isNew ? new QTreeWidgetItem : parent.child(row);
+        if (const QString name = fromUtf8(nameOfEntry(object)); isNew || name != item->text(0)) {
+            item->setText(0, name);
+            if (!plain.isNull()) {
+                showProblem(*item, nullptr, plain);
+            }
+        }
+        if (kind == Referent::Scenario || kind == Referent::Sheet) {
+            fill(*item, partsOf(object),
+                 kind == Referent::Sheet ? Referent::Sprite : Referent::Unit);
+        }
+        if (isNew) {
             item->setData(0, idRole, id);
             item->setData(0, kindRole, static_cast<int>(kind));
             item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
                            (isDragged ? Qt::ItemIsDragEnabled : Qt::NoItemFlags));
             parent.insertChild(row, item);
+            items_[id] = item;
         }
-        QTreeWidgetItem& item = *parent.child(row++);
-        item.setText(0, fromUtf8(object[*object.type().field("name")].as<std::string>()));
-        if (kind == Referent::Scenario) {
-            fill(item, viewsOf(object.as<model::Scenario>().units), Referent::Unit);
-        } else if (kind == Referent::Sheet) {
-            fill(item, viewsOf(object.as<model::Sheet>().sprites), Referent::Sprite);
-        }
+        ++row;
     }
     while (parent.childCount() > row) {
-        delete parent.child(parent.childCount() - 1);
+        remove(parent.child(parent.childCount() - 1));
     }
+    isDecorated_ = false;
 }
 
-// What is open is bold, and what holds a problem has its mark.
-void EntryTree::decorate() {
-    std::map<ObjectId, const Diagnostic*> problems;
-    for (const Diagnostic& problem : playback_->problems()) {
-        keepWorse(problems[problem.place.object], problem);
+void EntryTree::remove(QTreeWidgetItem* item) {
+    while (item->childCount() > 0) {
+        remove(item->child(item->childCount() - 1));
     }
-    const Selection& open = document_->selection();
+    // An entry that has moved has a newer item.
+    if (items_.value(idOfItem(item)) == item) {
+        items_.remove(idOfItem(item));
+    }
+    delete item;
+}
+
+void EntryTree::paintIcons() {
     topLevelItem(0)->setIcon(0, icon(QStringLiteral("kind-project")));
     for (int row = 1; const Section& section : sections) {
         QTreeWidgetItem& heading = *topLevelItem(row++);
         heading.setForeground(0, colors().dimText);
         const QIcon plain = iconOf(section.kind);
-        const std::vector<View> entries = edit::entriesOf(document_->project(), section.kind);
-        for (int i = 0; i < std::min<qsizetype>(heading.childCount(), std::ssize(entries)); ++i) {
-            QTreeWidgetItem& item = *heading.child(i);
-            const ObjectId id = idOfItem(&item);
+        for (int i = 0; i < heading.childCount(); ++i) {
+            heading.child(i)->setIcon(0, plain);
+        }
+    }
+    isDecorated_ = false;
+}
+
+// What is open is bold, and what holds a problem has its mark.
+void EntryTree::decorate() {
+    const Selection& selection = document_->selection();
+    const std::set<ObjectId> open{selection.skill, selection.character, selection.scenario};
+    if (std::exchange(isDecorated_, true) && open == bold_ && playback_->problems() == problems_) {
+        return;
+    }
+    bold_ = open;
+    problems_ = playback_->problems();
+    std::map<ObjectId, const Diagnostic*> marks = worstByEntry(document_->project(), problems_);
+    for (const ObjectId id : open) {
+        marks.try_emplace(id);
+    }
+    std::set<ObjectId> touched = std::exchange(decorated_, {});
+    for (const auto& [id, problem] : marks) {
+        decorated_.insert(id);
+        touched.insert(id);
+    }
+    for (const ObjectId id : touched) {
+        if (QTreeWidgetItem* item = items_.value(id);
+            item != nullptr && item->parent()->parent() == nullptr) {
             QFont weight = font();
-            weight.setBold(id == open.skill || id == open.character || id == open.scenario);
-            item.setFont(0, weight);
-            showProblem(item, worstIn(entries[i], problems), plain);
+            weight.setBold(open.contains(id));
+            item->setFont(0, weight);
+            showProblem(*item, marks[id], iconOf(kindOf(item)));
         }
     }
 }
 
 void EntryTree::followSelection() {
     const QScopedValueRollback following(isFollowing_, true);
-    for (QTreeWidgetItemIterator each(this); *each != nullptr; ++each) {
-        const bool wanted = document_->selection().contains(idOfItem(*each));
-        if (wanted && !(*each)->isSelected()) {
-            setCurrentItem(*each, 0, QItemSelectionModel::NoUpdate);
+    // Unlike selectedItems(), these include what the search hides.
+    for (const QModelIndex& index : selectionModel()->selectedIndexes()) {
+        if (!document_->selection().contains(index.data(idRole).toUInt())) {
+            itemFromIndex(index)->setSelected(false);
         }
-        (*each)->setSelected(wanted);
+    }
+    for (const ObjectId id : document_->selection().objects) {
+        if (QTreeWidgetItem* item = itemOf(id); item != nullptr && !item->isSelected()) {
+            setCurrentItem(item, 0, QItemSelectionModel::NoUpdate);
+            item->setSelected(true);
+        }
     }
     decorate();
 }
@@ -342,6 +422,7 @@ void EntryTree::paintEvent(QPaintEvent* event) {
 void EntryTree::changeEvent(QEvent* event) {
     QTreeWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && topLevelItemCount() > 0) {
+        paintIcons();
         decorate();
     }
 }

@@ -43,6 +43,9 @@ private:
     void refresh();
     /// Makes the children of `parent` these objects, keeping the items that it has for them.
     void fill(QTreeWidgetItem& parent, const std::vector<View>& objects, Referent kind);
+    void remove(QTreeWidgetItem* item);
+    /// Gives all entries their plain icons, in the theme's colours.
+    void paintIcons();
     void decorate();
     void followSelection();
     void pushSelection();
@@ -50,6 +53,13 @@ private:
     Document* document_;
     Playback* playback_;
     QString filter_;
+    // What the items show, so that an edit touches only those that it changes.
+    model::Project listed_;
+    QHash<ObjectId, QTreeWidgetItem*> items_;
+    std::set<ObjectId> bold_;
+    Diagnostics problems_;
+    std::set<ObjectId> decorated_;
+    bool isDecorated_ = false;
     bool isFollowing_ = false; ///< The document is changing the tree, not the user.
 };
 

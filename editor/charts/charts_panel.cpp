@@ -274,7 +274,8 @@ QString ChartsPanel::plotSkills() {
         return tr("Skills cannot be measured while the project has errors.");
     }
     if (attacks.empty()) {
-        return measurements_.isOutdated() ? tr("Measuring…") : tr("No skill here lands a blow.");
+        return measurements_.isOutdated() ? measurements_.waitingText()
+                                          : tr("No skill here lands a blow.");
     }
     if (chart() != Chart::DamagePerSecond) {
         plotLevels(attacks);

@@ -199,7 +199,7 @@ void FrameDataPanel::fill() {
     if (measurements_.isStale()) {
         status_->setText(tr("Not up to date: the project has errors"));
     } else if (measurements_.isOutdated() && rows.empty()) {
-        status_->setText(tr("Measuring…"));
+        status_->setText(measurements_.waitingText());
     } else {
         status_->setText(
             tr("%1 of %2 skills, played against a dummy").arg(items.size()).arg(rows.size()));

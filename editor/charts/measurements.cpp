@@ -3,20 +3,46 @@
 #include "core/compile/compile.h"
 #include "editor/document/document.h"
 
-#include <QElapsedTimer>
-
 #include <utility>
 
 namespace waza::editor {
 namespace {
 
 constexpr int millisecondsAfterEdit = 150;
-constexpr int millisecondsMeasuring = 6;
+
+std::vector<debug::FrameData> measureAll(const compiled::Project& project,
+                                         Measurements::Levels levels, Effort& effort) {
+    constexpr Effort::Cost costOfSkill = 2000;
+    for (const auto& character : project.characters) {
+        effort.expect(costOfSkill * std::ssize(character->skills));
+    }
+    std::vector<debug::FrameData> rows;
+    for (const auto& character : project.characters) {
+        const debug::FrameMeter meter(project, *character);
+        for (const model::Skill* skill : meter.skills()) {
+            const int last = levels == Measurements::Levels::First
+                                 ? 1
+                                 : debug::levelCount(project.source, *skill);
+            for (int level = 1; level <= last && !effort.isStopped(); ++level) {
+                rows.push_back(meter.measure(*skill, level));
+            }
+            if (!effort.advance(costOfSkill)) {
+                return {};
+            }
+        }
+    }
+    return rows;
+}
 
 } // namespace
 
 Measurements::Measurements(const Document& document, Levels levels)
-    : document_(&document), levels_(levels) {
+    : document_(&document), levels_(levels),
+      measuring_(document.jobs(), tr("Measuring the skills")) {
+    connect(&measuring_, &Job::cancelled, this, [this] {
+        isCancelled_ = true;
+        Q_EMIT changed();
+    });
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Measurements::work);
     connect(&document, &Document::changed, this, &Measurements::outdate);
@@ -32,63 +58,43 @@ void Measurements::setWanted(bool wanted) {
     isWanted_ = wanted;
     if (!wanted) {
         timer_.stop();
-    } else if (isOutdated_ && !timer_.isActive()) {
+        measuring_.drop();
+    } else if (isOutdated_ && !timer_.isActive() && !measuring_.isRunning()) {
+        isCancelled_ = false;
         timer_.start(0);
     }
 }
 
 void Measurements::outdate() {
     isOutdated_ = true;
-    hasBegun_ = false;
-    meter_.reset();
+    isCancelled_ = false;
+    measuring_.drop();
     if (isWanted_) {
         timer_.start(millisecondsAfterEdit);
     }
 }
 
-void Measurements::work() {
-    if (!std::exchange(hasBegun_, true)) {
-        const auto tables = compiled::compileProject(document_->project(), tables_.get());
-        isStale_ = !tables;
-        tables_ = tables.value.value_or(tables_);
-        character_ = 0;
-        growing_.clear();
-    }
-    if (!isStale_) {
-        QElapsedTimer clock;
-        clock.start();
-        while (measureNext()) {
-            if (clock.hasExpired(millisecondsMeasuring)) {
-                timer_.start(0);
-                return;
-            }
-        }
-        rows_ = std::exchange(growing_, {});
-    }
-    isOutdated_ = false;
-    Q_EMIT changed();
+QString Measurements::waitingText() const {
+    return isCancelled_ ? tr("Measuring was cancelled. It starts again after an edit.")
+                        : tr("Measuring…");
 }
 
-bool Measurements::measureNext() {
-    if (character_ == tables_->characters.size()) {
-        return false;
-    }
-    if (!meter_) {
-        meter_.emplace(*tables_, *tables_->characters[character_]);
-        skill_ = 0;
-        level_ = 1;
-    } else if (skill_ == meter_->skills().size()) {
-        meter_.reset();
-        ++character_;
-    } else {
-        const model::Skill& skill = *meter_->skills()[skill_];
-        growing_.push_back(meter_->measure(skill, level_));
-        if (levels_ == Levels::First || ++level_ > debug::levelCount(tables_->source, skill)) {
-            ++skill_;
-            level_ = 1;
-        }
-    }
-    return true;
+void Measurements::work() {
+    measuring_.startAside([this, project = document_->project(), previous = tables_,
+                           levels = levels_](Effort& effort) {
+        const auto tables = compiled::compileProject(project, previous.get(), effort).value;
+        return [this, tables,
+                rows = tables ? measureAll(**tables, levels, effort)
+                              : std::vector<debug::FrameData>()] {
+            isStale_ = !tables;
+            isOutdated_ = false;
+            if (tables) {
+                tables_ = *tables;
+                rows_ = rows;
+            }
+            Q_EMIT changed();
+        };
+    });
 }
 
 } // namespace waza::editor

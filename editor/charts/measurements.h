@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/debug/frame_data.h"
+#include "editor/document/jobs.h"
 
 #include <QObject>
 #include <QTimer>
@@ -10,7 +11,7 @@ namespace waza::editor {
 class Document;
 
 /// The frame data of the open project. It is measured only while it is wanted, once edits have
-/// paused, and a few milliseconds at a time.
+/// paused, and on another thread.
 class Measurements : public QObject {
     Q_OBJECT
 
@@ -26,6 +27,8 @@ public:
     bool isOutdated() const { return isOutdated_; }
     /// The project has errors, and rows() are from before them.
     bool isStale() const { return isStale_; }
+    /// What to say while there are no rows yet.
+    QString waitingText() const;
 
 Q_SIGNALS:
     void changed();
@@ -33,8 +36,6 @@ Q_SIGNALS:
 private:
     void outdate();
     void work();
-    /// Returns false once there is nothing left.
-    bool measureNext();
 
     const Document* document_;
     Levels levels_;
@@ -43,15 +44,9 @@ private:
     bool isOutdated_ = true;
     bool isStale_ = false;
     QTimer timer_;
-
-    // The pass in progress.
-    bool hasBegun_ = false;
-    std::shared_ptr<const compiled::Project> tables_;
-    std::optional<debug::FrameMeter> meter_;
-    std::size_t character_ = 0;
-    std::size_t skill_ = 0;
-    int level_ = 1;
-    std::vector<debug::FrameData> growing_;
+    bool isCancelled_ = false;
+    std::shared_ptr<const compiled::Project> tables_; ///< Of the last pass.
+    Job measuring_;
 };
 
 } // namespace waza::editor

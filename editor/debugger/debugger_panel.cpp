@@ -194,12 +194,12 @@ void DebuggerPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void DebuggerPanel::workOutMore() {
-    constexpr int millisecondsAtOnce = 20;
+    constexpr int millisecondsAtOnce = 4;
     constexpr std::size_t mostBytes = std::size_t{256} << 20U;
     recording::Run* run = playback().run();
     const auto isWhole = [&] { return run->length() > playback().lastTick(); };
     if (run == nullptr || isWhole() || !isVisible() || playback().isPlaying() ||
-        run->bytes() > mostBytes) {
+        playback().isBehind() || run->bytes() > mostBytes) {
         idle_.stop();
         return;
     }

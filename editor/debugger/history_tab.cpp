@@ -92,15 +92,19 @@ void HistoryTab::exportTo(const QString& file) {
         Q_EMIT noticed(idleAdvice());
         return;
     }
-    playback().run()->extendTo(playback().lastTick() + 1);
     refresh();
-    while (!model_.reaches(playback().lastTick())) {
-        model_.catchUp();
+    recording::Run run = playback().detachedRun();
+    const auto csv =
+        document().jobs().await(tr("Exporting the history"), [&run, end = playback().lastTick() + 1,
+                                                              filter = filter_](Effort& effort) {
+            return historyCsv(run, end, filter, effort);
+        });
+    if (!csv) {
+        return;
     }
-    const Diagnostics failure =
-        io::writeAtomically(toPath(file), historyCsv(*model_.narrator(), model_.rows()));
+    const Diagnostics failure = io::writeAtomically(toPath(file), csv->first);
     if (failure.empty()) {
-        Q_EMIT noticed(tr("Exported the %1 entries shown to %2.").arg(model_.rowCount()).arg(file));
+        Q_EMIT noticed(tr("Exported the %1 entries shown to %2.").arg(csv->second).arg(file));
     } else {
         showFailure(*this, tr("The history could not be exported."), failure);
     }

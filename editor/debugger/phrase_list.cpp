@@ -12,6 +12,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace waza::editor {
 namespace {
@@ -32,10 +33,10 @@ QColor tintOf(const QStyleOptionViewItem& item) {
     return tint;
 }
 
-void layOutPhrase(QTextLayout& layout, const QStyleOptionViewItem& item, const QModelIndex& index,
-                  int width, bool wraps) {
+void layOutPhrase(QTextLayout& layout, const QString& text, const QStyleOptionViewItem& item,
+                  const QModelIndex& index, int width, bool wraps) {
     const QVariant own = index.data(Qt::ForegroundRole);
-    const QStringList parts = index.data().toString().split(u'`');
+    const QStringList parts = text.split(u'`');
     const QColor strong = own.isValid() ? own.value<QBrush>().color() : colors().text;
     const QColor weak = own.isValid() || parts.size() == 1 ? strong : colors().dimText;
     QList<QTextLayout::FormatRange> ranges;
@@ -52,6 +53,7 @@ void layOutPhrase(QTextLayout& layout, const QStyleOptionViewItem& item, const Q
     option.setWrapMode(wraps ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
     layout.setText(parts.join(QString()));
     layout.setFont(item.font);
+    layout.setCacheEnabled(true);
     layout.setTextOption(option);
     layout.setFormats(ranges);
     layout.beginLayout();
@@ -80,8 +82,9 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
                            const QModelIndex& index) const {
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
+    // The style would shape the text only to say where it goes.
+    const QString text = std::exchange(item.text, {});
     const QRect room = roomForText(item);
-    item.text.clear();
     painter->fillRect(item.rect, colors().canvas);
     painter->fillRect(item.rect, tintOf(option));
     item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
@@ -89,7 +92,7 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 
     QTextLayout layout;
     const bool wraps = overflow_ == Overflow::Wrap;
-    layOutPhrase(layout, item, index, room.width(), wraps);
+    layOutPhrase(layout, text, item, index, room.width(), wraps);
     painter->save();
     painter->setClipRect(room, Qt::IntersectClip);
     painter->setOpacity(index.data(faintRole).toBool() ? 0.78 : 1);
@@ -117,7 +120,7 @@ int PhraseDelegate::wrappedHeight(const QStyleOptionViewItem& option, const QMod
     initStyleOption(&item, index);
     item.rect = {0, 0, width, rowHeight(item.fontMetrics)};
     QTextLayout layout;
-    layOutPhrase(layout, item, index, roomForText(item).width(), true);
+    layOutPhrase(layout, item.text, item, index, roomForText(item).width(), true);
     return rowHeight(item.fontMetrics) +
            std::max(layout.lineCount() - 1, 0) * item.fontMetrics.height();
 }

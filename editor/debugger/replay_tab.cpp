@@ -68,6 +68,7 @@ ReplayTab::ReplayTab(Workspace& workspace)
 
 void ReplayTab::forget(int tick) {
     compared_ = std::min(compared_, tick);
+    ++runs_;
 }
 
 int ReplayTab::comparableTicks() const {
@@ -94,8 +95,41 @@ void ReplayTab::compareMore() {
     invalidate();
 }
 
+bool ReplayTab::compareRest() {
+    if (playback().oldRun() == nullptr || compared_ >= comparableTicks()) {
+        return true;
+    }
+    recording::Run before = playback().oldRun()->afresh();
+    recording::Run now = playback().detachedRun();
+    const int runs = runs_;
+    const auto alike = document().jobs().await(
+        tr("Comparing the runs"), [&, tick = compared_, end = comparableTicks()](Effort& effort) {
+            effort.expect(end - tick);
+            for (int first = tick; first < end && effort.advance(ticksComparedAtOnce);
+                 first += ticksComparedAtOnce) {
+                if (const auto found = debug::firstDifference(
+                        before, now, first, std::min(first + ticksComparedAtOnce, end))) {
+                    return *found;
+                }
+            }
+            return end;
+        });
+    if (!alike || runs != runs_) {
+        return false;
+    }
+    compared_ = *alike;
+    if (recording::Run* old = playback().oldRun();
+        old != nullptr && old->length() < before.length()) {
+        *old = std::move(before);
+    }
+    return true;
+}
+
 void ReplayTab::goToDifference() {
-    if (const std::optional<int> tick = firstDifference(limits::ticks)) {
+    if (!firstDifference(ticksComparedAtOnce) && !compareRest()) {
+        return;
+    }
+    if (const std::optional<int> tick = firstDifference(1)) {
         travel(workspace(), *tick,
                debug::differencesAt(*playback().oldRun(), *playback().run(), *tick).front().unit);
     } else {

@@ -28,6 +28,8 @@ private:
     std::optional<int> firstDifference(int mostTicks);
     /// Goes on comparing, also while the tab is hidden, so that it can say that it has news.
     void compareMore();
+    /// Up to the first difference, on another thread. False if that was cancelled.
+    bool compareRest();
     int comparableTicks() const;
 
     LineList* list_;
@@ -36,6 +38,7 @@ private:
     QAction* pin_;
     QTimer comparing_;
     int compared_ = 0; ///< The ticks known to be alike.
+    int runs_ = 0;     ///< How often the run has become another.
 };
 
 } // namespace waza::editor

@@ -95,24 +95,26 @@ void travel(Workspace& workspace, int tick, const std::string& unit) {
         return;
     }
     playback.setPlaying(false);
-    playback.seek(tick);
-    if (playback.mode() == Playback::Mode::Play) {
-        const World& world = *playback.world();
-        const model::Project& project = workspace.document.project();
-        const UnitId id = recording::unitNamed(world, unit);
-        Selection selection = workspace.document.selection();
-        if (const auto* open =
-                findNamed(project.characters, world.bundle().text(world.character(id)))) {
-            selection.character = open->id;
+    playback.seek(tick, [&workspace, &playback, unit] {
+        if (playback.mode() == Playback::Mode::Play) {
+            const World& world = *playback.world();
+            const model::Project& project = workspace.document.project();
+            const UnitId id = recording::unitNamed(world, unit);
+            Selection selection = workspace.document.selection();
+            if (const auto* open =
+                    findNamed(project.characters, world.bundle().text(world.character(id)))) {
+                selection.character = open->id;
+            }
+            if (const auto* open =
+                    findNamed(project.skills, world.bundle().text(world.skill(id)))) {
+                selection.skill = open->id;
+            }
+            workspace.document.setSelection(std::move(selection));
         }
-        if (const auto* open = findNamed(project.skills, world.bundle().text(world.skill(id)))) {
-            selection.skill = open->id;
+        if (watchedName(playback) != unit) {
+            playback.watchUnit(unit);
         }
-        workspace.document.setSelection(std::move(selection));
-    }
-    if (watchedName(playback) != unit) {
-        playback.watchUnit(unit);
-    }
+    });
 }
 
 } // namespace waza::editor

@@ -58,10 +58,12 @@ TestTab::TestTab(Workspace& workspace)
             newCondition_->revert();
         }
     });
-    connect(&workspace.document, &Document::changed, this, [this] {
+    const auto judgeAgain = [this] {
         forget(0);
         invalidate();
-    });
+    };
+    connect(&workspace.document, &Document::changed, this, judgeAgain);
+    connect(&playback(), &Playback::settled, this, judgeAgain);
 }
 
 void TestTab::forget(int /*tick*/) {
@@ -108,11 +110,21 @@ const model::Expectation* TestTab::expectationAt(int line) const {
 
 void TestTab::listExpectations() {
     std::vector<LineList::Line> lines;
-    recording::Run* run = playback().isStale() ? nullptr : playback().run();
+    recording::Run* run =
+        playback().isStale() || playback().isBehind() ? nullptr : playback().run();
+    int reached = 0;
+    for (int line = 0; expectationAt(line) != nullptr; ++line) {
+        reached = std::max(reached, expectationAt(line)->tick);
+    }
+    if (run != nullptr && !playback().isWithinReach(reached)) {
+        playback().workOutTo(reached);
+        reached = run->length() - 1;
+    }
     while (const model::Expectation* each = expectationAt(static_cast<int>(lines.size()))) {
-        const auto result =
-            run == nullptr ? Result<debug::ExpectationResult>()
-                           : debug::judge(run->worldAfter(each->tick), each->unit, each->that.text);
+        Result<debug::ExpectationResult> result;
+        if (each->tick <= reached && run != nullptr) {
+            result = debug::judge(run->worldAfter(each->tick), each->unit, each->that.text);
+        }
         const QString mark = result && result->holds ? tr("pass") : tr("FAIL");
         const QString condition = fromUtf8(each->that.text);
         LineList::Line line{.cells = {tr("%1 `%2` %3")
@@ -167,6 +179,8 @@ bool TestTab::canKeepRun() {
     QString obstacle;
     if (playback().isStale()) {
         obstacle = tr("The project has errors, so this run is out of date. Mend them first.");
+    } else if (playback().isBehind()) {
+        obstacle = tr("This run is from before the last change.");
     } else if (playback().run() == nullptr) {
         obstacle = idleAdvice();
     } else if (playback().showsGame()) {
@@ -261,8 +275,14 @@ bool TestTab::saveRun(const QString& name) {
         played.ticks = std::max({playback().branch().reached, tick, played.script.back().tick}) + 1;
     }
     model::Project grown = document().project();
-    const Result<ObjectId> saved = debug::saveFight(
-        grown, playback().run()->bundle().tables().source, std::move(played), name.toStdString());
+    const Bundle staged = playback().run()->bundle();
+    const auto checked = document().jobs().await(tr("Checking the new scenario"), [&](Effort&) {
+        return debug::saveFight(grown, staged.tables().source, played, name.toStdString());
+    });
+    if (!checked) {
+        return false;
+    }
+    const Result<ObjectId>& saved = *checked;
     if (!saved) {
         showFailure(*this, tr("The run cannot be saved as a scenario."), saved.diagnostics);
         return false;

@@ -17,7 +17,8 @@ namespace waza::editor {
 using debug::Breakpoint;
 
 Breakpoints::Breakpoints(Document& document, Playback& playback)
-    : document_(&document), playback_(&playback) {
+    : document_(&document), playback_(&playback),
+      searching_(document.jobs(), tr("Looking for breakpoints")) {
     connect(&document, &Document::replaced, this, &Breakpoints::load);
     connect(&document, &Document::changed, this, &Breakpoints::followEdit);
     // The names in the user's file are to be those in the project's.
@@ -37,8 +38,8 @@ Breakpoints::Breakpoints(Document& document, Playback& playback)
         Qt::QueuedConnection);
     connect(&playback, &Playback::played, this, &Breakpoints::checkPlayed);
     connect(&playback, &Playback::rewritten, this, [this](int tick) {
-        if (finder_ && (tick == 0 || tick < finder_->searched())) {
-            finder_.reset();
+        if (finder_ && (tick == 0 || tick < finder_->searched() || searching_.isRunning())) {
+            forgetSearch();
         }
     });
     connect(&playback, &Playback::moved, this,
@@ -153,6 +154,9 @@ bool Breakpoints::continueTo(bool forward) {
     const int tick = playback_->tick();
     // The playhead starts on the first tick without having stopped there.
     const int first = tick == playback_->firstTick() && stoppedAt_ != tick ? tick : tick + 1;
+    if (!(forward ? search(first, playback_->lastTick() + 1) : search(tick, tick))) {
+        return true;
+    }
     const std::optional<debug::Stop> stop =
         forward ? finder_->next(first, playback_->lastTick() + 1) : finder_->previous(tick);
     if (stop) {
@@ -161,8 +165,16 @@ bool Breakpoints::continueTo(bool forward) {
     return stop.has_value();
 }
 
-int Breakpoints::count(std::size_t index) {
-    return countBefore(index, playback_->tick() + 1);
+std::optional<int> Breakpoints::count(std::size_t index) {
+    const int end = playback_->tick() + 1;
+    if (searching_.isRunning()) {
+        return std::nullopt;
+    }
+    if (finder() != nullptr && !searchBriefly(end, end)) {
+        searching_.startAside(searchAside(end, end));
+        return std::nullopt;
+    }
+    return countBefore(index, end);
 }
 
 int Breakpoints::countBefore(std::size_t index, int tick) {
@@ -200,7 +212,7 @@ void Breakpoints::load() {
         watches_.append(fromUtf8(watch));
     }
     stoppedAt_ = -1;
-    finder_.reset();
+    forgetSearch();
     Q_EMIT changed();
     if (!fileProblems_.empty()) {
         Q_EMIT fileFailed();
@@ -223,7 +235,7 @@ void Breakpoints::save() {
 }
 
 void Breakpoints::commit() {
-    finder_.reset();
+    forgetSearch();
     save();
     Q_EMIT changed();
 }
@@ -234,7 +246,7 @@ void Breakpoints::followEdit() {
         reanchor(each, document_->project());
     }
     if (all_ != before) {
-        finder_.reset();
+        forgetSearch();
         Q_EMIT changed();
     }
 }
@@ -244,16 +256,54 @@ void Breakpoints::checkPlayed(int first, int end) {
     if (std::exchange(stoppedAt_, -1) == first || !playback_->isPlaying() || finder() == nullptr) {
         return;
     }
-    if (const std::optional<debug::Stop> stop = finder_->next(first, end)) {
+    if (!search(first, end)) {
+        playback_->setPlaying(false);
+    } else if (const std::optional<debug::Stop> stop = finder_->next(first, end)) {
         halt(*stop);
     }
 }
 
 void Breakpoints::halt(const debug::Stop& stop) {
     playback_->setPlaying(false);
-    playback_->seek(stop.tick);
-    stoppedAt_ = stop.tick;
-    Q_EMIT stopped(stop.breakpoint, stop.unit);
+    playback_->seek(stop.tick, [this, stop, then = all_] {
+        stoppedAt_ = stop.tick;
+        // The list may have changed on the way there.
+        if (then == all_) {
+            Q_EMIT stopped(stop.breakpoint, stop.unit);
+        }
+    });
+}
+
+void Breakpoints::forgetSearch() {
+    searching_.drop();
+    finder_.reset();
+}
+
+bool Breakpoints::search(int first, int end) {
+    if (searchBriefly(first, end)) {
+        return true;
+    }
+    searching_.startAside(searchAside(first, end));
+    searching_.wait();
+    return finder_ && finder_->hasSearched(first, end);
+}
+
+bool Breakpoints::searchBriefly(int first, int end) {
+    // No other thread may read the tape of a live game.
+    const bool isLive = playback_->showsGame() && playback_->game()->isLive;
+    Effort effort(isLive ? std::numeric_limits<Effort::Cost>::max() : Job::allowance);
+    return finder_->search(playback_->run()->script(), first, end, effort);
+}
+
+Job::Work Breakpoints::searchAside(int first, int end) {
+    return [this, first, end, copy = std::make_shared<debug::StopFinder>(*finder_),
+            script = playback_->run()->script()](Effort& effort) {
+        copy->search(script, first, end, effort);
+        return [this, copy] {
+            *finder_ = std::move(*copy);
+            Q_EMIT changed();
+        };
+    };
 }
 
 debug::StopFinder* Breakpoints::finder() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/debug/breakpoint.h"
+#include "editor/document/jobs.h"
 
 #include <QObject>
 #include <QStringList>
@@ -49,8 +50,9 @@ public:
 
     /// Goes to the next stop in the run, or the one before. False where there is none.
     bool continueTo(bool forward);
-    /// How often it was met up to the playhead.
-    int count(std::size_t index);
+    /// How often it was met up to the playhead. Nothing while another thread is counting;
+    /// changed() follows.
+    std::optional<int> count(std::size_t index);
     int countBefore(std::size_t index, int tick);
     /// Pauses there, and says so.
     void halt(const debug::Stop& stop);
@@ -75,6 +77,12 @@ private:
     void commit();
     void followEdit();
     void checkPlayed(int first, int end);
+    void forgetSearch();
+    /// As StopFinder::search(), with a wait where it is long. False if that was cancelled.
+    bool search(int first, int end);
+    /// Within the allowance of the interface thread.
+    bool searchBriefly(int first, int end);
+    Job::Work searchAside(int first, int end);
     /// Null without a run or a breakpoint.
     debug::StopFinder* finder();
 
@@ -86,6 +94,7 @@ private:
     Diagnostics fileProblems_;
     std::unique_ptr<debug::StopFinder> finder_;
     int stoppedAt_ = -1;
+    Job searching_;
 };
 
 } // namespace waza::editor

@@ -32,12 +32,26 @@ void mend(const model::Project& project, Selection& selection) {
     keepOpen(project.skills, selection.skill);
     keepOpen(project.characters, selection.character);
     keepOpen(project.scenarios, selection.scenario);
-    if (selection.objects.empty()) {
-        return;
+    const std::map<ObjectId, edit::Path> there = edit::pathsOf(project, selection.objects);
+    std::erase_if(selection.objects, [&](ObjectId id) { return !there.contains(id); });
+}
+
+/// As model::giveIds(), without a look into the entries that `project` shares with `before`.
+void giveNewIds(model::Project& project, const model::Project& before) {
+    const Slot now = slotOf(project);
+    project.id = project.id == 0 ? project.newId() : project.id;
+    for (const Field& field : now.type().fields) {
+        if (field.type->kind != Kind::List || field.type->element->kind != Kind::Shared) {
+            model::giveIds(now[field], project.lastId);
+            continue;
+        }
+        const View old = viewOf(before)[field];
+        for (std::size_t i = 0; i < now[field].size(); ++i) {
+            if (i >= old.size() || old[i][0].address() != now.view()[field][i][0].address()) {
+                model::giveIds(now[field][i], project.lastId);
+            }
+        }
     }
-    std::set<ObjectId> gone(selection.objects.begin(), selection.objects.end());
-    edit::forEachObject(viewOf(project), [&](View each) { gone.erase(each.object()->id); });
-    std::erase_if(selection.objects, [&](ObjectId id) { return gone.contains(id); });
 }
 
 } // namespace
@@ -161,10 +175,11 @@ void Document::reveal(const Place& place) {
     Q_EMIT revealRequested(place);
 }
 
-Document::Version Document::applied(Version version, const Edit& change) {
+Document::Version Document::applied(const Version& before, const Edit& change) {
+    Version version = before;
     change(version.project, version.selection);
     model::deriveStandIns(version.project);
-    model::giveIds(version.project);
+    giveNewIds(version.project, before.project);
     mend(version.project, version.selection);
     return version;
 }

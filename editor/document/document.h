@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
+#include "editor/document/jobs.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -45,6 +46,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
     void setPath(std::filesystem::path path);
     QUndoStack& undoStack() { return undoStack_; }
+    /// The work on it that runs off the interface thread.
+    Jobs& jobs() const { return jobs_; }
 
     /// Starts over with another project, and no history.
     void reset(model::Project project, std::filesystem::path path = {});
@@ -82,9 +85,10 @@ private:
     };
     class Step;
 
-    static Version applied(Version version, const Edit& change);
+    static Version applied(const Version& before, const Edit& change);
     void show(Version version);
 
+    mutable Jobs jobs_;
     Version now_;
     std::optional<Version> beforeDrag_;
     std::filesystem::path path_;

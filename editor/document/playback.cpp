@@ -1,11 +1,6 @@
 #include "editor/document/playback.h"
 
-#include "core/compile/compile.h"
-#include "core/compile/graph_checks.h"
-#include "core/debug/premises.h"
-#include "core/debug/rehearsal.h"
-#include "core/debug/renames.h"
-#include "core/edit/objects.h"
+#include "editor/document/staging.h"
 
 #include <algorithm>
 #include <utility>
@@ -39,6 +34,9 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
         parkedGame_.reset();
         isFollowing_ = isGameStaged_ = false;
         checked_.reset();
+        problems_.clear();
+        graphWarnings_.clear();
+        owed_.reset();
         takes_.clear();
         watchedName_.clear();
         loopRange_.reset();
@@ -47,7 +45,14 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
         Q_EMIT rewritten(0);
         Q_EMIT transportChanged();
     });
-    connect(&document, &Document::changed, this, &Playback::compile);
+    connect(&document, &Document::changed, this, &Playback::followDocument);
+    connect(&checking_, &Job::cancelled, this, &Playback::noteCancelled);
+    connect(&staging_, &Job::cancelled, this, &Playback::noteCancelled);
+    connect(&workingOut_, &Job::cancelled, this, [this] { sought_ = nullptr; });
+    connect(this, &Playback::rewritten, this, [this] {
+        workingOut_.drop();
+        sought_ = nullptr;
+    });
     connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
 }
 
@@ -93,8 +98,57 @@ Result<debug::WatchValue> Playback::evaluate(const std::string& text, expr::Valu
 
 void Playback::workAhead() {
     if (run_) {
-        run_->extendTo(std::min(lastTick_, tick_ + ticksAhead) + 1);
+        const auto ahead =
+            static_cast<int>(std::min<Effort::Cost>(ticksAhead, Job::allowance / run_->costOf(1)));
+        run_->extendTo(std::min(lastTick_, tick_ + ahead) + 1);
     }
+}
+
+bool Playback::isWithinReach(int tick) const {
+    const auto reaches = [&](const recording::Run* run) {
+        return run == nullptr || tick <= run->length() ||
+               run->costOf(tick - run->length()) <= Job::allowance;
+    };
+    // A rollback could change a live game's past under the other thread.
+    return (showsGame() && game_->isLive) || (reaches(run_.get()) && reaches(oldRun_.get()));
+}
+
+recording::Run Playback::detachedRun() const {
+    if (showsGame() && game_->isLive) {
+        return {game_->start, recording::Script(std::make_shared<recording::Tape>(*game_->tape))};
+    }
+    return run_->afresh();
+}
+
+void Playback::workOutTo(int tick) {
+    if (workingOut_.isRunning() && tick <= workedTo_) {
+        return;
+    }
+    // It starts from the first tick, so each time it goes at least twice as far.
+    workedTo_ =
+        std::max(tick, std::min(std::max(tick + ticksAhead, 2 * run_->length()), lastTick_));
+    const auto further = std::make_shared<recording::Run>(detachedRun());
+    const auto old = oldRun_ ? std::make_shared<recording::Run>(oldRun_->afresh()) : nullptr;
+    workingOut_.startAside([this, further, old, end = workedTo_ + 1](Effort& effort) {
+        if (further->extendTo(end, effort) && old) {
+            old->extendTo(end, effort);
+        }
+        return [this, further, old] {
+            // In place: what panels know of the earlier ticks stays true.
+            for (const auto& [run, longer] :
+                 {std::pair(run_.get(), further.get()), {oldRun_.get(), old.get()}}) {
+                if (run != nullptr && longer != nullptr && longer->length() > run->length()) {
+                    *run = std::move(*longer);
+                }
+            }
+            if (const std::function<void()> seekAgain = std::exchange(sought_, nullptr)) {
+                seekAgain();
+            } else {
+                Q_EMIT moved();
+            }
+            Q_EMIT settled();
+        };
+    });
 }
 
 void Playback::setMode(Mode mode) {
@@ -107,14 +161,29 @@ void Playback::setMode(Mode mode) {
     }
 }
 
-void Playback::seek(int tick) {
+void Playback::seek(int tick, const std::function<void()>& arrive) {
     const bool isOpenEnded = mode_ == Mode::Play && run_ && !showsGame();
-    tick_ = std::clamp(tick, firstTick(), isOpenEnded ? limits::ticks : lastTick_);
+    tick = std::clamp(tick, firstTick(), isOpenEnded ? limits::ticks : lastTick_);
+    if (!isWithinReach(tick)) {
+        sought_ = [this, tick, arrive] { seek(tick, arrive); };
+        workOutTo(tick);
+        return;
+    }
+    if (std::exchange(sought_, nullptr)) {
+        workingOut_.drop();
+    }
+    tick_ = tick;
     isFollowing_ = isFollowing_ && tick_ == lastTick_;
     lastTick_ = std::max(lastTick_, tick_);
     takes().current.reached = std::max(branch().reached, tick_);
     workAhead();
     Q_EMIT moved();
+    if (isCancelled_) {
+        check();
+    }
+    if (arrive) {
+        arrive();
+    }
 }
 
 int Playback::frame() const {
@@ -136,15 +205,22 @@ void Playback::seekFrame(int frame) {
         // Back to where this play or lap began. Hit-stop shows one frame for several ticks.
         const UnitId watched = unit();
         const Name skill = world()->skill(watched);
-        for (const Event& event : run_->events(0, tick_ + 1)) {
+        const std::span<const Event> past = run_->events(0, tick_ + 1);
+        const auto start = std::find_if(past.rbegin(), past.rend(), [&](const Event& event) {
             const bool begins = (event.type == EventType::SkillStart && event.name == skill) ||
                                 (event.type == EventType::Send && event.name == "loop");
-            first = begins && event.unit == watched ? event.tick : first;
-        }
+            return begins && event.unit == watched;
+        });
+        first = start == past.rend() ? first : start->tick;
     } else {
         setMode(Mode::Skill);
     }
-    const std::vector<int> frames = mode_ == Mode::Skill ? rehearsedFrames_ : framesOfPlay(first);
+    std::vector<int> frames = rehearsedFrames_;
+    if (mode_ == Mode::Play) {
+        const model::Skill& skill = *document_->skill();
+        frames = framesOfPlay(*run_, unit(), skill, first,
+                              showsGame() ? lastTick_ + 1 : first + mostTicksOfPlay(skill));
+    }
     const int shown = firstShowing(frames, frame);
     if (mode_ == Mode::Play && shown == std::ssize(frames)) {
         setMode(Mode::Skill);
@@ -155,6 +231,9 @@ void Playback::seekFrame(int frame) {
 }
 
 void Playback::setPlaying(bool playing) {
+    if (playing && isCancelled_) {
+        check();
+    }
     const bool isLive = showsGame() && game_->isLive;
     isFollowing_ = playing && isLive && !nextTick();
     if (playing && run_) {
@@ -200,154 +279,6 @@ void Playback::setDummy(debug::Dummy dummy) {
     Q_EMIT transportChanged();
 }
 
-void Playback::compile() {
-    auto tables = compiled::compileProject(document_->project(), checked_.get());
-    problems_ = std::move(tables.diagnostics);
-    isStale_ = !tables;
-    if (tables && checked_) {
-        for (auto& [owner, its] : takes_) {
-            followRenames(its.current, owner, checked_->source, document_->project());
-            for (debug::Branch& old : its.old) {
-                followRenames(old, owner, checked_->source, document_->project());
-            }
-        }
-    }
-    if (tables) {
-        checked_ = *tables;
-        std::ranges::move(compiled::checkGraphs(document_->project()),
-                          std::back_inserter(problems_));
-    }
-    const Selection& now = document_->selection();
-    const bool isSameStage =
-        mode_ == Mode::Play ? now.scenario == staged_.scenario : now.skill == staged_.skill;
-    shelveInputsOfClosed();
-    stage(isSameStage ? Change::Edit : Change::Stage);
-}
-
-void Playback::shelveInputsOfClosed() {
-    const Selection& now = document_->selection();
-    if (now.scenario != staged_.scenario) {
-        takes_[staged_.scenario].startAfresh();
-    }
-    if (now.skill != staged_.skill) {
-        takes_[staged_.skill].startAfresh();
-    }
-}
-
-void Playback::followSelection() {
-    const Selection& now = document_->selection();
-    if (now.character != staged_.character) {
-        watchedName_.clear();
-    }
-    const bool isOtherScenario = now.scenario != staged_.scenario;
-    const bool isOtherSkill = now.skill != staged_.skill;
-    shelveInputsOfClosed();
-    if (isOtherSkill) {
-        dummy_.place.reset();
-        dummy_.aim.reset();
-        setLoopRange(std::nullopt);
-    }
-    if (mode_ == Mode::Play ? isOtherScenario && !showsGame() : isOtherSkill) {
-        tick_ = lastTick_ = 0;
-        stage();
-    } else if (mode_ == Mode::Skill && now.character != staged_.character) {
-        stage();
-    } else if (isOtherSkill || isOtherScenario || now.character != staged_.character) {
-        staged_ = now;
-        Q_EMIT moved();
-    }
-}
-
-std::optional<model::Project> Playback::stagedProject() const {
-    model::Project project = document_->project();
-    edit::removeObjects(project, std::vector(mutedTracks_.begin(), mutedTracks_.end()));
-    if (mode_ == Mode::Skill) {
-        const model::Skill* skill = document_->skill();
-        if (skill == nullptr) {
-            return std::nullopt;
-        }
-        project = debug::rehearse(project, *skill, document_->character(), dummy_);
-        debug::grantPremises(project, *skill);
-        return project;
-    }
-    std::erase_if(project.scenarios,
-                  [&](const auto& each) { return each->id != document_->selection().scenario; });
-    return project.scenarios.empty() ? std::nullopt : std::optional(std::move(project));
-}
-
-void Playback::stage(Change change) {
-    if (const model::Scenario* fought = document_->scenario();
-        fought != nullptr && mode_ == Mode::Skill) {
-        dummy_.recording =
-            debug::recordingOf(document_->project(), *fought, takes_[fought->id].current.inputs);
-    }
-    staged_ = document_->selection();
-    if (showsGame()) {
-        stageGame();
-        return;
-    }
-    // A game is never the stale run of a skill.
-    const bool dropsRun = isGameStaged_ || !isStale_;
-    if (std::exchange(isGameStaged_, false) && game_) {
-        parkedGame_ = std::move(run_);
-    }
-    const std::optional<model::Project> project = isStale_ ? std::nullopt : stagedProject();
-    // A skill that no character plays can have errors only now that one does.
-    const std::shared_ptr<const compiled::Project> tables =
-        project ? compiled::compileProject(*project, checked_.get()).value.value_or(nullptr)
-                : nullptr;
-    std::unique_ptr<recording::Run> next;
-    if (tables) {
-        next = std::make_unique<recording::Run>(
-            Bundle(tables), debug::playedScenario(*project, *project->scenarios.front(), branch()));
-    } else if (isStale_ && run_ && change == Change::Branch) {
-        next = std::make_unique<recording::Run>(run_->bundle(), playedScenario());
-    }
-    if (next || dropsRun) {
-        retire(std::exchange(run_, std::move(next)), change);
-        watches_ = {};
-        const int played = std::max(branch().reached, inputs().empty() ? 0 : inputs().back().tick);
-        lastTick_ = run_ ? std::max({scenario()->ticks - 1, tick_, played}) : 0;
-        Q_EMIT rewritten(0);
-    }
-    if (tables && mode_ == Mode::Skill) {
-        rehearsedFrames_ = framesOfPlay(0);
-        const auto shown = static_cast<int>(rehearsedFrames_.size());
-        const int aftermath = debug::aftermathOf(*project, dummy_);
-        lastTick_ = document_->skill()->loop ? std::max(shown - 1, 0) : shown + aftermath;
-    }
-    if (!run_ && isPlaying()) {
-        setPlaying(false);
-    }
-    tick_ = std::min(tick_, lastTick_);
-    workAhead();
-    Q_EMIT rebuilt();
-    Q_EMIT moved();
-}
-
-std::vector<int> Playback::framesOfPlay(int first) const {
-    const model::Skill& skill = *document_->skill();
-    const UnitId player = mode_ == Mode::Skill ? world()->find(debug::performerName) : unit();
-    std::vector<int> frames;
-    // A blow that freezes its attacker anew on every tick would never let the skill end.
-    const int end = showsGame() ? lastTick_ + 1 : first + skill.length + ticksAhead;
-    for (int tick = first; tick < end; ++tick) {
-        const World& after = run_->worldAfter(tick);
-        const int frame = after.frame(player);
-        const bool wasFrozen = tick > first && frame == frames.back() && skill.length > 1;
-        const bool repeats =
-            std::ranges::any_of(run_->events(tick, tick + 1), [&](const Event& event) {
-                return event.type == EventType::Repeat && event.unit == player;
-            });
-        if (after.skill(player) != skill.name ||
-            (tick > first && frame <= frames.back() && !wasFrozen && !repeats)) {
-            break;
-        }
-        frames.push_back(frame);
-    }
-    return frames;
-}
-
 std::optional<int> Playback::nextTick() const {
     if (mode_ == Mode::Play) {
         const auto& units = scenario()->units;
@@ -368,8 +299,11 @@ void Playback::advance() {
     const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
     clock_.start();
     ticksOwed_ += std::min(seconds, mostSecondsOwed) * speed_ * document_->project().fps;
+    // The old run can go on through an edit, but it is not what any other change asks for.
+    const bool waits = !run_ || sought_ || document_->jobs().isWaiting() ||
+                       owed_.value_or(Change::Edit) != Change::Edit;
     // A game that is followed sets the pace, and makes its own sounds.
-    ticksOwed_ = isFollowing_ ? 0 : ticksOwed_;
+    ticksOwed_ = isFollowing_ || waits ? 0 : ticksOwed_;
     if (ticksOwed_ < 1) {
         return;
     }
@@ -385,7 +319,9 @@ void Playback::advance() {
             setPlaying(false);
         }
     }
-    seek(tick_);
+    if (!sought_) {
+        seek(tick_);
+    }
 }
 
 } // namespace waza::editor

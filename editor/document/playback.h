@@ -14,6 +14,8 @@
 
 namespace waza::editor {
 
+struct Staged;
+
 /// The playhead that every panel follows, over a run of the real runtime.
 class Playback : public QObject {
     Q_OBJECT
@@ -46,6 +48,13 @@ public:
     /// The project has errors, and the run is the last that had none.
     bool isStale() const { return isStale_ && !showsGame(); }
 
+    /// The run is from before the last change: the next is still being made, or was cancelled.
+    bool isBehind() const { return checking_.isRunning() || staging_.isRunning() || isCancelled_; }
+    /// Only until the next change, seek or play, each of which tries again.
+    bool isCancelled() const { return isCancelled_; }
+    /// Waits until problems() and tables() are of the project as it is. False if the user cancels.
+    bool finishChecking();
+
     /// While there is one, Play mode shows it in place of the open scenario. It takes no input, and
     /// no edit changes it.
     const Footage* game() const { return game_ ? &*game_ : nullptr; }
@@ -62,6 +71,12 @@ public:
 
     /// Null until the project first has no errors and something to play. Good until rebuilt().
     recording::Run* run() const { return run_.get(); }
+    /// Whether run() can give the world after that tick with no wait.
+    bool isWithinReach(int tick) const;
+    /// Works run() out to there on another thread. settled() follows, unless it is cancelled.
+    void workOutTo(int tick);
+    /// The same run with nothing worked out, for another thread. Only with a run.
+    recording::Run detachedRun() const;
     /// The scenario that run() plays, without the inputs given since. Null with run().
     const model::Scenario* scenario() const;
     /// The world after tick(). Null with run(); good until the run is next asked for a world.
@@ -108,7 +123,9 @@ public:
 
     /// The playhead. Panels show the world as it is after this tick.
     int tick() const { return tick_; }
-    void seek(int tick);
+    /// The playhead gets to a tick that is out of reach only later, and not if that is cancelled.
+    /// `arrive` is called once it is there.
+    void seek(int tick, const std::function<void()>& arrive = {});
     /// 0, unless a game was joined later.
     int firstTick() const { return run_ ? run_->first() : 0; }
     /// The end of the skill and its aftermath, or of the scenario and all that was played beyond.
@@ -144,6 +161,8 @@ Q_SIGNALS:
     void rewritten(int tick);
     /// The project was compiled and replayed: problems and history may differ.
     void rebuilt();
+    /// After moved(), where another thread has made the run or worked it out.
+    void settled();
     /// Playing, mode, speed, loop range, muted tracks or dummy changed.
     void transportChanged();
     /// Play was asked for on the last tick of a live game.
@@ -167,15 +186,19 @@ private:
     /// Keeps the run that run_ has just replaced, if it is the one to compare with.
     void retire(std::unique_ptr<recording::Run> run, Change change);
     void workAhead();
-    void compile();
+    void followDocument();
+    void check();
+    void takeChecked(const Result<std::shared_ptr<const compiled::Project>>& tables);
+    void checkGraphs();
+    void noteCancelled();
     void followSelection();
     void shelveInputsOfClosed();
     /// Makes the run again from the document, and keeps the playhead where it can.
     void stage(Change change = Change::Stage);
     void stageGame();
-    std::optional<model::Project> stagedProject() const;
-    /// For each tick from `first` on, the frame that this play of the open skill shows.
-    std::vector<int> framesOfPlay(int first) const;
+    void owe(Change change);
+    void startStaging();
+    void takeStaged(Staged next, bool dropsRun);
     void advance();
     /// Where play goes after tick(); none at the end.
     std::optional<int> nextTick() const;
@@ -183,7 +206,11 @@ private:
     Document* document_;
     Diagnostics problems_;
     std::shared_ptr<const compiled::Project> checked_;
+    Diagnostics graphWarnings_; ///< The end of problems_. They stay until newer ones are found.
     bool isStale_ = false;
+    bool isCancelled_ = false;
+    std::optional<Change> owed_; ///< Why the run is yet to be made again.
+    bool wasBehind_ = false;     ///< Panels have been left with the run from before that.
     Selection staged_;
     std::unique_ptr<recording::Run> run_;
     debug::Watches watches_;
@@ -209,6 +236,13 @@ private:
     QTimer timer_;
     QElapsedTimer clock_;
     double ticksOwed_ = 0;
+
+    Job checking_{document_->jobs(), tr("Checking the project")};
+    Job checkingGraphs_{document_->jobs(), tr("Checking the state graphs")};
+    Job staging_{document_->jobs(), tr("Replaying to the playhead")};
+    Job workingOut_{document_->jobs(), tr("Working out the run")};
+    int workedTo_ = 0;             ///< Where workingOut_ ends.
+    std::function<void()> sought_; ///< The seek that waits for it.
 };
 
 } // namespace waza::editor

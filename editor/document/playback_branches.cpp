@@ -31,7 +31,7 @@ void Playback::inject(model::Step step) {
 }
 
 void Playback::record(model::Step step, bool takesControl) {
-    if (!run_ || showsGame()) {
+    if (!run_ || showsGame() || owed_ == Change::Stage) {
         return;
     }
     step.tick = tick_ + 1;
@@ -72,6 +72,10 @@ void Playback::record(model::Step step, bool takesControl) {
     lastTick_ = std::max(lastTick_, tick_ + 1);
     workAhead();
     Q_EMIT rebuilt();
+    // The run that is being made lacks this input.
+    if (staging_.isRunning()) {
+        stage(Change::Edit);
+    }
 }
 
 void Playback::Takes::shelve() {

@@ -70,9 +70,17 @@ bool GameCommands::openRecording(const QString& file) {
         showFailure(*window_, tr("The recording could not be opened."), why);
         return false;
     };
-    Result<recording::Recording> read = recording::loadRecording(toPath(file));
-    const Result<Bundle> bundle =
-        read ? bundleOf(*read, file.toStdString()) : Result<Bundle>{{}, read.diagnostics};
+    Jobs& jobs = workspace_->document.jobs();
+    const QString title = tr("Opening the recording");
+    Result<recording::Recording> read;
+    const auto loaded = jobs.await(title, [&](Effort&) {
+        read = recording::loadRecording(toPath(file));
+        return read ? bundleOf(*read, file.toStdString()) : Result<Bundle>{{}, read.diagnostics};
+    });
+    if (!loaded) {
+        return false;
+    }
+    const Result<Bundle>& bundle = *loaded;
     if (!bundle) {
         return fail(bundle.diagnostics);
     }
@@ -91,8 +99,16 @@ bool GameCommands::openRecording(const QString& file) {
         !showProject_(inside, found.absoluteDir(), found.completeBaseName())) {
         return false;
     }
-    Result<Footage> footage =
-        footageOf(std::move(*read), found.fileName(), {workspace_->playback.tables().get()});
+    if (!workspace_->playback.finishChecking()) {
+        return false;
+    }
+    auto made = jobs.await(title, [&, own = workspace_->playback.tables()](Effort&) {
+        return footageOf(std::move(*read), found.fileName(), {own.get()});
+    });
+    if (!made) {
+        return false;
+    }
+    Result<Footage>& footage = *made;
     if (!footage) {
         return fail(footage.diagnostics);
     }

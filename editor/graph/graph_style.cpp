@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <map>
 
 namespace waza::editor::graph {
 namespace {
@@ -30,7 +31,17 @@ QFont fontFor(TextStyle style) {
 }
 
 double widthOfText(const QString& text, TextStyle style) {
-    return text.isEmpty() ? 0 : QFontMetricsF(fontFor(style)).horizontalAdvance(text) + 1;
+    // Shaping text is most of what a diagram costs, and each edit and each paint asks again.
+    constexpr std::size_t mostRemembered = 10'000;
+    static std::map<std::pair<TextStyle, QString>, double> widths;
+    if (widths.size() > mostRemembered) {
+        widths.clear();
+    }
+    const auto [known, isNew] = widths.try_emplace({style, text});
+    if (isNew && !text.isEmpty()) {
+        known->second = QFontMetricsF(fontFor(style)).horizontalAdvance(text) + 1;
+    }
+    return known->second;
 }
 
 QColor colorOf(const Node& node) {

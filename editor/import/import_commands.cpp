@@ -29,7 +29,8 @@ QString namesOf(const SourceWatcher::Paths& sources) {
 } // namespace
 
 ImportCommands::ImportCommands(QWidget& window, Workspace& workspace)
-    : window_(&window), workspace_(&workspace), document_(&workspace.document) {
+    : window_(&window), workspace_(&workspace), document_(&workspace.document),
+      comparing_(workspace.document.jobs(), tr("Comparing the imported files")) {
     addActions();
     // Not on each step of a drag: it looks at the disk.
     projectTimer_.setSingleShot(true);
@@ -37,6 +38,7 @@ ImportCommands::ImportCommands(QWidget& window, Workspace& workspace)
     connect(&projectTimer_, &QTimer::timeout, this, &ImportCommands::followProject);
     connect(document_, &Document::changed, &projectTimer_, qOverload<>(&QTimer::start));
     connect(document_, &Document::replaced, this, [this] {
+        comparing_.drop();
         watcher_.keepOnly({});
         spares_.sweep();
     });
@@ -85,14 +87,23 @@ std::filesystem::path ImportCommands::folder() const {
     return document_->path().parent_path();
 }
 
-Result<imports::Source> ImportCommands::load(const std::filesystem::path& path) const {
+std::optional<Result<imports::Source>>
+ImportCommands::load(const std::filesystem::path& path) const {
     const model::Project& project = document_->project();
-    return imports::loadSource(path, project.fps, imports::settingsFor(project, folder(), path));
+    return document_->jobs().await(
+        tr("Reading %1").arg(namesOf({path})),
+        [&, fps = project.fps, settings = imports::settingsFor(project, folder(), path)](Effort&) {
+            return imports::loadSource(path, fps, settings);
+        });
 }
 
 void ImportCommands::importPath(const QString& path) {
     lastFolder_ = QFileInfo(path).path();
-    Result<imports::Source> source = load(toPath(path));
+    std::optional<Result<imports::Source>> read = load(toPath(path));
+    if (!read) {
+        return;
+    }
+    Result<imports::Source>& source = *read;
     if (!source && source.diagnostics.back().code == "bad-cell") {
         // The image has shrunk, and only the dialog can give it another cell.
         auto settings = imports::settingsFor(document_->project(), folder(), toPath(path));
@@ -139,7 +150,11 @@ Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
     Diagnostics warnings;
     Diagnostics changes;
     for (const std::filesystem::path& path : sources) {
-        const Result<imports::Source> source = load(path);
+        const std::optional<Result<imports::Source>> read = load(path);
+        if (!read) {
+            break;
+        }
+        const Result<imports::Source>& source = *read;
         watcher_.watch(path, source ? source->files : SourceWatcher::Paths());
         append(source ? warnings : errors, source.diagnostics);
         if (!source) {
@@ -176,7 +191,8 @@ Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
 }
 
 void ImportCommands::followDisk() {
-    if (document_->isDragging() || QApplication::activeModalWidget() != nullptr) {
+    if (document_->isDragging() || document_->jobs().isWaiting() ||
+        QApplication::activeModalWidget() != nullptr) {
         watcher_.remindLater();
         return;
     }
@@ -195,23 +211,38 @@ void ImportCommands::followProject() {
     const SourceWatcher::Paths sources = imports::sourcesOf(project, folder());
     again_->setEnabled(!sources.empty());
     watcher_.keepOnly(sources);
-    SourceWatcher::Paths stale;
-    for (const std::filesystem::path& path : sources) {
-        if (watcher_.watches(path)) {
-            continue;
-        }
-        const Result<imports::Source> source = load(path);
-        watcher_.watch(path, source ? source->files : SourceWatcher::Paths());
-        if (source && !sameValue(viewOf(imports::importInto(project, folder(), *source).project),
-                                 viewOf(project))) {
-            stale.push_back(path);
-        }
+    SourceWatcher::Paths unwatched = sources;
+    std::erase_if(unwatched,
+                  [&](const std::filesystem::path& path) { return watcher_.watches(path); });
+    if (unwatched.empty()) {
+        comparing_.drop();
+        return;
     }
-    if (!stale.empty()) {
-        Q_EMIT noticed(tr("Changed since the last import: %1. File › Import All Again takes the "
-                          "changes.")
-                           .arg(namesOf(stale)));
-    }
+    comparing_.startAside([this, project, unwatched, home = folder()](Effort& effort) {
+        std::map<std::filesystem::path, SourceWatcher::Paths> files;
+        SourceWatcher::Paths stale;
+        effort.expect(std::ssize(unwatched));
+        for (auto path = unwatched.begin(); path != unwatched.end() && effort.advance(1); ++path) {
+            const Result<imports::Source> source =
+                imports::loadSource(*path, project.fps, imports::settingsFor(project, home, *path));
+            files[*path] = source ? source->files : SourceWatcher::Paths();
+            if (source && !sameValue(viewOf(imports::importInto(project, home, *source).project),
+                                     viewOf(project))) {
+                stale.push_back(*path);
+            }
+        }
+        return [this, files, stale] {
+            for (const auto& [path, its] : files) {
+                watcher_.watch(path, its);
+            }
+            if (!stale.empty()) {
+                Q_EMIT noticed(
+                    tr("Changed since the last import: %1. File › Import All Again takes the "
+                       "changes.")
+                        .arg(namesOf(stale)));
+            }
+        };
+    });
 }
 
 // An image in the project's folder changes with no edit.

@@ -26,8 +26,8 @@ Q_SIGNALS:
 private:
     void addActions();
     std::filesystem::path folder() const;
-    /// With the choices of its last import.
-    Result<imports::Source> load(const std::filesystem::path& path) const;
+    /// With the choices of its last import. Nothing if the user cancels.
+    std::optional<Result<imports::Source>> load(const std::filesystem::path& path) const;
     void commit(const imports::Source& source, const Map<bool>& loops);
     /// One undo step. Returns the errors of those that it had to leave out.
     Diagnostics importAgain(const SourceWatcher::Paths& sources);
@@ -44,6 +44,7 @@ private:
     SpareCopies spares_;
     QTimer projectTimer_;
     QString lastFolder_;
+    Job comparing_;
 };
 
 } // namespace waza::editor

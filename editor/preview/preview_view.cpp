@@ -181,7 +181,10 @@ void PreviewView::paintEvent(QPaintEvent* /*event*/) {
         QString advice = playback().mode() == Playback::Mode::Skill
                              ? tr("No skill to show. Add one in the browser.")
                              : tr("No scenario to play. Add one in the browser.");
-        if (playback().isStale()) {
+        if (playback().isBehind()) {
+            advice = playback().isCancelled() ? tr("Cancelled. Press Play to try again.")
+                                              : tr("Getting ready…");
+        } else if (playback().isStale()) {
             advice = tr("The project has errors. Fix those in Problems to see it play.");
         }
         painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -273,11 +276,14 @@ void PreviewView::paintCaptions(const Canvas& canvas) {
     if (layers_.keys) {
         paintKeys(canvas, keys_, hasFocus());
     }
-    if (playback().isStale()) {
+    if (playback().isStale() || playback().isCancelled()) {
         canvas.painter.setPen(QPen(colors().warning, 4));
         canvas.painter.setBrush(Qt::NoBrush);
         canvas.painter.drawRect(rect());
-        paintCaption(canvas, tr("Stale: the project has errors. This is its last good run."),
+        paintCaption(canvas,
+                     playback().isCancelled()
+                         ? tr("Stale: the update was cancelled. Play or seek to try again.")
+                         : tr("Stale: the project has errors. This is its last good run."),
                      Qt::AlignTop | Qt::AlignHCenter, colors().warning);
         return;
     }

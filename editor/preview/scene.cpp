@@ -56,7 +56,21 @@ SceneReader::SceneReader(recording::Run& run)
     for (const model::Unit& unit : project_->scenarios.front()->units) {
         staged_[unit.name] = &unit;
     }
-    for (const auto& skill : project_->skills) {
+}
+
+void SceneReader::meetUnits() {
+    const recording::Register& units = run_->units();
+    const compiled::Project& tables = run_->bundle().tables();
+    for (; unitsMet_ < units.all().size(); ++unitsMet_) {
+        const Name character = units[units.all()[unitsMet_]].character;
+        if (character && charactersMet_.insert(character).second) {
+            readSkills(tables.characters[tables.characterIndex(character)]->sourceSkills);
+        }
+    }
+}
+
+void SceneReader::readSkills(const std::vector<Shared<model::Skill>>& skills) {
+    for (const auto& skill : skills) {
         longestSkill_ = std::max(longestSkill_, skill->length);
         for (const model::Track& track : skill->tracks) {
             if (const auto* clips = std::get_if<std::vector<model::EffectClip>>(&track.items)) {
@@ -77,6 +91,7 @@ SceneReader::SceneReader(recording::Run& run)
 
 Scene SceneReader::sceneAt(int tick) {
     const World& world = run_->worldAfter(tick);
+    meetUnits();
     Scene scene{.figures = readFigures(world)};
     world.listShapes(scene.shapes);
 

@@ -98,6 +98,9 @@ public:
     const std::vector<Figure>& figuresAt(int tick);
 
 private:
+    /// Reads the skills of the characters that have come since it was last called.
+    void meetUnits();
+    void readSkills(const std::vector<Shared<model::Skill>>& skills);
     std::vector<Figure> readFigures(const World& world) const;
     void addArcs(Scene& scene, const World& world, const std::set<std::int64_t>& lobbed) const;
     void addEffect(Scene& scene, const World& world, const Event& event, int age) const;
@@ -109,6 +112,8 @@ private:
     recording::Run* run_;
     const model::Project* project_;
     std::map<std::string_view, const model::Unit*> staged_; ///< The scenario's units, by name.
+    std::size_t unitsMet_ = 0;
+    std::set<Name> charactersMet_;
     std::set<ObjectId> lobs_;
     std::map<ObjectId, QPointF> effectOrigins_;
     int longestSkill_ = 0;

@@ -92,6 +92,15 @@ void Docks::add(const PanelSpec& spec, Workspace& workspace) {
     dock->setObjectName(QString::fromLatin1(spec.id) + QStringLiteral("Dock"));
     Panel* panel = spec.create(workspace);
     dock->setWidget(panel);
+    // To Qt, a dock behind another's tab is visible, and its panel would go on working.
+    QSizePolicy policy = panel->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    panel->setSizePolicy(policy);
+    connect(dock, &QDockWidget::visibilityChanged, panel, [dock, panel](bool isInFront) {
+        if (const bool hides = !isInFront && dock->isVisible(); hides != panel->isHidden()) {
+            panel->setHidden(hides);
+        }
+    });
     connect(panel, &Panel::attentionWanted, dock, [this, dock] {
         if (dock->isHidden()) {
             setMaximized(false);

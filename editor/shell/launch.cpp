@@ -37,6 +37,7 @@ void print(const Diagnostics& diagnostics) {
 }
 
 int takeScreenshot(MainWindow& window, const std::filesystem::path& output) {
+    window.workspace().document.jobs().finish();
     // Layouts, and the panels' first fit, each wait for a turn of the event loop.
     for (int turn = 0; turn < 4; ++turn) {
         QApplication::processEvents();
@@ -76,6 +77,7 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
         window.game().openRecording(fromPath(options.file));
     }
     if (options.tick) {
+        window.workspace().document.jobs().finish();
         window.workspace().playback.setMode(Playback::Mode::Play);
         window.workspace().playback.setPlaying(false);
         window.workspace().playback.seek(*options.tick);

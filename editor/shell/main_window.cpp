@@ -10,6 +10,7 @@
 #include "editor/shell/docks.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/file_commands.h"
+#include "editor/shell/job_bar.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/outside_changes.h"
 #include "editor/shell/preferences.h"
@@ -67,6 +68,7 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     docks_ = std::make_unique<Docks>(*this, workspace_);
     connect(imports_.get(), &ImportCommands::noticed, docks_.get(), &Docks::notice);
     guardFiles();
+    statusBar()->addPermanentWidget(new JobBar(workspace_));
     addGameCommands();
     addViewActions();
     addProblemCount();

@@ -14,7 +14,8 @@
 namespace waza::editor {
 
 OutsideChanges::OutsideChanges(QWidget& window, Document& document, ProjectFiles& files)
-    : window_(&window), document_(&document), files_(&files) {
+    : window_(&window), document_(&document), files_(&files),
+      looking_(document.jobs(), tr("Looking for changes on disk")) {
     // A checkout changes many files, one after another.
     calm_.setInterval(300);
     calm_.setSingleShot(true);
@@ -34,30 +35,56 @@ void OutsideChanges::watch() {
     for (const std::filesystem::path& file : io::filesOf(files_->onDisk())) {
         wanted << fromPath(file) << fromPath(file.parent_path());
     }
+    QStringList unwanted = watcher_.files() + watcher_.directories();
+    unwanted.removeIf([&](const QString& path) { return wanted.remove(path); });
     wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
-        watcher_.removePaths(watched);
+    if (!unwanted.isEmpty()) {
+        watcher_.removePaths(unwanted);
     }
     if (!wanted.isEmpty()) {
         watcher_.addPaths(wanted.values());
     }
 }
 
+bool OutsideChanges::mayReload() const {
+    return QApplication::activeModalWidget() == nullptr &&
+           QApplication::activePopupWidget() == nullptr && !document_->isDragging() &&
+           !document_->jobs().isWaiting();
+}
+
 void OutsideChanges::look() {
-    if (QApplication::activeModalWidget() != nullptr ||
-        QApplication::activePopupWidget() != nullptr || document_->isDragging()) {
+    if (!mayReload()) {
         calm_.start();
         return;
     }
     watch();
-    if (window_->isVisible() && (isUnreadable_ || !io::changedFiles(files_->onDisk()).empty())) {
-        reload();
+    if (!window_->isVisible()) {
+        return;
     }
+    looking_.start([this, file = files_->onDisk()](Effort& effort) {
+        constexpr Effort::Cost costOfReading = 20;
+        const bool hasChanged = effort.expect(costOfReading * std::ssize(io::filesOf(file))) &&
+                                !io::changedFiles(file).empty();
+        return [this, hasChanged, sources = file.sources] {
+            if (!mayReload() || sources != files_->onDisk().sources) {
+                calm_.start();
+            } else if (hasChanged || isUnreadable_) {
+                reload();
+            }
+        };
+    });
 }
 
 void OutsideChanges::reload() {
     const io::ProjectFile base = files_->onDisk();
-    Result<io::ProjectFile> theirs = io::reloadProject(base, document_->project().lastId);
+    auto read = document_->jobs().await(tr("Reading what has changed on disk"),
+                                        [&, lastId = document_->project().lastId](Effort&) {
+                                            return io::reloadProject(base, lastId);
+                                        });
+    if (!read) {
+        return;
+    }
+    Result<io::ProjectFile>& theirs = *read;
     const bool wasUnreadable = std::exchange(isUnreadable_, !theirs);
     if (!theirs) {
         if (!QFileInfo::exists(files_->path())) {

@@ -23,6 +23,8 @@ Q_SIGNALS:
 private:
     void watch();
     void look();
+    /// Not while the user is in the middle of something.
+    bool mayReload() const;
     void reload();
     bool prefersTheirs(const std::vector<std::string>& conflicts) const;
 
@@ -32,6 +34,7 @@ private:
     QFileSystemWatcher watcher_;
     QTimer calm_;
     bool isUnreadable_ = false; ///< The project's own file, at the last look.
+    Job looking_;
 };
 
 } // namespace waza::editor

@@ -96,7 +96,12 @@ void ProjectFiles::startNew() {
 }
 
 bool ProjectFiles::open(const std::filesystem::path& path) {
-    Result<io::ProjectFile> loaded = io::loadProject(path);
+    auto read = document_->jobs().await(
+        tr("Opening the project"), [&](Effort& effort) { return io::loadProject(path, effort); });
+    if (!read) {
+        return false;
+    }
+    Result<io::ProjectFile>& loaded = *read;
     if (!loaded) {
         return fail(tr("The file could not be opened."), loaded.diagnostics);
     }
@@ -208,15 +213,22 @@ bool ProjectFiles::saveTo(const std::filesystem::path& path) {
         return false;
     }
     const Result<model::Project> project = projectFor(path);
-    Result<io::ProjectFile> saved{{}, project.diagnostics};
-    if (project) {
-        saved = io::saveProject(*project, path, file_);
-    }
+    // A save is whole or not at all, so there is no cancelling it.
+    const auto write = [&](bool overwrites) {
+        return *document_->jobs().await(
+            tr("Saving"),
+            [&](Effort&) {
+                return io::saveProject(*project, path, file_, {.overwritesChanges = overwrites});
+            },
+            false);
+    };
+    Result<io::ProjectFile> saved =
+        project ? write(false) : Result<io::ProjectFile>{{}, project.diagnostics};
     if (!saved && onlyChangedOnDisk(saved.diagnostics)) {
         if (!confirmLoss(*window_, listErrors(saved.diagnostics), tr("&Overwrite"))) {
             return false;
         }
-        saved = io::saveProject(*project, path, file_, {.overwritesChanges = true});
+        saved = write(true);
     }
     if (!saved) {
         return fail(tr("The project was not saved. Your edits are still here."), saved.diagnostics);
@@ -292,6 +304,9 @@ void ProjectFiles::exportSkill() {
 
 void ProjectFiles::exportAs(const QString& suggestion, const std::optional<std::string>& skill) {
     commitTyping(*window_);
+    if (!playback_->finishChecking()) {
+        return;
+    }
     Diagnostics faults = playback_->problems();
     io::locate(file_, faults);
     faults.insert(faults.begin(), problems_.begin(), problems_.end());
@@ -310,8 +325,11 @@ void ProjectFiles::exportAs(const QString& suggestion, const std::optional<std::
     }
     const Result<model::Project> project =
         skill ? Result<model::Project>{document_->project()} : projectFor(toPath(path));
+    const auto write = [&](Effort&) {
+        return io::exportProject(*project, file_, toPath(path), skill);
+    };
     faults =
-        project ? io::exportProject(*project, file_, toPath(path), skill) : project.diagnostics;
+        project ? *document_->jobs().await(tr("Exporting"), write, false) : project.diagnostics;
     if (hasErrors(faults)) {
         fail(tr("Nothing was exported."), faults);
         return;

@@ -38,11 +38,12 @@ QString Recovery::home() {
 Recovery::Recovery(QWidget& window, Document& document, ProjectFiles& files)
     : window_(&window), document_(&document), files_(&files),
       folder_(QDir(home()).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))),
-      lock_(lockFileOf(folder_)) {
+      lock_(lockFileOf(folder_)),
+      keeping_(document.jobs(), tr("Keeping a copy of unsaved work"), false) {
     due_.setInterval(2000);
     due_.setSingleShot(true);
     connect(&due_, &QTimer::timeout, this, [this] {
-        if (document_->isDragging()) {
+        if (document_->isDragging() || keeping_.isRunning()) {
             due_.start();
         } else if (!document_->undoStack().isClean()) {
             keep();
@@ -54,6 +55,7 @@ Recovery::Recovery(QWidget& window, Document& document, ProjectFiles& files)
 }
 
 Recovery::~Recovery() {
+    keeping_.abandon();
     QDir(folder_).removeRecursively();
 }
 
@@ -63,27 +65,33 @@ void Recovery::follow() {
             due_.start();
         }
     } else if (std::exchange(hasCopy_, false)) {
+        keeping_.abandon();
         QDir(folder_).removeRecursively();
     }
 }
 
-bool Recovery::keep() {
-    io::UnsavedWork work{files_->title().toStdString(), files_->onDisk().path,
-                         files_->onDisk().project, document_->project()};
+void Recovery::keep() {
+    const io::UnsavedWork work{files_->title().toStdString(), files_->onDisk().path,
+                               files_->onDisk().project, document_->project()};
     QDir().mkpath(home());
     takeLock(lock_);
     hasCopy_ = true;
-    Diagnostics faults;
-    if (files_->isUntitled()) {
-        // Its pictures are in a temporary folder, which a restart of the machine may empty.
-        faults = carryAssets(work.edited, fromPath(document_->path().parent_path()), folder_);
-    }
-    std::ranges::move(io::keepUnsavedWork(work, toPath(folder_)), std::back_inserter(faults));
-    if (hasErrors(faults)) {
-        Q_EMIT noticed(tr("Unsaved work is not safe from a crash: %1")
-                           .arg(fromUtf8(faults.front().message())));
-    }
-    return !hasErrors(faults);
+    // Its pictures are in a temporary folder, which a restart of the machine may empty.
+    const QString assets =
+        files_->isUntitled() ? fromPath(document_->path().parent_path()) : QString();
+    keeping_.startAside([this, work, assets, folder = folder_](Effort&) {
+        io::UnsavedWork carried = work;
+        Diagnostics faults =
+            assets.isEmpty() ? Diagnostics() : carryAssets(carried.edited, assets, folder);
+        std::ranges::move(io::keepUnsavedWork(carried, toPath(folder)), std::back_inserter(faults));
+        return [this, faults] {
+            isKept_ = !hasErrors(faults);
+            if (!isKept_) {
+                Q_EMIT noticed(tr("Unsaved work is not safe from a crash: %1")
+                                   .arg(fromUtf8(faults.front().message())));
+            }
+        };
+    });
 }
 
 bool Recovery::offer() {
@@ -123,8 +131,12 @@ bool Recovery::offerFolder(const QString& folder) {
     box.exec();
     const bool isRestored = work && box.clickedButton() == accept && restore(*work, folder);
     // The old copy goes only once there is a new one.
-    if (box.clickedButton() == discard ||
-        (isRestored && (document_->undoStack().isClean() || keep()))) {
+    const bool isSaved = document_->undoStack().isClean();
+    if (isRestored && !isSaved) {
+        keep();
+        keeping_.wait();
+    }
+    if (box.clickedButton() == discard || (isRestored && (isSaved || isKept_))) {
         QDir(folder).removeRecursively();
     }
     return isRestored;

@@ -35,7 +35,8 @@ Q_SIGNALS:
 
 private:
     void follow();
-    bool keep();
+    /// On another thread.
+    void keep();
     bool offerFolder(const QString& folder);
     bool restore(const io::UnsavedWork& work, const QString& folder);
 
@@ -46,6 +47,8 @@ private:
     QLockFile lock_;
     QTimer due_;
     bool hasCopy_ = false;
+    bool isKept_ = false; ///< The last copy was written.
+    Job keeping_;
 };
 
 } // namespace waza::editor

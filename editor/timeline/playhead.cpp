@@ -8,12 +8,14 @@ Playhead::Playhead(Document& document, Playback& playback)
     : document_(&document), playback_(&playback) {
     connect(&playback, &Playback::moved, this, &Playhead::follow);
     connect(&document, &Document::replaced, this, [this] { parked_.reset(); });
-    connect(&document, &Document::changed, this, [this] {
-        // The edit may have brought the frame within reach.
+    // An edit may have brought the frame within reach.
+    const auto tryAgain = [this] {
         if (parked_ && playback_->mode() == Playback::Mode::Skill) {
             place(parked_->frame);
         }
-    });
+    };
+    connect(&document, &Document::changed, this, tryAgain);
+    connect(&playback, &Playback::settled, this, tryAgain);
 }
 
 void Playhead::seek(int frame) {

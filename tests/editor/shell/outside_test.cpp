@@ -180,6 +180,7 @@ protected:
     /// Ends the window, and leaves its copy as a crash would. Then starts another.
     void crash() {
         awaitCopy();
+        bench->document().jobs().finish();
         fs::copy(copies().at(0), temp / "left", fs::copy_options::recursive);
         bench.emplace(&settings);
         fs::rename(temp / "left", home / "left");

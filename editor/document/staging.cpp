@@ -1,0 +1,100 @@
+#include "editor/document/staging.h"
+
+#include "core/compile/compile.h"
+#include "core/debug/premises.h"
+#include "core/debug/rehearsal.h"
+#include "core/edit/objects.h"
+
+#include <algorithm>
+
+namespace waza::editor {
+namespace {
+
+void muteTracks(model::Project& project, const std::set<ObjectId>& tracks) {
+    const auto isMuted = [&](const model::Track& track) { return tracks.contains(track.id); };
+    for (Shared<model::Skill>& skill : project.skills) {
+        if (!tracks.empty() && std::ranges::any_of(skill->tracks, isMuted)) {
+            std::erase_if(skill.edit().tracks, isMuted);
+        }
+    }
+}
+
+/// Null where `project` has errors: a skill that no character plays can have some only now that one
+/// does.
+std::unique_ptr<recording::Run> runOf(const model::Project& project, const StageOrder& order,
+                                      Effort& effort) {
+    const auto tables = compiled::compileProject(project, order.checked.get(), effort);
+    if (!tables) {
+        return nullptr;
+    }
+    return std::make_unique<recording::Run>(
+        Bundle(*tables), debug::playedScenario(project, *project.scenarios.front(), order.branch));
+}
+
+Staged stageScenario(const StageOrder& order, Effort& effort) {
+    model::Project project = order.checked->source;
+    muteTracks(project, order.mutedTracks);
+    std::erase_if(project.scenarios,
+                  [&](const auto& each) { return each->id != order.open.scenario; });
+    Staged staged{project.scenarios.empty() ? nullptr : runOf(project, order, effort)};
+    if (staged.run) {
+        staged.run->extendTo(order.tick + 1, effort);
+    }
+    return staged;
+}
+
+Staged stageRehearsal(const StageOrder& order, Effort& effort) {
+    const model::Project& source = order.checked->source;
+    const auto* skill = edit::find<model::Skill>(source, order.open.skill);
+    if (skill == nullptr) {
+        return {};
+    }
+    model::Project project = compiled::withFlatCharacters(*order.checked);
+    muteTracks(project, order.mutedTracks);
+    project = debug::rehearse(
+        project, *skill, edit::find<model::Character>(source, order.open.character), order.dummy);
+    debug::grantPremises(project, *skill);
+    Staged staged{runOf(project, order, effort)};
+    if (staged.run && staged.run->extendTo(skill->length, effort)) {
+        staged.frames = framesOfPlay(*staged.run, staged.run->start().find(debug::performerName),
+                                     *skill, 0, mostTicksOfPlay(*skill));
+        const auto shown = static_cast<int>(staged.frames.size());
+        staged.lastTick =
+            skill->loop ? std::max(shown - 1, 0) : shown + debug::aftermathOf(project, order.dummy);
+    }
+    return staged;
+}
+
+} // namespace
+
+Staged stageRun(const StageOrder& order, Effort& effort) {
+    return order.isRehearsal ? stageRehearsal(order, effort) : stageScenario(order, effort);
+}
+
+std::vector<int> framesOfPlay(recording::Run& run, UnitId player, const model::Skill& skill,
+                              int first, int end) {
+    const Name name = skill.name;
+    std::vector<int> frames;
+    for (int tick = first; tick < end; ++tick) {
+        const World& after = run.worldAfter(tick);
+        const int frame = after.frame(player);
+        const bool wasFrozen = tick > first && frame == frames.back() && skill.length > 1;
+        const bool repeats =
+            std::ranges::any_of(run.events(tick, tick + 1), [&](const Event& event) {
+                return event.type == EventType::Repeat && event.unit == player;
+            });
+        if (after.skill(player) != name ||
+            (tick > first && frame <= frames.back() && !wasFrozen && !repeats)) {
+            break;
+        }
+        frames.push_back(frame);
+    }
+    return frames;
+}
+
+int mostTicksOfPlay(const model::Skill& skill) {
+    constexpr int mostTicksHeld = 3600;
+    return skill.length + mostTicksHeld;
+}
+
+} // namespace waza::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/debug/branch.h"
+#include "core/debug/dummy.h"
+#include "core/recording/run.h"
+#include "editor/document/document.h"
+
+#include <set>
+
+// How Playback gets from a checked project to a run. Any thread may do it.
+namespace waza::editor {
+
+/// What is to be played.
+struct StageOrder {
+    std::shared_ptr<const compiled::Project> checked;
+    bool isRehearsal = false; ///< Of the open skill. Otherwise the open scenario is played.
+    Selection open;
+    std::set<ObjectId> mutedTracks;
+    debug::Dummy dummy;
+    debug::Branch branch;
+    int tick = 0; ///< How far a scenario is to be worked out.
+};
+
+struct Staged {
+    std::unique_ptr<recording::Run> run; ///< Null where there is nothing to play.
+    /// Of a rehearsal: the frame that each tick of the skill shows.
+    std::vector<int> frames;
+    std::optional<int> lastTick; ///< Of a rehearsal.
+};
+
+Staged stageRun(const StageOrder& order, Effort& effort);
+
+/// For each tick from `first` on and before `end`, the frame that this play of `skill` shows.
+std::vector<int> framesOfPlay(recording::Run& run, UnitId player, const model::Skill& skill,
+                              int first, int end);
+/// Where to give up on a play: a blow that freezes its attacker anew on every tick would never let
+/// the skill end.
+int mostTicksOfPlay(const model::Skill& skill);
+
+} // namespace waza::editor
