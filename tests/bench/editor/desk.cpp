@@ -1,0 +1,64 @@
+#include "tests/bench/editor/desk.h"
+
+#include "editor/common/no_display.h"
+#include "editor/common/theme.h"
+#include "editor/shell/project_files.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+#include <array>
+
+namespace waza::bench {
+namespace {
+
+/// It is never destroyed: by the end of main(), parts of Qt are gone.
+void startQt() {
+    if (QApplication::instance() == nullptr) {
+        static int count = 1;
+        static std::string name = "waza-bench";
+        static std::array<char*, 2> arguments{name.data(), nullptr};
+        editor::useNoDisplay();
+        QStandardPaths::setTestModeEnabled(true);
+        new QApplication(count, arguments.data());
+        editor::applyTheme(editor::Theme::Dark);
+    }
+}
+
+} // namespace
+
+Desk::Desk(const std::filesystem::path& project) {
+    startQt();
+    window_ = std::make_unique<editor::MainWindow>();
+    window_->setWindowState(Qt::WindowNoState);
+    window_->resize(1600, 900);
+    window_->show();
+    window_->files().open(project);
+    settle();
+}
+
+void Desk::paint() {
+    // A layout that changes asks for its paint in the next turn.
+    QApplication::processEvents();
+    QApplication::sendPostedEvents();
+}
+
+void Desk::settle() {
+    do {
+        paint();
+    } while (document().jobs().isBusy());
+    paint();
+}
+
+void PaintCount::check(benchmark::State& state) const {
+    if (paints_ < state.iterations()) {
+        state.SkipWithError("it was not painted each time");
+    }
+}
+
+bool PaintCount::eventFilter(QObject* /*watched*/, QEvent* event) {
+    paints_ += event->type() == QEvent::Paint ? 1 : 0;
+    return false;
+}
+
+} // namespace waza::bench

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/shell/main_window.h"
+
+#include <benchmark/benchmark.h>
+
+namespace waza::bench {
+
+/// The editor's whole window, 1600 by 900 with its default panels, drawn into memory.
+class Desk {
+public:
+    /// Opens the project on its first attack.
+    explicit Desk(const std::filesystem::path& project);
+
+    editor::MainWindow& window() { return *window_; }
+    editor::Document& document() { return window_->workspace().document; }
+    editor::Playback& playback() { return window_->workspace().playback; }
+
+    /// Paints what has changed.
+    static void paint();
+    /// Waits for all that runs off the interface thread, and paints.
+    void settle();
+
+private:
+    std::unique_ptr<editor::MainWindow> window_;
+};
+
+/// Counts how often a widget is painted, so that a benchmark can tell that it measured that.
+class PaintCount : public QObject {
+public:
+    explicit PaintCount(QWidget& widget) { widget.installEventFilter(this); }
+
+    /// Fails the benchmark unless there was a paint for each iteration.
+    void check(benchmark::State& state) const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    std::int64_t paints_ = 0;
+};
+
+} // namespace waza::bench
