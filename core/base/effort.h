@@ -20,7 +20,8 @@ public:
 
     /// Announces the next part. False where the work is to stop, as it is past the allowance.
     bool expect(Cost cost) {
-        if ((expected_ += cost) > allowance_) {
+        expected_ += cost;
+        if (expected_ > allowance_) {
             stop();
         }
         return !isStopped();
