@@ -83,7 +83,7 @@ endfunction()
 
 add_subdirectory(core)
 if(WAZA_EDITOR)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Multimedia)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Multimedia LinguistTools)
   add_subdirectory(editor)
 endif()
 # A game that adds Waza to its own build needs only the library.

@@ -38,3 +38,9 @@ waza_module(
        inspector
        graph
 )
+set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/waza_zh_CN.ts)
+set(compiled_chinese ${CMAKE_CURRENT_BINARY_DIR}/waza_zh_CN.qm)
+add_custom_command(OUTPUT ${compiled_chinese} DEPENDS ${chinese}
+                   COMMAND Qt6::lrelease -silent ${chinese} -qm ${compiled_chinese} VERBATIM)
+qt_add_resources(waza_shell translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled_chinese})

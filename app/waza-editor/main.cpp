@@ -29,6 +29,9 @@ int main(int argc, char** argv) {
     app.add_option("--theme", options.theme, "The colours.")
         ->check(CLI::IsMember({"dark", "light"}))
         ->option_text("dark|light");
+    app.add_option("--lang", options.language, "The language, for this run.")
+        ->check(CLI::IsMember({"en", "zh_CN"}))
+        ->option_text("en|zh_CN");
     try {
         app.parse(argc, argv);
         if (*picture && screenshot.empty()) {

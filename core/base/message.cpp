@@ -1,5 +1,7 @@
 #include "core/base/message.h"
 
+#include "core/base/translation.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -79,21 +81,8 @@ std::string pointerStep(std::string_view key) {
 }
 
 std::string Diagnostic::message() const {
-    std::string text;
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const bool isSlot = pattern[i] == '{' && i + 2 < pattern.size() && pattern[i + 2] == '}';
-        const auto index = isSlot ? static_cast<std::size_t>(pattern[i + 1] - '0') : 0;
-        if (isSlot && index < arguments.size()) {
-            text += arguments[index];
-            i += 2;
-        } else {
-            text += pattern[i];
-        }
-    }
-    if (!suggestion.empty()) {
-        text += "; did you mean '" + suggestion + "'?";
-    }
-    return text;
+    const std::string text = translated(pattern, arguments);
+    return suggestion.empty() ? text : translated("{0}; did you mean '{1}'?", {text, suggestion});
 }
 
 std::string Diagnostic::toString() const {
@@ -104,11 +93,10 @@ std::string Diagnostic::toString() const {
     if (!text.empty()) {
         text += ": ";
     }
-    text += severity == Severity::Error ? "error: " : "warning: ";
-    text += message();
-    if (!place.pointer.empty()) {
-        text += " (at " + place.pointer + ')';
-    }
+    const std::string cause =
+        place.pointer.empty() ? message() : translated("{0} (at {1})", {message(), place.pointer});
+    text += severity == Severity::Error ? translated("error: {0}", {cause})
+                                        : translated("warning: {0}", {cause});
     return text + " [" + code + ']';
 }
 

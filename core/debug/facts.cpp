@@ -1,5 +1,6 @@
 #include "core/debug/facts.h"
 
+#include "core/base/translation.h"
 #include "core/debug/narrator.h"
 #include "core/debug/watch.h"
 #include "core/debug/wordings.h"
@@ -69,7 +70,10 @@ const Fact* counterpart(const std::vector<Fact>& facts, const Fact& fact) {
 
 std::string nameOf(const Narrator& narrator, const Fact& fact) {
     if (fact.kind != Fact::Kind::Machine) {
-        return fact.kind == Fact::Kind::Aim ? "aim" : narrator.text(fact.name);
+        return fact.kind == Fact::Kind::Aim ? translated("aim") : narrator.text(fact.name);
+    }
+    if (fact.name == "hit-stop") {
+        return translated("hit-stop");
     }
     return std::string(*std::ranges::find_if(
         machineFacts, [&](std::string_view word) { return Name(word) == fact.name; }));

@@ -1,6 +1,6 @@
 #include "core/debug/phrase.h"
 
-#include "waza/diagnostic.h"
+#include "core/base/translation.h"
 
 #include <algorithm>
 
@@ -22,14 +22,13 @@ std::string inLowerCase(std::string text) {
 }
 
 std::string say(const Phrase& phrase) {
-    return Diagnostic{.pattern = std::string(phrase.pattern), .arguments = phrase.arguments}
-        .message();
+    return translated(phrase.pattern, phrase.arguments);
 }
 
 std::string say(const Phrases& phrases) {
     std::string text;
     for (const Phrase& phrase : phrases) {
-        text += (text.empty() ? "" : "; ") + say(phrase);
+        text = text.empty() ? say(phrase) : translated("{0}; {1}", {text, say(phrase)});
     }
     return text;
 }

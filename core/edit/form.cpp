@@ -1,5 +1,6 @@
 #include "core/edit/form.h"
 
+#include "core/base/translation.h"
 #include "core/edit/field_edits.h"
 #include "core/edit/field_text.h"
 
@@ -15,7 +16,8 @@ constexpr std::size_t levelsInARow = 4;
 constexpr std::size_t mostInlineFields = 3;
 
 // What every object has beside its table.
-const Field metaField{"meta", "Meta", "Any JSON of your own. It is saved and exported as it is."};
+const Field metaField{"meta", translatable("Meta"),
+                      translatable("Any JSON of your own. It is saved and exported as it is.")};
 
 /// Whether its elements are too large to edit in their list.
 bool holdsLinks(const Type& list) {

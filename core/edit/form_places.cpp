@@ -1,4 +1,5 @@
 #include "core/base/message.h"
+#include "core/base/translation.h"
 #include "core/edit/field_text.h"
 #include "core/edit/form.h"
 
@@ -50,7 +51,7 @@ void uncoverFrom(FormState& state, View value, const std::string& at, const std:
 std::string summaryPart(View value, const Field& field) {
     if (value.kind() == Kind::Variant) {
         return value.index() == 0 ? fieldText(value[0])
-                                  : std::string(value.type().alternatives[value.index()].tag);
+                                  : translated(value.type().alternatives[value.index()].tag);
     }
     if (value.kind() == Kind::List && isSingle(*value.type().element)) {
         std::string names;
@@ -92,12 +93,14 @@ std::string summaryOf(View object) {
         if (field.defines != Referent::None && summary.empty()) {
             return part;
         }
-        if (!summary.empty()) {
-            static const std::map<std::string_view, const char*> joints{
-                {"to", " → "}, {"end", "–"}, {"on", " on "}};
-            summary += joints.contains(field.key) ? joints.at(field.key) : " · ";
+        static const std::map<std::string_view, const char*> joints{{"to", " → "}, {"end", "–"}};
+        if (summary.empty()) {
+            summary = part;
+        } else if (field.key == "on") {
+            summary = translated("{0} on {1}", {summary, part});
+        } else {
+            summary += (joints.contains(field.key) ? joints.at(field.key) : " · ") + part;
         }
-        summary += part;
     }
     return summary;
 }

@@ -1,6 +1,7 @@
 #include "core/expr/check.h"
 
 #include "core/base/random.h"
+#include "core/base/translation.h"
 #include "core/expr/messages.h"
 #include "core/expr/syntax.h"
 
@@ -397,9 +398,9 @@ std::optional<Action> compileAction(const std::string& text, const Place& place,
 
 std::string describeType(ValueType type) {
     if (type == ValueType::Truth) {
-        return "a truth value";
+        return translated("a truth value");
     }
-    return type == ValueType::Text ? "a name" : "a number";
+    return type == ValueType::Text ? translated("a name") : translated("a number");
 }
 
 } // namespace waza::expr

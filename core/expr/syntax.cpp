@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/limits.h"
+#include "core/base/translation.h"
 #include "core/expr/messages.h"
 
 #include <array>
@@ -106,7 +107,7 @@ private:
 
     Result<Syntax> finish(Syntax syntax) {
         if (!atEnd()) {
-            expected("an operator");
+            expected(translated("an operator"));
         }
         return {failed_ ? std::nullopt : std::optional(std::move(syntax)), std::move(diagnostics_)};
     }
@@ -198,7 +199,7 @@ private:
     void number(Syntax& syntax) {
         const std::optional<Fixed> value = Fixed::parse(peek());
         if (!value) {
-            expected("a number");
+            expected(translated("a number"));
             return;
         }
         if (!isExactDecimal(peek())) {
@@ -211,10 +212,10 @@ private:
 
     void nameOrCall(Syntax& syntax) {
         syntax.kind = Syntax::Kind::Name;
-        name(syntax, "a value");
+        name(syntax, translated("a value"));
         if (take(".")) {
             syntax.qualifier = syntax.name;
-            name(syntax, "a name");
+            name(syntax, translated("a name"));
         }
         if (take("(")) {
             syntax.kind = Syntax::Kind::Call;

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/translation.h"
 #include "core/import/builder.h"
 #include "core/import/messages.h"
 #include "core/import/readers.h"
@@ -173,8 +174,9 @@ private:
             numbers[i] = leadingNumber(fields[i]).value_or(0);
             if (numbers[i] > most::pixels || numbers[i] < -most::pixels) {
                 builder_.report(io::messages::outOfRange.at(
-                    place_, {"field " + std::to_string(i + 1), std::to_string(-most::pixels),
-                             std::to_string(most::pixels), std::string(fields[i].substr(0, 40))}));
+                    place_, {translated("field {0}", {std::to_string(i + 1)}),
+                             std::to_string(-most::pixels), std::to_string(most::pixels),
+                             std::string(fields[i].substr(0, 40))}));
                 return std::nullopt;
             }
         }

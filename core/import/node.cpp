@@ -1,5 +1,6 @@
 #include "core/import/node.h"
 
+#include "core/base/translation.h"
 #include "core/import/messages.h"
 #include "core/io/json.h"
 #include "core/io/unicode.h"
@@ -14,9 +15,9 @@ std::string shownValue(const Value& value) {
     std::string start(io::firstBytes(value.text, shownBytes));
     switch (value.kind) {
     case Value::Kind::Array:
-        return "a list";
+        return translated("a list");
     case Value::Kind::Object:
-        return "an object";
+        return translated("an object");
     case Value::Kind::Text:
         return '"' + start + '"';
     case Value::Kind::Null:
@@ -53,7 +54,7 @@ void Node::reportWrongType(std::string_view wanted) const {
 
 Node Node::operator[](std::string_view member) const {
     if (*this && !isObject()) {
-        reportWrongType("an object");
+        reportWrongType(translated("an object"));
     }
     Node child = *this;
     child.value_ = isObject() ? value_->find(member) : nullptr;
@@ -66,7 +67,7 @@ Node Node::operator[](std::string_view member) const {
 void Node::forEach(const std::function<void(const Node&)>& visit) const {
     if (!isArray() && !isObject()) {
         if (*this) {
-            reportWrongType("a list or an object");
+            reportWrongType(translated("a list or an object"));
         }
         return;
     }
@@ -90,7 +91,7 @@ double Node::number(double least, double most, std::optional<double> fallback) c
     double number = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error == std::errc::invalid_argument || end != digits.data() + digits.size()) {
-        reportWrongType("a number");
+        reportWrongType(translated("a number"));
     } else if (error == std::errc() && number >= least && number <= most) {
         return number;
     } else if (!builder_->failed()) {
@@ -118,7 +119,7 @@ std::string Node::text(std::optional<std::string_view> fallback) const {
         return std::string(*fallback);
     }
     if (!*this || (value_->kind != Value::Kind::Text && value_->kind != Value::Kind::Number)) {
-        reportWrongType("a text in quotes");
+        reportWrongType(translated("a text in quotes"));
         return {};
     }
     return limited(value_->text);
@@ -129,7 +130,7 @@ bool Node::flag() const {
         return false;
     }
     if (!io::isWord(value_->text, "true") && value_->text != "1") {
-        reportWrongType("true or false");
+        reportWrongType(translated("true or false"));
     }
     return true;
 }
@@ -144,7 +145,7 @@ Fixed Node::length() const {
 
 Box Node::box() const {
     if (!isObject()) {
-        reportWrongType("an object");
+        reportWrongType(translated("an object"));
     }
     const Node& self = *this;
     return {self["x"].coordinate(), self["y"].coordinate(), self["w"].length(), self["h"].length()};

@@ -1,5 +1,6 @@
 #include "core/import/png.h"
 
+#include "core/base/translation.h"
 #include "core/import/art.h"
 #include "core/import/inflate.h"
 #include "core/import/messages.h"
@@ -183,18 +184,18 @@ Result<Coverage> readCoverage(std::string_view bytes, const std::string& file) {
     };
     const std::optional<PngSize> size = pngSize(bytes);
     if (!size) {
-        return refusal(messages::badPng, "it does not start with a PNG header");
+        return refusal(messages::badPng, translated("it does not start with a PNG header"));
     }
     if (size->width > most::gridSide || size->height > most::gridSide) {
         return refusal(messages::imageTooLarge, std::to_string(most::gridSide));
     }
     PngReader reader(bytes, *size);
     if (!reader.hasKnownPixels()) {
-        return refusal(messages::badPng, "its header names no known kind of pixel");
+        return refusal(messages::badPng, translated("its header names no known kind of pixel"));
     }
     std::optional<Coverage> coverage = reader.read();
     return coverage ? Result<Coverage>{std::move(coverage)}
-                    : refusal(messages::badPng, "its pixels are damaged or cut short");
+                    : refusal(messages::badPng, translated("its pixels are damaged or cut short"));
 }
 
 } // namespace waza::imports

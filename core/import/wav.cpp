@@ -1,3 +1,4 @@
+#include "core/base/translation.h"
 #include "core/import/builder.h"
 #include "core/import/messages.h"
 #include "core/import/readers.h"
@@ -23,7 +24,7 @@ Result<Art> readWav(std::string_view bytes, const Context& context) {
         return Result<Art>{{}, {messages::badWav.at(builder.wholeFile(), {cause})}};
     };
     if (bytes.size() < 12 || !bytes.starts_with("RIFF") || bytes.substr(8, 4) != "WAVE") {
-        return refusal("it does not start with 'RIFF' and 'WAVE'");
+        return refusal(translated("it does not start with 'RIFF' and 'WAVE'"));
     }
     std::size_t bytesPerSecond = 0;
     std::optional<std::size_t> samples;
@@ -38,7 +39,8 @@ Result<Art> readWav(std::string_view bytes, const Context& context) {
         bytes.remove_prefix(std::min(8 + body.size() + body.size() % 2, bytes.size()));
     }
     if (bytesPerSecond == 0 || !samples) {
-        return refusal(samples ? "it has no 'fmt' chunk with a rate" : "it has no 'data' chunk");
+        return refusal(samples ? translated("it has no 'fmt' chunk with a rate")
+                               : translated("it has no 'data' chunk"));
     }
     builder.art.seconds = static_cast<double>(*samples) / static_cast<double>(bytesPerSecond);
     return builder.finish();

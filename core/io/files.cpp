@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 
 #include "core/base/limits.h"
+#include "core/base/translation.h"
 #include "core/io/messages.h"
 #include "core/io/transaction.h"
 
@@ -46,14 +47,15 @@ Result<std::string> readBytes(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error) {
-        return refusal(error.message());
+        return refusal(translated(error.message()));
     }
     if (!fs::is_regular_file(status)) {
-        return refusal(fs::is_directory(status) ? "it is a folder" : "it is not a regular file");
+        return refusal(fs::is_directory(status) ? translated("it is a folder")
+                                                : translated("it is not a regular file"));
     }
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) {
-        return refusal(error.message());
+        return refusal(translated(error.message()));
     }
     if (size > limits::fileBytes) {
         const std::string limit = std::to_string(limits::fileBytes >> 20U);

@@ -1,5 +1,6 @@
 #include "core/io/header.h"
 
+#include "core/base/translation.h"
 #include "core/io/leaf_reader.h"
 #include "core/io/messages.h"
 #include "core/io/record_fields.h"
@@ -62,7 +63,7 @@ void readRequires(const Value& root, LeafReader& reader) {
     const Field field{.key = listed->key};
     const LeafReader::Inside inside(reader, field.key);
     if (listed->kind != Value::Kind::Array) {
-        reader.wrongType(*listed, field, "a list");
+        reader.wrongType(*listed, field, translatable("a list"));
         return;
     }
     const std::vector<std::string> known = knownFeatures();
@@ -117,7 +118,7 @@ std::optional<FileKind> kindOf(const Value& root, LeafReader& reader) {
                       {"format", formatJsonLine(jsonText(formatName))});
         return FileKind::Project;
     } else if (const std::string_view part = partIn(root); !part.empty()) {
-        reader.report(messages::partOfProject, root, {std::string(part)});
+        reader.report(messages::partOfProject, root, {translated(part)});
     } else {
         reader.report(messages::notAProject, root, {});
     }

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/translation.h"
 #include "core/io/json.h"
 #include "core/io/messages.h"
 #include "core/io/plain_json.h"
@@ -6,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <unordered_map>
 
 namespace waza::io {
@@ -91,33 +93,66 @@ Diagnostics conflictMarkers(std::string_view text, const std::string& file) {
 /// The cause in one of nlohmann's messages, without its own position and its echo of the input.
 std::string causeIn(std::string_view what) {
     if (what.find("number overflow") != std::string_view::npos) {
-        return "the number is too large";
+        return translatable("the number is too large");
     }
     if (const std::size_t dash = what.find(" - "); dash != std::string_view::npos) {
         what.remove_prefix(dash + 3);
     }
     if (what.find("control character U+000A") != std::string_view::npos ||
         what.find("control character U+000D") != std::string_view::npos) {
-        return "the string has no closing quote on its line";
+        return translatable("the string has no closing quote on its line");
     }
     return std::string(what.substr(0, what.find("; last read")));
+}
+
+/// A cause from causeIn(), in the user's language.
+std::string translatedCause(const std::string& cause) {
+    [[maybe_unused]] constexpr std::array nlohmannsWords{
+        translatable("end of input"),
+        translatable("string literal"),
+        translatable("number literal"),
+        translatable("true literal"),
+        translatable("false literal"),
+        translatable("null literal"),
+        translatable("'[', '{', or a literal"),
+        translatable("',' or '}'"),
+        translatable("',' or ']'"),
+        translatable("invalid string: missing closing quote"),
+        translatable("invalid string: forbidden character after backslash"),
+        translatable("invalid string: '\\u' must be followed by 4 hex digits"),
+        translatable(
+            "invalid string: control character U+0009 (HT) must be escaped to \\u0009 or \\t"),
+        translatable("invalid number; expected digit after '-'"),
+        translatable("invalid number; expected digit after '.'"),
+        translatable("invalid number; expected digit after exponent sign"),
+        translatable("invalid number; expected '+', '-', or digit after exponent")};
+    constexpr std::string_view start = "unexpected ";
+    constexpr std::string_view joint = "; expected ";
+    if (!cause.starts_with(start)) {
+        return translated(cause);
+    }
+    const std::size_t end = std::min(cause.find(joint), cause.size());
+    const std::string found = translated(cause.substr(start.size(), end - start.size()));
+    return end == cause.size() ? translated("unexpected {0}", {found})
+                               : translated("unexpected {0}; expected {1}",
+                                            {found, translated(cause.substr(end + joint.size()))});
 }
 
 /// Words for the text at the start of `rest`, which is no JSON token.
 std::string describeStray(std::string_view rest) {
     const std::string word(firstBytes(rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1)), 24));
-    const std::string unexpected = "unexpected `" + word + "`; ";
     if (word == "NaN" || word == "Infinity") {
-        return unexpected + "a number must be finite";
+        return translated("unexpected `{0}`; a number must be finite", {word});
     }
     if (word.starts_with("```")) {
-        return unexpected + "remove the Markdown fence around the JSON";
+        return translated("unexpected `{0}`; remove the Markdown fence around the JSON", {word});
     }
     if (word.starts_with("，") || word.starts_with("：")) {
-        return unexpected + "commas and colons must be half-width";
+        return translated("unexpected `{0}`; commas and colons must be half-width", {word});
     }
-    return unexpected + "keys and texts stand in straight double quotes, and true, false and null "
-                        "are in lower case";
+    return translated("unexpected `{0}`; keys and texts stand in straight double quotes, and true, "
+                      "false and null are in lower case",
+                      {word});
 }
 
 /// Builds a Value from nlohmann's events. These have no positions, and their numbers follow the
@@ -170,12 +205,15 @@ public:
             at = std::min(at, token);
         }
         if (text_.substr(std::min(at, text_.size()), 2) == "/*") {
-            cause = "the comment has no end";
+            cause = translated("the comment has no end");
         } else if (cause.starts_with("invalid literal")) {
             cause = describeStray(text_.substr(std::min(at, text_.size())));
-        } else if (at == token && cause.starts_with("unexpected") &&
-                   (cause.ends_with("expected '}'") || cause.ends_with("expected ']'"))) {
-            cause.insert(cause.size() - 3, "',' or ");
+        } else {
+            if (at == token && cause.starts_with("unexpected") &&
+                (cause.ends_with("expected '}'") || cause.ends_with("expected ']'"))) {
+                cause.insert(cause.size() - 3, "',' or ");
+            }
+            cause = translatedCause(cause);
         }
         diagnostics.push_back(
             messages::malformedJson.at(LineCounter(original_).placeAt(at, *file_), {cause}));

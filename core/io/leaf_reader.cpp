@@ -1,6 +1,7 @@
 #include "core/io/leaf_reader.h"
 
 #include "core/base/arithmetic.h"
+#include "core/base/translation.h"
 #include "core/io/json.h"
 #include "core/io/messages.h"
 #include "core/io/record_fields.h"
@@ -19,11 +20,11 @@ std::string described(const Value& json) {
     case Value::Kind::Null:
         return "null";
     case Value::Kind::Text:
-        return "the text " + formatJsonLine(jsonText(shortened(json.text)));
+        return translated("the text {0}", {formatJsonLine(jsonText(shortened(json.text)))});
     case Value::Kind::Array:
-        return "a list of " + std::to_string(json.items.size());
+        return translated("a list of {0}", {std::to_string(json.items.size())});
     case Value::Kind::Object:
-        return "an object";
+        return translated("an object");
     default:
         return shortened(json.text);
     }
@@ -58,7 +59,7 @@ void LeafReader::report(const Message& message, const Value& json,
 
 bool LeafReader::wrongType(const Value& json, const Field& field, std::string_view expected) {
     report(messages::wrongType, json,
-           {std::string(field.key), std::string(expected), described(json)});
+           {std::string(field.key), translated(expected), described(json)});
     return false;
 }
 
@@ -67,7 +68,7 @@ std::optional<Fixed> LeafReader::number(const Value& json, const Field& field, b
     const bool isExact = value && isExactDecimal(json.text);
     const bool isSaturated = value && !isExact && abs(*value) == Fixed::max();
     if (!value || (isWhole && !isSaturated && (!isExact || *value % 1 != 0))) {
-        wrongType(json, field, isWhole ? "a whole number" : "a number");
+        wrongType(json, field, isWhole ? translatable("a whole number") : translatable("a number"));
         return std::nullopt;
     }
     const Fixed largest = isWhole ? Fixed(std::numeric_limits<int>::max()) : Fixed::max();
@@ -92,7 +93,7 @@ std::optional<Fixed> LeafReader::number(const Value& json, const Field& field, b
 std::optional<int> LeafReader::readSeconds(const Value& json, const Field& frame, int fps) {
     const std::optional<Fixed> seconds = numberIn(json);
     if (!seconds) {
-        wrongType(json, {.key = secondsKey}, "a number of seconds");
+        wrongType(json, {.key = secondsKey}, translatable("a number of seconds"));
         return std::nullopt;
     }
     const std::int64_t nearest = nearestFrame(json.text, fps).value_or(0);
@@ -118,7 +119,7 @@ bool LeafReader::readChoice(const Value& json, Slot target, const Field& field) 
         listed += (i == 0 ? "" : ", ") + choices[i];
     }
     if (json.kind != Value::Kind::Text) {
-        return wrongType(json, field, "one of " + listed);
+        return wrongType(json, field, translated("one of {0}", {listed}));
     }
     report(messages::unknownChoice, json, {std::string(field.key), listed, shortened(json.text)},
            nearestName(json.text, choices));
@@ -142,8 +143,8 @@ bool LeafReader::readScalar(const Value& json, Scalar& target, const Field& fiel
         target = json.text;
     } else {
         return wrongType(json, field,
-                         isVariable ? "a number, true or false"
-                                    : "a number, a text, true or false");
+                         isVariable ? translatable("a number, true or false")
+                                    : translatable("a number, a text, true or false"));
     }
     return true;
 }
@@ -157,9 +158,10 @@ std::optional<std::string> LeafReader::term(const Value& json, const Field& fiel
         return json.text;
     }
     wrongType(json, field,
-              field.role == Role::Action      ? "an action in quotes"
-              : field.role == Role::Condition ? "a condition in quotes"
-                                              : "a number, or an expression in quotes");
+              field.role == Role::Action ? translatable("an action in quotes")
+              : field.role == Role::Condition
+                  ? translatable("a condition in quotes")
+                  : translatable("a number, or an expression in quotes"));
     return std::nullopt;
 }
 
@@ -187,7 +189,7 @@ bool LeafReader::read(const Value& json, Slot target, const Field& field) {
     switch (target.kind()) {
     case Kind::Flag:
         if (json.kind != Value::Kind::Flag) {
-            return wrongType(json, field, "true or false");
+            return wrongType(json, field, translatable("true or false"));
         }
         target.as<bool>() = json.text == "true";
         return true;
@@ -210,7 +212,7 @@ bool LeafReader::read(const Value& json, Slot target, const Field& field) {
     default:
         assert(target.kind() == Kind::Text);
         if (json.kind != Value::Kind::Text) {
-            return wrongType(json, field, "a text in quotes");
+            return wrongType(json, field, translatable("a text in quotes"));
         }
         target.as<std::string>() = json.text;
         if (isAssetPath(field)) {

@@ -1,5 +1,6 @@
 #include "core/io/transaction.h"
 
+#include "core/base/translation.h"
 #include "core/io/disk.h"
 #include "core/io/files.h"
 #include "core/io/messages.h"
@@ -63,7 +64,7 @@ public:
 
     Diagnostics report(const Message& message) const {
         const std::string name = utf8Of(failedAt_);
-        return {message.at({.file = name}, {name, error_.message()})};
+        return {message.at({.file = name}, {name, translated(error_.message())})};
     }
 
     void stage(const fs::path& target, std::string_view bytes) {

@@ -1,3 +1,4 @@
+#include "core/base/translation.h"
 #include "core/io/leaf_reader.h"
 #include "core/io/messages.h"
 #include "core/io/record_fields.h"
@@ -69,7 +70,7 @@ private:
 
     bool readList(const Value& json, Slot list, const Field& field) {
         if (json.kind != Value::Kind::Array && !field.isOneOrMany) {
-            return leaves_.wrongType(json, field, "a list");
+            return leaves_.wrongType(json, field, translatable("a list"));
         }
         clear(list);
         if (json.kind != Value::Kind::Array) {
@@ -84,7 +85,7 @@ private:
 
     bool readMap(const Value& json, Slot map, const Field& field) {
         if (json.kind != Value::Kind::Object) {
-            return leaves_.wrongType(json, field, "an object");
+            return leaves_.wrongType(json, field, translatable("an object"));
         }
         clear(map);
         Field entry = field;
@@ -128,7 +129,8 @@ private:
             isRead = read(json, record[*shorthand], *shorthand);
         } else {
             isRead = leaves_.wrongType(json, field,
-                                       shorthand == nullptr ? "an object" : "a name or an object");
+                                       shorthand == nullptr ? translatable("an object")
+                                                            : translatable("a name or an object"));
         }
         leaves_.owner = outer;
         return isRead;
@@ -207,7 +209,7 @@ private:
                                const Field& field) {
         const Inside inside(leaves_, field.key);
         if (tag.kind != Value::Kind::Text) {
-            leaves_.wrongType(tag, field, "a text in quotes");
+            leaves_.wrongType(tag, field, translatable("a text in quotes"));
             return 0;
         }
         std::vector<std::string> tags;

@@ -1,5 +1,6 @@
 #include "waza/link.h"
 
+#include "core/base/translation.h"
 #include "core/debug/stop_detector.h"
 #include "core/link/channel.h"
 #include "core/link/games.h"
@@ -142,8 +143,9 @@ private:
         }
         described_ = before;
         std::swap(text_, compiledText_);
-        return fault == Fault::OtherData ? "its fps is not the game's"
-                                         : "it lacks the character of a unit that is in the game";
+        return fault == Fault::OtherData
+                   ? translatable("its fps is not the game's")
+                   : translatable("it lacks the character of a unit that is in the game");
     }
 
     void began(const Bundle& bundle, recording::Bytes snapshot, int tick) override {

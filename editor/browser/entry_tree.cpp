@@ -6,6 +6,7 @@
 #include "editor/browser/place_list.h"
 #include "editor/common/drag_types.h"
 #include "editor/common/icons.h"
+#include "editor/common/table_text.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -161,7 +162,8 @@ EntryTree::EntryTree(Document& document, Playback& playback)
     auto* settings = new QTreeWidgetItem(this, {tr("Project settings")});
     settings->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     for (const Section& section : sections) {
-        auto* heading = new QTreeWidgetItem(this, {fromUtf8(edit::entryList(section.kind)->label)});
+        auto* heading =
+            new QTreeWidgetItem(this, {tableText(edit::entryList(section.kind)->label)});
         heading->setData(0, kindRole, static_cast<int>(section.kind));
         heading->setFlags(Qt::ItemIsEnabled);
         heading->setExpanded(true);

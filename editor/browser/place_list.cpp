@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "editor/common/icons.h"
+#include "editor/common/table_text.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -18,7 +19,7 @@ QString captionOf(View object) {
         return fromUtf8(object[*name].as<std::string>());
     }
     if (&type == &typeOf<model::Track>()) {
-        return fromUtf8(model::typeName(object.as<model::Track>()));
+        return tableText(model::typeName(object.as<model::Track>()));
     }
     if (&type == &typeOf<model::Transition>()) {
         QStringList from;
@@ -102,7 +103,7 @@ QString describePlace(const model::Project& project, const Place& place) {
         }
         const std::string key = place.field.substr(0, place.field.find('/'));
         if (const Field* field = fieldOrSpliced(edit::viewAt(project, *path).type(), key)) {
-            parts.append(fromUtf8(field->label));
+            parts.append(tableText(field->label));
         }
     }
     parts.removeAll(QString());

@@ -12,6 +12,8 @@ QString describePlace(const model::Project& project, const Place& place);
 
 /// Lines of text that each lead to a place. A click or Enter goes there.
 class PlaceList : public QListWidget {
+    Q_OBJECT
+
 public:
     struct Row {
         QString text;

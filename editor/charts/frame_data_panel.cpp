@@ -47,9 +47,7 @@ public:
                 setText(column, *figure > 0 ? u'+' + text(column) : text(column));
                 setForeground(column, *figure > 0 ? colors().good : colors().error);
             }
-            if (column != costColumn) {
-                setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-            }
+            setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
         setText(0, fromUtf8(data.character));
         setText(1, fromUtf8(data.skill));
@@ -160,7 +158,7 @@ void FrameDataPanel::setUpTable() {
     for (int column = 0; const auto& [title, help] : columns) {
         table_->headerItem()->setText(column, title);
         table_->headerItem()->setToolTip(column, help);
-        if (column >= nameColumnCount && column != costColumn) {
+        if (column >= nameColumnCount) {
             table_->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
         ++column;
@@ -172,6 +170,7 @@ void FrameDataPanel::setUpTable() {
     table_->setAllColumnsShowFocus(true);
     table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->header()->setMinimumSectionSize(20);
+    table_->header()->setStretchLastSection(false);
 }
 
 void FrameDataPanel::fill() {

@@ -197,7 +197,9 @@ void LinePlot::paintBehind(QPainter& painter) {
     const QRect plot = area().toRect();
     const int top = plot.top() - rowHeight() - 1;
     painter.setPen(colors().dimText);
-    painter.drawText(QRect(2, top, plot.left() - 5, rowHeight()), Qt::AlignRight | Qt::AlignVCenter,
+    // Raised, to clear the axis's top label.
+    painter.drawText(QRect(2, top - 4, plot.left() - 5, rowHeight()),
+                     Qt::AlignRight | Qt::AlignVCenter,
                      fontMetrics().elidedText(bandOwner_, Qt::ElideRight, plot.left() - 5));
     painter.setPen(colors().text);
     for (int left = plot.left(); left < plot.right();) {

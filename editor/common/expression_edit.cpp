@@ -2,6 +2,7 @@
 
 #include "core/edit/scope.h"
 #include "core/expr/syntax.h"
+#include "editor/common/table_text.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -39,6 +40,15 @@ QColor tokenColor(const expr::Token& token, std::string_view text) {
                       (next == '.' && expr::findKeyword(expr::qualifiers(), word) != nullptr) ||
                       (next == '(' && expr::findKeyword(expr::commands(), word) != nullptr));
     return isLanguage ? colors().accent : colors().text;
+}
+
+/// A Chinese input method gives its own punctuation for the keys of the operators. A sign that is
+/// typed alone becomes the operator; a quoted name keeps all but its closing quote.
+QString halfWidth(const QString& typed, bool isInQuotes) {
+    constexpr QStringView wide = u"‘’（），。！＝＜＞《》＋－＊／％＆｜？：";
+    constexpr QStringView narrow = u"''(),.!=<><>+-*/%&|?:";
+    const qsizetype index = typed.size() == 1 ? wide.indexOf(typed.front()) : -1;
+    return index < 0 || (isInQuotes && narrow[index] != u'\'') ? typed : QString(narrow[index]);
 }
 
 } // namespace
@@ -184,7 +194,7 @@ void ExpressionEdit::offerCompletions(bool isAskedFor) {
     std::vector<Suggestion> suggestions;
     if (isAskedFor || (!isDone && (offered_.word.length > 0 || offered_.isNarrowed))) {
         for (const edit::Completion& item : offered_.items) {
-            suggestions.push_back({fromUtf8(item.usage), fromUtf8(item.help)});
+            suggestions.push_back({fromUtf8(item.usage), tableText(item.help)});
         }
     }
     suggest(suggestions);
@@ -216,6 +226,9 @@ void ExpressionEdit::keyPressEvent(QKeyEvent* event) {
 }
 
 void ExpressionEdit::inputMethodEvent(QInputMethodEvent* event) {
+    const bool isInQuotes = text().left(cursorPosition()).count(u'\'') % 2 == 1;
+    event->setCommitString(halfWidth(event->commitString(), isInQuotes), event->replacementStart(),
+                           event->replacementLength());
     isComposing_ = true;
     LineField::inputMethodEvent(event);
     isComposing_ = !event->preeditString().isEmpty();

@@ -1,6 +1,5 @@
 #include "editor/common/flat_style.h"
 
-#include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/common/type_ahead.h"
 
@@ -52,11 +51,18 @@ void FlatStyle::polish(QWidget* widget) {
     }
 }
 
-QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
-                              const QWidget* widget) const {
-    return which == SP_ToolBarHorizontalExtensionButton
-               ? icon(QStringLiteral("field-closed"))
-               : QProxyStyle::standardIcon(which, option, widget);
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+    if (element != CE_ComboBoxLabel || box == nullptr) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    }
+    // Qt would cut a long choice off in the middle of a letter.
+    QStyleOptionComboBox fitted = *box;
+    const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width();
+    fitted.currentText = box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room);
+    QProxyStyle::drawControl(element, &fitted, painter, widget);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,

@@ -1,5 +1,6 @@
 #include "editor/common/line_field.h"
 
+#include "editor/common/completer_input.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -128,7 +129,8 @@ void LineField::fitMargins() {
 }
 
 void LineField::suggest(const std::vector<Suggestion>& suggestions, int marked) {
-    if (suggestions.empty()) {
+    // The list would stand where an input method shows its candidates.
+    if (suggestions.empty() || hasPreedit_) {
         if (isSuggesting()) {
             list_->popup()->hide();
         }
@@ -138,6 +140,7 @@ void LineField::suggest(const std::vector<Suggestion>& suggestions, int marked) 
         suggestions_ = new QStandardItemModel(this);
         list_ = new QCompleter(suggestions_, this);
         list_->setWidget(this);
+        keepInputMethod(*list_);
         list_->setMaxVisibleItems(10);
         list_->popup()->setItemDelegate(new SuggestionDelegate(list_));
         list_->popup()->setFrameStyle(QFrame::Box | QFrame::Plain);
@@ -190,6 +193,12 @@ bool LineField::takeFromList(bool orFirst) {
 }
 
 bool LineField::event(QEvent* event) {
+    if (event->type() == QEvent::InputMethod) {
+        hasPreedit_ = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
+        if (hasPreedit_) {
+            suggest({});
+        }
+    }
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
         takeFromList(suggestsWords()) && suggestsWords()) {
         event->accept();
@@ -237,6 +246,7 @@ void LineField::keyPressEvent(QKeyEvent* event) {
 
 void LineField::focusOutEvent(QFocusEvent* event) {
     QLineEdit::focusOutEvent(event);
+    hasPreedit_ = false;
     // Its own list or menu, or a look at another window, leaves the text half typed. Another menu
     // may be about to save.
     const QWidget* popup = QApplication::activePopupWidget();

@@ -77,6 +77,7 @@ private:
     bool isPending_ = false;
     QCompleter* list_ = nullptr;
     QStandardItemModel* suggestions_ = nullptr;
+    bool hasPreedit_ = false;
 };
 
 } // namespace waza::editor

@@ -1,5 +1,6 @@
 #include "editor/debugger/debugger_panel.h"
 
+#include "editor/common/tool_row.h"
 #include "editor/debugger/breakpoints_tab.h"
 #include "editor/debugger/history_tab.h"
 #include "editor/debugger/phrase_list.h"
@@ -42,25 +43,22 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
                name);
     });
     tick_->setObjectName(QStringLiteral("debuggerTick"));
-    tick_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Tick %1").arg(88888)));
+    tick_->setIndent(4);
+    tick_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Tick %1").arg(88888)) + 6);
     tabs_->setObjectName(QStringLiteral("debuggerTabs"));
-    tools_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    tools_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    tools_->setMinimumWidth(110);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 2, 4, 2);
-    bar->setSpacing(0);
+    auto* bar = new ToolRow;
     bar->addWidget(units_);
-    bar->addSpacing(2);
     addStepping(*bar);
-    bar->addSpacing(4);
     bar->addWidget(tick_);
-    bar->addSpacing(4);
-    bar->addWidget(tools_, 1);
+    bar->addWidget(tools_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(bar);
+    layout->addWidget(bar);
     layout->addWidget(strips_);
     layout->addWidget(tabs_);
     layout->addWidget(pages_, 1);
@@ -146,7 +144,7 @@ void DebuggerPanel::showStop(std::size_t breakpoint, const std::string& unit) {
                  textOf(describe(workspace().breakpoints.all()[breakpoint])).remove(u'`')));
 }
 
-void DebuggerPanel::addStepping(QHBoxLayout& bar) {
+void DebuggerPanel::addStepping(ToolRow& bar) {
     const auto add = [&](const ActionSpec& spec, const std::function<void()>& run) {
         bar.addWidget(toolButton(workspace().actions.add(spec, run)));
     };

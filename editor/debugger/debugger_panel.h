@@ -5,13 +5,13 @@
 #include <QTimer>
 
 class QComboBox;
-class QHBoxLayout;
 class QLabel;
 class QStackedWidget;
 class QTabBar;
 
 namespace waza::editor {
 
+class ToolRow;
 class RunView;
 class StateStrips;
 
@@ -33,7 +33,7 @@ private:
     void addTabs();
     void continueRun(bool forward);
     void showStop(std::size_t breakpoint, const std::string& unit);
-    void addStepping(QHBoxLayout& bar);
+    void addStepping(ToolRow& bar);
     void addTab(RunView* tab, const QString& title, const QString& help);
     void showTab(int index);
     /// Runs a little of what lies far ahead of the playhead, so that all of a long run is listed.

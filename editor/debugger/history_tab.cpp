@@ -104,7 +104,9 @@ void HistoryTab::exportTo(const QString& file) {
     }
     const Diagnostics failure = io::writeAtomically(toPath(file), csv->first);
     if (failure.empty()) {
-        Q_EMIT noticed(tr("Exported the %1 entries shown to %2.").arg(csv->second).arg(file));
+        Q_EMIT noticed(csv->second == 1
+                           ? tr("Exported the entry shown to %1.").arg(file)
+                           : tr("Exported the %1 entries shown to %2.").arg(csv->second).arg(file));
     } else {
         showFailure(*this, tr("The history could not be exported."), failure);
     }
@@ -223,7 +225,7 @@ void HistoryTab::showDetail() {
                 fontMetrics().horizontalAdvance(texts.back()) + 20 > table_->columnWidth(column);
     }
     texts.removeAll(QString());
-    detail_->setText(texts.join(QStringLiteral(": ")));
+    detail_->setText(texts.join(tr(": ")));
     detail_->setVisible(row >= 0 && isCut);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/debugger/run_view.h"
 
 #include "core/recording/trace.h"
+#include "editor/common/table_text.h"
 #include "editor/document/text.h"
 
 #include <QEvent>
@@ -51,7 +52,7 @@ void RunView::inject(model::Step step) {
     World trial = *playback().world();
     if (const Fault fault = recording::applyStep(trial, step); fault != Fault::None) {
         Q_EMIT noticed(tr("%1 did not take the input: %2.")
-                           .arg(fromUtf8(step.unit), fromUtf8(describe(fault))));
+                           .arg(fromUtf8(step.unit), tableText(describe(fault))));
         return;
     }
     playback().inject(step);

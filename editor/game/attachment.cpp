@@ -5,6 +5,7 @@
 #include "core/io/export.h"
 #include "core/io/files.h"
 #include "editor/common/failure_dialog.h"
+#include "editor/common/table_text.h"
 #include "editor/document/text.h"
 #include "editor/game/footage_maker.h"
 
@@ -136,7 +137,7 @@ void Attachment::read(Letter letter) {
         break;
     case Letter::Kind::Refused:
         Q_EMIT noticed(tr("%1 refused the saved project, and plays on as before: %2.")
-                           .arg(name_, fromUtf8(letter.text)));
+                           .arg(name_, tableText(letter.text)));
         break;
     default:
         break;

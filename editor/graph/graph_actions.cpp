@@ -1,3 +1,4 @@
+#include "editor/common/tool_row.h"
 #include "editor/document/text.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/graph/graph_panel.h"
@@ -9,7 +10,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
-#include <QToolBar>
 
 // GraphPanel's commands, and the tool bar and menu that offer them.
 namespace waza::editor {
@@ -157,14 +157,17 @@ void GraphPanel::addViewActions() {
         Needs::Nothing, [this] { exportPicture(); });
 }
 
-void GraphPanel::fillToolBar(QToolBar& bar) {
-    bar.setIconSize({16, 16});
-    bar.addActions({action("graph.addState"), action("graph.connect"), action("graph.group"),
-                    action("graph.addComment")});
+void GraphPanel::fillToolBar(ToolRow& bar) {
+    const auto addButtons = [&](std::initializer_list<const char*> ids) {
+        for (const char* id : ids) {
+            bar.addButton(action(id));
+        }
+    };
+    addButtons({"graph.addState", "graph.connect", "graph.group", "graph.addComment"});
     bar.addSeparator();
-    bar.addActions({action("graph.arrange"), action("graph.fit")});
+    addButtons({"graph.arrange", "graph.fit"});
     bar.addSeparator();
-    bar.addActions({action("graph.order"), action("graph.counts")});
+    addButtons({"graph.order", "graph.counts"});
     bar.addWidget(search_);
 }
 

@@ -1,13 +1,13 @@
 #include "editor/graph/graph_panel.h"
 
 #include "editor/common/icons.h"
+#include "editor/common/tool_row.h"
 #include "editor/graph/graph_gestures.h"
 #include "editor/graph/order_list.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSplitter>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace waza::editor {
@@ -25,13 +25,13 @@ GraphPanel::GraphPanel(Workspace& workspace)
     search_->setAccessibleName(tr("Find in the graph"));
     search_->setClearButtonEnabled(true);
     search_->addAction(icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
-    search_->setMinimumWidth(60);
+    search_->setMinimumWidth(90);
     search_->installEventFilter(this);
     addEditActions();
     addLayoutActions();
     addViewActions();
 
-    auto* bar = new QToolBar;
+    auto* bar = new ToolRow;
     fillToolBar(*bar);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(view_);

@@ -4,9 +4,10 @@
 
 class QLineEdit;
 class QMenu;
-class QToolBar;
 
 namespace waza::editor {
+
+class ToolRow;
 
 namespace graph {
 class GraphCommands;
@@ -56,7 +57,7 @@ private:
     void addEditActions();
     void addLayoutActions();
     void addViewActions();
-    void fillToolBar(QToolBar& bar);
+    void fillToolBar(ToolRow& bar);
     QAction* action(const char* id) const;
     bool has(Needs needs) const;
     void enableActions();

@@ -64,7 +64,9 @@ public:
 private:
     void showCell() override {
         const QString text = fromUtf8(cell().text);
-        box_->setPlaceholderText(cell().isMixed ? CellControl::tr("mixed") : text);
+        box_->setPlaceholderText(cell().isMixed             ? CellControl::tr("mixed")
+                                 : box_->findData(text) < 0 ? text
+                                                            : QString());
         box_->setCurrentIndex(box_->findData(text));
     }
 

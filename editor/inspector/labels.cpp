@@ -17,39 +17,38 @@ QString capitalized(QString text) {
 
 } // namespace
 
-QString tableText(std::string_view text) {
-    return QCoreApplication::translate("Fields", std::string(text).c_str());
-}
-
 QString choiceLabel(std::string_view choice) {
-    return capitalized(tableText(choice).replace(u'_', u' '));
+    // The cases of a shape are the keys of fields, which are translated by their labels.
+    const QString label = capitalized(tableText(choice).replace(u'_', u' '));
+    return tableText(label.toStdString());
 }
 
 QString typeLabel(const Type& type) {
     std::string words;
-    for (const char letter : type.name) {
-        if (!words.empty() && letter >= 'A' && letter <= 'Z') {
+    for (const char letter : translated(type.name)) {
+        if (!words.empty() && words.back() >= 'a' && words.back() <= 'z' && letter >= 'A' &&
+            letter <= 'Z') {
             words += ' ';
         }
         words += letter;
     }
-    return tableText(words);
+    return fromUtf8(words);
 }
 
 QString referentLabel(Referent referent) {
     static const std::map<Referent, const char*> words{
-        {Referent::State, QT_TRANSLATE_NOOP("Fields", "state")},
-        {Referent::Skill, QT_TRANSLATE_NOOP("Fields", "skill")},
-        {Referent::Status, QT_TRANSLATE_NOOP("Fields", "status")},
-        {Referent::Character, QT_TRANSLATE_NOOP("Fields", "character")},
-        {Referent::Scenario, QT_TRANSLATE_NOOP("Fields", "scenario")},
-        {Referent::Unit, QT_TRANSLATE_NOOP("Fields", "unit")},
-        {Referent::Variable, QT_TRANSLATE_NOOP("Fields", "variable")},
-        {Referent::Sheet, QT_TRANSLATE_NOOP("Fields", "sheet")},
-        {Referent::Sprite, QT_TRANSLATE_NOOP("Fields", "sprite")},
-        {Referent::Sound, QT_TRANSLATE_NOOP("Fields", "sound")},
-        {Referent::HitPreset, QT_TRANSLATE_NOOP("Fields", "hit preset")},
-        {Referent::Effect, QT_TRANSLATE_NOOP("Fields", "effect")}};
+        {Referent::State, translatable("state")},
+        {Referent::Skill, translatable("skill")},
+        {Referent::Status, translatable("status")},
+        {Referent::Character, translatable("character")},
+        {Referent::Scenario, translatable("scenario")},
+        {Referent::Unit, translatable("unit")},
+        {Referent::Variable, translatable("variable")},
+        {Referent::Sheet, translatable("sheet")},
+        {Referent::Sprite, translatable("sprite")},
+        {Referent::Sound, translatable("sound")},
+        {Referent::HitPreset, translatable("hit preset")},
+        {Referent::Effect, translatable("effect")}};
     const auto found = words.find(referent);
     return found == words.end() ? QString() : tableText(found->second);
 }
@@ -59,7 +58,8 @@ QString fieldHelp(const Field& field) {
     if (!field.unit.empty()) {
         label += QStringLiteral(" (%1)").arg(tableText(field.unit));
     }
-    QString help = QStringLiteral("%1: %2").arg(label, tableText(field.help).remove(u'`'));
+    QString help = QCoreApplication::translate("Fields", "%1: %2")
+                       .arg(label, tableText(field.help).remove(u'`'));
     // The limits that only keep a number sane are not worth reading.
     constexpr int largestWorthShowing = 1000;
     if (field.least && field.most && *field.most <= largestWorthShowing) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/type.h"
+#include "editor/common/table_text.h"
 
 #include <QColor>
 #include <QString>
@@ -9,9 +10,6 @@ class QLabel;
 
 // The field tables' English, as the inspector words it.
 namespace waza::editor {
-
-/// A label, a unit or a help text of a table, in the user's language.
-QString tableText(std::string_view text);
 
 /// `in_out` as `In out`.
 QString choiceLabel(std::string_view choice);

@@ -86,8 +86,14 @@ void KeyField::pick() {
 
 void KeyField::setListening(bool isListening) {
     isListening_ = isListening;
+    updateMicroFocus(Qt::ImEnabled);
     setSuffix(isListening ? tr("press a key") : QString(), true);
     setOutline(isListening ? colors().live : QColor());
+}
+
+QVariant KeyField::inputMethodQuery(Qt::InputMethodQuery query) const {
+    // An input method would keep the key for itself.
+    return isListening_ && query == Qt::ImEnabled ? false : PickerField::inputMethodQuery(query);
 }
 
 bool KeyField::event(QEvent* event) {

@@ -9,6 +9,8 @@ namespace waza::editor {
 
 /// A text that is typed, or picked with the field's button or F4.
 class PickerField : public LineField {
+    Q_OBJECT
+
 protected:
     PickerField(const char* iconName, const QString& tip);
 
@@ -49,6 +51,8 @@ class KeyField : public PickerField {
 
 public:
     KeyField();
+
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 protected:
     bool event(QEvent* event) override;

@@ -190,7 +190,9 @@ void RowWidget::setRow(const edit::FormRow& row) {
         const edit::Cell& cell = row.cells[i];
         CellControl::Setting setting{row.pointer, tableText(row.field->label)};
         if (isTuplePart(cell)) {
-            setting.prefix = tableText(cell.field->label).left(1);
+            // X, Y, W, H and R read in any language; the first character of a Chinese word does
+            // not.
+            setting.prefix = fromUtf8(cell.field->label).left(1);
             setting.title += u' ' + tableText(cell.field->label);
         } else if (cell.aspect == edit::Cell::Aspect::Level) {
             setting.prefix = tr("L%1").arg(cell.level + 1);

@@ -268,7 +268,9 @@ void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
     for (const KeyLabel& label : labels) {
         const QRectF place(6 + label.left, top + label.row * pitch, label.width, pitch - 2);
         if (label.key != 0) {
-            painter.fillRect(place, keys.isDown(label.key) ? colors().accent : colors().raised);
+            // The light theme's raised colour is that of the strip.
+            const QColor cap = currentTheme() == Theme::Dark ? colors().raised : colors().line;
+            painter.fillRect(place, keys.isDown(label.key) ? colors().accent : cap);
         }
         painter.setPen(label.key != 0 ? colors().text : colors().dimText);
         painter.drawText(place, Qt::AlignCenter, label.text);

@@ -4,6 +4,7 @@
 #include "core/edit/timeline_edits.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
+#include "editor/common/tool_row.h"
 #include "editor/document/text.h"
 #include "editor/preview/preview_view.h"
 #include "editor/preview/speaker.h"
@@ -11,7 +12,6 @@
 #include <QActionGroup>
 #include <QComboBox>
 #include <QMenu>
-#include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -20,10 +20,9 @@ namespace waza::editor {
 using preview::Layers;
 
 PreviewPanel::PreviewPanel(Workspace& workspace)
-    : Panel(workspace), bar_(new QToolBar), view_(new preview::PreviewView(workspace)) {
+    : Panel(workspace), bar_(new ToolRow), view_(new preview::PreviewView(workspace)) {
     setObjectName(QStringLiteral("previewPanel"));
     bar_->setObjectName(QStringLiteral("previewBar"));
-    bar_->setIconSize({16, 16});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -67,22 +66,24 @@ void PreviewPanel::addModes() {
                                   false, [this](bool) { setMode(Playback::Mode::Play); });
     playMode_->setIconText(tr("Play"));
     playMode_->setToolTip(tr("Play a scenario with the keyboard (F7)"));
-    addButton(skillMode_);
-    addButton(playMode_);
+    bar_->addButton(skillMode_);
+    bar_->addButton(playMode_);
 
     scenarios_ = new QComboBox;
     scenarios_->setObjectName(QStringLiteral("previewScenario"));
     scenarios_->setAccessibleName(tr("Scenario"));
     scenarios_->setToolTip(tr("The scenario to play"));
     scenarios_->setPlaceholderText(tr("No scenario"));
-    scenarios_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Dummy Counters")) + 26);
-    scenariosSlot_ = bar_->addWidget(scenarios_);
+    scenarios_->setFixedWidth(std::max(fontMetrics().horizontalAdvance(tr("Dummy Counters")),
+                                       14 * fontMetrics().averageCharWidth()) +
+                              26);
+    bar_->addWidget(scenarios_);
     connect(scenarios_, &QComboBox::activated, this, [this](int index) {
         document().select({document().project().scenarios[index]->id});
         view_->setFocus();
     });
     addDummy();
-    addButton(actions.add(
+    bar_->addButton(actions.add(
         {"preview.restart", Menu::Play, tr("Restart"), Qt::CTRL | Qt::Key_R, "preview-restart"},
         [this] {
             view_->restart();
@@ -97,7 +98,7 @@ void PreviewPanel::addDummy() {
     habits_->setToolTip(
         tr("What the dummy does. To replay, it uses your last fight in Play mode."));
     habits_->setFixedWidth(scenarios_->maximumWidth());
-    habitsSlot_ = bar_->addWidget(habits_);
+    bar_->addWidget(habits_);
     // In the order of Dummy::Habit.
     for (const auto& [id, text] : {std::pair("preview.dummy_stands", tr("Dummy Stands")),
                                    std::pair("preview.dummy_guards", tr("Dummy Guards")),
@@ -129,7 +130,7 @@ void PreviewPanel::addDrawing() {
         connect(view_, &preview::PreviewView::drawingChanged, tool,
                 [tool, type](std::string_view now) { tool->setChecked(now == type); });
         tool->setIcon(icon(QString::fromLatin1(spec.icon), trackColor(type)));
-        addButton(tool);
+        bar_->addButton(tool);
     };
     addTool({"preview.draw_hit", Menu::Timeline, tr("Draw Hit Shape"), Qt::Key_H, "track-hitbox",
              this, true},
@@ -164,10 +165,10 @@ void PreviewPanel::addViewing() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar_->addWidget(gap);
-    addButton(layer({"preview.onion_skin", Menu::View, tr("Onion Skin"), Qt::Key_O, "preview-onion",
-                     this, true},
-                    &Layers::onionSkin));
-    addButton(
+    bar_->addButton(layer({"preview.onion_skin", Menu::View, tr("Onion Skin"), Qt::Key_O,
+                           "preview-onion", this, true},
+                          &Layers::onionSkin));
+    bar_->addButton(
         layer({"preview.trail", Menu::View, tr("Motion Trail"), Qt::Key_T, "preview-trail", this},
               &Layers::trail));
     addMenuButton(
@@ -193,7 +194,7 @@ void PreviewPanel::addViewing() {
         [this] { view_->zoomBy(1); });
     actions.add({"preview.zoom_out", Menu::View, tr("Zoom Preview Out"), Qt::Key_Minus, "", this},
                 [this] { view_->zoomBy(-1); });
-    addButton(
+    bar_->addButton(
         actions.add({"preview.fit", Menu::View, tr("Frame the Units"), Qt::Key_F, "fit", this},
                     [this] { view_->fit(); }));
 
@@ -204,12 +205,7 @@ void PreviewPanel::addViewing() {
     connect(mute, &QAction::toggled, this, [mute](bool muted) {
         mute->setIcon(icon(muted ? QStringLiteral("preview-mute") : QStringLiteral("track-sound")));
     });
-    addButton(mute);
-}
-
-void PreviewPanel::addButton(QAction* action) {
-    bar_->addAction(action);
-    bar_->widgetForAction(action)->setObjectName(action->objectName() + QStringLiteral(".button"));
+    bar_->addButton(mute);
 }
 
 QMenu* PreviewPanel::addMenuButton(const char* name, const QString& text,
@@ -218,9 +214,7 @@ QMenu* PreviewPanel::addMenuButton(const char* name, const QString& text,
     menu->addActions(actions);
     menu->setIcon(icon(QString::fromLatin1(name)));
     menu->menuAction()->setObjectName(QString::fromLatin1(name));
-    addButton(menu->menuAction());
-    qobject_cast<QToolButton*>(bar_->widgetForAction(menu->menuAction()))
-        ->setPopupMode(QToolButton::InstantPopup);
+    bar_->addButton(menu->menuAction())->setPopupMode(QToolButton::InstantPopup);
     return menu;
 }
 
@@ -246,9 +240,9 @@ void PreviewPanel::follow() {
     const bool isPlay = playback().mode() == Playback::Mode::Play;
     skillMode_->setChecked(!isPlay);
     playMode_->setChecked(isPlay);
-    scenariosSlot_->setVisible(isPlay && !playback().showsGame());
+    scenarios_->setVisible(isPlay && !playback().showsGame());
     playMode_->setIconText(playback().game() == nullptr ? tr("Play") : tr("Game"));
-    habitsSlot_->setVisible(!isPlay);
+    habits_->setVisible(!isPlay);
     habits_->setEnabled(!document().project().isBareTimeline);
     habits_->setCurrentIndex(static_cast<int>(playback().dummy().habit));
     for (QAction* habit : std::as_const(habitActions_)) {

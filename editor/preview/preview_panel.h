@@ -4,9 +4,10 @@
 
 class QComboBox;
 class QMenu;
-class QToolBar;
 
 namespace waza::editor {
+
+class ToolRow;
 
 namespace preview {
 class PreviewView;
@@ -27,20 +28,17 @@ private:
     void addDummy();
     void addDrawing();
     void addViewing();
-    void addButton(QAction* action);
     QMenu* addMenuButton(const char* name, const QString& text, const QList<QAction*>& actions);
     void setMode(Playback::Mode mode);
     void setHabit(int index);
     void follow();
 
-    QToolBar* bar_;
+    ToolRow* bar_;
     preview::PreviewView* view_;
     QAction* skillMode_ = nullptr;
     QAction* playMode_ = nullptr;
     QComboBox* scenarios_ = nullptr;
-    QAction* scenariosSlot_ = nullptr;
     QComboBox* habits_ = nullptr;
-    QAction* habitsSlot_ = nullptr;
     QList<QAction*> habitActions_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/entries.h"
 #include "editor/browser/entry_tree.h"
+#include "editor/common/table_text.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/shell/menus.h"
@@ -89,14 +90,14 @@ void CommandPalette::collect() {
     std::vector<Actions::Entry> entries = workspace_->actions.all();
     std::ranges::stable_sort(entries, {}, &Actions::Entry::menu);
     for (const Actions::Entry& entry : entries) {
-        collectAction(*entry.action, menuTitle(entry.menu).remove(u'&'));
+        collectAction(*entry.action, withoutMnemonic(menuTitle(entry.menu)));
     }
     Document& document = workspace_->document;
     for (const Referent kind : EntryTree::kinds()) {
         for (const View entry : edit::entriesOf(document.project(), kind)) {
             choices_.push_back(
                 {.text = fromUtf8(entry[*entry.type().field("name")].as<std::string>()),
-                 .group = fromUtf8(edit::entryList(kind)->label),
+                 .group = tableText(edit::entryList(kind)->label),
                  .icon = EntryTree::iconOf(kind),
                  .run = [&document, id = entry.object()->id] { document.reveal({.object = id}); }});
         }

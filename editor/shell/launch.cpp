@@ -3,9 +3,11 @@
 #include "editor/common/no_display.h"
 #include "editor/document/text.h"
 #include "editor/game/game_commands.h"
-#include "editor/shell/main_window.h"
+#include "editor/shell/language.h"
+#include "editor/shell/language_menu.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/project_files.h"
+#include "editor/shell/window_keeper.h"
 
 #include <QApplication>
 #include <QSaveFile>
@@ -60,7 +62,17 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
         theme = options.theme == "light" ? Theme::Light : Theme::Dark;
     }
     applyTheme(theme);
-    MainWindow window(settings.get());
+    if (!options.language.empty()) {
+        applyLanguage(languageOf(fromUtf8(options.language)));
+    } else if (settings) {
+        applyLanguage(languageOf(LanguageMenu::setting(*settings)));
+    }
+    if (currentLanguage() != Language::English && loaded && !loaded.diagnostics.empty()) {
+        // These were worded in English, for the terminal.
+        loaded = io::loadProject(options.file);
+    }
+    WindowKeeper keeper(settings.get());
+    MainWindow& window = keeper.window();
     if (options.size || isScreenshot) {
         const auto [width, height] = options.size.value_or(std::pair(1600, 900));
         window.setWindowState(Qt::WindowNoState);

@@ -12,7 +12,8 @@ struct LaunchOptions {
     std::filesystem::path screenshot;
     std::optional<std::pair<int, int>> size;
     std::optional<int> tick;
-    std::string theme; ///< `dark` or `light`.
+    std::string theme;    ///< `dark` or `light`.
+    std::string language; ///< `en` or `zh_CN`.
     std::string version;
 };
 

@@ -11,6 +11,7 @@
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/file_commands.h"
 #include "editor/shell/job_bar.h"
+#include "editor/shell/language_menu.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/outside_changes.h"
 #include "editor/shell/preferences.h"
@@ -156,6 +157,13 @@ void MainWindow::addViewActions() {
                           applyTheme(light ? Theme::Light : Theme::Dark);
                           remember();
                       });
+    if (settings_ != nullptr) {
+        connect(new LanguageMenu(*this, actions, *settings_), &LanguageMenu::reopenWanted, this,
+                [this] {
+                    remember();
+                    Q_EMIT reopenWanted();
+                });
+    }
     actions.add({"help.about", Menu::Help, tr("About Waza")}, [this] {
         QMessageBox::about(
             this, tr("About Waza"),
@@ -194,7 +202,7 @@ void MainWindow::addProblemCount() {
         if (warnings > 0) {
             counts.append(warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
         }
-        button->setText(counts.isEmpty() ? tr("No problems") : counts.join(u", "));
+        button->setText(counts.isEmpty() ? tr("No problems") : counts.join(tr(", ")));
         button->setIcon(counts.isEmpty()
                             ? icon(QStringLiteral("check"))
                             : severityIcon(errors > 0 ? Severity::Error : Severity::Warning));

@@ -37,6 +37,10 @@ public:
     /// See Recovery::offer(). A window with no settings keeps and offers nothing.
     bool offerUnsavedWork();
 
+Q_SIGNALS:
+    /// The user chose another language, which takes a new window.
+    void reopenWanted();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

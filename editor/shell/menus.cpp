@@ -12,6 +12,13 @@ QString literalInMenu(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+QString withoutMnemonic(QString text) {
+    if (const qsizetype appended = text.indexOf(u"(&"); appended >= 0) {
+        text.remove(appended, 4);
+    }
+    return text.remove(u'&');
+}
+
 QString menuTitle(Menu menu) {
     switch (menu) {
     case Menu::File:

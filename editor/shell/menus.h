@@ -9,6 +9,9 @@ namespace waza::editor {
 /// A menu would take a lone `&` for a mnemonic.
 QString literalInMenu(QString text);
 
+/// `&File` as `File`, and `文件(&F)` as `文件`.
+QString withoutMnemonic(QString text);
+
 /// With its mnemonic.
 QString menuTitle(Menu menu);
 

@@ -152,6 +152,21 @@ void ProjectFiles::adopt(Result<io::ProjectFile> loaded) {
     Q_EMIT changed();
 }
 
+void ProjectFiles::takeOver(ProjectFiles& other) {
+    commitTyping(*other.window_);
+    file_ = other.file_;
+    problems_ = other.problems_;
+    lastExport_ = other.lastExport_;
+    untitledName_ = other.untitledName_;
+    scratch_ = std::move(other.scratch_);
+    document_->reset(other.document_->project(), other.document_->path());
+    document_->setSelection(other.document_->selection());
+    if (!other.document_->undoStack().isClean()) {
+        document_->undoStack().resetClean();
+    }
+    Q_EMIT changed();
+}
+
 void ProjectFiles::setOnDisk(io::ProjectFile file, Diagnostics problems) {
     file_ = std::move(file);
     problems_ = std::move(problems);

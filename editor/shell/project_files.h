@@ -25,6 +25,8 @@ public:
     bool showCopy(model::Project project, const QDir& folder, const QString& title);
     /// Takes on a project that is read already.
     void adopt(Result<io::ProjectFile> loaded);
+    /// Takes the project of a window that is about to go, with its unsaved work.
+    void takeOver(ProjectFiles& other);
 
     /// Asks about unsaved work, if there is any, and saves it if the user wants.
     bool mayDiscard();

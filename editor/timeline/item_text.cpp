@@ -2,6 +2,7 @@
 
 #include "core/edit/new_items.h"
 #include "editor/common/panel.h"
+#include "editor/common/table_text.h"
 #include "editor/document/text.h"
 
 #include <QFile>
@@ -27,9 +28,8 @@ QString firstAmount(View record, bool isNamed) {
             }
         }
         if (!amount.empty()) {
-            return fromUtf8(isNamed && field.key != "preset"
-                                ? std::string(field.label) + ' ' + amount
-                                : amount);
+            return fromUtf8(
+                isNamed && field.key != "preset" ? translated(field.label) + ' ' + amount : amount);
         }
     }
     return {};
@@ -56,13 +56,13 @@ std::optional<View> findItem(const model::Skill& skill, ObjectId item) {
 }
 
 QString trackTitle(const model::Track& track) {
-    return fromUtf8(track.name.empty() ? model::typeName(track) : track.name);
+    return track.name.empty() ? tableText(model::typeName(track)) : fromUtf8(track.name);
 }
 
 QString trackHelp(std::string_view type) {
     for (const Alternative& each : typeOf<model::TrackItems>().alternatives) {
         if (!type.empty() && each.tag == type) {
-            return fromUtf8(each.type->element->help);
+            return tableText(each.type->element->help);
         }
     }
     return {};
@@ -90,7 +90,7 @@ QString shortItemLabel(View item) {
 
 QString itemTitle(View item) {
     const QString label = itemLabel(item);
-    const QString type = fromUtf8(item.type().name);
+    const QString type = tableText(item.type().name);
     return label.isEmpty() ? type : Panel::tr("%1 “%2”").arg(type, label);
 }
 

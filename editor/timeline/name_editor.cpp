@@ -1,5 +1,7 @@
 #include "editor/timeline/name_editor.h"
 
+#include "editor/common/completer_input.h"
+
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>
@@ -15,6 +17,7 @@ NameEditor::NameEditor(QWidget& parent, const QString& name, const QStringList& 
     selectAll();
     if (!choices.isEmpty()) {
         setCompleter(new QCompleter(choices, this));
+        keepInputMethod(*completer());
         completer()->setCaseSensitivity(Qt::CaseInsensitive);
         completer()->setFilterMode(Qt::MatchContains);
         connect(completer(), qOverload<const QString&>(&QCompleter::activated), this,

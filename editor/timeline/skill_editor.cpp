@@ -6,6 +6,7 @@
 #include "core/edit/objects.h"
 #include "core/edit/references.h"
 #include "core/edit/track_edits.h"
+#include "editor/common/table_text.h"
 #include "editor/document/text.h"
 #include "editor/timeline/item_text.h"
 
@@ -140,9 +141,10 @@ void SkillEditor::make(const QString& name, const Making& making) {
 }
 
 void SkillEditor::addTrack(std::string_view type) {
-    make(tr("Add %1 Track").arg(fromUtf8(type)), [&](model::Skill& skill, model::Project& project) {
-        return std::vector{edit::addTrack(skill, type, 0, project.lastId)};
-    });
+    make(tr("Add %1 Track").arg(tableText(type)),
+         [&](model::Skill& skill, model::Project& project) {
+             return std::vector{edit::addTrack(skill, type, 0, project.lastId)};
+         });
 }
 
 void SkillEditor::moveTrack(ObjectId track, std::size_t before) {
@@ -197,7 +199,7 @@ void SkillEditor::addItem(ObjectId track, edit::Span span) {
         return;
     }
     const ObjectId character = document_->selection().character;
-    make(tr("Add %1").arg(fromUtf8(model::typeName(*target))),
+    make(tr("Add %1").arg(tableText(model::typeName(*target))),
          [&](model::Skill&, model::Project& project) {
              const ObjectId id = edit::addItem(project, track, span, character);
              return id == 0 ? std::vector<ObjectId>() : std::vector{id};

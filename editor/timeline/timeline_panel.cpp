@@ -2,6 +2,7 @@
 
 #include "core/edit/track_edits.h"
 #include "editor/common/icons.h"
+#include "editor/common/table_text.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/timeline/item_text.h"
@@ -103,7 +104,7 @@ void TimelinePanel::fillTrackMenu(QMenu& menu) {
     menu.setToolTipsVisible(true);
     for (const std::string_view type : edit::trackTypes()) {
         QAction* action =
-            menu.addAction(icon(trackIconName(type), trackColor(type)), fromUtf8(type), this,
+            menu.addAction(icon(trackIconName(type), trackColor(type)), tableText(type), this,
                            [this, type] { editor_.addTrack(type); });
         action->setObjectName(QStringLiteral("timeline.add_track.") + fromUtf8(type));
         action->setToolTip(plainToolTip(trackHelp(type)));

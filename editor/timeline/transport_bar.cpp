@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -15,7 +16,7 @@
 namespace waza::editor {
 namespace {
 
-template <class Widget> Widget* addControl(QToolBar& bar, const char* id, const QString& name) {
+template <class Widget> Widget* addControl(QLayout& bar, const char* id, const QString& name) {
     auto* widget = new Widget;
     widget->setObjectName(QString::fromLatin1(id));
     widget->setAccessibleName(name);
@@ -24,7 +25,7 @@ template <class Widget> Widget* addControl(QToolBar& bar, const char* id, const 
     return widget;
 }
 
-QSpinBox* addFrameBox(QToolBar& bar, const char* id, const QString& name) {
+QSpinBox* addFrameBox(QLayout& bar, const char* id, const QString& name) {
     auto* box = addControl<QSpinBox>(bar, id, name);
     box->setKeyboardTracking(false);
     box->setAlignment(Qt::AlignRight);
@@ -45,7 +46,6 @@ void showNumber(QSpinBox& box, int value) {
 TransportBar::TransportBar(Workspace& workspace, SkillEditor& editor)
     : workspace_(&workspace), editor_(&editor) {
     setObjectName(QStringLiteral("transportBar"));
-    setIconSize({16, 16});
     addSkillPicker();
     addButtons({u"play.start", u"play.previous_key", u"play.previous", u"play.toggle", u"play.next",
                 u"play.next_key", u"play.loop"});
@@ -64,14 +64,12 @@ TransportBar::TransportBar(Workspace& workspace, SkillEditor& editor)
 
 void TransportBar::addButtons(std::initializer_list<QStringView> ids) {
     for (const QStringView id : ids) {
-        QAction* action = workspace_->actions.find(id);
-        addAction(action);
-        widgetForAction(action)->setObjectName(id.toString() + QStringLiteral(".button"));
+        addButton(workspace_->actions.find(id));
     }
 }
 
 void TransportBar::addSkillPicker() {
-    skills_ = addControl<QComboBox>(*this, "timelineSkill", tr("The open skill"));
+    skills_ = addControl<QComboBox>(*layout(), "timelineSkill", tr("The open skill"));
     skills_->setFixedWidth(TimelineGeometry::headerWidth - 6);
     skills_->setMaxVisibleItems(24);
     skills_->setPlaceholderText(tr("No skill"));
@@ -82,7 +80,7 @@ void TransportBar::addSkillPicker() {
 }
 
 void TransportBar::addSpeed() {
-    speed_ = addControl<QComboBox>(*this, "timelineSpeed", tr("Speed"));
+    speed_ = addControl<QComboBox>(*layout(), "timelineSpeed", tr("Speed"));
     for (const double speed : Transport::speeds) {
         speed_->addItem(tr("%1×").arg(speed), speed);
     }
@@ -91,31 +89,35 @@ void TransportBar::addSpeed() {
 }
 
 void TransportBar::addPlayhead() {
-    frame_ = addFrameBox(*this, "timelineFrame", tr("The frame at the playhead"));
+    frame_ = addFrameBox(*layout(), "timelineFrame", tr("The frame at the playhead"));
     frame_->setRange(0, limits::skillFrames);
     connect(frame_, &QSpinBox::valueChanged, this, [this](int frame) {
         editor_->playhead().seek(frame);
         followPlayback();
     });
-    seconds_ = addControl<QLabel>(*this, "timelineSeconds", tr("The time at the playhead"));
+    seconds_ = addControl<QLabel>(*layout(), "timelineSeconds", tr("The time at the playhead"));
     seconds_->setAlignment(Qt::AlignCenter);
     seconds_->setForegroundRole(QPalette::PlaceholderText);
-    seconds_->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("00.00 s")) + 2);
+    seconds_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 s").arg(u"00.00")) + 2);
 }
 
 void TransportBar::addLength() {
-    auto* label = new QLabel(tr("Length"));
-    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    label->setContentsMargins(6, 0, 4, 0);
-    label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    addWidget(label);
-    length_ = addFrameBox(*this, "timelineLength", tr("The length of the skill, in frames"));
+    // One widget, so that a new line does not part the label from its field.
+    auto* labelled = new QWidget;
+    labelled->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* pair = new QHBoxLayout(labelled);
+    pair->setContentsMargins(4, 0, 2, 0);
+    pair->setSpacing(4);
+    addWidget(labelled);
+    pair->addWidget(new QLabel(tr("Length")), 1, Qt::AlignRight);
+    length_ = addFrameBox(*pair, "timelineLength", tr("The length of the skill, in frames"));
     length_->setRange(1, limits::skillFrames);
     connect(length_, &QSpinBox::valueChanged, this, [this](int length) {
         editor_->setLength(length);
         followDocument();
     });
-    loop_ = addControl<QCheckBox>(*this, "timelineLoop", tr("The skill starts again at its end"));
+    loop_ =
+        addControl<QCheckBox>(*layout(), "timelineLoop", tr("The skill starts again at its end"));
     loop_->setText(tr("Loop"));
     connect(loop_, &QCheckBox::clicked, editor_, &SkillEditor::setLoop);
 }

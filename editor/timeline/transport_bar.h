@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/common/panel.h"
-
-#include <QToolBar>
+#include "editor/common/tool_row.h"
 
 class QCheckBox;
 class QComboBox;
@@ -14,7 +13,7 @@ namespace waza::editor {
 class SkillEditor;
 
 /// Above the timeline: the open skill, the transport, the playhead, and the skill's length.
-class TransportBar : public QToolBar {
+class TransportBar : public ToolRow {
     Q_OBJECT
 
 public:

@@ -16,6 +16,10 @@ waza_tests(browser LABEL authoring USES waza_window_bench)
 waza_tests(debugger LABEL debugger USES waza_window_bench)
 waza_tests(shell LABEL authoring USES waza_window_bench)
 add_dependencies(shell_tests waza-editor)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+add_test(NAME Translations.AreComplete
+         COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/resources/translations/refresh.py
+                 --check --lupdate $<TARGET_FILE:Qt6::lupdate>)
 waza_tests(import NAME import_ui LABEL import USES waza_window_bench)
 waza_tests(graph USES waza_window_bench)
 waza_tests(charts LABEL debugger USES waza_window_bench Qt6::Charts)

@@ -6,7 +6,7 @@
 
 #include <QApplication>
 #include <QMenu>
-#include <QToolBar>
+#include <QToolButton>
 
 namespace waza::test {
 namespace {
@@ -208,8 +208,7 @@ void GraphBench::takeKeyboardBack() const {
 }
 
 void GraphBench::clickTool(const char* action) const {
-    QTest::mouseClick(panel.findChild<QToolBar*>()->widgetForAction(
-                          workspace.actions.find(QString::fromLatin1(action))),
+    QTest::mouseClick(panel.findChild<QToolButton*>(QString::fromLatin1(action) + ".button"),
                       Qt::LeftButton);
 }
 

@@ -1,4 +1,5 @@
 #include "editor/common/theme.h"
+#include "editor/common/tool_row.h"
 #include "editor/document/text.h"
 #include "editor/shell/panels.h"
 #include "tests/editor/window_bench/window_bench.h"
@@ -7,7 +8,6 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QSettings>
-#include <QToolBar>
 
 namespace waza::test {
 namespace {
@@ -50,12 +50,33 @@ TEST_F(Window, TheDefaultLayoutShowsEveryPlaceAtOnce) {
                 EXPECT_GE(dock.height(), 300) << spec.id;
             }
         }
-        for (const QToolBar* bar : window.findChildren<QToolBar*>()) {
-            EXPECT_FALSE(bar->findChild<QWidget*>("qt_toolbar_ext_button")->isVisible())
+        for (const auto* bar : window.findChildren<editor::ToolRow*>()) {
+            EXPECT_EQ(bar->height(), bar->minimumSizeHint().height())
                 << bar->objectName().toStdString();
         }
         EXPECT_GT(find<QDockWidget>("timelineDock").width(), size.width() / 2);
     }
+}
+
+TEST_F(Window, ToolBarsWrapInASmallWindow) {
+    window.resize(960, 520);
+    command("reset layout");
+    int wrapped = 0;
+    for (const auto* bar : window.findChildren<editor::ToolRow*>()) {
+        wrapped += bar->height() > bar->minimumSizeHint().height() ? 1 : 0;
+        QRegion taken;
+        for (const QWidget* tool : bar->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (tool->isVisible()) {
+                EXPECT_TRUE(bar->rect().contains(tool->geometry()))
+                    << tool->objectName().toStdString();
+                EXPECT_FALSE(taken.intersects(tool->geometry()))
+                    << tool->objectName().toStdString();
+                taken += tool->geometry();
+            }
+        }
+    }
+    EXPECT_GE(wrapped, 2);
+    EXPECT_TRUE(find<QWidget>("timelineLength").isVisible());
 }
 
 TEST_F(Window, TheKeyboardReachesEveryPanelEvenAClosedOne) {

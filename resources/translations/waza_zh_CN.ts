@@ -1,0 +1,8806 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Core</name>
+    <message>
+        <source>&apos;,&apos; or &apos;]&apos;</source>
+        <translation>&apos;,&apos; 或 &apos;]&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;,&apos; or &apos;}&apos;</source>
+        <translation>&apos;,&apos; 或 &apos;}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;=&apos; assigns; write &apos;==&apos; to compare</source>
+        <translation>“=”是赋值；比较请写“==”</translation>
+    </message>
+    <message>
+        <source>&apos;[&apos;, &apos;{&apos;, or a literal</source>
+        <translation>&apos;[&apos;、&apos;{&apos; 或一个值</translation>
+    </message>
+    <message>
+        <source>&apos;time&apos; {0} is frame {1} at {2} fps, but &apos;frame&apos; is {3}; &apos;frame&apos; wins</source>
+        <translation>time 为 {0}，按每秒 {2} 帧是第 {1} 帧，但 frame 为 {3}；以 frame 为准</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; can be hit, but does not react; add a transition on &quot;hit&quot;</source>
+        <translation>“{0}”会被命中，却没有受击反应；请添加由 hit 触发的跳转</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; can be read, but not assigned</source>
+        <translation>“{0}”只能读取，不能赋值</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; cannot be read here, since its own value may depend on this one</source>
+        <translation>这里不能读取“{0}”，因为它的值可能依赖于此处的值</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; could be &apos;{1}&apos; or &apos;{2}&apos;; write it in the same case as one</source>
+        <translation>“{0}”可能是“{1}”或“{2}”；请让大小写与其中一个一致</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; could be {1} or -{1}; write it with no brackets</source>
+        <translation>“{0}”可能是 {1} 或 -{1}；请不要带括号</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; could be {1} or {2}; choose the decimal mark, or write it another way</source>
+        <translation>“{0}”可能是 {1} 或 {2}；请选择小数点符号，或换一种写法</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; could be {1} or {2}; write it with no percent sign</source>
+        <translation>“{0}”可能是 {1} 或 {2}；请不要带百分号</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; divided by zero on tick {1}, which gave 0</source>
+        <translation>“{0}”在第 {1} 逻辑帧除以了零，结果为 0</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has a meaning of its own here; choose another name</source>
+        <translation>“{0}”在这里有特殊含义；请换一个名称</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has an &quot;entry&quot;, but no state has it as &quot;parent&quot;</source>
+        <translation>“{0}”设有入口（entry），但没有状态以它为所属组（parent）</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has no parts to read with a dot</source>
+        <translation>“{0}”没有可用点号读取的成员</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; heads two columns</source>
+        <translation>有两列的表头都是“{0}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a formula or its error, not a value; save the computed values</source>
+        <translation>“{0}”是公式或公式错误，不是数值；请保存计算后的值</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a group, and only a leaf may have &quot;{1}&quot;</source>
+        <translation>“{0}”是状态组，只有叶状态才能设置“{1}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a group, and the current state is always a leaf</source>
+        <translation>“{0}”是状态组，而当前状态总是叶状态</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is beyond the largest number, {1}</source>
+        <translation>“{0}”超过了最大值 {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is kept, though the source no longer has its animation</source>
+        <translation>源文件中已没有“{0}”的动画，该技能仍然保留</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is larger than the limit of {1} MiB</source>
+        <translation>“{0}”超过了 {1} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is neither a direction nor in the &quot;inputs&quot; of &apos;{1}&apos;</source>
+        <translation>“{0}”不是方向，也不在“{1}”的输入（inputs）中</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is neither a number nor an expression: {1}</source>
+        <translation>“{0}”既不是数字也不是表达式：{1}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not in this file, so a stand-in plays its part</source>
+        <translation>此文件中没有“{0}”，已用占位对象代替</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is part of the project itself; choose another file</source>
+        <translation>“{0}”是项目本身的文件；请另选一个</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is {1} by {2} pixels, which is more than the limit of {3} pixels</source>
+        <translation>“{0}”为 {1}×{2} 像素，超过了 {3} 像素的上限</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is {1}, but this is {2}</source>
+        <translation>“{0}”是{1}，但这里是{2}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is {1}, but {2} is needed here</source>
+        <translation>“{0}”是{1}，但这里需要{2}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; looks like a date that the spreadsheet made of a number; type the number again, or put spaces around the operators of an expression</source>
+        <translation>“{0}”像是被表格软件转成日期的数字；请重新输入，或在表达式的运算符两侧加空格</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; must be at least {1}, not {2}</source>
+        <translation>“{0}”至少为 {1}，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; must be from {1} to {2}, not {3}</source>
+        <translation>“{0}”必须在 {1} 到 {2} 之间，而不是 {3}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; must be one of {1}, not &apos;{2}&apos;</source>
+        <translation>“{0}”必须是 {1} 之一，而不是“{2}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; must be {1}, not {2}</source>
+        <translation>“{0}”必须是{1}，而不是{2}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; needs the character&apos;s &quot;axes&quot; to give &quot;{1}&quot;</source>
+        <translation>“{0}”需要角色的摇杆轴（axes）设置“{1}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; no longer loops</source>
+        <translation>“{0}”不再循环</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; now loops</source>
+        <translation>“{0}”改为循环</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; now uses the file &apos;{1}&apos;</source>
+        <translation>“{0}”改用文件“{1}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: new sprites: {1}</source>
+        <translation>“{0}”：新增 {1} 个精灵</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: sprites cut anew: {1}</source>
+        <translation>“{0}”：重新切分 {1} 个精灵</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: sprites removed: {1}</source>
+        <translation>“{0}”：移除 {1} 个精灵</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: sprites with a new image: {1}</source>
+        <translation>“{0}”：{1} 个精灵换了图片</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: the animation &apos;{1}&apos; is now called &apos;{2}&apos; in the source</source>
+        <translation>“{0}”：动画“{1}”在源文件中已改名为“{2}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: the length goes from {1} to {2} frames</source>
+        <translation>“{0}”：长度由 {1} 帧变为 {2} 帧</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: the pictures moved, and what you placed stays on its frames: {1}</source>
+        <translation>“{0}”：图片的位置变了，你放置的 {1} 项仍留在原来的帧上</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: your timing is kept, where the source changed it too</source>
+        <translation>“{0}”：源文件也改了节奏，已保留你调整的节奏</translation>
+    </message>
+    <message>
+        <source>&apos;{1}&apos; has no &apos;{0}&apos; in its &quot;inputs&quot;</source>
+        <translation>“{1}”的输入（inputs）中没有“{0}”</translation>
+    </message>
+    <message>
+        <source>&apos;{1}&apos; has no state &apos;{0}&apos;</source>
+        <translation>“{1}”没有状态“{0}”</translation>
+    </message>
+    <message>
+        <source>&apos;{1}&apos; has no transition on &apos;{0}&apos;, but one on an event that is written almost so</source>
+        <translation>“{1}”没有由“{0}”触发的跳转，但有一条跳转的事件名与它很接近</translation>
+    </message>
+    <message>
+        <source>&apos;{1}&apos; has no variable &apos;{0}&apos;</source>
+        <translation>“{1}”没有变量“{0}”</translation>
+    </message>
+    <message>
+        <source>&apos;{1}&apos; never plays &apos;{0}&apos;; add it to that character&apos;s &quot;skills&quot;</source>
+        <translation>“{1}”从不播放“{0}”；请把它加入该角色的额外技能（skills）</translation>
+    </message>
+    <message>
+        <source>&apos;{1}&apos; of &apos;{0}&apos; has a value for a higher level, but none for level 1</source>
+        <translation>“{0}”的“{1}”有更高等级的值，却没有 1 级的值</translation>
+    </message>
+    <message>
+        <source>0 is forward, -90 is up.</source>
+        <translation>0 为向前，-90 为向上。</translation>
+    </message>
+    <message>
+        <source>1 is as recorded.</source>
+        <translation>1 为原始音量。</translation>
+    </message>
+    <message>
+        <source>A WAV file&apos;s path from the project&apos;s folder.</source>
+        <translation>WAV 文件相对于项目文件夹的路径。</translation>
+    </message>
+    <message>
+        <source>A Window clip of that name covers `frame`.</source>
+        <translation>同名的窗口片段覆盖了 `frame`。</translation>
+    </message>
+    <message>
+        <source>A blow from outside the data. It lands in the Hit phase of its tick.</source>
+        <translation>来自数据之外的一次攻击，在所在逻辑帧的命中阶段生效。</translation>
+    </message>
+    <message>
+        <source>A blow to the unit.</source>
+        <translation>对该单位的一次攻击。</translation>
+    </message>
+    <message>
+        <source>A box or a circle.</source>
+        <translation>矩形或圆形。</translation>
+    </message>
+    <message>
+        <source>A buff, a debuff or a marker that a unit holds.</source>
+        <translation>单位持有的增益、减益或标记。</translation>
+    </message>
+    <message>
+        <source>A character from which it has all that it does not give itself.</source>
+        <translation>父角色。自己没有设置的内容都取自它。</translation>
+    </message>
+    <message>
+        <source>A clip or keyframe as it was last imported.</source>
+        <translation>片段或关键帧上次导入时的样子。</translation>
+    </message>
+    <message>
+        <source>A clip&apos;s shape from some frame of it on.</source>
+        <translation>片段从某一帧起的形状。</translation>
+    </message>
+    <message>
+        <source>A condition that must hold.</source>
+        <translation>必须成立的条件。</translation>
+    </message>
+    <message>
+        <source>A condition, such as `hp == 88`.</source>
+        <translation>一个条件，如 `hp == 88`。</translation>
+    </message>
+    <message>
+        <source>A disc, `[x, y, radius]`.</source>
+        <translation>圆形 `[x, y, 半径]`。</translation>
+    </message>
+    <message>
+        <source>A disc.</source>
+        <translation>一个圆。</translation>
+    </message>
+    <message>
+        <source>A field of the event under consideration; elsewhere, of the one last taken.</source>
+        <translation>正在判断的事件的字段；在别处则取最近接收的事件。</translation>
+    </message>
+    <message>
+        <source>A fight that can be repeated: who is in it, the seed, and the inputs.</source>
+        <translation>一场可重现的战斗：参战单位、随机种子和输入。</translation>
+    </message>
+    <message>
+        <source>A frame event: tells the host, runs actions, and is sent to the unit.</source>
+        <translation>帧事件：通知游戏、执行操作，并发送给单位。</translation>
+    </message>
+    <message>
+        <source>A grid is one animation, not one for each row.</source>
+        <translation>整个网格是一个动画，而不是每行一个。</translation>
+    </message>
+    <message>
+        <source>A group stands for its entry.</source>
+        <translation>状态组代表它的入口。</translation>
+    </message>
+    <message>
+        <source>A kind of unit: its variables, and its graph of states and transitions.</source>
+        <translation>一类单位：它的变量，以及由状态和跳转组成的状态机。</translation>
+    </message>
+    <message>
+        <source>A leaf that a unit can be in, or a group of states.</source>
+        <translation>单位可以处于的叶状态，或一个状态组。</translation>
+    </message>
+    <message>
+        <source>A ledge to land on from above, `[x, y, width]`.</source>
+        <translation>可从上方落脚的平台 `[x, y, 宽]`。</translation>
+    </message>
+    <message>
+        <source>A name or a number. Left out, it is a team of its own.</source>
+        <translation>名称或数字。留空则自成一个阵营。</translation>
+    </message>
+    <message>
+        <source>A negative one pulls.</source>
+        <translation>负值表示拉近。</translation>
+    </message>
+    <message>
+        <source>A negative speed slams it down.</source>
+        <translation>负值表示向下砸。</translation>
+    </message>
+    <message>
+        <source>A new aim point, in the arena.</source>
+        <translation>场地中新的瞄准点。</translation>
+    </message>
+    <message>
+        <source>A new target; empty for none.</source>
+        <translation>新的目标；留空表示没有目标。</translation>
+    </message>
+    <message>
+        <source>A note in the graph.</source>
+        <translation>状态机图中的一条备注。</translation>
+    </message>
+    <message>
+        <source>A number of the character&apos;s own. One who lacks it is not affected.</source>
+        <translation>角色自己的数字变量。没有该变量的角色不受影响。</translation>
+    </message>
+    <message>
+        <source>A number variable: -1 is left, 1 is right.</source>
+        <translation>一个数字变量：-1 为左，1 为右。</translation>
+    </message>
+    <message>
+        <source>A number variable: -1 is up, 1 is down.</source>
+        <translation>一个数字变量：-1 为上，1 为下。</translation>
+    </message>
+    <message>
+        <source>A number, or `true`.</source>
+        <translation>一个数字，或 `true`。</translation>
+    </message>
+    <message>
+        <source>A path from the project&apos;s folder.</source>
+        <translation>相对于项目文件夹的路径。</translation>
+    </message>
+    <message>
+        <source>A point of the arena. Left out, it aims straight ahead.</source>
+        <translation>场地中的一点。留空则瞄准正前方。</translation>
+    </message>
+    <message>
+        <source>A promise that lets level of detail leave it alone while blows are far.</source>
+        <translation>承诺不超过此速度，以便攻击离得远时细节层次（LOD）跳过它。</translation>
+    </message>
+    <message>
+        <source>A recording that Sound tracks and hits play.</source>
+        <translation>供音效轨道和命中播放的音频。</translation>
+    </message>
+    <message>
+        <source>A rectangle, `[x, y, width, height]`.</source>
+        <translation>矩形 `[x, y, 宽, 高]`。</translation>
+    </message>
+    <message>
+        <source>A rectangle.</source>
+        <translation>一个矩形。</translation>
+    </message>
+    <message>
+        <source>A row of keyframes or clips of one type.</source>
+        <translation>一行同类型的关键帧或片段。</translation>
+    </message>
+    <message>
+        <source>A sequence of directions and buttons that sends an event.</source>
+        <translation>由方向和按键组成的序列，完成后发送一个事件。</translation>
+    </message>
+    <message>
+        <source>A shape that may change inside its clip.</source>
+        <translation>可以在片段内变化的形状。</translation>
+    </message>
+    <message>
+        <source>A short animation that Effect tracks, hits and projectiles show. With no sprites it is only a name for the game.</source>
+        <translation>供特效轨道、命中和飞行道具显示的短动画。没有精灵时，它只是交给游戏的一个名称。</translation>
+    </message>
+    <message>
+        <source>A skill as it was last imported.</source>
+        <translation>技能上次导入时的样子。</translation>
+    </message>
+    <message>
+        <source>A skill that a state may start.</source>
+        <translation>状态可能播放的一个技能。</translation>
+    </message>
+    <message>
+        <source>A skill whose data and cost it inherits, and whose cooldown and level it shares.</source>
+        <translation>继承该技能的数据和消耗，并与它共用冷却和等级。</translation>
+    </message>
+    <message>
+        <source>A slice of a disc, `[x, y, radius, direction, spread]`.</source>
+        <translation>扇形 `[x, y, 半径, 方向, 张角]`。</translation>
+    </message>
+    <message>
+        <source>A slice of a disc. It can hit, but not be hit.</source>
+        <translation>一个扇形。只能用于攻击，不能用于受击。</translation>
+    </message>
+    <message>
+        <source>A sprite as it was last imported.</source>
+        <translation>精灵上次导入时的样子。</translation>
+    </message>
+    <message>
+        <source>A status of the project, or `Invulnerable`, `Armor` or `Guard`.</source>
+        <translation>项目中的 Buff，或内置的 `Invulnerable`（无敌）、`Armor`（霸体）、`Guard`（格挡）。</translation>
+    </message>
+    <message>
+        <source>A variable or the `state` of the target, as the phase began; 0 with none.</source>
+        <translation>目标在本阶段开始时的变量或 `state`；没有目标时为 0。</translation>
+    </message>
+    <message>
+        <source>A variable or the `state` of the unit that spawned this one, as the phase began.</source>
+        <translation>召唤者在本阶段开始时的变量或 `state`。</translation>
+    </message>
+    <message>
+        <source>A way from some states to another.</source>
+        <translation>从若干状态到另一个状态的通路。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Actions, run after the old state&apos;s `exit` and before the new one&apos;s `enter`.</source>
+        <translation>在旧状态的 `exit` 之后、新状态的 `enter` 之前执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions, run as it fires.</source>
+        <translation>触发时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions, run on a victim who does not guard it. `other.NAME` and `skill.NAME` read the attacker.</source>
+        <translation>在未格挡的受击方身上执行的操作。`other.NAME` 和 `skill.NAME` 读取攻击方。</translation>
+    </message>
+    <message>
+        <source>Actions, run on any exit.</source>
+        <translation>以任何方式退出时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions, run on entry.</source>
+        <translation>进入时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions, run on every tick.</source>
+        <translation>每个逻辑帧执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions, run on the attacker for each victim who does not guard it.</source>
+        <translation>每命中一个未格挡的受击方，在攻击方身上执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions, run once whatever the stacks, while `hp &gt; 0`.</source>
+        <translation>`hp &gt; 0` 时执行的操作，无论几层都只执行一次。</translation>
+    </message>
+    <message>
+        <source>Actions, run when an event leads from this leaf to itself.</source>
+        <translation>事件使此叶状态跳转到自身时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions. After a hit, `other.NAME` reads the other party.</source>
+        <translation>要执行的操作。命中之后，`other.NAME` 读取对方。</translation>
+    </message>
+    <message>
+        <source>Acts once each time an event happens, and leaves the event for the transitions.</source>
+        <translation>事件每发生一次就执行一次，事件仍会留给跳转使用。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加值</translation>
+    </message>
+    <message>
+        <source>Add status</source>
+        <translation>添加 Buff</translation>
+    </message>
+    <message>
+        <source>Added once for each stack.</source>
+        <translation>每层加一次。</translation>
+    </message>
+    <message>
+        <source>Added to `hp`, up to `max_hp`.</source>
+        <translation>加到 `hp` 上，不超过 `max_hp`。</translation>
+    </message>
+    <message>
+        <source>Added to `vy` on every tick.</source>
+        <translation>每个逻辑帧加到 `vy` 上。</translation>
+    </message>
+    <message>
+        <source>Added to its speed downward.</source>
+        <translation>加到它向下的速度上。</translation>
+    </message>
+    <message>
+        <source>Added to the victim.</source>
+        <translation>添加给受击方。</translation>
+    </message>
+    <message>
+        <source>Adds a stack of the status.</source>
+        <translation>添加一层该 Buff。</translation>
+    </message>
+    <message>
+        <source>Adds one stack.</source>
+        <translation>添加一层。</translation>
+    </message>
+    <message>
+        <source>Adds to the `hp` of a living unit, up to `max_hp`.</source>
+        <translation>增加存活单位的 `hp`，不超过 `max_hp`。</translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation>作用对象</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准点</translation>
+    </message>
+    <message>
+        <source>Aim ahead</source>
+        <translation>瞄准前方</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>瞄准方式</translation>
+    </message>
+    <message>
+        <source>Aims straight ahead again.</source>
+        <translation>恢复为瞄准正前方。</translation>
+    </message>
+    <message>
+        <source>All that one game&apos;s characters need, at one frame rate.</source>
+        <translation>一款游戏的角色所需的全部内容，使用同一帧率。</translation>
+    </message>
+    <message>
+        <source>An axis that is no farther from 0 than this counts as 0.</source>
+        <translation>轴的绝对值不超过此值时按 0 处理。</translation>
+    </message>
+    <message>
+        <source>An event for the victim, beside `hit`.</source>
+        <translation>除 `hit` 之外，再发给受击方的事件。</translation>
+    </message>
+    <message>
+        <source>An event of the game&apos;s own, whose payload is checked. Other events need no declaration.</source>
+        <translation>游戏自己的事件，其参数会被检查。其他事件无需声明。</translation>
+    </message>
+    <message>
+        <source>An event that must be pending. Left out, it is tried on every tick.</source>
+        <translation>必须处于待处理的事件。留空则每个逻辑帧都判断。</translation>
+    </message>
+    <message>
+        <source>An event, sent on each press. One of `inputs` is held too.</source>
+        <translation>每次按下时发送的事件。若在 `inputs` 中，还会记为按住。</translation>
+    </message>
+    <message>
+        <source>An event, sent when the button is let go. `event.held` is for how many ticks it was down.</source>
+        <translation>松开按键时发送的事件。`event.held` 是按住的逻辑帧数。</translation>
+    </message>
+    <message>
+        <source>An event.</source>
+        <translation>一个事件。</translation>
+    </message>
+    <message>
+        <source>An image and the sprites on it.</source>
+        <translation>一张图片及其上的精灵。</translation>
+    </message>
+    <message>
+        <source>An offset, `[x, y]`. y grows downward.</source>
+        <translation>偏移量 `[x, y]`。y 向下为正。</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>锚点</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Another unit&apos;s Attach clip pins this one.</source>
+        <translation>此单位正被其他单位的抓取片段固定。</translation>
+    </message>
+    <message>
+        <source>Any JSON of your own. It is saved and exported as it is.</source>
+        <translation>任意自定义 JSON，保存和导出时原样保留。</translation>
+    </message>
+    <message>
+        <source>Any event, or `incoming_hit` to change or cancel a hit before it applies.</source>
+        <translation>任意事件；或用 `incoming_hit` 在命中生效前修改或取消它。</translation>
+    </message>
+    <message>
+        <source>Any name but `hit`, `end` and `loop`.</source>
+        <translation>除 `hit`、`end` 和 `loop` 之外的任意名称。</translation>
+    </message>
+    <message>
+        <source>Anything that a unit plays on a timeline, from an attack to standing still.</source>
+        <translation>单位在时间轴上播放的任何内容，从攻击到待机。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>抛物线高度</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>As Qt names it: `J`, `Space`, `Left`. Or of a gamepad: `PadA`, `PadUp`.</source>
+        <translation>使用 Qt 的键名：`J`、`Space`、`Left`；或手柄键名：`PadA`、`PadUp`。</translation>
+    </message>
+    <message>
+        <source>As `#rrggbb`.</source>
+        <translation>格式为 `#rrggbb`。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>所在帧</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>抓取</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Attacker does</source>
+        <translation>攻击方执行</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>摇杆轴</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基础技能</translation>
+    </message>
+    <message>
+        <source>Before any tuning.</source>
+        <translation>调整之前的值。</translation>
+    </message>
+    <message>
+        <source>Below the origin.</source>
+        <translation>在原点下方的距离。</translation>
+    </message>
+    <message>
+        <source>Beside the built-in ones.</source>
+        <translation>内置 Buff 之外的 Buff。</translation>
+    </message>
+    <message>
+        <source>Blows of one group hit a victim once between them.</source>
+        <translation>同一分组的攻击对同一受击方总共只命中一次。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Boxes that are solid on all sides.</source>
+        <translation>四面都不可穿过的矩形。</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>预输入</translation>
+    </message>
+    <message>
+        <source>Buttons and buffers, by event.</source>
+        <translation>按事件设置按键和预输入。</translation>
+    </message>
+    <message>
+        <source>Buttons to hold down until they are released.</source>
+        <translation>要按住的按键，直到松开为止。</translation>
+    </message>
+    <message>
+        <source>Buttons to let go, from the character&apos;s `inputs`.</source>
+        <translation>要松开的按键，取自角色的 `inputs`。</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>攻击方</translation>
+    </message>
+    <message>
+        <source>By default 1.</source>
+        <translation>默认为 1。</translation>
+    </message>
+    <message>
+        <source>By default, that of the character.</source>
+        <translation>默认使用角色的图集。</translation>
+    </message>
+    <message>
+        <source>By default, that of the sheet.</source>
+        <translation>默认使用图集的图片。</translation>
+    </message>
+    <message>
+        <source>By skill; 1 where none is given.</source>
+        <translation>按技能设置；未设置的为 1 级。</translation>
+    </message>
+    <message>
+        <source>By the name of the state; `*` is the Any State node.</source>
+        <translation>按状态名设置；`*` 是“任意状态”节点。</translation>
+    </message>
+    <message>
+        <source>By their names in the project.</source>
+        <translation>按它们在项目中的名称列出。</translation>
+    </message>
+    <message>
+        <source>By their names on the sheet.</source>
+        <translation>按它们在图集中的名称列出。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>镜头</translation>
+    </message>
+    <message>
+        <source>Carries the victim an exact distance. A new push replaces it.</source>
+        <translation>让受击方移动确定的距离。新的击退会取代它。</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Changes the target.</source>
+        <translation>更换目标。</translation>
+    </message>
+    <message>
+        <source>Changes to variables while it is held.</source>
+        <translation>持有期间对变量的修正。</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Checked after this tick, counted from 0.</source>
+        <translation>在此逻辑帧之后检查，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>削血</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Combo scaling</source>
+        <translation>连击伤害修正</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>搓招指令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>搓招指令</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>按键绑定</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>按键绑定</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>消耗</translation>
+    </message>
+    <message>
+        <source>Counted from the clip&apos;s start.</source>
+        <translation>从片段开头算起。</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>死区</translation>
+    </message>
+    <message>
+        <source>Decides every random draw.</source>
+        <translation>决定所有随机结果。</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Down at end</source>
+        <translation>末帧纵向</translation>
+    </message>
+    <message>
+        <source>Drawn upside down.</source>
+        <translation>上下翻转后绘制。</translation>
+    </message>
+    <message>
+        <source>Drawn with left and right swapped.</source>
+        <translation>左右翻转后绘制。</translation>
+    </message>
+    <message>
+        <source>Draws a group as one node.</source>
+        <translation>把状态组画成一个节点。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>Each an object, or the path of a file that holds one.</source>
+        <translation>每项是一个对象，或存放该对象的文件路径。</translation>
+    </message>
+    <message>
+        <source>Each has the type of its default: a number, a truth value or a text.</source>
+        <translation>每个字段的类型取决于默认值：数字、布尔值或文本。</translation>
+    </message>
+    <message>
+        <source>Each period</source>
+        <translation>每周期执行</translation>
+    </message>
+    <message>
+        <source>Each sprite&apos;s origin, in fractions of its untrimmed size. By default the source&apos;s, or else `[0.5, 1]`.</source>
+        <translation>每个精灵的原点，按裁剪前尺寸的比例给出。默认取源文件的设置，没有则为 `[0.5, 1]`。</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束帧</translation>
+    </message>
+    <message>
+        <source>Entered in place of the character&apos;s entry.</source>
+        <translation>代替角色的入口状态。</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>帧事件</translation>
+    </message>
+    <message>
+        <source>EventDeclaration</source>
+        <translation>事件声明</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Extends</source>
+        <translation>继承</translation>
+    </message>
+    <message>
+        <source>Extra skills</source>
+        <translation>额外技能</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Find hits</source>
+        <translation>检测命中</translation>
+    </message>
+    <message>
+        <source>Fires a projectile. It keeps the facing and values that the unit had, and outlives the skill.</source>
+        <translation>发射飞行道具。它保留发射时单位的面向和数值，技能结束后仍然存在。</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>闪屏</translation>
+    </message>
+    <message>
+        <source>Flinch</source>
+        <translation>触发受击</translation>
+    </message>
+    <message>
+        <source>Flip X</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Y</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Forces a state, whatever the transitions say.</source>
+        <translation>无视跳转，强制进入某个状态。</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Forward at end</source>
+        <translation>末帧前向</translation>
+    </message>
+    <message>
+        <source>Forward of the origin.</source>
+        <translation>在原点前方的距离。</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Frames played on each tick; by default 1. No keyframe or hit box is skipped.</source>
+        <translation>每个逻辑帧播放的帧数，默认为 1。不会跳过任何关键帧或攻击框。</translation>
+    </message>
+    <message>
+        <source>Freezes both sides.</source>
+        <translation>让双方同时定格。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦力</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>From 0 up to but not 1, drawn for this place, unit and tick.</source>
+        <translation>0 到 1 之间（不含 1）的随机数，由所在位置、单位和逻辑帧决定。</translation>
+    </message>
+    <message>
+        <source>From centre to rim.</source>
+        <translation>从圆心到边缘的距离。</translation>
+    </message>
+    <message>
+        <source>From its start until a transition may start it again.</source>
+        <translation>从起手到跳转可再次启动它的时间。</translation>
+    </message>
+    <message>
+        <source>From left to right.</source>
+        <translation>从左到右的距离。</translation>
+    </message>
+    <message>
+        <source>From origin to origin, in a straight line.</source>
+        <translation>两个原点之间的直线距离。</translation>
+    </message>
+    <message>
+        <source>From the first step to the last, hit-stop included.</source>
+        <translation>从第一步到最后一步的时间，包含顿帧。</translation>
+    </message>
+    <message>
+        <source>From the origin of the unit to that of the victim.</source>
+        <translation>从单位原点到受击方原点的偏移。</translation>
+    </message>
+    <message>
+        <source>From the unit to its target, in a straight line; 0 with none.</source>
+        <translation>单位到目标的直线距离；没有目标时为 0。</translation>
+    </message>
+    <message>
+        <source>From tip to rim.</source>
+        <translation>从顶点到弧边的距离。</translation>
+    </message>
+    <message>
+        <source>From top to bottom.</source>
+        <translation>从上到下的距离。</translation>
+    </message>
+    <message>
+        <source>Gives each field that is left out here.</source>
+        <translation>这里留空的字段都取自该预设。</translation>
+    </message>
+    <message>
+        <source>Glide from key to key, where both are of one kind. Otherwise each is held.</source>
+        <translation>相邻关键帧形状同类时平滑过渡，否则保持不变。</translation>
+    </message>
+    <message>
+        <source>Glide from key to key. Otherwise each is held.</source>
+        <translation>在关键帧之间平滑过渡，否则保持不变。</translation>
+    </message>
+    <message>
+        <source>GraphLayout</source>
+        <translation>状态机布局</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Guard push</source>
+        <translation>格挡击退</translation>
+    </message>
+    <message>
+        <source>Guard stun</source>
+        <translation>格挡硬直</translation>
+    </message>
+    <message>
+        <source>Handler</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>Handlers</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>治疗</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Higher ones are tried first. Among equals, those on `hit` come last.</source>
+        <translation>数值高的先判断。相同时，由 `hit` 触发的排在最后。</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Hit again every</source>
+        <translation>多段间隔</translation>
+    </message>
+    <message>
+        <source>Hit effect</source>
+        <translation>命中特效</translation>
+    </message>
+    <message>
+        <source>Hit fields that many hits share.</source>
+        <translation>多个命中共用的字段。</translation>
+    </message>
+    <message>
+        <source>Hit presets</source>
+        <translation>命中预设</translation>
+    </message>
+    <message>
+        <source>Hit sound</source>
+        <translation>命中音效</translation>
+    </message>
+    <message>
+        <source>Hit-stop</source>
+        <translation>顿帧</translation>
+    </message>
+    <message>
+        <source>HitBox</source>
+        <translation>攻击框</translation>
+    </message>
+    <message>
+        <source>HitPreset</source>
+        <translation>命中预设</translation>
+    </message>
+    <message>
+        <source>Hits the target, with no shape, if it is in range.</source>
+        <translation>目标在范围内即命中，不需要攻击框。</translation>
+    </message>
+    <message>
+        <source>Hits what it overlaps, once for each play or lap.</source>
+        <translation>命中与它重叠的对象，每次播放或每轮循环一次。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>停留</translation>
+    </message>
+    <message>
+        <source>Holds `value` while the key is down. Numbers of several keys add up.</source>
+        <translation>按住期间取 `value` 的值。多个按键的数值会相加。</translation>
+    </message>
+    <message>
+        <source>Holds a status until the clip ends, however it ends.</source>
+        <translation>持有一个 Buff，直到片段以任何方式结束。</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>How a character takes one event. It is also a button, which sends that event when pressed.</source>
+        <translation>角色如何接收一个事件。它同时也是一个按键，按下即发送该事件。</translation>
+    </message>
+    <message>
+        <source>How a character&apos;s graph is drawn.</source>
+        <translation>角色状态机图的画法。</translation>
+    </message>
+    <message>
+        <source>How far from the unit the anchor, or the end of an arc, may be.</source>
+        <translation>锚点或抛物线落点离单位的最远距离。</translation>
+    </message>
+    <message>
+        <source>How far the unit is above the ground of a top-down arena, or else above y = 0.</source>
+        <translation>单位在俯视场地中的离地高度，其他场地中则为高出 y = 0 的距离。</translation>
+    </message>
+    <message>
+        <source>How far the view jumps at first.</source>
+        <translation>画面最初的震动幅度。</translation>
+    </message>
+    <message>
+        <source>How fast it turns to the target that the unit had.</source>
+        <translation>转向发射时单位目标的速度。</translation>
+    </message>
+    <message>
+        <source>How long each picture shows, where the source has no durations.</source>
+        <translation>源文件没有时长时，每张图显示多久。</translation>
+    </message>
+    <message>
+        <source>How long each sprite shows.</source>
+        <translation>每个精灵显示多久。</translation>
+    </message>
+    <message>
+        <source>How long it flies, unless a wall or the floor stops it.</source>
+        <translation>飞行多久；碰到墙或地面会提前结束。</translation>
+    </message>
+    <message>
+        <source>How long it runs.</source>
+        <translation>运行多久。</translation>
+    </message>
+    <message>
+        <source>How long it takes; at least 1.</source>
+        <translation>所用的时间，至少为 1。</translation>
+    </message>
+    <message>
+        <source>How many hits it survives.</source>
+        <translation>命中多少次之后仍不消失。</translation>
+    </message>
+    <message>
+        <source>How many times the unit holds the status.</source>
+        <translation>单位持有该 Buff 的层数。</translation>
+    </message>
+    <message>
+        <source>How much longer than one tick it waits for a transition.</source>
+        <translation>在一个逻辑帧之外，还能等待跳转多久。</translation>
+    </message>
+    <message>
+        <source>How often `each` runs.</source>
+        <translation>`each` 多久执行一次。</translation>
+    </message>
+    <message>
+        <source>How one state is drawn in the graph.</source>
+        <translation>一个状态在状态机图中的画法。</translation>
+    </message>
+    <message>
+        <source>How the distance is spread over the frames.</source>
+        <translation>距离在各帧上如何分配。</translation>
+    </message>
+    <message>
+        <source>How the graph is drawn.</source>
+        <translation>状态机图的画法。</translation>
+    </message>
+    <message>
+        <source>How white the view is at first.</source>
+        <translation>画面最初的泛白程度。</translation>
+    </message>
+    <message>
+        <source>HurtBox</source>
+        <translation>受击框</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>ImportSettings</source>
+        <translation>导入设置</translation>
+    </message>
+    <message>
+        <source>ImportedItem</source>
+        <translation>已导入的条目</translation>
+    </message>
+    <message>
+        <source>ImportedSkill</source>
+        <translation>已导入的技能</translation>
+    </message>
+    <message>
+        <source>ImportedSprite</source>
+        <translation>已导入的精灵</translation>
+    </message>
+    <message>
+        <source>In a group, the child that is entered.</source>
+        <translation>进入状态组时所进入的子状态。</translation>
+    </message>
+    <message>
+        <source>In a hit or a handler: a variable or the `state` of the other party, before the tick&apos;s hits.</source>
+        <translation>用于命中或触发器：对方在本逻辑帧结算命中之前的变量或 `state`。</translation>
+    </message>
+    <message>
+        <source>In a status: a variable or skill data of its maker, when it was added.</source>
+        <translation>用于 Buff：施加者在施加时的变量或技能数据。</translation>
+    </message>
+    <message>
+        <source>In place of the character&apos;s defaults.</source>
+        <translation>代替角色的默认值。</translation>
+    </message>
+    <message>
+        <source>In place of the character&apos;s defaults. The values are read on the owner.</source>
+        <translation>代替角色的默认值。这些值在召唤者身上求值。</translation>
+    </message>
+    <message>
+        <source>In the order shown.</source>
+        <translation>按显示顺序排列。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Inputs for one unit on one tick. They apply in this order.</source>
+        <translation>某个单位在某一逻辑帧的输入，按此顺序生效。</translation>
+    </message>
+    <message>
+        <source>Interpolate</source>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>It follows the unit and ends with the clip. Otherwise it is left behind, and plays out.</source>
+        <translation>跟随单位，并随片段结束。否则留在原地播完。</translation>
+    </message>
+    <message>
+        <source>It keeps the direction that it had when the clip began.</source>
+        <translation>保持片段开始时的方向。</translation>
+    </message>
+    <message>
+        <source>It lands in full on a victim who guards.</source>
+        <translation>对格挡中的受击方也完全生效。</translation>
+    </message>
+    <message>
+        <source>It lies in the image turned 90° clockwise, and is turned back to be drawn.</source>
+        <translation>它在图片中顺时针旋转了 90°，绘制时会转回来。</translation>
+    </message>
+    <message>
+        <source>It stays where, and as, it was when the clip began.</source>
+        <translation>保持片段开始时的位置和朝向。</translation>
+    </message>
+    <message>
+        <source>It steers the units of this player.</source>
+        <translation>它操控该玩家的单位。</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Its centre.</source>
+        <translation>圆心。</translation>
+    </message>
+    <message>
+        <source>Its first frame.</source>
+        <translation>它的第一帧。</translation>
+    </message>
+    <message>
+        <source>Its left edge.</source>
+        <translation>左边缘。</translation>
+    </message>
+    <message>
+        <source>Its left end.</source>
+        <translation>左端。</translation>
+    </message>
+    <message>
+        <source>Its name in the source, if it has another now.</source>
+        <translation>改名之前，它在源文件中的名称。</translation>
+    </message>
+    <message>
+        <source>Its name in the source.</source>
+        <translation>它在源文件中的名称。</translation>
+    </message>
+    <message>
+        <source>Its pictures, boxes and events.</source>
+        <translation>它的图片、判定框和事件。</translation>
+    </message>
+    <message>
+        <source>Its speed downward.</source>
+        <translation>向下的速度。</translation>
+    </message>
+    <message>
+        <source>Its speed the way it faces.</source>
+        <translation>沿它朝向的速度。</translation>
+    </message>
+    <message>
+        <source>Its sprite, slice or event in the source.</source>
+        <translation>它在源文件中对应的精灵、切片或事件。</translation>
+    </message>
+    <message>
+        <source>Its tip.</source>
+        <translation>顶点。</translation>
+    </message>
+    <message>
+        <source>Its title in the timeline.</source>
+        <translation>它在时间轴上的标题。</translation>
+    </message>
+    <message>
+        <source>Its top edge.</source>
+        <translation>上边缘。</translation>
+    </message>
+    <message>
+        <source>Its top.</source>
+        <translation>顶面。</translation>
+    </message>
+    <message>
+        <source>Join rows</source>
+        <translation>合并各行</translation>
+    </message>
+    <message>
+        <source>Juggle budget</source>
+        <translation>浮空值上限</translation>
+    </message>
+    <message>
+        <source>Juggle cost</source>
+        <translation>浮空消耗</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>KeyedShape</source>
+        <translation>可变形状</translation>
+    </message>
+    <message>
+        <source>Keyframes</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Keyframes on one frame fire in this order.</source>
+        <translation>同一帧上的关键帧按此顺序触发。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Lands when</source>
+        <translation>命中条件</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>击飞</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Leave and enter again where the destination is the current state.</source>
+        <translation>目标就是当前状态时，先退出再重新进入。</translation>
+    </message>
+    <message>
+        <source>Leaves and groups. One with the name of an inherited state overrides the fields that it gives.</source>
+        <translation>叶状态和状态组。与继承的状态同名时，会覆盖它所设置的字段。</translation>
+    </message>
+    <message>
+        <source>Ledges of a side arena.</source>
+        <translation>横版场地中的平台。</translation>
+    </message>
+    <message>
+        <source>Left out, it always holds.</source>
+        <translation>留空则总是成立。</translation>
+    </message>
+    <message>
+        <source>Left out, it is just long enough for its tracks.</source>
+        <translation>留空则恰好容纳所有轨道。</translation>
+    </message>
+    <message>
+        <source>Left out, it is on its owner&apos;s side.</source>
+        <translation>留空则与召唤者同一阵营。</translation>
+    </message>
+    <message>
+        <source>Left out, it stays until it is despawned.</source>
+        <translation>留空则一直存在，直到被移除。</translation>
+    </message>
+    <message>
+        <source>Left out, no skill starts.</source>
+        <translation>留空则不播放技能。</translation>
+    </message>
+    <message>
+        <source>Left out, the editor places it.</source>
+        <translation>留空则由编辑器摆放。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Lets it hit a victim again after so long.</source>
+        <translation>经过这么久之后，可再次命中同一受击方。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>存在时间</translation>
+    </message>
+    <message>
+        <source>Likewise.</source>
+        <translation>同上。</translation>
+    </message>
+    <message>
+        <source>Likewise. Negative is up.</source>
+        <translation>同上。负值为向上。</translation>
+    </message>
+    <message>
+        <source>Limits it to victims on the floor, or off it.</source>
+        <translation>只对地面或只对空中的受击方有效。</translation>
+    </message>
+    <message>
+        <source>Living units whose bodies overlap push each other apart.</source>
+        <translation>身体重叠的存活单位会互相推开。</translation>
+    </message>
+    <message>
+        <source>Lobs it this high, to come down on the aim point or the target as its lifetime ends.</source>
+        <translation>抛到这个高度，在存在时间结束时落到瞄准点或目标上。</translation>
+    </message>
+    <message>
+        <source>Lock aim</source>
+        <translation>锁定瞄准</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Makes a unit, which has this one as its owner and starts with its target.</source>
+        <translation>生成一个单位，以本单位为召唤者，并沿用本单位的目标。</translation>
+    </message>
+    <message>
+        <source>Makes it a frame event too, whether or not it lands.</source>
+        <translation>让它同时成为帧事件，无论是否命中。</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>自定义数据</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>属性修正</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>属性修正</translation>
+    </message>
+    <message>
+        <source>Most stacks</source>
+        <translation>最大层数</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Moves the aim point, even a locked one.</source>
+        <translation>移动瞄准点，即使它已锁定。</translation>
+    </message>
+    <message>
+        <source>Moves the picture, not the unit.</source>
+        <translation>只移动图片，不移动单位。</translation>
+    </message>
+    <message>
+        <source>Moves the unit: a jump, a dash, a lunge.</source>
+        <translation>移动单位：跳跃、冲刺、突进。</translation>
+    </message>
+    <message>
+        <source>Multiplied in once for each stack.</source>
+        <translation>每层乘一次。</translation>
+    </message>
+    <message>
+        <source>Multiplies each hit&apos;s damage. It is read on the victim, whose `combo` counts the hits before.</source>
+        <translation>乘到每次命中的伤害上。在受击方身上求值，其 `combo` 是此前的受击次数。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Names from `inputs`, and `neutral`, `forward`, `back`, `up`, `down`, `down_forward` and the like.</source>
+        <translation>`inputs` 中的名称，以及 `neutral`、`forward`、`back`、`up`、`down`、`down_forward` 等方向。</translation>
+    </message>
+    <message>
+        <source>New levels, by skill.</source>
+        <translation>各技能的新等级。</translation>
+    </message>
+    <message>
+        <source>New sheet &apos;{0}&apos;; sprites: {1}</source>
+        <translation>新图集“{0}”，{1} 个精灵</translation>
+    </message>
+    <message>
+        <source>New skill &apos;{0}&apos;; frames: {1}</source>
+        <translation>新技能“{0}”，{1} 帧</translation>
+    </message>
+    <message>
+        <source>New sound &apos;{0}&apos;</source>
+        <translation>新音效“{0}”</translation>
+    </message>
+    <message>
+        <source>New values of variables.</source>
+        <translation>变量的新值。</translation>
+    </message>
+    <message>
+        <source>NodeLayout</source>
+        <translation>节点布局</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Notes for the team.</source>
+        <translation>留给团队的备注。</translation>
+    </message>
+    <message>
+        <source>Numbers and truth values, with their defaults. Built-in ones may be given too.</source>
+        <translation>数字和布尔值及其默认值。也可以设置内置变量。</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>对应</translation>
+    </message>
+    <message>
+        <source>Of simultaneous hits, the highest counts.</source>
+        <translation>同时发生的命中里，取数值最高的。</translation>
+    </message>
+    <message>
+        <source>Off where the host tests the shapes and reports contacts itself.</source>
+        <translation>若由游戏自己检测判定框并上报接触，请关闭。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>OffsetKey</source>
+        <translation>偏移关键帧</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>On `incoming_hit`: the hit does not apply. The event, if one is given, is raised on both units.</source>
+        <translation>用于 `incoming_hit`：使该次命中无效。若给出事件，则对双方触发。</translation>
+    </message>
+    <message>
+        <source>On enter</source>
+        <translation>进入时</translation>
+    </message>
+    <message>
+        <source>On exit</source>
+        <translation>退出时</translation>
+    </message>
+    <message>
+        <source>On refresh</source>
+        <translation>刷新时</translation>
+    </message>
+    <message>
+        <source>On release</source>
+        <translation>松开时</translation>
+    </message>
+    <message>
+        <source>On update</source>
+        <translation>更新时</translation>
+    </message>
+    <message>
+        <source>One instance of a character in a scenario.</source>
+        <translation>场景中某个角色的一个实例。</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s constants.</source>
+        <translation>项目中的一个常量。</translation>
+    </message>
+    <message>
+        <source>One of them is drawn, by the seed.</source>
+        <translation>按随机种子抽取其中一个。</translation>
+    </message>
+    <message>
+        <source>One of these, mirrored when the unit faces left.</source>
+        <translation>三者取其一，单位面向左时会镜像。</translation>
+    </message>
+    <message>
+        <source>One picture on a sheet, drawn facing right.</source>
+        <translation>图集上的一张图，按面向右绘制。</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>仅限</translation>
+    </message>
+    <message>
+        <source>Opens `window(name)`, for cancels and combos.</source>
+        <translation>打开 `window(name)`，用于取消和连招。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>Passes the unit on to another state, by the first entry that applies.</source>
+        <translation>按第一个适用的条目，把单位转到另一个状态。</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Pierce</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Pins the victim just hit to the unit, and lets go however the clip ends.</source>
+        <translation>把刚命中的受击方固定在单位身上，片段以任何方式结束时都会放开。</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>Plain text.</source>
+        <translation>纯文本。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>PlayChoice</source>
+        <translation>技能选项</translation>
+    </message>
+    <message>
+        <source>Played in place of the first state&apos;s own.</source>
+        <translation>代替初始状态自己的技能播放。</translation>
+    </message>
+    <message>
+        <source>Played when it lands.</source>
+        <translation>命中时播放。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Plays a sound.</source>
+        <translation>播放一个音效。</translation>
+    </message>
+    <message>
+        <source>Plays its frames again and again: a charge, a channel.</source>
+        <translation>反复播放这段帧：蓄力、引导。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>按下</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>飞行道具</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>击退</translation>
+    </message>
+    <message>
+        <source>Push bodies</source>
+        <translation>身体推挤</translation>
+    </message>
+    <message>
+        <source>Pushes or pulls the victim.</source>
+        <translation>推开或拉近受击方。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>受击反应</translation>
+    </message>
+    <message>
+        <source>Read as `event.NAME`.</source>
+        <translation>用 `event.NAME` 读取。</translation>
+    </message>
+    <message>
+        <source>Read as `skill.NAME`. A list gives a value for each level.</source>
+        <translation>用 `skill.NAME` 读取。列表表示每个等级各一个值。</translation>
+    </message>
+    <message>
+        <source>Read as each clip begins or keyframe fires; if false, that one is skipped.</source>
+        <translation>每个片段开始或关键帧触发时求值；不成立则跳过那一个。</translation>
+    </message>
+    <message>
+        <source>Read each time the playhead reaches the clip&apos;s end.</source>
+        <translation>播放头每次到达片段末尾时求值。</translation>
+    </message>
+    <message>
+        <source>Read on the attacker, for each victim, whom `other.NAME` reads.</source>
+        <translation>对每个受击方在攻击方身上求值，`other.NAME` 读取受击方。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Redirect</source>
+        <translation>重定向</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>松开</translation>
+    </message>
+    <message>
+        <source>Remove status</source>
+        <translation>移除 Buff</translation>
+    </message>
+    <message>
+        <source>Renewed by each stack. Left out, it lasts until removed.</source>
+        <translation>每叠一层都会刷新。留空则持续到被移除。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Replaces the body as the place to be hit, while any is active.</source>
+        <translation>只要有受击框生效，就代替身体作为受击范围。</translation>
+    </message>
+    <message>
+        <source>Replaces the victim&apos;s `stun`.</source>
+        <translation>替换受击方的 `stun`。</translation>
+    </message>
+    <message>
+        <source>Replaces the victim&apos;s velocity. Its own gravity brings it down.</source>
+        <translation>替换受击方的速度，之后它靠自身重力落下。</translation>
+    </message>
+    <message>
+        <source>Rest sprite</source>
+        <translation>默认精灵</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新进入</translation>
+    </message>
+    <message>
+        <source>Rotated</source>
+        <translation>已旋转</translation>
+    </message>
+    <message>
+        <source>Rules that hold in every state: passives, defences.</source>
+        <translation>在所有状态下都生效的规则：被动、防御等。</translation>
+    </message>
+    <message>
+        <source>Rules that hold while it is held, once whatever the stacks.</source>
+        <translation>持有期间生效的规则，无论几层都只生效一次。</translation>
+    </message>
+    <message>
+        <source>Rules that hold while the unit is in it.</source>
+        <translation>单位处于此状态期间生效的规则。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>ScriptedHit</source>
+        <translation>脚本命中</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>封闭</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Seen from the side, seen from above, or off where the host has physics.</source>
+        <translation>横版、俯视，或在游戏自带物理时关闭。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Sends a unit that is about to enter a state somewhere else.</source>
+        <translation>把即将进入某状态的单位转到别处。</translation>
+    </message>
+    <message>
+        <source>Sends the event to the unit itself.</source>
+        <translation>向单位自己发送该事件。</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Sequences such as a quarter circle.</source>
+        <translation>输入序列，如四分之一圈。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>设置变量</translation>
+    </message>
+    <message>
+        <source>Set the velocity on each frame, or carry the unit an exact distance over the clip.</source>
+        <translation>每帧设置速度，或在片段期间让单位移动确定的距离。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>震屏</translation>
+    </message>
+    <message>
+        <source>Shakes or flashes the view, fading over the length of the clip.</source>
+        <translation>震屏或闪屏，在片段持续期间逐渐减弱。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>ShapeKey</source>
+        <translation>形状关键帧</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>SheetSource</source>
+        <translation>图集来源</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Shown where it lands.</source>
+        <translation>显示在命中的位置。</translation>
+    </message>
+    <message>
+        <source>Shown while no Animation clip is active.</source>
+        <translation>没有动画片段生效时显示。</translation>
+    </message>
+    <message>
+        <source>Shows an effect for the length of the clip.</source>
+        <translation>在片段持续期间显示一个特效。</translation>
+    </message>
+    <message>
+        <source>Shows one sprite for the length of the clip.</source>
+        <translation>在片段持续期间显示一个精灵。</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Skills that only a script or the game starts.</source>
+        <translation>只由脚本或游戏启动的技能。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>召唤</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed in px/frame, or distance in px. Left out, this axis is left alone.</source>
+        <translation>速度（像素/帧）或距离（像素）。留空则不影响此轴。</translation>
+    </message>
+    <message>
+        <source>Speed lost on each tick on the ground.</source>
+        <translation>在地面上每个逻辑帧损失的速度。</translation>
+    </message>
+    <message>
+        <source>Spent from the victim&apos;s juggle budget. By default 1 with a launch, else 0.</source>
+        <translation>从受击方的浮空值中扣除。有击飞时默认为 1，否则为 0。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>张角</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始帧</translation>
+    </message>
+    <message>
+        <source>Start again after the last sprite.</source>
+        <translation>播完最后一个精灵后从头开始。</translation>
+    </message>
+    <message>
+        <source>Start again at the end.</source>
+        <translation>播完后从头开始。</translation>
+    </message>
+    <message>
+        <source>Start skill</source>
+        <translation>初始技能</translation>
+    </message>
+    <message>
+        <source>Start state</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>Starts in place of the destination&apos;s own.</source>
+        <translation>代替目标状态自己的技能播放。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>States, or `*` for any. A group stands for all inside it.</source>
+        <translation>状态，或用 `*` 表示任意状态。状态组代表其中所有状态。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Buff</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Buff</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Steps of one tick apply in this order.</source>
+        <translation>同一逻辑帧的步骤按此顺序生效。</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>锁定打击</translation>
+    </message>
+    <message>
+        <source>Stun</source>
+        <translation>硬直</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>切换到</translation>
+    </message>
+    <message>
+        <source>Switches state while the skill plays on.</source>
+        <translation>切换状态，技能继续播放。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Taken from `hp`.</source>
+        <translation>从 `hp` 中扣除。</translation>
+    </message>
+    <message>
+        <source>Takes all added stacks of the status.</source>
+        <translation>移除该 Buff 所有添加的层数。</translation>
+    </message>
+    <message>
+        <source>Takes all its added stacks.</source>
+        <translation>移除它所有添加的层数。</translation>
+    </message>
+    <message>
+        <source>Takes the aim point away.</source>
+        <translation>清除瞄准点。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Targets the nearest living enemy in range, or nobody.</source>
+        <translation>以范围内最近的存活敌人为目标，没有则清空目标。</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>阵营</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <translation>应满足</translation>
+    </message>
+    <message>
+        <source>That of a hit box or hurt box.</source>
+        <translation>攻击框或受击框的矩形。</translation>
+    </message>
+    <message>
+        <source>That of a picture.</source>
+        <translation>图片的偏移。</translation>
+    </message>
+    <message>
+        <source>That of an event.</source>
+        <translation>事件的参数。</translation>
+    </message>
+    <message>
+        <source>The aim point, in the arena. With none, 100 px ahead.</source>
+        <translation>瞄准点在场地中的坐标。没有瞄准点时取前方 100 像素。</translation>
+    </message>
+    <message>
+        <source>The animations that become no skills.</source>
+        <translation>不生成技能的动画。</translation>
+    </message>
+    <message>
+        <source>The attacker, if there is one.</source>
+        <translation>攻击方，可以没有。</translation>
+    </message>
+    <message>
+        <source>The button is down.</source>
+        <translation>按键正被按住。</translation>
+    </message>
+    <message>
+        <source>The current leaf. Compare it with a leaf&apos;s name.</source>
+        <translation>当前的叶状态。可与叶状态的名称比较。</translation>
+    </message>
+    <message>
+        <source>The curve from start to end.</source>
+        <translation>从开始到结束的曲线。</translation>
+    </message>
+    <message>
+        <source>The damage when it is guarded.</source>
+        <translation>被格挡时的伤害。</translation>
+    </message>
+    <message>
+        <source>The effect that draws it.</source>
+        <translation>用来绘制它的特效。</translation>
+    </message>
+    <message>
+        <source>The event &apos;{0}&apos; is declared, so that it can carry a text</source>
+        <translation>已声明事件“{0}”，以便它携带文本</translation>
+    </message>
+    <message>
+        <source>The event. A transition that takes it uses up the last button too.</source>
+        <translation>要发送的事件。接收它的跳转会同时消耗最后一个按键。</translation>
+    </message>
+    <message>
+        <source>The file that it was imported from, as a path from the project&apos;s folder.</source>
+        <translation>导入所用的源文件，路径相对于项目文件夹。</translation>
+    </message>
+    <message>
+        <source>The frame after its last.</source>
+        <translation>最后一帧的下一帧。</translation>
+    </message>
+    <message>
+        <source>The frames until the skill has cooled down. An action can change it.</source>
+        <translation>技能剩余的冷却帧数。可以用操作修改。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own event types.</source>
+        <translation>游戏自己的事件类型。</translation>
+    </message>
+    <message>
+        <source>The greater.</source>
+        <translation>较大的一个。</translation>
+    </message>
+    <message>
+        <source>The hit behind the event has this tag.</source>
+        <translation>引发该事件的命中带有此标签。</translation>
+    </message>
+    <message>
+        <source>The hits taken since the unit was last free and on the floor.</source>
+        <translation>单位上次在地面恢复行动以来的受击次数。</translation>
+    </message>
+    <message>
+        <source>The image, or the folder of them, where the source names another place.</source>
+        <translation>图片或图片文件夹，用于源文件所写位置不对的情况。</translation>
+    </message>
+    <message>
+        <source>The juggle cost that one combo may spend on it; by default 3. Dearer hits miss.</source>
+        <translation>一次连击可对它消耗的浮空值，默认为 3。超出的攻击不会命中。</translation>
+    </message>
+    <message>
+        <source>The juggle cost that those hits have spent.</source>
+        <translation>这些命中已消耗的浮空值。</translation>
+    </message>
+    <message>
+        <source>The leaf before it; at first `none`.</source>
+        <translation>上一个叶状态；最初为 `none`。</translation>
+    </message>
+    <message>
+        <source>The lesser.</source>
+        <translation>较小的一个。</translation>
+    </message>
+    <message>
+        <source>The nearest number to x in the range.</source>
+        <translation>把 x 限制在范围内。</translation>
+    </message>
+    <message>
+        <source>The offset on later frames of the clip.</source>
+        <translation>片段后续各帧的偏移。</translation>
+    </message>
+    <message>
+        <source>The picture to show.</source>
+        <translation>要显示的图。</translation>
+    </message>
+    <message>
+        <source>The pictures on it.</source>
+        <translation>图集上的各张图。</translation>
+    </message>
+    <message>
+        <source>The point that stands on the unit&apos;s origin, from the top left of the picture as it is drawn.</source>
+        <translation>与单位原点重合的点，从绘制后图片的左上角算起。</translation>
+    </message>
+    <message>
+        <source>The preview&apos;s keys.</source>
+        <translation>预览中使用的按键。</translation>
+    </message>
+    <message>
+        <source>The push when it is guarded.</source>
+        <translation>被格挡时造成的击退。</translation>
+    </message>
+    <message>
+        <source>The running skill&apos;s data; 0 with none.</source>
+        <translation>当前技能的数据；没有技能时为 0。</translation>
+    </message>
+    <message>
+        <source>The running skill&apos;s frame: its length once finished, 0 with no skill.</source>
+        <translation>当前技能所在的帧；播完后等于技能长度，没有技能时为 0。</translation>
+    </message>
+    <message>
+        <source>The shape from then on.</source>
+        <translation>从该帧起的形状。</translation>
+    </message>
+    <message>
+        <source>The shape on later frames of the clip.</source>
+        <translation>片段后续各帧的形状。</translation>
+    </message>
+    <message>
+        <source>The shape on the first frame.</source>
+        <translation>第一帧的形状。</translation>
+    </message>
+    <message>
+        <source>The skill has landed a hit, guarded or not.</source>
+        <translation>技能已经命中，无论是否被格挡。</translation>
+    </message>
+    <message>
+        <source>The skill is not cooling down, and the unit can pay for it.</source>
+        <translation>技能不在冷却中，且单位付得起消耗。</translation>
+    </message>
+    <message>
+        <source>The skill to start on entry: the first that holds.</source>
+        <translation>进入时播放的技能：取第一个条件成立的。</translation>
+    </message>
+    <message>
+        <source>The skill&apos;s latest hit was guarded.</source>
+        <translation>技能最近一次命中被格挡。</translation>
+    </message>
+    <message>
+        <source>The speed on the last frame, where it changes.</source>
+        <translation>速度有变化时，最后一帧的速度。</translation>
+    </message>
+    <message>
+        <source>The state that a unit enters on its first tick. Only a base can stand in for it.</source>
+        <translation>单位在第一个逻辑帧进入的状态。只有父角色已设置时才可留空。</translation>
+    </message>
+    <message>
+        <source>The state that holds it.</source>
+        <translation>它所属的状态组。</translation>
+    </message>
+    <message>
+        <source>The state to enter instead.</source>
+        <translation>改为进入的状态。</translation>
+    </message>
+    <message>
+        <source>The state to switch to.</source>
+        <translation>要切换到的状态。</translation>
+    </message>
+    <message>
+        <source>The stick, for commands and the input history.</source>
+        <translation>摇杆，用于搓招指令和输入历史。</translation>
+    </message>
+    <message>
+        <source>The stun when it is guarded.</source>
+        <translation>被格挡时造成的硬直。</translation>
+    </message>
+    <message>
+        <source>The ticks played in the current leaf.</source>
+        <translation>在当前叶状态中经过的逻辑帧数。</translation>
+    </message>
+    <message>
+        <source>The ticks since the button was pressed; 0 while it is up.</source>
+        <translation>按键按下后经过的逻辑帧数；松开时为 0。</translation>
+    </message>
+    <message>
+        <source>The timeline draws it thin.</source>
+        <translation>在时间轴上以窄行显示。</translation>
+    </message>
+    <message>
+        <source>The timeline refuses to change it.</source>
+        <translation>在时间轴上不能修改它。</translation>
+    </message>
+    <message>
+        <source>The unit has a target.</source>
+        <translation>单位有目标。</translation>
+    </message>
+    <message>
+        <source>The unit holds the status.</source>
+        <translation>单位持有该 Buff。</translation>
+    </message>
+    <message>
+        <source>The unit leaves the world at the end of the tick.</source>
+        <translation>单位在本逻辑帧结束时离场。</translation>
+    </message>
+    <message>
+        <source>The unit that its Strikes hit and `target.NAME` reads.</source>
+        <translation>它的锁定打击所命中、`target.NAME` 所读取的单位。</translation>
+    </message>
+    <message>
+        <source>The unit that spawned this one is still there.</source>
+        <translation>召唤此单位的单位仍然在场。</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s level for the skill, from 1.</source>
+        <translation>单位的该技能等级，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>The variables that commands read as a stick.</source>
+        <translation>搓招指令当作摇杆读取的变量。</translation>
+    </message>
+    <message>
+        <source>The way the attacker faces, straight away from it, or the way to its aim point or target.</source>
+        <translation>攻击方的面向、远离攻击方，或朝向其瞄准点或目标。</translation>
+    </message>
+    <message>
+        <source>The way the attacker faces.</source>
+        <translation>沿攻击方的面向。</translation>
+    </message>
+    <message>
+        <source>The whole angle between its edges.</source>
+        <translation>两条边之间的夹角。</translation>
+    </message>
+    <message>
+        <source>The width and height of a grid&apos;s cells.</source>
+        <translation>网格单元格的宽和高。</translation>
+    </message>
+    <message>
+        <source>Their order changes nothing.</source>
+        <translation>顺序不影响结果。</translation>
+    </message>
+    <message>
+        <source>This unit&apos;s Attach clip pins another.</source>
+        <translation>此单位的抓取片段正固定着其他单位。</translation>
+    </message>
+    <message>
+        <source>Throws the victim into the air.</source>
+        <translation>把受击方打到空中。</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>逻辑帧</translation>
+    </message>
+    <message>
+        <source>Ticks in a second.</source>
+        <translation>每秒的逻辑帧数。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>跳转到</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>最大速度</translation>
+    </message>
+    <message>
+        <source>Toward</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>Transitions from `*` are not tried in this leaf.</source>
+        <translation>在此叶状态中不判断从 `*` 出发的跳转。</translation>
+    </message>
+    <message>
+        <source>True from when a skill plays out until the next skill or transition.</source>
+        <translation>从技能播完到下一个技能或跳转之前为真。</translation>
+    </message>
+    <message>
+        <source>Turned off, it raises no `hit` and adds nothing to a combo.</source>
+        <translation>关闭后不触发 `hit`，也不计入连击。</translation>
+    </message>
+    <message>
+        <source>Turned off, the unit stops rising or falling until the clip ends.</source>
+        <translation>关闭后，单位在片段结束前不再上升或下落。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Unblockable</source>
+        <translation>不可格挡</translation>
+    </message>
+    <message>
+        <source>Unique among the characters.</source>
+        <translation>在所有角色中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the effects.</source>
+        <translation>在所有特效中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the events.</source>
+        <translation>在所有事件中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the presets.</source>
+        <translation>在所有预设中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the scenarios.</source>
+        <translation>在所有场景中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the sheets.</source>
+        <translation>在所有图集中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the skills.</source>
+        <translation>在所有技能中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the sounds.</source>
+        <translation>在所有音效中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique among the statuses.</source>
+        <translation>在所有 Buff 中唯一。</translation>
+    </message>
+    <message>
+        <source>Unique in the character.</source>
+        <translation>在角色内唯一。</translation>
+    </message>
+    <message>
+        <source>Unique in the scenario. It is the unit&apos;s key.</source>
+        <translation>在场景中唯一，也是单位的键。</translation>
+    </message>
+    <message>
+        <source>Unique on the sheet.</source>
+        <translation>在图集中唯一。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Values that any expression reads as `const.NAME`.</source>
+        <translation>任何表达式都能用 `const.NAME` 读取的值。</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Victim does</source>
+        <translation>受击方执行</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Ways between the states.</source>
+        <translation>状态之间的通路。</translation>
+    </message>
+    <message>
+        <source>What Effect tracks, hits and projectiles show.</source>
+        <translation>供特效轨道、命中和飞行道具显示。</translation>
+    </message>
+    <message>
+        <source>What Sound tracks and hits play.</source>
+        <translation>供音效轨道和命中播放。</translation>
+    </message>
+    <message>
+        <source>What `waza test` checks.</source>
+        <translation>`waza test` 检查的内容。</translation>
+    </message>
+    <message>
+        <source>What a blow does to its victim.</source>
+        <translation>一次攻击对受击方的效果。</translation>
+    </message>
+    <message>
+        <source>What a hit&apos;s `preset` names.</source>
+        <translation>供命中的 `preset` 引用。</translation>
+    </message>
+    <message>
+        <source>What a sheet was imported from, and what that held. The next import keeps whatever differs from it.</source>
+        <translation>图集从哪里导入，以及当时的内容。下次导入会保留与之不同的改动。</translation>
+    </message>
+    <message>
+        <source>What a transition that starts it takes from each variable.</source>
+        <translation>启动它的跳转从各变量中扣除的量。</translation>
+    </message>
+    <message>
+        <source>What each becomes.</source>
+        <translation>每个切片用作什么。</translation>
+    </message>
+    <message>
+        <source>What is hit, and what walls stop. Left out, only a Strike or a HurtBox lets it be hit.</source>
+        <translation>用于受击和被墙阻挡。留空则只有锁定打击或受击框能让它被命中。</translation>
+    </message>
+    <message>
+        <source>What it changes in combat. With `pass_through`, bodies do not push.</source>
+        <translation>它在战斗中改变什么。带 `pass_through` 时身体不互相推挤。</translation>
+    </message>
+    <message>
+        <source>What it does.</source>
+        <translation>它的效果。</translation>
+    </message>
+    <message>
+        <source>What it is an instance of.</source>
+        <translation>它是哪个角色的实例。</translation>
+    </message>
+    <message>
+        <source>What it is placed from: the unit, its aim point or its target.</source>
+        <translation>以什么为基准放置：单位、瞄准点或目标。</translation>
+    </message>
+    <message>
+        <source>What it is.</source>
+        <translation>它是什么。</translation>
+    </message>
+    <message>
+        <source>What it was imported from.</source>
+        <translation>它是从哪里导入的。</translation>
+    </message>
+    <message>
+        <source>What its keyframes or clips do.</source>
+        <translation>它的关键帧或片段的作用。</translation>
+    </message>
+    <message>
+        <source>What must be true of one unit once a tick has run.</source>
+        <translation>某一逻辑帧运行之后，某个单位必须满足的条件。</translation>
+    </message>
+    <message>
+        <source>What one key does in the preview.</source>
+        <translation>一个按键在预览中的作用。</translation>
+    </message>
+    <message>
+        <source>What the new unit is an instance of.</source>
+        <translation>新单位是哪个角色的实例。</translation>
+    </message>
+    <message>
+        <source>What the source does not say.</source>
+        <translation>源文件没有给出的信息。</translation>
+    </message>
+    <message>
+        <source>What the user chose.</source>
+        <translation>用户所做的选择。</translation>
+    </message>
+    <message>
+        <source>What to show.</source>
+        <translation>要显示的特效。</translation>
+    </message>
+    <message>
+        <source>What transitions ask for.</source>
+        <translation>供跳转条件引用的名称。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>When it fires, counted from 0.</source>
+        <translation>触发的时刻，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>When, counted from 0.</source>
+        <translation>发生的时刻，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>Where an attached victim is from some frame of the clip on.</source>
+        <translation>被抓取的受击方从片段某一帧起所在的位置。</translation>
+    </message>
+    <message>
+        <source>Where healing stops. Without a variable of this name, the character&apos;s starting `hp`.</source>
+        <translation>治疗的上限。若没有同名变量，则为角色初始的 `hp`。</translation>
+    </message>
+    <message>
+        <source>Where it appears, from the anchor.</source>
+        <translation>出现的位置，相对于锚点。</translation>
+    </message>
+    <message>
+        <source>Where it hits, from its own position.</source>
+        <translation>攻击判定的范围，相对于它自己的位置。</translation>
+    </message>
+    <message>
+        <source>Where it hits.</source>
+        <translation>攻击判定的范围。</translation>
+    </message>
+    <message>
+        <source>Where it is in the image.</source>
+        <translation>它在图片中的位置。</translation>
+    </message>
+    <message>
+        <source>Where it stands and points.</source>
+        <translation>放在哪里，指向哪里。</translation>
+    </message>
+    <message>
+        <source>Where it stands, and which way is forward.</source>
+        <translation>放在哪里，以及哪个方向是前方。</translation>
+    </message>
+    <message>
+        <source>Where it stands.</source>
+        <translation>所在的位置。</translation>
+    </message>
+    <message>
+        <source>Where it starts, from the origin of the unit.</source>
+        <translation>发射位置，相对于单位原点。</translation>
+    </message>
+    <message>
+        <source>Where its sprites come from.</source>
+        <translation>它的精灵取自哪里。</translation>
+    </message>
+    <message>
+        <source>Where the units move.</source>
+        <translation>单位活动的地方。</translation>
+    </message>
+    <message>
+        <source>Where units move. The default is an endless floor.</source>
+        <translation>单位活动的地方。默认是无限延伸的地面。</translation>
+    </message>
+    <message>
+        <source>Where, from the origin of the unit.</source>
+        <translation>相对于单位原点的位置。</translation>
+    </message>
+    <message>
+        <source>Whether a side arena has ground at y = 0.</source>
+        <translation>横版场地在 y = 0 处是否有地面。</translation>
+    </message>
+    <message>
+        <source>Whether it was taken for a loop.</source>
+        <translation>是否被视为循环动画。</translation>
+    </message>
+    <message>
+        <source>Which way is forward. With no aim point or target, the way the unit faces.</source>
+        <translation>以哪个方向为前方。没有瞄准点或目标时，取单位的面向。</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>重复条件</translation>
+    </message>
+    <message>
+        <source>While it runs, the aim point stays where it was at the start.</source>
+        <translation>播放期间，瞄准点保持在起手时的位置。</translation>
+    </message>
+    <message>
+        <source>While the status is held, the variable reads as (its value + every add) × every scale.</source>
+        <translation>持有该 Buff 期间，变量的值为（原值 + 所有加值）× 所有倍率。</translation>
+    </message>
+    <message>
+        <source>Who gets them.</source>
+        <translation>接收这些输入的单位。</translation>
+    </message>
+    <message>
+        <source>Whom it can land on; by default enemies.</source>
+        <translation>能命中谁，默认为敌方。</translation>
+    </message>
+    <message>
+        <source>Whose controls steer it in the preview; 0 for nobody&apos;s.</source>
+        <translation>预览中由哪个玩家操控；0 表示无人操控。</translation>
+    </message>
+    <message>
+        <source>Whose names `that` reads.</source>
+        <translation>`that` 读取哪个单位的名称。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>With `send`: read as `event.NAME`.</source>
+        <translation>与 `send` 配合：用 `event.NAME` 读取。</translation>
+    </message>
+    <message>
+        <source>With `switch`: starts in place of that state&apos;s own.</source>
+        <translation>与 `switch` 配合：代替该状态自己的技能播放。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Without its sign.</source>
+        <translation>绝对值。</translation>
+    </message>
+    <message>
+        <source>Words that `tagged(TAG)` finds in the events that it raises.</source>
+        <translation>在它引发的事件中，可用 `tagged(TAG)` 检查这些词。</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>&quot;victim_do&quot; cannot use the victim&apos;s target, owner or skills; send(EVENT), and give the victim a handler</source>
+        <translation>victim_do 不能使用受击方的目标、召唤者或技能；请用 send(事件)，并给受击方添加触发器</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; does nothing without &quot;{1}&quot;</source>
+        <translation>没有“{1}”时，“{0}”不起作用</translation>
+    </message>
+    <message>
+        <source>`end` event</source>
+        <translation>`end` 事件</translation>
+    </message>
+    <message>
+        <source>`last` is the state being left. Left out, it always holds.</source>
+        <translation>`last` 是正要离开的状态。留空则总是成立。</translation>
+    </message>
+    <message>
+        <source>`{0}` arrives in 1 frame</source>
+        <translation>`{0}` 还有 1 帧触发</translation>
+    </message>
+    <message>
+        <source>`{0}` arrives in {1} frames</source>
+        <translation>`{0}` 还有 {1} 帧触发</translation>
+    </message>
+    <message>
+        <source>`{0}` clip begins</source>
+        <translation>`{0}` 片段开始</translation>
+    </message>
+    <message>
+        <source>`{0}` clip ends</source>
+        <translation>`{0}` 片段结束</translation>
+    </message>
+    <message>
+        <source>`{0}` closed 1 frame ago</source>
+        <translation>`{0}` 已在 1 帧前关闭</translation>
+    </message>
+    <message>
+        <source>`{0}` closed {1} frames ago</source>
+        <translation>`{0}` 已在 {1} 帧前关闭</translation>
+    </message>
+    <message>
+        <source>`{0}` ends in 1 frame</source>
+        <translation>`{0}` 还有 1 帧结束</translation>
+    </message>
+    <message>
+        <source>`{0}` ends in {1} frames</source>
+        <translation>`{0}` 还有 {1} 帧结束</translation>
+    </message>
+    <message>
+        <source>`{0}` expired unused</source>
+        <translation>`{0}` 未生效，已过期</translation>
+    </message>
+    <message>
+        <source>`{0}` finishes</source>
+        <translation>`{0}` 播完</translation>
+    </message>
+    <message>
+        <source>`{0}` has no window `{1}`</source>
+        <translation>`{0}` 没有窗口 `{1}`</translation>
+    </message>
+    <message>
+        <source>`{0}` is cooling down for {1} more</source>
+        <translation>`{0}` 还需冷却 {1} 帧</translation>
+    </message>
+    <message>
+        <source>`{0}` is false</source>
+        <translation>`{0}` 不成立</translation>
+    </message>
+    <message>
+        <source>`{0}` is interrupted</source>
+        <translation>`{0}` 被打断</translation>
+    </message>
+    <message>
+        <source>`{0}` is open</source>
+        <translation>`{0}` 已打开</translation>
+    </message>
+    <message>
+        <source>`{0}` is {1}</source>
+        <translation>`{0}` 为 {1}</translation>
+    </message>
+    <message>
+        <source>`{0}` is {1}, was {2}</source>
+        <translation>`{0}` 为 {1}，原为 {2}</translation>
+    </message>
+    <message>
+        <source>`{0}` opens in 1 frame</source>
+        <translation>`{0}` 还有 1 帧打开</translation>
+    </message>
+    <message>
+        <source>`{0}` opens in {1} frames</source>
+        <translation>`{0}` 还有 {1} 帧打开</translation>
+    </message>
+    <message>
+        <source>`{0}` refreshed</source>
+        <translation>`{0}` 刷新</translation>
+    </message>
+    <message>
+        <source>`{0}` repeats</source>
+        <translation>`{0}` 重复</translation>
+    </message>
+    <message>
+        <source>`{0}` starts</source>
+        <translation>`{0}` 开始</translation>
+    </message>
+    <message>
+        <source>`{0}` turning true</source>
+        <translation>`{0}` 变为真</translation>
+    </message>
+    <message>
+        <source>`{0}` unused, and sent again</source>
+        <translation>`{0}` 未生效，又被再次发送</translation>
+    </message>
+    <message>
+        <source>`{0}` within {1} frames</source>
+        <translation>{1} 帧内输入 `{0}`</translation>
+    </message>
+    <message>
+        <source>`{0}` {1}</source>
+        <translation>`{0}` {1}</translation>
+    </message>
+    <message>
+        <source>`{0}` → `{1}`</source>
+        <translation>`{0}` → `{1}`</translation>
+    </message>
+    <message>
+        <source>a bare timeline holds one skill and nothing else; import into a project</source>
+        <translation>单独的时间轴文件只能容纳一个技能；请导入到项目中</translation>
+    </message>
+    <message>
+        <source>a bare timeline saves only its skill; this follows from it</source>
+        <translation>单独的时间轴文件只保存技能，此项由技能推导而来</translation>
+    </message>
+    <message>
+        <source>a cell must be from 1x1 to the image&apos;s {0}x{1} pixels</source>
+        <translation>单元格大小必须在 1x1 到图片的 {0}x{1} 像素之间</translation>
+    </message>
+    <message>
+        <source>a chain of &quot;{0}&quot; may be at most {1} long</source>
+        <translation>“{0}”的链条最长为 {1} 层</translation>
+    </message>
+    <message>
+        <source>a change of `{0}`</source>
+        <translation>`{0}` 改变</translation>
+    </message>
+    <message>
+        <source>a command may have at most {0} steps</source>
+        <translation>一条搓招指令最多 {0} 步</translation>
+    </message>
+    <message>
+        <source>a condition in quotes</source>
+        <translation>带引号的条件</translation>
+    </message>
+    <message>
+        <source>a fault in the data</source>
+        <translation>数据有误</translation>
+    </message>
+    <message>
+        <source>a hit by `{0}`</source>
+        <translation>`{0}` 命中</translation>
+    </message>
+    <message>
+        <source>a level is a whole number from 1 to {1}, not &apos;{0}&apos;</source>
+        <translation>等级应是 1 到 {1} 的整数，而不是“{0}”</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>a list of {0}</source>
+        <translation>含 {0} 项的列表</translation>
+    </message>
+    <message>
+        <source>a list or an object</source>
+        <translation>列表或对象</translation>
+    </message>
+    <message>
+        <source>a merge-conflict marker; resolve the conflict and remove it</source>
+        <translation>这里有合并冲突标记；请解决冲突并删除标记</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>名称不能为空</translation>
+    </message>
+    <message>
+        <source>a name or an object</source>
+        <translation>名称或对象</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a number of seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>a number, a text, true or false</source>
+        <translation>数字、文本、true 或 false</translation>
+    </message>
+    <message>
+        <source>a number, or an expression in quotes</source>
+        <translation>数字或带引号的表达式</translation>
+    </message>
+    <message>
+        <source>a number, true or false</source>
+        <translation>数字、true 或 false</translation>
+    </message>
+    <message>
+        <source>a scenario may have at most {0} units</source>
+        <translation>一个场景最多有 {0} 个单位</translation>
+    </message>
+    <message>
+        <source>a sector can hit, but not be hit; use a box or a circle</source>
+        <translation>扇形只能用于攻击，不能用于受击；请用矩形或圆形</translation>
+    </message>
+    <message>
+        <source>a status can modify only a character&apos;s own number variables, not &apos;{0}&apos;</source>
+        <translation>Buff 只能修正角色自己的数字变量，不能修正“{0}”</translation>
+    </message>
+    <message>
+        <source>a test hit</source>
+        <translation>测试命中</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a text is longer than the limit of {0} bytes</source>
+        <translation>有文本超过了 {0} 字节的上限</translation>
+    </message>
+    <message>
+        <source>a tick is under way</source>
+        <translation>逻辑帧正在执行中</translation>
+    </message>
+    <message>
+        <source>a time of {0} s lies outside the frames from {1} to the limit of {2}</source>
+        <translation>时间 {0} 秒不在第 {1} 帧到上限第 {2} 帧之内</translation>
+    </message>
+    <message>
+        <source>a truth value</source>
+        <translation>布尔值</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>一个值</translation>
+    </message>
+    <message>
+        <source>a variable is a number or a truth value, but &apos;{0}&apos; is text</source>
+        <translation>变量只能是数字或布尔值，但“{0}”是文本</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>after tick {0}, &apos;{1}&apos; should have {2}, but has {3}</source>
+        <translation>第 {0} 逻辑帧之后，“{1}”应满足 {2}，但实际 {3}</translation>
+    </message>
+    <message>
+        <source>after tick {0}, &apos;{1}&apos; should have {2}, which never holds</source>
+        <translation>第 {0} 逻辑帧之后，“{1}”应满足 {2}，但它永远不成立</translation>
+    </message>
+    <message>
+        <source>aim</source>
+        <translation>瞄准点</translation>
+    </message>
+    <message>
+        <source>airborne</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>allies</source>
+        <translation>友方</translation>
+    </message>
+    <message>
+        <source>already hit</source>
+        <translation>已命中过</translation>
+    </message>
+    <message>
+        <source>already in `{0}`</source>
+        <translation>已处于 `{0}`</translation>
+    </message>
+    <message>
+        <source>an action in quotes</source>
+        <translation>带引号的操作</translation>
+    </message>
+    <message>
+        <source>an action is NAME = e, NAME += e, NAME -= e, or a call such as add(S), remove(S) or send(E)</source>
+        <translation>操作应写成 名称 = 值、名称 += 值、名称 -= 值，或 add(S)、remove(S)、send(E) 这样的调用</translation>
+    </message>
+    <message>
+        <source>an expression may be at most {0} bytes long</source>
+        <translation>表达式最长为 {0} 字节</translation>
+    </message>
+    <message>
+        <source>an expression may be at most {0} levels deep</source>
+        <translation>表达式最多嵌套 {0} 层</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>运算符</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>any hit</source>
+        <translation>任意命中</translation>
+    </message>
+    <message>
+        <source>appears as a `{0}`</source>
+        <translation>以 `{0}` 登场</translation>
+    </message>
+    <message>
+        <source>armor</source>
+        <translation>霸体</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>远离</translation>
+    </message>
+    <message>
+        <source>below {0} frames it would lose a keyframe or a clip</source>
+        <translation>少于 {0} 帧会丢失关键帧或片段</translation>
+    </message>
+    <message>
+        <source>blending, scaling and turning of pictures are not imported</source>
+        <translation>图片的混合、缩放和旋转不会导入</translation>
+    </message>
+    <message>
+        <source>buffered for {0} more</source>
+        <translation>预输入还剩 {0} 帧</translation>
+    </message>
+    <message>
+        <source>by `despawn()`</source>
+        <translation>由 `despawn()` 移除</translation>
+    </message>
+    <message>
+        <source>by a handler of `{0}`</source>
+        <translation>由 `{0}` 的触发器引起</translation>
+    </message>
+    <message>
+        <source>by a projectile</source>
+        <translation>通过飞行道具</translation>
+    </message>
+    <message>
+        <source>cannot hit `{0}`</source>
+        <translation>未能命中 `{0}`</translation>
+    </message>
+    <message>
+        <source>cannot read &apos;{0}&apos;: {1}</source>
+        <translation>无法读取“{0}”：{1}</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;{0}&apos;: {1}</source>
+        <translation>无法写入“{0}”：{1}</translation>
+    </message>
+    <message>
+        <source>cells of {0}x{1} do not fill the image&apos;s {2}x{3} pixels</source>
+        <translation>{0}x{1} 的单元格不能铺满图片的 {2}x{3} 像素</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>command `{0}`</source>
+        <translation>搓招 `{0}`</translation>
+    </message>
+    <message>
+        <source>cooling for {0} more</source>
+        <translation>还需冷却 {0} 帧</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>degrees/frame</source>
+        <translation>度/帧</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>does `{0}`</source>
+        <translation>执行 `{0}`</translation>
+    </message>
+    <message>
+        <source>does not have `{0}`</source>
+        <translation>未持有 `{0}`</translation>
+    </message>
+    <message>
+        <source>drops its target</source>
+        <translation>放弃目标</translation>
+    </message>
+    <message>
+        <source>duplicate key &apos;{0}&apos;: it is already given on line {1}</source>
+        <translation>键“{0}”重复：第 {1} 行已经给出</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>end of input</source>
+        <translation>文件结尾</translation>
+    </message>
+    <message>
+        <source>enemies</source>
+        <translation>敌方</translation>
+    </message>
+    <message>
+        <source>entering `{0}`</source>
+        <translation>进入 `{0}`</translation>
+    </message>
+    <message>
+        <source>error: {0}</source>
+        <translation>错误：{0}</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>event `{0}`</source>
+        <translation>事件 `{0}`</translation>
+    </message>
+    <message>
+        <source>expected {0}, but found &apos;{1}&apos;</source>
+        <translation>这里应为{0}，却是“{1}”</translation>
+    </message>
+    <message>
+        <source>expected {0}, but the expression ends</source>
+        <translation>这里应为{0}，但表达式已结束</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>面向</translation>
+    </message>
+    <message>
+        <source>false literal</source>
+        <translation>false</translation>
+    </message>
+    <message>
+        <source>field {0}</source>
+        <translation>第 {0} 个字段</translation>
+    </message>
+    <message>
+        <source>forced by the script</source>
+        <translation>由脚本强制切换</translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation>帧/秒</translation>
+    </message>
+    <message>
+        <source>frame `{0}`</source>
+        <translation>第 `{0}` 帧</translation>
+    </message>
+    <message>
+        <source>frame event `{0}`</source>
+        <translation>帧事件 `{0}`</translation>
+    </message>
+    <message>
+        <source>frame {0} has two State keyframes; move or delete one</source>
+        <translation>第 {0} 帧有两个状态关键帧；请移动或删除一个</translation>
+    </message>
+    <message>
+        <source>frame {0} of `{1}`</source>
+        <translation>`{1}` 的第 {0} 帧</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>frames `{0}` to `{1}`</source>
+        <translation>第 `{0}` 到 `{1}` 帧</translation>
+    </message>
+    <message>
+        <source>frames/tick</source>
+        <translation>帧/逻辑帧</translation>
+    </message>
+    <message>
+        <source>from `{0}`</source>
+        <translation>来自 `{0}`</translation>
+    </message>
+    <message>
+        <source>from its status `{0}`</source>
+        <translation>来自其 Buff `{0}`</translation>
+    </message>
+    <message>
+        <source>frozen by hit-stop, so no transition is tried</source>
+        <translation>正在顿帧，不判断任何跳转</translation>
+    </message>
+    <message>
+        <source>further warnings: {0}</source>
+        <translation>另有 {0} 条警告</translation>
+    </message>
+    <message>
+        <source>gains `{0}`</source>
+        <translation>获得 `{0}`</translation>
+    </message>
+    <message>
+        <source>gains `{0}` ×{1}</source>
+        <translation>获得 `{0}` ×{1}</translation>
+    </message>
+    <message>
+        <source>give exactly one of &quot;box&quot;, &quot;circle&quot; and &quot;sector&quot;</source>
+        <translation>box、circle 和 sector 必须且只能给出一个</translation>
+    </message>
+    <message>
+        <source>grounded</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>groups may be at most {0} deep</source>
+        <translation>状态组最多嵌套 {0} 层</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <translation>格挡</translation>
+    </message>
+    <message>
+        <source>guarded</source>
+        <translation>被格挡</translation>
+    </message>
+    <message>
+        <source>handler on `{0}`</source>
+        <translation>`{0}` 的触发器</translation>
+    </message>
+    <message>
+        <source>handlers kept sending &apos;{0}&apos; on tick {1}, and were stopped; give one a &quot;when&quot; that ends the loop</source>
+        <translation>触发器在第 {1} 逻辑帧不断发送“{0}”，已被中止；请给其中一个加上能结束循环的条件（when）</translation>
+    </message>
+    <message>
+        <source>has `{0}`</source>
+        <translation>持有 `{0}`</translation>
+    </message>
+    <message>
+        <source>held for {0}</source>
+        <translation>已按住 {0} 帧</translation>
+    </message>
+    <message>
+        <source>helps `{0}`</source>
+        <translation>作用于友方 `{0}`</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>hit by `{0}` with `{1}`</source>
+        <translation>被 `{0}` 的 `{1}` 命中</translation>
+    </message>
+    <message>
+        <source>hit preset</source>
+        <translation>命中预设</translation>
+    </message>
+    <message>
+        <source>hit {0} of a combo</source>
+        <translation>连击第 {0} 段</translation>
+    </message>
+    <message>
+        <source>hit-stop</source>
+        <translation>顿帧</translation>
+    </message>
+    <message>
+        <source>hit_box</source>
+        <translation>攻击框</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>次</translation>
+    </message>
+    <message>
+        <source>hits `{0}` for {1}</source>
+        <translation>命中 `{0}`，伤害 {1}</translation>
+    </message>
+    <message>
+        <source>holds `{0}`</source>
+        <translation>抓住 `{0}`</translation>
+    </message>
+    <message>
+        <source>holds the victim</source>
+        <translation>抓住受击方</translation>
+    </message>
+    <message>
+        <source>hp</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>hurt</source>
+        <translation>受击</translation>
+    </message>
+    <message>
+        <source>hurt_box</source>
+        <translation>受击框</translation>
+    </message>
+    <message>
+        <source>ignore_team</source>
+        <translation>无视阵营</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>缓入</translation>
+    </message>
+    <message>
+        <source>in &quot;victim_do&quot;, put a list by level in the skill&apos;s &quot;data&quot;, and read it as skill.NAME</source>
+        <translation>在 victim_do 中，请把按等级的列表放进技能的数据（data），再用 skill.名称 读取</translation>
+    </message>
+    <message>
+        <source>in_out</source>
+        <translation>缓入缓出</translation>
+    </message>
+    <message>
+        <source>inherited from `{0}`</source>
+        <translation>继承自 `{0}`</translation>
+    </message>
+    <message>
+        <source>invalid number; expected &apos;+&apos;, &apos;-&apos;, or digit after exponent</source>
+        <translation>数字无效：指数后应有正负号或数字</translation>
+    </message>
+    <message>
+        <source>invalid number; expected digit after &apos;-&apos;</source>
+        <translation>数字无效：负号后应有数字</translation>
+    </message>
+    <message>
+        <source>invalid number; expected digit after &apos;.&apos;</source>
+        <translation>数字无效：小数点后应有数字</translation>
+    </message>
+    <message>
+        <source>invalid number; expected digit after exponent sign</source>
+        <translation>数字无效：指数的正负号后应有数字</translation>
+    </message>
+    <message>
+        <source>invalid string: &apos;\u&apos; must be followed by 4 hex digits</source>
+        <translation>字符串无效：\u 后必须是 4 位十六进制数字</translation>
+    </message>
+    <message>
+        <source>invalid string: forbidden character after backslash</source>
+        <translation>字符串无效：反斜杠后的字符不合法</translation>
+    </message>
+    <message>
+        <source>invalid string: missing closing quote</source>
+        <translation>字符串无效：缺少结束引号</translation>
+    </message>
+    <message>
+        <source>invulnerable</source>
+        <translation>无敌</translation>
+    </message>
+    <message>
+        <source>is gone</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>is healed by {0}</source>
+        <translation>受到 {0} 点治疗</translation>
+    </message>
+    <message>
+        <source>is new</source>
+        <translation>新出现</translation>
+    </message>
+    <message>
+        <source>it affects no enemies</source>
+        <translation>不作用于敌方</translation>
+    </message>
+    <message>
+        <source>it does not start with &apos;RIFF&apos; and &apos;WAVE&apos;</source>
+        <translation>开头不是 RIFF 和 WAVE</translation>
+    </message>
+    <message>
+        <source>it does not start with a PNG header</source>
+        <translation>开头不是 PNG 文件头</translation>
+    </message>
+    <message>
+        <source>it has no &apos;data&apos; chunk</source>
+        <translation>没有 data 块</translation>
+    </message>
+    <message>
+        <source>it has no &apos;fmt&apos; chunk with a rate</source>
+        <translation>没有带采样率的 fmt 块</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>it is of other data</source>
+        <translation>它属于另一份数据</translation>
+    </message>
+    <message>
+        <source>it lacks the character of a unit that is in the game</source>
+        <translation>缺少游戏中某个在场单位的角色</translation>
+    </message>
+    <message>
+        <source>it needs a name</source>
+        <translation>名称不能为空</translation>
+    </message>
+    <message>
+        <source>it takes whole numbers</source>
+        <translation>只能填整数</translation>
+    </message>
+    <message>
+        <source>its `when` is false</source>
+        <translation>其 `when` 不成立</translation>
+    </message>
+    <message>
+        <source>its first state</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>its fps is not the game&apos;s</source>
+        <translation>帧率与游戏不同</translation>
+    </message>
+    <message>
+        <source>its header names no known kind of pixel</source>
+        <translation>文件头中的像素格式未知</translation>
+    </message>
+    <message>
+        <source>its hit on `{0}` goes from {1} to {2}</source>
+        <translation>对 `{0}` 的伤害由 {1} 变为 {2}</translation>
+    </message>
+    <message>
+        <source>its hit on `{0}` is cancelled</source>
+        <translation>对 `{0}` 的命中被取消</translation>
+    </message>
+    <message>
+        <source>its juggle budget is used up</source>
+        <translation>浮空值已用尽</translation>
+    </message>
+    <message>
+        <source>its pixels are damaged or cut short</source>
+        <translation>像素数据已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>its redirects go round for ever</source>
+        <translation>重定向陷入死循环</translation>
+    </message>
+    <message>
+        <source>its time ran out</source>
+        <translation>持续时间已到</translation>
+    </message>
+    <message>
+        <source>its track is locked</source>
+        <translation>所在轨道已锁定</translation>
+    </message>
+    <message>
+        <source>keyframe {0} of `{1}`</source>
+        <translation>`{1}` 第 {0} 帧的关键帧</translation>
+    </message>
+    <message>
+        <source>lately `{0}`</source>
+        <translation>最近输入了 `{0}`</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>离场</translation>
+    </message>
+    <message>
+        <source>leaving `{0}`</source>
+        <translation>离开 `{0}`</translation>
+    </message>
+    <message>
+        <source>lets go of `{0}`</source>
+        <translation>放开 `{0}`</translation>
+    </message>
+    <message>
+        <source>level {1} of &apos;{0}&apos; is already given on line {2}</source>
+        <translation>“{0}”的 {1} 级已在第 {2} 行给出</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>loses `{0}`</source>
+        <translation>失去 `{0}`</translation>
+    </message>
+    <message>
+        <source>lost to `{0}`</source>
+        <translation>被 `{0}` 抢先</translation>
+    </message>
+    <message>
+        <source>malformed JSON: {0}</source>
+        <translation>JSON 格式有误：{0}</translation>
+    </message>
+    <message>
+        <source>needs `{0}`, `{1}` is {2}</source>
+        <translation>需要 `{0}`，而 `{1}` 为 {2}</translation>
+    </message>
+    <message>
+        <source>needs `{0}`, `{1}` is {2} and `{3}` is {4}</source>
+        <translation>需要 `{0}`，而 `{1}` 为 {2}，`{3}` 为 {4}</translation>
+    </message>
+    <message>
+        <source>needs {0} {1}, has {2}</source>
+        <translation>需要 {0} {1}，现有 {2}</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>no &apos;{0}&apos; was spawned on tick {1}, as too many spawned units live; give them a &quot;lifetime&quot;, or spawn fewer</source>
+        <translation>第 {1} 逻辑帧未能召唤“{0}”，因为在场的召唤物太多；请设置存在时间（lifetime），或减少召唤</translation>
+    </message>
+    <message>
+        <source>no character has a state &apos;{0}&apos;</source>
+        <translation>没有任何角色有状态“{0}”</translation>
+    </message>
+    <message>
+        <source>no character has a variable &apos;{0}&apos;</source>
+        <translation>没有任何角色有变量“{0}”</translation>
+    </message>
+    <message>
+        <source>no character plays the skill &apos;{0}&apos;; play it in a state, list it in a character&apos;s &quot;skills&quot;, or delete it</source>
+        <translation>没有角色播放技能“{0}”；请在某个状态中播放它、把它加入角色的额外技能（skills），或删除它</translation>
+    </message>
+    <message>
+        <source>no fault</source>
+        <translation>没有错误</translation>
+    </message>
+    <message>
+        <source>no hit has landed</source>
+        <translation>尚未命中</translation>
+    </message>
+    <message>
+        <source>no hit has the tag &apos;{0}&apos;</source>
+        <translation>没有任何命中带有标签“{0}”</translation>
+    </message>
+    <message>
+        <source>no hp left</source>
+        <translation>生命值已耗尽</translation>
+    </message>
+    <message>
+        <source>no longer: {0}</source>
+        <translation>不再：{0}</translation>
+    </message>
+    <message>
+        <source>no row has the heading &apos;skill&apos; beside &apos;cooldown&apos;, &apos;cost.NAME&apos; or &apos;data.NAME&apos;; export the table to see its form</source>
+        <translation>没有哪一行同时含有表头 skill 和 cooldown、cost.名称 或 data.名称；可先导出数值表查看格式</translation>
+    </message>
+    <message>
+        <source>no skill is playing</source>
+        <translation>没有技能在播放</translation>
+    </message>
+    <message>
+        <source>no skill of &apos;{1}&apos; opens a window &apos;{0}&apos;; add a Window clip of that name, or correct the name</source>
+        <translation>“{1}”的技能都不会打开窗口“{0}”；请添加同名的窗口片段，或改正名称</translation>
+    </message>
+    <message>
+        <source>no skill that can run here has the data &apos;{0}&apos;</source>
+        <translation>能在这里播放的技能都没有数据“{0}”</translation>
+    </message>
+    <message>
+        <source>no skill that plays in &apos;{1}&apos; opens the window &apos;{0}&apos;; add a Window clip of that name, or change the condition</source>
+        <translation>在“{1}”中播放的技能都不会打开窗口“{0}”；请添加同名的窗口片段，或修改条件</translation>
+    </message>
+    <message>
+        <source>no transition from `{0}` takes `{1}`</source>
+        <translation>从 `{0}` 出发的跳转都不接收 `{1}`</translation>
+    </message>
+    <message>
+        <source>no transition leaves `{0}`</source>
+        <translation>没有从 `{0}` 出发的跳转</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>not tried after a hit</source>
+        <translation>受击后不判断</translation>
+    </message>
+    <message>
+        <source>nothing follows when &apos;{0}&apos; ends in the state &apos;{1}&apos;; add a transition on &quot;end&quot;, or make the skill loop</source>
+        <translation>“{0}”在状态“{1}”中播完后没有后续；请添加由 end 触发的跳转，或让技能循环</translation>
+    </message>
+    <message>
+        <source>nothing uses the variable &apos;{0}&apos; of &apos;{1}&apos;; use it, or delete it</source>
+        <translation>“{1}”的变量“{0}”没有被用到；请使用或删除它</translation>
+    </message>
+    <message>
+        <source>now: {0}</source>
+        <translation>新增：{0}</translation>
+    </message>
+    <message>
+        <source>null literal</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>number literal</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>on `{0}`</source>
+        <translation>收到 `{0}`</translation>
+    </message>
+    <message>
+        <source>on `{0}` when `{1}`</source>
+        <translation>收到 `{0}` 且 `{1}`</translation>
+    </message>
+    <message>
+        <source>one of {0}</source>
+        <translation>以下之一：{0}</translation>
+    </message>
+    <message>
+        <source>only a handler can be on &apos;incoming_hit&apos;; let it cancel(EVENT), and take that event here</source>
+        <translation>只有触发器能响应 incoming_hit；请让触发器执行 cancel(事件)，再在这里接收该事件</translation>
+    </message>
+    <message>
+        <source>only a handler on &apos;incoming_hit&apos; can change or cancel a hit</source>
+        <translation>只有 incoming_hit 的触发器才能修改或取消命中</translation>
+    </message>
+    <message>
+        <source>only a status has a source</source>
+        <translation>只有 Buff 才有来源（source）</translation>
+    </message>
+    <message>
+        <source>only an empty track can change its type</source>
+        <translation>只有空轨道才能更改类型</translation>
+    </message>
+    <message>
+        <source>only for the grounded, or only the airborne</source>
+        <translation>仅对地面或仅对空中目标有效</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>缓出</translation>
+    </message>
+    <message>
+        <source>parts of the file could not be read, and saving would lose them; fix it in a text editor, or save under another name</source>
+        <translation>文件的部分内容无法读取，保存会丢失它们；请用文本编辑器修正，或另存为其他名称</translation>
+    </message>
+    <message>
+        <source>parts of the file could not be read, so it is left as it is; the project now uses &apos;{0}&apos;</source>
+        <translation>文件的部分内容无法读取，因此保持原样；项目改用“{0}”</translation>
+    </message>
+    <message>
+        <source>pass_through</source>
+        <translation>穿透身体</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>px/frame</source>
+        <translation>像素/帧</translation>
+    </message>
+    <message>
+        <source>px/frame²</source>
+        <translation>像素/帧²</translation>
+    </message>
+    <message>
+        <source>raises `{0}` on both</source>
+        <translation>对双方触发 `{0}`</translation>
+    </message>
+    <message>
+        <source>redirected by `{0}`</source>
+        <translation>由 `{0}` 重定向</translation>
+    </message>
+    <message>
+        <source>redirected to `{0}`</source>
+        <translation>重定向到 `{0}`</translation>
+    </message>
+    <message>
+        <source>refreshes `{0}`</source>
+        <translation>刷新 `{0}`</translation>
+    </message>
+    <message>
+        <source>refused in `{0}`: {1}</source>
+        <translation>在 `{0}` 中被拒绝：{1}</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>被移除</translation>
+    </message>
+    <message>
+        <source>repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>same team</source>
+        <translation>同一阵营</translation>
+    </message>
+    <message>
+        <source>saving would drop the comments in this file; allow it with {0}</source>
+        <translation>保存会丢失此文件中的注释；可用 {0} 允许这样做</translation>
+    </message>
+    <message>
+        <source>saving would drop the comments in this file; remove them, or import in the editor, which asks</source>
+        <translation>保存会丢失此文件中的注释；请删除注释，或在编辑器中导入（会先询问）</translation>
+    </message>
+    <message>
+        <source>scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>sent on tick {0}</source>
+        <translation>发送于第 {0} 逻辑帧</translation>
+    </message>
+    <message>
+        <source>sheet</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>横版</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>sprites with no image: {0}, such as &apos;{1}&apos;; the timing imports without them</source>
+        <translation>有 {0} 个精灵没有图片，如“{1}”；时间数据仍会导入</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>Buff</translation>
+    </message>
+    <message>
+        <source>string literal</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>summoned by `{0}`</source>
+        <translation>由 `{0}` 召唤</translation>
+    </message>
+    <message>
+        <source>summons a `{0}`</source>
+        <translation>召唤 `{0}`</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>已跳转</translation>
+    </message>
+    <message>
+        <source>taken on armour</source>
+        <translation>被霸体扛下</translation>
+    </message>
+    <message>
+        <source>takes a test hit for {0}</source>
+        <translation>受到测试命中，伤害 {0}</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>targets `{0}`</source>
+        <translation>以 `{0}` 为目标</translation>
+    </message>
+    <message>
+        <source>the action {0} has no frames, and none follows; it is left out</source>
+        <translation>动作 {0} 没有帧，其后也没有动作，已忽略</translation>
+    </message>
+    <message>
+        <source>the action {0} is already given on line {1}; that one stands</source>
+        <translation>动作 {0} 已在第 {1} 行给出，以那一个为准</translation>
+    </message>
+    <message>
+        <source>the animation &apos;{0}&apos; is longer than the limit of {1} frames</source>
+        <translation>动画“{0}”超过了 {1} 帧的上限</translation>
+    </message>
+    <message>
+        <source>the animation &apos;{0}&apos; names the frame &apos;{1}&apos;, which is not there</source>
+        <translation>动画“{0}”引用的帧“{1}”不存在</translation>
+    </message>
+    <message>
+        <source>the animations have more frames, boxes and events than the limit of {0}</source>
+        <translation>动画的帧、判定框和事件总数超过了上限 {0}</translation>
+    </message>
+    <message>
+        <source>the art was packed at a scale of {0}, and is drawn at that size</source>
+        <translation>美术资源以 {0} 倍缩放打包，将按该尺寸绘制</translation>
+    </message>
+    <message>
+        <source>the column &apos;{0}&apos; is passed over; values go under &apos;cooldown&apos;, &apos;cost.NAME&apos; and &apos;data.NAME&apos;</source>
+        <translation>已跳过“{0}”列；数值应放在 cooldown、cost.名称 和 data.名称 列下</translation>
+    </message>
+    <message>
+        <source>the comment has no end</source>
+        <translation>注释没有结束</translation>
+    </message>
+    <message>
+        <source>the data breaks a rule</source>
+        <translation>数据违反了规则</translation>
+    </message>
+    <message>
+        <source>the event &apos;{1}&apos; has no field &apos;{0}&apos;</source>
+        <translation>事件“{1}”没有字段“{0}”</translation>
+    </message>
+    <message>
+        <source>the event name &apos;{0}&apos; is Waza&apos;s own, so this one is called &apos;{1}&apos;</source>
+        <translation>事件名“{0}”是 Waza 的保留名称，因此这一个命名为“{1}”</translation>
+    </message>
+    <message>
+        <source>the field &apos;{0}&apos; is missing</source>
+        <translation>缺少字段“{0}”</translation>
+    </message>
+    <message>
+        <source>the field &apos;{0}&apos; is missing; give it, or &apos;time&apos; in seconds</source>
+        <translation>缺少字段“{0}”；请填写它，或填写以秒计的 time</translation>
+    </message>
+    <message>
+        <source>the file &apos;{0}&apos; is already part of the project</source>
+        <translation>文件“{0}”已在项目中</translation>
+    </message>
+    <message>
+        <source>the file &apos;{0}&apos; is not there</source>
+        <translation>文件“{0}”不存在</translation>
+    </message>
+    <message>
+        <source>the file has format version {0}, which is newer than the version {1} that this Waza reads; update Waza</source>
+        <translation>文件的格式版本为 {0}，高于此 Waza 能读取的版本 {1}；请更新 Waza</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of {0} values</source>
+        <translation>文件中的值超过了 {0} 个的上限</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>the file is not Unicode, and is read as {0}; if names look wrong, save it as &quot;CSV UTF-8&quot;</source>
+        <translation>文件不是 Unicode 编码，已按 {0} 读取；若名称出现乱码，请另存为“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>the file requires the feature &apos;{0}&apos;, which this Waza lacks; update Waza</source>
+        <translation>文件需要功能“{0}”，而此 Waza 不支持；请更新 Waza</translation>
+    </message>
+    <message>
+        <source>the file was changed by another program since it was read</source>
+        <translation>文件在读取之后被其他程序修改过</translation>
+    </message>
+    <message>
+        <source>the folder has no PNG images</source>
+        <translation>文件夹中没有 PNG 图片</translation>
+    </message>
+    <message>
+        <source>the group &apos;{0}&apos; must name one of its own children as &quot;entry&quot;</source>
+        <translation>状态组“{0}”必须把自己的一个子状态设为入口（entry）</translation>
+    </message>
+    <message>
+        <source>the handler of `{0}` needed `{1}`</source>
+        <translation>`{0}` 的触发器需要 `{1}`</translation>
+    </message>
+    <message>
+        <source>the image &apos;{0}&apos; was not found; the timing imports without it</source>
+        <translation>找不到图片“{0}”；时间数据仍会导入</translation>
+    </message>
+    <message>
+        <source>the image is wider or higher than the limit of {0} pixels</source>
+        <translation>图片的宽或高超过了 {0} 像素的上限</translation>
+    </message>
+    <message>
+        <source>the journal of an interrupted save is damaged; delete it to read the files as they are</source>
+        <translation>上次中断的保存留下的日志已损坏；删除它即可按现状读取文件</translation>
+    </message>
+    <message>
+        <source>the key is taken</source>
+        <translation>键已被占用</translation>
+    </message>
+    <message>
+        <source>the least is {0}</source>
+        <translation>最小为 {0}</translation>
+    </message>
+    <message>
+        <source>the live link cannot listen here: {0}</source>
+        <translation>实时连接无法在这里监听：{0}</translation>
+    </message>
+    <message>
+        <source>the live link needs this to be a folder that only you can open</source>
+        <translation>实时连接要求这是一个只有你能打开的文件夹</translation>
+    </message>
+    <message>
+        <source>the machine has started</source>
+        <translation>状态机已经启动</translation>
+    </message>
+    <message>
+        <source>the most is {0}</source>
+        <translation>最大为 {0}</translation>
+    </message>
+    <message>
+        <source>the name &apos;{0}&apos; is built in</source>
+        <translation>“{0}”是内置名称</translation>
+    </message>
+    <message>
+        <source>the name &apos;{0}&apos; is taken</source>
+        <translation>名称“{0}”已被占用</translation>
+    </message>
+    <message>
+        <source>the name &apos;{0}&apos; is used twice; rename one</source>
+        <translation>名称“{0}”重复；请重命名其中一个</translation>
+    </message>
+    <message>
+        <source>the nearest it can be is {0}</source>
+        <translation>最接近的可用值是 {0}</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of {0} levels</source>
+        <translation>嵌套超过了 {0} 层的上限</translation>
+    </message>
+    <message>
+        <source>the number is too large</source>
+        <translation>数字过大</translation>
+    </message>
+    <message>
+        <source>the other is `{0}`</source>
+        <translation>对方是 `{0}`</translation>
+    </message>
+    <message>
+        <source>the project is saved, but &apos;{0}&apos; is not yet in place ({1}); the next save finishes it</source>
+        <translation>项目已保存，但“{0}”尚未就位（{1}）；下次保存时会完成</translation>
+    </message>
+    <message>
+        <source>the project lacks &quot;{0}&quot;, and is read as if it had &quot;{0}&quot;: {1}</source>
+        <translation>项目缺少 &quot;{0}&quot;，已按 &quot;{0}&quot;: {1} 读取</translation>
+    </message>
+    <message>
+        <source>the recording goes past tick {0}, which is the limit</source>
+        <translation>录像超过了第 {0} 逻辑帧的上限</translation>
+    </message>
+    <message>
+        <source>the recording has version {0}, and this Waza reads up to {1}; use a newer Waza</source>
+        <translation>录像的版本为 {0}，而此 Waza 最高支持 {1}；请使用更新的 Waza</translation>
+    </message>
+    <message>
+        <source>the recording is damaged or cut short; have it sent again, as a binary file</source>
+        <translation>录像已损坏或不完整；请让对方以二进制文件重新发送</translation>
+    </message>
+    <message>
+        <source>the related pack &apos;{0}&apos; cannot be read from this folder</source>
+        <translation>无法从此文件夹读取关联图集“{0}”</translation>
+    </message>
+    <message>
+        <source>the scenario ends before tick {0}</source>
+        <translation>场景在第 {0} 逻辑帧之前就结束了</translation>
+    </message>
+    <message>
+        <source>the scenario ends before tick {0}; make &quot;ticks&quot; at least {1}</source>
+        <translation>场景在第 {0} 逻辑帧之前就结束了；请把长度（ticks）至少设为 {1}</translation>
+    </message>
+    <message>
+        <source>the sheet &apos;{1}&apos; has no sprite &apos;{0}&apos;</source>
+        <translation>图集“{1}”中没有精灵“{0}”</translation>
+    </message>
+    <message>
+        <source>the slice &apos;{0}&apos; may be a hit box or the body, and is left out until you say</source>
+        <translation>切片“{0}”可能是攻击框，也可能是身体，在你指定之前先忽略</translation>
+    </message>
+    <message>
+        <source>the snapshot is damaged</source>
+        <translation>快照已损坏</translation>
+    </message>
+    <message>
+        <source>the sprite &apos;{0}&apos; lies outside the {1}x{2} pixels of the image &apos;{3}&apos;</source>
+        <translation>精灵“{0}”超出了图片“{3}”的 {1}x{2} 像素范围</translation>
+    </message>
+    <message>
+        <source>the state &apos;{0}&apos; cannot be reached from &apos;{1}&apos;; add a transition to it, or delete it</source>
+        <translation>从“{1}”无法到达状态“{0}”；请添加通向它的跳转，或删除它</translation>
+    </message>
+    <message>
+        <source>the state &apos;{0}&apos; has no way out; add a transition from it, or seal it if it is final</source>
+        <translation>状态“{0}”没有出口；请添加从它出发的跳转，若它是最终状态则将其封闭</translation>
+    </message>
+    <message>
+        <source>the string has no closing quote on its line</source>
+        <translation>字符串在本行内没有结束引号</translation>
+    </message>
+    <message>
+        <source>the table holds more than the limit of {0} cells</source>
+        <translation>表格超过了 {0} 个单元格的上限</translation>
+    </message>
+    <message>
+        <source>the tag &apos;{0}&apos; is cut to the frames from 0 to {1}</source>
+        <translation>标签“{0}”已截到第 0 到 {1} 帧之内</translation>
+    </message>
+    <message>
+        <source>the tag &apos;{0}&apos; lies outside the frames from 0 to {1}, and is left out</source>
+        <translation>标签“{0}”不在第 0 到 {1} 帧之内，已忽略</translation>
+    </message>
+    <message>
+        <source>the text {0}</source>
+        <translation>文本 {0}</translation>
+    </message>
+    <message>
+        <source>the track of `{0}` is off: not `{1}`</source>
+        <translation>`{0}` 所在轨道未启用：`{1}` 不成立</translation>
+    </message>
+    <message>
+        <source>the unit is gone</source>
+        <translation>单位已离场</translation>
+    </message>
+    <message>
+        <source>there are more animations than the limit of {0}</source>
+        <translation>动画数量超过了上限 {0}</translation>
+    </message>
+    <message>
+        <source>there are more related packs than the limit of {0}</source>
+        <translation>关联图集的数量超过了上限 {0}</translation>
+    </message>
+    <message>
+        <source>there are more slices, or boxes in a frame, than the limit of {0}</source>
+        <translation>切片数量或单帧的判定框数量超过了上限 {0}</translation>
+    </message>
+    <message>
+        <source>there are more sprites than the limit of {0}</source>
+        <translation>精灵数量超过了上限 {0}</translation>
+    </message>
+    <message>
+        <source>there are no animations in it</source>
+        <translation>其中没有动画</translation>
+    </message>
+    <message>
+        <source>there are no sprites in it</source>
+        <translation>其中没有精灵</translation>
+    </message>
+    <message>
+        <source>there is a &apos;{0}&apos; already, so this one is called &apos;{1}&apos;</source>
+        <translation>已有“{0}”，因此这一个命名为“{1}”</translation>
+    </message>
+    <message>
+        <source>there is no built-in &apos;{0}&apos;</source>
+        <translation>没有内置名称“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no character &apos;{0}&apos;</source>
+        <translation>没有角色“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no constant &apos;{0}&apos;</source>
+        <translation>没有常量“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no effect &apos;{0}&apos;</source>
+        <translation>没有特效“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no function &apos;{0}&apos;</source>
+        <translation>没有函数“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no hit preset &apos;{0}&apos;</source>
+        <translation>没有命中预设“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no other party here: only handlers and hits have one, and of a projectile only its &quot;when&quot; and its actions</source>
+        <translation>这里没有对方（other）：只有触发器和命中才有，飞行道具则只有命中条件（when）和操作才有</translation>
+    </message>
+    <message>
+        <source>there is no sheet &apos;{0}&apos;</source>
+        <translation>没有图集“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no skill &apos;{0}&apos;</source>
+        <translation>没有技能“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no skill &apos;{0}&apos;, so its row is passed over</source>
+        <translation>没有技能“{0}”，已跳过该行</translation>
+    </message>
+    <message>
+        <source>there is no sound &apos;{0}&apos;</source>
+        <translation>没有音效“{0}”</translation>
+    </message>
+    <message>
+        <source>there is no status &apos;{0}&apos;</source>
+        <translation>没有名为“{0}”的 Buff</translation>
+    </message>
+    <message>
+        <source>these characters extend each other: {0}</source>
+        <translation>这些角色互相继承：{0}</translation>
+    </message>
+    <message>
+        <source>these hit presets are each other&apos;s preset: {0}</source>
+        <translation>这些命中预设互相引用：{0}</translation>
+    </message>
+    <message>
+        <source>these redirects never settle: {0}</source>
+        <translation>这些重定向形成了死循环：{0}</translation>
+    </message>
+    <message>
+        <source>these skills are each other&apos;s base: {0}</source>
+        <translation>这些技能互为基础技能：{0}</translation>
+    </message>
+    <message>
+        <source>these states hold each other: {0}</source>
+        <translation>这些状态互相包含：{0}</translation>
+    </message>
+    <message>
+        <source>these switches never settled on tick {1}, so the unit stayed: {0}</source>
+        <translation>这些切换在第 {1} 逻辑帧形成了死循环，单位保持原状态：{0}</translation>
+    </message>
+    <message>
+        <source>this JSON has none of &quot;frames&quot;, &quot;textures&quot;, &quot;bones&quot; and &quot;sprites&quot;, so it is not from Aseprite, TexturePacker or Spine</source>
+        <translation>此 JSON 中没有 frames、textures、bones 或 sprites，因此不是来自 Aseprite、TexturePacker 或 Spine</translation>
+    </message>
+    <message>
+        <source>this box is under no &apos;Clsn1:&apos; or &apos;Clsn2:&apos; that counts it, and is left out</source>
+        <translation>此判定框未计入任何 Clsn1: 或 Clsn2:，已忽略</translation>
+    </message>
+    <message>
+        <source>this clip ends at {1}, which is not after its start at {0}</source>
+        <translation>此片段结束于第 {1} 帧，不晚于它开始的第 {0} 帧</translation>
+    </message>
+    <message>
+        <source>this comes from “{0}”, and can only be changed so there</source>
+        <translation>此项来自“{0}”，只能在那里这样修改</translation>
+    </message>
+    <message>
+        <source>this divides by zero, which gives 0</source>
+        <translation>这里除以了零，结果为 0</translation>
+    </message>
+    <message>
+        <source>this does not fit in the skill&apos;s {0} frames; make &quot;length&quot; at least {1}</source>
+        <translation>这超出了技能的 {0} 帧；请把长度（length）至少设为 {1}</translation>
+    </message>
+    <message>
+        <source>this file holds one {0} of a project; open the project that lists it</source>
+        <translation>此文件只是项目中的一个{0}；请打开引用它的项目</translation>
+    </message>
+    <message>
+        <source>this has no name to change</source>
+        <translation>此项没有可修改的名称</translation>
+    </message>
+    <message>
+        <source>this image&apos;s name is not Unicode, so it is left out; rename it</source>
+        <translation>此图片的文件名不是 Unicode，已忽略；请重命名</translation>
+    </message>
+    <message>
+        <source>this is Aseprite&apos;s own document; in Aseprite, use File &gt; Export Sprite Sheet with JSON Data, and import the JSON file</source>
+        <translation>这是 Aseprite 的源文档；请在 Aseprite 中用 File &gt; Export Sprite Sheet 并勾选 JSON Data，再导入 JSON 文件</translation>
+    </message>
+    <message>
+        <source>this is neither a project, which has &quot;format&quot;: &quot;waza&quot;, nor a timeline, which has &quot;tracks&quot;</source>
+        <translation>这既不是项目（应含 &quot;format&quot;: &quot;waza&quot;），也不是时间轴（应含 &quot;tracks&quot;）</translation>
+    </message>
+    <message>
+        <source>this is none of the files that can be imported: JSON from Aseprite, TexturePacker or Spine, an AIR file, a PNG image or a WAV sound</source>
+        <translation>这不是可导入的文件。支持 Aseprite、TexturePacker 或 Spine 的 JSON，以及 AIR 文件、PNG 图片和 WAV 音频</translation>
+    </message>
+    <message>
+        <source>this is not Unicode text; save the file as UTF-8</source>
+        <translation>这不是 Unicode 文本；请把文件存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>this is not a CSV file; save the sheet as &quot;CSV UTF-8&quot;</source>
+        <translation>这不是 CSV 文件；请把表格另存为“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>this is not a PNG image, and is left out</source>
+        <translation>这不是 PNG 图片，已忽略</translation>
+    </message>
+    <message>
+        <source>this is not a WAV recording: {0}</source>
+        <translation>这不是 WAV 音频：{0}</translation>
+    </message>
+    <message>
+        <source>this is not a recording that a game wrote with waza::Recorder</source>
+        <translation>这不是游戏用 waza::Recorder 写出的录像</translation>
+    </message>
+    <message>
+        <source>this is not a whole PNG image: {0}</source>
+        <translation>这不是完整的 PNG 图片：{0}</translation>
+    </message>
+    <message>
+        <source>this is written {0}</source>
+        <translation>正确的写法是 {0}</translation>
+    </message>
+    <message>
+        <source>this key lies after the end of its clip</source>
+        <translation>此关键帧位于所属片段结束之后</translation>
+    </message>
+    <message>
+        <source>this line should have {0} numbers, and is left out</source>
+        <translation>此行应有 {0} 个数字，已忽略</translation>
+    </message>
+    <message>
+        <source>this needs &quot;{0}&quot;</source>
+        <translation>这里缺少“{0}”</translation>
+    </message>
+    <message>
+        <source>this needs a name</source>
+        <translation>这里需要一个名称</translation>
+    </message>
+    <message>
+        <source>this quote is never closed</source>
+        <translation>这个引号没有闭合</translation>
+    </message>
+    <message>
+        <source>this row has more cells than there are headings; put quotes around a value that holds &apos;{0}&apos;</source>
+        <translation>此行的单元格比表头多；含有“{0}”的值请加上引号</translation>
+    </message>
+    <message>
+        <source>this row names no skill, and is passed over</source>
+        <translation>此行没有技能名，已跳过</translation>
+    </message>
+    <message>
+        <source>this scenario has no unit &apos;{0}&apos;</source>
+        <translation>此场景中没有单位“{0}”</translation>
+    </message>
+    <message>
+        <source>this transition to &apos;{0}&apos; is never taken, as the one to &apos;{1}&apos; always wins; raise its priority, or narrow the other&apos;s condition</source>
+        <translation>这条到“{0}”的跳转永远不会发生，因为到“{1}”的跳转总是优先；请提高它的优先级，或收紧另一条的条件</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>逻辑帧</translation>
+    </message>
+    <message>
+        <source>top_down</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>transition `{0}`</source>
+        <translation>跳转 `{0}`</translation>
+    </message>
+    <message>
+        <source>true literal</source>
+        <translation>true</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>turned off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>two on one tick count as one</source>
+        <translation>同一逻辑帧内发送两次只算一次</translation>
+    </message>
+    <message>
+        <source>unblockable</source>
+        <translation>不可格挡</translation>
+    </message>
+    <message>
+        <source>unexpected `{0}`; a number must be finite</source>
+        <translation>不应出现 `{0}`；数字必须是有限值</translation>
+    </message>
+    <message>
+        <source>unexpected `{0}`; commas and colons must be half-width</source>
+        <translation>不应出现 `{0}`；逗号和冒号必须是半角</translation>
+    </message>
+    <message>
+        <source>unexpected `{0}`; keys and texts stand in straight double quotes, and true, false and null are in lower case</source>
+        <translation>不应出现 `{0}`；键和文本要用半角双引号，true、false 和 null 要小写</translation>
+    </message>
+    <message>
+        <source>unexpected `{0}`; remove the Markdown fence around the JSON</source>
+        <translation>不应出现 `{0}`；请去掉 JSON 外面的 Markdown 代码块标记</translation>
+    </message>
+    <message>
+        <source>unexpected {0}</source>
+        <translation>不应出现{0}</translation>
+    </message>
+    <message>
+        <source>unexpected {0}; expected {1}</source>
+        <translation>不应出现{0}；这里应为{1}</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>unknown animation &apos;{0}&apos;</source>
+        <translation>未知的动画“{0}”</translation>
+    </message>
+    <message>
+        <source>unknown character</source>
+        <translation>未知的角色</translation>
+    </message>
+    <message>
+        <source>unknown field &apos;{0}&apos;, which is kept but has no effect</source>
+        <translation>未知字段“{0}”，会保留但不起作用</translation>
+    </message>
+    <message>
+        <source>unknown input</source>
+        <translation>未知的输入</translation>
+    </message>
+    <message>
+        <source>unknown payload field</source>
+        <translation>未知的参数字段</translation>
+    </message>
+    <message>
+        <source>unknown skill</source>
+        <translation>未知的技能</translation>
+    </message>
+    <message>
+        <source>unknown skill &apos;{0}&apos;</source>
+        <translation>未知的技能“{0}”</translation>
+    </message>
+    <message>
+        <source>unknown slice &apos;{0}&apos;</source>
+        <translation>未知的切片“{0}”</translation>
+    </message>
+    <message>
+        <source>unknown state</source>
+        <translation>未知的状态</translation>
+    </message>
+    <message>
+        <source>unknown status</source>
+        <translation>未知的 Buff</translation>
+    </message>
+    <message>
+        <source>unknown track type &apos;{0}&apos;, which is kept but has no effect</source>
+        <translation>未知的轨道类型“{0}”，会保留但不起作用</translation>
+    </message>
+    <message>
+        <source>unknown variable</source>
+        <translation>未知的变量</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>waits for `{0}`</source>
+        <translation>等待 `{0}`</translation>
+    </message>
+    <message>
+        <source>warning: {0}</source>
+        <translation>警告：{0}</translation>
+    </message>
+    <message>
+        <source>when `{0}`</source>
+        <translation>当 `{0}`</translation>
+    </message>
+    <message>
+        <source>while `{0}`</source>
+        <translation>`{0}` 仍成立</translation>
+    </message>
+    <message>
+        <source>with `{0}`</source>
+        <translation>使用 `{0}`</translation>
+    </message>
+    <message>
+        <source>wrong number of values</source>
+        <translation>值的个数不对</translation>
+    </message>
+    <message>
+        <source>wrong type</source>
+        <translation>类型不对</translation>
+    </message>
+    <message>
+        <source>{0}</source>
+        <translation>{0}</translation>
+    </message>
+    <message>
+        <source>{0} (at {1})</source>
+        <translation>{0}（位于 {1}）</translation>
+    </message>
+    <message>
+        <source>{0} ({1} without statuses)</source>
+        <translation>{0}（不计 Buff 为 {1}）</translation>
+    </message>
+    <message>
+        <source>{0} is kept as {1}: numbers are multiples of 0.0001</source>
+        <translation>{0} 会存为 {1}：数字的精度为 0.0001</translation>
+    </message>
+    <message>
+        <source>{0} is rounded to {1}: numbers are multiples of 0.0001</source>
+        <translation>{0} 已舍入为 {1}：数字的精度为 0.0001</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{0}（收到 {1}）</translation>
+    </message>
+    <message>
+        <source>{0}, {1}</source>
+        <translation>{0}, {1}</translation>
+    </message>
+    <message>
+        <source>{0}; did you mean &apos;{1}&apos;?</source>
+        <translation>{0}；是否想写“{1}”？</translation>
+    </message>
+    <message>
+        <source>{0}; {1}</source>
+        <translation>{0}；{1}</translation>
+    </message>
+    <message>
+        <source>×{0}</source>
+        <translation>×{0}</translation>
+    </message>
+    <message>
+        <source>×{0} for {1} more</source>
+        <translation>×{0}，剩余 {1} 帧</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number</source>
+        <translation>“{0}”不是数字</translation>
+    </message>
+    <message>
+        <source>“{0}” is not one of the choices</source>
+        <translation>“{0}”不在可选范围内</translation>
+    </message>
+    <message>
+        <source>“{0}” is taken</source>
+        <translation>“{0}”已被占用</translation>
+    </message>
+    <message>
+        <source>→ `damage` {0}</source>
+        <translation>→ `伤害` {0}</translation>
+    </message>
+    <message>
+        <source>→ `{0}`</source>
+        <translation>→ `{0}`</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: boxes changed: {1}</source>
+        <translation>“{0}”：修改 {1} 个判定框</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: boxes kept as you tuned them, though the source changed: {1}</source>
+        <translation>“{0}”：源文件已改动，但保留了你调整过的 {1} 个判定框</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: boxes removed: {1}</source>
+        <translation>“{0}”：移除 {1} 个判定框</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: events changed: {1}</source>
+        <translation>“{0}”：修改 {1} 个事件</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: events kept as you tuned them, though the source changed: {1}</source>
+        <translation>“{0}”：源文件已改动，但保留了你调整过的 {1} 个事件</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: events removed: {1}</source>
+        <translation>“{0}”：移除 {1} 个事件</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: new boxes: {1}</source>
+        <translation>“{0}”：新增 {1} 个判定框</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: new events: {1}</source>
+        <translation>“{0}”：新增 {1} 个事件</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: new pictures: {1}</source>
+        <translation>“{0}”：新增 {1} 张图片</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: pictures changed: {1}</source>
+        <translation>“{0}”：修改 {1} 张图片</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: pictures removed: {1}</source>
+        <translation>“{0}”：移除 {1} 张图片</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramBuilder</name>
+    <message>
+        <source>1 state</source>
+        <translation>1 个状态</translation>
+    </message>
+    <message>
+        <source>%1 states</source>
+        <translation>%1 个状态</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>事件：%1</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>条件：%1</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>无条件</translation>
+    </message>
+    <message>
+        <source>Starts %1</source>
+        <translation>播放技能：%1</translation>
+    </message>
+    <message>
+        <source>Does %1</source>
+        <translation>执行：%1</translation>
+    </message>
+    <message>
+        <source>Priority %1</source>
+        <translation>优先级 %1</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>Redirect</source>
+        <translation>重定向</translation>
+    </message>
+    <message>
+        <source>Redirect when %1</source>
+        <translation>满足 %1 时重定向</translation>
+    </message>
+    <message>
+        <source>◆ frame %1</source>
+        <translation>◆ 第 %1 帧</translation>
+    </message>
+    <message>
+        <source>State keyframe on frame %1 of %2</source>
+        <translation>%2 第 %1 帧的状态关键帧</translation>
+    </message>
+    <message>
+        <source>Any State</source>
+        <translation>任意状态</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>范围 %1 到 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Number %1 in the order of trial</source>
+        <translation>判断顺序：第 %1 位</translation>
+    </message>
+    <message>
+        <source>Entry: a unit starts here</source>
+        <translation>入口：单位从这里开始</translation>
+    </message>
+    <message>
+        <source>The entry of its group</source>
+        <translation>所在状态组的入口</translation>
+    </message>
+    <message>
+        <source>Sealed: Any State does not apply</source>
+        <translation>封闭：不受“任意状态”影响</translation>
+    </message>
+    <message>
+        <source>Bridge: it redirects</source>
+        <translation>中转：会重定向到别处</translation>
+    </message>
+    <message>
+        <source>Drag from here to make a transition</source>
+        <translation>从这里拖出一条跳转</translation>
+    </message>
+    <message>
+        <source>Inherited from %1. An edit overrides it here.</source>
+        <translation>继承自 %1。编辑后会在此覆盖。</translation>
+    </message>
+    <message>
+        <source>Overrides that of %1</source>
+        <translation>覆盖了 %1 的设置</translation>
+    </message>
+    <message>
+        <source>Has a breakpoint</source>
+        <translation>有断点</translation>
+    </message>
+</context>
+<context>
+    <name>MouseTool</name>
+    <message>
+        <source>Move Origin</source>
+        <translation>移动原点</translation>
+    </message>
+    <message>
+        <source>Move Shape</source>
+        <translation>移动判定框</translation>
+    </message>
+    <message>
+        <source>Resize Shape</source>
+        <translation>调整判定框大小</translation>
+    </message>
+    <message>
+        <source>Move Unit</source>
+        <translation>移动单位</translation>
+    </message>
+    <message>
+        <source>Draw Hurt Shape</source>
+        <translation>绘制受击框</translation>
+    </message>
+    <message>
+        <source>Draw Hit Shape</source>
+        <translation>绘制攻击框</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>%1P</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 连击</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <translation>格挡</translation>
+    </message>
+    <message>
+        <source>%1 guard</source>
+        <translation>%1 格挡</translation>
+    </message>
+    <message>
+        <source>%1 armour</source>
+        <translation>%1 霸体</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>离地 %1</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Usages</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Nothing refers to it.</source>
+        <translation>没有任何地方引用它。</translation>
+    </message>
+    <message>
+        <source>Where “%1” is used:</source>
+        <translation>“%1”的引用位置：</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Anyway</source>
+        <translation>仍然删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>These would be left naming something that is gone:</source>
+        <translation>删除后，以下引用将会失效：</translation>
+    </message>
+</context>
+<context>
+    <name>QFile</name>
+    <message>
+        <source>its folder cannot be made</source>
+        <translation>无法创建它的文件夹</translation>
+    </message>
+    <message>
+        <source>cannot copy it here: %1</source>
+        <translation>无法复制到这里：%1</translation>
+    </message>
+    <message>
+        <source>this is not a WAV recording</source>
+        <translation>这不是 WAV 音频</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON 文件 (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>QImageReader</name>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+</context>
+<context>
+    <name>QMenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间轴(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation>状态机(&amp;G)</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>播放(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>调试(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 条。</translation>
+    </message>
+    <message>
+        <source>Waza</source>
+        <translation>Waza</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::AnimationPlayer</name>
+    <message>
+        <source>Click or press Space to pause. The arrow keys step.</source>
+        <translation>单击或按空格键暂停，方向键逐帧查看。</translation>
+    </message>
+    <message>
+        <source>No animation to play</source>
+        <translation>没有可播放的动画</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Paused at %1 / %2</source>
+        <translation>已暂停：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Your game draws the skeleton.
+Waza takes its lengths and events.</source>
+        <translation>骨骼由游戏绘制。
+Waza 只读取时长和事件。</translation>
+    </message>
+    <message>
+        <source>Event “%1” on frame %2</source>
+        <translation>第 %2 帧的事件“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Attachment</name>
+    <message>
+        <source>%1 has closed, or another editor has attached to it.</source>
+        <translation>%1 已关闭，或已被另一个编辑器连接。</translation>
+    </message>
+    <message>
+        <source>%1 was built with another version of Waza&apos;s link.</source>
+        <translation>%1 使用的 Waza 实时连接版本与编辑器不同。</translation>
+    </message>
+    <message>
+        <source>%1 now plays the saved project.</source>
+        <translation>%1 已换用刚保存的项目。</translation>
+    </message>
+    <message>
+        <source>%1 refused the saved project, and plays on as before: %2.</source>
+        <translation>%1 拒绝了刚保存的项目，继续使用原数据：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is at tick %2, which the editor cannot follow.</source>
+        <translation>%1 已运行到第 %2 逻辑帧，编辑器无法跟随。</translation>
+    </message>
+    <message>
+        <source>The data of %1 cannot be read: %2</source>
+        <translation>无法读取 %1 的数据：%2</translation>
+    </message>
+    <message>
+        <source>%1 plays other data than this project. Saving sends it this one.</source>
+        <translation>%1 使用的数据与本项目不同。保存即可把本项目发给它。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::BalanceCommands</name>
+    <message>
+        <source>Export Balance Table…</source>
+        <translation>导出数值表…</translation>
+    </message>
+    <message>
+        <source>Import Balance Table…</source>
+        <translation>导入数值表…</translation>
+    </message>
+    <message>
+        <source>Import Balance Table</source>
+        <translation>导入数值表</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>CSV with decimal points (*.csv)</source>
+        <translation>CSV，句点作小数点 (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with decimal commas and semicolons (*.csv)</source>
+        <translation>CSV，逗号作小数点、分号分隔 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Balance Table</source>
+        <translation>导出数值表</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Imported %1</source>
+        <translation>已导入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::BalanceDialog</name>
+    <message>
+        <source>Line %1: </source>
+        <translation>第 %1 行：</translation>
+    </message>
+    <message>
+        <source>In the skill “%1”: </source>
+        <translation>技能“%1”：</translation>
+    </message>
+    <message>
+        <source>In the character “%1”: </source>
+        <translation>角色“%1”：</translation>
+    </message>
+    <message>
+        <source>Import Balance Table</source>
+        <translation>导入数值表</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>按文件判断</translation>
+    </message>
+    <message>
+        <source>Point (1.5)</source>
+        <translation>句点 (1.5)</translation>
+    </message>
+    <message>
+        <source>Comma (1,5)</source>
+        <translation>逗号 (1,5)</translation>
+    </message>
+    <message>
+        <source>&amp;Decimal mark:</source>
+        <translation>小数点(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值项</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前值</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新值</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Read Again</source>
+        <translation>重新读取(&amp;R)</translation>
+    </message>
+    <message>
+        <source>After you have saved the file again</source>
+        <translation>重新保存文件后使用</translation>
+    </message>
+    <message>
+        <source>“%1” has errors. Nothing is imported until they are fixed.</source>
+        <translation>“%1”有错误，修正之前不会导入任何内容。</translation>
+    </message>
+    <message>
+        <source>“%1” changes nothing.</source>
+        <translation>“%1”没有任何改动。</translation>
+    </message>
+    <message>
+        <source>“%1” changes 1 value.</source>
+        <translation>“%1”将改动 1 个数值。</translation>
+    </message>
+    <message>
+        <source>“%1” changes %2 values.</source>
+        <translation>“%1”将改动 %2 个数值。</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::BarPlot</name>
+    <message>
+        <source>(scripted hits)</source>
+        <translation>（脚本命中）</translation>
+    </message>
+    <message>
+        <source>Damage: %1
+Up to the playhead: %2
+Hits: %3</source>
+        <translation>伤害：%1
+截至播放头：%2
+命中次数：%3</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1（%2%）</translation>
+    </message>
+    <message>
+        <source>Ticks: %1 (%2 s)
+Up to the playhead: %3
+Times entered: %4</source>
+        <translation>逻辑帧数：%1（%2 秒）
+截至播放头：%3
+进入次数：%4</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Breadcrumb</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>已选 %1 项</translation>
+    </message>
+    <message>
+        <source>shared fields</source>
+        <translation>共有字段</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::BreakpointDialog</name>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Entering a state</source>
+        <translation>进入状态</translation>
+    </message>
+    <message>
+        <source>Leaving a state</source>
+        <translation>离开状态</translation>
+    </message>
+    <message>
+        <source>A transition</source>
+        <translation>发生跳转</translation>
+    </message>
+    <message>
+        <source>A frame of a skill</source>
+        <translation>技能的某一帧</translation>
+    </message>
+    <message>
+        <source>A hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>A change of a variable</source>
+        <translation>变量改变</translation>
+    </message>
+    <message>
+        <source>An expression turning true</source>
+        <translation>表达式变为真</translation>
+    </message>
+    <message>
+        <source>With 3, the first two times pass. They are counted from tick 0.</source>
+        <translation>设为 3 则前两次不中断。从第 0 逻辑帧开始计数。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>无条件</translation>
+    </message>
+    <message>
+        <source>Break &amp;on</source>
+        <translation>中断时机(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Which</source>
+        <translation>对象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Expression</source>
+        <translation>表达式(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Only &amp;if</source>
+        <translation>附加条件(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Hit count</source>
+        <translation>触发次数(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Any skill</source>
+        <translation>任意技能</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Breakpoints</name>
+    <message>
+        <source>Looking for breakpoints</source>
+        <translation>正在查找断点</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::BreakpointsTab</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Remove Breakpoint</source>
+        <translation>移除断点</translation>
+    </message>
+    <message>
+        <source>Toggle Breakpoint</source>
+        <translation>切换断点</translation>
+    </message>
+    <message>
+        <source>Add Breakpoint…</source>
+        <translation>添加断点…</translation>
+    </message>
+    <message>
+        <source>Remove All Breakpoints</source>
+        <translation>移除所有断点</translation>
+    </message>
+    <message>
+        <source>Your breakpoints file has a problem: see Breakpoints.</source>
+        <translation>断点文件有问题，请查看“断点”页。</translation>
+    </message>
+    <message>
+        <source>Select a state, a transition, a keyframe or a clip to break on.</source>
+        <translation>请先选择要中断的状态、跳转、关键帧或片段。</translation>
+    </message>
+    <message>
+        <source>the project no longer has it</source>
+        <translation>项目中已没有它</translation>
+    </message>
+    <message>
+        <source>this run has no unit `%1`</source>
+        <translation>本次对局中没有单位 `%1`</translation>
+    </message>
+    <message>
+        <source>if `%1`</source>
+        <translation>当 `%1`</translation>
+    </message>
+    <message>
+        <source>hit count %1</source>
+        <translation>第 %1 次起中断</translation>
+    </message>
+    <message>
+        <source>met %1× so far</source>
+        <translation>已触发 %1 次</translation>
+    </message>
+    <message>
+        <source>Double-click to give it a condition or a hit count.</source>
+        <translation>双击可设置条件或触发次数。</translation>
+    </message>
+    <message>
+        <source>No breakpoints. Select a state, a transition or a keyframe and press F9, or click + for any other kind.</source>
+        <translation>没有断点。选中状态、跳转或关键帧后按 F9，或单击 + 添加其他类型的断点。</translation>
+    </message>
+    <message>
+        <source>not counted yet</source>
+        <translation>尚未统计</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::BrowserPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Add a skill, a character or anything else</source>
+        <translation>添加技能、角色或其他内容</translation>
+    </message>
+    <message>
+        <source>New Empty Skill</source>
+        <translation>新建空技能</translation>
+    </message>
+    <message>
+        <source>New Melee Skill</source>
+        <translation>新建近战技能</translation>
+    </message>
+    <message>
+        <source>New Projectile Skill</source>
+        <translation>新建飞行道具技能</translation>
+    </message>
+    <message>
+        <source>New Dash Skill</source>
+        <translation>新建冲刺技能</translation>
+    </message>
+    <message>
+        <source>New Buff Skill</source>
+        <translation>新建 Buff 技能</translation>
+    </message>
+    <message>
+        <source>New Empty Character</source>
+        <translation>新建空角色</translation>
+    </message>
+    <message>
+        <source>New Platformer Character</source>
+        <translation>新建横版角色</translation>
+    </message>
+    <message>
+        <source>New MOBA Character</source>
+        <translation>新建 MOBA 角色</translation>
+    </message>
+    <message>
+        <source>New Character Extending the Open One</source>
+        <translation>新建继承当前角色的角色</translation>
+    </message>
+    <message>
+        <source>New Scenario</source>
+        <translation>新建场景</translation>
+    </message>
+    <message>
+        <source>New Status</source>
+        <translation>新建 Buff</translation>
+    </message>
+    <message>
+        <source>New Hit Preset</source>
+        <translation>新建命中预设</translation>
+    </message>
+    <message>
+        <source>New Event Type</source>
+        <translation>新建事件类型</translation>
+    </message>
+    <message>
+        <source>New Effect</source>
+        <translation>新建特效</translation>
+    </message>
+    <message>
+        <source>Edit Constants</source>
+        <translation>编辑常量</translation>
+    </message>
+    <message>
+        <source>Edit the Character&apos;s Handlers</source>
+        <translation>编辑角色的触发器</translation>
+    </message>
+    <message>
+        <source>Edit the Character&apos;s Commands</source>
+        <translation>编辑角色的搓招指令</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>项目设置</translation>
+    </message>
+    <message>
+        <source>Search the Project</source>
+        <translation>搜索项目</translation>
+    </message>
+    <message>
+        <source>Find Usages</source>
+        <translation>查找引用</translation>
+    </message>
+    <message>
+        <source>A timeline file holds one skill, so this is a whole project now. Saving will ask where to put it.</source>
+        <translation>时间轴文件只能容纳一个技能，因此它现在是一个完整项目。保存时会询问存放位置。</translation>
+    </message>
+    <message>
+        <source>In a timeline file these names follow from the file&apos;s own.</source>
+        <translation>在时间轴文件中，这些名称由文件名决定。</translation>
+    </message>
+    <message>
+        <source>Rename to “%1”</source>
+        <translation>重命名为“%1”</translation>
+    </message>
+    <message>
+        <source>Not renamed: %1.</source>
+        <translation>未能重命名：%1。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 Entries</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建%1的副本</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除%1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::CancelPanel</name>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Cancel table</source>
+        <translation>取消表</translation>
+    </message>
+    <message>
+        <source>No skill can be cancelled yet. Add a Window clip to a skill, and a transition that asks for it with window(name).</source>
+        <translation>还没有可取消的技能。请给技能添加窗口片段，再添加一条以 window(名称) 为条件的跳转。</translation>
+    </message>
+    <message>
+        <source>The frames on which a row&apos;s skill can be cancelled into a column&apos;s.</source>
+        <translation>每行的技能可在哪些帧取消，接上各列的技能。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::CellControl</name>
+    <message>
+        <source>mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>无条件</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>重命名“%1”</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置%1</translation>
+    </message>
+    <message>
+        <source>Create %1 “%2”</source>
+        <translation>创建%1“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ChangesWindow</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ChartsPanel</name>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Values over time</source>
+        <translation>数值随时间变化</translation>
+    </message>
+    <message>
+        <source>Damage by skill</source>
+        <translation>各技能伤害</translation>
+    </message>
+    <message>
+        <source>Time in each state</source>
+        <translation>各状态时长</translation>
+    </message>
+    <message>
+        <source>Damage per second</source>
+        <translation>每秒伤害</translation>
+    </message>
+    <message>
+        <source>Damage by level</source>
+        <translation>各等级伤害</translation>
+    </message>
+    <message>
+        <source>DPS by level</source>
+        <translation>各等级 DPS</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>所有单位</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>The variables and watches to plot</source>
+        <translation>要绘制的变量和监视</translation>
+    </message>
+    <message>
+        <source>Plot an expression</source>
+        <translation>绘制表达式</translation>
+    </message>
+    <message>
+        <source>Fit Chart</source>
+        <translation>显示完整图表</translation>
+    </message>
+    <message>
+        <source>Export Chart as PNG…</source>
+        <translation>导出图表为 PNG…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be plotted: %2.</source>
+        <translation>无法绘制 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it is not a number or a truth value</source>
+        <translation>它不是数字或布尔值</translation>
+    </message>
+    <message>
+        <source>Nothing is running. Open a skill or a scenario that has no errors.</source>
+        <translation>当前没有对局。请打开一个没有错误的技能或场景。</translation>
+    </message>
+    <message>
+        <source>Choose what to plot under Values.</source>
+        <translation>请在“数值”中选择要绘制的内容。</translation>
+    </message>
+    <message>
+        <source>No blow lands in this run.</source>
+        <translation>本次对局中没有任何命中。</translation>
+    </message>
+    <message>
+        <source>Skills cannot be measured while the project has errors.</source>
+        <translation>项目有错误时无法测量技能。</translation>
+    </message>
+    <message>
+        <source>No skill here lands a blow.</source>
+        <translation>这里没有能命中的技能。</translation>
+    </message>
+    <message>
+        <source>No attack here changes with its level. Give one a value for each level, such as [10, 14, 18].</source>
+        <translation>这里没有随等级变化的攻击。可以为每个等级各填一个值，如 [10, 14, 18]。</translation>
+    </message>
+    <message>
+        <source>%1 damage every %2 frames, at level 1</source>
+        <translation>1 级时每 %2 帧造成 %1 点伤害</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ColorField</name>
+    <message>
+        <source>Pick a Colour…</source>
+        <translation>选取颜色…</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::CommandPalette</name>
+    <message>
+        <source>Type a command, or the name of anything in the project</source>
+        <translation>输入命令，或项目中任何内容的名称</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer letters.</source>
+        <translation>没有匹配项，试试少输几个字。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::DebuggerPanel</name>
+    <message>
+        <source>The unit that the debugger, the graph and the timeline follow</source>
+        <translation>调试器、状态机和时间轴所跟随的单位</translation>
+    </message>
+    <message>
+        <source>Watched unit</source>
+        <translation>观察的单位</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>逻辑帧 %1</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>What happened, and why</source>
+        <translation>发生了什么，以及原因</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>The current state, and what can happen in it</source>
+        <translation>当前状态，以及其中可能发生的事</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>为何没出？</translation>
+    </message>
+    <message>
+        <source>Each transition&apos;s verdict on this tick</source>
+        <translation>每条跳转在本逻辑帧的判断结果</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Variables, watches, statuses, cooldowns and buffered inputs</source>
+        <translation>变量、监视、Buff、冷却和预输入</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Send an event, add a status or land a test hit</source>
+        <translation>发送事件、添加 Buff 或施加测试命中</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Where play stops</source>
+        <translation>播放在何处中断</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重演</translation>
+    </message>
+    <message>
+        <source>What an edit or another branch changed</source>
+        <translation>一次编辑或另一分支改变了什么</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Save the run as a scenario, and say what must be true in it</source>
+        <translation>把对局存为场景，并写下其中必须成立的条件</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示“%1”页</translation>
+    </message>
+    <message>
+        <source>No breakpoint was met earlier. This is the start of the run.</source>
+        <translation>之前没有触发过断点，已回到对局开头。</translation>
+    </message>
+    <message>
+        <source>%1 stopped on tick %2: %3. F8 continues.</source>
+        <translation>%1 在第 %2 逻辑帧中断：%3。按 F8 继续。</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>反向继续</translation>
+    </message>
+    <message>
+        <source>Previous Switch</source>
+        <translation>上一次切换</translation>
+    </message>
+    <message>
+        <source>Previous Tick</source>
+        <translation>上一逻辑帧</translation>
+    </message>
+    <message>
+        <source>Next Tick</source>
+        <translation>下一逻辑帧</translation>
+    </message>
+    <message>
+        <source>Next Switch</source>
+        <translation>下一次切换</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>%1 has no later switch.</source>
+        <translation>%1 之后没有状态切换。</translation>
+    </message>
+    <message>
+        <source>%1 has no earlier switch.</source>
+        <translation>%1 之前没有状态切换。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::DockTitle</name>
+    <message>
+        <source>Close this panel. The View menu brings it back.</source>
+        <translation>关闭此面板。可从“视图”菜单重新打开。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Docks</name>
+    <message>
+        <source>Reset Layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Maximize Panel</source>
+        <translation>最大化面板</translation>
+    </message>
+    <message>
+        <source>Click a docked panel first.</source>
+        <translation>请先单击一个停靠的面板。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::EditCommands</name>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>撤销 %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>重做 %1</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::EntryTree</name>
+    <message>
+        <source>Project contents</source>
+        <translation>项目内容</translation>
+    </message>
+    <message>
+        <source>Project settings</source>
+        <translation>项目设置</translation>
+    </message>
+    <message>
+        <source>No name has that in it. Clear the search with Esc.</source>
+        <translation>没有匹配的名称。按 Esc 清除搜索。</translation>
+    </message>
+    <message>
+        <source>Click + to add a character or a skill.</source>
+        <translation>单击 + 添加角色或技能。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::FileCommands</name>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Projects and timelines (*.json)</source>
+        <translation>项目和时间轴 (*.json)</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Open Sample</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>从磁盘重新加载</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Export Bundle…</source>
+        <translation>导出数据包…</translation>
+    </message>
+    <message>
+        <source>Export Open Skill…</source>
+        <translation>导出当前技能…</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::FileField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.bmp *.webp);;All files (*)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.webp);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav);;All files (*)</source>
+        <translation>音频 (*.wav);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The file cannot be used.</source>
+        <translation>无法使用该文件。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::FormEditor</name>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::FormView</name>
+    <message>
+        <source>Remove from %1</source>
+        <translation>从%1中移除</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加等级</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到%1</translation>
+    </message>
+    <message>
+        <source>Reorder %1</source>
+        <translation>调整%1的顺序</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::FrameDataPanel</name>
+    <message>
+        <source>%1, with the gaps in brackets</source>
+        <translation>%1，括号内为间隔</translation>
+    </message>
+    <message>
+        <source>Against a plain dummy</source>
+        <translation>对普通木桩</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对 %1</translation>
+    </message>
+    <message>
+        <source>Only attacks</source>
+        <translation>仅攻击技能</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Export Frame Data as CSV…</source>
+        <translation>导出帧数表为 CSV…</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Who plays it</source>
+        <translation>使用该技能的角色</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Click a row to open it</source>
+        <translation>单击一行即可打开</translation>
+    </message>
+    <message>
+        <source>Start-up</source>
+        <translation>前摇</translation>
+    </message>
+    <message>
+        <source>Frames before the first active one</source>
+        <translation>首个判定帧之前的帧数</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>From the first frame that can hit to the last</source>
+        <translation>从第一个到最后一个可命中的帧</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>后摇</translation>
+    </message>
+    <message>
+        <source>Frames after the last active one</source>
+        <translation>最后一个判定帧之后的帧数</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总帧数</translation>
+    </message>
+    <message>
+        <source>Frames that the skill plays</source>
+        <translation>技能播放的帧数</translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation>命中帧差</translation>
+    </message>
+    <message>
+        <source>Frames by which the attacker can act before its victim</source>
+        <translation>攻击方比受击方早多少帧恢复行动</translation>
+    </message>
+    <message>
+        <source>On guard</source>
+        <translation>格挡帧差</translation>
+    </message>
+    <message>
+        <source>Frames by which the attacker can act before a victim that guards</source>
+        <translation>攻击方比格挡方早多少帧恢复行动</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Of all its blows, without that of the statuses that they add</source>
+        <translation>各段伤害之和，不含所附加 Buff 的伤害</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>段数</translation>
+    </message>
+    <message>
+        <source>How many blows land</source>
+        <translation>命中的段数</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Pixels ahead of where the attacker stood</source>
+        <translation>从攻击方起手位置向前的像素数</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>Frames from its start until it can start again</source>
+        <translation>从起手到可再次使用的帧数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>消耗</translation>
+    </message>
+    <message>
+        <source>Paid when it starts</source>
+        <translation>起手时扣除</translation>
+    </message>
+    <message>
+        <source>Frame data</source>
+        <translation>帧数表</translation>
+    </message>
+    <message>
+        <source>Not up to date: the project has errors</source>
+        <translation>已过期：项目有错误</translation>
+    </message>
+    <message>
+        <source>%1 of %2 skills, played against a dummy</source>
+        <translation>对木桩实测，共 %2 个技能，显示 %1 个</translation>
+    </message>
+    <message>
+        <source>Export Frame Data</source>
+        <translation>导出帧数表</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::GameCommands</name>
+    <message>
+        <source>Attach to Game</source>
+        <translation>连接到游戏</translation>
+    </message>
+    <message>
+        <source>Pause Game</source>
+        <translation>暂停游戏</translation>
+    </message>
+    <message>
+        <source>Run and Follow Game</source>
+        <translation>运行并跟随游戏</translation>
+    </message>
+    <message>
+        <source>Open Recording…</source>
+        <translation>打开录像…</translation>
+    </message>
+    <message>
+        <source>Open Recording</source>
+        <translation>打开录像</translation>
+    </message>
+    <message>
+        <source>Recordings (*.wazarec)</source>
+        <translation>录像 (*.wazarec)</translation>
+    </message>
+    <message>
+        <source>Leave Game or Recording</source>
+        <translation>断开游戏或关闭录像</translation>
+    </message>
+    <message>
+        <source>The recording could not be opened.</source>
+        <translation>无法打开录像。</translation>
+    </message>
+    <message>
+        <source>%1 was saved before the game had run a tick.</source>
+        <translation>%1 保存时，游戏还没有运行过任何逻辑帧。</translation>
+    </message>
+    <message>
+        <source>The recording plays its own data, which differs from this project.</source>
+        <translation>录像使用自带的数据，与本项目不同。</translation>
+    </message>
+    <message>
+        <source>The editor cannot look for games.</source>
+        <translation>编辑器无法查找游戏。</translation>
+    </message>
+    <message>
+        <source>No game is running with the live link.
+
+Start a development build that makes a waza::Link, on this machine and as this user. The sample does with: katana-game BUNDLE --link</source>
+        <translation>没有正在运行且启用了实时连接的游戏。
+
+请在本机以当前用户启动一个创建了 waza::Link 的开发版本。示例游戏的命令是：katana-game BUNDLE --link</translation>
+    </message>
+    <message>
+        <source>%1. %2 (process %3)</source>
+        <translation>%1. %2（进程 %3）</translation>
+    </message>
+    <message>
+        <source>Game:</source>
+        <translation>游戏：</translation>
+    </message>
+    <message>
+        <source>No game</source>
+        <translation>未连接游戏</translation>
+    </message>
+    <message>
+        <source>Recording: %1</source>
+        <translation>录像：%1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to step</source>
+        <translation>等待 %1 运行</translation>
+    </message>
+    <message>
+        <source>%1 is running</source>
+        <translation>%1 运行中</translation>
+    </message>
+    <message>
+        <source>%1 is paused</source>
+        <translation>%1 已暂停</translation>
+    </message>
+    <message>
+        <source>Opening the recording</source>
+        <translation>正在打开录像</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::GraphPanel</name>
+    <message>
+        <source>Add State</source>
+        <translation>添加状态</translation>
+    </message>
+    <message>
+        <source>Connect Selected States</source>
+        <translation>连接所选状态</translation>
+    </message>
+    <message>
+        <source>Add Comment</source>
+        <translation>添加注释</translation>
+    </message>
+    <message>
+        <source>Open the State&apos;s Skill</source>
+        <translation>打开状态的技能</translation>
+    </message>
+    <message>
+        <source>This state plays no skill. Drop one on it from the browser.</source>
+        <translation>此状态不播放技能。可从资源面板拖一个技能到它上面。</translation>
+    </message>
+    <message>
+        <source>Set as Entry</source>
+        <translation>设为入口</translation>
+    </message>
+    <message>
+        <source>Set as Its Group&apos;s Entry</source>
+        <translation>设为所在组的入口</translation>
+    </message>
+    <message>
+        <source>Seal or Unseal</source>
+        <translation>封闭或解除封闭</translation>
+    </message>
+    <message>
+        <source>Revert to Inherited</source>
+        <translation>还原为继承值</translation>
+    </message>
+    <message>
+        <source>State Colour…</source>
+        <translation>状态颜色…</translation>
+    </message>
+    <message>
+        <source>Group States</source>
+        <translation>组合为状态组</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>解散状态组</translation>
+    </message>
+    <message>
+        <source>Take out of Group</source>
+        <translation>移出状态组</translation>
+    </message>
+    <message>
+        <source>Collapse or Expand Group</source>
+        <translation>折叠或展开状态组</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>自动排列</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Column</source>
+        <translation>居中对齐成一列</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>顶部对齐</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Row</source>
+        <translation>居中对齐成一行</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>底部对齐</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>水平均匀分布</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>垂直均匀分布</translation>
+    </message>
+    <message>
+        <source>Fit Graph</source>
+        <translation>显示整个状态机</translation>
+    </message>
+    <message>
+        <source>Fit Selection</source>
+        <translation>聚焦所选内容</translation>
+    </message>
+    <message>
+        <source>Zoom Graph In</source>
+        <translation>放大状态机</translation>
+    </message>
+    <message>
+        <source>Zoom Graph Out</source>
+        <translation>缩小状态机</translation>
+    </message>
+    <message>
+        <source>Find in Graph</source>
+        <translation>在状态机中查找</translation>
+    </message>
+    <message>
+        <source>Show Transition Order</source>
+        <translation>显示跳转顺序</translation>
+    </message>
+    <message>
+        <source>Show Times Taken</source>
+        <translation>显示跳转次数</translation>
+    </message>
+    <message>
+        <source>Show Minimap</source>
+        <translation>显示小地图</translation>
+    </message>
+    <message>
+        <source>Export Graph as SVG or PNG…</source>
+        <translation>导出状态机为 SVG 或 PNG…</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Break on Entering</source>
+        <translation>进入时中断</translation>
+    </message>
+    <message>
+        <source>Break on Leaving</source>
+        <translation>离开时中断</translation>
+    </message>
+    <message>
+        <source>Break When Taken</source>
+        <translation>跳转时中断</translation>
+    </message>
+    <message>
+        <source>Break at This Keyframe</source>
+        <translation>在此关键帧中断</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>No Longer from %1</source>
+        <translation>不再从 %1 出发</translation>
+    </message>
+    <message>
+        <source>Edit Trigger</source>
+        <translation>编辑触发条件</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Export Graph</source>
+        <translation>导出状态机</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Find in the graph</source>
+        <translation>在状态机中查找</translation>
+    </message>
+    <message>
+        <source>Nothing in the graph matches “%1”.</source>
+        <translation>状态机中没有与“%1”匹配的内容。</translation>
+    </message>
+    <message>
+        <source>Match %1 of %2</source>
+        <translation>第 %1 个匹配，共 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::HeritageBar</name>
+    <message>
+        <source>An edit here changes only this character. Click to open the base&apos;s, and change it for all.</source>
+        <translation>在此编辑只影响本角色。单击可打开父角色中的定义，在那里修改对所有角色生效。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Overrides that of %1</source>
+        <translation>覆盖了 %1 的设置</translation>
+    </message>
+    <message>
+        <source>Inherited from %1</source>
+        <translation>继承自 %1</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::HistoryModel</name>
+    <message>
+        <source>Tick</source>
+        <translation>逻辑帧</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::HistoryTab</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation>搜索历史</translation>
+    </message>
+    <message>
+        <source>Choose What to Show</source>
+        <translation>选择显示内容</translation>
+    </message>
+    <message>
+        <source>Export History as CSV…</source>
+        <translation>导出历史为 CSV…</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>导出历史</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported the entry shown to %1.</source>
+        <translation>已将显示的 1 条记录导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Exported the %1 entries shown to %2.</source>
+        <translation>已将显示的 %1 条记录导出到 %2。</translation>
+    </message>
+    <message>
+        <source>The history could not be exported.</source>
+        <translation>无法导出历史。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>状态切换</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>状态刷新</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Frame Events</source>
+        <translation>帧事件</translation>
+    </message>
+    <message>
+        <source>Sent Events</source>
+        <translation>发送的事件</translation>
+    </message>
+    <message>
+        <source>Unused Inputs</source>
+        <translation>未生效的输入</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Blows That Did Not Land</source>
+        <translation>未命中的攻击</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Buff</translation>
+    </message>
+    <message>
+        <source>Handlers</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>搓招指令</translation>
+    </message>
+    <message>
+        <source>Summons, Holds and Targets</source>
+        <translation>召唤、抓取和目标</translation>
+    </message>
+    <message>
+        <source>Only the Watched Unit</source>
+        <translation>仅观察的单位</translation>
+    </message>
+    <message>
+        <source>No entry matches. Change the search or the filter.</source>
+        <translation>没有匹配的记录。请修改搜索词或筛选条件。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>: </source>
+        <translation>：</translation>
+    </message>
+    <message>
+        <source>Exporting the history</source>
+        <translation>正在导出历史</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ImportCommands</name>
+    <message>
+        <source>%1 sources</source>
+        <translation>%1 个源文件</translation>
+    </message>
+    <message>
+        <source>Import Art or Sound…</source>
+        <translation>导入美术或音效…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Aseprite, TexturePacker, Spine, AIR, PNG and WAV (*.json *.air *.png *.wav)</source>
+        <translation>Aseprite、TexturePacker、Spine、AIR、PNG 和 WAV (*.json *.air *.png *.wav)</translation>
+    </message>
+    <message>
+        <source>Import Folder of Images…</source>
+        <translation>导入图片文件夹…</translation>
+    </message>
+    <message>
+        <source>Import Folder of Images</source>
+        <translation>导入图片文件夹</translation>
+    </message>
+    <message>
+        <source>Import All Again</source>
+        <translation>全部重新导入</translation>
+    </message>
+    <message>
+        <source>Not everything was imported again.</source>
+        <translation>部分内容未能重新导入。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>A timeline file holds one skill, so this is a whole project now. Saving will ask where to put it.</source>
+        <translation>时间轴文件只能容纳一个技能，因此它现在是一个完整项目。保存时会询问存放位置。</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>已导入 %1。</translation>
+    </message>
+    <message>
+        <source>Import %1 Again</source>
+        <translation>重新导入 %1</translation>
+    </message>
+    <message>
+        <source>Imported %1 again.</source>
+        <translation>已重新导入 %1。</translation>
+    </message>
+    <message>
+        <source>Read %1 again: the art is up to date, and no skill has changed.</source>
+        <translation>已重新读取 %1：美术资源已是最新，技能没有变化。</translation>
+    </message>
+    <message>
+        <source>Not imported again: %1</source>
+        <translation>未能重新导入：%1</translation>
+    </message>
+    <message>
+        <source>Changed since the last import: %1. File › Import All Again takes the changes.</source>
+        <translation>上次导入后有改动：%1。用“文件 › 全部重新导入”同步这些改动。</translation>
+    </message>
+    <message>
+        <source>Comparing the imported files</source>
+        <translation>正在比较导入的文件</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ImportDialog</name>
+    <message>
+        <source>&amp;Locate Images…</source>
+        <translation>定位图片(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Import %1 Again</source>
+        <translation>重新导入 %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Make a skill of</source>
+        <translation>生成技能的动画</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>全不选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The sprites and skills in the project stay as they are.</source>
+        <translation>项目中的精灵和技能保持不变。</translation>
+    </message>
+    <message>
+        <source>Locate the Image</source>
+        <translation>定位图片</translation>
+    </message>
+    <message>
+        <source>Locate Any One of the Images</source>
+        <translation>定位其中任意一张图片</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::InspectorPanel</name>
+    <message>
+        <source>Edit Fields</source>
+        <translation>编辑字段</translation>
+    </message>
+    <message>
+        <source>Select Owner</source>
+        <translation>选择上一级</translation>
+    </message>
+    <message>
+        <source>Move Entry Up</source>
+        <translation>上移条目</translation>
+    </message>
+    <message>
+        <source>Move Entry Down</source>
+        <translation>下移条目</translation>
+    </message>
+    <message>
+        <source>Remove Entry</source>
+        <translation>移除条目</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加等级</translation>
+    </message>
+    <message>
+        <source>Revert Field</source>
+        <translation>还原字段</translation>
+    </message>
+    <message>
+        <source>Show All Fields</source>
+        <translation>显示所有字段</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::JobBar</name>
+    <message>
+        <source>Cancel Work in Progress</source>
+        <translation>取消正在进行的任务</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::KeyField</name>
+    <message>
+        <source>Press a Key…</source>
+        <translation>按键录入…</translation>
+    </message>
+    <message>
+        <source>press a key</source>
+        <translation>请按一个键</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::LanguageMenu</name>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言 (Language)</translation>
+    </message>
+    <message>
+        <source>Reopen the window in that language now?
+
+The project stays open, with your unsaved edits. The undo history and the run start afresh.</source>
+        <translation>现在以该语言重新打开窗口吗？
+
+项目会保持打开，未保存的编辑也会保留。撤销历史和当前对局将重新开始。</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>重新打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>At the &amp;Next Start</source>
+        <translation>下次启动时(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::LinePlot</name>
+    <message>
+        <source>Level %d</source>
+        <translation>%d 级</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>逻辑帧 %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>%1 is in %2</source>
+        <translation>%1 处于 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::MainWindow</name>
+    <message>
+        <source>Command Palette</source>
+        <translation>命令面板</translation>
+    </message>
+    <message>
+        <source>Commands (%1)</source>
+        <translation>命令（%1）</translation>
+    </message>
+    <message>
+        <source>Light Theme</source>
+        <translation>浅色主题</translation>
+    </message>
+    <message>
+        <source>About Waza</source>
+        <translation>关于 Waza</translation>
+    </message>
+    <message>
+        <source>Waza %1
+A skill editor for action games.
+
+Built with Qt %2.</source>
+        <translation>Waza %1
+动作游戏技能编辑器。
+
+基于 Qt %2 构建。</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 个错误</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 个错误</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 个警告</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>%1 个警告</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1[*] (not saved yet) – Waza</source>
+        <translation>%1[*]（尚未保存）– Waza</translation>
+    </message>
+    <message>
+        <source>%1[*] – Waza</source>
+        <translation>%1[*] – Waza</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Measurements</name>
+    <message>
+        <source>Measuring the skills</source>
+        <translation>正在测量技能</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled. It starts again after an edit.</source>
+        <translation>测量已取消，下次编辑后会重新开始。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::OutsideChanges</name>
+    <message>
+        <source>The project has changed on disk, and cannot be read.</source>
+        <translation>磁盘上的项目已被修改，且无法读取。</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>从磁盘重新加载</translation>
+    </message>
+    <message>
+        <source>Reloaded what has changed on disk. Undo takes it back.</source>
+        <translation>已重新加载磁盘上的改动。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Waza</source>
+        <translation>Waza</translation>
+    </message>
+    <message>
+        <source>Another program has changed these, and so have you:
+
+%1
+
+If you keep yours, the next save replaces theirs. If you take theirs, Undo brings yours back.</source>
+        <translation>以下内容你和另一个程序都修改过：
+
+%1
+
+若保留你的版本，下次保存会覆盖对方的改动。若采用对方的版本，撤销可找回你的改动。</translation>
+    </message>
+    <message>
+        <source>&amp;Take Theirs</source>
+        <translation>采用对方的(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Looking for changes on disk</source>
+        <translation>正在检查磁盘上的改动</translation>
+    </message>
+    <message>
+        <source>Reading what has changed on disk</source>
+        <translation>正在读取磁盘上的改动</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Panel</name>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>The file could not be exported.</source>
+        <translation>无法导出文件。</translation>
+    </message>
+    <message>
+        <source>Browser</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>Cancels</source>
+        <translation>取消表</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Frame Data</source>
+        <translation>帧数表</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>调试器</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1“%2”</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>frames %1–%2 (%3)</source>
+        <translation>第 %1–%2 帧（共 %3 帧）</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::PickerField</name>
+    <message>
+        <source>%1 (F4)</source>
+        <translation>%1 (F4)</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::PlaceList</name>
+    <message>
+        <source>key %1</source>
+        <translation>按键 %1</translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation>第 %1 逻辑帧</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Playback</name>
+    <message>
+        <source>Checking the project</source>
+        <translation>正在检查项目</translation>
+    </message>
+    <message>
+        <source>Checking the state graphs</source>
+        <translation>正在检查状态机</translation>
+    </message>
+    <message>
+        <source>Replaying to the playhead</source>
+        <translation>正在重演到播放头</translation>
+    </message>
+    <message>
+        <source>Working out the run</source>
+        <translation>正在计算对局</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::PreviewPanel</name>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Skill Mode</source>
+        <translation>技能模式</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Loop the open skill against a dummy (F6)</source>
+        <translation>对木桩循环播放当前技能 (F6)</translation>
+    </message>
+    <message>
+        <source>Play Mode</source>
+        <translation>试玩模式</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Play a scenario with the keyboard (F7)</source>
+        <translation>用键盘试玩场景 (F7)</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>The scenario to play</source>
+        <translation>要试玩的场景</translation>
+    </message>
+    <message>
+        <source>No scenario</source>
+        <translation>没有场景</translation>
+    </message>
+    <message>
+        <source>Dummy Counters</source>
+        <translation>木桩反击</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Dummy</source>
+        <translation>木桩</translation>
+    </message>
+    <message>
+        <source>What the dummy does. To replay, it uses your last fight in Play mode.</source>
+        <translation>木桩的行为。回放使用你在试玩模式中的上一场对局。</translation>
+    </message>
+    <message>
+        <source>Dummy Stands</source>
+        <translation>木桩站立</translation>
+    </message>
+    <message>
+        <source>Dummy Guards</source>
+        <translation>木桩格挡</translation>
+    </message>
+    <message>
+        <source>Dummy Jumps</source>
+        <translation>木桩跳跃</translation>
+    </message>
+    <message>
+        <source>Dummy Replays</source>
+        <translation>木桩回放</translation>
+    </message>
+    <message>
+        <source>Draw Hit Shape</source>
+        <translation>绘制攻击框</translation>
+    </message>
+    <message>
+        <source>Draw Hurt Shape</source>
+        <translation>绘制受击框</translation>
+    </message>
+    <message>
+        <source>The kind of shape to draw</source>
+        <translation>要绘制的判定框形状</translation>
+    </message>
+    <message>
+        <source>Draw Boxes</source>
+        <translation>绘制矩形</translation>
+    </message>
+    <message>
+        <source>Draw Circles</source>
+        <translation>绘制圆形</translation>
+    </message>
+    <message>
+        <source>Draw Sectors</source>
+        <translation>绘制扇形</translation>
+    </message>
+    <message>
+        <source>Onion Skin</source>
+        <translation>洋葱皮</translation>
+    </message>
+    <message>
+        <source>Motion Trail</source>
+        <translation>运动轨迹</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加显示</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Flip Preview</source>
+        <translation>翻转预览</translation>
+    </message>
+    <message>
+        <source>Ghost of the Old Run</source>
+        <translation>旧对局的残影</translation>
+    </message>
+    <message>
+        <source>Hit and Hurt Shapes</source>
+        <translation>攻击框和受击框</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>Health Bars</source>
+        <translation>血条</translation>
+    </message>
+    <message>
+        <source>Damage Numbers</source>
+        <translation>伤害飘字</translation>
+    </message>
+    <message>
+        <source>State Names</source>
+        <translation>状态名</translation>
+    </message>
+    <message>
+        <source>Shake and Flash</source>
+        <translation>震屏和闪屏</translation>
+    </message>
+    <message>
+        <source>Aim, Holds and Arcs</source>
+        <translation>瞄准、抓取和弹道</translation>
+    </message>
+    <message>
+        <source>Input History</source>
+        <translation>输入历史</translation>
+    </message>
+    <message>
+        <source>Game Keys</source>
+        <translation>游戏按键</translation>
+    </message>
+    <message>
+        <source>Zoom Preview In</source>
+        <translation>放大预览</translation>
+    </message>
+    <message>
+        <source>Zoom Preview Out</source>
+        <translation>缩小预览</translation>
+    </message>
+    <message>
+        <source>Frame the Units</source>
+        <translation>显示所有单位</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Nothing to replay yet. Play in Play mode, and the dummy repeats it.</source>
+        <translation>还没有可回放的内容。先在试玩模式中打一场，木桩就会照着做。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>No problems.
+The project is checked after every edit. Whatever turns up here, click it to go to the place.</source>
+        <translation>没有问题。
+每次编辑后都会检查项目。单击这里出现的问题即可转到出处。</translation>
+    </message>
+    <message>
+        <source>Go to Next Problem</source>
+        <translation>转到下一个问题</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 条。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ProjectFiles</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>无法打开文件。</translation>
+    </message>
+    <message>
+        <source>The sample could not be opened.</source>
+        <translation>无法打开示例。</translation>
+    </message>
+    <message>
+        <source>The project could not be opened.</source>
+        <translation>无法打开项目。</translation>
+    </message>
+    <message>
+        <source>Waza</source>
+        <translation>Waza</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save Timeline</source>
+        <translation>保存时间轴</translation>
+    </message>
+    <message>
+        <source>Save Project (a name without .json makes a folder)</source>
+        <translation>保存项目（名称不带 .json 则存为文件夹）</translation>
+    </message>
+    <message>
+        <source>There is a project in that folder already.</source>
+        <translation>该文件夹中已有一个项目。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The project was not saved. Your edits are still here.</source>
+        <translation>项目未能保存。你的编辑仍在。</translation>
+    </message>
+    <message>
+        <source>Change File Paths</source>
+        <translation>修改文件路径</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The project is saved, with a warning.</source>
+        <translation>项目已保存，但有警告。</translation>
+    </message>
+    <message>
+        <source>Saving drops the comments in %1.</source>
+        <translation>保存会丢失 %1 中的注释。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Parts of the project could not be read, and the copy will lack them.</source>
+        <translation>项目的部分内容无法读取，副本中将缺少这些内容。</translation>
+    </message>
+    <message>
+        <source>The project has no skill to export.</source>
+        <translation>项目中没有可导出的技能。</translation>
+    </message>
+    <message>
+        <source>A project with errors cannot be exported. Problems lists them.</source>
+        <translation>有错误的项目无法导出。错误列在“问题”面板中。</translation>
+    </message>
+    <message>
+        <source>Export Skill</source>
+        <translation>导出技能</translation>
+    </message>
+    <message>
+        <source>Export Bundle</source>
+        <translation>导出数据包</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Opening the project</source>
+        <translation>正在打开项目</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Recovery</name>
+    <message>
+        <source>Unsaved work is not safe from a crash: %1</source>
+        <translation>未保存的工作无法备份，崩溃时会丢失：%1</translation>
+    </message>
+    <message>
+        <source>Waza</source>
+        <translation>Waza</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>暂不处理(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Waza ended unexpectedly, with unsaved work on “%1” from %2.
+%3</source>
+        <translation>Waza 意外退出，“%1”留有 %2 未保存的工作。
+%3</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Waza ended unexpectedly, and its copy of unsaved work from %1 cannot be read.
+
+%2</source>
+        <translation>Waza 意外退出，且 %1 的未保存工作备份无法读取。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>The project’s own file cannot be opened, so your work is restored as a new project.</source>
+        <translation>无法打开项目原文件，你的工作已恢复为一个新项目。</translation>
+    </message>
+    <message>
+        <source>Keeping a copy of unsaved work</source>
+        <translation>正在备份未保存的工作</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ReferenceField</name>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Create %1 “%2”</source>
+        <translation>创建%1“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ReplayTab</name>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Keep the Old Run Through Edits</source>
+        <translation>多次编辑后仍保留旧对局</translation>
+    </message>
+    <message>
+        <source>Go to First Difference</source>
+        <translation>转到第一处差异</translation>
+    </message>
+    <message>
+        <source>Forget the Old Run</source>
+        <translation>丢弃旧对局</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>An input in the past starts a branch, and the old one is kept here</source>
+        <translation>在过去的时刻输入会产生新分支，旧分支保留在这里</translation>
+    </message>
+    <message>
+        <source>No tick differs from an old run.</source>
+        <translation>没有与旧对局不同的逻辑帧。</translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>分支 %1</translation>
+    </message>
+    <message>
+        <source>Branch %1, from %2</source>
+        <translation>分支 %1，始于 %2</translation>
+    </message>
+    <message>
+        <source>Edit the project, or give an input in the past. The fight is played again, and what differs shows here.</source>
+        <translation>编辑项目，或在过去的时刻输入。对局会重演一遍，差异显示在这里。</translation>
+    </message>
+    <message>
+        <source>Ticks 0 to %1 play exactly as they did before.</source>
+        <translation>第 0 到 %1 逻辑帧与之前完全一致。</translation>
+    </message>
+    <message>
+        <source>Since the edit, `tick %1` is the first that differs</source>
+        <translation>编辑之后，从`第 %1 逻辑帧`开始不同</translation>
+    </message>
+    <message>
+        <source>From the other branch, `tick %1` is the first that differs</source>
+        <translation>与另一分支相比，从`第 %1 逻辑帧`开始不同</translation>
+    </message>
+    <message>
+        <source>Click to go there.</source>
+        <translation>单击转到该处。</translation>
+    </message>
+    <message>
+        <source>At the playhead, `tick %1`, nothing differs</source>
+        <translation>播放头所在的`第 %1 逻辑帧`没有差异</translation>
+    </message>
+    <message>
+        <source>At the playhead, `tick %1`</source>
+        <translation>播放头所在的`第 %1 逻辑帧`</translation>
+    </message>
+    <message>
+        <source>Comparing the runs</source>
+        <translation>正在比较对局</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::RowWidget</name>
+    <message>
+        <source>Drag to move, or click for more</source>
+        <translation>拖动可移动，单击查看更多</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Page </source>
+        <translation>第 </translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>%1级</translation>
+    </message>
+    <message>
+        <source>%1, Level %2</source>
+        <translation>%1，%2 级</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> 页，共 %1 页</translation>
+    </message>
+    <message>
+        <source>Overridden. Click to revert it.</source>
+        <translation>已覆盖。单击可还原。</translation>
+    </message>
+    <message>
+        <source>More fields</source>
+        <translation>更多字段</translation>
+    </message>
+    <message>
+        <source>Create %1 “%2”</source>
+        <translation>创建%1“%2”</translation>
+    </message>
+    <message>
+        <source>Inspect on Its Own</source>
+        <translation>单独查看</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加等级</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::RunView</name>
+    <message>
+        <source>This is what the game did, so it takes no input.</source>
+        <translation>这是游戏实际运行的记录，不接受输入。</translation>
+    </message>
+    <message>
+        <source>%1 did not take the input: %2.</source>
+        <translation>%1 未接受该输入：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing is running. Open a skill or a scenario that has no errors.</source>
+        <translation>当前没有对局。请打开一个没有错误的技能或场景。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::SendTab</name>
+    <message>
+        <source>The event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>The status</source>
+        <translation>Buff</translation>
+    </message>
+    <message>
+        <source>Who lands the hit</source>
+        <translation>攻击方</translation>
+    </message>
+    <message>
+        <source>This tick</source>
+        <translation>本逻辑帧</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Payload: name = value, …</source>
+        <translation>参数：名称 = 值, …</translation>
+    </message>
+    <message>
+        <source>Send Event</source>
+        <translation>发送事件</translation>
+    </message>
+    <message>
+        <source>Add Status</source>
+        <translation>添加 Buff</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>stun</source>
+        <translation>硬直</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>顿帧</translation>
+    </message>
+    <message>
+        <source>Land Hit</source>
+        <translation>施加命中</translation>
+    </message>
+    <message>
+        <source>By nobody</source>
+        <translation>无攻击方</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Choose or type the event to send.</source>
+        <translation>请选择或输入要发送的事件。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: write each field once, as name = value, not “%1”.</source>
+        <translation>未发送：每个字段只写一次，格式为“名称 = 值”，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Each is recorded as an input of the next tick.</source>
+        <translation>每项操作都会记为下一逻辑帧的输入。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::SettingsForm</name>
+    <message>
+        <source> frames</source>
+        <translation> 帧</translation>
+    </message>
+    <message>
+        <source>&amp;Hold each picture</source>
+        <translation>每张停留(&amp;H)</translation>
+    </message>
+    <message>
+        <source> px wide</source>
+        <translation> 像素宽</translation>
+    </message>
+    <message>
+        <source> px high</source>
+        <translation> 像素高</translation>
+    </message>
+    <message>
+        <source>All &amp;rows are one animation</source>
+        <translation>所有行合为一个动画(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Set &amp;origin</source>
+        <translation>设置原点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The point of each picture that stands on the floor. By default it is the source&apos;s pivot, or else the middle of the bottom edge.</source>
+        <translation>每张图片立在地面上的那个点。默认取源文件的轴心，没有则取底边中点。</translation>
+    </message>
+    <message>
+        <source>% across</source>
+        <translation>% 横向</translation>
+    </message>
+    <message>
+        <source>% down</source>
+        <translation>% 纵向</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>用作</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>Hit box</source>
+        <translation>攻击框</translation>
+    </message>
+    <message>
+        <source>Hurt box</source>
+        <translation>受击框</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::SkillEditor</name>
+    <message>
+        <source>Set Length</source>
+        <translation>设置长度</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动%1</translation>
+    </message>
+    <message>
+        <source>Stretch %1</source>
+        <translation>拉伸%1</translation>
+    </message>
+    <message>
+        <source>Trim %1</source>
+        <translation>修剪%1</translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>长度 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 s</source>
+        <translation>%1 · %2 秒</translation>
+    </message>
+    <message>
+        <source>This version does not know the type “%1”. It is saved as it is.</source>
+        <translation>当前版本不认识类型“%1”，保存时会原样保留。</translation>
+    </message>
+    <message>
+        <source>Drag or double-click to add a clip</source>
+        <translation>拖动或双击添加片段</translation>
+    </message>
+    <message>
+        <source>Double-click to add a keyframe</source>
+        <translation>双击添加关键帧</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>长度 %1</translation>
+    </message>
+    <message>
+        <source>Start-up %1</source>
+        <translation>前摇 %1</translation>
+    </message>
+    <message>
+        <source>Recovery %1</source>
+        <translation>后摇 %1</translation>
+    </message>
+    <message>
+        <source>Active %1</source>
+        <translation>判定 %1</translation>
+    </message>
+    <message>
+        <source>Add %1 Track</source>
+        <translation>添加%1轨道</translation>
+    </message>
+    <message>
+        <source>Reorder Tracks</source>
+        <translation>调整轨道顺序</translation>
+    </message>
+    <message>
+        <source>Lock Track</source>
+        <translation>锁定轨道</translation>
+    </message>
+    <message>
+        <source>Unlock Track</source>
+        <translation>解锁轨道</translation>
+    </message>
+    <message>
+        <source>Collapse Track</source>
+        <translation>折叠轨道</translation>
+    </message>
+    <message>
+        <source>Expand Track</source>
+        <translation>展开轨道</translation>
+    </message>
+    <message>
+        <source>Rename to “%1”</source>
+        <translation>重命名为“%1”</translation>
+    </message>
+    <message>
+        <source>The track “%1” is locked.</source>
+        <translation>轨道“%1”已锁定。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Add from the Browser</source>
+        <translation>从资源面板添加</translation>
+    </message>
+    <message>
+        <source>Split at Frame %1</source>
+        <translation>在第 %1 帧分割</translation>
+    </message>
+    <message>
+        <source>To split a clip, put the playhead inside it.</source>
+        <translation>要分割片段，请先把播放头移到片段内。</translation>
+    </message>
+    <message>
+        <source>Set Ease</source>
+        <translation>设置缓动</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除%1</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建%1的副本</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>剪切%1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing for a timeline: %1</source>
+        <translation>剪贴板中没有可粘贴到时间轴的内容：%1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Insert Frame</source>
+        <translation>插入帧</translation>
+    </message>
+    <message>
+        <source>Insert %1 Frames</source>
+        <translation>插入 %1 帧</translation>
+    </message>
+    <message>
+        <source>Remove Frame</source>
+        <translation>删除帧</translation>
+    </message>
+    <message>
+        <source>Remove %1 Frames</source>
+        <translation>删除 %1 帧</translation>
+    </message>
+    <message>
+        <source>Loop Skill</source>
+        <translation>循环播放技能</translation>
+    </message>
+    <message>
+        <source>Play Skill Once</source>
+        <translation>技能只播放一次</translation>
+    </message>
+    <message>
+        <source>The skill needs %1 frames for its %2. Move or delete that first.</source>
+        <translation>技能至少要有 %1 帧才能容纳%2。请先移动或删除它。</translation>
+    </message>
+    <message>
+        <source>%1 Items</source>
+        <translation>%1 项</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>多条轨道</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::StateStrips</name>
+    <message>
+        <source>States over time</source>
+        <translation>状态随时间变化</translation>
+    </message>
+    <message>
+        <source>%1: %2, ticks %3 to %4
+A triangle marks an unused input.
+Drag to scrub. Ctrl+wheel zooms.</source>
+        <translation>%1：%2，第 %3 到 %4 逻辑帧
+三角形表示未生效的输入。
+拖动可移动播放头，Ctrl+滚轮缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::StateTab</name>
+    <message>
+        <source>Current state</source>
+        <translation>当前状态</translation>
+    </message>
+    <message>
+        <source>It has just appeared, and enters its first state on the next tick.</source>
+        <translation>它刚刚出现，将在下一逻辑帧进入初始状态。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Last state</source>
+        <translation>上一状态</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Can go to</source>
+        <translation>可跳转到</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>正在播放</translation>
+    </message>
+    <message>
+        <source>%1, frame %2 of %3</source>
+        <translation>%1，第 %2 帧，共 %3 帧</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>召唤者</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>抓取者</translation>
+    </message>
+    <message>
+        <source>No events</source>
+        <translation>没有事件</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::TestTab</name>
+    <message>
+        <source>What can be expected</source>
+        <translation>可添加的预期</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Expect that…</source>
+        <translation>预期条件…</translation>
+    </message>
+    <message>
+        <source>New expectation</source>
+        <translation>新预期</translation>
+    </message>
+    <message>
+        <source>Save Run as Scenario…</source>
+        <translation>将对局存为场景…</translation>
+    </message>
+    <message>
+        <source>Click to expect:</source>
+        <translation>单击以添加预期：</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>%1 `%2` %3</source>
+        <translation>%1 `%2` %3</translation>
+    </message>
+    <message>
+        <source>Click to go there, and double-click to change it.</source>
+        <translation>单击转到该处，双击可修改。</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1，但实际 %2</translation>
+    </message>
+    <message>
+        <source>No expectations yet. Go to a tick, and click what must be true there. Then “waza test” checks it.</source>
+        <translation>还没有预期。转到某一逻辑帧，单击在那里必须成立的条件，之后“waza test”就会检查它。</translation>
+    </message>
+    <message>
+        <source>Delete Expectation</source>
+        <translation>删除预期</translation>
+    </message>
+    <message>
+        <source>Change Expectation</source>
+        <translation>修改预期</translation>
+    </message>
+    <message>
+        <source>The project has errors, so this run is out of date. Mend them first.</source>
+        <translation>项目有错误，本次对局已过期。请先修正错误。</translation>
+    </message>
+    <message>
+        <source>A game&apos;s run is no scenario. Have the game save it with waza::Recorder.</source>
+        <translation>游戏的对局不是场景。请让游戏用 waza::Recorder 保存它。</translation>
+    </message>
+    <message>
+        <source>A bare timeline has no place for scenarios or expectations.</source>
+        <translation>单独的时间轴文件不能存放场景或预期。</translation>
+    </message>
+    <message>
+        <source>A test plays every track. Unmute the tracks first.</source>
+        <translation>测试会播放所有轨道。请先取消轨道的屏蔽。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be expected: %2</source>
+        <translation>无法把 %1 设为预期：%2</translation>
+    </message>
+    <message>
+        <source>Add Expectation</source>
+        <translation>添加预期</translation>
+    </message>
+    <message>
+        <source>The scenario %1 now expects %2 of %3 after tick %4.</source>
+        <translation>场景 %1 现在预期：第 %4 逻辑帧之后，%3 满足 %2。</translation>
+    </message>
+    <message>
+        <source>Save Run as Scenario</source>
+        <translation>将对局存为场景</translation>
+    </message>
+    <message>
+        <source>Name of the new scenario:</source>
+        <translation>新场景的名称：</translation>
+    </message>
+    <message>
+        <source>The run cannot be saved as a scenario.</source>
+        <translation>无法将对局存为场景。</translation>
+    </message>
+    <message>
+        <source>Saved as the scenario %1, in which the dummy acts as its character does.</source>
+        <translation>已存为场景 %1，其中的木桩会按其角色本身的逻辑行动。</translation>
+    </message>
+    <message>
+        <source>Saved as the scenario %1.</source>
+        <translation>已存为场景 %1。</translation>
+    </message>
+    <message>
+        <source>This run is from before the last change.</source>
+        <translation>本次对局早于最近一次修改。</translation>
+    </message>
+    <message>
+        <source>Checking the new scenario</source>
+        <translation>正在检查新场景</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::TimelineCommands</name>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 项</translation>
+    </message>
+    <message>
+        <source>No keyframe or clip is deleted.</source>
+        <translation>不会删除任何关键帧或片段。</translation>
+    </message>
+    <message>
+        <source>This deletes what lies on them: %1.</source>
+        <translation>这些帧上的内容会被删除：%1。</translation>
+    </message>
+    <message>
+        <source>Add Track…</source>
+        <translation>添加轨道…</translation>
+    </message>
+    <message>
+        <source>Move Track Up</source>
+        <translation>上移轨道</translation>
+    </message>
+    <message>
+        <source>Move Track Down</source>
+        <translation>下移轨道</translation>
+    </message>
+    <message>
+        <source>Collapse or Expand Track</source>
+        <translation>折叠或展开轨道</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Track</source>
+        <translation>锁定或解锁轨道</translation>
+    </message>
+    <message>
+        <source>Mute or Unmute Track</source>
+        <translation>屏蔽或取消屏蔽轨道</translation>
+    </message>
+    <message>
+        <source>Solo or Unsolo Track</source>
+        <translation>独播或取消独播轨道</translation>
+    </message>
+    <message>
+        <source>Select Track Above</source>
+        <translation>选择上一条轨道</translation>
+    </message>
+    <message>
+        <source>Select Track Below</source>
+        <translation>选择下一条轨道</translation>
+    </message>
+    <message>
+        <source>Select Previous Item</source>
+        <translation>选择上一项</translation>
+    </message>
+    <message>
+        <source>Select Next Item</source>
+        <translation>选择下一项</translation>
+    </message>
+    <message>
+        <source>Add Keyframe or Clip at Playhead</source>
+        <translation>在播放头处添加关键帧或片段</translation>
+    </message>
+    <message>
+        <source>Split at Playhead</source>
+        <translation>在播放头处分割</translation>
+    </message>
+    <message>
+        <source>Stretch Selection…</source>
+        <translation>拉伸所选内容…</translation>
+    </message>
+    <message>
+        <source>Set Ease…</source>
+        <translation>设置缓动…</translation>
+    </message>
+    <message>
+        <source>Nudge Earlier</source>
+        <translation>提前 1 帧</translation>
+    </message>
+    <message>
+        <source>Nudge Later</source>
+        <translation>推后 1 帧</translation>
+    </message>
+    <message>
+        <source>Nudge 5 Frames Earlier</source>
+        <translation>提前 5 帧</translation>
+    </message>
+    <message>
+        <source>Nudge 5 Frames Later</source>
+        <translation>推后 5 帧</translation>
+    </message>
+    <message>
+        <source>Shorten Clip</source>
+        <translation>缩短片段</translation>
+    </message>
+    <message>
+        <source>Lengthen Clip</source>
+        <translation>延长片段</translation>
+    </message>
+    <message>
+        <source>Insert Frame</source>
+        <translation>插入帧</translation>
+    </message>
+    <message>
+        <source>Remove Frame</source>
+        <translation>删除帧</translation>
+    </message>
+    <message>
+        <source>Insert Frames…</source>
+        <translation>插入帧…</translation>
+    </message>
+    <message>
+        <source>Remove Frames…</source>
+        <translation>删除帧…</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit Skill</source>
+        <translation>显示整个技能</translation>
+    </message>
+    <message>
+        <source>Fit Selection</source>
+        <translation>聚焦所选内容</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Ruler in Seconds</source>
+        <translation>标尺以秒显示</translation>
+    </message>
+    <message>
+        <source>Stretch Selection</source>
+        <translation>拉伸所选内容</translation>
+    </message>
+    <message>
+        <source>New length, in frames:</source>
+        <translation>新长度（帧）：</translation>
+    </message>
+    <message>
+        <source>%1 % of its length now.</source>
+        <translation>当前长度的 %1%。</translation>
+    </message>
+    <message>
+        <source>Insert Frames</source>
+        <translation>插入帧</translation>
+    </message>
+    <message>
+        <source>Frames to insert before frame %1:</source>
+        <translation>在第 %1 帧之前插入的帧数：</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>删除帧</translation>
+    </message>
+    <message>
+        <source>Frames to remove, from frame %1:</source>
+        <translation>从第 %1 帧起删除的帧数：</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::TimelinePanel</name>
+    <message>
+        <source>Add Track</source>
+        <translation>添加轨道</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Ease In</source>
+        <translation>缓入</translation>
+    </message>
+    <message>
+        <source>Ease Out</source>
+        <translation>缓出</translation>
+    </message>
+    <message>
+        <source>Ease In and Out</source>
+        <translation>缓入缓出</translation>
+    </message>
+    <message>
+        <source>Add Clip at Frame %1</source>
+        <translation>在第 %1 帧添加片段</translation>
+    </message>
+    <message>
+        <source>Add Keyframe at Frame %1</source>
+        <translation>在第 %1 帧添加关键帧</translation>
+    </message>
+    <message>
+        <source>Split at Frame %1</source>
+        <translation>在第 %1 帧分割</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste at Frame %1</source>
+        <translation>粘贴到第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Insert Frames at %1…</source>
+        <translation>在第 %1 帧插入帧…</translation>
+    </message>
+    <message>
+        <source>Remove Frames at %1…</source>
+        <translation>从第 %1 帧删除帧…</translation>
+    </message>
+    <message>
+        <source>Remove Breakpoint at Frame %1</source>
+        <translation>移除第 %1 帧的断点</translation>
+    </message>
+    <message>
+        <source>Break at Frame %1</source>
+        <translation>在第 %1 帧中断</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>This project has no skill yet. Create one in the browser.</source>
+        <translation>项目中还没有技能。请在资源面板中新建一个。</translation>
+    </message>
+    <message>
+        <source>This skill has no tracks. Click Add Track, or double-click here.</source>
+        <translation>此技能没有轨道。单击“添加轨道”，或双击这里。</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. Shift+drag sets the loop range; the wheel zooms.</source>
+        <translation>拖动可移动播放头。Shift+拖动设置循环范围，滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Drag to set the length of the skill</source>
+        <translation>拖动以设置技能长度</translation>
+    </message>
+    <message>
+        <source>Mute: leave this track out of the preview</source>
+        <translation>屏蔽：预览时跳过此轨道</translation>
+    </message>
+    <message>
+        <source>Solo: preview only this track</source>
+        <translation>独播：只预览此轨道</translation>
+    </message>
+    <message>
+        <source>Lock this track against changes</source>
+        <translation>锁定此轨道，防止修改</translation>
+    </message>
+    <message>
+        <source>Choose the ease</source>
+        <translation>选择缓动</translation>
+    </message>
+    <message>
+        <source>Drag to stretch the selection in time</source>
+        <translation>拖动以拉伸所选内容的时长</translation>
+    </message>
+    <message>
+        <source>Only when %1</source>
+        <translation>仅当 %1</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::Transport</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Normal Speed</source>
+        <translation>正常速度</translation>
+    </message>
+    <message>
+        <source>To Start</source>
+        <translation>转到开头</translation>
+    </message>
+    <message>
+        <source>To Last Frame</source>
+        <translation>转到最后一帧</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Previous Key</source>
+        <translation>上一关键帧</translation>
+    </message>
+    <message>
+        <source>Next Key</source>
+        <translation>下一关键帧</translation>
+    </message>
+    <message>
+        <source>Loop Range</source>
+        <translation>循环范围</translation>
+    </message>
+    <message>
+        <source>Start Loop at Playhead</source>
+        <translation>以播放头为循环起点</translation>
+    </message>
+    <message>
+        <source>End Loop at Playhead</source>
+        <translation>以播放头为循环终点</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1 (F5, or Space in the timeline)</source>
+        <translation>%1（F5，或在时间轴中按空格键）</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::TransportBar</name>
+    <message>
+        <source>The open skill</source>
+        <translation>当前技能</translation>
+    </message>
+    <message>
+        <source>No skill</source>
+        <translation>没有技能</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>The frame at the playhead</source>
+        <translation>播放头所在的帧</translation>
+    </message>
+    <message>
+        <source>The time at the playhead</source>
+        <translation>播放头所在的时间</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The length of the skill, in frames</source>
+        <translation>技能的长度，单位为帧</translation>
+    </message>
+    <message>
+        <source>The skill starts again at its end</source>
+        <translation>技能播完后从头开始</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::VariablesTab</name>
+    <message>
+        <source>`%1`  was %2</source>
+        <translation>`%1`  原为 %2</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Watches and statuses</source>
+        <translation>监视和 Buff</translation>
+    </message>
+    <message>
+        <source>Add a watch</source>
+        <translation>添加监视</translation>
+    </message>
+    <message>
+        <source>Double-click to set it on the next tick.</source>
+        <translation>双击可修改，在下一逻辑帧生效。</translation>
+    </message>
+    <message>
+        <source>No watches, statuses, cooldowns or buffered inputs.</source>
+        <translation>没有监视、Buff、冷却或预输入。</translation>
+    </message>
+    <message>
+        <source>%1 was not set: %2</source>
+        <translation>未能设置 %1：%2</translation>
+    </message>
+    <message>
+        <source>Remove Watch</source>
+        <translation>移除监视</translation>
+    </message>
+    <message>
+        <source>Break When It Changes</source>
+        <translation>改变时中断</translation>
+    </message>
+    <message>
+        <source>Expect %1</source>
+        <translation>预期 %1</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::WhyNotTab</name>
+    <message>
+        <source>Number %1 in the order tried: %2 %3</source>
+        <translation>判断顺序第 %1 位：%2 %3</translation>
+    </message>
+    <message>
+        <source>After the hit, from `%1`:</source>
+        <translation>受击后，从 `%1` 出发：</translation>
+    </message>
+    <message>
+        <source>From `%1`:</source>
+        <translation>从 `%1` 出发：</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>为何没出？</translation>
+    </message>
+    <message>
+        <source>It has just appeared, and tries its transitions from the next tick.</source>
+        <translation>它刚刚出现，从下一逻辑帧起才判断跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::graph::GraphCommands</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a state of %2. Rename, ungroup or delete it there.</source>
+        <translation>%1 是 %2 的状态。请到那里重命名、解散或删除它。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Add State</source>
+        <translation>添加状态</translation>
+    </message>
+    <message>
+        <source>Set Skill</source>
+        <translation>设置技能</translation>
+    </message>
+    <message>
+        <source>Add Comment</source>
+        <translation>添加注释</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Transitions start at Any State, and cannot lead to it.</source>
+        <translation>“任意状态”只能作为跳转的起点，不能作为终点。</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translation>添加跳转</translation>
+    </message>
+    <message>
+        <source>Remove Source</source>
+        <translation>移除起点</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>Rename State</source>
+        <translation>重命名状态</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Set Trigger</source>
+        <translation>设置触发条件</translation>
+    </message>
+    <message>
+        <source>event [condition]</source>
+        <translation>事件 [条件]</translation>
+    </message>
+    <message>
+        <source>Set Condition</source>
+        <translation>设置条件</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Edit Comment</source>
+        <translation>编辑注释</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Move into Group</source>
+        <translation>移入状态组</translation>
+    </message>
+    <message>
+        <source>Resize Comment</source>
+        <translation>调整注释大小</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>自动排列</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>Set Colour</source>
+        <translation>设置颜色</translation>
+    </message>
+    <message>
+        <source>Set Entry</source>
+        <translation>设置入口</translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation>封闭</translation>
+    </message>
+    <message>
+        <source>Unseal</source>
+        <translation>解除封闭</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>解散状态组</translation>
+    </message>
+    <message>
+        <source>The group&apos;s own actions went with it. Undo brings them back.</source>
+        <translation>状态组自身的操作已随之删除。撤销即可找回。</translation>
+    </message>
+    <message>
+        <source>Take out of Group</source>
+        <translation>移出状态组</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no states: %1</source>
+        <translation>剪贴板中没有状态：%1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::graph::GraphView</name>
+    <message>
+        <source>State graph</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>Create a character in the browser to see its states here.</source>
+        <translation>在资源面板中新建角色，它的状态就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>These states follow from the timeline&apos;s State keyframes.</source>
+        <translation>这些状态由时间轴上的状态关键帧生成。</translation>
+    </message>
+    <message>
+        <source>Double-click to add a state. Drag from the rim of a state to make a transition.</source>
+        <translation>双击添加状态。从状态的边缘拖出即可创建跳转。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::graph::OrderList</name>
+    <message>
+        <source>Order of transitions</source>
+        <translation>跳转顺序</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>跳转到</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发条件</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>%1 to</source>
+        <translation>从 %1 到</translation>
+    </message>
+    <message>
+        <source>↳ %1</source>
+        <translation>↳ %1</translation>
+    </message>
+    <message>
+        <source>Inherited from %1. Moving it moves it there too.</source>
+        <translation>继承自 %1。在这里移动也会改变那里的顺序。</translation>
+    </message>
+    <message>
+        <source>Reorder Transitions</source>
+        <translation>调整跳转顺序</translation>
+    </message>
+    <message>
+        <source>Select a state to see the order in which its transitions are tried.</source>
+        <translation>选择一个状态，查看它各条跳转的判断顺序。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::preview::PreviewView</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>No skill to show. Add one in the browser.</source>
+        <translation>没有可显示的技能。请在资源面板中添加。</translation>
+    </message>
+    <message>
+        <source>No scenario to play. Add one in the browser.</source>
+        <translation>没有可试玩的场景。请在资源面板中添加。</translation>
+    </message>
+    <message>
+        <source>The project has errors. Fix those in Problems to see it play.</source>
+        <translation>项目有错误。修正“问题”面板中的错误后才能播放。</translation>
+    </message>
+    <message>
+        <source>Stale: the project has errors. This is its last good run.</source>
+        <translation>已过期：项目有错误，这是最近一次正常的对局。</translation>
+    </message>
+    <message>
+        <source>%1  %2 / %3</source>
+        <translation>%1  %2 / %3</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>逻辑帧 %1</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Esc cancels.</source>
+        <translation>拖动绘制，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press a key to play</source>
+        <translation>按任意游戏键开始试玩</translation>
+    </message>
+    <message>
+        <source>Click here, then press a key to play</source>
+        <translation>单击这里，再按游戏键试玩</translation>
+    </message>
+    <message>
+        <source>Cancelled. Press Play to try again.</source>
+        <translation>已取消。按“播放”重试。</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Stale: the update was cancelled. Play or seek to try again.</source>
+        <translation>已过期：更新已取消。播放或移动播放头即可重试。</translation>
+    </message>
+</context>
+</TS>
