@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QSet>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -209,9 +210,13 @@ void FrameDataPanel::fitColumns() {
     for (int column = 0; column < table_->columnCount(); ++column) {
         // Qt would keep room for a sort arrow in every column, and the table would not fit.
         int widest = fontMetrics().horizontalAdvance(table_->headerItem()->text(column)) + 2;
+        // Measuring a text is slow, and most cells repeat another.
+        QSet<QString> texts;
         for (int row = 0; row < table_->topLevelItemCount(); ++row) {
-            const QTreeWidgetItem* item = table_->topLevelItem(row);
-            widest = std::max(widest, fontMetrics().horizontalAdvance(item->text(column)));
+            texts.insert(table_->topLevelItem(row)->text(column));
+        }
+        for (const QString& text : std::as_const(texts)) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(text));
         }
         const int arrow = column == table_->header()->sortIndicatorSection() ? 14 : 0;
         table_->setColumnWidth(column, std::min(widest, 200) + 11 + arrow);

@@ -94,11 +94,12 @@ void CommandPalette::collect() {
     }
     Document& document = workspace_->document;
     for (const Referent kind : EntryTree::kinds()) {
+        const QIcon picture = EntryTree::iconOf(kind);
         for (const View entry : edit::entriesOf(document.project(), kind)) {
             choices_.push_back(
                 {.text = fromUtf8(entry[*entry.type().field("name")].as<std::string>()),
                  .group = tableText(edit::entryList(kind)->label),
-                 .icon = EntryTree::iconOf(kind),
+                 .icon = picture,
                  .run = [&document, id = entry.object()->id] { document.reveal({.object = id}); }});
         }
     }
@@ -132,6 +133,10 @@ void CommandPalette::showMatches() {
         }
     }
     std::ranges::sort(ranked);
+    // A row for each of a thousand skills would hold up every key.
+    constexpr std::size_t mostRows = 250;
+    const std::size_t more = ranked.size() - std::min(ranked.size(), mostRows);
+    ranked.resize(ranked.size() - more);
     QPixmap noIcon(16, 16);
     noIcon.fill(Qt::transparent);
     list_->clear();
@@ -143,6 +148,9 @@ void CommandPalette::showMatches() {
         item->setSizeHint(0, {0, fontMetrics().height() + 8});
         item->setForeground(1, colors().dimText);
         item->setForeground(2, colors().dimText);
+    }
+    if (more > 0) {
+        (new QTreeWidgetItem(list_, {tr("And %1 more.").arg(more)}))->setDisabled(true);
     }
     if (ranked.empty()) {
         (new QTreeWidgetItem(list_, {tr("Nothing matches. Try fewer letters.")}))

@@ -19,6 +19,7 @@ JobBar::JobBar(Workspace& workspace)
                                                    .shortcut = Qt::SHIFT | Qt::Key_Escape},
                                                   [this] { cancel(); });
     setObjectName(QStringLiteral("jobBar"));
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     title_->setObjectName(QStringLiteral("jobTitle"));
     title_->setTextFormat(Qt::PlainText);
     progress_->setFixedSize(140, 10);

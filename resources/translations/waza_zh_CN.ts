@@ -5615,6 +5615,10 @@ Times entered: %4</source>
         <translation>输入命令，或项目中任何内容的名称</translation>
     </message>
     <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 条。</translation>
+    </message>
+    <message>
         <source>Nothing matches. Try fewer letters.</source>
         <translation>没有匹配项，试试少输几个字。</translation>
     </message>
