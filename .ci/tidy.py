@@ -18,6 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
+TIDY = os.environ.get("CLANG_TIDY", "clang-tidy-19")
 
 
 @dataclass
@@ -58,7 +59,7 @@ def passes(batch: Batch, folder: Path) -> bool:
         # A copy costs a test nothing, and looking for them is a fifth of the time.
         options.append("--checks=-performance-unnecessary-value-param")
     tidy = subprocess.run(
-        ["clang-tidy-19", *options, str(source), "--", *batch.flags],
+        [TIDY, *options, str(source), "--", *batch.flags],
         capture_output=True,
         text=True,
         check=False,

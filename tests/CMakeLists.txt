@@ -33,6 +33,7 @@ waza_module(support USES recording PUBLIC GTest::gmock GTest::gtest)
 target_compile_definitions(waza_support PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(core)
+add_subdirectory(frozen)
 add_subdirectory(fuzz)
 add_subdirectory(library)
 add_subdirectory(manual)

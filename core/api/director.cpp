@@ -135,7 +135,7 @@ private:
 
     /// A restore may have brought back a world from before the classes were attached.
     void beginTick() {
-        world.report(EventType::Send, true);
+        world.setReported(EventType::Send, true);
         cast.releaseStale(world);
         for (const Name character : characters) {
             // A reload may have taken the character away.
@@ -355,7 +355,7 @@ private:
 };
 
 Director::Director(World& world) : self_(std::make_unique<Implementation>(*this, world)) {
-    world.report(EventType::Send, true);
+    world.setReported(EventType::Send, true);
 }
 
 Director::~Director() = default;
@@ -434,7 +434,7 @@ int Director::advance(double seconds, const std::function<void(int)>& beforeTick
         self_->runTo(Pause::BeforeTick);
     }
     if (ran < due) {
-        self_->pacer.forgive();
+        self_->pacer.dropOwed();
     }
     publish();
     return ran;

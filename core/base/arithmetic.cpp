@@ -14,7 +14,7 @@ constexpr std::uint64_t magnitude(std::int64_t value) {
 }
 
 /// Long division. The quotient fits, since `dividend.high < divisor`.
-std::uint64_t wideQuotient(Wide dividend, std::uint64_t divisor) {
+constexpr std::uint64_t longQuotient(Wide dividend, std::uint64_t divisor) {
     std::uint64_t remainder = dividend.high;
     std::uint64_t quotient = 0;
     for (unsigned bit = 64; bit-- > 0;) {
@@ -27,6 +27,17 @@ std::uint64_t wideQuotient(Wide dividend, std::uint64_t divisor) {
         }
     }
     return quotient;
+}
+
+static_assert(longQuotient({7, 11}, 0x1'0000'0003) == 30'064'771'051);
+static_assert(longQuotient({~0ULL - 1, 1}, ~0ULL) == ~0ULL);
+
+std::uint64_t wideQuotient(Wide dividend, std::uint64_t divisor) {
+#ifdef __SIZEOF_INT128__
+    return static_cast<std::uint64_t>((__uint128_t{dividend.high} << 64U | dividend.low) / divisor);
+#else
+    return longQuotient(dividend, divisor);
+#endif
 }
 
 /// For 0 to 90 degrees, by Taylor's series in billionths.

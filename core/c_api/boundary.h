@@ -40,9 +40,9 @@ inline Box boxOf(const waza_box& box) {
             Fixed::fromRaw(box.height)};
 }
 
-/// Runs `call` if no pointer is null. It returns a Fault, a status, or nothing for success.
+/// Runs `call` if no pointer is null. It returns a Fault, a result, or nothing for success.
 template <class Call, class... Needed>
-waza_status guarded(const Call& call, const Needed*... needed) {
+waza_result guarded(const Call& call, const Needed*... needed) {
     if ((!needed || ...)) {
         return WAZA_NULL_POINTER;
     }
@@ -51,7 +51,7 @@ waza_status guarded(const Call& call, const Needed*... needed) {
             call();
             return WAZA_OK;
         } else {
-            return static_cast<waza_status>(call());
+            return static_cast<waza_result>(call());
         }
     } catch (const std::bad_alloc&) {
         return WAZA_OUT_OF_MEMORY;
@@ -59,7 +59,7 @@ waza_status guarded(const Call& call, const Needed*... needed) {
 }
 
 /// Whether a caller's array can be read or written.
-inline waza_status checkArray(const void* items, std::int32_t count) {
+inline waza_result checkArray(const void* items, std::int32_t count) {
     if (count < 0) {
         return WAZA_OUT_OF_RANGE;
     }
@@ -67,10 +67,10 @@ inline waza_status checkArray(const void* items, std::int32_t count) {
 }
 
 template <class List, class Item, class Convert>
-waza_status copyOut(const List& list, Item* items, std::int32_t capacity, std::int32_t* count,
+waza_result copyOut(const List& list, Item* items, std::int32_t capacity, std::int32_t* count,
                     const Convert& convert) {
-    if (const waza_status status = checkArray(items, capacity); status != WAZA_OK) {
-        return status;
+    if (const waza_result result = checkArray(items, capacity); result != WAZA_OK) {
+        return result;
     }
     if (std::ssize(list) > std::numeric_limits<std::int32_t>::max()) {
         return WAZA_OUT_OF_RANGE;

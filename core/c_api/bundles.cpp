@@ -22,7 +22,7 @@ void writeReport(const Diagnostics& diagnostics, char* report, std::int32_t capa
     report[text.copy(report, size)] = '\0';
 }
 
-waza_status handOver(const Result<Bundle>& loaded, waza_bundle** bundle, char* report,
+waza_result handOver(const Result<Bundle>& loaded, waza_bundle** bundle, char* report,
                      std::int32_t capacity) {
     writeReport(loaded.diagnostics, report, capacity);
     if (!loaded) {
@@ -34,8 +34,8 @@ waza_status handOver(const Result<Bundle>& loaded, waza_bundle** bundle, char* r
 
 } // namespace
 
-const char* waza_describe(waza_status status) {
-    switch (status) {
+const char* waza_describe(waza_result result) {
+    switch (result) {
     case WAZA_OUT_OF_MEMORY:
         return "out of memory";
     case WAZA_TOO_SMALL:
@@ -46,9 +46,9 @@ const char* waza_describe(waza_status status) {
         return "a pointer is null";
     default:
         // describe() gives views of whole literals, which end in 0.
-        return status < 0 || status > std::numeric_limits<std::uint8_t>::max()
-                   ? "an unknown status"
-                   : describe(static_cast<Fault>(status)).data();
+        return result < 0 || result > std::numeric_limits<std::uint8_t>::max()
+                   ? "an unknown fault"
+                   : describe(static_cast<Fault>(result)).data();
     }
 }
 
@@ -60,17 +60,17 @@ waza_number waza_number_of(double value) {
     return Fixed::fromDouble(value).raw();
 }
 
-waza_status waza_bundle_load(const char* path, waza_bundle** bundle, char* report,
+waza_result waza_bundle_load(const char* path, waza_bundle** bundle, char* report,
                              int32_t capacity) {
     return guarded(
         [&] { return handOver(Bundle::load(io::pathFromUtf8(path)), bundle, report, capacity); },
         path, bundle);
 }
 
-waza_status waza_bundle_parse(const char* json, int32_t size, waza_bundle** bundle, char* report,
+waza_result waza_bundle_parse(const char* json, int32_t size, waza_bundle** bundle, char* report,
                               int32_t capacity) {
     return guarded(
-        [&]() -> waza_status {
+        [&]() -> waza_result {
             return size < 0 ? WAZA_OUT_OF_RANGE
                             : handOver(Bundle::parse({json, static_cast<std::size_t>(size)}),
                                        bundle, report, capacity);
@@ -82,11 +82,11 @@ void waza_bundle_free(waza_bundle* bundle) {
     delete bundle;
 }
 
-waza_status waza_bundle_fps(const waza_bundle* bundle, int32_t* fps) {
+waza_result waza_bundle_fps(const waza_bundle* bundle, int32_t* fps) {
     return guarded([&] { *fps = bundle->bundle.fps(); }, bundle, fps);
 }
 
-waza_status waza_bundle_text(const waza_bundle* bundle, waza_name name, char* text,
+waza_result waza_bundle_text(const waza_bundle* bundle, waza_name name, char* text,
                              int32_t capacity, int32_t* count) {
     return guarded(
         [&] {

@@ -5,14 +5,14 @@ using namespace waza::c_api;
 
 namespace {
 
-/// For inputs. `call` gets the world and the unit, and its Fault is the status.
-template <class Call> waza_status give(waza_world* world, waza_unit unit, const Call& call) {
+/// For inputs. `call` gets the world and the unit, and its Fault is the result.
+template <class Call> waza_result give(waza_world* world, waza_unit unit, const Call& call) {
     return guarded([&] { return call(world->world, idOf(unit)); }, world);
 }
 
 /// For questions, which in C++ answer 0 for a stale unit.
 template <class Answer, class Ask>
-waza_status ask(const waza_world* world, waza_unit unit, Answer* answer, const Ask& question) {
+waza_result ask(const waza_world* world, waza_unit unit, Answer* answer, const Ask& question) {
     return guarded(
         [&] {
             if (!world->world.contains(idOf(unit))) {
@@ -30,7 +30,7 @@ bool lacksVariable(const World& world, UnitId unit, Name variable) {
 
 } // namespace
 
-waza_status waza_unit_spawn(waza_world* world, waza_name character, int64_t key, waza_name team,
+waza_result waza_unit_spawn(waza_world* world, waza_name character, int64_t key, waza_name team,
                             waza_unit* unit) {
     return guarded(
         [&] {
@@ -41,11 +41,11 @@ waza_status waza_unit_spawn(waza_world* world, waza_name character, int64_t key,
         world, unit);
 }
 
-waza_status waza_unit_despawn(waza_world* world, waza_unit unit) {
+waza_result waza_unit_despawn(waza_world* world, waza_unit unit) {
     return give(world, unit, [](World& in, UnitId id) { return in.despawn(id); });
 }
 
-waza_status waza_unit_set(waza_world* world, waza_unit unit, waza_name variable,
+waza_result waza_unit_set(waza_world* world, waza_unit unit, waza_name variable,
                           waza_number value) {
     return give(world, unit, [&](World& in, UnitId id) {
         const Fault fault = in.set(id, nameOf(variable), Fixed::fromRaw(value));
@@ -53,7 +53,7 @@ waza_status waza_unit_set(waza_world* world, waza_unit unit, waza_name variable,
     });
 }
 
-waza_status waza_unit_get(const waza_world* world, waza_unit unit, waza_name variable,
+waza_result waza_unit_get(const waza_world* world, waza_unit unit, waza_name variable,
                           waza_number* value) {
     if (world != nullptr && lacksVariable(world->world, idOf(unit), nameOf(variable))) {
         return WAZA_UNKNOWN_VARIABLE;
@@ -62,11 +62,11 @@ waza_status waza_unit_get(const waza_world* world, waza_unit unit, waza_name var
                [&](const World& in, UnitId id) { return in.get(id, nameOf(variable)).raw(); });
 }
 
-waza_status waza_unit_send(waza_world* world, waza_unit unit, waza_name event,
+waza_result waza_unit_send(waza_world* world, waza_unit unit, waza_name event,
                            const waza_datum* payload, int32_t count) {
-    return give(world, unit, [&](World& in, UnitId id) -> waza_status {
-        if (const waza_status status = checkArray(payload, count); status != WAZA_OK) {
-            return status;
+    return give(world, unit, [&](World& in, UnitId id) -> waza_result {
+        if (const waza_result result = checkArray(payload, count); result != WAZA_OK) {
+            return result;
         }
         world->payload.clear();
         for (const waza_datum& field : std::span(payload, count)) {
@@ -78,55 +78,55 @@ waza_status waza_unit_send(waza_world* world, waza_unit unit, waza_name event,
                                          : Datum{nameOf(field.name), Fixed::fromRaw(field.value),
                                                  static_cast<Datum::Kind>(field.kind)});
         }
-        return static_cast<waza_status>(in.send(id, nameOf(event), world->payload));
+        return static_cast<waza_result>(in.send(id, nameOf(event), world->payload));
     });
 }
 
-waza_status waza_unit_set_button(waza_world* world, waza_unit unit, waza_name input,
+waza_result waza_unit_set_button(waza_world* world, waza_unit unit, waza_name input,
                                  int32_t is_down) {
     return give(world, unit, [&](World& in, UnitId id) {
         return in.setButton(id, nameOf(input), is_down != 0);
     });
 }
 
-waza_status waza_unit_set_aim(waza_world* world, waza_unit unit, waza_number x, waza_number y) {
+waza_result waza_unit_set_aim(waza_world* world, waza_unit unit, waza_number x, waza_number y) {
     return give(world, unit, [&](World& in, UnitId id) {
         return in.setAim(id, Point{Fixed::fromRaw(x), Fixed::fromRaw(y)});
     });
 }
 
-waza_status waza_unit_clear_aim(waza_world* world, waza_unit unit) {
+waza_result waza_unit_clear_aim(waza_world* world, waza_unit unit) {
     return give(world, unit, [](World& in, UnitId id) { return in.setAim(id, std::nullopt); });
 }
 
-waza_status waza_unit_set_target(waza_world* world, waza_unit unit, waza_unit target) {
+waza_result waza_unit_set_target(waza_world* world, waza_unit unit, waza_unit target) {
     return give(world, unit, [&](World& in, UnitId id) { return in.setTarget(id, idOf(target)); });
 }
 
-waza_status waza_unit_set_level(waza_world* world, waza_unit unit, waza_name skill, int32_t level) {
+waza_result waza_unit_set_level(waza_world* world, waza_unit unit, waza_name skill, int32_t level) {
     return give(world, unit,
                 [&](World& in, UnitId id) { return in.setLevel(id, nameOf(skill), level); });
 }
 
-waza_status waza_unit_add_status(waza_world* world, waza_unit unit, waza_name status,
+waza_result waza_unit_add_status(waza_world* world, waza_unit unit, waza_name status,
                                  waza_unit maker) {
     return give(world, unit, [&](World& in, UnitId id) {
         return in.addStatus(id, nameOf(status), idOf(maker));
     });
 }
 
-waza_status waza_unit_remove_status(waza_world* world, waza_unit unit, waza_name status) {
+waza_result waza_unit_remove_status(waza_world* world, waza_unit unit, waza_name status) {
     return give(world, unit,
                 [&](World& in, UnitId id) { return in.removeStatus(id, nameOf(status)); });
 }
 
-waza_status waza_unit_switch(waza_world* world, waza_unit unit, waza_name state, waza_name skill) {
+waza_result waza_unit_switch(waza_world* world, waza_unit unit, waza_name state, waza_name skill) {
     return give(world, unit, [&](World& in, UnitId id) {
         return in.switchTo(id, nameOf(state), nameOf(skill));
     });
 }
 
-waza_status waza_unit_hit(waza_world* world, waza_unit victim, waza_unit attacker,
+waza_result waza_unit_hit(waza_world* world, waza_unit victim, waza_unit attacker,
                           waza_number damage, waza_number stun, int32_t stop) {
     return give(world, victim, [&](World& in, UnitId id) {
         return in.hit(id, {.attacker = idOf(attacker),
@@ -136,7 +136,7 @@ waza_status waza_unit_hit(waza_world* world, waza_unit victim, waza_unit attacke
     });
 }
 
-waza_status waza_unit_report_contact(waza_world* world, waza_unit victim, const waza_shape* shape) {
+waza_result waza_unit_report_contact(waza_world* world, waza_unit victim, const waza_shape* shape) {
     return guarded(
         [&] {
             return world->world.reportContact({.unit = idOf(shape->unit), .id = shape->id},
@@ -145,7 +145,7 @@ waza_status waza_unit_report_contact(waza_world* world, waza_unit victim, const 
         world, shape);
 }
 
-waza_status waza_unit_read(const waza_world* world, waza_unit unit, waza_unit_info* info) {
+waza_result waza_unit_read(const waza_world* world, waza_unit unit, waza_unit_info* info) {
     return ask(world, unit, info, [](const World& in, UnitId id) {
         const Pose pose = in.pose(id);
         return waza_unit_info{.character = in.character(id).hash(),
@@ -164,13 +164,13 @@ waza_status waza_unit_read(const waza_world* world, waza_unit unit, waza_unit_in
     });
 }
 
-waza_status waza_unit_stacks(const waza_world* world, waza_unit unit, waza_name status,
+waza_result waza_unit_stacks(const waza_world* world, waza_unit unit, waza_name status,
                              int32_t* stacks) {
     return ask(world, unit, stacks,
                [&](const World& in, UnitId id) { return in.stacks(id, nameOf(status)); });
 }
 
-waza_status waza_unit_cooldown(const waza_world* world, waza_unit unit, waza_name skill,
+waza_result waza_unit_cooldown(const waza_world* world, waza_unit unit, waza_name skill,
                                int32_t* frames) {
     return ask(world, unit, frames,
                [&](const World& in, UnitId id) { return in.cooldown(id, nameOf(skill)); });

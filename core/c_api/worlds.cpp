@@ -5,11 +5,11 @@ using namespace waza::c_api;
 
 namespace {
 
-waza_status readArena(const waza_arena& given, Arena& arena) {
-    for (const waza_status status : {checkArray(given.walls, given.wall_count),
+waza_result readArena(const waza_arena& given, Arena& arena) {
+    for (const waza_result result : {checkArray(given.walls, given.wall_count),
                                      checkArray(given.platforms, given.platform_count)}) {
-        if (status != WAZA_OK) {
-            return status;
+        if (result != WAZA_OK) {
+            return result;
         }
     }
     if (given.kind < 0 || given.kind > WAZA_ARENA_OFF) {
@@ -72,16 +72,16 @@ waza_projectile plainProjectile(const LiveProjectile& shot) {
 
 } // namespace
 
-waza_status waza_world_create(const waza_bundle* bundle, uint64_t seed, const waza_arena* arena,
+waza_result waza_world_create(const waza_bundle* bundle, uint64_t seed, const waza_arena* arena,
                               waza_world** world) {
     return guarded(
         [&] {
             Arena ground;
-            const waza_status status = arena == nullptr ? WAZA_OK : readArena(*arena, ground);
-            if (status == WAZA_OK) {
+            const waza_result result = arena == nullptr ? WAZA_OK : readArena(*arena, ground);
+            if (result == WAZA_OK) {
                 *world = new waza_world{World(bundle->bundle, seed, std::move(ground))};
             }
-            return status;
+            return result;
         },
         bundle, world);
 }
@@ -90,33 +90,33 @@ void waza_world_free(waza_world* world) {
     delete world;
 }
 
-waza_status waza_world_assign(waza_world* world, const waza_world* source) {
+waza_result waza_world_assign(waza_world* world, const waza_world* source) {
     return guarded([&] { world->world = source->world; }, world, source);
 }
 
-waza_status waza_world_step(waza_world* world) {
+waza_result waza_world_step(waza_world* world) {
     return guarded([&] { world->world.step(); }, world);
 }
 
-waza_status waza_world_step_to_hit(waza_world* world) {
+waza_result waza_world_step_to_hit(waza_world* world) {
     return guarded([&] { world->world.stepToHit(); }, world);
 }
 
-waza_status waza_world_tick(const waza_world* world, int32_t* tick) {
+waza_result waza_world_tick(const waza_world* world, int32_t* tick) {
     return guarded([&] { *tick = world->world.tick(); }, world, tick);
 }
 
-waza_status waza_world_events(const waza_world* world, waza_event* events, int32_t capacity,
+waza_result waza_world_events(const waza_world* world, waza_event* events, int32_t capacity,
                               int32_t* count) {
     return guarded(
         [&] { return copyOut(world->world.events(), events, capacity, count, plainEvent); }, world,
         count);
 }
 
-waza_status waza_world_payload(const waza_world* world, int32_t index, waza_datum* fields,
+waza_result waza_world_payload(const waza_world* world, int32_t index, waza_datum* fields,
                                int32_t capacity, int32_t* count) {
     return guarded(
-        [&]() -> waza_status {
+        [&]() -> waza_result {
             const std::span<const Event> events = world->world.events();
             return index < 0 || index >= std::ssize(events)
                        ? WAZA_OUT_OF_RANGE
@@ -126,19 +126,19 @@ waza_status waza_world_payload(const waza_world* world, int32_t index, waza_datu
         world, count);
 }
 
-waza_status waza_world_report(waza_world* world, int32_t type, int32_t wanted) {
+waza_result waza_world_set_reported(waza_world* world, int32_t type, int32_t wanted) {
     return guarded(
         [&] {
             if (type < 0 || type > WAZA_EVENT_RELOAD) {
                 return WAZA_OUT_OF_RANGE;
             }
-            world->world.report(static_cast<EventType>(type), wanted != 0);
+            world->world.setReported(static_cast<EventType>(type), wanted != 0);
             return WAZA_OK;
         },
         world);
 }
 
-waza_status waza_world_units(const waza_world* world, waza_name character, waza_unit* units,
+waza_result waza_world_units(const waza_world* world, waza_name character, waza_unit* units,
                              int32_t capacity, int32_t* count) {
     return guarded(
         [&] {
@@ -147,22 +147,22 @@ waza_status waza_world_units(const waza_world* world, waza_name character, waza_
         world, count);
 }
 
-waza_status waza_world_set_column(waza_world* world, waza_name character, waza_name variable,
+waza_result waza_world_set_column(waza_world* world, waza_name character, waza_name variable,
                                   const waza_number* values, int32_t count) {
     return guarded(
         [&] {
-            if (const waza_status status = checkArray(values, count); status != WAZA_OK) {
-                return status;
+            if (const waza_result result = checkArray(values, count); result != WAZA_OK) {
+                return result;
             }
             world->column.resize(count);
             std::ranges::transform(std::span(values, count), world->column.begin(), Fixed::fromRaw);
-            return static_cast<waza_status>(
+            return static_cast<waza_result>(
                 world->world.setColumn(nameOf(character), nameOf(variable), world->column));
         },
         world);
 }
 
-waza_status waza_world_shapes(waza_world* world, waza_shape* shapes, int32_t capacity,
+waza_result waza_world_shapes(waza_world* world, waza_shape* shapes, int32_t capacity,
                               int32_t* count) {
     return guarded(
         [&] {
@@ -172,7 +172,7 @@ waza_status waza_world_shapes(waza_world* world, waza_shape* shapes, int32_t cap
         world, count);
 }
 
-waza_status waza_world_projectiles(waza_world* world, waza_projectile* projectiles,
+waza_result waza_world_projectiles(waza_world* world, waza_projectile* projectiles,
                                    int32_t capacity, int32_t* count) {
     return guarded(
         [&] {
@@ -182,7 +182,7 @@ waza_status waza_world_projectiles(waza_world* world, waza_projectile* projectil
         world, count);
 }
 
-waza_status waza_world_snapshot(const waza_world* world, uint8_t* bytes, int32_t capacity,
+waza_result waza_world_snapshot(const waza_world* world, uint8_t* bytes, int32_t capacity,
                                 int32_t* count) {
     return guarded(
         [&] {
@@ -192,16 +192,16 @@ waza_status waza_world_snapshot(const waza_world* world, uint8_t* bytes, int32_t
         world, count);
 }
 
-waza_status waza_world_restore(waza_world* world, const uint8_t* bytes, int32_t count) {
+waza_result waza_world_restore(waza_world* world, const uint8_t* bytes, int32_t count) {
     return guarded(
-        [&]() -> waza_status {
+        [&]() -> waza_result {
             return count < 0 ? WAZA_OUT_OF_RANGE
-                             : static_cast<waza_status>(
+                             : static_cast<waza_result>(
                                    world->world.restore(std::as_bytes(std::span(bytes, count))));
         },
         world, bytes);
 }
 
-waza_status waza_world_hash(const waza_world* world, uint64_t* hash) {
+waza_result waza_world_hash(const waza_world* world, uint64_t* hash) {
     return guarded([&] { *hash = world->world.hash(); }, world, hash);
 }

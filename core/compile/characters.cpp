@@ -2,6 +2,7 @@
 
 #include "core/compile/character_scope.h"
 #include "core/compile/digest.h"
+#include "core/compile/shortcuts.h"
 #include "core/model/inheritance.h"
 
 #include <algorithm>
@@ -189,6 +190,7 @@ std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>
     character->diagnostics = findings.take();
     if (!hasErrors(character->diagnostics)) {
         findCalmStates(*character);
+        character->shortcuts = findShortcuts(*character, catalog.project);
     }
     std::set<const model::Skill*> listed;
     std::erase_if(character->sourceSkills,

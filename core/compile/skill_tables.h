@@ -3,6 +3,7 @@
 #include "core/expr/program.h"
 #include "core/model/track.h"
 
+#include <algorithm>
 #include <limits>
 
 // A skill as the runtime reads it, for one character.
@@ -133,15 +134,6 @@ struct Sound {
     std::uint64_t salt = 0;
 };
 
-struct Camera {
-    Fixed shake;
-    Fixed flash;
-};
-
-struct Repeat {
-    Program condition;
-};
-
 struct Spawn {
     Name character, team, state;
     Point origin;
@@ -150,9 +142,42 @@ struct Spawn {
     std::vector<PayloadField> variables;
 };
 
-struct Attach {
-    model::AttachClip clip;
+/// The compiled form of a track type that needs none of its own: the model's item, and a program
+/// for each expression in its table of fields.
+template <class Source> struct AsWritten : Source {
+    std::vector<std::pair<std::size_t, Program>> programs; ///< By Field::offset.
+
+    const Program& program(Expression Source::* field) const {
+        const Source& source = *this;
+        const auto offset =
+            static_cast<std::size_t>(reinterpret_cast<const char*>(&(source.*field)) -
+                                     reinterpret_cast<const char*>(&source));
+        return std::ranges::find(programs, offset, [](const auto& each) { return each.first; })
+            ->second;
+    }
 };
+
+using Camera = AsWritten<model::CameraClip>;
+using Repeat = AsWritten<model::RepeatClip>;
+using Attach = AsWritten<model::AttachClip>;
+
+// These are never defined. They only say which form each track type has.
+template <class Source> AsWritten<Source> formOf(const Source&);
+StateKey formOf(const model::StateKey&);
+FrameEvent formOf(const model::EventKey&);
+Window formOf(const model::WindowClip&);
+HeldStatus formOf(const model::StatusClip&);
+HitBox formOf(const model::HitBoxClip&);
+HurtBox formOf(const model::HurtBoxClip&);
+Strike formOf(const model::StrikeKey&);
+Animation formOf(const model::AnimationClip&);
+Motion formOf(const model::MotionClip&);
+Projectile formOf(const model::ProjectileKey&);
+Effect formOf(const model::EffectClip&);
+Sound formOf(const model::SoundKey&);
+Spawn formOf(const model::SpawnKey&);
+template <class... Sources>
+std::variant<decltype(formOf(Sources()))...> formsOf(const model::ItemsOfOneType<Sources...>&);
 
 /// A clip, or a keyframe, whose `start` and `end` are both its frame.
 struct Item {
@@ -161,9 +186,7 @@ struct Item {
     int start = 0;
     int end = 0;
     Index when = none; ///< In Skill::conditions.
-    std::variant<StateKey, FrameEvent, Window, HeldStatus, HitBox, HurtBox, Strike, Animation,
-                 Motion, Projectile, Effect, Sound, Camera, Repeat, Spawn, Attach>
-        does;
+    decltype(formsOf(model::TrackItems())) does;
 };
 
 /// Something to do on opening a frame. Their order is the order of doing.

@@ -10,6 +10,11 @@ Index Character::dataSlot(Name data) const {
     return static_cast<Index>(std::ranges::find(dataNames, data) - dataNames.begin());
 }
 
+int Character::bufferOf(Name event) const {
+    const Index input = indexOf(inputs, event);
+    return input == none ? 0 : inputs[input].buffer;
+}
+
 Index Character::skillOrHeir(Name skill) const {
     const auto found = std::ranges::find_if(
         skills, [&](const Skill& each) { return each.name == skill || each.family == skill; });

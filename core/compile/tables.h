@@ -118,6 +118,15 @@ struct State {
     std::vector<Handler> handlers;
 };
 
+/// How many groups a switch from one leaf to another neither leaves nor enters.
+inline std::size_t groupsAroundBoth(const State& from, const State& to) {
+    const auto shared =
+        static_cast<std::size_t>(std::ranges::mismatch(from.path, to.path).in1 - from.path.begin());
+    return std::min(shared, from.path.size() - 1);
+}
+
+struct Shortcuts;
+
 using Texts = std::map<Name, std::string>;
 
 struct Character {
@@ -148,6 +157,8 @@ struct Character {
     bool despawns = false;
     bool attaches = false;
 
+    std::shared_ptr<const Shortcuts> shortcuts; ///< For the fast path.
+
     // For level of detail.
     std::vector<Name> armingEvents; ///< Those that can lead out of calm states.
     std::optional<Fixed> maxSpeed;
@@ -163,6 +174,8 @@ struct Character {
 
     /// Past the end of every skill's data for a name that none has.
     Index dataSlot(Name data) const;
+    /// 0 for an event that is none of its `inputs`.
+    int bufferOf(Name event) const;
     /// The skill of that name, or one that has it as its last base, or `none`.
     Index skillOrHeir(Name skill) const;
 };

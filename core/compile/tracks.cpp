@@ -6,7 +6,7 @@
 namespace waza::compiled {
 namespace {
 
-/// Compiles the items of one skill. There is one `compile` for each track type.
+/// Compiles the items of one skill. A track type with a form of its own has its own `compile`.
 class TrackCompiler {
 public:
     TrackCompiler(const model::Skill& source, Skill& skill, CharacterScope& scope)
@@ -226,12 +226,27 @@ private:
         return sound;
     }
 
-    static Camera compile(const model::CameraClip& clip) { return {clip.shake, clip.flash}; }
+    template <class Source> AsWritten<Source> compile(const Source& item) {
+        AsWritten<Source> compiled{item};
+        const View fields = viewOf(item);
+        for (const Field& field : fields.type().fields) {
+            if (field.type->kind == Kind::Expression) {
+                const std::string key(field.key);
+                const auto& source = fields[field].template as<Expression>();
+                require(!field.isRequired || !source.empty(), key.c_str());
+                const expr::ValueType type = field.role == Role::Condition
+                                                 ? expr::ValueType::Truth
+                                                 : expr::ValueType::Number;
+                compiled.programs.emplace_back(field.offset,
+                                               scope_.compile(source, type, id_, key));
+            }
+        }
+        return compiled;
+    }
 
     Repeat compile(const model::RepeatClip& clip) {
-        require(!clip.condition.empty(), "while");
         skill_.repeats = true;
-        return {scope_.compile(clip.condition, expr::ValueType::Truth, id_, "while")};
+        return compile<model::RepeatClip>(clip);
     }
 
     /// The names that belong to the new unit's character are checked once all are compiled.
@@ -253,7 +268,7 @@ private:
 
     Attach compile(const model::AttachClip& clip) {
         skill_.isOffensive = scope_.out.attaches = true;
-        return {clip};
+        return compile<model::AttachClip>(clip);
     }
 
     const model::Skill& source_;

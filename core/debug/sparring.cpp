@@ -163,7 +163,7 @@ private:
             report_.activeFrames.push_back(frame);
         }
         report_.frames = frame + 1;
-        isPlayedOut_ = actor.unit.playhead == length_;
+        isPlayedOut_ = actor.playhead() == length_;
     }
 
     void reachTo(Fixed x) { report_.reach = std::max(report_.reach.value_or(x), x); }

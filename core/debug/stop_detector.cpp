@@ -78,14 +78,14 @@ void StopDetector::playTick(const recording::Script& script, std::vector<Stop>& 
 void StopDetector::lookAtFrames() {
     forEachActor(world_.internals(), [&](const runtime::Actor& actor) {
         const UnitId unit = actor.id();
-        const Position now{actor.unit.plays, actor.unit.lap, actor.unit.opened};
+        const Position now{actor.unit.plays, actor.unit.lap, actor.opened()};
         const auto [before, isFirst] = positions_.try_emplace(unit, now);
         if ((!isFirst && std::exchange(before->second, now) == now) || !actor.unit.isRunning) {
             return;
         }
         for (std::size_t i = 0; i < breakpoints_.size(); ++i) {
             const Breakpoint& each = breakpoints_[i];
-            if (each.kind == Breakpoint::Kind::Frame && each.number == actor.unit.opened &&
+            if (each.kind == Breakpoint::Kind::Frame && each.number == actor.opened() &&
                 actor.skill().name == each.name) {
                 met_.emplace(i, unit);
             }

@@ -5,19 +5,29 @@
 
 namespace waza::expr {
 
-/// The value of one node. `reader` gives `read(const Node&)` and `level()`, and is told of
-/// `dividedByZero(const Program&)`.
 template <class Reader>
-Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader) {
-    const Node& node = program.nodes[index];
-    const auto of = [&](std::uint32_t operand) {
-        // Most operands are leaves, which need no call.
+Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader);
+
+template <class Reader> struct Operands {
+    const Program& program;
+    const Reader& reader;
+
+    /// Most are leaves, which need no call.
+    [[gnu::always_inline]] Fixed operator()(std::uint32_t operand) const {
         const Node& leaf = program.nodes[operand];
         if (leaf.op == Op::Constant) {
             return leaf.value;
         }
         return isRead(leaf.op) ? reader.read(leaf) : evaluate(program, operand, reader);
-    };
+    }
+};
+
+/// The value of one node. `reader` gives `read(const Node&)` and `level()`, and is told of
+/// `dividedByZero(const Program&)`.
+template <class Reader>
+Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader) {
+    const Node& node = program.nodes[index];
+    const Operands<Reader> of{program, reader};
     switch (node.op) {
     case Op::Constant:
         return node.value;

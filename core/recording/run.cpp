@@ -17,7 +17,7 @@ Run::Run(World start, Script script)
     : first_(start.tick()), script_(std::move(script)), start_(std::move(start)), frontier_(start_),
       cursor_(frontier_), scout_(frontier_), units_(frontier_), checkpoints_{frontier_.snapshot()} {
     for (const EventType type : {EventType::Send, EventType::InputExpired, EventType::Miss}) {
-        frontier_.report(type, true);
+        frontier_.setReported(type, true);
     }
 }
 

@@ -40,8 +40,26 @@ struct Actor {
         if (!unit.isRunning) {
             return unit.skill == none ? 0 : skill().length;
         }
-        return readsPlayhead ? unit.playhead : std::max(unit.opened, 0);
+        return readsPlayhead ? playhead() : std::max(opened(), 0);
     }
+
+    /// The Play phases that it has rested through, and that Unit's counters lack.
+    int rested() const { return unit.isResting() ? world.playPhases - unit.restsSince : 0; }
+    int stateTicks() const { return unit.stateTicks + rested(); }
+    int playhead() const { return unit.playhead + (unit.isRunning ? rested() : 0); }
+    int opened() const { return unit.isRunning && rested() > 0 ? playhead() - 1 : unit.opened; }
+
+    /// Ends its rest, so that every phase visits it again. Call it before changing a unit that may
+    /// be resting; only setting a variable, `stun` aside, and post() need no call.
+    void rouse() const {
+        if (unit.isResting()) {
+            unit.countRest(world.playPhases);
+            unit.restsSince = -1;
+            table.alarms.active.add(row);
+        }
+    }
+
+    Combo combo() const { return world.combos.valueOf(unit.combo); }
 
     /// The defaults where it has none. Good until any unit first gets its own.
     const Extras& extras() const {
@@ -49,18 +67,18 @@ struct Actor {
         return unit.extras.empty() ? unused : *world.extras.of(unit.extras);
     }
     Extras& editExtras() const {
-        return unit.extras.empty() ? world.extras.append(unit.extras, {})
-                                   : *world.extras.of(unit.extras);
+        rouse();
+        return world.extras.ensure(unit.extras);
     }
 
     /// Gives it this unit and tick. Returns whether the host wants its type.
-    bool emit(Event event, std::initializer_list<Datum> payload = {}) const {
+    bool emit(const Event& event, std::initializer_list<Datum> payload = {}) const {
         if (!simulation.log.wants(event.type)) {
             return false;
         }
-        event.tick = tick;
-        event.unit = id();
-        simulation.log.growing.add(event, payload);
+        Event& added = simulation.log.growing.add(event, payload);
+        added.tick = tick;
+        added.unit = id();
         return true;
     }
     void emit(const Event& event, Chain payload) const {
@@ -127,6 +145,14 @@ template <class Visit> void forEachActor(Simulation& simulation, const Visit& vi
         for (Index row = 0; row < rows; ++row) {
             visit(Actor(simulation, table, row));
         }
+    }
+}
+
+/// Leaves out the resting units, but for those that have a frame event to open on this tick.
+template <class Visit> void forEachActiveActor(Simulation& simulation, const Visit& visit) {
+    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+        simulation.world.tables[table].alarms.active.forEach(
+            [&](Index row) { visit(Actor(simulation, table, row)); });
     }
 }
 

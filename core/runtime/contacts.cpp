@@ -79,8 +79,8 @@ Reason missOf(const Blow& blow, const Actor& victim) {
         return Reason::WrongHeight;
     }
     const bool isOverBudget =
-        blow.juggle > 0 &&
-        victim.unit.juggle + blow.juggle > Reading(victim).value(victim.character.juggleBudget, 3);
+        blow.juggle > 0 && victim.combo().juggle + blow.juggle >
+                               Reading(victim).value(victim.character.juggleBudget, 3);
     return isOverBudget ? Reason::JuggleBudget : Reason::None;
 }
 
@@ -105,7 +105,7 @@ void listAttacks(Simulation& simulation) {
                                attack.stance.facing);
         attacks.push_back(attack);
     };
-    forEachActor(simulation, [&](const Actor& actor) {
+    forEachActiveActor(simulation, [&](const Actor& actor) {
         forEachHitShape(actor, [&](const model::Shape& shape, Index item, const Stance& stance) {
             add({none, actor.id(), item, shape, stance,
                  affects(&hitOf(actor.skill().items[item]), model::Side::Self)});
@@ -409,13 +409,12 @@ void discard(WorldState& world, Contact& contact) {
 }
 
 void findContacts(Simulation& simulation) {
-
     ContactFinder finder(simulation);
     listAttacks(simulation);
     if (simulation.world.arena.findHits && !simulation.scratch.attacks.empty()) {
         finder.findOverlaps();
     }
-    forEachActor(simulation, [&](const Actor& actor) {
+    forEachActiveActor(simulation, [&](const Actor& actor) {
         if (!actor.unit.strikes.empty()) {
             finder.findStrikes(actor);
         }

@@ -2,6 +2,7 @@
 
 #include "core/runtime/movement.h"
 #include "core/runtime/pending.h"
+#include "core/runtime/rest.h"
 #include "core/runtime/statuses.h"
 #include "core/runtime/targets.h"
 #include "core/runtime/tick.h"
@@ -81,9 +82,13 @@ void sleepOrCatchUp(const Actor& actor) {
         (actor.unit.keyHash % ticksBetweenVisits + static_cast<unsigned>(actor.tick)) %
             ticksBetweenVisits ==
         0;
-    const bool isFar =
-        squaredLength(actor.position() - detail.camera) > squaredLength({detail.distance, 0});
-    if (isFar && !isDue && canTouchNobody(actor)) {
+    const auto isFar = [&] {
+        const Point offset = actor.position() - detail.camera;
+        return std::max(abs(offset.x), abs(offset.y)) > abs(detail.distance) ||
+               squaredLength(offset) > squaredLength({detail.distance, 0});
+    };
+    // Resting is cheaper than lagging, and comes on time.
+    if (!isDue && isFar() && canTouchNobody(actor) && !canRest(actor)) {
         actor.unit.isAsleep = true;
     } else {
         catchUp(actor);
@@ -96,7 +101,7 @@ void chooseDetail(Simulation& simulation) {
     if (hasSeekers(simulation)) {
         return;
     }
-    forEachActor(simulation, sleepOrCatchUp);
+    forEachActiveActor(simulation, sleepOrCatchUp);
     // A projectile's events are its maker's, and must not overtake the others of their tick.
     for (const Projectile& projectile : simulation.world.projectiles) {
         const std::optional<Actor> maker = actorOf(simulation, projectile.from.unit);

@@ -27,21 +27,23 @@ struct EventList {
         return 0;
     }
 
-    void add(Event event) {
-        event.payloadStart = static_cast<std::uint32_t>(data.size());
-        event.payloadSize = 0;
-        events.push_back(event);
+    [[gnu::always_inline]] Event& add(const Event& event) {
+        Event& added = events.emplace_back(event);
+        added.payloadStart = static_cast<std::uint32_t>(data.size());
+        added.payloadSize = 0;
+        return added;
     }
     /// Adds to the payload of the last event.
     void extend(const Datum& datum) {
         data.push_back(datum);
         ++events.back().payloadSize;
     }
-    void add(const Event& event, std::span<const Datum> payload) {
-        add(event);
+    Event& add(const Event& event, std::span<const Datum> payload) {
+        Event& added = add(event);
         for (const Datum& datum : payload) {
             extend(datum);
         }
+        return added;
     }
     void clear() {
         events.clear();

@@ -87,7 +87,7 @@ void settleHolds(Simulation& simulation) {
         }
         if (victim && holder.extras().held) {
             const Point offset =
-                offsetAt(std::get<compiled::Attach>(item.does).clip, holder.frame() - item.start);
+                offsetAt(std::get<compiled::Attach>(item.does), holder.frame() - item.start);
             carryTo(*victim, holder.position() + Point{faced(offset.x, holder.facing()), offset.y});
         }
     }

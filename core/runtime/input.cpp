@@ -35,8 +35,8 @@ Fault spawn(Simulation& simulation, const Input& input) {
     }
     Unit& unit = actorOf(simulation, addUnit(simulation.world, table, character, input.key))->unit;
     unit.team = input.spawn.team;
-    unit.startState = state == none ? none : character.states[state].leaf;
-    unit.startSkill = skill;
+    simulation.world.starts.assign(unit.start,
+                                   {state == none ? none : character.states[state].leaf, skill});
     if (character.seeks && simulation.world.tables[table].ids.size() == 1) {
         wakeForSeekers(simulation);
     }
@@ -51,6 +51,9 @@ Fault setDetail(Simulation& simulation, const Input& input) {
         }
         simulation.world.tables[table].isPinned = true;
     } else {
+        if (!simulation.world.detail) {
+            forEachActor(simulation, [](const Actor& actor) { actor.rouse(); });
+        }
         simulation.world.detail = input.detail;
     }
     if (!input.detail) {
@@ -79,6 +82,9 @@ Fault set(const Actor& actor, const Datum& datum) {
         type == expr::ValueType::Truth ? Datum::Kind::Truth : Datum::Kind::Number;
     if (type != expr::ValueType::Any && datum.kind != wanted) {
         return Fault::WrongType;
+    }
+    if (variable == column::stun && datum.value != 0) {
+        actor.rouse();
     }
     deliver(actor, {.kind = LateInput::Kind::Set, .index = variable, .value = datum.value});
     return Fault::None;
@@ -189,6 +195,9 @@ Fault dispatch(Simulation& simulation, const Input& input) {
         return Fault::StaleUnit;
     }
     simulation.scratch.sightings.areTaken = false;
+    if (input.kind != Set && input.kind != Send) {
+        actor->rouse();
+    }
     switch (input.kind) {
     case Button:
         return pressOrRelease(*actor, input.datum);

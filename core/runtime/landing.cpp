@@ -28,6 +28,13 @@ public:
             return a.victim != b.victim ? keyOf(world_, a.victim) < keyOf(world_, b.victim)
                                         : isBetter(b, a);
         });
+        for (const Contact& contact : contacts_) {
+            for (const UnitId party : {contact.victim, contact.from.unit}) {
+                if (const std::optional<Actor> actor = actorOf(simulation_, party)) {
+                    actor->rouse();
+                }
+            }
+        }
         // Each stage changes only what no other unit reads in it.
         for (Contact& contact : contacts_) {
             offerToVictim(contact);
@@ -236,8 +243,9 @@ private:
             best.reaction = blow.reaction;
             note(victim, blow.reaction, contact, true);
         }
-        victim.unit.combo += flinches ? 1 : 0;
-        victim.unit.juggle += blow.juggle;
+        const Combo before = victim.combo();
+        world_.combos.assign(victim.unit.combo,
+                             {before.hits + (flinches ? 1 : 0), before.juggle + blow.juggle});
         if (blow.launch) {
             throwUp(victim, *blow.launch, contact.from.facing);
         }
@@ -324,7 +332,7 @@ private:
         const Datum x{"x", contact.at.x};
         const Datum y{"y", contact.at.y};
         const Event hit = eventOf(contact, EventType::Hit, contact.result, world_.tick);
-        log.add(hit, {{"damage", contact.blow.damage}, x, y, {"combo", victim.unit.combo}});
+        log.add(hit, {{"damage", contact.blow.damage}, x, y, {"combo", victim.combo().hits}});
         if (contact.result == Reason::Guard) {
             return;
         }

@@ -74,7 +74,7 @@ void giveBirth(Simulation& simulation, UnitId ownerId, const Birth& birth, std::
     const Unit& owner = actorOf(simulation, ownerId)->unit;
     child.unit.team = rules.team ? rules.team : sideOf(owner.team, owner.keyHash);
     if (const Index state = compiled::indexOf(character.states, rules.state); state != none) {
-        child.unit.startState = character.states[state].leaf;
+        simulation.world.starts.assign(child.unit.start, {character.states[state].leaf});
     }
     child[column::x] = birth.position.x;
     child[column::y] = birth.position.y;
@@ -176,7 +176,7 @@ void settleLives(Simulation& simulation) {
 
 void removeLeavers(Simulation& simulation) {
     std::vector<UnitId>& leavers = simulation.scratch.leavers;
-    forEachActor(simulation, [&](const Actor& actor) {
+    forEachActiveActor(simulation, [&](const Actor& actor) {
         if (actor.extras().fate == Fate::Gone) {
             leavers.push_back(actor.id());
         }
@@ -203,6 +203,8 @@ void despawn(const Actor& actor) {
     world.counts.clear(unit.cooldowns);
     world.counts.clear(unit.levels);
     world.carries.clear(unit.carry);
+    world.starts.clear(unit.start);
+    world.combos.clear(unit.combo);
     if (!unit.extras.empty()) {
         clearExtras(actor);
     }

@@ -172,15 +172,14 @@ void start(const Actor& actor) {
     if (actor.hasStarted()) {
         return;
     }
-    const Index entry =
-        actor.unit.startState != none ? actor.unit.startState : actor.character.entry;
+    const Start told = actor.world.starts.valueOf(actor.unit.start);
+    const Index entry = told.state != none ? told.state : actor.character.entry;
     const Reading reading = leaving(actor);
     Destination to = followRedirects(reading, entry);
     if (to.leaf == none) {
         to = {entry};
     }
-    const Index skill =
-        actor.unit.startSkill != none ? actor.unit.startSkill : skillToPlay(reading, to.leaf);
+    const Index skill = told.skill != none ? told.skill : skillToPlay(reading, to.leaf);
     perform(actor, {to, skill, Reason::Entry});
 }
 

@@ -1,5 +1,6 @@
 #include "core/runtime/pending.h"
 
+#include "core/compile/shortcuts.h"
 #include "core/runtime/buttons.h"
 #include "core/runtime/handlers.h"
 
@@ -28,6 +29,11 @@ int bufferOf(const Actor& actor, Name event, Sender sender, Chain payload) {
 
 void post(const Actor& actor, Name event, Sender sender, Chain payload, UnitId other,
           Chain otherValues) {
+    if (!actor.unit.pending.empty() || !payload.empty()) {
+        actor.rouse();
+    } else if (actor.unit.isResting()) {
+        actor.table.alarms.hear(actor.row, actor.character.shortcuts->placeOf(event));
+    }
     dropPending(actor, [&](const PendingEvent& earlier) {
         if (earlier.name == event && isPlayers(earlier)) {
             actor.emit(

@@ -36,20 +36,30 @@ public:
     Cursor of(Chain chain) { return {*this, chain.head}; }
 
     T& append(Chain& chain, T value) {
-        Index added = free_;
-        if (added == none) {
-            added = static_cast<Index>(links_.size());
-            links_.emplace_back();
-        } else {
-            free_ = links_[added].next;
+        if (free_ == none) {
+            grow();
         }
-        links_[added] = {value, none};
+        const Index added = free_;
+        Link& link = links_[added];
+        free_ = std::exchange(link.next, none);
+        link.value = value;
         Index* tail = &chain.head;
         while (*tail != none) {
             tail = &links_[*tail].next;
         }
         *tail = added;
-        return links_[added].value;
+        return link.value;
+    }
+
+    // For a chain of at most one, where none stands for the defaults.
+    T valueOf(Chain chain) const { return chain.empty() ? T() : links_[chain.head].value; }
+    T& ensure(Chain& chain) { return chain.empty() ? append(chain, {}) : links_[chain.head].value; }
+    void assign(Chain& chain, const T& value) {
+        if (value == T()) {
+            clear(chain);
+        } else {
+            ensure(chain) = value;
+        }
     }
 
     template <class Key, class Member> T* find(Chain chain, const Key& key, Member member) {
@@ -106,13 +116,17 @@ public:
         return links_[first].value;
     }
 
-    std::size_t bytes() const { return links_.size() * sizeof(Link); }
-
 private:
     struct Link {
         T value;
         Index next = none;
     };
+
+    /// Apart, so that append() is small enough to inline.
+    [[gnu::noinline]] void grow() {
+        free_ = static_cast<Index>(links_.size());
+        links_.emplace_back();
+    }
 
     std::vector<Link> links_;
     Index free_ = none;

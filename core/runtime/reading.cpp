@@ -45,10 +45,7 @@ int cooldownOf(const Actor& actor, Name family) {
     return cooldown == nullptr ? 0 : cooldown->count;
 }
 
-Fixed Reading::variable(Index index) const {
-    if (!actor.character.variables[index].isModified) {
-        return actor[index];
-    }
+Fixed Reading::modified(Index index) const {
     Fixed total = actor[index];
     const auto forEachModifier = [&](const auto& visit) {
         forEachHeldStatus(actor, [&](const AddedStatus& held) {
@@ -99,7 +96,7 @@ bool Reading::isWindowOpen(Name name) const {
             return true;
         }
         // Decide looks at a frame that Play has yet to open.
-        if (item.start > actor.unit.opened) {
+        if (item.start > actor.opened()) {
             return withSkill(actor.unit.skill).holds(running.conditions[item.when]);
         }
         bool isActive = false;
@@ -151,7 +148,7 @@ Fixed Reading::copiedValue(UnitId of, Index copy, Name name) const {
 Fixed Reading::readOther(const expr::Node& node) const {
     using expr::Op;
     const Unit& unit = actor.unit;
-    const bool hasTarget = berthOf(actor.world, unit.target) != nullptr;
+    const auto hasTarget = [&] { return berthOf(actor.world, unit.target) != nullptr; };
     switch (node.op) {
     case Op::ModifiedVariable:
         return variable(node.a);
@@ -168,11 +165,11 @@ Fixed Reading::readOther(const expr::Node& node) const {
     case Op::Guarded:
         return truthValue(unit.guarded);
     case Op::StateTicks:
-        return unit.stateTicks;
+        return actor.stateTicks();
     case Op::Combo:
-        return unit.combo;
+        return actor.combo().hits;
     case Op::Juggle:
-        return unit.juggle;
+        return actor.combo().juggle;
     case Op::Has:
         return truthValue(stacksOf(actor, node.a) > 0);
     case Op::Stacks:
@@ -190,11 +187,11 @@ Fixed Reading::readOther(const expr::Node& node) const {
     case Op::Level:
         return levelOf(node.a);
     case Op::HasTarget:
-        return truthValue(hasTarget);
+        return truthValue(hasTarget());
     case Op::TargetValue:
         return copiedValue(unit.target, node.a, expr::nameIn(node.value));
     case Op::Distance:
-        return hasTarget ? length(Point{copiedValue(unit.target, node.a, "x"),
+        return hasTarget() ? length(Point{copiedValue(unit.target, node.a, "x"),
                                         copiedValue(unit.target, node.b, "y")} -
                                   actor.position())
                          : 0;

@@ -49,7 +49,9 @@ struct Reading {
     }
 
     /// With the modifiers of the unit's statuses.
-    Fixed variable(Index index) const;
+    Fixed variable(Index index) const {
+        return actor.character.variables[index].isModified ? modified(index) : actor[index];
+    }
     Fixed skillData(Index slot) const;
     bool isWindowOpen(Name name) const;
     int cooldownOf(Index skillIndex) const;
@@ -65,6 +67,7 @@ struct Reading {
     void dividedByZero(const expr::Program& program) const;
 
 private:
+    Fixed modified(Index index) const;
     Fixed readOther(const expr::Node& node) const;
     Fixed readExtra(const expr::Node& node) const;
     Fixed copiedValue(UnitId of, Index copy, Name name) const;

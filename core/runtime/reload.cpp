@@ -81,7 +81,10 @@ public:
     }
 
     void run() {
-        forEachActor(simulation_, catchUp);
+        forEachActor(simulation_, [](const Actor& actor) {
+            actor.rouse();
+            catchUp(actor);
+        });
         forEachActor(simulation_, [this](const Actor& actor) { endWhatIsLost(actor); });
         releaseHolds(simulation_);
         withdrawProjectiles(simulation_, [this](const Projectile& projectile) {
@@ -131,7 +134,8 @@ private:
             for (const Index left : std::views::reverse(actor.character.states[unit.state].path)) {
                 actor.emit({.type = EventType::Exit, .name = actor.stateName(left)});
             }
-            unit.skill = unit.startState = unit.startSkill = none;
+            unit.skill = none;
+            world_.starts.clear(unit.start);
             unit.freeze = 0;
         }
         for (Index status = 0; !unit.statuses.empty() && status < change.before.statuses.size();
@@ -177,11 +181,12 @@ private:
     }
 
     void moveUnit(Unit& unit, const Succession& change) {
-        for (Index* state : {&unit.state, &unit.last, &unit.startState}) {
+        for (Index* state : {&unit.state, &unit.last}) {
             *state = change.leaf(*state);
         }
         unit.skill = change.skill(unit.skill);
-        unit.startSkill = change.skill(unit.startSkill);
+        const Start start = world_.starts.valueOf(unit.start);
+        world_.starts.assign(unit.start, {change.leaf(start.state), change.skill(start.skill)});
         for (AddedStatus& added : world_.statuses.of(unit.statuses)) {
             added.status = change.status(added.status);
         }

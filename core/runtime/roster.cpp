@@ -7,6 +7,8 @@
 namespace waza::runtime {
 namespace {
 
+constexpr std::size_t keysInBucket = 2;
+
 Key keyAt(const WorldState& world, Index berth) {
     const std::string_view name = world.keyNames[berth];
     return name.empty() ? Key(world.berths[berth].keyNumber) : Key(name);
@@ -25,6 +27,16 @@ void fileUnderKey(WorldState& world, Index berth) {
 template <class T> void fillGapFromEnd(std::vector<T>& rows, Index row) {
     rows[row] = rows.back();
     rows.pop_back();
+}
+
+void fillGapFromEnd(Alarms& alarms, Index row) {
+    const auto last = static_cast<Index>(alarms.due.size() - 1);
+    alarms.active.contains(last) ? alarms.active.add(row) : alarms.active.remove(row);
+    alarms.active.remove(last);
+    fillGapFromEnd(alarms.seen, row);
+    fillGapFromEnd(alarms.watched, row);
+    fillGapFromEnd(alarms.due, row);
+    fillGapFromEnd(alarms.notes, row);
 }
 
 } // namespace
@@ -59,11 +71,12 @@ UnitId addUnit(WorldState& world, Index tableIndex, const compiled::Character& c
              key.number};
     table.ids.push_back({index, berth.generation});
     table.units.push_back({.keyHash = hashOf(key)});
+    table.alarms.addRow();
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
         table.columns[i].push_back(character.variables[i].initial);
     }
     world.keyNames.set(index, key.name);
-    if (world.berths.size() > world.keyBuckets.size()) {
+    if (world.berths.size() > world.keyBuckets.size() * keysInBucket) {
         rebuildKeyBuckets(world);
     } else {
         fileUnderKey(world, index);
@@ -84,6 +97,7 @@ void removeUnit(WorldState& world, UnitId unit) {
     world.berths[table.ids.back().index].row = row;
     fillGapFromEnd(table.ids, row);
     fillGapFromEnd(table.units, row);
+    fillGapFromEnd(table.alarms, row);
     for (std::vector<Fixed>& column : table.columns) {
         fillGapFromEnd(column, row);
     }
@@ -92,7 +106,7 @@ void removeUnit(WorldState& world, UnitId unit) {
 }
 
 void rebuildKeyBuckets(WorldState& world) {
-    world.keyBuckets.assign(std::bit_ceil(world.berths.size()), none);
+    world.keyBuckets.assign(std::bit_ceil(world.berths.size() / keysInBucket + 1), none);
     for (const Table& table : world.tables) {
         for (const UnitId unit : table.ids) {
             fileUnderKey(world, unit.index);

@@ -89,9 +89,11 @@ struct Simulation {
     WorldState world;
     EventLog log;
     Scratch scratch;
-    /// Neither is copied with the world.
+    /// None of these three is copied with the world.
     std::vector<Tap*> taps;
     DecisionObserver* observer = nullptr;
+    /// Off, the plain evaluator visits every unit on every tick. It is for comparing the two.
+    bool takesShortcuts = true;
 
     const compiled::Project& project() const { return bundle.tables(); }
 

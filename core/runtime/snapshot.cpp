@@ -166,18 +166,31 @@ struct Transfer {
         archive.chain(world.births, it.births, [&](Birth& each) { birth(each, character); });
     }
 
-    void unit(Table& table, Index row, const compiled::Character& character) {
-        Unit& it = table.units[row];
-        for (std::vector<Fixed>& column : table.columns) {
-            archive(column[row]);
-        }
-        for (Index* state : {&it.state, &it.last, &it.startState}) {
+    void states(Unit& it, const compiled::Character& character) {
+        Start start = world.starts.valueOf(it.start);
+        for (Index* state : {&it.state, &it.last, &start.state}) {
             archive.indexOrNone(*state, character.states.size());
             archive.require(*state == none || character.states[*state].leaf == *state);
         }
-        archive.indexOrNone(it.startSkill, character.skills.size());
-        archive.all(it.stateTicks, it.freeze, it.isFrozen, it.isAsleep, it.combo, it.juggle,
+        archive.indexOrNone(start.skill, character.skills.size());
+        Combo combo = world.combos.valueOf(it.combo);
+        archive.all(it.stateTicks, it.freeze, it.isFrozen, it.isAsleep, combo.hits, combo.juggle,
                     it.target, it.team);
+        if (archive.isReading()) {
+            world.starts.assign(it.start, start);
+            world.combos.assign(it.combo, combo);
+        }
+    }
+
+    void unit(Table& table, Index row, const compiled::Character& character) {
+        // Writing must change nothing, so that a const world can be read from any thread.
+        Unit upToDate = table.units[row];
+        upToDate.countRest(world.playPhases);
+        Unit& it = archive.isReading() ? table.units[row] : upToDate;
+        for (std::vector<Fixed>& column : table.columns) {
+            archive(column[row]);
+        }
+        states(it, character);
         archive.within(it.ticksBehind, 0, 2);
         timeline(it, character);
         waiting(it, character);
@@ -246,6 +259,7 @@ struct Transfer {
                 berth.row = static_cast<Index>(table.units.size());
                 id.generation = berth.generation;
                 table.units.push_back({.keyHash = hashOf(keyOf(world, id))});
+                table.alarms.addRow();
             }
         }
         rebuildKeyBuckets(world);

@@ -36,18 +36,6 @@ const compiled::Choice* firstThatHolds(const Reading& reading,
     return nullptr;
 }
 
-/// How many groups hold both leaves.
-std::size_t sharedGroups(const Actor& actor, Index to) {
-    if (!actor.hasStarted()) {
-        return 0;
-    }
-    const std::vector<Index>& from = actor.character.states[actor.unit.state].path;
-    const std::vector<Index>& path = actor.character.states[to].path;
-    const auto shared =
-        static_cast<std::size_t>(std::ranges::mismatch(from, path).in1 - from.begin());
-    return std::min(shared, from.size() - 1);
-}
-
 void pay(const Reading& reading) {
     const Actor& actor = reading.actor;
     const compiled::Skill& skill = actor.character.skills[reading.skill];
@@ -123,7 +111,7 @@ void perform(const Actor& actor, const Switch& change) {
     if (!playsOn && unit.isRunning) {
         endSkill(actor, Reason::Interrupted);
     }
-    const std::size_t kept = sharedGroups(actor, change.to.leaf);
+    const std::size_t kept = actor.hasStarted() ? groupsAroundBoth(states[unit.state], to) : 0;
     for (std::size_t depth = actor.hasStarted() ? states[unit.state].path.size() : 0; depth > kept;
          --depth) {
         const compiled::State& left = states[states[unit.state].path[depth - 1]];

@@ -2,6 +2,7 @@
 
 #include "core/runtime/blows.h"
 #include "core/runtime/buttons.h"
+#include "core/runtime/columns.h"
 #include "core/runtime/detail.h"
 #include "core/runtime/handlers.h"
 #include "core/runtime/holds.h"
@@ -9,6 +10,7 @@
 #include "core/runtime/machine.h"
 #include "core/runtime/movement.h"
 #include "core/runtime/projectiles.h"
+#include "core/runtime/quick.h"
 #include "core/runtime/statuses.h"
 #include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
@@ -16,7 +18,8 @@
 namespace waza::runtime {
 namespace {
 
-void decideUnlessFrozen(const Actor& actor) {
+/// `signs` are of the unit's comparisons, where the fast path has made them.
+void decideUnlessFrozen(const Actor& actor, std::optional<compiled::Signs> signs = {}) {
     Unit& unit = actor.unit;
     if (actor.character.axes || !actor.extras().history.empty()) {
         sampleInputs(actor);
@@ -25,9 +28,13 @@ void decideUnlessFrozen(const Actor& actor) {
     if (unit.isFrozen) {
         --unit.freeze;
         runHandlers(actor);
-    } else {
+    } else if (!signs || !hasNothingToDecide(actor, *signs)) {
         decide(actor.atPlayhead());
     }
+}
+
+bool isFast(const Simulation& simulation) {
+    return simulation.takesShortcuts && simulation.observer == nullptr;
 }
 
 /// A unit that was spawned in a pause waits for the next tick.
@@ -40,10 +47,9 @@ void finishTick(const Actor& actor) {
     if (!unit.statuses.empty()) {
         expireStatuses(actor);
     }
-    if ((unit.combo > 0 || unit.juggle != 0) && unit.freeze == 0 && actor[column::stun] <= 0 &&
+    if (!unit.combo.empty() && unit.freeze == 0 && actor[column::stun] <= 0 &&
         actor[column::onFloor] != 0) {
-        unit.combo = 0;
-        unit.juggle = 0;
+        actor.world.combos.clear(unit.combo);
     }
 }
 
@@ -100,28 +106,46 @@ void runDecide(Simulation& simulation) {
         chooseDetail(simulation);
     }
     beginPhase(simulation);
-    forEachActor(simulation, [](const Actor& actor) {
-        if (!actor.unit.isAsleep) {
-            decideUnlessFrozen(actor);
+    if (isFast(simulation)) {
+        for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+            decideTable(simulation, table, [](const Actor& actor, compiled::Signs signs) {
+                if (!actor.unit.isAsleep) {
+                    decideUnlessFrozen(actor, signs);
+                }
+            });
         }
-    });
+    } else {
+        forEachActor(simulation, [](const Actor& actor) {
+            actor.rouse();
+            if (!actor.unit.isAsleep) {
+                decideUnlessFrozen(actor);
+            }
+        });
+    }
     simulation.world.pause = Pause::BeforePlay;
 }
 
 void runPlayAndMove(Simulation& simulation) {
     beginPhase(simulation);
-    forEachActor(simulation, [](const Actor& actor) {
-        if (takesPart(actor)) {
+    forEachActiveActor(simulation, [](const Actor& actor) {
+        if (takesPart(actor) && !(actor.unit.isResting() && openBareFrame(actor))) {
+            actor.rouse();
             play(actor.atPlayhead());
         }
     });
+    ++simulation.world.playPhases;
     releaseHolds(simulation);
     copyAllTargetValues(simulation);
-    forEachActor(simulation, [](const Actor& actor) {
+    const auto moveIfItTakesPart = [](const Actor& actor) {
         if (takesPart(actor)) {
             move(actor);
         }
-    });
+    };
+    if (simulation.world.arena.kind == ArenaKind::Off) {
+        forEachActiveActor(simulation, moveIfItTakesPart);
+    } else {
+        forEachActor(simulation, moveIfItTakesPart);
+    }
     if (simulation.world.arena.pushBodies) {
         separateBodies(simulation);
     }
@@ -141,7 +165,7 @@ void runHitAndReact(Simulation& simulation) {
         settleHolds(simulation);
     }
     retireProjectiles(simulation);
-    forEachActor(simulation, [](const Actor& actor) {
+    forEachActiveActor(simulation, [](const Actor& actor) {
         if (actor.unit.isAsleep) {
             actor.unit.isAsleep = false;
             ++actor.unit.ticksBehind;
@@ -149,6 +173,8 @@ void runHitAndReact(Simulation& simulation) {
             finishTick(actor);
             if (!actor.unit.extras.empty()) {
                 ageLife(actor);
+            } else if (isFast(actor.simulation) && canRest(actor)) {
+                rest(actor);
             }
         }
     });
@@ -181,7 +207,11 @@ void runUntil(Simulation& simulation, Pause pause) {
 }
 
 void runAlone(const Actor& actor, Pause pause) {
-    decideUnlessFrozen(actor);
+    if (isFast(actor.simulation)) {
+        decideUnlessFrozen(actor, signsOf(actor.table, actor.character.shortcuts->comparisons, actor.row));
+    } else {
+        decideUnlessFrozen(actor);
+    }
     if (pause != Pause::BeforePlay && takesPart(actor)) {
         play(actor.atPlayhead());
         move(actor);

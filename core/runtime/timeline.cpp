@@ -190,7 +190,7 @@ void repeatRange(const Actor& actor) {
     const Item* range = nullptr;
     actor.forEachClip<compiled::Repeat>([&](const Item& item, const compiled::Repeat& clip) {
         if (item.end == actor.unit.playhead && actor.unit.opened < item.end &&
-            Reading(actor).holds(clip.condition)) {
+            Reading(actor).holds(clip.program(&model::RepeatClip::condition))) {
             range = &item;
         }
     });

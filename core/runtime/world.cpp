@@ -6,7 +6,7 @@
 
 #include <array>
 
-// World's inputs and its clock. world_reading.cpp and snapshot.cpp have the rest.
+// World's inputs and its clock. world_bulk.cpp, world_reading.cpp and snapshot.cpp have the rest.
 namespace waza {
 namespace {
 
@@ -66,7 +66,7 @@ std::string_view describe(Fault fault) {
          "unknown input", "a tick is under way"});
     static_assert(words.size() == static_cast<std::size_t>(Fault::InsideTick) + 1);
     const auto index = static_cast<std::size_t>(fault);
-    return index < words.size() ? words[index] : "an unknown status";
+    return index < words.size() ? words[index] : "an unknown fault";
 }
 
 World::World(Bundle bundle, std::uint64_t seed, Arena arena)
@@ -131,47 +131,10 @@ Fault World::setTruth(UnitId unit, Name variable, bool value) {
                  runtime::Input{InputKind::Set, unit, {}, Datum::ofTruth(variable, value)});
 }
 
-Fault World::setColumn(Name character, Name variable, std::span<const Fixed> values) {
-    const compiled::Index tableIndex = simulation_->project().characterIndex(character);
-    if (tableIndex == compiled::none) {
-        return Fault::UnknownCharacter;
-    }
-    const auto& variables = simulation_->project().characters[tableIndex]->variables;
-    const compiled::Index column = compiled::indexOf(variables, variable);
-    runtime::Table& table = simulation_->world.tables[tableIndex];
-    if (column == compiled::none || values.size() != table.ids.size()) {
-        return column == compiled::none ? Fault::UnknownVariable : Fault::WrongSize;
-    }
-    const bool isTruth = variables[column].type == expr::ValueType::Truth;
-    if (simulation_->isListenedTo() || simulation_->world.detail) {
-        for (std::size_t row = 0; row < values.size(); ++row) {
-            isTruth ? setTruth(table.ids[row], variable, values[row] != 0)
-                    : set(table.ids[row], variable, values[row]);
-        }
-    } else {
-        std::ranges::transform(values, table.columns[column].begin(), [=](Fixed value) {
-            return isTruth ? expr::truthValue(value != 0) : value;
-        });
-    }
-    return Fault::None;
-}
-
 Fault World::send(UnitId unit, Name event, std::span<const Datum> payload) {
     return apply(
         *simulation_,
         runtime::Input{.kind = InputKind::Send, .unit = unit, .name = event, .payload = payload});
-}
-
-Fault World::send(std::span<const UnitId> units, Name event) {
-    if (!std::ranges::all_of(units, [&](UnitId unit) { return contains(unit); })) {
-        return Fault::StaleUnit;
-    }
-    runtime::Input input{.kind = InputKind::Send, .name = event};
-    for (const UnitId unit : units) {
-        input.unit = unit;
-        apply(*simulation_, input);
-    }
-    return Fault::None;
 }
 
 Fault World::setButton(UnitId unit, Name input, bool isDown) {
@@ -273,7 +236,7 @@ Fixed World::field(const Event& event, Name name) const {
     return simulation_->log.published.field(event, name);
 }
 
-void World::report(EventType type, bool wanted) {
+void World::setReported(EventType type, bool wanted) {
     std::uint64_t& types = simulation_->log.wanted;
     types = wanted ? types | runtime::EventLog::bit(type) : types & ~runtime::EventLog::bit(type);
 }

@@ -154,7 +154,7 @@ int World::freeze(UnitId unit) const {
 }
 
 int World::combo(UnitId unit) const {
-    return ask(*this, unit, [](const Actor& actor) { return actor.unit.combo; });
+    return ask(*this, unit, [](const Actor& actor) { return actor.combo().hits; });
 }
 
 UnitId World::target(UnitId unit) const {
@@ -185,7 +185,7 @@ Fixed World::maxHp(UnitId unit) const {
     return ask(*this, unit, runtime::maxHpOf);
 }
 
-bool World::isHeld(UnitId unit, Name input) const {
+bool World::isButtonDown(UnitId unit, Name input) const {
     return ask(*this, unit,
                [&](const Actor& actor) { return ticksHeld(actor, input).has_value(); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/pool.h"
+#include "core/runtime/row_set.h"
 #include "waza/world.h"
 
 // All that a snapshot holds. A new member needs its line in snapshot.cpp.
@@ -131,15 +132,32 @@ struct Extras {
 
 inline constexpr int frameParts = 100;
 
-/// What a unit is beside its variables.
-struct Unit {
+/// What a unit was told to begin with, in place of its character's entry.
+struct Start {
+    Index state = none;
+    Index skill = none;
+    friend bool operator==(const Start&, const Start&) = default;
+};
+
+/// The hits that a unit has taken since it last stood free.
+struct Combo {
+    int hits = 0;
+    Fixed juggle;
+    friend bool operator==(const Combo&, const Combo&) = default;
+};
+
+/// What a unit is beside its variables. The fast path reads only the first cache line.
+struct alignas(64) Unit {
     Index state = none; ///< None until its first tick.
     Index last = none;
     Index skill = none; ///< The running skill, or the finished one while `finished` holds.
+    // While it rests, these three stand still. Actor gives their present values.
     int playhead = 0;
     int opened = -1; ///< The frame last opened; -1 before a play's or a lap's first.
     int stateTicks = 0;
-    int freeze = 0;
+    int restsSince = -1; ///< WorldState::playPhases when those three were right; -1 while awake.
+    /// Skills started, so that a projectile knows whether its own still runs.
+    std::uint32_t plays = 0;
     bool isRunning = false;
     bool connected = false;
     bool guarded = false;
@@ -147,28 +165,74 @@ struct Unit {
     bool isAsleep = false; ///< Level of detail skips this tick.
     std::uint8_t ticksBehind = 0;
     std::uint16_t lap = 0; ///< Changes whenever the playhead goes back. It may wrap.
-    Chain pending, payload, statuses, clips, strikes, struck, cooldowns, levels, carry, lateInputs;
-    Index startState = none;
-    Index startSkill = none;
-    std::uint32_t plays =
-        0; ///< Skills started, so that a projectile knows whether its own still runs.
+    int freeze = 0;
+    Chain pending, payload, clips, statuses;
+    Chain extras, start, combo; ///< At most one each.
+    Chain strikes, struck, cooldowns, levels, carry, lateInputs;
     std::uint32_t shots = 0;
-    int combo = 0;
     int watchers = 0; ///< Units and projectiles that follow it, as target, owner or victim.
-    Chain extras;     ///< At most one.
-    Fixed juggle;
     UnitId target;
     Name team;
     std::uint64_t keyHash = 0;
+
+    bool isResting() const { return restsSince >= 0; }
+    /// Brings the three counters up to date, and rests on.
+    void countRest(int playPhases) {
+        if (isResting()) {
+            const int ticks = playPhases - std::exchange(restsSince, playPhases);
+            const int frames = ticks * static_cast<int>(isRunning);
+            stateTicks += ticks;
+            playhead += frames;
+            opened = frames > 0 ? playhead - 1 : opened;
+        }
+    }
 };
 
-static_assert(sizeof(Unit) <= 136, "what only some units need belongs in Extras");
+static_assert(sizeof(Unit) <= 128, "what only some units need belongs in Extras");
+
+/// What wakes a table's resting units, by row. See rest.h. A snapshot leaves it out.
+struct Alarms {
+    /// No comparison has this sign, so a unit that has seen it is visited in the next Decide.
+    static constexpr std::uint32_t poke = 1U << 31U;
+
+    /// What Decide needs to know of a resting unit's skill and events, ready to hand.
+    struct Note {
+        /// In `flags`, above the first two of compiled::Facts: what its next stop is.
+        static constexpr std::uint8_t facts = 3, stopIsEnd = 4, stopIsPlain = 8;
+
+        std::uint8_t flags = 0;
+        /// It has at most one event pending, with no payload. This is that one's place among the
+        /// facts, or 0.
+        std::uint8_t heard = 0;
+    };
+
+    RowSet active;                      ///< Those awake, and those with a frame event to open.
+    std::vector<std::uint32_t> seen;    ///< The signs of its comparisons when it last decided.
+    std::vector<std::uint32_t> watched; ///< Those that could change what it decided.
+    std::vector<int> due; ///< WorldState::playPhases when its skill reaches its next stop.
+    std::vector<Note> notes;
+
+    void hear(Index row, std::uint8_t place) {
+        notes[row].heard = place;
+        seen[row] |= poke;
+    }
+
+    /// For a unit that is awake.
+    void addRow() {
+        active.add(static_cast<Index>(due.size()));
+        seen.push_back(0);
+        watched.push_back(0);
+        due.push_back(-1);
+        notes.emplace_back();
+    }
+};
 
 /// The units of one character: a row for each, with no gaps.
 struct Table {
     std::vector<UnitId> ids;
     std::vector<Unit> units;
     std::vector<std::vector<Fixed>> columns;
+    Alarms alarms;
     bool isPinned = false; ///< State classes watch these units, so they never lag.
 };
 
@@ -290,6 +354,7 @@ struct WorldState {
     std::uint64_t seed = 0;
     int tick = 0;
     Pause pause = Pause::BeforeTick;
+    int playPhases = 0; ///< Since it was made or restored: the clock of resting units.
     Arena arena;
     std::optional<Detail> detail;
 
@@ -316,6 +381,8 @@ struct WorldState {
     Pool<InputRecord> history;
     Pool<FixedStance> stances;
     Pool<Birth> births;
+    Pool<Start> starts;
+    Pool<Combo> combos;
 };
 
 } // namespace waza::runtime

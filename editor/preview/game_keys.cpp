@@ -178,7 +178,7 @@ void GameKeys::addSteps(std::vector<model::Step>& steps, const model::Unit& unit
         }
         // As with variables, a rewind can leave a button held whose key is up.
         const bool isStuck =
-            world.isHeld(actor->id(), event) && (!isDown || (isTouched && isPress));
+            world.isButtonDown(actor->id(), event) && (!isDown || (isTouched && isPress));
         if (isStuck || (isTouched && !isDown)) {
             step.release.push_back(event);
         }

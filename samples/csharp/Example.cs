@@ -36,7 +36,7 @@ public static class Example
             }
             catch (WazaException refusal)
             {
-                Console.WriteLine(refusal.Status);
+                Console.WriteLine(refusal.Result);
             }
         }
     }

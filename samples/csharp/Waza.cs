@@ -6,7 +6,7 @@ using System.Text;
 
 namespace Waza
 {
-    public enum Status
+    public enum Result
     {
         OutOfMemory = -4,
         TooSmall,
@@ -164,12 +164,12 @@ namespace Waza
 
     public sealed class WazaException : Exception
     {
-        public readonly Status Status;
+        public readonly Result Result;
 
-        public WazaException(Status status, string report = null)
-            : base(report ?? Marshal.PtrToStringAnsi(Native.waza_describe(status)))
+        public WazaException(Result result, string report = null)
+            : base(report ?? Marshal.PtrToStringAnsi(Native.waza_describe(result)))
         {
-            Status = status;
+            Result = result;
         }
     }
 
@@ -181,12 +181,12 @@ namespace Waza
         public Bundle(byte[] json)
         {
             var report = new byte[16384];
-            Status status =
+            Result result =
                 Native.waza_bundle_parse(json, json.Length, out Handle, report, report.Length);
             Warnings = Encoding.UTF8.GetString(report).TrimEnd('\0');
-            if (status != Status.Ok)
+            if (result != Result.Ok)
             {
-                throw new WazaException(status, Warnings);
+                throw new WazaException(result, Warnings);
             }
         }
 
@@ -326,7 +326,7 @@ namespace Waza
         {
             int count;
             while (Native.waza_world_events(handle, events, events.Length, out count) ==
-                   Status.TooSmall)
+                   Result.TooSmall)
             {
                 events = new Event[2 * count];
             }
@@ -357,70 +357,70 @@ namespace Waza
 
         public static byte[] Utf8(string text) => Encoding.UTF8.GetBytes(text + '\0');
 
-        public static void Check(Status status)
+        public static void Check(Result result)
         {
-            if (status != Status.Ok)
+            if (result != Result.Ok)
             {
-                throw new WazaException(status);
+                throw new WazaException(result);
             }
         }
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern IntPtr waza_describe(Status status);
+        public static extern IntPtr waza_describe(Result result);
         [DllImport(Library, CallingConvention = C)]
         public static extern ulong waza_name_of(byte[] text);
         [DllImport(Library, CallingConvention = C)]
         public static extern long waza_number_of(double value);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_bundle_parse(
+        public static extern Result waza_bundle_parse(
             byte[] json, int size, out IntPtr bundle, [Out] byte[] report, int capacity);
         [DllImport(Library, CallingConvention = C)]
         public static extern void waza_bundle_free(IntPtr bundle);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_bundle_text(
+        public static extern Result waza_bundle_text(
             IntPtr bundle, ulong name, [Out] byte[] text, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_create(
+        public static extern Result waza_world_create(
             IntPtr bundle, ulong seed, ref Arena arena, out IntPtr world);
         [DllImport(Library, CallingConvention = C)]
         public static extern void waza_world_free(IntPtr world);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_step(IntPtr world);
+        public static extern Result waza_world_step(IntPtr world);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_step_to_hit(IntPtr world);
+        public static extern Result waza_world_step_to_hit(IntPtr world);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_events(
+        public static extern Result waza_world_events(
             IntPtr world, [Out] Event[] events, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_payload(
+        public static extern Result waza_world_payload(
             IntPtr world, int index, [Out] Datum[] fields, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_snapshot(
+        public static extern Result waza_world_snapshot(
             IntPtr world, [Out] byte[] bytes, int capacity, out int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_restore(IntPtr world, byte[] bytes, int count);
+        public static extern Result waza_world_restore(IntPtr world, byte[] bytes, int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_world_hash(IntPtr world, out ulong hash);
+        public static extern Result waza_world_hash(IntPtr world, out ulong hash);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_spawn(
+        public static extern Result waza_unit_spawn(
             IntPtr world, ulong character, long key, ulong team, out ulong unit);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_despawn(IntPtr world, ulong unit);
+        public static extern Result waza_unit_despawn(IntPtr world, ulong unit);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_set(
+        public static extern Result waza_unit_set(
             IntPtr world, ulong unit, ulong variable, long value);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_get(
+        public static extern Result waza_unit_get(
             IntPtr world, ulong unit, ulong variable, out long value);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_send(
+        public static extern Result waza_unit_send(
             IntPtr world, ulong unit, ulong name, Datum[] payload, int count);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_set_button(
+        public static extern Result waza_unit_set_button(
             IntPtr world, ulong unit, ulong input, int isDown);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_set_target(IntPtr world, ulong unit, ulong target);
+        public static extern Result waza_unit_set_target(IntPtr world, ulong unit, ulong target);
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status waza_unit_read(IntPtr world, ulong unit, out UnitInfo info);
+        public static extern Result waza_unit_read(IntPtr world, ulong unit, out UnitInfo info);
     }
 }

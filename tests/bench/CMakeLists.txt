@@ -1,9 +1,23 @@
 find_package(benchmark REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Qt6 6.4 REQUIRED COMPONENTS StateMachine)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LuaJit REQUIRED IMPORTED_TARGET luajit)
+
+waza_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/peers)
+add_library(bench_peers STATIC ${sources})
+# Boost.MSM 1.74 does not compile as C++20.
+set_target_properties(bench_peers PROPERTIES CXX_STANDARD 17)
+target_include_directories(bench_peers PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(bench_peers PRIVATE Boost::headers PkgConfig::LuaJit)
+# The peers, and the host's side of Waza, are built as a game's hot code would be.
+target_compile_options(bench_peers PUBLIC $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(waza-bench ${sources})
-target_include_directories(waza-bench PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(waza-bench PRIVATE waza::runtime benchmark::benchmark)
+target_compile_definitions(waza-bench PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(waza-bench PRIVATE bench_peers waza_api benchmark::benchmark Qt6::StateMachine)
+target_compile_definitions(waza-bench PRIVATE QT_NO_KEYWORDS)
 
 if(WAZA_EDITOR)
   add_subdirectory(editor)

@@ -1,36 +1,34 @@
-#include "tests/bench/workload.h"
+#include "tests/bench/measure.h"
+#include "tests/bench/ratios.h"
 
-#include <benchmark/benchmark.h>
-
+#include <algorithm>
 #include <iostream>
 
 int main(int argc, char** argv) {
-    using namespace waza::bench;
-    benchmark::Initialize(&argc, argv);
-    if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+    std::vector<std::string> words(argv, argv + argc);
+    const bool givesSpeedUps = std::erase(words, "--ratios") > 0;
+    if (givesSpeedUps) {
+        // Taking turns spreads whatever else the machine does over all five.
+        words.insert(words.end(), {"--benchmark_filter=^workload/(waza|switch|msm|classic|luajit)$",
+                                   "--benchmark_repetitions=9", "--benchmark_min_time=0.15",
+                                   "--benchmark_enable_random_interleaving=true"});
+    }
+    std::vector<char*> arguments;
+    std::ranges::transform(words, std::back_inserter(arguments),
+                           [](std::string& word) { return word.data(); });
+    int count = static_cast<int>(arguments.size());
+    benchmark::Initialize(&count, arguments.data());
+    if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) {
         return 2;
     }
-    const Inputs inputs;
-    const Outcome outcome = playWithWaza(inputs);
-    if (outcome != playWithSwitch(inputs)) {
-        std::cerr << "waza-bench: the implementations disagree, so their times mean nothing\n";
+    if (!waza::bench::peersAgree()) {
         return 1;
     }
-    constexpr double unitTicks = double{unitCount} * tickCount;
-    benchmark::AddCustomContext("switches and frame events per unit-tick",
-                                std::to_string(static_cast<double>(outcome.reports) / unitTicks));
-    const auto add = [&](const char* name, Outcome (*play)(const Inputs&)) {
-        benchmark::RegisterBenchmark(name, [&inputs, play](benchmark::State& state) {
-            while (state.KeepRunning()) {
-                benchmark::DoNotOptimize(play(inputs));
-            }
-            using benchmark::Counter;
-            state.counters["per unit-tick"] =
-                Counter(unitTicks, Counter::kIsIterationInvariantRate | Counter::kInvert);
-        })->Unit(benchmark::kMillisecond);
-    };
-    add("waza", playWithWaza);
-    add("switch", playWithSwitch);
-    benchmark::RunSpecifiedBenchmarks();
+    waza::bench::Ratios ratios(givesSpeedUps ? nullptr : benchmark::CreateDefaultDisplayReporter());
+    benchmark::RunSpecifiedBenchmarks(&ratios);
     benchmark::Shutdown();
+    if (ratios.hasFailed()) {
+        return 1;
+    }
+    givesSpeedUps ? ratios.printSpeedUps(std::cout) : ratios.printTable(std::cerr);
 }

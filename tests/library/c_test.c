@@ -181,10 +181,10 @@ static void refusesBadCalls(const waza_bundle* bundle) {
     EXPECT(waza_world_restore(fight.world, NULL, 0), WAZA_NULL_POINTER);
     EXPECT(waza_world_events(fight.world, NULL, -1, &count), WAZA_OUT_OF_RANGE);
     EXPECT(waza_world_payload(fight.world, 1000, NULL, 0, &count), WAZA_OUT_OF_RANGE);
-    EXPECT(waza_world_report(fight.world, 1000, 1), WAZA_OUT_OF_RANGE);
+    EXPECT(waza_world_set_reported(fight.world, 1000, 1), WAZA_OUT_OF_RANGE);
     EXPECT(hashOf(fight.world), before);
     EXPECT(strcmp(waza_describe(WAZA_STALE_UNIT), "the unit is gone"), 0);
-    EXPECT(strcmp(waza_describe(200), "an unknown status"), 0);
+    EXPECT(strcmp(waza_describe(200), "an unknown fault"), 0);
     waza_world_free(fight.world);
     waza_world_free(NULL);
 }

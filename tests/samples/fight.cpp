@@ -34,7 +34,7 @@ Fight::Fight(const Bundle& bundle, const model::Scenario& scenario, Inputs input
     : world_(recording::setUp(bundle, scenario)),
       script_(inputs == Inputs::Scripted ? scenario.script : std::vector<model::Step>()),
       length_(scenario.ticks) {
-    world_.report(EventType::Miss, true);
+    world_.setReported(EventType::Miss, true);
     run(1);
 }
 

@@ -1,10 +1,9 @@
 #include "tests/support/generated.h"
 
+#include "tests/support/pattern_author.h"
 #include "tests/support/play.h"
 
-#include <functional>
 #include <map>
-#include <random>
 
 namespace waza::test {
 namespace {
@@ -14,11 +13,10 @@ constexpr int stateCount = 6;
 constexpr int unitCount = 5;
 constexpr int tickCount = 150;
 
-/// Writes JSON from patterns, in which `<word>` stands for a random thing of that kind.
-class Author {
+class Author final : PatternAuthor {
 public:
     Author(unsigned seed, int spread)
-        : random_(seed), spread_(spread), hasKits_(seed % 4 != 0), seeks_(seed % 4 == 1) {}
+        : PatternAuthor(seed), spread_(spread), hasKits_(seed % 4 != 0), seeks_(seed % 4 == 1) {}
 
     std::string project() {
         return fill(
@@ -34,45 +32,7 @@ public:
     }
 
 private:
-    int between(int least, int most) {
-        return least + static_cast<int>(random_() % static_cast<unsigned>(most - least + 1));
-    }
-    std::string oneOf(std::initializer_list<const char*> patterns) {
-        return fill(patterns.begin()[between(0, static_cast<int>(patterns.size()) - 1)]);
-    }
-    std::string maybe(int percent, const char* pattern) {
-        return between(1, 100) <= percent ? fill(pattern) : "";
-    }
-
-    static std::string list(const std::string& key, int count,
-                            const std::function<std::string(int)>& element) {
-        std::string text = '"' + key + "\": [";
-        for (int i = 0; i < count; ++i) {
-            text += i == 0 ? "" : ",\n";
-            text += element(i);
-        }
-        return text + ']';
-    }
-
-    std::string fill(std::string_view pattern) {
-        std::string text;
-        for (std::size_t i = 0; i < pattern.size(); ++i) {
-            const bool opens = pattern[i] == '<' && pattern[i + 1] != ' ' && pattern[i + 1] != '=';
-            if (opens) {
-                const std::size_t close = pattern.find('>', i);
-                text += thing(std::string(pattern.substr(i + 1, close - i - 1)));
-                i = close;
-            } else {
-                text += pattern[i];
-            }
-        }
-        return text;
-    }
-
-    std::string thing(const std::string& kind) {
-        if (const std::size_t dash = kind.find('-', 1); dash != std::string::npos) {
-            return std::to_string(between(std::stoi(kind), std::stoi(kind.substr(dash + 1))));
-        }
+    std::string thing(const std::string& kind) override {
         const std::map<std::string, std::function<std::string()>> kinds{
             {"state", [&] { return "s" + std::to_string(between(0, stateCount - 1)); }},
             {"skill", [&] { return "k" + std::to_string(between(0, skillCount - 1)); }},
@@ -373,7 +333,6 @@ private:
                '}';
     }
 
-    std::mt19937 random_;
     int spread_;
     bool hasKits_;
     bool seeks_; ///< Its actions pick targets and despawn, which keeps units from lagging.

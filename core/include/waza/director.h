@@ -13,11 +13,11 @@ public:
     /// The ticks to run now. What is over the limit stays owed, for the calls that follow.
     int ticksFor(double seconds);
     /// The most that one call gives; at first half a second's worth.
-    void setMostTicks(int ticks) { mostTicks_ = ticks < 1 ? 1 : ticks; }
+    void setMaxTicks(int ticks) { mostTicks_ = ticks < 1 ? 1 : ticks; }
     /// Time not yet run, in ticks. Below 1, it is how far to interpolate a picture.
     double owed() const { return owed_ < 0 ? 0 : owed_; }
     /// Gives up catching up, as after a pause.
-    void forgive() { owed_ = 0; }
+    void dropOwed() { owed_ = 0; }
 
 private:
     int fps_;

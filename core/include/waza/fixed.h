@@ -36,8 +36,8 @@ public:
     static Fixed fromDouble(double value);
     /// Reads a decimal such as `-1.25` or `2e3` to the nearest step, in any locale.
     static std::optional<Fixed> parse(std::string_view text);
-    /// The largest number. The smallest is its negation.
-    static constexpr Fixed max() { return fromRaw(rawMax); }
+    /// The largest number. The smallest is its negation. The brackets fend off windows.h's macro.
+    static constexpr Fixed(max)() { return fromRaw(rawMax); }
 
     /// The count of 0.0001 steps.
     constexpr std::int64_t raw() const { return raw_; }
@@ -54,7 +54,7 @@ public:
 
     friend constexpr Fixed operator+(Fixed a, Fixed b) {
         if (b.raw_ > 0 ? a.raw_ > rawMax - b.raw_ : a.raw_ < -rawMax - b.raw_) {
-            return b.raw_ > 0 ? max() : -max();
+            return b.raw_ > 0 ? (max)() : -(max)();
         }
         return fromRaw(a.raw_ + b.raw_);
     }
@@ -69,7 +69,7 @@ public:
     constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
 
 private:
-    static constexpr std::int64_t rawMax = std::numeric_limits<std::int64_t>::max();
+    static constexpr std::int64_t rawMax = INT64_MAX;
 
     static constexpr std::int64_t scaled(std::int64_t whole) {
         if (whole > rawMax / scale) {

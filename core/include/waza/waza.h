@@ -1,11 +1,11 @@
 /* Waza's C interface, for engines and languages that are not C++. Link the library waza_c.
  *
  * It mirrors waza/bundle.h and waza/world.h, which have the rules of each call. Texts are UTF-8.
- * A function that returns a waza_status has changed nothing unless that is WAZA_OK. A pointer may
+ * A function that returns a waza_result has changed nothing unless that is WAZA_OK. A pointer may
  * be null only where its comment says so.
  *
  * A list is copied to the caller's array of `capacity` items, and `*count` is set to its length. If
- * it does not fit, nothing is copied and the status is WAZA_TOO_SMALL; so ask with a null array
+ * it does not fit, nothing is copied and the result is WAZA_TOO_SMALL; so ask with a null array
  * and a capacity of 0 to learn the length.
  *
  * Later releases add functions and constants. They change no struct. */
@@ -38,8 +38,8 @@ typedef uint64_t waza_name;
 typedef uint64_t waza_unit;
 
 /** WAZA_OK, or why a call was refused. waza_describe() has words for each. */
-typedef int32_t waza_status;
-/** The values of a waza_status. Those above 0 are waza::Fault's. */
+typedef int32_t waza_result;
+/** The values of a waza_result. Those above 0 are waza::Fault's. */
 enum {
     WAZA_OUT_OF_MEMORY = -4, /**< A world that this befalls is fit only to be freed. */
     WAZA_TOO_SMALL = -3,     /**< The list is longer than the capacity. */
@@ -219,117 +219,117 @@ typedef struct waza_projectile {
 } waza_projectile;
 
 /** A few English words for a log. They last as long as the library. */
-WAZA_API const char* waza_describe(waza_status status);
+WAZA_API const char* waza_describe(waza_result result);
 /** The same on every machine, so work each out once. Null or empty gives 0. */
 WAZA_API waza_name waza_name_of(const char* text);
 /** The nearest number. */
 WAZA_API waza_number waza_number_of(double value);
 
 /** Reads an export or a project. `report`, which may be null, gets its errors and warnings, one a
- * line, cut to `capacity` bytes with the final 0. With errors, the status is WAZA_BAD_DATA. */
-WAZA_API waza_status waza_bundle_load(const char* path, waza_bundle** bundle, char* report,
+ * line, cut to `capacity` bytes with the final 0. With errors, the result is WAZA_BAD_DATA. */
+WAZA_API waza_result waza_bundle_load(const char* path, waza_bundle** bundle, char* report,
                                       int32_t capacity);
 /** As waza_bundle_load(), from `size` bytes of JSON in memory. */
-WAZA_API waza_status waza_bundle_parse(const char* json, int32_t size, waza_bundle** bundle,
+WAZA_API waza_result waza_bundle_parse(const char* json, int32_t size, waza_bundle** bundle,
                                        char* report, int32_t capacity);
 /** Its worlds live on. Null is ignored. */
 WAZA_API void waza_bundle_free(waza_bundle* bundle);
 /** Ticks in a second. */
-WAZA_API waza_status waza_bundle_fps(const waza_bundle* bundle, int32_t* fps);
+WAZA_API waza_result waza_bundle_fps(const waza_bundle* bundle, int32_t* fps);
 /** Lists the bytes of a name's text, with no final 0. A name that the project lacks has none. */
-WAZA_API waza_status waza_bundle_text(const waza_bundle* bundle, waza_name name, char* text,
+WAZA_API waza_result waza_bundle_text(const waza_bundle* bundle, waza_name name, char* text,
                                       int32_t capacity, int32_t* count);
 
 /** Makes an empty world. A null `arena` is an endless floor. */
-WAZA_API waza_status waza_world_create(const waza_bundle* bundle, uint64_t seed,
+WAZA_API waza_result waza_world_create(const waza_bundle* bundle, uint64_t seed,
                                        const waza_arena* arena, waza_world** world);
 /** Null is ignored. */
 WAZA_API void waza_world_free(waza_world* world);
 /** Makes `world` equal to `source`: the quick way to roll back. */
-WAZA_API waza_status waza_world_assign(waza_world* world, const waza_world* source);
+WAZA_API waza_result waza_world_assign(waza_world* world, const waza_world* source);
 /** Runs one tick, or the rest of one. */
-WAZA_API waza_status waza_world_step(waza_world* world);
+WAZA_API waza_result waza_world_step(waza_world* world);
 /** Runs a tick up to its Hit phase, for a game that moves the units or finds the contacts. */
-WAZA_API waza_status waza_world_step_to_hit(waza_world* world);
+WAZA_API waza_result waza_world_step_to_hit(waza_world* world);
 /** The tick that runs next. */
-WAZA_API waza_status waza_world_tick(const waza_world* world, int32_t* tick);
+WAZA_API waza_result waza_world_tick(const waza_world* world, int32_t* tick);
 /** Lists what happened in the last step. */
-WAZA_API waza_status waza_world_events(const waza_world* world, waza_event* events,
+WAZA_API waza_result waza_world_events(const waza_world* world, waza_event* events,
                                        int32_t capacity, int32_t* count);
 /** Lists the fields of the event at `index` in that list. */
-WAZA_API waza_status waza_world_payload(const waza_world* world, int32_t index, waza_datum* fields,
+WAZA_API waza_result waza_world_payload(const waza_world* world, int32_t index, waza_datum* fields,
                                         int32_t capacity, int32_t* count);
 /** Chooses whether the list of events holds this type. */
-WAZA_API waza_status waza_world_report(waza_world* world, int32_t type, int32_t wanted);
+WAZA_API waza_result waza_world_set_reported(waza_world* world, int32_t type, int32_t wanted);
 /** Lists a character's units, in the order that waza_world_set_column() takes. */
-WAZA_API waza_status waza_world_units(const waza_world* world, waza_name character,
+WAZA_API waza_result waza_world_units(const waza_world* world, waza_name character,
                                       waza_unit* units, int32_t capacity, int32_t* count);
 /** Sets a variable of all of a character's units. */
-WAZA_API waza_status waza_world_set_column(waza_world* world, waza_name character,
+WAZA_API waza_result waza_world_set_column(waza_world* world, waza_name character,
                                            waza_name variable, const waza_number* values,
                                            int32_t count);
 /** Lists every active hit and hurt shape. */
-WAZA_API waza_status waza_world_shapes(waza_world* world, waza_shape* shapes, int32_t capacity,
+WAZA_API waza_result waza_world_shapes(waza_world* world, waza_shape* shapes, int32_t capacity,
                                        int32_t* count);
 /** Lists the projectiles in flight. */
-WAZA_API waza_status waza_world_projectiles(waza_world* world, waza_projectile* projectiles,
+WAZA_API waza_result waza_world_projectiles(waza_world* world, waza_projectile* projectiles,
                                             int32_t capacity, int32_t* count);
 /** Lists the bytes of the whole world, which any machine can restore. */
-WAZA_API waza_status waza_world_snapshot(const waza_world* world, uint8_t* bytes, int32_t capacity,
+WAZA_API waza_result waza_world_snapshot(const waza_world* world, uint8_t* bytes, int32_t capacity,
                                          int32_t* count);
 /** Refuses a snapshot that is damaged, or was made with other data. */
-WAZA_API waza_status waza_world_restore(waza_world* world, const uint8_t* bytes, int32_t count);
+WAZA_API waza_result waza_world_restore(waza_world* world, const uint8_t* bytes, int32_t count);
 /** Equal on all machines for equal worlds. */
-WAZA_API waza_status waza_world_hash(const waza_world* world, uint64_t* hash);
+WAZA_API waza_result waza_world_hash(const waza_world* world, uint64_t* hash);
 
 /** `key` is the unit's stable number, the same on every machine. With `team` 0 it stands alone. */
-WAZA_API waza_status waza_unit_spawn(waza_world* world, waza_name character, int64_t key,
+WAZA_API waza_result waza_unit_spawn(waza_world* world, waza_name character, int64_t key,
                                      waza_name team, waza_unit* unit);
 /** Its running skill ends as interrupted. Its projectiles fly on. */
-WAZA_API waza_status waza_unit_despawn(waza_world* world, waza_unit unit);
+WAZA_API waza_result waza_unit_despawn(waza_world* world, waza_unit unit);
 /** Sets a variable of either type. For a truth variable, 0 is false. */
-WAZA_API waza_status waza_unit_set(waza_world* world, waza_unit unit, waza_name variable,
+WAZA_API waza_result waza_unit_set(waza_world* world, waza_unit unit, waza_name variable,
                                    waza_number value);
 /** Reads a variable as expressions do. */
-WAZA_API waza_status waza_unit_get(const waza_world* world, waza_unit unit, waza_name variable,
+WAZA_API waza_result waza_unit_get(const waza_world* world, waza_unit unit, waza_name variable,
                                    waza_number* value);
 /** Makes an event pending, with `count` fields. With none, `payload` may be null. */
-WAZA_API waza_status waza_unit_send(waza_world* world, waza_unit unit, waza_name event,
+WAZA_API waza_result waza_unit_send(waza_world* world, waza_unit unit, waza_name event,
                                     const waza_datum* payload, int32_t count);
 /** Presses or releases one of the character's inputs. */
-WAZA_API waza_status waza_unit_set_button(waza_world* world, waza_unit unit, waza_name input,
+WAZA_API waza_result waza_unit_set_button(waza_world* world, waza_unit unit, waza_name input,
                                           int32_t is_down);
 /** Aims at a point of the arena. */
-WAZA_API waza_status waza_unit_set_aim(waza_world* world, waza_unit unit, waza_number x,
+WAZA_API waza_result waza_unit_set_aim(waza_world* world, waza_unit unit, waza_number x,
                                        waza_number y);
 /** Aims straight ahead again. */
-WAZA_API waza_status waza_unit_clear_aim(waza_world* world, waza_unit unit);
+WAZA_API waza_result waza_unit_clear_aim(waza_world* world, waza_unit unit);
 /** 0 clears the target. */
-WAZA_API waza_status waza_unit_set_target(waza_world* world, waza_unit unit, waza_unit target);
+WAZA_API waza_result waza_unit_set_target(waza_world* world, waza_unit unit, waza_unit target);
 /** Levels count from 1. */
-WAZA_API waza_status waza_unit_set_level(waza_world* world, waza_unit unit, waza_name skill,
+WAZA_API waza_result waza_unit_set_level(waza_world* world, waza_unit unit, waza_name skill,
                                          int32_t level);
 /** Adds one stack. `maker` may be 0. */
-WAZA_API waza_status waza_unit_add_status(waza_world* world, waza_unit unit, waza_name status,
+WAZA_API waza_result waza_unit_add_status(waza_world* world, waza_unit unit, waza_name status,
                                           waza_unit maker);
 /** Takes all added stacks. */
-WAZA_API waza_status waza_unit_remove_status(waza_world* world, waza_unit unit, waza_name status);
+WAZA_API waza_result waza_unit_remove_status(waza_world* world, waza_unit unit, waza_name status);
 /** Switches at once, whatever the transitions say. `skill` may be 0. */
-WAZA_API waza_status waza_unit_switch(waza_world* world, waza_unit unit, waza_name state,
+WAZA_API waza_result waza_unit_switch(waza_world* world, waza_unit unit, waza_name state,
                                       waza_name skill);
 /** Lands a blow that no skill made. `attacker` may be 0, and a negative `stun` gives none. */
-WAZA_API waza_status waza_unit_hit(waza_world* world, waza_unit victim, waza_unit attacker,
+WAZA_API waza_result waza_unit_hit(waza_world* world, waza_unit victim, waza_unit attacker,
                                    waza_number damage, waza_number stun, int32_t stop);
 /** Says that the game's physics found `shape` touching `victim`. */
-WAZA_API waza_status waza_unit_report_contact(waza_world* world, waza_unit victim,
+WAZA_API waza_result waza_unit_report_contact(waza_world* world, waza_unit victim,
                                               const waza_shape* shape);
 /** Reads what a unit is doing. */
-WAZA_API waza_status waza_unit_read(const waza_world* world, waza_unit unit, waza_unit_info* info);
+WAZA_API waza_result waza_unit_read(const waza_world* world, waza_unit unit, waza_unit_info* info);
 /** How many times it holds a status. */
-WAZA_API waza_status waza_unit_stacks(const waza_world* world, waza_unit unit, waza_name status,
+WAZA_API waza_result waza_unit_stacks(const waza_world* world, waza_unit unit, waza_name status,
                                       int32_t* stacks);
 /** Frames until a transition may start the skill again. */
-WAZA_API waza_status waza_unit_cooldown(const waza_world* world, waza_unit unit, waza_name skill,
+WAZA_API waza_result waza_unit_cooldown(const waza_world* world, waza_unit unit, waza_name skill,
                                         int32_t* frames);
 
 #ifdef __cplusplus

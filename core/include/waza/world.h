@@ -157,6 +157,8 @@ public:
     Fault setTruth(UnitId unit, Name variable, bool value);
     /// Sets a variable of all units(character), in that order. For a truth variable, 0 is false.
     Fault setColumn(Name character, Name variable, std::span<const Fixed> values);
+    /// The same for whole numbers, which are quicker to take in.
+    Fault setColumn(Name character, Name variable, std::span<const std::int32_t> values);
     /// Makes an event pending. A declared event's missing fields take their defaults.
     Fault send(UnitId unit, Name event, std::span<const Datum> payload = {});
     /// Sends an event to each of them, or to none if one is stale.
@@ -214,7 +216,7 @@ public:
     /// One field of one of events(); 0 if it has none of that name.
     Fixed field(const Event& event, Name name) const;
     /// Chooses whether events() holds this type. No choice changes a fight.
-    void report(EventType type, bool wanted);
+    void setReported(EventType type, bool wanted);
 
     // Reading. A stale unit or an unknown name gives 0, false or none.
 
@@ -270,7 +272,7 @@ public:
     /// The most that healing brings `hp` to.
     Fixed maxHp(UnitId unit) const;
     /// Whether that button is down.
-    bool isHeld(UnitId unit, Name input) const;
+    bool isButtonDown(UnitId unit, Name input) const;
     /// Replaces the content of `inputs` with the unit's last 64, oldest first.
     void listInputs(UnitId unit, std::vector<PastInput>& inputs) const;
     /// Its active Animation clip, else the last of its finished skill, else its rest sprite.

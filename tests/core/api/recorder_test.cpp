@@ -135,7 +135,7 @@ TEST(Recorder, ADamagedForeignOrNewerFileIsNamed) {
 
 // Never write this file again: users' recordings are like it, and must go on opening.
 TEST(Recorder, AFileOfVersion1StillReplays) {
-    const std::string frozen = readFile(sourcePath("tests/core/api/version-1.wazarec"));
+    const std::string frozen = readFile(sourcePath("tests/frozen/version-1/katana.wazarec"));
     const World world = replayed(std::as_bytes(std::span(frozen)));
     EXPECT_EQ(world.tick(), 240);
     EXPECT_EQ(world.get(world.find("boss"), "hp"), 240 - 5 * 12);

@@ -104,7 +104,7 @@ TEST_F(Linked, TheEditorsCopyIsTheGameFromWhereItJoinedThroughRollbacks) {
 }
 
 TEST_F(Linked, ABreakpointHoldsTheGameOnItsTickUntilTheEditorContinues) {
-    world.report(EventType::Hit, false);
+    world.setReported(EventType::Hit, false);
     attach();
     stopOn({.kind = debug::Breakpoint::Kind::Hit});
     await(Begin);

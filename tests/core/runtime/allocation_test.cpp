@@ -1,5 +1,6 @@
 #include "core/recording/script.h"
 #include "tests/support/generated.h"
+#include "tests/support/generated_crowd.h"
 #include "tests/support/play.h"
 
 #include <gtest/gtest.h>
@@ -30,6 +31,20 @@ std::size_t allocations = 0;
     std::free(memory);
 }
 
+[[gnu::noinline]] void* operator new(std::size_t size, std::align_val_t alignment) {
+    ++allocations;
+    return std::aligned_alloc(static_cast<std::size_t>(alignment), size);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/,
+                                       std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+
 namespace waza::test {
 namespace {
 
@@ -55,6 +70,27 @@ TEST(World, AWarmTickAndARollbackAllocateNothing) {
         }
         EXPECT_EQ(made, 0) << seed;
     }
+}
+
+TEST(World, AWarmTickOfACrowdThatIsFedByTheColumnAllocatesNothing) {
+    const model::Project project = generatedCrowd(1);
+    const World start = recording::setUp(bundleOf(project), *project.scenarios.front());
+    std::vector<std::int32_t> values(start.units("c0").size());
+    World world = start;
+    std::size_t made = 0;
+    for (int fight = 0; fight < 3; ++fight) {
+        const std::size_t before = allocations;
+        world = start;
+        while (world.tick() < 61) {
+            std::ranges::fill(values, world.tick() / 5 % 3 - 1);
+            world.setColumn("c0", "u", values);
+            world.send(world.units("c0").subspan(world.tick(), 5), "e0");
+            world.step();
+        }
+        made = allocations - before;
+        EXPECT_TRUE(fight > 0 || made > 0);
+    }
+    EXPECT_EQ(made, 0);
 }
 
 } // namespace

@@ -149,7 +149,7 @@ TEST(Commands, TheHostReadsTheHistoryWhichKeepsTheLatest) {
     }
     EXPECT_THAT(rows, ElementsAre(std::tuple(2, 0, 1, false), std::tuple(4, -1, 1, false),
                                   std::tuple(6, -1, 0, true)));
-    EXPECT_TRUE(world.isHeld(unit, "punch"));
+    EXPECT_TRUE(world.isButtonDown(unit, "punch"));
     EXPECT_EQ(world.setButton(unit, "kick", true), Fault::UnknownInput);
     for (int i = 0; i < 500; ++i) {
         world.setButton(unit, "punch", i % 2 == 0);

@@ -21,7 +21,7 @@ TEST(World, RefusesBadInputsAndChangesNothing) {
     EXPECT_EQ(world.switchTo(unit, "fly"), Fault::UnknownState);
     EXPECT_EQ(world.switchTo(unit, "idle", "fly"), Fault::UnknownSkill);
     EXPECT_EQ(world.addStatus(unit, "Fly"), Fault::UnknownStatus);
-    EXPECT_EQ(world.setColumn("fighter", "hp", {}), Fault::WrongSize);
+    EXPECT_EQ(world.setColumn("fighter", "hp", std::span<const Fixed>()), Fault::WrongSize);
     EXPECT_EQ(world.setTarget(unit, {9, 9}), Fault::StaleUnit);
     EXPECT_EQ(world.hash(), before);
 }

@@ -40,11 +40,11 @@ TEST_F(PreviewKits, KeysHoldButtonsAndEnterCommandsThatTheHistoryShows) {
     skip(2);
     QTest::keyPress(&view, Qt::Key_J);
     skip(3);
-    EXPECT_TRUE(playback.world()->isHeld(hero(), "punch"));
+    EXPECT_TRUE(playback.world()->isButtonDown(hero(), "punch"));
     EXPECT_EQ(figure("a").state, "calling");
     QTest::keyRelease(&view, Qt::Key_J);
     skip(1);
-    EXPECT_FALSE(playback.world()->isHeld(hero(), "punch"));
+    EXPECT_FALSE(playback.world()->isButtonDown(hero(), "punch"));
 
     const std::vector<editor::preview::InputRow> rows = sceneAt(playback.tick()).inputs;
     ASSERT_EQ(rows.size(), 4U);
@@ -105,7 +105,7 @@ TEST_F(PreviewKits, AGamepadPlaysAndLetsGoAsItIsUnplugged) {
     ASSERT_TRUE(waitForInputs(2));
     skip(1);
     EXPECT_EQ(variable("a", "move_x"), -1);
-    EXPECT_TRUE(playback.world()->isHeld(hero(), "punch"));
+    EXPECT_TRUE(playback.world()->isButtonDown(hero(), "punch"));
 
     const std::size_t before = playback.inputs().size();
     SDL_JoystickClose(stick);
@@ -113,7 +113,7 @@ TEST_F(PreviewKits, AGamepadPlaysAndLetsGoAsItIsUnplugged) {
     ASSERT_TRUE(waitForInputs(before + 2));
     skip(1);
     EXPECT_EQ(variable("a", "move_x"), 0);
-    EXPECT_FALSE(playback.world()->isHeld(hero(), "punch"));
+    EXPECT_FALSE(playback.world()->isButtonDown(hero(), "punch"));
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 

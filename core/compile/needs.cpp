@@ -1,0 +1,142 @@
+#include "core/compile/needs.h"
+
+namespace waza::compiled {
+namespace {
+
+using Needs = std::vector<Need>;
+
+constexpr Need beyondFacts{.isEnough = false};
+constexpr std::size_t mostNeeds = 8;
+
+Need needOf(Facts fact, bool holds) {
+    return {fact, holds ? fact : 0};
+}
+
+Needs eitherOf(Needs one, const Needs& other) {
+    one.insert(one.end(), other.begin(), other.end());
+    return one.size() > mostNeeds ? Needs{beyondFacts} : one;
+}
+
+Needs bothOf(const Needs& one, const Needs& other) {
+    Needs both;
+    for (const Need& a : one) {
+        for (const Need& b : other) {
+            if (((a.wanted ^ b.wanted) & a.mask & b.mask) == 0) {
+                both.push_back({a.mask | b.mask, a.wanted | b.wanted, a.isEnough && b.isEnough});
+            }
+        }
+    }
+    return both.size() > mostNeeds ? Needs{beyondFacts} : both;
+}
+
+class NeedFinder {
+public:
+    NeedFinder(const Program& program, Shortcuts& shortcuts)
+        : nodes_(program.nodes), shortcuts_(shortcuts) {}
+
+    /// The ways for a node to be true, or to be false.
+    Needs of(std::uint32_t index, bool holds) {
+        using enum expr::Op;
+        const expr::Node& node = nodes_[index];
+        switch (node.op) {
+        case Constant:
+            return (node.value != 0) == holds ? Needs{Need()} : Needs();
+        case Not:
+            return of(node.a, !holds);
+        case And:
+        case Or: {
+            Needs first = of(node.a, holds);
+            const Needs second = of(node.b, holds);
+            return (node.op == And) == holds ? bothOf(first, second)
+                                             : eitherOf(std::move(first), second);
+        }
+        case Finished:
+            return {needOf(fact::finished, holds)};
+        case Has: {
+            const Need maybe{fact::mayHoldStatus, fact::mayHoldStatus, false};
+            return holds ? Needs{maybe} : Needs{needOf(fact::mayHoldStatus, false), maybe};
+        }
+        case Less:
+        case LessOrEqual:
+        case Greater:
+        case GreaterOrEqual:
+        case Equal:
+        case NotEqual:
+            return {ofComparison(node, holds)};
+        default:
+            return {ofSign({columnIn(node), true, 0}, !holds)};
+        }
+    }
+
+private:
+    static Index columnIn(const expr::Node& node) {
+        using enum expr::Op;
+        return node.op == Variable || node.op == TargetValue ? node.a : none;
+    }
+
+    std::optional<Fixed> constantIn(const expr::Node& node) const {
+        if (node.op == expr::Op::Negate && nodes_[node.a].op == expr::Op::Constant) {
+            return -nodes_[node.a].value;
+        }
+        return node.op == expr::Op::Constant ? std::optional(node.value) : std::nullopt;
+    }
+
+    Need ofComparison(const expr::Node& node, bool holds) {
+        using enum expr::Op;
+        const bool isTurned = columnIn(nodes_[node.a]) == none;
+        const Index column = columnIn(nodes_[isTurned ? node.b : node.a]);
+        const std::optional<Fixed> bound = constantIn(nodes_[isTurned ? node.a : node.b]);
+        if (!bound) {
+            return beyondFacts;
+        }
+        if (node.op == Equal || node.op == NotEqual) {
+            return ofSign({column, true, bound->raw()}, (node.op == Equal) == holds);
+        }
+        const bool isAbove = (node.op == Greater || node.op == GreaterOrEqual) != isTurned;
+        const bool isStrict = node.op == Greater || node.op == Less;
+        return ofSign({column, false, bound->raw() - (isAbove == isStrict ? 0 : 1)},
+                      isAbove == holds);
+    }
+
+    Need ofSign(const Comparison& comparison, bool holds) {
+        std::vector<Comparison>& known = shortcuts_.comparisons;
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(known, comparison) - known.begin());
+        if (comparison.column == none || place == mostComparisons) {
+            return beyondFacts;
+        }
+        if (place == known.size()) {
+            known.push_back(comparison);
+        }
+        return needOf(shortcuts_.factsOf(Signs{1} << place), holds);
+    }
+
+    const std::vector<expr::Node>& nodes_;
+    Shortcuts& shortcuts_;
+};
+
+} // namespace
+
+bool mayReportProblem(const Program& condition) {
+    return std::ranges::any_of(condition.nodes, [&](const expr::Node& node) {
+        using enum expr::Op;
+        if (node.op == Divide || node.op == Remainder) {
+            const expr::Node& divisor = condition.nodes[node.b];
+            return divisor.op != Constant || divisor.value == 0;
+        }
+        // These evaluate other expressions.
+        return node.op == ModifiedVariable || node.op == SkillData || node.op == Ready ||
+               node.op == Window;
+    });
+}
+
+std::vector<Need> needsOf(const Program& condition, Shortcuts& shortcuts) {
+    if (!condition) {
+        return {Need()};
+    }
+    return mayReportProblem(condition)
+               ? Needs{beyondFacts}
+               : NeedFinder(condition, shortcuts).of(condition.root(), true);
+}
+
+} // namespace waza::compiled

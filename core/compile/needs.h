@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/compile/shortcuts.h"
+
+namespace waza::compiled {
+
+/// One way for a condition to hold: the facts in `mask` are as in `wanted`.
+struct Need {
+    Facts mask = 0;
+    Facts wanted = 0;
+    bool isEnough = true; ///< Otherwise the condition reads more than facts.
+};
+
+/// The condition holds only where one of these is met. It adds to `shortcuts.comparisons`.
+std::vector<Need> needsOf(const Program& condition, Shortcuts& shortcuts);
+
+/// Whether evaluating it can report a division by zero, so that it may never be skipped.
+bool mayReportProblem(const Program& condition);
+
+} // namespace waza::compiled

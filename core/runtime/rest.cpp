@@ -1,0 +1,96 @@
+#include "core/runtime/rest.h"
+
+namespace waza::runtime {
+namespace {
+
+template <class... Forms> bool isOneOf(const compiled::Item& item) {
+    return (std::holds_alternative<Forms>(item.does) || ...);
+}
+
+/// It acts only as it begins, or is only read. A type that is not named here keeps its unit awake.
+bool isPassive(const compiled::Item& clip) {
+    return isOneOf<compiled::Animation, compiled::Window, compiled::HeldStatus, compiled::HurtBox,
+                   compiled::Effect, compiled::Camera>(clip);
+}
+
+bool actsOnEveryTick(const Actor& actor) {
+    const Unit& unit = actor.unit;
+    if (!actor.character.shortcuts->course(unit.skill).isRestful || unit.opened == unit.playhead) {
+        return true;
+    }
+    for (const Index clip : actor.world.items.of(unit.clips)) {
+        if (!isPassive(actor.skill().items[clip])) {
+            return true;
+        }
+    }
+    // The clips of the last lap end as the first frame opens.
+    return unit.opened < 0 && !unit.clips.empty();
+}
+
+} // namespace
+
+bool canRest(const Actor& actor) {
+    const Unit& unit = actor.unit;
+    if (!actor.hasStarted() || !actor.character.shortcuts->leaves[unit.state].isRestful) {
+        return false;
+    }
+    // An arena moves resting units on every tick, so under level of detail they lag instead.
+    if (actor.world.detail && actor.world.arena.kind != ArenaKind::Off) {
+        return false;
+    }
+    for (const Chain chain : {unit.extras, unit.statuses, unit.cooldowns, unit.carry, unit.combo,
+                              unit.strikes, unit.struck, unit.lateInputs}) {
+        if (!chain.empty()) {
+            return false;
+        }
+    }
+    return unit.freeze == 0 && !unit.isFrozen && unit.ticksBehind == 0 &&
+           actor[column::stun] == 0 && !(unit.isRunning && actsOnEveryTick(actor));
+}
+
+void rest(const Actor& actor) {
+    Unit& unit = actor.unit;
+    if (!unit.pending.empty()) {
+        return;
+    }
+    const compiled::Shortcuts& shortcuts = *actor.character.shortcuts;
+    const bool hasFinished = unit.skill != none && !unit.isRunning;
+    Alarms& alarms = actor.table.alarms;
+    unit.restsSince = actor.world.playPhases;
+    alarms.active.remove(actor.row);
+    // Its variables may have changed since it decided.
+    alarms.seen[actor.row] = Alarms::poke;
+    alarms.watched[actor.row] =
+        shortcuts.leaves[unit.state].watched[hasFinished ? 1 : 0] | Alarms::poke;
+    if (unit.isRunning) {
+        const compiled::Course& course = shortcuts.course(unit.skill);
+        const int stop = *std::ranges::lower_bound(course.stops, unit.playhead);
+        alarms.due[actor.row] = unit.restsSince + stop - unit.playhead;
+        alarms.notes[actor.row] = {flagsUntil(course, stop)};
+    } else {
+        alarms.due[actor.row] = -1;
+        alarms.notes[actor.row] = {static_cast<std::uint8_t>(hasFinished ? compiled::fact::finished : 0)};
+    }
+}
+
+bool hasNothingToDecide(const Actor& actor, compiled::Signs signs) {
+    const Unit& unit = actor.unit;
+    if (!actor.hasStarted() || !unit.pending.empty() || !actor.extras().occurrences.empty()) {
+        return false;
+    }
+    const compiled::Shortcuts& shortcuts = *actor.character.shortcuts;
+    compiled::Facts facts = shortcuts.factsOf(signs);
+    facts |= unit.statuses.empty() ? 0 : compiled::fact::mayHoldStatus;
+    if (unit.isRunning) {
+        const compiled::Skill& skill = actor.skill();
+        if (unit.playhead == skill.length || skill.repeats || !skill.stateKeys.empty()) {
+            return false;
+        }
+        facts |= shortcuts.course(unit.skill).facts;
+    } else if (unit.skill != none) {
+        facts |= compiled::fact::finished;
+    }
+    return shortcuts.stays(shortcuts.leaves[unit.state], facts);
+}
+
+} // namespace waza::runtime

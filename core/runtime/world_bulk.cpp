@@ -1,0 +1,98 @@
+#include "core/runtime/columns.h"
+#include "core/runtime/quick.h"
+
+// World's inputs for many units at once. Each is the same as the inputs one by one, which it falls
+// back on where a tap listens or a unit lags.
+namespace waza {
+namespace {
+
+template <class Value>
+Fault setWholeColumn(World& world, Name character, Name variable, std::span<const Value> values) {
+    using compiled::Index;
+    runtime::Simulation& simulation = world.internals();
+    const Index tableIndex = simulation.project().characterIndex(character);
+    if (tableIndex == compiled::none) {
+        return Fault::UnknownCharacter;
+    }
+    const auto& variables = simulation.project().characters[tableIndex]->variables;
+    const Index column = compiled::indexOf(variables, variable);
+    runtime::Table& table = simulation.world.tables[tableIndex];
+    if (column == compiled::none || values.size() != table.ids.size()) {
+        return column == compiled::none ? Fault::UnknownVariable : Fault::WrongSize;
+    }
+    const bool isTruth = variables[column].type == expr::ValueType::Truth;
+    const bool isHeard = simulation.isListenedTo();
+    const bool mayLag = simulation.world.detail && !table.isPinned;
+    simulation.scratch.sightings.areTaken = false;
+    if (!isHeard && column != compiled::column::stun && (!mayLag || table.alarms.active.empty())) {
+        runtime::fillColumn(table.columns[column], values, isTruth);
+        return Fault::None;
+    }
+    for (Index row = 0; row < values.size(); ++row) {
+        const Fixed value = isTruth ? expr::truthValue(values[row] != 0) : Fixed(values[row]);
+        const bool isAwake = table.alarms.active.contains(row);
+        const bool lags =
+            isAwake && mayLag && (table.units[row].isAsleep || table.units[row].ticksBehind > 0);
+        if (isHeard || lags || (column == compiled::column::stun && value != 0)) {
+            isTruth ? world.setTruth(table.ids[row], variable, value != 0)
+                    : world.set(table.ids[row], variable, value);
+        } else {
+            table.columns[column][row] = value;
+        }
+    }
+    return Fault::None;
+}
+
+/// The Decide phases for which an event stays pending, or 0 where sending it does more than that.
+int decidesForBareSend(const runtime::Simulation& simulation, compiled::Index table, Name event) {
+    const compiled::Character& character = *simulation.project().characters[table];
+    const auto& declarations = simulation.project().events;
+    const compiled::Index declared = compiled::indexOf(declarations, event);
+    if (simulation.isListenedTo() || std::ranges::binary_search(character.handledEvents, event) ||
+        (declared != compiled::none && !declarations[declared].defaults.empty())) {
+        return 0;
+    }
+    return 1 + character.bufferOf(event);
+}
+
+} // namespace
+
+Fault World::setColumn(Name character, Name variable, std::span<const Fixed> values) {
+    return setWholeColumn(*this, character, variable, values);
+}
+
+Fault World::setColumn(Name character, Name variable, std::span<const std::int32_t> values) {
+    return setWholeColumn(*this, character, variable, values);
+}
+
+Fault World::send(std::span<const UnitId> units, Name event) {
+    runtime::WorldState& world = simulation_->world;
+    for (const UnitId id : units) {
+        const runtime::Berth* berth = berthOf(world, id);
+        if (berth == nullptr) {
+            return Fault::StaleUnit;
+        }
+        fetchAhead(world.tables[berth->table].units[berth->row]);
+    }
+    for (auto next = units.begin(); next != units.end();) {
+        const compiled::Index index = world.berths[next->index].table;
+        const int decides = decidesForBareSend(*simulation_, index, event);
+        const std::uint8_t place =
+            simulation_->project().characters[index]->shortcuts->placeOf(event);
+        runtime::Table& table = world.tables[index];
+        for (; next != units.end() && world.berths[next->index].table == index; ++next) {
+            const compiled::Index row = world.berths[next->index].row;
+            const runtime::Unit& unit = table.units[row];
+            if (decides > 0 && unit.isResting() && unit.pending.empty()) {
+                postBare(world, table, row, event, decides, runtime::Sender::Host, place);
+                simulation_->log.add(
+                    {.type = EventType::Send, .tick = world.tick, .unit = *next, .name = event});
+            } else {
+                send(*next, event);
+            }
+        }
+    }
+    return Fault::None;
+}
+
+} // namespace waza

@@ -1,0 +1,122 @@
+#include "core/io/files.h"
+#include "core/io/json.h"
+#include "core/io/save.h"
+#include "tests/app/program.h"
+
+#include <set>
+#include <sstream>
+
+namespace waza::test {
+namespace {
+
+std::filesystem::path frozen(const std::string& name) {
+    return sourcePath("tests/frozen/version-1/" + name);
+}
+
+Value jsonIn(std::string_view text) {
+    return io::parseJson(text).value.value().root;
+}
+
+/// The first place in `old` whose value `now` lacks. A list of one may have lost its brackets.
+std::optional<std::string> lostPlace(const Value& old, const Value& now) {
+    if (old.kind == Value::Kind::Array && old.items.size() == 1 && now.kind != old.kind) {
+        return lostPlace(old.items.front(), now);
+    }
+    if (old.kind != now.kind || old.text != now.text ||
+        (old.kind == Value::Kind::Array && old.items.size() != now.items.size())) {
+        return "";
+    }
+    for (std::size_t i = 0; i < old.items.size(); ++i) {
+        const Value& item = old.items[i];
+        const bool isListed = old.kind == Value::Kind::Array;
+        const Value* kept = isListed ? &now.items[i] : now.find(item.key);
+        if (const auto lost = kept == nullptr ? "" : lostPlace(item, *kept)) {
+            return '/' + (isListed ? std::to_string(i) : item.key) + *lost;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Value> jsonLinesIn(const std::string& text) {
+    std::vector<Value> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(jsonIn(line));
+    }
+    return lines;
+}
+
+TEST(Frozen, Version1FilesOpenWithNothingUnknown) {
+    for (const char* name : {"project", "bundle.json", "timeline.json"}) {
+        const Result<io::ProjectFile> loaded = io::loadProject(frozen(name));
+        ASSERT_TRUE(loaded) << name;
+        for (const Diagnostic& diagnostic : loaded.diagnostics) {
+            ADD_FAILURE() << diagnostic.toString();
+        }
+    }
+}
+
+TEST(Frozen, AVersion1ProjectIsSavedWhole) {
+    const Result<io::ProjectFile> loaded = io::loadProject(frozen("project"));
+    ASSERT_TRUE(loaded);
+    const Value saved = jsonIn(io::projectText(loaded->project));
+    Value whole = jsonIn(readFile(frozen("project/project.json")));
+    for (Value& list : whole.items) {
+        for (Value& entry : list.items) {
+            if (entry.text.ends_with(".json")) {
+                entry = jsonIn(readFile(frozen("project") / io::pathFromUtf8(entry.text)));
+            }
+        }
+    }
+    EXPECT_EQ(lostPlace(whole, saved), std::nullopt);
+}
+
+TEST(Frozen, AVersion1ProjectAndItsBundlePlayAsTheyDid) {
+    const std::vector<Value> old = jsonLinesIn(readFile(frozen("trace.jsonl")));
+    std::set<std::string> types;
+    for (const Value& line : old) {
+        types.insert(line.find("type")->text);
+    }
+    for (const char* name : {"project", "bundle.json"}) {
+        std::vector<Value> now =
+            jsonLinesIn(runWaza({"simulate", frozen(name), "--scenario", "main", "--json"}).out);
+        std::erase_if(now,
+                      [&](const Value& line) { return !types.contains(line.find("type")->text); });
+        EXPECT_EQ(lostPlace(io::jsonArray(old), io::jsonArray(now)), std::nullopt) << name;
+    }
+}
+
+TEST(Frozen, Version1FrameDataIsPrintedAsItWas) {
+    EXPECT_EQ(lostPlace(jsonIn(readFile(frozen("frames.json"))),
+                        jsonIn(runWaza({"frames", frozen("project"), "--json"}).out)),
+              std::nullopt);
+}
+
+TEST(Frozen, EveryCallOfVersion1IsStillAccepted) {
+    const TempFolder folder;
+    const std::filesystem::path project = folder / "project";
+    const std::filesystem::path out = folder / "out";
+    const std::filesystem::path image = project / "images/art.png";
+    std::filesystem::copy(frozen("project"), project, std::filesystem::copy_options::recursive);
+    const std::vector<std::vector<std::filesystem::path>> calls{
+        {"--version"},
+        {"check", project},
+        {"simulate", frozen("timeline.json")},
+        {"test", project, "--junit", out},
+        {"frames", project, "--csv"},
+        {"export", project, "-o", out},
+        {"export", project, "--output", out, "--skill", "slash"},
+        {"schema", "timeline"},
+        {"balance", "export", project, "-o", out, "--decimal", ","},
+        {"balance", "import", project, frozen("balance.csv"), "--dry-run", "--drop-comments"},
+        {"import", image, "--json", "--cell", "2x2", "--join-rows", "--hold", "3", "--pivot",
+         "0.5,1"},
+        {"import", image, "--into", project, "--no-join-rows"}};
+    for (const auto& call : calls) {
+        const Outcome outcome = runWaza(call);
+        EXPECT_EQ(outcome.status, 0) << call.front() << ' ' << call.back() << ": " << outcome.err;
+    }
+}
+
+} // namespace
+} // namespace waza::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+namespace waza::bench {
+
+/// Says how many things an iteration does. Ratios are then of the time for one.
+inline void countItems(benchmark::State& state, double items) {
+    state.counters["items"] = items;
+    state.counters["per item"] = benchmark::Counter(
+        items, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert);
+}
+
+/// False, with a word to standard error, where the implementations of the workload disagree.
+bool peersAgree();
+
+} // namespace waza::bench

@@ -1,0 +1,103 @@
+#include "tests/bench/ratios.h"
+
+#include <algorithm>
+#include <array>
+#include <iomanip>
+#include <ostream>
+#include <utility>
+
+namespace waza::bench {
+namespace {
+
+/// The time of one benchmark over that of another.
+struct Ratio {
+    const char* of;
+    const char* to;
+    const char* aim = "";
+};
+
+constexpr auto allRatios = std::to_array<Ratio>({
+    {"workload/switch", "workload/waza", "at least 1"},
+    {"workload/msm", "workload/waza", "at least 1.3"},
+    {"workload/classic", "workload/waza", "at least 4"},
+    {"workload/luajit", "workload/waza", "at least 10"},
+    {"workload/plain", "workload/waza"},
+    {"workload/all_events", "workload/waza"},
+    {"states64/waza", "workload/waza"},
+    {"states64/plain", "states64/waza"},
+    {"pair/waza", "pair/switch"},
+    {"events/one_unit", "events/msm"},
+    {"events/many_units", "events/msm"},
+    {"events/qstatemachine", "events/one_unit"},
+    {"fight/50000", "fight/1000", "at most 2"},
+    {"detail/off", "detail/on"},
+    {"rollback/workload", "rollback/workload_memcpy", "at most 3"},
+    {"rollback/fight", "rollback/fight_memcpy", "at most 3"},
+    {"editor/load/waza", "editor/load/nlohmann", "at most 3"},
+    {"editor/edit/1000", "editor/edit/10", "at most 2"},
+    {"editor/repaint/10000", "editor/repaint/100", "at most 2"},
+    {"editor/drag/10000", "editor/drag/100", "at most 2"},
+    {"editor/seek/hour", "editor/seek/minute", "at most 2"},
+});
+
+} // namespace
+
+bool Ratios::ReportContext(const Context& context) {
+    return display_ == nullptr || display_->ReportContext(context);
+}
+
+void Ratios::ReportRuns(const std::vector<Run>& runs) {
+    for (const Run& run : runs) {
+        if (run.run_type != Run::RT_Iteration) {
+            continue;
+        }
+        // One that gave up has no time.
+        hasFailed_ = hasFailed_ || run.real_accumulated_time <= 0;
+        const auto items = run.counters.find("items");
+        const std::string& arguments = run.run_name.args;
+        // The editor's work may cross threads. The rest is on one, whose own time other programs
+        // disturb less.
+        const bool isEditors = run.run_name.function_name.starts_with("editor/");
+        times_[run.run_name.function_name + (arguments.empty() ? "" : '/' + arguments)].push_back(
+            (isEditors ? run.real_accumulated_time : run.cpu_accumulated_time) / static_cast<double>(run.iterations) /
+            (items == run.counters.end() ? 1 : items->second.value));
+    }
+    if (display_ != nullptr) {
+        display_->ReportRuns(runs);
+    }
+}
+
+void Ratios::Finalize() {
+    if (display_ != nullptr) {
+        display_->Finalize();
+    }
+}
+
+double Ratios::timeOf(const std::string& name) const {
+    std::vector<double> times = times_.at(name);
+    std::ranges::sort(times);
+    return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+}
+
+void Ratios::printSpeedUps(std::ostream& out) const {
+    const char* before = "{";
+    for (const std::string peer : {"switch", "msm", "classic", "luajit"}) {
+        out << std::exchange(before, ", ") << '"' << peer << "\": " << std::fixed
+            << std::setprecision(2) << timeOf("workload/" + peer) / timeOf("workload/waza");
+    }
+    out << "}\n";
+}
+
+void Ratios::printTable(std::ostream& out) const {
+    out << '\n' << std::fixed << std::setprecision(2);
+    for (const auto& [of, to, aim] : allRatios) {
+        if (times_.contains(of) && times_.contains(to)) {
+            out << std::left << std::setw(24) << of << std::right << std::setw(14)
+                << timeOf(of) * 1e9 << " ns = " << std::setw(8) << timeOf(of) / timeOf(to) << " x "
+                << std::left << std::setw(26) << to << std::right << std::setw(14)
+                << timeOf(to) * 1e9 << " ns  " << aim << '\n';
+        }
+    }
+}
+
+} // namespace waza::bench

@@ -1,0 +1,121 @@
+#include "tests/bench/fight.h"
+#include "tests/bench/measure.h"
+#include "tests/bench/waza_crowd.h"
+
+#include <malloc.h>
+
+#include <cstring>
+
+namespace waza::bench {
+namespace {
+
+constexpr int ticksToEngage = 100;
+
+Fight engagedFight(int units) {
+    Fight fight(units);
+    while (fight.world.tick() < ticksToEngage) {
+        fight.step();
+    }
+    fight.hits = fight.projectiles = 0;
+    return fight;
+}
+
+/// Every size plays the same stretch of the fight.
+void fight(benchmark::State& state) {
+    constexpr int ticks = 120;
+    const auto units = static_cast<int>(state.range(0));
+    const Fight start = engagedFight(units);
+    Fight played = start;
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        played = start;
+        state.ResumeTiming();
+        for (int tick = 0; tick < ticks; ++tick) {
+            played.step();
+        }
+    }
+    countItems(state, double{ticks} * units);
+    state.counters["hits/unit"] = static_cast<double>(played.hits) / units;
+    state.counters["shots/unit"] = static_cast<double>(played.projectiles) / units;
+}
+
+BENCHMARK(fight)->Arg(1000)->Arg(50'000)->Unit(benchmark::kMillisecond);
+
+/// Heroes of the MOBA sample who wander over a wide map, a twentieth of them near the camera.
+void detail(benchmark::State& state, bool isOn) {
+    constexpr int units = 50'000;
+    constexpr int across = 224;
+    constexpr int spacing = 100;
+    World world(sampleBundle("moba"), 1, {.kind = ArenaKind::TopDown});
+    for (int key = 0; key < units; ++key) {
+        const UnitId unit = world.spawn("strategist", key).unit;
+        world.set(unit, "x", (key % across - across / 2) * spacing);
+        world.set(unit, "y", (key / across - across / 2) * spacing);
+        world.set(unit, "move_x", key % 3 - 1);
+    }
+    if (isOn) {
+        world.setDetail({}, across * spacing / 8);
+    }
+    world.step();
+    while (state.KeepRunning()) {
+        for (int tick = 0; tick < 6; ++tick) {
+            world.step();
+        }
+    }
+    countItems(state, 6.0 * units);
+}
+
+BENCHMARK_CAPTURE(detail, on, true);
+BENCHMARK_CAPTURE(detail, off, false);
+
+World workloadWorld() {
+    constexpr std::uint32_t units = 10'000;
+    const std::vector<TickInputs> inputs = makeInputs(units);
+    WazaCrowd crowd(units);
+    Outcome outcome;
+    for (int tick = 0; tick < ticksToEngage; ++tick) {
+        crowd.step(tick, inputs.at(tick), outcome);
+    }
+    return std::move(crowd.world);
+}
+
+World fightWorld() {
+    return engagedFight(10'000).world;
+}
+
+/// What a copy takes from the heap, the allocator's own bookkeeping included.
+std::size_t sizeOf(const World& world) {
+    const auto inUse = [] {
+        const auto heap = mallinfo2();
+        return heap.uordblks + heap.hblkhd;
+    };
+    const std::size_t before = inUse();
+    World copy = world;
+    benchmark::DoNotOptimize(copy);
+    return inUse() - before;
+}
+
+void rollback(benchmark::State& state, World (*make)(), bool isMemcpy) {
+    const World saved = make();
+    World live = saved;
+    const std::vector<char> from(sizeOf(saved), 1);
+    std::vector<char> to(from.size());
+    while (state.KeepRunning()) {
+        if (isMemcpy) {
+            std::memcpy(to.data(), from.data(), from.size());
+        } else {
+            live = saved;
+        }
+        benchmark::ClobberMemory();
+    }
+    state.counters["bytes/unit"] =
+        static_cast<double>(from.size()) / static_cast<double>(saved.units().size());
+}
+
+BENCHMARK_CAPTURE(rollback, workload, workloadWorld, false);
+BENCHMARK_CAPTURE(rollback, workload_memcpy, workloadWorld, true);
+BENCHMARK_CAPTURE(rollback, fight, fightWorld, false);
+BENCHMARK_CAPTURE(rollback, fight_memcpy, fightWorld, true);
+
+} // namespace
+} // namespace waza::bench

@@ -1,0 +1,110 @@
+#include "tests/bench/waza_crowd.h"
+
+#include <stdexcept>
+
+namespace waza::bench {
+namespace {
+
+// The katana sample's player, less what needs an arena or a hit.
+constexpr std::string_view project = R"({
+  "format": "waza", "version": 1,
+  "skills": [
+    {"name": "attack", "length": 18,
+     "tracks": [{"type": "Event", "keyframes": [{"frame": 6, "event": "swing"}]}]},
+    {"name": "roll", "length": 20}],
+  "characters": [{
+    "name": "player", "variables": {"move_x": 0}, "entry": "idle",
+    "states": [
+      {"name": "idle"}, {"name": "run"}, {"name": "jump"}, {"name": "fall"},
+      {"name": "roll", "play": "roll"}, {"name": "attack", "play": "attack"},
+      {"name": "dead", "sealed": true}],
+    "transitions": [
+      {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
+      {"from": ["idle", "run"], "to": "jump", "on": "jump", "when": "on_floor"},
+      {"from": ["idle", "run"], "to": "roll", "on": "roll"},
+      {"from": ["idle", "run", "jump", "fall"], "to": "attack", "on": "attack"},
+      {"from": ["idle", "run"], "to": "fall", "when": "!on_floor"},
+      {"from": "idle", "to": "run", "when": "move_x != 0"},
+      {"from": "run", "to": "idle", "when": "move_x == 0"},
+      {"from": "jump", "to": "fall", "when": "vy >= 0"},
+      {"from": "fall", "to": "idle", "when": "on_floor && move_x == 0"},
+      {"from": "fall", "to": "run", "when": "on_floor"},
+      {"from": "roll", "to": "run", "on": "end", "when": "move_x != 0"},
+      {"from": "roll", "to": "idle", "on": "end"},
+      {"from": "attack", "to": "fall", "when": "finished && !on_floor && vy >= 0"},
+      {"from": "attack", "to": "idle", "when": "finished && on_floor && move_x == 0"},
+      {"from": "attack", "to": "run", "when": "finished && on_floor && move_x != 0"},
+      {"from": "attack", "to": "jump", "when": "finished && vy < 0"},
+      {"from": "dead", "to": "idle", "when": "hp > 0"}]}]})";
+
+constexpr Name player("player");
+
+/// Gives each unit one of two values, by a flag of its input.
+void unpack(const Input* __restrict inputs, std::size_t count, std::uint8_t flag, std::int8_t set,
+            std::int8_t clear, std::int32_t* __restrict column) {
+    for (std::size_t row = 0; row < count; ++row) {
+        const auto value =
+            static_cast<std::uint8_t>((-int{inputs[row].has(flag)} & (set ^ clear)) ^ clear);
+        column[row] = static_cast<std::int8_t>(value);
+    }
+}
+
+} // namespace
+
+Bundle bundleOrFail(const Result<Bundle>& loaded) {
+    if (!loaded) {
+        throw std::runtime_error(loaded.diagnostics.front().toString());
+    }
+    return *loaded;
+}
+
+World bareWorld(std::string_view json, Name character, std::uint32_t units) {
+    World world(bundleOrFail(Bundle::parse(json)), 0, {.kind = ArenaKind::Off, .findHits = false});
+    for (const EventType unwanted :
+         {EventType::Enter, EventType::Exit, EventType::SkillStart, EventType::SkillEnd}) {
+        world.setReported(unwanted, false);
+    }
+    for (std::uint32_t unit = 0; unit < units; ++unit) {
+        world.spawn(character, unit);
+    }
+    return world;
+}
+
+WazaCrowd::WazaCrowd(std::uint32_t units)
+    : world(bareWorld(project, player, units)), column_(units), receivers_(units + 1) {
+    world.step();
+}
+
+void WazaCrowd::step(int tick, const TickInputs& inputs, Outcome& outcome) {
+    static constexpr std::array<std::pair<std::uint8_t, Name>, 3> buttons{
+        {{Input::attack, "attack"}, {Input::roll, "roll"}, {Input::jump, "jump"}}};
+    struct Column {
+        Name variable;
+        std::uint8_t flag;
+        std::int8_t set, clear;
+    };
+    static constexpr std::array<Column, 4> columns{{{"hp", Input::dead, 0, 100},
+                                                    {"move_x", Input::moving, 1, 0},
+                                                    {"vy", Input::rising, -1, 0},
+                                                    {"on_floor", Input::onFloor, 1, 0}}};
+    for (const Column& each : columns) {
+        unpack(inputs.units.data(), column_.size(), each.flag, each.set, each.clear,
+               column_.data());
+        world.setColumn(player, each.variable, column_);
+    }
+    const std::span<const UnitId> units = world.units(player);
+    for (const auto& [button, event] : buttons) {
+        std::size_t count = 0;
+        for (const Press& press : inputs.presses) {
+            receivers_[count] = units[press.unit];
+            count += press.button == button ? 1 : 0;
+        }
+        world.send(std::span(receivers_).first(count), event);
+    }
+    world.step();
+    for (const Event& event : world.events()) {
+        outcome.add(tick, event.unit.index, event.name.hash());
+    }
+}
+
+} // namespace waza::bench

@@ -1,0 +1,200 @@
+#include "core/runtime/actor.h"
+#include "tests/properties/subjects.h"
+#include "tests/support/generated_crowd.h"
+#include "tests/support/play.h"
+
+#include <random>
+
+namespace waza::test {
+namespace {
+
+auto fieldsOf(const Event& event) {
+    return std::tuple(event.type, event.reason, event.tick, event.unit, event.other, event.name,
+                      event.detail, event.source);
+}
+
+/// One world takes the fast path, and its twin never does.
+struct Twins {
+    explicit Twins(const World& start) : fast(start), plain(start) {
+        plain.internals().takesShortcuts = false;
+    }
+
+    template <class Act> void both(const Act& act) {
+        act(fast);
+        act(plain);
+    }
+
+    testing::AssertionResult agree() const {
+        const auto isSame = [&](const Event& a, const Event& b) {
+            return fieldsOf(a) == fieldsOf(b) &&
+                   std::ranges::equal(fast.payload(a), plain.payload(b));
+        };
+        const auto [a, b] = std::ranges::mismatch(fast.events(), plain.events(), isSame);
+        if (a != fast.events().end() || b != plain.events().end()) {
+            return testing::AssertionFailure() << "event " << a - fast.events().begin()
+                                               << " differs before tick " << fast.tick();
+        }
+        if (fast.snapshot() != plain.snapshot()) {
+            return testing::AssertionFailure() << "the worlds differ before tick " << fast.tick();
+        }
+        for (const UnitId unit : fast.units()) {
+            if (fast.frame(unit) != plain.frame(unit)) {
+                return testing::AssertionFailure() << "a frame differs at " << fast.tick();
+            }
+        }
+        return testing::AssertionSuccess();
+    }
+
+    World fast;
+    World plain;
+};
+
+int restingIn(const World& world) {
+    int resting = 0;
+    forEachActor(world.internals(),
+                 [&](const runtime::Actor& actor) { resting += actor.unit.isResting() ? 1 : 0; });
+    return resting;
+}
+
+TEST_P(Property, TheFastPathGivesThePlainTrace) {
+    for (const Subject& subject : subjects()) {
+        for (const auto& scenario : subject.project.scenarios) {
+            Twins twins(recording::setUp(subject.bundle, *scenario));
+            const recording::Script script(scenario->script);
+            while (twins.fast.tick() < scenario->ticks) {
+                twins.both([&](World& world) { script.step(world); });
+                ASSERT_TRUE(twins.agree()) << subject.name << ' ' << scenario->name;
+            }
+        }
+    }
+}
+
+/// A game that gives a crowd every kind of input. The plain twin takes them one by one.
+class Host {
+public:
+    Host(Twins& twins, unsigned seed) : twins_(twins), random_(seed) {}
+
+    void giveInputs() {
+        for (const char* character : {"c0", "c1"}) {
+            for (const char* variable : {"u", "v", "flag", "stun"}) {
+                changeColumn(character, variable);
+            }
+        }
+        for (int sends = 0; sends < 4; ++sends) {
+            send();
+        }
+        meddle(anyUnit());
+    }
+
+private:
+    int below(std::size_t count) { return static_cast<int>(random_() % count); }
+    UnitId anyUnit() {
+        const std::vector<UnitId> units = twins_.fast.units();
+        return units[below(units.size())];
+    }
+
+    void changeColumn(Name character, Name variable) {
+        const std::span<const UnitId> units = twins_.plain.units(character);
+        const std::span<const Fixed> old = twins_.plain.column(character, variable);
+        std::vector<Fixed> values(old.begin(), old.end());
+        const bool isWhole = below(2) == 0;
+        std::vector<std::int32_t> wholes;
+        for (std::size_t row = 0; row < values.size(); ++row) {
+            if (below(variable == "stun" ? 60 : 12) == 0) {
+                values[row] = Fixed(below(5) - 2) + Fixed::fromRaw(below(3) - 1);
+            }
+            wholes.push_back(static_cast<std::int32_t>(values[row].toInt()));
+            const Fixed value = isWhole ? wholes.back() : values[row];
+            variable == "flag" ? twins_.plain.setTruth(units[row], variable, value != 0)
+                               : twins_.plain.set(units[row], variable, value);
+        }
+        EXPECT_EQ(isWhole ? twins_.fast.setColumn(character, variable, wholes)
+                          : twins_.fast.setColumn(character, variable, values),
+                  Fault::None);
+    }
+
+    void send() {
+        const Name event(below(9) == 0 ? "end"
+                                       : "e" + std::to_string(below(below(4) == 0 ? 60 : 4)));
+        const std::array units{anyUnit(), anyUnit(), anyUnit(), anyUnit()};
+        twins_.fast.send(units, event);
+        for (const UnitId unit : units) {
+            twins_.plain.send(unit, event);
+        }
+    }
+
+    void meddle(UnitId unit) {
+        const int kind = below(9);
+        const Name state("s" + std::to_string(below(6)));
+        const UnitId other = anyUnit();
+        const int key = ++spawned_;
+        twins_.both([&](World& world) {
+            const std::array<std::function<void()>, 9> inputs{
+                [&] { world.despawn(unit); },
+                [&] { world.spawn("c0", key, {.state = state}); },
+                [&] { world.switchTo(unit, state); },
+                [&] { world.addStatus(unit, "Slow", other); },
+                [&] { world.hit(unit, {other, 1, 2, 1}); },
+                [&] { world.send(unit, "e1", std::array{Datum{"n", 2}}); },
+                [&] { world.send(unit, "e0"); },
+                [&] { world.setButton(unit, "e0", true); },
+                [&] { world.setTarget(unit, other); }};
+            inputs.at(kind)();
+        });
+    }
+
+    Twins& twins_;
+    std::mt19937 random_;
+    int spawned_ = 0;
+};
+
+class Crowd : public testing::TestWithParam<unsigned> {};
+
+TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
+    int rests = 0;
+    int quickSwitches = 0;
+    for (unsigned seed = GetParam() * 8; seed < GetParam() * 8 + 8; ++seed) {
+        const model::Project project = generatedCrowd(seed);
+        const Bundle bundle = bundleOf(project);
+        Twins twins(recording::setUp(bundle, *project.scenarios.front()));
+        twins.both([&](World& world) {
+            world.setReported(EventType::Send, seed % 3 == 2);
+            world.setReported(EventType::InputExpired, seed % 11 == 6);
+        });
+        Host host(twins, seed);
+        for (int tick = 0; tick < project.scenarios.front()->ticks; ++tick) {
+            host.giveInputs();
+            // A game can also act in the pauses of a tick.
+            if (tick % 7 >= 5) {
+                twins.both([&](World& world) {
+                    runUntil(world.internals(), tick % 7 == 5 ? runtime::Pause::BeforePlay
+                                                              : runtime::Pause::BeforeHit);
+                });
+                ASSERT_TRUE(twins.agree()) << "seed " << seed;
+                host.giveInputs();
+            }
+            twins.both([](World& world) { world.step(); });
+            ASSERT_TRUE(twins.agree()) << "seed " << seed;
+            rests += restingIn(twins.fast);
+            for (const Event& event : twins.fast.events()) {
+                const auto actor = actorOf(twins.fast.internals(), event.unit);
+                quickSwitches += event.type == EventType::Switch && actor && actor->rested() > 0;
+            }
+            if (tick == 10 && seed % 4 == 0) {
+                twins.both([](World& world) { world.setDetail({}, 500); });
+            } else if (tick == 40) {
+                twins.fast = World(twins.fast);
+            } else if (tick == 50) {
+                twins.both([&](World& world) { EXPECT_EQ(world.reload(bundle), Fault::None); });
+            }
+        }
+        EXPECT_EQ(restingIn(twins.plain), 0);
+    }
+    EXPECT_GT(rests, 3000);
+    EXPECT_GT(quickSwitches, 100);
+}
+
+INSTANTIATE_TEST_SUITE_P(Over, Crowd, testing::Range(0U, 150U));
+
+} // namespace
+} // namespace waza::test
