@@ -3,7 +3,6 @@
 #include "core/api/cast.h"
 #include "core/runtime/reading.h"
 
-#include <cmath>
 #include <set>
 #include <utility>
 
@@ -51,15 +50,6 @@ Name skillAboutToStart(std::span<const Event> events) {
 }
 
 } // namespace
-
-int Pacer::ticksFor(double seconds) {
-    // 144 parts of a second must add up to a whole one, whichever way each was rounded.
-    constexpr double slack = 1e-6;
-    owed_ += std::isfinite(seconds) && seconds > 0 ? seconds * fps_ : 0;
-    const double due = std::clamp(std::floor(owed_ + slack), 0.0, static_cast<double>(mostTicks_));
-    owed_ -= due;
-    return static_cast<int>(due);
-}
 
 class Director::Implementation {
 public:
@@ -462,22 +452,6 @@ std::span<const Event> Director::events() const {
 
 Payload Director::payload(const Event& event) const {
     return {self_->log.published.payload(event)};
-}
-
-World& Unit::world() const {
-    return director_->world();
-}
-
-Fixed Unit::skillData(Name name) const {
-    const std::optional<runtime::Actor> actor = actorOf(world().internals(), id_);
-    return actor ? quietReading(*actor)
-                       .withSkill(indexOf(actor->character.skills, skill_))
-                       .skillData(actor->character.dataSlot(name))
-                 : 0;
-}
-
-Fault Unit::switchTo(StateId state, Name skill) const {
-    return director_->switchTo(id_, state, skill);
 }
 
 } // namespace waza

@@ -117,6 +117,15 @@ bool compileCharacters(Project& project, const Catalog& catalog, Effort& effort)
     return true;
 }
 
+/// Whether the heir's base has the same fault in the same place, so that one fix mends both.
+bool isToldOfBase(const Diagnostic& diagnostic, const Character& heir, const Project& project) {
+    const Index base = heir.lineage.size() < 2 ? none : project.characterIndex(heir.lineage[1]->name);
+    return base != none && project.characters[base].get() != &heir &&
+           std::ranges::any_of(project.characters[base]->diagnostics, [&](const Diagnostic& told) {
+               return told.code == diagnostic.code && told.place == diagnostic.place;
+           });
+}
+
 void gatherReads(const Character& character, Project& project) {
     for (const Name name : character.otherReads) {
         addOnce(project.otherReads, name);
@@ -192,7 +201,9 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
     }
     for (const std::shared_ptr<const Character>& character : tables->characters) {
         for (const Diagnostic& diagnostic : character->diagnostics) {
-            findings.add(diagnostic);
+            if (!isToldOfBase(diagnostic, *character, *tables)) {
+                findings.add(diagnostic);
+            }
         }
         tables->fingerprint = mix(tables->fingerprint, character->fingerprint);
         gatherReads(*character, *tables);

@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/compile/condition_terms.h"
 #include "core/compile/costs.h"
+#include "core/compile/graph_context.h"
 #include "core/compile/unused_names.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
@@ -55,76 +56,12 @@ std::string essenceOf(std::string_view name) {
     return essence;
 }
 
-template <class Item> bool hasItems(const model::Skill& skill) {
-    return std::ranges::any_of(skill.tracks, [](const model::Track& track) {
-        const auto* items = std::get_if<std::vector<Item>>(&track.items);
-        return items != nullptr && !items->empty();
-    });
-}
-
 template <class Item, class Visit> void forEachOf(const model::Skill& skill, const Visit& visit) {
     for (const model::Track& track : skill.tracks) {
         if (const auto* items = std::get_if<std::vector<Item>>(&track.items)) {
             std::ranges::for_each(*items, visit);
         }
     }
-}
-
-/// What the project's skills can do to a victim.
-struct Threats {
-    bool hasShapes = false;
-    bool hasStrikes = false;
-    std::set<std::string> reactions{"hit"};
-
-    explicit Threats(const model::Project& project) {
-        for (const auto& skill : project.skills) {
-            hasShapes |=
-                hasItems<model::HitBoxClip>(*skill) || hasItems<model::ProjectileKey>(*skill);
-            hasStrikes |= hasItems<model::StrikeKey>(*skill);
-            for (const model::Track& track : skill->tracks) {
-                forEachItem(track, [&](const auto& item) {
-                    if constexpr (requires { item.hit.reaction; }) {
-                        reactions.insert(item.hit.reaction);
-                    }
-                });
-            }
-        }
-        reactions.erase("");
-    }
-
-    bool isRaisedInReact(const std::string& event) const {
-        return reactions.contains(event) || event == "guard_hit";
-    }
-};
-
-/// What the scenarios do with one character.
-struct Casting {
-    std::set<std::string_view> startingStates;
-    std::vector<const model::Step*> steps;
-    bool isTargeted = false;
-};
-
-std::map<std::string_view, Casting> castingsIn(const model::Project& project) {
-    std::map<std::string_view, Casting> castings;
-    for (const auto& scenario : project.scenarios) {
-        std::map<std::string_view, Casting*> byUnit;
-        for (const model::Unit& unit : scenario->units) {
-            byUnit.emplace(unit.name, &castings[unit.character]);
-            castings[unit.character].startingStates.insert(unit.state);
-        }
-        for (const model::Unit& unit : scenario->units) {
-            if (const auto target = byUnit.find(unit.target); target != byUnit.end()) {
-                target->second->isTargeted = true;
-            }
-        }
-        for (const model::Step& step : scenario->script) {
-            if (const auto unit = byUnit.find(step.unit); unit != byUnit.end()) {
-                unit->second->startingStates.insert(step.switchTo);
-                unit->second->steps.push_back(&step);
-            }
-        }
-    }
-    return castings;
 }
 
 class GraphChecker {

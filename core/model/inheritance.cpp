@@ -165,22 +165,6 @@ Origin originOfField(View own, View inherited, const Field& field) {
     return sameValue(own[field], fallback) ? Origin::Inherited : Origin::Overridden;
 }
 
-Origin originOfState(const Character& own, const Character& inherited, std::string_view name) {
-    if (findState(inherited, name) == nullptr) {
-        return Origin::Own;
-    }
-    return findState(own, name) == nullptr ? Origin::Inherited : Origin::Overridden;
-}
-
-Origin originOfTransition(const Character& own, const Character& inherited,
-                          const Transition& transition) {
-    const auto isAlike = [&](const Transition& other) { return overrides(transition, other); };
-    if (std::ranges::none_of(inherited.transitions, isAlike)) {
-        return Origin::Own;
-    }
-    return std::ranges::any_of(own.transitions, isAlike) ? Origin::Overridden : Origin::Inherited;
-}
-
 std::vector<const HitPreset*> presetsOf(const Project& project, const Hit& hit) {
     std::vector<const HitPreset*> presets;
     followBases(presets, project.hitPresets, hit.preset,

@@ -34,20 +34,6 @@ enum class Origin : std::uint8_t {
 /// Of one field of a character, a state or a hit. `inherited` is a record of the same type: from
 /// inheritedBy(), that one's state of the same name, or from presetOf().
 Origin originOfField(View own, View inherited, const Field& field);
-/// In these, `own` is as written, and `inherited` comes from inheritedBy().
-Origin originOfState(const Character& own, const Character& inherited, std::string_view name);
-/// `transition` is one of flattened()'s.
-Origin originOfTransition(const Character& own, const Character& inherited,
-                          const Transition& transition);
-
-/// Of a variable or an input.
-template <class T>
-Origin originOfEntry(const Map<T>& own, const Map<T>& inherited, std::string_view name) {
-    if (findEntry(inherited, name) == nullptr) {
-        return Origin::Own;
-    }
-    return findEntry(own, name) == nullptr ? Origin::Inherited : Origin::Overridden;
-}
 
 /// The hit's preset, then that one's, and so on.
 std::vector<const HitPreset*> presetsOf(const Project& project, const Hit& hit);

@@ -1,7 +1,6 @@
 #include "editor/graph/graph_commands.h"
 
 #include "core/base/message.h"
-#include "core/edit/graph_clipboard.h"
 #include "core/edit/graph_edits.h"
 #include "core/edit/objects.h"
 #include "core/edit/overrides.h"
@@ -10,9 +9,6 @@
 #include "editor/document/text.h"
 #include "editor/graph/graph_style.h"
 #include "editor/graph/placement.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace waza::editor::graph {
 namespace {
@@ -358,109 +354,6 @@ void GraphCommands::toggleSealed() {
             character.states[leaf].sealed = seals;
         }
     });
-}
-
-void GraphCommands::groupSelected() {
-    ObjectId group = 0;
-    change(tr("Group"), [&](Project& project, Character& character, Selection& selection) {
-        group = edit::groupStates(project, character.id, selectedStates());
-        settle(project, character, group);
-        selection.objects = {group};
-    });
-    editInPlace(group);
-}
-
-void GraphCommands::ungroupSelected() {
-    bool losesActions = false;
-    change(tr("Ungroup"), [&](Project& project, Character& character, Selection&) {
-        for (const int index : selectedNodes()) {
-            if (node(index).isGroup() && !refusesAsInherited(node(index).id)) {
-                const auto& group = *edit::find<model::State>(project, node(index).id);
-                losesActions |= group.enter.size() + group.update.size() + group.exit.size() > 0;
-                edit::ungroup(project, character.id, group.id);
-            }
-        }
-    });
-    if (losesActions) {
-        Q_EMIT noticed(tr("The group's own actions went with it. Undo brings them back."));
-    }
-}
-
-void GraphCommands::takeOutOfGroup() {
-    change(tr("Take out of Group"), [&](Project& project, Character& character, Selection&) {
-        for (const int index : scene_->diagram().outermost(selectedStates())) {
-            if (const int group = node(index).parent; group != noNode) {
-                const int outer = node(group).parent;
-                edit::moveToGroup(project, character.id, std::span(&node(index).id, 1),
-                                  outer == noNode ? std::string() : node(outer).name);
-                settle(project, character, node(group).id);
-            }
-        }
-    });
-}
-
-void GraphCommands::toggleCollapsed(const std::vector<int>& nodes) {
-    const bool collapses = std::ranges::any_of(
-        nodes, [&](int each) { return node(each).shape == Node::Shape::Frame; });
-    const QString name = collapses ? tr("Collapse") : tr("Expand");
-    change(name, [&](Project& project, Character& character, Selection&) {
-        for (const int index : nodes) {
-            if (node(index).isGroup()) {
-                edit::layoutOf(character, node(index).name).collapsed = collapses;
-                settle(project, character, node(index).id);
-            }
-        }
-    });
-}
-
-Character GraphCommands::selectedPart() const {
-    Character placed = scene_->character();
-    storePositions(scene_->diagram(), placed);
-    return edit::copyGraph(document_->project(), placed, selectedObjects());
-}
-
-void GraphCommands::copy() {
-    QGuiApplication::clipboard()->setText(fromUtf8(io::toText(selectedPart())));
-}
-
-bool GraphCommands::canPaste() const {
-    return scene_->isEditable() &&
-           QGuiApplication::clipboard()->text().contains(QStringLiteral("\"states\""));
-}
-
-void GraphCommands::paste() {
-    const auto part = io::fromText<Character>(QGuiApplication::clipboard()->text().toStdString());
-    if (part) {
-        insert(tr("Paste"), *part, spot());
-    } else {
-        Q_EMIT noticed(tr("The clipboard holds no states: %1")
-                           .arg(fromUtf8(part.diagnostics.front().message())));
-    }
-}
-
-void GraphCommands::duplicate() {
-    insert(tr("Duplicate"), selectedPart(), std::nullopt);
-}
-
-void GraphCommands::insert(const QString& name, const Character& part,
-                           std::optional<QPointF> corner) {
-    QRectF area;
-    for (const Node& each : buildDiagram(document_->project(), part, widthOfText).nodes) {
-        area |= each.isPlaced ? each.box : QRectF();
-    }
-    for (const model::Comment& comment : part.layout.comments) {
-        area |= rectOf(comment.box);
-    }
-    const QPointF wanted = snapped(corner.value_or(area.topLeft() + QPointF(0, 2 * gridStep)));
-    const QRectF place = clearOfNodes(scene_->diagram(), {wanted, area.size()});
-    change(name, [&](Project& project, Character& character, Selection& selection) {
-        selection.objects = edit::pasteGraph(project, character.id, part,
-                                             pointOf(place.topLeft() - area.topLeft()));
-        if (!part.states.empty()) {
-            settle(project, character, selection.objects.front());
-        }
-    });
-    view_->reveal(place);
 }
 
 void GraphCommands::selectAll() {

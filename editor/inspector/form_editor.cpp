@@ -12,7 +12,12 @@ FormEditor::FormEditor(Workspace& workspace) : workspace_(&workspace) {
 
 void FormEditor::show(const std::vector<ObjectId>& objects) {
     const Document& document = workspace_->document;
-    lastView_ = std::exchange(view_, {document.selection().character, objects});
+    // The debugger can open another character than the one whose parts are selected.
+    const model::Character* open = document.character();
+    const auto* owner = edit::findOwner<model::Character>(document.project(), objects.front());
+    const bool isAnothers = owner != nullptr && open != nullptr && owner != open &&
+                            !edit::inherits(document.project(), *open, objects.front());
+    lastView_ = std::exchange(view_, {isAnothers ? owner->id : document.selection().character, objects});
     whole_ = edit::withInherited(document.project(), view_);
 }
 

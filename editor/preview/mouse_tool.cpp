@@ -140,15 +140,18 @@ void MouseTool::move(QPointF pixel) {
 
 void MouseTool::beginDrag() {
     camera_->pin();
+    if (isRehearsal() && target_.draws) {
+        return;
+    }
     if (isRehearsal() && (target_.handle || target_.figure) && playback_->run() != nullptr) {
-        // Left to itself, the dummy would go wherever the first hit box does.
+        // Left to itself, the dummy goes wherever the first hit box does. Only a new box wants that.
         const World& start = playback_->run()->worldAfter(-1);
         const UnitId unit = start.find(debug::dummyName);
         const Point place{start.get(unit, "x"), start.get(unit, "y")};
         debug::Dummy dummy = playback_->dummy();
         dummy.place = place;
         playback_->setDummy(std::move(dummy));
-        if (target_.figure && !target_.draws) {
+        if (target_.figure) {
             target_.figure->at = toQt(place);
         }
     } else if (target_.figure) {

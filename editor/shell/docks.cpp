@@ -171,6 +171,15 @@ void Docks::setMaximized(bool maximized) {
     }
 }
 
+QString Docks::pageInFocus() const {
+    for (const Docked& each : docked_) {
+        if (each.dock->isAncestorOf(QApplication::focusWidget())) {
+            return QString::fromLatin1(each.spec.page);
+        }
+    }
+    return QStringLiteral("editor.md");
+}
+
 QByteArray Docks::layout() const {
     return beforeMaximizing_.isEmpty() ? window_->saveState(layoutVersion()) : beforeMaximizing_;
 }

@@ -26,6 +26,8 @@ public:
     QByteArray layout() const;
     /// Changes with the set of panels, so that a layout remembered for another set is not used.
     int layoutVersion() const;
+    /// The manual's page for the panel that has the keyboard, or for the window as a whole.
+    QString pageInFocus() const;
     /// Shows a line in the status bar for a while.
     void notice(const QString& text);
 

@@ -90,6 +90,11 @@ bool EditCommands::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const QKeySequence key(static_cast<QKeyEvent*>(event)->keyCombination());
+    // On X11 a text field would take Export's key for "to the end of the line".
+    if (key == QKeySequence(Qt::CTRL | Qt::Key_E) && isTextField(*watched)) {
+        event->ignore();
+        return true;
+    }
     if (std::ranges::none_of(commands_, [&](auto& it) { return it.second->shortcut() == key; })) {
         return false;
     }

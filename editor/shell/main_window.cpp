@@ -12,6 +12,7 @@
 #include "editor/shell/file_commands.h"
 #include "editor/shell/job_bar.h"
 #include "editor/shell/language_menu.h"
+#include "editor/shell/manual_window.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/outside_changes.h"
 #include "editor/shell/preferences.h"
@@ -164,6 +165,7 @@ void MainWindow::addViewActions() {
                     Q_EMIT reopenWanted();
                 });
     }
+    new ManualWindow(*this, actions, [this] { return docks_->pageInFocus(); });
     actions.add({"help.about", Menu::Help, tr("About Waza")}, [this] {
         QMessageBox::about(
             this, tr("About Waza"),

@@ -2,11 +2,32 @@
 
 #include <QMenu>
 #include <QMenuBar>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
 
 namespace waza::editor {
+namespace {
+
+/// Panels add their commands in the order of the layout, which is not that of importance.
+void putFirst(std::vector<Actions::Entry>& entries, QStringView prefix) {
+    const auto rest = std::ranges::stable_partition(entries, [&](const Actions::Entry& entry) {
+        return entry.action->objectName().startsWith(prefix);
+    });
+    if (!rest.empty()) {
+        rest.front().startsSection = true;
+    }
+}
+
+/// These are for the keyboard, and would make the Timeline menu taller than a small screen.
+bool isNudge(const QAction& action) {
+    static const QRegularExpression ids(
+        QStringLiteral(R"(^timeline\.(select_|nudge_|shove_|shorten|lengthen))"));
+    return ids.match(action.objectName()).hasMatch();
+}
+
+} // namespace
 
 QString literalInMenu(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
@@ -51,13 +72,21 @@ void buildMenus(QMenuBar& bar, const Actions& actions) {
     std::ranges::stable_partition(entries[Menu::File], [](const Actions::Entry& entry) {
         return entry.action->objectName() != u"file.quit";
     });
+    putFirst(entries[Menu::Play], u"play.");
+    putFirst(entries[Menu::Debug], u"game.");
+    putFirst(entries[Menu::Debug], u"debug.");
     for (const auto& [which, list] : entries) {
         QMenu* menu = bar.addMenu(menuTitle(which));
+        QMenu* nudges = nullptr;
         for (const Actions::Entry& entry : list) {
-            if (entry.startsSection) {
-                menu->addSeparator();
+            if (isNudge(*entry.action)) {
+                nudges = nudges != nullptr ? nudges : menu->addMenu(QMenuBar::tr("Select and Nudge"));
             }
-            menu->addAction(entry.action);
+            QMenu* home = isNudge(*entry.action) ? nudges : menu;
+            if (entry.startsSection) {
+                home->addSeparator();
+            }
+            home->addAction(entry.action);
         }
     }
 }

@@ -24,26 +24,26 @@ template <class ThePanel> Panel* make(Workspace& workspace) {
 std::vector<PanelSpec> panelSpecs() {
     return {
         // Left: the browser.
-        {"browser", Panel::tr("Browser"), DockPlace::Left, make<BrowserPanel>},
+        {"browser", Panel::tr("Browser"), DockPlace::Left, make<BrowserPanel>, "editor.md#browser"},
 
         // TopLeft: the preview.
-        {"preview", Panel::tr("Preview"), DockPlace::TopLeft, make<PreviewPanel>},
+        {"preview", Panel::tr("Preview"), DockPlace::TopLeft, make<PreviewPanel>, "preview.md"},
 
         // TopRight: the graph, and its other views.
-        {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>},
-        {"cancels", Panel::tr("Cancels"), DockPlace::TopRight, make<CancelPanel>},
+        {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>, "graph.md"},
+        {"cancels", Panel::tr("Cancels"), DockPlace::TopRight, make<CancelPanel>, "graph.md#cancel-table"},
 
         // Right: the inspector.
-        {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>},
+        {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>, "inspector.md"},
 
         // Bottom: the timeline, and the wide table of frame data.
-        {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>},
-        {"frames", Panel::tr("Frame Data"), DockPlace::Bottom, make<FrameDataPanel>},
+        {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>, "timeline.md"},
+        {"frames", Panel::tr("Frame Data"), DockPlace::Bottom, make<FrameDataPanel>, "frame-data.md"},
 
         // BottomRight: the debugger, then charts and problems.
-        {"debugger", Panel::tr("Debugger"), DockPlace::BottomRight, make<DebuggerPanel>},
-        {"charts", Panel::tr("Charts"), DockPlace::BottomRight, make<ChartsPanel>},
-        {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>},
+        {"debugger", Panel::tr("Debugger"), DockPlace::BottomRight, make<DebuggerPanel>, "debugger.md"},
+        {"charts", Panel::tr("Charts"), DockPlace::BottomRight, make<ChartsPanel>, "charts.md"},
+        {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>, "editor.md#problems"},
     };
 }
 

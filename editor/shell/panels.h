@@ -15,6 +15,7 @@ struct PanelSpec {
     QString title;
     DockPlace place = DockPlace::Bottom;
     Panel* (*create)(Workspace&) = nullptr;
+    const char* page = ""; ///< Of the manual, for F1.
 };
 
 /// Every panel of the window.

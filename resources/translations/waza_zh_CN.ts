@@ -4925,6 +4925,10 @@
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>Select and Nudge</source>
+        <translation>选择与微移</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -6864,6 +6868,44 @@ Built with Qt %2.</source>
     <message>
         <source>%1[*] – Waza</source>
         <translation>%1[*] – Waza</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ManualView</name>
+    <message>
+        <source>%1 is not installed. It is among Waza&apos;s sources.</source>
+        <translation>未安装 %1，它在 Waza 的源代码中。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ManualWindow</name>
+    <message>
+        <source>Waza Manual</source>
+        <translation>Waza 手册</translation>
+    </message>
+    <message>
+        <source>Help on This Panel</source>
+        <translation>当前面板的帮助</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>

@@ -103,11 +103,6 @@ TEST(Reuse, TheModelTellsWhatIsInheritedAndWhatIsOverridden) {
     const model::Project project = family();
     const model::Character& ogre = *project.characters[1];
     const model::Character base = inheritedBy(project, ogre);
-    EXPECT_EQ(originOfState(ogre, base, "idle"), Inherited);
-    EXPECT_EQ(originOfState(ogre, base, "hurt"), Overridden);
-    EXPECT_EQ(originOfState(ogre, base, "swing"), Own);
-    EXPECT_EQ(model::originOfEntry(ogre.variables, base.variables, "hp"), Overridden);
-    EXPECT_EQ(model::originOfEntry(ogre.variables, base.variables, "rage"), Inherited);
     const auto ofHurt = [&](const char* key) {
         return model::originOfField(viewOf(*findState(ogre, "hurt")),
                                     viewOf(*findState(base, "hurt")),
@@ -115,11 +110,13 @@ TEST(Reuse, TheModelTellsWhatIsInheritedAndWhatIsOverridden) {
     };
     EXPECT_EQ(ofHurt("play"), Overridden);
     EXPECT_EQ(ofHurt("enter"), Inherited);
-    std::vector<model::Origin> origins;
-    for (const model::Transition& transition : flattened(project, ogre).transitions) {
-        origins.push_back(originOfTransition(ogre, base, transition));
-    }
-    EXPECT_THAT(origins, ElementsAre(Own, Own, Inherited, Overridden));
+}
+
+TEST(Reuse, AFaultInABaseIsToldOnceAndNotForEachHeir) {
+    model::Project project = family();
+    project.characters[0].edit().transitions.front().to = "nowhere";
+    const Diagnostics found = compiled::compileProject(project).diagnostics;
+    EXPECT_EQ(std::ranges::count(found, "unknown-state", &Diagnostic::code), 1);
 }
 
 TEST(Reuse, AnEditOfABaseAPresetOrAConstantReachesTheNextCompile) {

@@ -36,6 +36,15 @@ TEST_F(HeirInspector, AVariableIsOverriddenAndReverted) {
     EXPECT_EQ(part("variables/hp", 1)->text(), "60");
 }
 
+TEST_F(HeirInspector, ItStaysWholeWhileAnotherCharacterIsOpen) {
+    document().select({hero().id});
+    editor::Selection selection = document().selection();
+    selection.character = base().id;
+    document().setSelection(selection);
+    EXPECT_EQ(originAt("variables/hp"), Origin::Inherited);
+    EXPECT_EQ(part("variables/hp", 1)->text(), "60");
+}
+
 TEST_F(HeirInspector, AStateIsOverriddenRevertedAndOpenedInItsBase) {
     document().select({base().states[1].id});
     EXPECT_EQ(originAt("enter"), Origin::Inherited);

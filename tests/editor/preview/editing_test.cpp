@@ -65,6 +65,14 @@ TEST(PreviewShapes, TheyAreWrittenFacingRightWhateverTheUnitOrTheViewDoes) {
     EXPECT_EQ(bench.items<HitBoxClip>(0)[0].shape.first.box, (Box{19, -40, 30, 20}));
 }
 
+TEST(PreviewShapes, TheDummyStepsIntoASkillsFirstHitBox) {
+    PreviewBench bench;
+    bench.rehearse("cast", 0);
+    bench.click("preview.draw_hit");
+    bench.drag({30, -10}, {10, -30});
+    EXPECT_LT(bench.variable("dummy", "x"), 40);
+}
+
 TEST(PreviewShapes, DrawingMakesClipsOfEachKind) {
     PreviewBench bench;
     bench.rehearse("slash", 10);

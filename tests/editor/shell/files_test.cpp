@@ -167,6 +167,12 @@ TEST_F(Files, ATimelineThatGrowsIntoAProjectKeepsItsOwnFile) {
     EXPECT_EQ(io::loadProject(folder / "grown")->project.statuses.size(), 1U);
 }
 
+TEST_F(Files, ExportsFromInsideATextField) {
+    press("Ctrl+P");
+    press("Ctrl+E", {choosing(folder / "all")});
+    EXPECT_TRUE(std::filesystem::exists(folder / "all.json"));
+}
+
 TEST_F(Files, ExportsTheBundleOrTheOpenSkill) {
     press("Ctrl+E", {choosing(folder / "all")});
     EXPECT_EQ(io::loadProject(folder / "all.json")->project.skills.size(), 2U);
