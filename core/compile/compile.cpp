@@ -119,7 +119,8 @@ bool compileCharacters(Project& project, const Catalog& catalog, Effort& effort)
 
 /// Whether the heir's base has the same fault in the same place, so that one fix mends both.
 bool isToldOfBase(const Diagnostic& diagnostic, const Character& heir, const Project& project) {
-    const Index base = heir.lineage.size() < 2 ? none : project.characterIndex(heir.lineage[1]->name);
+    const Index base =
+        heir.lineage.size() < 2 ? none : project.characterIndex(heir.lineage[1]->name);
     return base != none && project.characters[base].get() != &heir &&
            std::ranges::any_of(project.characters[base]->diagnostics, [&](const Diagnostic& told) {
                return told.code == diagnostic.code && told.place == diagnostic.place;

@@ -2,21 +2,20 @@
 
 namespace waza::compiled {
 
-    Threats::Threats(const model::Project& project) {
-        for (const auto& skill : project.skills) {
-            hasShapes |=
-                hasItems<model::HitBoxClip>(*skill) || hasItems<model::ProjectileKey>(*skill);
-            hasStrikes |= hasItems<model::StrikeKey>(*skill);
-            for (const model::Track& track : skill->tracks) {
-                forEachItem(track, [&](const auto& item) {
-                    if constexpr (requires { item.hit.reaction; }) {
-                        reactions.insert(item.hit.reaction);
-                    }
-                });
-            }
+Threats::Threats(const model::Project& project) {
+    for (const auto& skill : project.skills) {
+        hasShapes |= hasItems<model::HitBoxClip>(*skill) || hasItems<model::ProjectileKey>(*skill);
+        hasStrikes |= hasItems<model::StrikeKey>(*skill);
+        for (const model::Track& track : skill->tracks) {
+            forEachItem(track, [&](const auto& item) {
+                if constexpr (requires { item.hit.reaction; }) {
+                    reactions.insert(item.hit.reaction);
+                }
+            });
         }
-        reactions.erase("");
     }
+    reactions.erase("");
+}
 
 std::map<std::string_view, Casting> castingsIn(const model::Project& project) {
     std::map<std::string_view, Casting> castings;

@@ -98,8 +98,8 @@ private:
         for (const Item& item : skill.items) {
             course.isBare = course.isBare && isBare(item);
             if (std::holds_alternative<HeldStatus>(item.does)) {
-course.facts = fact::mayHoldStatus;
-}
+                course.facts = fact::mayHoldStatus;
+            }
         }
         course.isBare =
             course.isBare && std::ranges::adjacent_find(course.stops) == course.stops.end();
@@ -207,7 +207,8 @@ course.facts = fact::mayHoldStatus;
         }
         for (const Facts finished : {Facts{0}, fact::finished}) {
             if (((need.wanted ^ finished) & need.mask & fact::finished) == 0) {
-                leaf.watched[finished] |= static_cast<Signs>(need.mask >> out_.signShift);
+                leaf.watched[finished != 0 ? 1 : 0] |=
+                    static_cast<Signs>(need.mask >> out_.signShift);
             }
         }
         leaf.isRestful = leaf.isRestful && (need.mask != 0 || outcome.kind != Outcome::Kind::Ask);

@@ -43,9 +43,9 @@ struct Course {
     std::vector<int> stops;
     std::vector<BareEvent> bareEvents; ///< Of a bare course: one for each stop but the last.
     int length = -1;
-    int firstStop = -1;
-    bool isRestful = true; ///< Between its stops, only the playhead changes.
-    bool isBare = true;    ///< It has only bare events, no two on one frame, and a plain end.
+    int firstStop = -1;     ///< With no skill it is in the past, and so never due.
+    bool isRestful = true;  ///< Between its stops, only the playhead changes.
+    bool isBare = true;     ///< It has only bare events, no two on one frame, and a plain end.
     std::uint8_t facts = 0; ///< What holds while it runs.
 };
 
@@ -103,8 +103,8 @@ struct Shortcuts {
     /// The bit of the leaf's outcome that these facts lead to.
     std::uint32_t choose(const Leaf& leaf, Facts facts) const {
         const Group* group = &allowed[leaf.firstGroup];
-        std::uint32_t left = group[0][facts & 15U] & group[1][facts >> 4U & 15U] &
-                             group[2][facts >> 8U & 15U];
+        std::uint32_t left =
+            group[0][facts & 15U] & group[1][facts >> 4U & 15U] & group[2][facts >> 8U & 15U];
         for (unsigned i = leastGroups; i < groups; ++i) {
             left &= group[i][facts >> (4 * i) & 15U];
         }

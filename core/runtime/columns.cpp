@@ -61,7 +61,8 @@ void convertRows(const Value* __restrict values, Count count, Fixed* __restrict 
 
 #ifdef WAZA_AVX2
 bool hasAvx2() {
-    static const bool has = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    static const bool has = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                            __builtin_cpu_supports("bmi2");
     return has;
 }
 

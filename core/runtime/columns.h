@@ -18,12 +18,12 @@ struct Visits {
 
 /// Of one unit.
 compiled::Signs signsOf(const Table& table, std::span<const compiled::Comparison> comparisons,
- Index row);
+                        Index row);
 
 /// Makes the comparisons for the rows from `first`, a multiple of Visits::mostRows. It lists the
 /// units that are awake, that see a watched sign change, or that are due at `playPhases`.
-[[gnu::noinline]] void findVisits(const Table& table, const compiled::Shortcuts& shortcuts, Index first,
-                int playPhases, Visits& visits);
+[[gnu::noinline]] void findVisits(const Table& table, const compiled::Shortcuts& shortcuts,
+                                  Index first, int playPhases, Visits& visits);
 
 /// `column` is as long as `values`. In a column of truth values, all but 0 become 1.
 void fillColumn(std::span<Fixed> column, std::span<const Fixed> values, bool isTruth);

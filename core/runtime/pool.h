@@ -13,6 +13,7 @@ using compiled::none;
 struct Chain {
     Index head = none;
     bool empty() const { return head == none; }
+    friend bool operator==(Chain, Chain) = default;
 };
 
 /// The elements of many chains in one array: it copies as a block, and allocates only to grow.

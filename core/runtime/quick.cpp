@@ -26,7 +26,6 @@ struct Sorted {
     std::uint64_t ends = 0;
     std::uint64_t moves = 0;
     std::uint64_t hears = 0; ///< It has an event pending.
-    std::array<std::uint32_t, 64> choices;
 };
 
 constexpr Name endOfSkill("end");
@@ -58,7 +57,7 @@ private:
         const Sorted sorted = sort(rows);
         const auto turnAt = [&](Index visit) {
             const Shortcuts::Leaf& leaf = shortcuts_.leaves[table_.units[rows[visit]].state];
-            return Turn{rows[visit], shortcuts_.outcome(leaf, sorted.choices[visit]),
+            return Turn{rows[visit], shortcuts_.outcome(leaf, choices_[visit]),
                         (sorted.ends >> visit & 1U) != 0};
         };
         const std::uint64_t acts = sorted.plain | sorted.moves | sorted.ends;
@@ -102,9 +101,10 @@ private:
             const unsigned stop = note.flags * unsigned{isDue};
             const bool ends = (stop & Alarms::Note::stopIsEnd) != 0;
             const Shortcuts::Leaf& leaf = shortcuts_.leaves[unit.state];
-            const std::uint32_t choice = sorted.choices[visit] = shortcuts_.choose(
+            const std::uint32_t choice = choices_[visit] = shortcuts_.choose(
                 leaf, shortcuts_.factsOf(signs) | Shortcuts::factAt(note.heard) |
                           (note.flags & Alarms::Note::facts) | onEnding[ends ? 1 : 0]);
+            // Ending clips and dropping a payload are the plain evaluator's. `none` is all ones.
             const bool isBurdened = (unit.clips.head & unit.payload.head) != none;
             if (((choice & (leaf.asks | (isBurdened ? leaf.moves : 0))) |
                  (stop & Alarms::Note::stopIsPlain)) != 0) {
@@ -242,6 +242,7 @@ private:
     int now_;
     bool tellsSteps_;
     Visits visits_;
+    std::array<std::uint32_t, 64> choices_; ///< For the visits that were last sorted.
 };
 
 } // namespace

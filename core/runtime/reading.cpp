@@ -192,9 +192,9 @@ Fixed Reading::readOther(const expr::Node& node) const {
         return copiedValue(unit.target, node.a, expr::nameIn(node.value));
     case Op::Distance:
         return hasTarget() ? length(Point{copiedValue(unit.target, node.a, "x"),
-                                        copiedValue(unit.target, node.b, "y")} -
-                                  actor.position())
-                         : 0;
+                                          copiedValue(unit.target, node.b, "y")} -
+                                    actor.position())
+                           : 0;
     case Op::Random:
         return Fixed::fromRaw(static_cast<std::int64_t>(
             draw(actor, static_cast<std::uint64_t>(node.value.raw()) ^ salt) % Fixed::scale));

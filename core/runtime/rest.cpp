@@ -69,7 +69,8 @@ void rest(const Actor& actor) {
         alarms.notes[actor.row] = {flagsUntil(course, stop)};
     } else {
         alarms.due[actor.row] = -1;
-        alarms.notes[actor.row] = {static_cast<std::uint8_t>(hasFinished ? compiled::fact::finished : 0)};
+        alarms.notes[actor.row] = {
+            static_cast<std::uint8_t>(hasFinished ? compiled::fact::finished : 0)};
     }
 }
 

@@ -51,6 +51,9 @@ void finishTick(const Actor& actor) {
         actor[column::onFloor] != 0) {
         actor.world.combos.clear(unit.combo);
     }
+    if (!unit.extras.empty() && actor.extras() == Extras()) {
+        actor.world.extras.clear(unit.extras);
+    }
 }
 
 void copyAllTargetValues(Simulation& simulation) {
@@ -208,7 +211,8 @@ void runUntil(Simulation& simulation, Pause pause) {
 
 void runAlone(const Actor& actor, Pause pause) {
     if (isFast(actor.simulation)) {
-        decideUnlessFrozen(actor, signsOf(actor.table, actor.character.shortcuts->comparisons, actor.row));
+        decideUnlessFrozen(actor,
+                           signsOf(actor.table, actor.character.shortcuts->comparisons, actor.row));
     } else {
         decideUnlessFrozen(actor);
     }

@@ -24,7 +24,8 @@ Fault setWholeColumn(World& world, Name character, Name variable, std::span<cons
     const bool isHeard = simulation.isListenedTo();
     const bool mayLag = simulation.world.detail && !table.isPinned;
     simulation.scratch.sightings.areTaken = false;
-    if (!isHeard && column != compiled::column::stun && (!mayLag || table.alarms.active.empty())) {
+    const bool isChoosy = simulation.world.hasLeavers || column == compiled::column::stun;
+    if (!isHeard && !isChoosy && (!mayLag || table.alarms.active.empty())) {
         runtime::fillColumn(table.columns[column], values, isTruth);
         return Fault::None;
     }
@@ -33,7 +34,11 @@ Fault setWholeColumn(World& world, Name character, Name variable, std::span<cons
         const bool isAwake = table.alarms.active.contains(row);
         const bool lags =
             isAwake && mayLag && (table.units[row].isAsleep || table.units[row].ticksBehind > 0);
-        if (isHeard || lags || (column == compiled::column::stun && value != 0)) {
+        // set() refuses a unit that has left, and wakes one that is stunned.
+        const bool isGone =
+            isAwake &&
+            simulation.world.extras.valueOf(table.units[row].extras).fate == runtime::Fate::Gone;
+        if (isHeard || lags || isGone || (column == compiled::column::stun && value != 0)) {
             isTruth ? world.setTruth(table.ids[row], variable, value != 0)
                     : world.set(table.ids[row], variable, value);
         } else {

@@ -4,7 +4,8 @@
 #include "core/runtime/row_set.h"
 #include "waza/world.h"
 
-// All that a snapshot holds. A new member needs its line in snapshot.cpp.
+// All that a snapshot holds, and what only the fast path keeps. A new member of the former needs
+// its line in snapshot.cpp.
 namespace waza::runtime {
 
 /// Where a tick stands between calls.
@@ -108,7 +109,7 @@ enum class Fate : std::uint8_t {
     Gone,      ///< It has left, and can only be read until the next tick begins.
 };
 
-/// What most units never need. A unit gets one when it first does.
+/// What most units never need. A unit has one only while it does.
 struct Extras {
     Chain occurrences, buttons, history, stances, births;
     std::optional<Point> aim;
@@ -128,6 +129,8 @@ struct Extras {
     int lifetime = -1; ///< -1: no end.
     std::uint32_t spawns = 0;
     Fate fate = Fate::Stays;
+
+    friend bool operator==(const Extras&, const Extras&) = default;
 };
 
 inline constexpr int frameParts = 100;

@@ -1,8 +1,8 @@
 #include "core/edit/graph_clipboard.h"
-#include "core/io/values.h"
-#include "editor/document/text.h"
 #include "core/edit/graph_edits.h"
 #include "core/edit/objects.h"
+#include "core/io/values.h"
+#include "editor/document/text.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/graph/graph_style.h"
 #include "editor/graph/placement.h"
@@ -28,7 +28,8 @@ bool GraphCommands::canPaste() const {
 }
 
 void GraphCommands::paste() {
-    const auto part = io::fromText<model::Character>(QGuiApplication::clipboard()->text().toStdString());
+    const auto part =
+        io::fromText<model::Character>(QGuiApplication::clipboard()->text().toStdString());
     if (part) {
         insert(tr("Paste"), *part, spot());
     } else {

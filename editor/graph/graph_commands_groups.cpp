@@ -8,11 +8,12 @@ namespace waza::editor::graph {
 
 void GraphCommands::groupSelected() {
     ObjectId group = 0;
-    change(tr("Group"), [&](model::Project& project, model::Character& character, Selection& selection) {
-        group = edit::groupStates(project, character.id, selectedStates());
-        settle(project, character, group);
-        selection.objects = {group};
-    });
+    change(tr("Group"),
+           [&](model::Project& project, model::Character& character, Selection& selection) {
+               group = edit::groupStates(project, character.id, selectedStates());
+               settle(project, character, group);
+               selection.objects = {group};
+           });
     editInPlace(group);
 }
 
@@ -33,16 +34,17 @@ void GraphCommands::ungroupSelected() {
 }
 
 void GraphCommands::takeOutOfGroup() {
-    change(tr("Take out of Group"), [&](model::Project& project, model::Character& character, Selection&) {
-        for (const int index : scene_->diagram().outermost(selectedStates())) {
-            if (const int group = node(index).parent; group != noNode) {
-                const int outer = node(group).parent;
-                edit::moveToGroup(project, character.id, std::span(&node(index).id, 1),
-                                  outer == noNode ? std::string() : node(outer).name);
-                settle(project, character, node(group).id);
-            }
-        }
-    });
+    change(tr("Take out of Group"),
+           [&](model::Project& project, model::Character& character, Selection&) {
+               for (const int index : scene_->diagram().outermost(selectedStates())) {
+                   if (const int group = node(index).parent; group != noNode) {
+                       const int outer = node(group).parent;
+                       edit::moveToGroup(project, character.id, std::span(&node(index).id, 1),
+                                         outer == noNode ? std::string() : node(outer).name);
+                       settle(project, character, node(group).id);
+                   }
+               }
+           });
 }
 
 void GraphCommands::toggleCollapsed(const std::vector<int>& nodes) {

@@ -17,7 +17,8 @@ void FormEditor::show(const std::vector<ObjectId>& objects) {
     const auto* owner = edit::findOwner<model::Character>(document.project(), objects.front());
     const bool isAnothers = owner != nullptr && open != nullptr && owner != open &&
                             !edit::inherits(document.project(), *open, objects.front());
-    lastView_ = std::exchange(view_, {isAnothers ? owner->id : document.selection().character, objects});
+    lastView_ =
+        std::exchange(view_, {isAnothers ? owner->id : document.selection().character, objects});
     whole_ = edit::withInherited(document.project(), view_);
 }
 

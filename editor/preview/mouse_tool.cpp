@@ -144,7 +144,8 @@ void MouseTool::beginDrag() {
         return;
     }
     if (isRehearsal() && (target_.handle || target_.figure) && playback_->run() != nullptr) {
-        // Left to itself, the dummy goes wherever the first hit box does. Only a new box wants that.
+        // Left to itself, the dummy goes wherever the first hit box does. Only a new box wants
+        // that.
         const World& start = playback_->run()->worldAfter(-1);
         const UnitId unit = start.find(debug::dummyName);
         const Point place{start.get(unit, "x"), start.get(unit, "y")};

@@ -30,8 +30,7 @@ ManualWindow::ManualWindow(QWidget& window, Actions& actions,
                 [this, pageInFocus] { open(pageInFocus()); });
     actions.add({"help.tutorial", Menu::Help, tr("Tutorial")},
                 [this] { open(QStringLiteral("tutorial.md")); });
-    actions.add({"help.manual", Menu::Help, tr("Manual")},
-                [this] { open(contentsPage()); });
+    actions.add({"help.manual", Menu::Help, tr("Manual")}, [this] { open(contentsPage()); });
 }
 
 void ManualWindow::build() {
@@ -56,7 +55,8 @@ void ManualWindow::build() {
     connect(search_, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search_,
             qOverload<>(&QWidget::setFocus));
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &QWidget::close);
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this,
+            &QWidget::close);
     auto* column = new QVBoxLayout(this);
     column->addLayout(row);
     column->addWidget(view_);

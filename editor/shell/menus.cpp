@@ -80,7 +80,8 @@ void buildMenus(QMenuBar& bar, const Actions& actions) {
         QMenu* nudges = nullptr;
         for (const Actions::Entry& entry : list) {
             if (isNudge(*entry.action)) {
-                nudges = nudges != nullptr ? nudges : menu->addMenu(QMenuBar::tr("Select and Nudge"));
+                nudges =
+                    nudges != nullptr ? nudges : menu->addMenu(QMenuBar::tr("Select and Nudge"));
             }
             QMenu* home = isNudge(*entry.action) ? nudges : menu;
             if (entry.startsSection) {

@@ -31,19 +31,24 @@ std::vector<PanelSpec> panelSpecs() {
 
         // TopRight: the graph, and its other views.
         {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>, "graph.md"},
-        {"cancels", Panel::tr("Cancels"), DockPlace::TopRight, make<CancelPanel>, "graph.md#cancel-table"},
+        {"cancels", Panel::tr("Cancels"), DockPlace::TopRight, make<CancelPanel>,
+         "graph.md#cancel-table"},
 
         // Right: the inspector.
-        {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>, "inspector.md"},
+        {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>,
+         "inspector.md"},
 
         // Bottom: the timeline, and the wide table of frame data.
         {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>, "timeline.md"},
-        {"frames", Panel::tr("Frame Data"), DockPlace::Bottom, make<FrameDataPanel>, "frame-data.md"},
+        {"frames", Panel::tr("Frame Data"), DockPlace::Bottom, make<FrameDataPanel>,
+         "frame-data.md"},
 
         // BottomRight: the debugger, then charts and problems.
-        {"debugger", Panel::tr("Debugger"), DockPlace::BottomRight, make<DebuggerPanel>, "debugger.md"},
+        {"debugger", Panel::tr("Debugger"), DockPlace::BottomRight, make<DebuggerPanel>,
+         "debugger.md"},
         {"charts", Panel::tr("Charts"), DockPlace::BottomRight, make<ChartsPanel>, "charts.md"},
-        {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>, "editor.md#problems"},
+        {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>,
+         "editor.md#problems"},
     };
 }
 

@@ -20,7 +20,8 @@ constexpr std::string_view ringProject = R"({
 /// A unit takes one transition in a tick, so each event costs it a whole tick.
 class WazaRing final : public Ring {
 public:
-    explicit WazaRing(std::uint32_t units) : world_(bareWorld(ringProject, ring, units)) {
+    explicit WazaRing(std::uint32_t units)
+        : world_(bareWorld(bundleOfText(ringProject), ring, units)) {
         world_.step();
     }
 

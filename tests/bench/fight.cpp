@@ -26,10 +26,6 @@ constexpr int groupSpacing = 600;
 
 } // namespace
 
-Bundle sampleBundle(const std::string& name) {
-    return bundleOrFail(Bundle::load(std::filesystem::path(WAZA_SOURCE_DIR) / "samples" / name));
-}
-
 Fight::Fight(int units) : world(sampleBundle("moba"), 1, {.kind = ArenaKind::TopDown}) {
     const int groups = units / static_cast<int>(roles.size());
     const auto across = static_cast<int>(std::ceil(std::sqrt(groups)));

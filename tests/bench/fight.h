@@ -23,6 +23,4 @@ private:
     std::mt19937 random_{1};
 };
 
-Bundle sampleBundle(const std::string& name);
-
 } // namespace waza::bench

@@ -23,7 +23,8 @@ constexpr auto allRatios = std::to_array<Ratio>({
     {"workload/luajit", "workload/waza", "at least 10"},
     {"workload/plain", "workload/waza"},
     {"workload/all_events", "workload/waza"},
-    {"states64/waza", "workload/waza"},
+    {"workload/sample", "workload/switch"},
+    {"states64/waza", "workload/switch"},
     {"states64/plain", "states64/waza"},
     {"pair/waza", "pair/switch"},
     {"events/one_unit", "events/msm"},
@@ -59,7 +60,8 @@ void Ratios::ReportRuns(const std::vector<Run>& runs) {
         // disturb less.
         const bool isEditors = run.run_name.function_name.starts_with("editor/");
         times_[run.run_name.function_name + (arguments.empty() ? "" : '/' + arguments)].push_back(
-            (isEditors ? run.real_accumulated_time : run.cpu_accumulated_time) / static_cast<double>(run.iterations) /
+            (isEditors ? run.real_accumulated_time : run.cpu_accumulated_time) /
+            static_cast<double>(run.iterations) /
             (items == run.counters.end() ? 1 : items->second.value));
     }
     if (display_ != nullptr) {

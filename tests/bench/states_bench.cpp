@@ -47,8 +47,9 @@ std::string largeCharacter() {
 void states64(benchmark::State& state, bool takesShortcuts) {
     constexpr std::uint32_t units = 10'000;
     constexpr std::array<Name, senses> variables{"v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7"};
-    World world = bareWorld(largeCharacter(), "large", units);
+    World world = bareWorld(bundleOfText(largeCharacter()), "large", units);
     world.internals().takesShortcuts = takesShortcuts;
+    world.step();
     std::vector columns(senses, std::vector<std::int32_t>(units));
     std::array<std::vector<UnitId>, commands.size()> receivers;
     std::mt19937 random(1);

@@ -5,7 +5,7 @@
 namespace waza::bench {
 namespace {
 
-// The katana sample's player, less what needs an arena or a hit.
+// The states and transitions of the katana sample's player, with none of its actions or clips.
 constexpr std::string_view project = R"({
   "format": "waza", "version": 1,
   "skills": [
@@ -49,8 +49,6 @@ void unpack(const Input* __restrict inputs, std::size_t count, std::uint8_t flag
     }
 }
 
-} // namespace
-
 Bundle bundleOrFail(const Result<Bundle>& loaded) {
     if (!loaded) {
         throw std::runtime_error(loaded.diagnostics.front().toString());
@@ -58,8 +56,18 @@ Bundle bundleOrFail(const Result<Bundle>& loaded) {
     return *loaded;
 }
 
-World bareWorld(std::string_view json, Name character, std::uint32_t units) {
-    World world(bundleOrFail(Bundle::parse(json)), 0, {.kind = ArenaKind::Off, .findHits = false});
+} // namespace
+
+Bundle bundleOfText(std::string_view json) {
+    return bundleOrFail(Bundle::parse(json));
+}
+
+Bundle sampleBundle(const std::string& name) {
+    return bundleOrFail(Bundle::load(std::filesystem::path(WAZA_SOURCE_DIR) / "samples" / name));
+}
+
+World bareWorld(const Bundle& bundle, Name character, std::uint32_t units) {
+    World world(bundle, 0, {.kind = ArenaKind::Off, .findHits = false});
     for (const EventType unwanted :
          {EventType::Enter, EventType::Exit, EventType::SkillStart, EventType::SkillEnd}) {
         world.setReported(unwanted, false);
@@ -70,8 +78,10 @@ World bareWorld(std::string_view json, Name character, std::uint32_t units) {
     return world;
 }
 
-WazaCrowd::WazaCrowd(std::uint32_t units)
-    : world(bareWorld(project, player, units)), column_(units), receivers_(units + 1) {
+WazaCrowd::WazaCrowd(std::uint32_t units) : WazaCrowd(bundleOfText(project), units) {}
+
+WazaCrowd::WazaCrowd(const Bundle& bundle, std::uint32_t units)
+    : world(bareWorld(bundle, player, units)), column_(units), receivers_(units + 1) {
     world.step();
 }
 

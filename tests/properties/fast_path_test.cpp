@@ -38,8 +38,12 @@ struct Twins {
             return testing::AssertionFailure() << "the worlds differ before tick " << fast.tick();
         }
         for (const UnitId unit : fast.units()) {
-            if (fast.frame(unit) != plain.frame(unit)) {
-                return testing::AssertionFailure() << "a frame differs at " << fast.tick();
+            const auto readIn = [&](const World& world) {
+                return std::tuple(world.frame(unit), world.window(unit, "open"),
+                                  world.pose(unit).sprite, world.get(unit, "w"));
+            };
+            if (readIn(fast) != readIn(plain)) {
+                return testing::AssertionFailure() << "a reading differs at " << fast.tick();
             }
         }
         return testing::AssertionSuccess();
@@ -159,6 +163,14 @@ TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
         Twins twins(recording::setUp(bundle, *project.scenarios.front()));
         twins.both([&](World& world) {
             world.setReported(EventType::Send, seed % 3 == 2);
+            for (const EventType step :
+                 {EventType::Enter, EventType::Exit, EventType::SkillStart, EventType::SkillEnd}) {
+                world.setReported(step, seed % 3 != 1);
+            }
+            // More rows than are scanned at once.
+            for (int key = 0; seed == 1 && key < 1000; ++key) {
+                world.spawn("c0", -1 - key);
+            }
             world.setReported(EventType::InputExpired, seed % 11 == 6);
         });
         Host host(twins, seed);
@@ -180,8 +192,12 @@ TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
                 const auto actor = actorOf(twins.fast.internals(), event.unit);
                 quickSwitches += event.type == EventType::Switch && actor && actor->rested() > 0;
             }
-            if (tick == 10 && seed % 4 == 0) {
+            if (tick == 10 && seed % 5 < 2) {
                 twins.both([](World& world) { world.setDetail({}, 500); });
+            } else if (tick == 25) {
+                EXPECT_EQ(twins.fast.restore(twins.fast.snapshot()), Fault::None);
+            } else if (tick == 35) {
+                twins.both([](World& world) { world.setFullDetail(); });
             } else if (tick == 40) {
                 twins.fast = World(twins.fast);
             } else if (tick == 50) {
@@ -192,6 +208,28 @@ TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
     }
     EXPECT_GT(rests, 3000);
     EXPECT_GT(quickSwitches, 100);
+}
+
+TEST(Rest, AUnitRestsAgainOnceItsHandlersHaveHeardAnEvent) {
+    World world(
+        bundleOf(projectOf(R"("characters": [{"name": "c", "entry": "s", "states": [{"name": "s"}],
+        "handlers": [{"on": "poke", "do": "hp -= 1"}]}])")));
+    const UnitId unit = world.spawn("c", 1).unit;
+    world.step();
+    world.send(unit, "poke");
+    EXPECT_EQ(restingIn(world), 0);
+    world.step();
+    EXPECT_EQ(world.get(unit, "hp"), 99);
+    EXPECT_EQ(restingIn(world), 1);
+}
+
+TEST(Rest, AColumnLeavesAloneAUnitThatHasLeft) {
+    World world(bundleOf(projectOf(R"j("characters": [{"name": "c", "entry": "s",
+        "states": [{"name": "s", "enter": "despawn()"}]}])j")));
+    const UnitId unit = world.spawn("c", 1).unit;
+    world.step();
+    EXPECT_EQ(world.setColumn("c", "hp", std::array{7}), Fault::None);
+    EXPECT_EQ(world.get(unit, "hp"), 100);
 }
 
 INSTANTIATE_TEST_SUITE_P(Over, Crowd, testing::Range(0U, 150U));

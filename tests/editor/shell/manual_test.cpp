@@ -21,9 +21,9 @@ void returnTo(QWidget& window) {
 TEST(Manual, F1OpensThePageOfThePanelThatHasTheKeyboard) {
     WindowBench bench;
     const std::map<std::string, QString> headings{
-        {"browser", "Browser"},    {"preview", "preview"},   {"graph", "graph"},
-        {"cancels", "cancel"},     {"timeline", "timeline"}, {"inspector", "inspector"},
-        {"frames", "Frame data"},  {"debugger", "debugger"}, {"charts", "Charts"},
+        {"browser", "Browser"},   {"preview", "preview"},   {"graph", "graph"},
+        {"cancels", "cancel"},    {"timeline", "timeline"}, {"inspector", "inspector"},
+        {"frames", "Frame data"}, {"debugger", "debugger"}, {"charts", "Charts"},
         {"problems", "Problems"}};
     for (const editor::PanelSpec& panel : editor::panelSpecs()) {
         bench.window.workspace().actions.find(QString("view.") + panel.id)->trigger();
@@ -48,7 +48,8 @@ TEST(Menus, EachFitsASmallScreenAndLeadsWithItsOwnCommands) {
         const QMenu* menu = title->menu();
         EXPECT_LT(menu->sizeHint().height(), 700) << title->text().toStdString();
         if (title->text() == "P&lay") {
-            EXPECT_EQ(menu->actions().value(menu->actions().front()->isSeparator())->text(), "Play");
+            EXPECT_EQ(menu->actions().value(menu->actions().front()->isSeparator())->text(),
+                      "Play");
         }
     }
 }
@@ -61,7 +62,8 @@ TEST(Manual, ALinkLeadsToItsPageAndBack) {
     press("Ctrl+F");
     type("The rules of a tick");
     press("Return");
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.cursorRect().center() - QPoint(20, 0));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                      view.cursorRect().center() - QPoint(20, 0));
     EXPECT_EQ(view.source().fileName(), "rules.md");
     press("Alt+Left");
     EXPECT_TRUE(QTest::qWaitFor([&] { return view.source().fileName() == "README.md"; }));

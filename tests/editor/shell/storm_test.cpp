@@ -33,7 +33,9 @@ public:
     int edits = 0;
 
 private:
-    int below(qsizetype count) { return static_cast<int>(random_() % static_cast<unsigned>(count)); }
+    int below(qsizetype count) {
+        return static_cast<int>(random_() % static_cast<unsigned>(count));
+    }
     template <class List> auto oneOf(const List& list) {
         return list[below(static_cast<qsizetype>(list.size()))];
     }
@@ -49,7 +51,8 @@ private:
             }
             next();
             // A file dialog leads out of the test's folder.
-            if (isAside && (left_ < 0 || qobject_cast<QFileDialog*>(front) != nullptr || below(6) == 0)) {
+            if (isAside &&
+                (left_ < 0 || qobject_cast<QFileDialog*>(front) != nullptr || below(6) == 0)) {
                 front->close();
                 window_.activateWindow();
             } else {
@@ -59,7 +62,8 @@ private:
     }
 
     QWidget* frontWindow() const {
-        for (QWidget* each : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
+        for (QWidget* each :
+             {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
             if (each != nullptr) {
                 return each;
             }
@@ -96,7 +100,8 @@ private:
         } else if (kind < 12) {
             drag(window, at, modifiers);
         } else if (kind < 13) {
-            QWheelEvent wheel(at, front.mapToGlobal(at), {}, {0, 120 * (below(7) - 3)}, {}, modifiers, Qt::NoScrollPhase, false);
+            QWheelEvent wheel(at, front.mapToGlobal(at), {}, {0, 120 * (below(7) - 3)}, {},
+                              modifiers, Qt::NoScrollPhase, false);
             QApplication::sendEvent(window, &wheel);
         } else if (kind < 18) {
             pressAnyKey(window, modifiers);
@@ -123,9 +128,9 @@ private:
     }
 
     void pressAnyKey(QWindow* window, Qt::KeyboardModifiers modifiers) {
-        constexpr std::array keys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Tab,
-                                  Qt::Key_Space,  Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,
-                                  Qt::Key_Down,   Qt::Key_Home,   Qt::Key_End,    Qt::Key_F2,
+        constexpr std::array keys{Qt::Key_Return,   Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Tab,
+                                  Qt::Key_Space,    Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,
+                                  Qt::Key_Down,     Qt::Key_Home,   Qt::Key_End,    Qt::Key_F2,
                                   Qt::Key_Backspace};
         constexpr std::string_view letters = "abcdefgijklmnprstuvwxyz0123456789-.,()[]";
         if (below(2) == 0) {
