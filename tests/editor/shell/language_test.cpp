@@ -4,6 +4,7 @@
 #include "core/debug/rehearsal.h"
 #include "core/edit/objects.h"
 #include "core/expr/built_ins.h"
+#include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/shell/window_keeper.h"
 #include "tests/editor/shell/shown_text.h"
@@ -28,7 +29,11 @@ using editor::Language;
 class InChinese : public testing::Test {
 protected:
     void SetUp() override { editor::applyLanguage(Language::Chinese); }
-    void TearDown() override { editor::applyLanguage(Language::English); }
+    void TearDown() override {
+        editor::applyLanguage(Language::English);
+        // Running every command switches it.
+        editor::applyTheme(editor::Theme::Dark);
+    }
 };
 
 QStringList latinWords(const QString& text) {
