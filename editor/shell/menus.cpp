@@ -1,5 +1,7 @@
 #include "editor/shell/menus.h"
 
+#include "editor/shell/panels.h"
+
 #include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -20,11 +22,17 @@ void putFirst(std::vector<Actions::Entry>& entries, QStringView prefix) {
     }
 }
 
-/// These are for the keyboard, and would make the Timeline menu taller than a small screen.
-bool isNudge(const QAction& action) {
-    static const QRegularExpression ids(
+/// Empty for most. Without these, Timeline and View would be taller than a small screen.
+QString submenuOf(const QAction& action) {
+    static const QRegularExpression nudges(
         QStringLiteral(R"(^timeline\.(select_|nudge_|shove_|shorten|lengthen))"));
-    return ids.match(action.objectName()).hasMatch();
+    if (nudges.match(action.objectName()).hasMatch()) {
+        return QMenuBar::tr("Select and Nudge");
+    }
+    const bool showsPanel = std::ranges::any_of(panelSpecs(), [&](const PanelSpec& panel) {
+        return action.objectName() == QStringLiteral("view.") + QLatin1StringView(panel.id);
+    });
+    return showsPanel ? QMenuBar::tr("Panels") : QString();
 }
 
 } // namespace
@@ -77,13 +85,11 @@ void buildMenus(QMenuBar& bar, const Actions& actions) {
     putFirst(entries[Menu::Debug], u"debug.");
     for (const auto& [which, list] : entries) {
         QMenu* menu = bar.addMenu(menuTitle(which));
-        QMenu* nudges = nullptr;
+        std::map<QString, QMenu*> homes{{QString(), menu}};
         for (const Actions::Entry& entry : list) {
-            if (isNudge(*entry.action)) {
-                nudges =
-                    nudges != nullptr ? nudges : menu->addMenu(QMenuBar::tr("Select and Nudge"));
-            }
-            QMenu* home = isNudge(*entry.action) ? nudges : menu;
+            const QString submenu = submenuOf(*entry.action);
+            QMenu*& home = homes[submenu];
+            home = home != nullptr ? home : menu->addMenu(submenu);
             if (entry.startsSection) {
                 home->addSeparator();
             }

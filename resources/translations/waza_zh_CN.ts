@@ -4929,6 +4929,10 @@
         <source>Select and Nudge</source>
         <translation>选择与微移</translation>
     </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>

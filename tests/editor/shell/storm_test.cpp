@@ -6,7 +6,9 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 #include <QWindow>
 
@@ -43,13 +45,20 @@ private:
     /// The next is planned before this one starts, as it may not return until a dialog closes.
     void next() {
         QTimer::singleShot(0, loop_, [this] {
+            // QTest runs the event queue inside a gesture too.
+            const int level = QThread::currentThread()->loopLevel();
+            if (level <= busyLevel_) {
+                next();
+                return;
+            }
             QWidget* front = frontWindow();
             const bool isAside = front != &window_;
-            if (left_-- <= 0 && !isAside) {
+            if (left_-- <= 0 && !isAside && busyLevel_ == 0) {
                 loop_->quit();
                 return;
             }
             next();
+            const QScopedValueRollback busy(busyLevel_, level);
             // A file dialog leads out of the test's folder.
             if (isAside &&
                 (left_ < 0 || qobject_cast<QFileDialog*>(front) != nullptr || below(6) == 0)) {
@@ -117,6 +126,8 @@ private:
         for (int moves = 1 + below(3); moves > 0 && window; --moves) {
             const int across = below(161) - 80;
             at += QPoint(across, below(61) - 30);
+            at = {std::clamp(at.x(), 1, window->width() - 1),
+                  std::clamp(at.y(), 1, window->height() - 1)};
             QTest::mouseMove(window, at);
             if (below(6) == 0 && window) {
                 pressAnyKey(window, anyModifiers());
@@ -151,6 +162,7 @@ private:
     std::mt19937 random_;
     QEventLoop* loop_ = nullptr;
     int left_ = 0;
+    int busyLevel_ = 0; ///< That of the event loop in which a gesture is under way.
 };
 
 int fromEnvironment(const char* name, int otherwise) {
