@@ -138,17 +138,20 @@ private:
         }
     }
 
-    void pressAnyKey(QWindow* window, Qt::KeyboardModifiers modifiers) {
+    void pressAnyKey(const QPointer<QWindow>& window, Qt::KeyboardModifiers modifiers) {
         constexpr std::array keys{Qt::Key_Return,   Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Tab,
                                   Qt::Key_Space,    Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,
                                   Qt::Key_Down,     Qt::Key_Home,   Qt::Key_End,    Qt::Key_F2,
                                   Qt::Key_Backspace};
         constexpr std::string_view letters = "abcdefgijklmnprstuvwxyz0123456789-.,()[]";
-        if (below(2) == 0) {
-            QTest::keyClick(window, oneOf(keys), modifiers);
-        } else {
-            QTest::keyClick(window, oneOf(letters), modifiers);
-        }
+        // The press may close the window.
+        const auto click = [&](auto key) {
+            QTest::keyPress(window, key, modifiers);
+            if (window) {
+                QTest::keyRelease(window, key, modifiers);
+            }
+        };
+        below(2) == 0 ? click(oneOf(keys)) : click(oneOf(letters));
     }
 
     void runAnyCommand() {
