@@ -81,21 +81,27 @@ template <bool IsEquality>
                                     _mm256_cmpgt_epi64(high, bound));
 }
 
+constexpr std::size_t vectorsInBatch = rowsInBatch / 8;
+
+template <bool IsEquality>
+[[WAZA_AVX2, gnu::always_inline]] inline void addSigns(const Fixed* values, __m256i bound,
+                                                       __m256i* found) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < vectorsInBatch; ++i) {
+        // Doubling shifts the earlier bits up, and taking -1 away adds this one.
+        found[i] = _mm256_sub_epi32(_mm256_add_epi32(found[i], found[i]),
+                                    compareEight<IsEquality>(values + 8 * i, bound));
+    }
+}
+
 /// scanRows() for a whole batch, whose signs stay in eight registers.
 [[WAZA_AVX2]] void scanBatch(const Scan& scan, Index first) {
-    constexpr Index vectors = rowsInBatch / 8;
-    __m256i found[vectors] = {};
+    __m256i found[vectorsInBatch] = {};
     for (const compiled::Comparison& comparison : std::views::reverse(scan.comparisons)) {
         const Fixed* values = &scan.table.columns[comparison.column][first];
         const __m256i bound = _mm256_set1_epi64x(comparison.raw);
-#pragma GCC unroll 8
-        for (Index i = 0; i < vectors; ++i) {
-            const __m256i holds = comparison.isEquality
-                                      ? compareEight<true>(values + 8 * i, bound)
-                                      : compareEight<false>(values + 8 * i, bound);
-            // Doubling shifts the earlier bits up, and taking -1 away adds this one.
-            found[i] = _mm256_sub_epi32(_mm256_add_epi32(found[i], found[i]), holds);
-        }
+        comparison.isEquality ? addSigns<true>(values, bound, found)
+                              : addSigns<false>(values, bound, found);
     }
     const Signs* seen = &scan.table.alarms.seen[first];
     const Signs* watched = &scan.table.alarms.watched[first];

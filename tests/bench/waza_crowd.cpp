@@ -39,13 +39,16 @@ constexpr std::string_view project = R"({
 
 constexpr Name player("player");
 
-/// Gives each unit one of two values, by a flag of its input.
-void unpack(const Input* __restrict inputs, std::size_t count, std::uint8_t flag, std::int8_t set,
-            std::int8_t clear, std::int32_t* __restrict column) {
+/// Only the signs of these matter to the character, so each is just its flag's bit.
+void unpack(const Input* __restrict inputs, std::size_t count, std::int32_t* __restrict hp,
+            std::int32_t* __restrict moveX, std::int32_t* __restrict vy,
+            std::int32_t* __restrict onFloor) {
     for (std::size_t row = 0; row < count; ++row) {
-        const auto value =
-            static_cast<std::uint8_t>((-int{inputs[row].has(flag)} & (set ^ clear)) ^ clear);
-        column[row] = static_cast<std::int8_t>(value);
+        const std::int32_t flags = inputs[row].flags;
+        hp[row] = Input::dead - (flags & Input::dead);
+        moveX[row] = flags & Input::moving;
+        vy[row] = -(flags & Input::rising);
+        onFloor[row] = flags & Input::onFloor;
     }
 }
 
@@ -81,26 +84,19 @@ World bareWorld(const Bundle& bundle, Name character, std::uint32_t units) {
 WazaCrowd::WazaCrowd(std::uint32_t units) : WazaCrowd(bundleOfText(project), units) {}
 
 WazaCrowd::WazaCrowd(const Bundle& bundle, std::uint32_t units)
-    : world(bareWorld(bundle, player, units)), column_(units), receivers_(units + 1) {
+    : world(bareWorld(bundle, player, units)), columns_(4, std::vector<std::int32_t>(units)),
+      receivers_(units + 1) {
     world.step();
 }
 
 void WazaCrowd::step(int tick, const TickInputs& inputs, Outcome& outcome) {
     static constexpr std::array<std::pair<std::uint8_t, Name>, 3> buttons{
         {{Input::attack, "attack"}, {Input::roll, "roll"}, {Input::jump, "jump"}}};
-    struct Column {
-        Name variable;
-        std::uint8_t flag;
-        std::int8_t set, clear;
-    };
-    static constexpr std::array<Column, 4> columns{{{"hp", Input::dead, 0, 100},
-                                                    {"move_x", Input::moving, 1, 0},
-                                                    {"vy", Input::rising, -1, 0},
-                                                    {"on_floor", Input::onFloor, 1, 0}}};
-    for (const Column& each : columns) {
-        unpack(inputs.units.data(), column_.size(), each.flag, each.set, each.clear,
-               column_.data());
-        world.setColumn(player, each.variable, column_);
+    static constexpr std::array<Name, 4> variables{"hp", "move_x", "vy", "on_floor"};
+    unpack(inputs.units.data(), inputs.units.size(), columns_[0].data(), columns_[1].data(),
+           columns_[2].data(), columns_[3].data());
+    for (std::size_t i = 0; i < variables.size(); ++i) {
+        world.setColumn(player, variables[i], columns_[i]);
     }
     const std::span<const UnitId> units = world.units(player);
     for (const auto& [button, event] : buttons) {

@@ -23,7 +23,7 @@ public:
     World world;
 
 private:
-    std::vector<std::int32_t> column_;
+    std::vector<std::vector<std::int32_t>> columns_;
     std::vector<UnitId> receivers_;
 };
 
