@@ -174,17 +174,20 @@ bool GraphScene::refresh() {
                 *std::ranges::find(project.characters, each, &Shared<model::Character>::get));
         }
     }
+    const bool isSameCharacter =
+        character_ && std::ranges::equal(lineage_, lineage, {}, &Shared<model::Character>::get,
+                                         &Shared<model::Character>::get);
     if (open == project.characters.end()) {
         forget();
         diagram_ = {};
-    } else if (character_ &&
-               std::ranges::equal(lineage_, lineage, {}, &Shared<model::Character>::get,
-                                  &Shared<model::Character>::get) &&
+    } else if (isSameCharacter &&
                std::ranges::equal(skills_, project.skills, {}, &Shared<model::Skill>::get,
                                   &Shared<model::Skill>::get)) {
         return false;
     } else {
-        character_ = lineage.size() == 1 ? *open : Shared(flattened(project, **open));
+        if (!isSameCharacter) {
+            character_ = lineage.size() == 1 ? *open : Shared(flattened(project, **open));
+        }
         lineage_ = std::move(lineage);
         skills_ = project.skills;
         Diagram next = buildDiagram(project, character(), widthOfText);
@@ -197,6 +200,10 @@ bool GraphScene::refresh() {
         } else {
             routeEdges(next);
             ++routings_;
+        }
+        // Most edits of a skill change nothing here, and need no repaint.
+        if (isSameCharacter && next == diagram_) {
+            return false;
         }
         diagram_ = std::move(next);
     }

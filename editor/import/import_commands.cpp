@@ -97,6 +97,15 @@ ImportCommands::load(const std::filesystem::path& path) const {
         });
 }
 
+imports::Imported ImportCommands::mergeInto(const model::Project& project,
+                                            const imports::Source& source,
+                                            const Map<bool>& loops) const {
+    return *document_->jobs().await(
+        tr("Import %1").arg(namesOf({source.path})),
+        [&, home = folder()](Effort&) { return imports::importInto(project, home, source, loops); },
+        false);
+}
+
 void ImportCommands::importPath(const QString& path) {
     lastFolder_ = QFileInfo(path).path();
     std::optional<Result<imports::Source>> read = load(toPath(path));
@@ -114,7 +123,8 @@ void ImportCommands::importPath(const QString& path) {
         showFailure(*window_, tr("Nothing was imported."), source.diagnostics);
     } else if (source->art.format == imports::Format::Wav) {
         commit(*source, {});
-    } else if (ImportDialog dialog(*window_, document_->project(), folder(), std::move(*source));
+    } else if (ImportDialog dialog(*window_, document_->jobs(), document_->project(), folder(),
+                                   std::move(*source));
                dialog.exec() == QDialog::Accepted) {
         commit(dialog.source(), dialog.loops());
     }
@@ -122,8 +132,7 @@ void ImportCommands::importPath(const QString& path) {
 
 void ImportCommands::commit(const imports::Source& source, const Map<bool>& loops) {
     const bool wasBare = document_->project().isBareTimeline;
-    const imports::Imported imported =
-        imports::importInto(document_->project(), folder(), source, loops);
+    const imports::Imported imported = mergeInto(document_->project(), source, loops);
     if (const Diagnostics failures = imports::makeCopies(imported.copies); !failures.empty()) {
         showFailure(*window_, tr("Nothing was imported."), failures);
         return;
@@ -160,7 +169,7 @@ Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
         if (!source) {
             continue;
         }
-        imports::Imported imported = imports::importInto(merged, folder(), *source);
+        imports::Imported imported = mergeInto(merged, *source, {});
         const Diagnostics failures = imports::makeCopies(imported.copies);
         append(errors, failures);
         if (failures.empty()) {

@@ -33,9 +33,9 @@ QPushButton* sideButton(const QString& text) {
 
 } // namespace
 
-ImportDialog::ImportDialog(QWidget& window, model::Project project, std::filesystem::path folder,
-                           imports::Source source)
-    : QDialog(&window), project_(std::move(project)), folder_(std::move(folder)),
+ImportDialog::ImportDialog(QWidget& window, Jobs& jobs, model::Project project,
+                           std::filesystem::path folder, imports::Source source)
+    : QDialog(&window), jobs_(&jobs), project_(std::move(project)), folder_(std::move(folder)),
       source_(std::move(source)),
       isKnown_(imports::sheetFrom(project_, folder_, source_.path) != nullptr),
       skipped_(source_.settings.skipped.begin(), source_.settings.skipped.end()),
@@ -109,12 +109,23 @@ QLayout* ImportDialog::animationColumn() {
 }
 
 void ImportDialog::reload() {
+    // Another thread may be reading the source.
+    if (jobs_->isWaiting()) {
+        reloadTimer_.start();
+        return;
+    }
     reloadTimer_.stop();
-    Result<imports::Source> loaded =
-        imports::loadSource(source_.path, project_.fps, form_->settings());
-    problems_ = std::move(loaded.diagnostics);
-    if (loaded) {
-        source_ = std::move(*loaded);
+    std::optional<Result<imports::Source>> loaded =
+        jobs_->await(windowTitle(), [&, settings = form_->settings()](Effort&) {
+            return imports::loadSource(source_.path, project_.fps, settings);
+        });
+    if (!loaded) {
+        import_->setEnabled(false);
+        return;
+    }
+    problems_ = std::move(loaded->diagnostics);
+    if (*loaded) {
+        source_ = std::move(**loaded);
     }
     if (cells_ != nullptr) {
         cells_->display(source_);
@@ -191,9 +202,11 @@ void ImportDialog::tickAll(bool becomesSkill) {
 void ImportDialog::showOutcome() {
     source_.settings.skipped.assign(skipped_.begin(), skipped_.end());
     const bool isReadable = !hasErrors(problems_);
+    const auto merge = [&](Effort&) {
+        return imports::importInto(project_, folder_, source_, loops_).changes;
+    };
     const Diagnostics changes =
-        isReadable ? imports::importInto(project_, folder_, source_, loops_).changes
-                   : Diagnostics();
+        isReadable ? *jobs_->await(windowTitle(), merge, false) : Diagnostics();
     notes_->setNotes(problems_, changes);
     if (isReadable && changes.empty()) {
         notes_->addItem(tr("The sprites and skills in the project stay as they are."));

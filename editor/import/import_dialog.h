@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/merge.h"
+#include "editor/document/jobs.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -23,7 +24,7 @@ class ImportDialog : public QDialog {
 
 public:
     /// `folder` is the project's.
-    ImportDialog(QWidget& window, model::Project project, std::filesystem::path folder,
+    ImportDialog(QWidget& window, Jobs& jobs, model::Project project, std::filesystem::path folder,
                  imports::Source source);
 
     /// With the user's choices.
@@ -43,6 +44,7 @@ private:
     void showOutcome();
     void locateImages();
 
+    Jobs* jobs_;
     model::Project project_;
     std::filesystem::path folder_;
     imports::Source source_;

@@ -63,7 +63,7 @@ void BalanceCommands::exportTable() {
 
 void BalanceCommands::importTable(const QString& file) {
     lastFile_ = file;
-    BalanceDialog dialog(*window_, document_->project(), file);
+    BalanceDialog dialog(*window_, document_->jobs(), document_->project(), file);
     if (dialog.exec() == QDialog::Accepted) {
         document_->edit(tr("Import Balance Table"), [&](model::Project& project, Selection&) {
             balance::applyChanges(project, dialog.changes());

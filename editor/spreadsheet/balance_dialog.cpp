@@ -45,9 +45,10 @@ QString whereIs(const model::Project& project, const Place& place) {
 
 } // namespace
 
-BalanceDialog::BalanceDialog(QWidget& parent, model::Project project, QString file)
-    : QDialog(&parent), project_(std::move(project)), file_(std::move(file)), summary_(new QLabel),
-      mark_(new QComboBox), changes_(new QTreeWidget), problems_(new QListWidget) {
+BalanceDialog::BalanceDialog(QWidget& parent, Jobs& jobs, model::Project project, QString file)
+    : QDialog(&parent), jobs_(&jobs), project_(std::move(project)), file_(std::move(file)),
+      summary_(new QLabel), mark_(new QComboBox), changes_(new QTreeWidget),
+      problems_(new QListWidget) {
     setWindowTitle(tr("Import Balance Table"));
     summary_->setObjectName(QStringLiteral("balanceSummary"));
     summary_->setTextFormat(Qt::PlainText);
@@ -91,10 +92,17 @@ BalanceDialog::BalanceDialog(QWidget& parent, model::Project project, QString fi
 }
 
 void BalanceDialog::read() {
-    Result<std::string> bytes = io::readBytes(toPath(file_));
-    proposal_ = bytes ? balance::readTable(*bytes, file_.toStdString(), project_,
-                                           static_cast<balance::DecimalMark>(mark_->currentIndex()))
-                      : balance::Proposal{{}, std::move(bytes.diagnostics)};
+    const auto mark = static_cast<balance::DecimalMark>(mark_->currentIndex());
+    const std::optional<balance::Proposal> read = jobs_->await(windowTitle(), [&](Effort&) {
+        Result<std::string> bytes = io::readBytes(toPath(file_));
+        return bytes ? balance::readTable(*bytes, file_.toStdString(), project_, mark)
+                     : balance::Proposal{{}, std::move(bytes.diagnostics)};
+    });
+    if (!read) {
+        apply_->setEnabled(false);
+        return;
+    }
+    proposal_ = *read;
     showChanges();
     showProblems();
     const std::size_t count = proposal_.changes.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/balance/balance.h"
+#include "editor/document/jobs.h"
 
 #include <QDialog>
 
@@ -17,7 +18,7 @@ class BalanceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    BalanceDialog(QWidget& parent, model::Project project, QString file);
+    BalanceDialog(QWidget& parent, Jobs& jobs, model::Project project, QString file);
 
     const std::vector<balance::Change>& changes() const { return proposal_.changes; }
 
@@ -26,6 +27,7 @@ private:
     void showChanges();
     void showProblems();
 
+    Jobs* jobs_;
     model::Project project_;
     QString file_;
     balance::Proposal proposal_;

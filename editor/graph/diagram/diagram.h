@@ -43,11 +43,13 @@ struct Node {
     double room = 0;       ///< Free at each side, for its name to spread into when far out.
 
     bool isGroup() const { return shape == Shape::Frame || shape == Shape::Collapsed; }
+    friend bool operator==(const Node&, const Node&) = default;
 };
 
 struct Route {
     QPolygonF points; ///< From the source's border to the target's.
     QRectF label;     ///< Empty where there is no label, or no room for it.
+    friend bool operator==(const Route&, const Route&) = default;
 };
 
 /// One arrow. A transition with several sources has one for each.
@@ -67,6 +69,7 @@ struct Edge {
     int bundle = 0; ///< Edges that say the same and lead to one node may share their last leg.
     Route route;
     model::Origin origin = model::Origin::Own;
+    friend bool operator==(const Edge&, const Edge&) = default;
 };
 
 struct Diagram {
@@ -89,6 +92,7 @@ struct Diagram {
     void measureRoom();
     /// Of the nodes that are shown, and the routes.
     QRectF bounds() const;
+    friend bool operator==(const Diagram&, const Diagram&) = default;
 };
 
 /// Nodes and edges, with the positions that the project gives and no routes. An heir comes

@@ -22,6 +22,7 @@ struct Label {
     int width = 0; ///< 0 where it says nothing.
 
     int rows() const { return secondLine.isEmpty() ? 1 : 2; }
+    friend bool operator==(const Label&, const Label&) = default;
 };
 
 /// An expression with fewer spaces and shorter signs.
