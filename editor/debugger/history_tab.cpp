@@ -201,7 +201,9 @@ void HistoryTab::refresh() {
     if (playback().run() == nullptr) {
         empty_->setText(idleAdvice());
     } else if (model_.reaches(playback().lastTick())) {
-        empty_->setText(tr("No entry matches. Change the search or the filter."));
+        empty_->setText(playback().run()->history().events.empty()
+                            ? tr("Nothing has happened yet.")
+                            : tr("No entry matches. Change the search or the filter."));
     } else {
         empty_->setText(tr("Searching…"));
         catchingUp_.start(0);

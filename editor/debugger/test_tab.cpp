@@ -89,6 +89,10 @@ void TestTab::listFacts() {
     if (const UnitId unit = playback().unit()) {
         conditions_.append(QString());
         lines.push_back({.cells = {tr("Click to expect:")}, .isFaint = true});
+        if (const int combo = playback().world()->combo(unit); combo > 0) {
+            conditions_.append(QStringLiteral("combo == %1").arg(combo));
+            lines.push_back({{conditions_.back()}});
+        }
         for (const debug::Fact& fact : debug::factsOf(*playback().world(), unit)) {
             const QString condition = fromUtf8(conditionFor(playback().run()->bundle(), fact));
             if (!condition.isEmpty()) {

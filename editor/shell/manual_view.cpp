@@ -119,9 +119,15 @@ void ManualView::fitPictures() {
     restyleRuns(*document(), [&](const QTextBlock& /*block*/, QTextCharFormat& format) {
         if (format.isImageFormat()) {
             const QUrl name(format.toImageFormat().name());
-            const int width =
-                document()->resource(QTextDocument::ImageResource, name).value<QImage>().width();
-            format.setProperty(QTextFormat::ImageWidth, static_cast<qreal>(std::min(width, room)));
+            const auto whole = loadResource(QTextDocument::ImageResource, name).value<QImage>();
+            const int width = std::min(whole.width(), room);
+            if (width > 0 && width != format.doubleProperty(QTextFormat::ImageWidth)) {
+                // The document would shrink it by dropping pixels.
+                document()->addResource(QTextDocument::ImageResource, name,
+                                        whole.scaledToWidth(qRound(width * devicePixelRatioF()),
+                                                            Qt::SmoothTransformation));
+                format.setProperty(QTextFormat::ImageWidth, static_cast<qreal>(width));
+            }
         }
     });
 }

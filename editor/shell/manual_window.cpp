@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
+#include <QToolTip>
 
 namespace waza::editor {
 namespace {
@@ -77,9 +78,14 @@ void ManualWindow::open(const QString& page) {
 }
 
 void ManualWindow::findNext() {
-    if (!view_->find(search_->text())) {
-        view_->moveCursor(QTextCursor::Start);
-        view_->find(search_->text());
+    const QTextCursor before = view_->textCursor();
+    QTextCursor found = view_->document()->find(search_->text(), before);
+    found = found.isNull() ? view_->document()->find(search_->text()) : found;
+    if (found.isNull()) {
+        QToolTip::showText(search_->mapToGlobal(search_->rect().bottomLeft()),
+                           tr("Not on this page"), search_);
+    } else {
+        view_->setTextCursor(found);
     }
 }
 

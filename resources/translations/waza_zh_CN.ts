@@ -6571,6 +6571,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>Exporting the history</source>
         <translation>正在导出历史</translation>
     </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>尚未发生任何事。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ImportCommands</name>
@@ -6910,6 +6914,10 @@ Built with Qt %2.</source>
     <message>
         <source>Contents</source>
         <translation>目录</translation>
+    </message>
+    <message>
+        <source>Not on this page</source>
+        <translation>本页中没有</translation>
     </message>
 </context>
 <context>

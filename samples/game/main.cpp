@@ -132,12 +132,19 @@ void runTick(waza::World& world, Show& show) {
     }
 }
 
-void play(const waza::Bundle& bundle, const Options& options, SDL_Renderer* renderer) {
+/// False where the bundle lacks the cast.
+bool play(const waza::Bundle& bundle, const Options& options, SDL_Renderer* renderer) {
     waza::World world(bundle, SDL_GetTicks(), {.kind = waza::ArenaKind::Off});
     const waza::UnitId player = world.spawn("player", "player").unit;
     const waza::UnitId boss = world.spawn("boss", "boss").unit;
+    if (!player || !boss) {
+        std::cerr << options.bundle.string() << ": error: this game needs a character called '"
+                  << (player ? "boss" : "player") << "'\n";
+        return false;
+    }
     world.set(player, "x", -60);
     world.set(boss, "x", 60);
+    world.set(boss, "facing", -1);
     world.setTarget(player, boss);
     world.setTarget(boss, player);
 
@@ -152,7 +159,8 @@ void play(const waza::Bundle& bundle, const Options& options, SDL_Renderer* rend
         recorder.emplace(world);
     }
 
-    Show show(renderer, bundle, options.bundle.parent_path());
+    const bool isFolder = std::filesystem::is_directory(options.bundle);
+    Show show(renderer, bundle, isFolder ? options.bundle : options.bundle.parent_path());
     waza::Pacer pacer(bundle.fps());
     Uint64 drawn = SDL_GetTicks64();
     while (readKeys(world, player) && world.tick() < options.ticks) {
@@ -169,6 +177,7 @@ void play(const waza::Bundle& bundle, const Options& options, SDL_Renderer* rend
     if (recorder) {
         print(recorder->save(options.recording));
     }
+    return true;
 }
 
 } // namespace
@@ -196,6 +205,7 @@ int main(int argc, char** argv) {
     }
     SDL_SetWindowTitle(window, "Katana: A and D run, Space jumps, J attacks, K rolls, R revives");
     SDL_RenderSetLogicalSize(renderer, Picture::width, Picture::height);
-    play(*bundle, *options, renderer);
+    const bool hasPlayed = play(*bundle, *options, renderer);
     SDL_Quit();
+    return hasPlayed ? 0 : 1;
 }

@@ -69,12 +69,16 @@ void Picture::draw(const waza::World& world) {
         fill({96, 208, 132, 255}, -halfWidth, 14 + 10 * row++,
              std::max(pixels(world.get(unit, "hp")), 0), 5);
     }
+    world.listProjectiles(projectiles_);
+    for (const waza::LiveProjectile& projectile : projectiles_) {
+        drawProjectile(projectile);
+    }
     std::erase_if(sparks_, [&](const Spark& spark) { return !drawSpark(world, spark); });
     SDL_RenderPresent(renderer_);
 }
 
-void Picture::drawSprite(waza::Name sheet, waza::Name sprite, waza::Point at,
-                         bool facesLeft) const {
+void Picture::drawSprite(waza::Name sheet, waza::Name sprite, waza::Point at, bool facesLeft,
+                         double turn) const {
     const auto found = sprites_.find({sheet, sprite});
     if (found == sprites_.end()) {
         return;
@@ -85,8 +89,25 @@ void Picture::drawSprite(waza::Name sheet, waza::Name sprite, waza::Point at,
     const SDL_Rect from{pixels(rect.x), pixels(rect.y), pixels(rect.width), pixels(rect.height)};
     const SDL_Rect to{centre_.x + pixels(at.x - (facesLeft ? rect.width - origin.x : origin.x)),
                       centre_.y + pixels(at.y - origin.y), from.w, from.h};
-    SDL_RenderCopyEx(renderer_, textures_.at(found->second.image).get(), &from, &to, 0, nullptr,
+    const SDL_Point pivot{centre_.x + pixels(at.x) - to.x, pixels(origin.y)};
+    SDL_RenderCopyEx(renderer_, textures_.at(found->second.image).get(), &from, &to,
+                     facesLeft ? -turn : turn, &pivot,
                      facesLeft ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+}
+
+void Picture::drawProjectile(const waza::LiveProjectile& projectile) const {
+    const waza::Point at = projectile.position;
+    const auto found = effects_.find(projectile.look);
+    if (found == effects_.end() || found->second.sprites.empty()) {
+        fill({255, 196, 96, 255}, pixels(at.x) - 3, pixels(at.y) - 3, 6, 6);
+        return;
+    }
+    const waza::Art::Effect& look = found->second;
+    const auto shown = static_cast<std::size_t>(projectile.age / look.hold);
+    drawSprite(look.sheet,
+               look.sprites[look.loop ? shown % look.sprites.size()
+                                      : std::min(shown, look.sprites.size() - 1)],
+               at, projectile.facing < 0, projectile.turn.toDouble());
 }
 
 bool Picture::drawSpark(const waza::World& world, const Spark& spark) const {

@@ -6,7 +6,8 @@
 
 #include <map>
 
-/// Draws a world: its units from their poses, and effects and camera shakes from its events.
+/// Draws a world: its units from their poses, its projectiles, and effects and camera shakes from
+/// its events.
 class Picture {
 public:
     static constexpr int width = 480;
@@ -26,7 +27,9 @@ private:
         waza::UnitId carrier; ///< `at` is from this unit, if there is one.
     };
 
-    void drawSprite(waza::Name sheet, waza::Name sprite, waza::Point at, bool facesLeft) const;
+    void drawSprite(waza::Name sheet, waza::Name sprite, waza::Point at, bool facesLeft,
+                    double turn = 0) const;
+    void drawProjectile(const waza::LiveProjectile& projectile) const;
     /// False once it has played out.
     bool drawSpark(const waza::World& world, const Spark& spark) const;
     void fill(SDL_Color color, int x, int y, int w, int h) const;
@@ -36,6 +39,7 @@ private:
     std::map<std::pair<waza::Name, waza::Name>, waza::Art::Sprite> sprites_;
     std::map<waza::Name, waza::Art::Effect> effects_;
     std::vector<Spark> sparks_;
+    std::vector<waza::LiveProjectile> projectiles_;
     SDL_Point centre_{};
     int shake_ = 0;
     int shakeEnd_ = 0;
