@@ -178,7 +178,8 @@ Phrase Narrator::what(const Event& event) const {
         return event.unit ? words::hits(nameOf(event.other), damage) : words::testHit(damage);
     }
     case EventType::Miss:
-        return words::misses(nameOf(event.other));
+        return (event.reason == Reason::AlreadyHit ? words::stillTouches
+                                                   : words::misses)(nameOf(event.other));
     case EventType::StatusAdded: {
         const Fixed stacks = run_->history().field(event, "stacks");
         return stacks > 1 ? words::gainsStack(name, stacks.toString()) : words::gains(name);

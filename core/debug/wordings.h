@@ -20,6 +20,7 @@ inline constexpr Wording unused{"unused", "`{0}` expired unused"};
 inline constexpr Wording replaced{"replaced", "`{0}` unused, and sent again"};
 inline constexpr Wording hits{"hits", "hits `{0}` for {1}"};
 inline constexpr Wording testHit{"test-hit", "takes a test hit for {0}"};
+inline constexpr Wording stillTouches{"still-touches", "still touches `{0}`"};
 inline constexpr Wording misses{"misses", "cannot hit `{0}`"};
 inline constexpr Wording gains{"gains", "gains `{0}`"};
 inline constexpr Wording gainsStack{"gains-stack", "gains `{0}` ×{1}"};

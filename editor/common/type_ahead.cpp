@@ -49,8 +49,10 @@ private:
         const QString text = entry.text();
         const bool isChinese = !text.isEmpty() && text.front().script() == QChar::Script_Han;
         return text.startsWith(start, Qt::CaseInsensitive) ||
-               (isChinese &&
-                entry.objectName().section(u'.', -1).startsWith(start, Qt::CaseInsensitive));
+               (isChinese && entry.objectName()
+                                 .section(u'.', -1)
+                                 .replace(u'_', u' ')
+                                 .startsWith(start, Qt::CaseInsensitive));
     }
 
     bool goTo(const QString& start, int skipped) {

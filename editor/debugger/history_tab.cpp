@@ -257,6 +257,9 @@ void HistoryTab::followPlayhead() {
 void HistoryTab::resizeEvent(QResizeEvent* /*event*/) {
     fitColumns();
     showDetail();
+    if (table_->selectionModel()->hasSelection()) {
+        table_->scrollTo(table_->currentIndex());
+    }
 }
 
 void HistoryTab::fitColumns() {

@@ -7,6 +7,8 @@
 namespace waza::editor {
 
 TabRow::TabRow() {
+    // Otherwise Delete and F1 would go to the panel that was clicked before.
+    setFocusPolicy(Qt::StrongFocus);
     setDocumentMode(true);
     setExpanding(false);
     setElideMode(Qt::ElideNone);

@@ -139,13 +139,13 @@ void GameCommands::chooseGame() {
                           .arg(QString::number(labels.size() + 1), fromUtf8(game.name),
                                fromUtf8(game.process)));
     }
-    bool isChosen = true;
-    const QString label = labels.size() == 1
-                              ? labels.front()
-                              : QInputDialog::getItem(window_, tr("Attach to Game"), tr("Game:"),
-                                                      labels, 0, false, &isChosen);
-    if (isChosen) {
-        attachment_.attach((*games)[labels.indexOf(label)]);
+    QInputDialog choice(window_);
+    choice.setWindowTitle(tr("Attach to Game"));
+    choice.setLabelText(tr("Game:"));
+    choice.setComboBoxItems(labels);
+    choice.resize(420, 0);
+    if (labels.size() == 1 || choice.exec() == QDialog::Accepted) {
+        attachment_.attach((*games)[labels.indexOf(choice.textValue())]);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "editor/common/table_text.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
+#include "editor/shell/language.h"
 #include "editor/shell/menus.h"
 
 #include <QApplication>
@@ -121,14 +122,15 @@ void CommandPalette::collectAction(QAction& action, const QString& group) {
                             if (target != nullptr) {
                                 target->trigger();
                             }
-                        }});
+                        },
+                        currentLanguage() == Language::English ? QString() : action.objectName()});
 }
 
 void CommandPalette::showMatches() {
     std::vector<std::pair<int, int>> ranked;
     for (int index = 0; index < std::ssize(choices_); ++index) {
-        if (const auto rank =
-                matchRank(search_->text(), choices_[index].text, choices_[index].group)) {
+        if (const auto rank = matchRank(search_->text(), choices_[index].text,
+                                        choices_[index].group + u' ' + choices_[index].alias)) {
             ranked.emplace_back(*rank, index);
         }
     }

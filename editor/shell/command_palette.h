@@ -30,6 +30,7 @@ private:
         QString shortcut;
         QIcon icon;
         std::function<void()> run;
+        QString alias; ///< English words that find a Chinese command.
     };
 
     void collect();

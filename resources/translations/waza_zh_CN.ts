@@ -4659,6 +4659,10 @@
         <source>&apos;{0}&apos;: pictures removed: {1}</source>
         <translation>“{0}”：移除 {1} 张图片</translation>
     </message>
+    <message>
+        <source>still touches `{0}`</source>
+        <translation>仍接触 `{0}`</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -5051,10 +5055,6 @@ Waza 只读取时长和事件。</translation>
 <context>
     <name>waza::editor::BalanceDialog</name>
     <message>
-        <source>Line %1: </source>
-        <translation>第 %1 行：</translation>
-    </message>
-    <message>
         <source>In the skill “%1”: </source>
         <translation>技能“%1”：</translation>
     </message>
@@ -5133,6 +5133,10 @@ Waza 只读取时长和事件。</translation>
     <message>
         <source>(none)</source>
         <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: </source>
+        <translation>第 %1 行，第 %2 列：</translation>
     </message>
 </context>
 <context>
@@ -7892,7 +7896,7 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     </message>
     <message>
         <source>Insert Frame</source>
-        <translation>插入帧</translation>
+        <translation>插入一帧</translation>
     </message>
     <message>
         <source>Insert %1 Frames</source>
@@ -7900,7 +7904,7 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     </message>
     <message>
         <source>Remove Frame</source>
-        <translation>删除帧</translation>
+        <translation>删除一帧</translation>
     </message>
     <message>
         <source>Remove %1 Frames</source>
@@ -8212,19 +8216,19 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     </message>
     <message>
         <source>Insert Frame</source>
-        <translation>插入帧</translation>
+        <translation>插入一帧</translation>
     </message>
     <message>
         <source>Remove Frame</source>
-        <translation>删除帧</translation>
+        <translation>删除一帧</translation>
     </message>
     <message>
         <source>Insert Frames…</source>
-        <translation>插入帧…</translation>
+        <translation>插入多帧…</translation>
     </message>
     <message>
         <source>Remove Frames…</source>
-        <translation>删除帧…</translation>
+        <translation>删除多帧…</translation>
     </message>
     <message>
         <source>Zoom In</source>

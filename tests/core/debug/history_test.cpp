@@ -50,7 +50,7 @@ TEST(History, ABlowThatDoesNotLandIsListedOnceWithItsReason) {
         Drill(1).history({{Topic::Miss}}),
         testing::UnorderedElementsAre("8 a: cannot hit `ally` (same team; with `slash`)",
                                       "8 a: cannot hit `wraith` (invulnerable; with `slash`)",
-                                      "9 a: cannot hit `=1+1` (already hit; with `slash`)"));
+                                      "9 a: still touches `=1+1` (already hit; with `slash`)"));
 }
 
 TEST(History, CsvKeepsNamesAsText) {

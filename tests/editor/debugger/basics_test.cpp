@@ -232,9 +232,10 @@ TEST_F(DebuggerBasics, WhyNotGivesEachCandidateItsVerdict) {
 
 TEST_F(DebuggerBasics, BlowsThatDidNotLandAreInTheHistory) {
     clickEntry("crowd");
-    EXPECT_THAT(historyRows(), IsSupersetOf({"8 | a | cannot hit ally | same team; with slash",
-                                             "8 | a | cannot hit wraith | invulnerable; with slash",
-                                             "9 | a | cannot hit =1+1 | already hit; with slash"}));
+    EXPECT_THAT(historyRows(),
+                IsSupersetOf({"8 | a | cannot hit ally | same team; with slash",
+                              "8 | a | cannot hit wraith | invulnerable; with slash",
+                              "9 | a | still touches =1+1 | already hit; with slash"}));
 }
 
 TEST_F(DebuggerBasics, OnASmallScreenEveryTabShowsAndALongCauseCanBeRead) {

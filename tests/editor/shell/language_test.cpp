@@ -256,6 +256,12 @@ TEST_F(InChinese, ADiagnosticIsChineseButForItsNames) {
               "'loop' must be true or false, not a list of 2");
 }
 
+TEST_F(InChinese, ThePaletteFindsACommandByEnglishWords) {
+    WindowBench bench;
+    bench.command("light theme");
+    EXPECT_EQ(editor::currentTheme(), editor::Theme::Light);
+}
+
 TEST_F(InChinese, QtsOwnButtonsAreChinese) {
     const QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel);
     EXPECT_THAT(box.button(QMessageBox::Cancel)->text().toStdString(), testing::StartsWith("取消"));

@@ -1,8 +1,10 @@
+#include "editor/debugger/debugger_panel.h"
 #include "editor/shell/manual_view.h"
 #include "editor/shell/panels.h"
 #include "tests/editor/window_bench/window_bench.h"
 
 #include <QMenuBar>
+#include <QTabBar>
 #include <QTextBlock>
 
 namespace waza::test {
@@ -40,6 +42,15 @@ TEST(Manual, F1OpensThePageOfThePanelThatHasTheKeyboard) {
         returnTo(bench.window);
         EXPECT_FALSE(view.isVisible());
     }
+}
+
+TEST(Manual, AClickOnADebuggerTabMakesF1OpenTheDebuggersPage) {
+    WindowBench bench;
+    bench.press("Ctrl+1");
+    auto* tabs = bench.find<editor::DebuggerPanel>().findChild<QTabBar*>();
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
+    bench.press("F1");
+    EXPECT_EQ(bench.find<editor::ManualView>().source().fileName(), "debugger.md");
 }
 
 TEST(Menus, EachFitsASmallScreenAndLeadsWithItsOwnCommands) {
