@@ -287,10 +287,11 @@ void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double
     const QFontMetricsF metrics(painter.font());
     const double pitch = pitchOfKeys(metrics);
     const double counter = metrics.horizontalAdvance(QStringLiteral("99")) + 4;
-    double top = 2 * pitch + 4;
-    for (int index = 0;
-         index < std::min<qsizetype>(std::ssize(rows), mostRows) && top + pitch < bottom;
-         ++index, top += pitch) {
+    for (int index = 0; index < std::min<qsizetype>(std::ssize(rows), mostRows); ++index) {
+        const double top = (index + 2) * pitch + 4;
+        if (top + pitch >= bottom) {
+            break;
+        }
         const InputRow& row = rows[index];
         QString released;
         for (const QString& button : row.released) {

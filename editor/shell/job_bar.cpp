@@ -70,7 +70,7 @@ void JobBar::cancel() {
 }
 
 bool JobBar::eventFilter(QObject* watched, QEvent* event) {
-    if (!jobs_->isWaiting() || watched == button_) {
+    if (jobs_ == nullptr || !jobs_->isWaiting() || watched == button_) {
         return false;
     }
     switch (event->type()) {

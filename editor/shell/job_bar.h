@@ -2,6 +2,7 @@
 
 #include "editor/common/panel.h"
 
+#include <QPointer>
 #include <QTimer>
 
 class QLabel;
@@ -25,7 +26,7 @@ private:
     void follow();
     void cancel();
 
-    Jobs* jobs_;
+    QPointer<Jobs> jobs_; ///< As the window closes, they go before it does.
     QLabel* title_;
     QProgressBar* progress_;
     QToolButton* button_;
