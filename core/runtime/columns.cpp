@@ -1,13 +1,9 @@
 #include "core/runtime/columns.h"
 
+#include "core/runtime/avx2.h"
+
 #include <ranges>
 #include <type_traits>
-
-// MinGW does not align its stack for AVX.
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
-#define WAZA_AVX2 gnu::target("avx2,bmi,bmi2")
-#include <immintrin.h>
-#endif
 
 namespace waza::runtime {
 namespace {
@@ -60,12 +56,6 @@ void convertRows(const Value* __restrict values, Count count, Fixed* __restrict 
 }
 
 #ifdef WAZA_AVX2
-bool hasAvx2() {
-    static const bool has = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                            __builtin_cpu_supports("bmi2");
-    return has;
-}
-
 [[WAZA_AVX2]] inline __m256i load(const void* from) {
     return _mm256_loadu_si256(static_cast<const __m256i*>(from));
 }

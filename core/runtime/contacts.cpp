@@ -1,4 +1,5 @@
 #include "core/runtime/blows.h"
+#include "core/runtime/columns.h"
 #include "core/runtime/detail.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
@@ -106,6 +107,7 @@ void listAttacks(Simulation& simulation) {
         attacks.push_back(attack);
     };
     forEachActiveActor(simulation, [&](const Actor& actor) {
+        fetchListsAhead(actor);
         forEachHitShape(actor, [&](const model::Shape& shape, Index item, const Stance& stance) {
             add({none, actor.id(), item, shape, stance,
                  affects(&hitOf(actor.skill().items[item]), model::Side::Self)});
@@ -133,6 +135,7 @@ public:
         }
         scratch_.grid.index();
         forEachActor(simulation_, [&](const Actor& victim) {
+            fetchListsAhead(victim);
             if (victim.unit.isAsleep) {
                 const std::optional<Box> reach = whereItMayBeHit(victim);
                 if (!reach || scratch_.grid.overlapping(*reach).empty()) {

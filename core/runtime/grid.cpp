@@ -34,7 +34,7 @@ template <class Visit> bool Grid::forEachBucket(const Box& box, const Visit& vis
 }
 
 void Grid::index() {
-    buckets_.assign(std::bit_ceil(boxes_.size() * 8), none);
+    buckets_.assign(std::bit_ceil(boxes_.size() * 4), none);
     entries_.clear();
     unlisted_.clear();
     for (Index box = 0; box < boxes_.size(); ++box) {

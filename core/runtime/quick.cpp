@@ -1,5 +1,6 @@
 #include "core/runtime/quick.h"
 
+#include "core/runtime/avx2.h"
 #include "core/runtime/columns.h"
 
 namespace waza::runtime {
@@ -43,7 +44,7 @@ public:
           tellsSteps_(
               std::ranges::any_of(steps, [&](EventType type) { return log_.wants(type); })) {}
 
-    [[gnu::flatten]] void decideRowsFrom(Index first) {
+    void decideRowsFrom(Index first) {
         findVisits(table_, shortcuts_, first, now_, visits_);
         for (Index visit = 0; visit < visits_.count; visit += 64) {
             decide({&visits_.rows[visit], std::min<Index>(visits_.count - visit, 64)});
@@ -245,16 +246,34 @@ private:
     std::array<std::uint32_t, 64> choices_; ///< For the visits that were last sorted.
 };
 
+[[gnu::flatten]] void decideRows(QuickDecider& decider, std::size_t rows) {
+    for (Index first = 0; first < rows; first += Visits::mostRows) {
+        decider.decideRowsFrom(first);
+    }
+}
+
+#ifdef WAZA_AVX2
+/// The same code, with those processors' shorter ways to shift and count bits.
+[[WAZA_AVX2, gnu::flatten]] void decideRowsWithAvx2(QuickDecider& decider, std::size_t rows) {
+    decideRows(decider, rows);
+}
+#endif
+
 } // namespace
 
 void decideTable(Simulation& simulation, Index table, PlainDecide plainly) {
     const std::size_t rows = simulation.world.tables[table].ids.size();
-    if (rows > 0) {
-        QuickDecider decider(simulation, table, plainly);
-        for (Index first = 0; first < rows; first += Visits::mostRows) {
-            decider.decideRowsFrom(first);
-        }
+    if (rows == 0) {
+        return;
     }
+    QuickDecider decider(simulation, table, plainly);
+#ifdef WAZA_AVX2
+    if (rows >= RowSet::rowsInWord && hasAvx2()) {
+        decideRowsWithAvx2(decider, rows);
+        return;
+    }
+#endif
+    decideRows(decider, rows);
 }
 
 bool openBareFrame(const Actor& actor) {

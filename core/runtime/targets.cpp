@@ -8,23 +8,59 @@
 namespace waza::runtime {
 namespace {
 
+/// The column that holds just what valueOf() gives for `name`, or null.
+[[gnu::always_inline]] inline const std::vector<Fixed>* plainColumn(const Simulation& simulation,
+                                                                    Index table, Name name) {
+    const auto& variables = simulation.project().characters[table]->variables;
+    const Index variable = compiled::indexOf(variables, name);
+    return variable == none || variables[variable].isModified
+               ? nullptr
+               : &simulation.world.tables[table].columns[variable];
+}
+
+/// Down the columns, since a large world's units do not fit in the cache.
+void sight(Simulation& simulation, Index index, Sightings& seen) {
+    const Table& table = simulation.world.tables[index];
+    const std::vector<Name>& names = simulation.project().targetReads;
+    const Fixed* hp = table.columns[column::hp].data();
+    const Fixed* x = table.columns[column::x].data();
+    const Fixed* y = table.columns[column::y].data();
+    for (Index row = 0; row < table.ids.size(); ++row) {
+        const Unit& unit = table.units[row];
+        const bool isGone = simulation.world.hasLeavers &&
+                            Actor(simulation, index, row).extras().fate == Fate::Gone;
+        Sighting& sighting = seen.units[table.ids[row].index];
+        sighting.unit = table.ids[row];
+        sighting.position.x = x[row];
+        sighting.position.y = y[row];
+        sighting.side = sideOf(unit.team, unit.keyHash);
+        sighting.isAlive = hp[row] > 0 && !isGone;
+    }
+    for (std::size_t i = 0; i < names.size() && !table.ids.empty(); ++i) {
+        const std::vector<Fixed>* values = plainColumn(simulation, index, names[i]);
+        for (Index row = 0; row < table.ids.size(); ++row) {
+            seen.values[i * seen.units.size() + table.ids[row].index] =
+                values != nullptr ? (*values)[row]
+                                  : valueOf(Actor(simulation, index, row), names[i]);
+        }
+    }
+}
+
 /// An input that runs actions stands outside the phases, and takes them only if it must.
 Sightings& sightingsOf(Simulation& simulation) {
     Sightings& seen = simulation.scratch.sightings;
     if (seen.areTaken) {
         return seen;
     }
-    const std::vector<Name>& names = simulation.project().targetReads;
-    seen.units.assign(simulation.world.berths.size(), {});
-    seen.values.resize(seen.units.size() * names.size());
-    forEachActor(simulation, [&](const Actor& actor) {
-        const UnitId id = actor.id();
-        seen.units[id.index] = {id, actor.position(), sideOf(actor.unit.team, actor.unit.keyHash),
-                                actor[column::hp] > 0 && actor.extras().fate != Fate::Gone};
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            seen.values[id.index * names.size() + i] = valueOf(actor, names[i]);
-        }
-    });
+    const WorldState& world = simulation.world;
+    seen.units.resize(world.berths.size());
+    seen.values.resize(seen.units.size() * simulation.project().targetReads.size());
+    for (Index berth = world.freeBerth; berth != none; berth = world.berths[berth].next) {
+        seen.units[berth] = {};
+    }
+    for (Index table = 0; table < world.tables.size(); ++table) {
+        sight(simulation, table, seen);
+    }
     seen.areTaken = true;
     seen.areIndexed = false;
     return seen;
@@ -63,9 +99,17 @@ void follow(Simulation& simulation, UnitId& link, UnitId unit) {
 
 void copyTargetValues(const Actor& actor) {
     const auto copy = [&](const std::vector<compiled::TargetRead>& reads, UnitId from) {
-        const std::optional<Actor> other = actorOf(actor.simulation, from);
+        const Berth* other = berthOf(actor.world, from);
         for (const compiled::TargetRead& read : reads) {
-            actor[read.column] = other ? valueOf(*other, read.name) : 0;
+            if (other == nullptr) {
+                actor[read.column] = 0;
+            } else if (const auto* values =
+                           plainColumn(actor.simulation, other->table, read.name)) {
+                actor[read.column] = (*values)[other->row];
+            } else {
+                actor[read.column] =
+                    valueOf(Actor(actor.simulation, other->table, other->row), read.name);
+            }
         }
     };
     copy(actor.character.targetReads, actor.unit.target);
@@ -100,8 +144,9 @@ void pickTarget(const Actor& actor, UnitId target) {
     for (const compiled::TargetRead& read : actor.character.targetReads) {
         const auto slot =
             static_cast<std::size_t>(std::ranges::find(names, read.name) - names.begin());
-        actor[read.column] =
-            target ? sightingsOf(actor.simulation).values[target.index * names.size() + slot] : 0;
+        actor[read.column] = target ? sightingsOf(actor.simulation)
+                                          .values[slot * actor.world.berths.size() + target.index]
+                                    : 0;
     }
     actor.emit({.type = EventType::Target, .other = target});
 }

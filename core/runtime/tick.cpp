@@ -60,7 +60,10 @@ void copyAllTargetValues(Simulation& simulation) {
     const auto readsOthers = [](const compiled::Character& character) {
         return !character.targetReads.empty() || !character.ownerReads.empty();
     };
-    forEachActorOf(simulation, readsOthers, copyTargetValues);
+    forEachActorOf(simulation, readsOthers, [](const Actor& actor) {
+        fetchTargetsAhead(actor);
+        copyTargetValues(actor);
+    });
 }
 
 /// One in which actions run.
@@ -132,6 +135,7 @@ void runPlayAndMove(Simulation& simulation) {
     beginPhase(simulation);
     forEachActiveActor(simulation, [](const Actor& actor) {
         if (takesPart(actor) && !(actor.unit.isResting() && openBareFrame(actor))) {
+            fetchListsAhead(actor);
             actor.rouse();
             play(actor.atPlayhead());
         }
@@ -140,6 +144,7 @@ void runPlayAndMove(Simulation& simulation) {
     releaseHolds(simulation);
     copyAllTargetValues(simulation);
     const auto moveIfItTakesPart = [](const Actor& actor) {
+        fetchListsAhead(actor);
         if (takesPart(actor)) {
             move(actor);
         }
@@ -173,6 +178,7 @@ void runHitAndReact(Simulation& simulation) {
             actor.unit.isAsleep = false;
             ++actor.unit.ticksBehind;
         } else {
+            fetchListsAhead(actor);
             finishTick(actor);
             if (!actor.unit.extras.empty()) {
                 ageLife(actor);

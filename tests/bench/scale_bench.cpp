@@ -24,8 +24,8 @@ Fight engagedFight(int units) {
 void fight(benchmark::State& state) {
     constexpr int ticks = 120;
     const auto units = static_cast<int>(state.range(0));
-    const Fight start = engagedFight(units);
-    Fight played = start;
+    Fight played = engagedFight(units);
+    const Fight start = played;
     while (state.KeepRunning()) {
         state.PauseTiming();
         played = start;
