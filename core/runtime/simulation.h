@@ -57,7 +57,7 @@ struct Sightings {
     bool areTaken = false;
     bool areIndexed = false;
     std::vector<Sighting> units; ///< By berth.
-    std::vector<Fixed> values;   ///< By berth, then by Project::targetReads.
+    std::vector<Fixed> values;   ///< By Project::targetReads, then by berth.
     std::vector<Index> living;   ///< The berths in `grid`.
     Grid grid;
 };

@@ -144,9 +144,9 @@ void pickTarget(const Actor& actor, UnitId target) {
     for (const compiled::TargetRead& read : actor.character.targetReads) {
         const auto slot =
             static_cast<std::size_t>(std::ranges::find(names, read.name) - names.begin());
-        actor[read.column] = target ? sightingsOf(actor.simulation)
-                                          .values[slot * actor.world.berths.size() + target.index]
-                                    : 0;
+        const Sightings* seen = target ? &sightingsOf(actor.simulation) : nullptr;
+        actor[read.column] =
+            seen == nullptr ? 0 : seen->values[slot * seen->units.size() + target.index];
     }
     actor.emit({.type = EventType::Target, .other = target});
 }
