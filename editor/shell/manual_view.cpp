@@ -56,7 +56,8 @@ ManualView::ManualView() {
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
     if (type == QTextDocument::ImageResource) {
-        return QImage(source().resolved(name).toLocalFile());
+        // One with a palette would be dithered when it is scaled.
+        return QImage(name.toLocalFile()).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     }
     const QString path = name.toLocalFile();
     QFile file(path);
@@ -118,7 +119,8 @@ void ManualView::fitPictures() {
     const int room = viewport()->width() - 2 * pageMargin - 2;
     restyleRuns(*document(), [&](const QTextBlock& /*block*/, QTextCharFormat& format) {
         if (format.isImageFormat()) {
-            const QUrl name(format.toImageFormat().name());
+            // While a page opens, source() is still the one before.
+            const QUrl name = document()->baseUrl().resolved(QUrl(format.toImageFormat().name()));
             const auto whole = loadResource(QTextDocument::ImageResource, name).value<QImage>();
             const int width = std::min(whole.width(), room);
             if (width > 0 && width != format.doubleProperty(QTextFormat::ImageWidth)) {

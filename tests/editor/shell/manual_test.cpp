@@ -53,6 +53,18 @@ TEST(Manual, AClickOnADebuggerTabMakesF1OpenTheDebuggersPage) {
     EXPECT_EQ(bench.find<editor::ManualView>().source().fileName(), "debugger.md");
 }
 
+TEST(Manual, APictureShrinksToThePage) {
+    WindowBench bench;
+    bench.press("Ctrl+6, F1");
+    const auto& view = bench.find<editor::ManualView>();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(view.window()));
+    const QTextCursor picture = view.document()->find(QString(QChar::ObjectReplacementCharacter));
+    ASSERT_FALSE(picture.isNull());
+    const double width = picture.charFormat().toImageFormat().width();
+    EXPECT_GT(width, view.viewport()->width() / 2);
+    EXPECT_LT(width, view.viewport()->width());
+}
+
 TEST(Menus, EachFitsASmallScreenAndLeadsWithItsOwnCommands) {
     WindowBench bench;
     for (const QAction* title : bench.window.menuBar()->actions()) {
