@@ -74,14 +74,14 @@ Reason immunity(const Contact& contact, const Actor& victim) {
                : Reason::None;
 }
 
-Reason missOf(const Blow& blow, const Actor& victim) {
+Reason missOf(const Blow& blow, const Actor& victim, bool isGuarded) {
     const bool isGrounded = victim[column::onFloor] != 0;
     if (blow.only == (isGrounded ? model::Victims::Airborne : model::Victims::Grounded)) {
         return Reason::WrongHeight;
     }
-    const bool isOverBudget =
-        blow.juggle > 0 && victim.combo().juggle + blow.juggle >
-                               Reading(victim).value(victim.character.juggleBudget, 3);
+    const bool isOverBudget = !isGuarded && blow.juggle > 0 &&
+                              victim.combo().juggle + blow.juggle >
+                                  Reading(victim).value(victim.character.juggleBudget, 3);
     return isOverBudget ? Reason::JuggleBudget : Reason::None;
 }
 
@@ -309,14 +309,17 @@ private:
         const bool isFriend = isFriendly(contact, victim);
         const bool helps = isFriend && contact.blow.damage <= 0;
         const bool isWarded = isFriend && !helps && hasFlag(victim, StatusFlag::Invulnerable);
-        if (misses(contact, isWarded ? Reason::Invulnerable : missOf(contact.blow, victim))) {
-            return false;
-        }
         const bool isBlockable = contact.rules == nullptr || !contact.rules->isUnblockable;
         contact.isFromFront = comesFromFront(contact, victim);
+        const bool isGuarded =
+            !helps && isBlockable && contact.isFromFront && hasFlag(victim, StatusFlag::Guard);
+        if (misses(contact,
+                   isWarded ? Reason::Invulnerable : missOf(contact.blow, victim, isGuarded))) {
+            return false;
+        }
         if (helps) {
             contact.result = Reason::Help;
-        } else if (isBlockable && contact.isFromFront && hasFlag(victim, StatusFlag::Guard)) {
+        } else if (isGuarded) {
             contact.result = Reason::Guard;
             contact.blow.damage = contact.blow.chip;
         } else {

@@ -365,7 +365,7 @@ private:
         const bool isGrouped = bool(contact.rules->groupName);
         if (contact.projectile != none) {
             Projectile& fired = world_.projectiles[contact.projectile];
-            fired.freeze = std::max(fired.freeze, contact.blow.stop);
+            fired.freeze = std::max(fired.freeze, contact.isCancelled ? 0 : contact.blow.stop);
             if (!isGrouped) {
                 world_.struck.append(fired.struck, {0, contact.victim, contact.blow.every});
                 return;

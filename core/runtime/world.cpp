@@ -15,7 +15,7 @@ using InputKind = runtime::Input::Kind;
 constexpr Message divisionInPlay{Severity::Warning, "division-by-zero",
                                  "'{0}' divided by zero on tick {1}, which gave 0"};
 constexpr Message cycleInPlay{Severity::Warning, "redirect-cycle",
-                              "these switches never settled on tick {1}, so the unit stayed: {0}"};
+                              "these switches never settled on tick {1}, and were cut off: {0}"};
 
 constexpr Message handlerLoop{Severity::Warning, "handler-loop",
                               "handlers kept sending '{0}' on tick {1}, and were stopped; give one "

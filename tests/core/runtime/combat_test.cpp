@@ -175,5 +175,25 @@ TEST(Projectiles, EndWithTheirLifetimeOrAtAWallOrTheFloor) {
                 ElementsAre("2 a blocked"));
 }
 
+TEST(Hits, AGuardedHitNeedsNoJuggleBudget) {
+    Bout bout({.tracks = wide(0, 1, R"("damage": 10, "chip": 2, "juggle": 4)"),
+               .script = step(0, "b", R"("add": "Guard")")});
+    EXPECT_THAT(bout.hits(), ElementsAre("0 a b guard 2"));
+}
+
+TEST(Hits, ACancelledHitDoesNotStopItsProjectile) {
+    const auto endWith = [](const std::string& stop) {
+        return Bout(
+            {.tracks = keyTrack("Projectile", R"("frame": 0, "vx": 10, "lifetime": 10, "pierce": 5,
+                                        "box": [-5, -25, 10, 10], "damage": 1, "stop": )" +
+                                                  stop),
+             .character = R"json("handlers": [{"on": "incoming_hit", "do": "cancel()"}])json"});
+    };
+    Bout stopping = endWith("10");
+    ASSERT_EQ(stopping.events(EventType::HitCancelled).size(), 1U);
+    EXPECT_EQ(stopping.events(EventType::ProjectileEnd),
+              endWith("0").events(EventType::ProjectileEnd));
+}
+
 } // namespace
 } // namespace waza::test
