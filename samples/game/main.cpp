@@ -98,7 +98,7 @@ public:
             if (event.type == waza::EventType::Reload) {
                 load(world.bundle());
             } else if (event.type == waza::EventType::Sound) {
-                speaker_->play(event.name, world.field(event, "volume").toDouble());
+                speaker_.play(event.name, world.field(event, "volume").toDouble());
             } else if (event.type == waza::EventType::Hit) {
                 std::cout << "tick " << event.tick << ": " << world.key(event.unit).name
                           << " deals " << world.field(event, "damage").toString() << '\n'
@@ -113,13 +113,13 @@ private:
     void load(const waza::Bundle& bundle) {
         const waza::Art art = artOf(bundle);
         picture_.emplace(renderer_, art, folder_);
-        speaker_.emplace(art, folder_);
+        speaker_.load(art, folder_);
     }
 
     SDL_Renderer* renderer_;
     std::filesystem::path folder_;
     std::optional<Picture> picture_;
-    std::optional<Speaker> speaker_;
+    Speaker speaker_;
 };
 
 void runTick(waza::World& world, Show& show) {

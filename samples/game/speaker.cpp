@@ -27,7 +27,7 @@ std::vector<Uint8> loadWav(const std::filesystem::path& path) {
 
 } // namespace
 
-Speaker::Speaker(const waza::Art& art, const std::filesystem::path& folder) {
+Speaker::Speaker() {
     const SDL_AudioSpec spec{.freq = sampleRate,
                              .format = AUDIO_S16SYS,
                              .channels = 1,
@@ -37,14 +37,21 @@ Speaker::Speaker(const waza::Art& art, const std::filesystem::path& folder) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         device_ = SDL_OpenAudioDevice(nullptr, 0, &spec, nullptr, 0);
     }
-    for (const waza::Art::Sound& sound : art.sounds) {
-        sounds_[sound.name] = loadWav(folder / sound.file);
-    }
     SDL_PauseAudioDevice(device_, 0);
 }
 
 Speaker::~Speaker() {
     SDL_CloseAudioDevice(device_);
+}
+
+void Speaker::load(const waza::Art& art, const std::filesystem::path& folder) {
+    SDL_LockAudioDevice(device_);
+    voices_.clear();
+    SDL_UnlockAudioDevice(device_);
+    sounds_.clear();
+    for (const waza::Art::Sound& sound : art.sounds) {
+        sounds_[sound.name] = loadWav(folder / sound.file);
+    }
 }
 
 void Speaker::play(waza::Name sound, double volume) {

@@ -8,11 +8,13 @@
 /// Mixes a bundle's sounds. With no audio device it is silent.
 class Speaker {
 public:
-    Speaker(const waza::Art& art, const std::filesystem::path& folder);
+    Speaker();
     ~Speaker();
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
+    /// In place of the sounds that it had.
+    void load(const waza::Art& art, const std::filesystem::path& folder);
     void play(waza::Name sound, double volume);
 
 private:
