@@ -33,7 +33,11 @@ Result<std::vector<Row>> parseCsv(std::string_view text, char separator) {
     Row row;
     for (std::size_t at = 0, count = 0; at < text.size() || !row.empty(); ++at) {
         lines.moveTo(at);
-        Cell& cell = row.emplace_back(Cell{{}, lines.line(), lines.column()});
+        Cell& cell = row.emplace_back(Cell{{},
+                                           lines.line(),
+                                           lines.column(),
+                                           static_cast<int>(row.size()),
+                                           static_cast<int>(rows->size())});
         if (++count > mostCells) {
             rows.diagnostics = {
                 messages::tooManyCells.at(placeOf(cell), {std::to_string(mostCells)})};
@@ -71,7 +75,13 @@ std::string_view withoutSpaces(std::string_view text) {
 }
 
 Place placeOf(const Cell& cell) {
-    return {.line = cell.line, .column = cell.column};
+    constexpr int letters = 26;
+    Place place{.line = cell.line, .column = cell.column};
+    place.field = std::to_string(cell.down + 1);
+    for (int rest = cell.across; rest >= 0; rest = rest / letters - 1) {
+        place.field.insert(0, 1, static_cast<char>('A' + rest % letters));
+    }
+    return place;
 }
 
 } // namespace waza::balance

@@ -13,6 +13,8 @@ struct Cell {
     std::string text;
     int line = 0;
     int column = 0; ///< In characters, as in every Place.
+    int across = 0; ///< As a spreadsheet counts, from 0. A cell may span lines.
+    int down = 0;
 };
 using Row = std::vector<Cell>;
 
@@ -22,6 +24,7 @@ Result<std::vector<Row>> parseCsv(std::string_view text, char separator);
 /// Without the spaces around it, no-break and full-width ones included.
 std::string_view withoutSpaces(std::string_view text);
 
+/// Its `field` is the cell's name in a spreadsheet, such as `C5`.
 Place placeOf(const Cell& cell);
 
 } // namespace waza::balance

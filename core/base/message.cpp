@@ -10,6 +10,7 @@ namespace {
 
 // Longer names are compared by their start, which keeps a check of a huge name quick.
 constexpr std::size_t comparedBytes = 64;
+constexpr std::size_t editCost = 3;
 
 char lowered(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -17,22 +18,28 @@ char lowered(char c) {
 
 /// Edit distance, in which a change of case costs 1 and any other edit 3.
 std::size_t slipDistance(std::string_view a, std::string_view b) {
-    constexpr std::size_t edit = 3;
     std::vector<std::size_t> row(b.size() + 1);
     for (std::size_t j = 0; j < row.size(); ++j) {
-        row[j] = j * edit;
+        row[j] = j * editCost;
     }
     for (const char fromA : a) {
         std::size_t diagonal = row[0];
-        row[0] += edit;
+        row[0] += editCost;
         for (std::size_t j = 0; j < b.size(); ++j) {
-            const std::size_t caseOrEdit = lowered(fromA) == lowered(b[j]) ? 1 : edit;
+            const std::size_t caseOrEdit = lowered(fromA) == lowered(b[j]) ? 1 : editCost;
             const std::size_t replaced = diagonal + (fromA == b[j] ? 0 : caseOrEdit);
             diagonal = row[j + 1];
-            row[j + 1] = std::min({replaced, row[j] + edit, row[j + 1] + edit});
+            row[j + 1] = std::min({replaced, row[j] + editCost, row[j + 1] + editCost});
         }
     }
     return row.back();
+}
+
+/// Whether they differ in no more than about half of their letters.
+bool isSlipFor(std::string_view name, std::string_view meant) {
+    name = name.substr(0, comparedBytes);
+    meant = meant.substr(0, comparedBytes);
+    return slipDistance(name, meant) <= editCost * (std::max(name.size(), meant.size()) / 2 + 1);
 }
 
 } // namespace
@@ -82,7 +89,13 @@ std::string pointerStep(std::string_view key) {
 
 std::string Diagnostic::message() const {
     const std::string text = translated(pattern, arguments);
-    return suggestion.empty() ? text : translated("{0}; did you mean '{1}'?", {text, suggestion});
+    if (suggestion.empty()) {
+        return text;
+    }
+    const auto isSlip = [&](const std::string& name) { return isSlipFor(name, suggestion); };
+    return std::ranges::any_of(arguments, isSlip)
+               ? translated("{0}; did you mean '{1}'?", {text, suggestion})
+               : translated("{0}; the nearest name is '{1}'", {text, suggestion});
 }
 
 std::string Diagnostic::toString() const {

@@ -4,6 +4,7 @@
 #include "core/compile/condition_terms.h"
 #include "core/compile/costs.h"
 #include "core/compile/graph_context.h"
+#include "core/compile/idle_controls.h"
 #include "core/compile/unused_names.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
@@ -448,6 +449,7 @@ Diagnostics checkGraphs(const model::Project& project, Effort& effort) {
         });
         findUnusedSkills(project, found);
         findUnusedVariables(project, found);
+        findIdleControls(project, found);
     }
     return found;
 }

@@ -131,15 +131,60 @@ Phrases causeAfterWait(const Narrator& narrator, const Event& event, Press press
     return all;
 }
 
+/// Whether it begins a combo on a victim whom the same attacker has hit not long before.
+bool mayHaveDropped(const recording::Run& run, const Event& blow) {
+    constexpr int secondsLookedBack = 3;
+    const auto isOpenHit = [&](const Event& each) {
+        return each.type == EventType::Hit && each.reason == Reason::Hit && each.unit &&
+               each.unit == blow.unit && each.other == blow.other;
+    };
+    return isOpenHit(blow) && run.history().field(blow, "combo") == 1 &&
+           std::ranges::any_of(
+               run.events(blow.tick - secondsLookedBack * run.bundle().fps(), blow.tick),
+               isOpenHit);
+}
+
+/// The narrator's cause, and by how much the blow missed the last combo, if that was near.
+Phrases causeAfterDrop(const Narrator& narrator, const Event& blow) {
+    const recording::Run& run = narrator.run();
+    const int mostTicksLate = std::max(run.bundle().fps() / 4, 1);
+    int late = 0;
+    for (World world = run.copyBefore(blow.tick - mostTicksLate); world.tick() < blow.tick;
+         run.script().step(world)) {
+        // A blow with no stun counts as a combo too, for as long as its hit-stop lasts.
+        const bool isReeling =
+            world.get(blow.other, "stun") > 0 || world.get(blow.other, "on_floor") == 0;
+        if (world.combo(blow.other) > 0 && (isReeling || late > 0)) {
+            late = blow.tick - world.tick();
+        }
+    }
+    Phrases all = narrator.cause(blow);
+    if (late > 0) {
+        all.insert(all.begin(), late == 1 ? words::comboJustDropped()
+                                          : words::comboDropped(std::to_string(late)));
+    }
+    return all;
+}
+
+/// Nothing where the narrator's cause is all that there is to say.
+std::optional<Phrases> replayedCause(const Narrator& narrator, const Event& event) {
+    if (mayHaveDropped(narrator.run(), event)) {
+        return causeAfterDrop(narrator, event);
+    }
+    const std::optional<Press> press = pressBehind(narrator, event);
+    return press ? std::optional(causeAfterWait(narrator, event, *press)) : std::nullopt;
+}
+
 } // namespace
 
 Phrases fullCause(const Narrator& narrator, const Event& event) {
-    const std::optional<Press> press = pressBehind(narrator, event);
-    return press ? causeAfterWait(narrator, event, *press) : narrator.cause(event);
+    std::optional<Phrases> cause = replayedCause(narrator, event);
+    return cause ? std::move(*cause) : narrator.cause(event);
 }
 
-bool tellsOfRefusal(const Phrases& cause) {
-    return says(cause, words::refusedIn);
+bool tellsOfMishap(const Phrases& cause) {
+    return says(cause, words::refusedIn) || says(cause, words::comboDropped) ||
+           says(cause, words::comboJustDropped);
 }
 
 Causes::Cause Causes::of(const Narrator& narrator, std::size_t index) {
@@ -147,12 +192,11 @@ Causes::Cause Causes::of(const Narrator& narrator, std::size_t index) {
         return known->second;
     }
     const Event& event = narrator.run().history().events[index];
-    const std::optional<Press> press = pressBehind(narrator, event);
-    if (!press) {
+    const std::optional<Phrases> cause = replayedCause(narrator, event);
+    if (!cause) {
         return {say(narrator.cause(event))};
     }
-    const Phrases cause = causeAfterWait(narrator, event, *press);
-    return replayed_[index] = {say(cause), tellsOfRefusal(cause)};
+    return replayed_[index] = {say(*cause), tellsOfMishap(*cause)};
 }
 
 void Causes::forgetFrom(std::size_t index) {

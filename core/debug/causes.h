@@ -5,18 +5,18 @@
 namespace waza::debug {
 
 /// The narrator's cause. For an input that went unused, or that waited in the buffer, also what
-/// stood in its way, which takes a replay of the ticks for which it waited.
+/// stood in its way; for a hit that just failed to combo, by how much. Either takes a replay.
 Phrases fullCause(const Narrator& narrator, const Event& event);
 
-/// Whether it tells of an input that another state had refused.
-bool tellsOfRefusal(const Phrases& cause);
+/// Whether it tells of an input that another state had refused, or of a dropped combo.
+bool tellsOfMishap(const Phrases& cause);
 
 /// The full causes of one run's events. It keeps those that took a replay.
 class Causes {
 public:
     struct Cause {
         std::string text;
-        bool wasRefused = false; ///< The input was first refused in another state.
+        bool isMishap = false; ///< See tellsOfMishap().
     };
 
     /// `index` is into the run's events.

@@ -4,6 +4,7 @@
 #include "core/debug/rehearsal.h"
 #include "core/debug/sparring.h"
 #include "core/edit/objects.h"
+#include "core/edit/timeline_items.h"
 #include "core/expr/syntax.h"
 
 #include <algorithm>
@@ -184,6 +185,26 @@ FrameMeter::FrameMeter(const compiled::Project& project, const compiled::Charact
 }
 
 FrameData FrameMeter::measure(const model::Skill& skill, int level) const {
+    std::optional<Sparring> landed;
+    return measure(skill, level, landed);
+}
+
+std::optional<ComboVerdict> FrameMeter::tryCancel(const model::Skill& from, const model::Skill& to,
+                                                  std::vector<std::pair<int, int>> frames) const {
+    std::optional<Sparring> landed;
+    if (stage_ && !edit::activeSpans(to).empty()) {
+        measure(from, 1, landed);
+    }
+    if (!landed || !stage_) {
+        return std::nullopt;
+    }
+    landed->isImmortal = true;
+    return tryFollowUp(Ring(*stage_, *landed),
+                       {stateThatPlays(*character_, to.name), to.name, std::move(frames)});
+}
+
+FrameData FrameMeter::measure(const model::Skill& skill, int level,
+                              std::optional<Sparring>& landed) const {
     FrameData data{.character = character_->name, .skill = skill.name, .level = level};
     if (!stage_) {
         return data;
@@ -213,6 +234,7 @@ FrameData FrameMeter::measure(const model::Skill& skill, int level) const {
             hit = bestOf(*stage_, sparring, placesAloft(whiff, opponent.body, sparring.arena.kind));
         }
         if (hit) {
+            landed = sparring;
             data.dummy = opponent.title;
             data.damage = hit->damage;
             data.hits = hit->hits;

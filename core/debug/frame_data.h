@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compile/tables.h"
+#include "core/debug/follow_up.h"
 #include "waza/bundle.h"
 
 namespace waza::debug {
@@ -42,6 +43,10 @@ public:
     /// Those that the character plays, in the project's order.
     const std::vector<const model::Skill*>& skills() const { return skills_; }
     FrameData measure(const model::Skill& skill, int level = 1) const;
+    /// Cancels `from` into `to`, on one of `frames`, against the dummy that measure() has for
+    /// `from`. Nothing unless both attack.
+    std::optional<ComboVerdict> tryCancel(const model::Skill& from, const model::Skill& to,
+                                          std::vector<std::pair<int, int>> frames) const;
 
 private:
     struct Opponent {
@@ -50,6 +55,9 @@ private:
         std::string guarding;
         Box body;
     };
+
+    /// As measure(). `landed` becomes the sparring in which the skill hit, if there is one.
+    FrameData measure(const model::Skill& skill, int level, std::optional<Sparring>& landed) const;
 
     const compiled::Project* project_;
     const model::Character* character_;

@@ -1,5 +1,6 @@
 #include "core/debug/narrator.h"
 
+#include "core/base/translation.h"
 #include "core/debug/wordings.h"
 #include "core/edit/objects.h"
 #include "core/model/inheritance.h"
@@ -109,7 +110,8 @@ Phrase stepsOf(const model::Command& command) {
     for (const std::string& step : command.sequence) {
         steps += (steps.empty() ? "" : " ") + step;
     }
-    return words::sequence(steps, std::to_string(command.within));
+    return command.within == 1 ? words::quickSequence(steps)
+                               : words::sequence(steps, std::to_string(command.within));
 }
 
 const model::Transition* sourceOf(const compiled::Character& character, ObjectId transition) {
@@ -149,7 +151,7 @@ std::string Narrator::text(Name name) const {
         }
     }
     // A game gives only a name's hash.
-    return '#' + std::to_string(name.hash() % 10'000);
+    return translated("unknown name #{0}", {std::to_string(name.hash() % 10'000)});
 }
 
 Phrase Narrator::what(const Event& event) const {
@@ -178,6 +180,9 @@ Phrase Narrator::what(const Event& event) const {
         return event.unit ? words::hits(nameOf(event.other), damage) : words::testHit(damage);
     }
     case EventType::Miss:
+        if (!event.unit) {
+            return words::testMiss();
+        }
         return (event.reason == Reason::AlreadyHit ? words::stillTouches
                                                    : words::misses)(nameOf(event.other));
     case EventType::StatusAdded: {

@@ -22,17 +22,6 @@ model::Character performerOf(const model::Project& project, const model::Skill& 
     return nobody;
 }
 
-std::string stateThatPlays(const model::Character& character, const std::string& skill) {
-    for (const model::State& state : character.states) {
-        if (std::ranges::find(state.play, skill, &model::PlayChoice::skill) != state.play.end()) {
-            return state.name;
-        }
-    }
-    const auto transition =
-        std::ranges::find(character.transitions, skill, &model::Transition::skill);
-    return transition == character.transitions.end() ? std::string() : transition->to;
-}
-
 const model::Scenario* scenarioWith(const model::Project& project, const std::string& character) {
     for (const auto& scenario : project.scenarios) {
         if (std::ranges::find(scenario->units, character, &model::Unit::character) !=
@@ -159,6 +148,17 @@ model::Project rehearse(const model::Project& written, const model::Skill& skill
     staged.characters.emplace_back(std::move(opponent));
     staged.scenarios = {std::move(scenario)};
     return staged;
+}
+
+std::string stateThatPlays(const model::Character& character, const std::string& skill) {
+    for (const model::State& state : character.states) {
+        if (std::ranges::find(state.play, skill, &model::PlayChoice::skill) != state.play.end()) {
+            return state.name;
+        }
+    }
+    const auto transition =
+        std::ranges::find(character.transitions, skill, &model::Transition::skill);
+    return transition == character.transitions.end() ? std::string() : transition->to;
 }
 
 int aftermathOf(const model::Project& project, const Dummy& dummy) {

@@ -15,6 +15,9 @@ inline constexpr std::string_view dummyName = "dummy";
 model::Project rehearse(const model::Project& written, const model::Skill& skill,
                         const model::Character* open, const Dummy& dummy = {});
 
+/// Empty where the character has none.
+std::string stateThatPlays(const model::Character& character, const std::string& skill);
+
 /// The ticks worth showing after the skill: what the blow did to the dummy, and its answer.
 int aftermathOf(const model::Project& project, const Dummy& dummy);
 

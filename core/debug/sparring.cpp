@@ -25,15 +25,10 @@ Fixed frontOf(const LiveShape& shape) {
 class SparringMatch {
 public:
     SparringMatch(const Bundle& bundle, const Sparring& sparring)
-        : sparring_(&sparring), world_(bundle, 0, sparring.arena), skill_(sparring.performer.skill),
-          performer_(world_
-                         .spawn(sparring.performer.character, 1,
-                                {.state = sparring.performer.state, .skill = skill_})
-                         .unit),
-          dummy_(world_.spawn(sparring.dummy, 2).unit) {}
+        : SparringMatch(Ring(bundle, sparring), sparring) {}
 
     SparringReport play() {
-        takePlaces();
+        readPrice();
         const int end = length_ + mostSecondsAfterSkill * world_.bundle().fps();
         while (world_.tick() < end && !isOver()) {
             playTick();
@@ -48,26 +43,11 @@ public:
     }
 
 private:
-    void takePlaces() {
-        using enum Sparring::Stance;
-        // A character's default place would shift every distance.
-        world_.set(performer_, "x", 0);
-        world_.set(performer_, "y", 0);
-        world_.set(performer_, "facing", 1);
-        world_.setLevel(performer_, skill_, sparring_->level);
-        world_.setTarget(performer_, dummy_);
-        world_.addStatus(performer_, "Invulnerable");
-        world_.set(dummy_, "x", sparring_->place.x);
-        world_.set(dummy_, "y", sparring_->place.y);
-        world_.set(dummy_, "facing", sparring_->place.x < 0 ? 1 : -1);
-        world_.setTarget(dummy_, performer_);
-        if (sparring_->stance != Open) {
-            world_.addStatus(dummy_, sparring_->stance == Guarding ? "Guard" : "Invulnerable");
-        }
-        if (sparring_->isImmortal) {
-            world_.set(dummy_, "hp", immortalHp);
-        }
+    SparringMatch(Ring ring, const Sparring& sparring)
+        : sparring_(&sparring), world_(std::move(ring.world)), skill_(sparring.performer.skill),
+          performer_(ring.performer), dummy_(ring.dummy) {}
 
+    void readPrice() {
         const runtime::Actor actor = *actorOf(world_.internals(), performer_);
         const runtime::Reading reading =
             quietReading(actor).withSkill(indexOf(actor.character.skills, skill_));
@@ -201,6 +181,33 @@ private:
 };
 
 } // namespace
+
+Ring::Ring(const Bundle& bundle, const Sparring& sparring)
+    : world(bundle, 0, sparring.arena),
+      performer(world
+                    .spawn(sparring.performer.character, 1,
+                           {.state = sparring.performer.state, .skill = sparring.performer.skill})
+                    .unit),
+      dummy(world.spawn(sparring.dummy, 2).unit) {
+    using enum Sparring::Stance;
+    // A character's default place would shift every distance.
+    world.set(performer, "x", 0);
+    world.set(performer, "y", 0);
+    world.set(performer, "facing", 1);
+    world.setLevel(performer, sparring.performer.skill, sparring.level);
+    world.setTarget(performer, dummy);
+    world.addStatus(performer, "Invulnerable");
+    world.set(dummy, "x", sparring.place.x);
+    world.set(dummy, "y", sparring.place.y);
+    world.set(dummy, "facing", sparring.place.x < 0 ? 1 : -1);
+    world.setTarget(dummy, performer);
+    if (sparring.stance != Open) {
+        world.addStatus(dummy, sparring.stance == Guarding ? "Guard" : "Invulnerable");
+    }
+    if (sparring.isImmortal) {
+        world.set(dummy, "hp", immortalHp);
+    }
+}
 
 SparringReport spar(const Bundle& bundle, const Sparring& sparring) {
     return SparringMatch(bundle, sparring).play();

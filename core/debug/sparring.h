@@ -35,6 +35,15 @@ struct SparringReport {
     std::optional<int> advantage;
 };
 
+/// The world of a sparring, before its first tick.
+struct Ring {
+    Ring(const Bundle& bundle, const Sparring& sparring);
+
+    World world;
+    UnitId performer;
+    UnitId dummy;
+};
+
 SparringReport spar(const Bundle& bundle, const Sparring& sparring);
 
 } // namespace waza::debug

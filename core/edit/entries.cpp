@@ -79,6 +79,33 @@ ObjectId addEntry(model::Project& project, Referent kind, const std::string& wan
     return settle(project, list, list.size() - 1, wanted);
 }
 
+ObjectId addEffectLike(model::Project& project, const model::Skill& skill,
+                       const std::string& usualSheet) {
+    std::vector<model::AnimationClip> clips;
+    for (const model::Track& track : skill.tracks) {
+        if (const auto* own = std::get_if<std::vector<model::AnimationClip>>(&track.items);
+            own != nullptr && clips.empty()) {
+            clips = *own;
+        }
+    }
+    std::ranges::stable_sort(clips, {}, &model::AnimationClip::start);
+    const ObjectId id = addEntry(project, Referent::Effect, skill.name);
+    model::Effect& effect = project.effects.back();
+    effect.loop = skill.loop;
+    int frames = 0;
+    for (const model::AnimationClip& clip : clips) {
+        if (clip.sheet == clips.front().sheet) {
+            effect.sheet = clip.sheet.empty() ? usualSheet : clip.sheet;
+            effect.sprites.push_back(clip.sprite);
+            frames += clip.end - clip.start;
+        }
+    }
+    if (const auto count = static_cast<int>(effect.sprites.size()); count > 0) {
+        effect.hold = std::max((frames + count / 2) / count, 1);
+    }
+    return id;
+}
+
 ObjectId addSheet(model::Project& project, model::Sheet sheet) {
     const std::string wanted = sheet.name;
     project.sheets.emplace_back(std::move(sheet));

@@ -17,6 +17,11 @@ std::vector<View> entriesOf(const model::Project& project, Referent kind);
 /// scenario gets a player and an opponent, of the first character.
 ObjectId addEntry(model::Project& project, Referent kind, const std::string& wanted);
 
+/// Adds an effect that shows the sprites of a skill's Animation clips, at about their pace. Those
+/// with no sheet of their own are of `usualSheet`.
+ObjectId addEffectLike(model::Project& project, const model::Skill& skill,
+                       const std::string& usualSheet);
+
 /// Adds the sheet under a free name.
 ObjectId addSheet(model::Project& project, model::Sheet sheet);
 

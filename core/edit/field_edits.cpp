@@ -375,6 +375,10 @@ Diagnostics appendElement(model::Project& project, const Collection& list) {
         fillIn(next, site.object, holder.insert(last), *list.field);
         if (isMap) {
             holder.key(last) = key;
+        } else if (last > 0 && list.field->refersTo == Referent::Sprite) {
+            holder[last].as<std::string>() =
+                nameAfter(namesInScope(next, site.object, Referent::Sprite),
+                          holder[last - 1].as<std::string>());
         } else if (last > 0) {
             placeAfter(holder[last], holder[last - 1].view());
         }

@@ -76,7 +76,10 @@ public:
             ++hidden;
         }
         more.element = hidden;
-        rows_.insert(rows_.begin() + static_cast<std::ptrdiff_t>(moreAt), std::move(more));
+        // Nothing may stand under it while it is shut.
+        rows_.insert(state_->showsAll ? rows_.begin() + static_cast<std::ptrdiff_t>(moreAt)
+                                      : rows_.end(),
+                     std::move(more));
         return std::move(rows_);
     }
 

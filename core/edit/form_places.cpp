@@ -63,6 +63,31 @@ std::string summaryPart(View value, const Field& field) {
     return value.kind() == Kind::Text || field.isRequired ? fieldText(value) : "";
 }
 
+/// What a script's step does that is not a plain name.
+std::string deedsOf(const model::Step& step) {
+    std::string deeds;
+    const auto add = [&](const std::string& deed) { deeds += " · " + deed; };
+    for (const auto& [name, value] : step.set) {
+        add(name + " = " + fieldText(viewOf(value)));
+    }
+    for (const std::string& button : step.press) {
+        add(translated("press {0}", {button}));
+    }
+    for (const std::string& button : step.release) {
+        add(translated("release {0}", {button}));
+    }
+    const std::array others{
+        std::pair(!step.levels.empty(), "levels"), std::pair(step.target.has_value(), "target"),
+        std::pair(step.aim.has_value(), "aim"), std::pair(step.aimAhead, "aim_ahead"),
+        std::pair(step.hit.has_value(), "hit")};
+    for (const auto& [isGiven, key] : others) {
+        if (isGiven) {
+            add(translated(typeOf<model::Step>().field(key)->label));
+        }
+    }
+    return deeds;
+}
+
 } // namespace
 
 void FormState::uncover(View object, const std::string& pointer) {
@@ -102,7 +127,8 @@ std::string summaryOf(View object) {
             summary += (joints.contains(field.key) ? joints.at(field.key) : " · ") + part;
         }
     }
-    return summary;
+    return &object.type() == &typeOf<model::Step>() ? summary + deedsOf(object.as<model::Step>())
+                                                    : summary;
 }
 
 } // namespace waza::edit

@@ -60,12 +60,6 @@ struct ItemSite {
     }
 };
 
-/// The name after `current`, going round; the first where `current` is none of them.
-std::string nameAfter(const std::vector<std::string>& names, const std::string& current) {
-    const auto found = std::ranges::find(names, current);
-    return found == names.end() || found + 1 == names.end() ? names.front() : *(found + 1);
-}
-
 void furnishHit(model::Hit& hit) {
     hit.damage = {"10"};
     hit.stun = {"16"};
@@ -175,7 +169,9 @@ void furnish(model::CameraClip& clip, const ItemSite& /*site*/) {
 }
 
 void furnish(model::RepeatClip& clip, const ItemSite& site) {
-    const bool hasButton = site.player != nullptr && !site.player->inputs.empty();
+    // Another character that plays the skill may lack the button.
+    const bool hasButton = site.player != nullptr && !site.player->inputs.empty() &&
+                           charactersInScope(site.project, site.track.id).size() == 1;
     clip.condition = {hasButton ? "held(" + expr::quoted(site.player->inputs.front().name) + ')'
                                 : "state_ticks < 60"};
 }

@@ -210,4 +210,12 @@ std::string freeName(const std::string& wanted, const std::vector<std::string>& 
     return name;
 }
 
+std::string nameAfter(const std::vector<std::string>& names, const std::string& current) {
+    if (names.empty()) {
+        return current;
+    }
+    const auto found = std::ranges::find(names, current);
+    return found == names.end() || found + 1 == names.end() ? names.front() : *(found + 1);
+}
+
 } // namespace waza::edit

@@ -49,4 +49,8 @@ void removeObjects(model::Project& project, std::span<const ObjectId> ids);
 /// `wanted`, or else the first of `wanted_2`, `wanted_3`... that is not taken.
 std::string freeName(const std::string& wanted, const std::vector<std::string>& taken);
 
+/// The name after `current`, going round; the first where `current` is none of them. With no names,
+/// it is `current`.
+std::string nameAfter(const std::vector<std::string>& names, const std::string& current);
+
 } // namespace waza::edit

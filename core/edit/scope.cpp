@@ -328,6 +328,11 @@ void fillIn(const model::Project& project, ObjectId object, Slot value, const Fi
             owner != nullptr && !owner->inputs.empty()) {
             command.sequence.push_back(owner->inputs.front().name);
         }
+    } else if (type == &typeOf<model::Push>()) {
+        value.as<model::Push>().distance = {"20"};
+        value.as<model::Push>().frames = {"8"};
+    } else if (type == &typeOf<model::Launch>()) {
+        value.as<model::Launch>().up = {"6"};
     } else if (type == &typeOf<model::Sprite>()) {
         value.as<model::Sprite>().rect = {0, 0, startingBox.width, startingBox.height};
     } else if (type == &typeOf<model::Skill>()) {

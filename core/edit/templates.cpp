@@ -42,12 +42,12 @@ void addTemplate(model::Project& project, std::string_view members) {
         });
     });
     model::clearIds(slotOf(part));
+    model::giveIds(slotOf(part), project.lastId);
     append(project.controls, part.controls);
     append(project.statuses, part.statuses);
     append(project.skills, part.skills);
     append(project.characters, part.characters);
     append(project.scenarios, part.scenarios);
-    model::giveIds(project);
 }
 
 } // namespace

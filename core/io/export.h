@@ -16,10 +16,12 @@ std::string bundleText(const model::Project& project, const std::filesystem::pat
 Result<std::string> skillText(const model::Project& project, std::string_view skill);
 
 /// Writes the bundle, or the one `skill`, to `output`, atomically. `source` is what the last load
-/// or save returned, or empty; none of its files is ever overwritten.
+/// or save returned, or empty; none of its files is ever overwritten. Stopping
+/// `effort` before the file is in place is an error.
 [[nodiscard]] Diagnostics exportProject(const model::Project& project, const ProjectFile& source,
                                         const std::filesystem::path& output,
-                                        const std::optional<std::string>& skill = {});
+                                        const std::optional<std::string>& skill = {},
+                                        Effort* effort = nullptr);
 
 /// Whether `path` is one of the project's own files or assets.
 bool isPartOf(const ProjectFile& source, const std::filesystem::path& path);

@@ -70,10 +70,10 @@ Result<std::string> readBytes(const fs::path& path) {
     return {std::move(bytes), {}};
 }
 
-Diagnostics writeAtomically(const fs::path& path, std::string_view bytes) {
+Diagnostics writeAtomically(const fs::path& path, std::string_view bytes, Effort* effort) {
     Transaction transaction(path);
     transaction.write(path, bytes);
-    return transaction.commit();
+    return transaction.commit(effort);
 }
 
 } // namespace waza::io

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "waza/diagnostic.h"
 
 #include <filesystem>
@@ -23,8 +24,9 @@ bool staysInside(std::string_view relative);
 /// All of a regular file. A folder, a pipe, a device or a file over the limit is an error.
 Result<std::string> readBytes(const std::filesystem::path& path);
 
-/// Writes a file, and makes its folders. Whatever happens, it is wholly old or wholly new.
-[[nodiscard]] Diagnostics writeAtomically(const std::filesystem::path& path,
-                                          std::string_view bytes);
+/// Writes a file, and makes its folders. Whatever happens, it is wholly old or wholly new. Stopping
+/// `effort` in time is an error that leaves it old.
+[[nodiscard]] Diagnostics writeAtomically(const std::filesystem::path& path, std::string_view bytes,
+                                          Effort* effort = nullptr);
 
 } // namespace waza::io

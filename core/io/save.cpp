@@ -282,7 +282,7 @@ Result<ProjectFile> saveProject(const model::Project& project, const fs::path& p
         for (const fs::path& file : plan.removals) {
             transaction.remove(file);
         }
-        std::ranges::move(transaction.commit(), std::back_inserter(plan.diagnostics));
+        std::ranges::move(transaction.commit(options.effort), std::back_inserter(plan.diagnostics));
     }
     if (hasErrors(plan.diagnostics)) {
         std::erase_if(plan.diagnostics,
@@ -295,8 +295,12 @@ Result<ProjectFile> saveProject(const model::Project& project, const fs::path& p
 
 std::vector<fs::path> filesLosingComments(const model::Project& project,
                                           const ProjectFile& previous) {
-    return previous.sources ? SavePlan(project, previous.path, previous, false).losingComments
-                            : std::vector<fs::path>();
+    const auto hasComments = [](const auto& entry) { return entry.second->json.hasComments; };
+    if (!previous.sources || (!previous.sources->main->json.hasComments &&
+                              std::ranges::none_of(previous.sources->entries, hasComments))) {
+        return {};
+    }
+    return SavePlan(project, previous.path, previous, false).losingComments;
 }
 
 std::string projectText(const model::Project& project) {

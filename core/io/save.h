@@ -10,6 +10,7 @@ struct SaveOptions {
     /// `changed-on-disk`.
     bool overwritesChanges = false;
     DiskWatcher watcher;
+    Effort* effort = nullptr; ///< See Transaction::commit().
 };
 
 /// Saves `project` to `path`, with one file for each skill, character, scenario and sheet; a bare

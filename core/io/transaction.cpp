@@ -82,6 +82,10 @@ public:
         });
     }
 
+    void cancel(const fs::path& path) {
+        attempt(path, [&] { error_ = std::make_error_code(std::errc::operation_canceled); });
+    }
+
     void putInPlace(const fs::path& target) {
         attempt(target, [&] { fs::rename(stagedPath(target), target, error_); });
     }
@@ -163,7 +167,8 @@ void Transaction::remove(const fs::path& path) {
     removals_.push_back(path);
 }
 
-Diagnostics Transaction::commit() {
+Diagnostics Transaction::commit(Effort* effort) {
+    constexpr Effort::Cost costOfFile = 2000;
     const fs::path path = journalPath(mainFile_);
     DiskSteps steps(watcher_);
     const Result<Journal> earlier = readJournal(path);
@@ -174,8 +179,14 @@ Diagnostics Transaction::commit() {
     }
 
     Journal journal;
+    if (effort != nullptr) {
+        effort->expect(costOfFile * std::ssize(writes_));
+    }
     for (const auto& [target, bytes] : writes_) {
         steps.stage(target, bytes);
+        if (effort != nullptr && !effort->advance(costOfFile)) {
+            steps.cancel(target);
+        }
         journal.replace.push_back(relativePath(target, path.parent_path()));
     }
     for (const fs::path& target : removals_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "waza/diagnostic.h"
 
 #include <filesystem>
@@ -27,7 +28,8 @@ public:
     void remove(const std::filesystem::path& path);
 
     /// After an error no file has changed. It first finishes an earlier, interrupted transaction.
-    [[nodiscard]] Diagnostics commit();
+    /// Stopping `effort` is an error until all is staged, and has no effect afterwards.
+    [[nodiscard]] Diagnostics commit(Effort* effort = nullptr);
 
 private:
     std::filesystem::path mainFile_;

@@ -7,6 +7,10 @@ namespace {
 
 // A seek replays at most this many ticks, however long the run.
 constexpr int ticksPerCheckpoint = 120;
+// In a crowd that would take longer than a frame, so checkpoints come sooner, but no sooner than
+// this.
+constexpr Effort::Cost costPerCheckpoint = 8000;
+constexpr int leastTicksPerCheckpoint = 8;
 
 } // namespace
 
@@ -15,7 +19,8 @@ Run::Run(const Bundle& bundle, const model::Scenario& scenario)
 
 Run::Run(World start, Script script)
     : first_(start.tick()), script_(std::move(script)), start_(std::move(start)), frontier_(start_),
-      cursor_(frontier_), scout_(frontier_), units_(frontier_), checkpoints_{frontier_.snapshot()} {
+      cursor_(frontier_), scout_(frontier_), units_(frontier_),
+      checkpoints_{{first_, frontier_.snapshot()}} {
     for (const EventType type : {EventType::Send, EventType::InputExpired, EventType::Miss}) {
         frontier_.setReported(type, true);
     }
@@ -37,7 +42,7 @@ void Run::forgetFrom(int tick) {
         }
     }
     units_.forget(tick);
-    checkpoints_.resize((tick - first_) / ticksPerCheckpoint + 1);
+    checkpoints_.erase(checkpointAfter(tick), checkpoints_.end());
     const auto first = std::ranges::lower_bound(history_.events, tick, {}, &Event::tick);
     if (first != history_.events.end()) {
         history_.data.resize(first->payloadStart);
@@ -53,10 +58,35 @@ void Run::extendTo(int ticks) {
         for (const Event& event : frontier_.events()) {
             history_.add(event, frontier_.payload(event));
         }
-        if ((length() - first_) % ticksPerCheckpoint == 0) {
-            checkpoints_.push_back(frontier_.snapshot());
+        const int since = length() - checkpoints_.back().tick;
+        if (since >= ticksPerCheckpoint ||
+            (since >= leastTicksPerCheckpoint && costOf(since) >= costPerCheckpoint)) {
+            checkpoints_.push_back({length(), frontier_.snapshot()});
         }
     }
+}
+
+Run Run::onward() const {
+    Run rest(frontier_, script_.detachedFrom(length()));
+    rest.units_ = units_;
+    return rest;
+}
+
+void Run::join(Run onward) {
+    if (onward.first() > length() || onward.length() <= length()) {
+        return;
+    }
+    for (const Event& event : onward.events(length(), onward.length())) {
+        history_.add(event, onward.history_.payload(event));
+    }
+    for (Checkpoint& checkpoint : onward.checkpoints_) {
+        if (checkpoint.tick > checkpoints_.back().tick) {
+            checkpoints_.push_back(std::move(checkpoint));
+        }
+    }
+    frontier_ = std::move(onward.frontier_);
+    units_ = std::move(onward.units_);
+    ticksRun_ += onward.ticksRun_;
 }
 
 bool Run::extendTo(int ticks, Effort& effort) {
@@ -100,16 +130,20 @@ World Run::copyBefore(int tick) const {
 std::size_t Run::bytes() const {
     std::size_t total =
         history_.events.capacity() * sizeof(Event) + history_.data.capacity() * sizeof(Datum);
-    for (const std::vector<std::byte>& checkpoint : checkpoints_) {
-        total += checkpoint.capacity();
+    for (const Checkpoint& checkpoint : checkpoints_) {
+        total += checkpoint.snapshot.capacity();
     }
     return total;
 }
 
+std::vector<Run::Checkpoint>::const_iterator Run::checkpointAfter(int tick) const {
+    return std::ranges::upper_bound(checkpoints_, std::max(tick, first_), {}, &Checkpoint::tick);
+}
+
 void Run::bring(World& world, int tick) const {
-    const int checkpoint = (tick - first_) / ticksPerCheckpoint;
-    if (world.tick() > tick || world.tick() < first_ + checkpoint * ticksPerCheckpoint) {
-        [[maybe_unused]] const Fault fault = world.restore(checkpoints_[checkpoint]);
+    const Checkpoint& nearest = *std::prev(checkpointAfter(tick));
+    if (world.tick() > tick || world.tick() < nearest.tick) {
+        [[maybe_unused]] const Fault fault = world.restore(nearest.snapshot);
         assert(fault == Fault::None);
     }
     while (world.tick() < tick) {

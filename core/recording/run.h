@@ -39,7 +39,12 @@ public:
     /// About what it takes to run that many ticks, with the units that there are at length().
     Effort::Cost costOf(int ticks) const;
     /// The same run with nothing worked out, for another thread to work on.
-    Run afresh() const { return {start_, script_}; }
+    Run afresh() const { return {start_, script_.detachedFrom(first_)}; }
+    /// A run that starts at length() and shares nothing with this one, for another thread.
+    Run onward() const;
+    /// Takes on the ticks that an onward() has worked out beyond length(). No input may have
+    /// changed before its first tick.
+    void join(Run onward);
 
     /// Every event of those ticks, of every type: by tick, and within one in the order of
     /// happening.
@@ -58,6 +63,13 @@ public:
     std::int64_t ticksRun() const { return ticksRun_; }
 
 private:
+    struct Checkpoint {
+        int tick = 0; ///< The one that runs next.
+        Bytes snapshot;
+    };
+
+    /// The first that is later than `tick`.
+    std::vector<Checkpoint>::const_iterator checkpointAfter(int tick) const;
     /// Brings `world` to where `tick` runs next, from itself or from a checkpoint.
     void bring(World& world, int tick) const;
 
@@ -69,7 +81,7 @@ private:
     mutable World scout_; ///< Where the last copy was taken, so that the next one has less to go.
     mutable std::int64_t ticksRun_ = 0;
     Register units_;
-    std::vector<std::vector<std::byte>> checkpoints_;
+    std::vector<Checkpoint> checkpoints_;
     runtime::EventList history_;
 };
 

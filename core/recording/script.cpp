@@ -112,6 +112,10 @@ void Script::add(model::Step step) {
     steps.insert(place, std::move(step));
 }
 
+Script Script::detachedFrom(int tick) const {
+    return tape_ ? Script(std::make_shared<const Tape>(tape_->from(tick))) : *this;
+}
+
 void Script::give(World& world) const {
     for (const model::Step& step :
          std::ranges::equal_range(*steps_, world.tick(), {}, &model::Step::tick)) {

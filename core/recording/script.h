@@ -20,6 +20,8 @@ public:
 
     const std::vector<model::Step>& steps() const { return *steps_; }
     void add(model::Step step);
+    /// The inputs from that tick on, as they are now. A live game's tape changes, so it is copied.
+    Script detachedFrom(int tick) const;
     /// Gives the steps of the world's next tick.
     void give(World& world) const;
     /// Runs that tick with its inputs. `units` learns of those that a tape brings.

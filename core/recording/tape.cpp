@@ -129,6 +129,17 @@ std::span<const std::byte> Tape::inputsOf(int tick) const {
     return std::span(inputs_).subspan(start, ends_[tick - first_] - start);
 }
 
+Tape Tape::from(int tick) const {
+    if (tick <= first_) {
+        return *this;
+    }
+    Tape rest(tick);
+    while (rest.end() < end()) {
+        rest.put(rest.end(), inputsOf(rest.end()));
+    }
+    return rest;
+}
+
 bool Tape::put(int tick, std::span<const std::byte> inputs) {
     if (tick < first_ || tick > end()) {
         return false;

@@ -17,6 +17,8 @@ public:
     int end() const { return first_ + static_cast<int>(ends_.size()); }
     /// Empty outside the tape.
     std::span<const std::byte> inputsOf(int tick) const;
+    /// A copy without the ticks before that one.
+    Tape from(int tick) const;
     /// Drops that tick and all after it, and adds it anew. False for one past end() or before
     /// first().
     bool put(int tick, std::span<const std::byte> inputs);

@@ -4,9 +4,11 @@
 #include "core/edit/entries.h"
 #include "core/edit/objects.h"
 #include "core/edit/references.h"
+#include "core/edit/scope.h"
 #include "core/edit/templates.h"
 #include "editor/browser/entry_tree.h"
 #include "editor/browser/usages_dialog.h"
+#include "editor/common/edit_entries.h"
 #include "editor/common/icons.h"
 #include "editor/document/text.h"
 
@@ -114,6 +116,15 @@ void BrowserPanel::addCreateActions() {
     blank("project.new_hit_preset", tr("New Hit Preset"), Referent::HitPreset, "preset");
     blank("project.new_event", tr("New Event Type"), Referent::Event, "signal");
     blank("project.new_effect", tr("New Effect"), Referent::Effect, "effect");
+    named(Referent::Effect, "project.new_effect_like",
+          tr("New Effect from the Open Skill's Sprites"), [this](model::Project& project) {
+              const model::Skill* open = document().skill();
+              if (open == nullptr) {
+                  return edit::addEntry(project, Referent::Effect, "effect");
+              }
+              const model::Sheet* usual = edit::sheetInScope(project, open->id);
+              return edit::addEffectLike(project, *open, usual == nullptr ? "" : usual->name);
+          });
     for (const auto& [kind, id] : {std::pair(Referent::Sheet, u"file.import"),
                                    {Referent::Sheet, u"file.import_folder"},
                                    {Referent::Sound, u"file.import"}}) {
@@ -279,11 +290,9 @@ void BrowserPanel::showMenu(Referent kind, QPoint at) {
     }
     if (kind != Referent::None && !tree_->selectedEntries().empty()) {
         menu->addSeparator();
-        for (const auto& [command, text] : {std::pair(EditCommand::Rename, tr("Rename")),
-                                            {EditCommand::Duplicate, tr("Duplicate")},
-                                            {EditCommand::Delete, tr("Delete")}}) {
-            menu->addAction(text, this, [this, which = command] { perform(which); })
-                ->setEnabled(canDo(command));
+        for (const EditCommand command :
+             {EditCommand::Duplicate, EditCommand::Delete, EditCommand::Rename}) {
+            addEditEntry(*menu, *this, command);
         }
         menu->addAction(workspace().actions.find(u"project.find_usages"));
     }

@@ -82,7 +82,13 @@ bool confirmRemoval(QWidget& parent, Document& document, const std::vector<Objec
     dialog.setWindowTitle(QDialog::tr("Delete"));
     dialog.buttons->addButton(QDialog::tr("&Delete Anyway"), QDialogButtonBox::AcceptRole);
     dialog.buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
-    dialog.fill(QDialog::tr("These would be left naming something that is gone:"), broken);
+    const auto only =
+        ids.size() == 1 ? edit::symbolOf(document.project(), ids.front()) : std::nullopt;
+    dialog.fill(
+        only ? QDialog::tr("These still name “%1”, and would become errors:")
+                   .arg(fromUtf8(only->name))
+             : QDialog::tr("These still name what you are deleting, and would become errors:"),
+        broken);
     return dialog.exec() == QDialog::Accepted;
 }
 

@@ -28,14 +28,26 @@ constexpr int onHitColumn = 6;
 constexpr int onGuardColumn = 7;
 constexpr int costColumn = 12;
 
+std::optional<Fixed> wholePixels(std::optional<Fixed> length) {
+    return length ? std::optional<Fixed>(qRound64(length->toDouble())) : std::nullopt;
+}
+
 class FrameItem : public QTreeWidgetItem {
 public:
     FrameItem(const debug::FrameData& data, std::size_t index)
-        : row(index),
-          figures_{
-              {},         {},           data.startup, data.active, data.recovery, data.total,
-              data.onHit, data.onGuard, data.damage,  data.hits,   data.reach,    data.cooldown,
-              {}} {
+        : row(index), figures_{{},
+                               {},
+                               data.startup,
+                               data.active,
+                               data.recovery,
+                               data.total,
+                               data.onHit,
+                               data.onGuard,
+                               data.damage,
+                               data.hits,
+                               wholePixels(data.reach),
+                               data.cooldown,
+                               {}} {
         for (const auto& [variable, amount] : data.cost) {
             figures_[costColumn] = figures_[costColumn].value_or(0) + amount;
         }

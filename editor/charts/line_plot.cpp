@@ -16,6 +16,8 @@ namespace waza::editor {
 namespace {
 
 constexpr int legendGap = 8;
+/// Between the bands and the plot, so that their owner clears the axis's top label.
+constexpr int bandGap = 6;
 constexpr int swatchWidth = 13;
 constexpr int widestLegendName = 190;
 constexpr double leastTicksShown = 10;
@@ -158,7 +160,7 @@ void LinePlot::arrange() {
     }
     // Beside the axis's labels, room for the name of the bands' owner.
     const int left = std::clamp(fontMetrics().horizontalAdvance(bandOwner_) - 16, 2, 40);
-    chart()->setMargins({left, layOutLegend() + (bands_ ? rowHeight() + 3 : 8), 14, 0});
+    chart()->setMargins({left, layOutLegend() + (bands_ ? rowHeight() + bandGap + 2 : 8), 14, 0});
     std::vector<QList<QPointF>> points(series_.size());
     double least = std::numeric_limits<double>::max();
     double most = -least;
@@ -176,16 +178,25 @@ void LinePlot::arrange() {
     }
     const double room = (most - least) * 0.05;
     const double origin = first_ + (isLevels ? 1 : 0);
-    scale(*across_, origin, origin + span(), 70, 1);
+    // Room for the dots of the first level and the last.
+    const double overhang = isLevels ? span() * 0.03 : 0;
+    scale(*across_, origin - overhang, origin + span() + overhang, 70, 1);
     scale(*upward_, least - room, most + room, 36, 0.001);
-    across_->setLabelFormat(isLevels ? tr("Level %d") : QStringLiteral("%d"));
+    // Qt Charts turns all but Latin letters in a format into question marks.
+    across_->setLabelFormat(isLevels ? QStringLiteral("Lv %d") : QStringLiteral("%d"));
+    isDashed_.clear();
     for (std::size_t i = 0; i < series_.size(); ++i) {
         // A wider pen is slow on a line that fills the chart.
         const bool isDense = points[i].size() > width();
         // Dashes tell a repeated colour from the first, and show a skill's twin beneath it.
-        const bool isDashed = !isDense && (i >= colorCount || (isLevels && i % 2 == 1));
-        series_[i]->setPen(
-            QPen(seriesColor(i), isDense ? 1 : 2, isDashed ? Qt::DashLine : Qt::SolidLine));
+        const auto twins =
+            std::count(points.begin(), points.begin() + static_cast<std::ptrdiff_t>(i), points[i]);
+        isDashed_.push_back(!isDense && (i >= colorCount || (isLevels && twins > 0)));
+        QPen pen(seriesColor(i), isDense ? 1 : 2);
+        if (isDashed_.back()) {
+            pen.setDashPattern({4, 3.0 * static_cast<double>(std::max<std::ptrdiff_t>(twins, 1))});
+        }
+        series_[i]->setPen(pen);
         series_[i]->replace(points[i]);
     }
 }
@@ -195,11 +206,9 @@ void LinePlot::paintBehind(QPainter& painter) {
         return;
     }
     const QRect plot = area().toRect();
-    const int top = plot.top() - rowHeight() - 1;
+    const int top = plot.top() - rowHeight() - bandGap;
     painter.setPen(colors().dimText);
-    // Raised, to clear the axis's top label.
-    painter.drawText(QRect(2, top - 4, plot.left() - 5, rowHeight()),
-                     Qt::AlignRight | Qt::AlignVCenter,
+    painter.drawText(QRect(2, top, plot.left() - 5, rowHeight()), Qt::AlignRight | Qt::AlignVCenter,
                      fontMetrics().elidedText(bandOwner_, Qt::ElideRight, plot.left() - 5));
     painter.setPen(colors().text);
     for (int left = plot.left(); left < plot.right();) {
@@ -218,12 +227,9 @@ void LinePlot::paintBehind(QPainter& painter) {
         color.setAlpha(26);
         painter.fillRect(left, plot.top(), right - left, plot.height(), color);
         if (const int room = right - left - 5; room > 30) {
-            // `STATE_MOVE` and `STATE_DEAD` differ at their ends.
-            const auto cut =
-                band->state.find('_') == std::string::npos ? Qt::ElideRight : Qt::ElideLeft;
             painter.drawText(QRect(left + 3, top, room, rowHeight()),
                              Qt::AlignVCenter | Qt::TextSingleLine,
-                             fontMetrics().elidedText(fromUtf8(band->state), cut, room));
+                             fontMetrics().elidedText(band->label, Qt::ElideRight, room));
         }
         left = right;
     }
@@ -233,7 +239,7 @@ void LinePlot::paintInFront(QPainter& painter) {
     for (std::size_t i = 0; i < legend_.size(); ++i) {
         QRect rest = legend_[i];
         painter.fillRect(rest.left(), rest.center().y() - 3, 9, 9, seriesColor(i));
-        if (i >= colorCount) {
+        if (i < isDashed_.size() && isDashed_[i]) {
             painter.fillRect(rest.left() + 3, rest.center().y() - 3, 3, 9, colors().canvas);
         }
         rest.setLeft(rest.left() + swatchWidth);
@@ -249,7 +255,7 @@ void LinePlot::paintInFront(QPainter& painter) {
         }
     }
     if (playhead_ >= first_ && playhead_ <= first_ + span()) {
-        const int top = qRound(area().top()) - rowHeight() - 1;
+        const int top = qRound(area().top()) - rowHeight() - bandGap;
         painter.fillRect(qRound(xOf(playhead_)) - 1, top, 2, qRound(area().bottom()) - top,
                          colors().live);
     }

@@ -22,6 +22,7 @@ public:
     struct Band {
         std::string state;
         int end = 0;
+        QString label; ///< The state, in short.
     };
     /// The state at a tick.
     using Bands = std::function<std::optional<Band>(int tick)>;
@@ -70,6 +71,7 @@ private:
     QValueAxis* upward_;
     std::vector<QLineSeries*> series_;
     std::vector<Line> lines_;
+    std::vector<bool> isDashed_;
     std::vector<QRect> legend_;
     QString bandOwner_;
     Bands bands_;

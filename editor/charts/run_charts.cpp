@@ -90,8 +90,11 @@ std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
     if (next == stays.begin()) {
         return std::nullopt;
     }
-    return LinePlot::Band{std::string(playback_->run()->bundle().text((next - 1)->state)),
-                          next == stays.end() ? end() : std::min(next->start, end())};
+    const Bundle& bundle = playback_->run()->bundle();
+    const std::string state(bundle.text((next - 1)->state));
+    return LinePlot::Band{
+        state, next == stays.end() ? end() : std::min(next->start, end()),
+        withoutPrefix(fromUtf8(state), fromUtf8(bundle.text(stays.front().state)))};
 }
 
 bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,

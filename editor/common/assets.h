@@ -11,6 +11,8 @@ namespace waza::editor {
 
 /// The project's pictures and sound files, read once.
 class Assets : public QObject {
+    Q_OBJECT
+
 public:
     struct Picture {
         QPixmap pixmap;
@@ -19,23 +21,31 @@ public:
 
     explicit Assets(Document& document);
 
-    /// Null where the sheet, the sprite or the image is missing. Good until the next edit.
+    /// Null where the sheet, the sprite or the image is missing, and for a large sheet until it is
+    /// loaded(). Good until the next edit.
     const Picture* sprite(Name sheet, Name sprite);
     /// The absolute path of a sound's file; empty where it has none.
     QString soundFile(Name sound) const;
     /// Reads the images anew when they are next asked for.
-    void forget() { sheets_.clear(); }
+    void forget();
+
+Q_SIGNALS:
+    /// A sheet has come from another thread.
+    void loaded();
 
 private:
     struct LoadedSheet {
         Shared<model::Sheet> source;
         std::map<Name, Picture> pictures;
+        bool isWanted = false; ///< It is yet to be read.
     };
 
+    void loadWanted();
     QString absolutePath(const std::string& relative) const;
 
     Document* document_;
     std::map<Name, LoadedSheet> sheets_;
+    Job loading_;
 };
 
 } // namespace waza::editor

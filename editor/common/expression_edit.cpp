@@ -118,6 +118,8 @@ Result<debug::WatchValue> ExpressionEdit::liveValue(const std::string& source) {
         const model::Project& project = document_->project();
         const auto* skill = edit::findOwner<model::Skill>(project, object_);
         owners_ = Owners{.skill = skill == nullptr ? Name() : Name(skill->name)};
+        owners_->isOfUnit = object_ == 0 || skill != nullptr ||
+                            edit::findOwner<model::Character>(project, object_) != nullptr;
         for (const model::Character* character : edit::charactersInScope(project, object_)) {
             owners_->characters.emplace_back(character->name);
         }
@@ -140,7 +142,7 @@ void ExpressionEdit::evaluate() {
         (role_ != Role::Condition && role_ != Role::Action && Fixed::parse(source));
     const Result<debug::WatchValue> live =
         isPlain ? Result<debug::WatchValue>() : liveValue(source);
-    const bool saysMore = live && live->text != source;
+    const bool saysMore = live && live->text != source && owners_ && owners_->isOfUnit;
     setSuffix(saysMore ? QStringLiteral("= ") + fromUtf8(live->text) : unit_, saysMore);
     std::optional<Diagnostic> found;
     if (!live.diagnostics.empty()) {

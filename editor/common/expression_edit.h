@@ -47,6 +47,8 @@ private:
     struct Owners {
         Name skill;
         std::vector<Name> characters;
+        /// Otherwise it is read at another tick, or on another unit, than the playhead shows.
+        bool isOfUnit = false;
     };
 
     void offerCompletions(bool isAskedFor);

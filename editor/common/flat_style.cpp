@@ -1,5 +1,6 @@
 #include "editor/common/flat_style.h"
 
+#include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/common/type_ahead.h"
 
@@ -53,6 +54,11 @@ void FlatStyle::polish(QWidget* widget) {
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const {
+    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        element == CE_MenuItem && item != nullptr) {
+        drawMenuItem(*item, painter, widget);
+        return;
+    }
     const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
     if (element != CE_ComboBoxLabel || box == nullptr) {
         QProxyStyle::drawControl(element, option, painter, widget);
@@ -65,6 +71,36 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     QProxyStyle::drawControl(element, &fitted, painter, widget);
 }
 
+void FlatStyle::drawMenuItem(QStyleOptionMenuItem item, QPainter* painter,
+                             const QWidget* widget) const {
+    if (item.menuItemType == QStyleOptionMenuItem::Separator && item.text.isEmpty()) {
+        painter->fillRect(item.rect.left() + 6, item.rect.center().y(), item.rect.width() - 12, 1,
+                          colors().line);
+        return;
+    }
+    // Fusion would keep the icon's own colour on the highlight.
+    if (!item.icon.isNull() && item.state.testFlags(State_Selected | State_Enabled)) {
+        item.icon = item.icon.pixmap(pixelMetric(PM_SmallIconSize, &item, widget), QIcon::Selected);
+    }
+    QProxyStyle::drawControl(CE_MenuItem, &item, painter, widget);
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
+                              const QWidget* widget) const {
+    switch (which) {
+    case SP_MessageBoxInformation:
+        return icon(QStringLiteral("information"), colors().accent);
+    case SP_MessageBoxQuestion:
+        return icon(QStringLiteral("question"), colors().accent);
+    case SP_MessageBoxWarning:
+        return icon(QStringLiteral("warning"), colors().warning);
+    case SP_MessageBoxCritical:
+        return icon(QStringLiteral("error"), colors().error);
+    default:
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     switch (metric) {
@@ -72,6 +108,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
         return 11;
     case PM_TabBarTabHSpace:
         return 12;
+    case PM_MessageBoxIconSize:
+        return 36;
     case PM_MenuPanelWidth:
         return 1;
     case PM_DockWidgetSeparatorExtent:
@@ -107,17 +145,25 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                                                                                 : gutterColor());
         return;
     }
+    if (element == PE_FrameDockWidget) {
+        painter->fillRect(option->rect, colors().dimText);
+        return;
+    }
     if (element == PE_FrameMenu) {
         // Qt clips this to the border.
         painter->fillRect(option->rect, colors().line);
         return;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (element == PE_IndicatorCheckBox) {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const bool isDefault = element == PE_PanelButtonCommand && button != nullptr &&
+                           button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+                           button->state.testFlag(State_Enabled);
+    if (element == PE_IndicatorCheckBox || isDefault) {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setBrush(Qt::NoBrush);
-        painter->setPen(option->state.testFlag(State_HasFocus)
+        painter->setPen(isDefault || option->state.testFlag(State_HasFocus)
                             ? colors().accent
                             : option->palette.color(QPalette::Disabled, QPalette::Text));
         painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 1, 1);

@@ -31,7 +31,10 @@ public:
         const bool disabled = mode == QIcon::Disabled;
         const QColor text = QGuiApplication::palette().color(
             disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
-        const QColor tint = color_.isValid() && !disabled ? color_ : text;
+        QColor tint = color_.isValid() && !disabled ? color_ : text;
+        if (mode == QIcon::Selected) {
+            tint = QGuiApplication::palette().color(QPalette::HighlightedText);
+        }
         if (drawn_.size() != size || drawnTint_ != tint) {
             drawn_ = QPixmap(size);
             drawn_.fill(Qt::transparent);

@@ -119,8 +119,10 @@ void LineField::fitMargins() {
     };
     const int needed =
         room(prefix_) + room(text().left(width())) + room(suffix_) + 2 * affixPadding;
-    const bool showsSuffix =
-        needed <= width() || (suffixStays_ && room(prefix_) + room(suffix_) < width() / 2);
+    // A suffix that stays never cuts a text that would be whole without it.
+    isCut_ = needed - room(suffix_) > width();
+    const bool showsSuffix = needed <= width() || (suffixStays_ && isCut_ &&
+                                                   room(prefix_) + room(suffix_) < width() / 2);
     const QMargins margins(room(prefix_), 0, showsSuffix ? room(suffix_) : 0, 0);
     if (margins != textMargins()) {
         setTextMargins(margins);
@@ -266,6 +268,13 @@ void LineField::paintEvent(QPaintEvent* event) {
     painter.drawText(inside, Qt::AlignVCenter | Qt::AlignLeft, prefix_);
     if (textMargins().right() > 0) {
         painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, suffix_);
+    }
+    if (isCut_ && !hasFocus() && actions().isEmpty()) {
+        const QString dots = QStringLiteral("…");
+        const int wide = fontMetrics().horizontalAdvance(dots) + affixPadding;
+        const QRect cut(width() - 2 - textMargins().right() - wide, 2, wide, height() - 4);
+        painter.fillRect(cut, palette().base());
+        painter.drawText(cut, Qt::AlignVCenter | Qt::AlignLeft, dots);
     }
     if (outline_.isValid()) {
         painter.setRenderHint(QPainter::Antialiasing);

@@ -157,7 +157,8 @@ void BreakpointsTab::refresh() {
         }
         // Each rollback of a running game would have them all counted again.
         if (!playback().isFollowing()) {
-            const std::optional<int> count = breakpoints().count(lines.size());
+            const std::optional<int> count =
+                breakpoints().count(lines.size(), playback().tick() + 1);
             details.append(count ? tr("met %1× so far").arg(*count) : tr("not counted yet"));
         }
         const QString problem = problemOf(each);

@@ -135,7 +135,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
                                 .trimmed()
                                 .remove(u'`'));
     case Qt::ForegroundRole:
-        if (index.column() >= What && causes_.of(*narrator_, rows_[index.row()]).wasRefused) {
+        if (index.column() >= What && causes_.of(*narrator_, rows_[index.row()]).isMishap) {
             return QBrush(colors().warning);
         }
         return index.column() == What ? colorOfEntry(eventAt(index.row())) : QVariant();

@@ -1,6 +1,7 @@
 #include "editor/debugger/history_tab.h"
 
 #include "core/debug/history_csv.h"
+#include "core/debug/wordings.h"
 #include "core/io/files.h"
 #include "editor/common/failure_dialog.h"
 #include "editor/common/icons.h"
@@ -93,7 +94,7 @@ void HistoryTab::exportTo(const QString& file) {
         return;
     }
     refresh();
-    recording::Run run = playback().detachedRun();
+    recording::Run run = playback().run()->afresh();
     const auto csv =
         document().jobs().await(tr("Exporting the history"), [&run, end = playback().lastTick() + 1,
                                                               filter = filter_](Effort& effort) {
@@ -278,7 +279,9 @@ void HistoryTab::fitColumns() {
     table_->setColumnWidth(HistoryModel::Tick, ticks);
     table_->setColumnHidden(HistoryModel::Unit, units == 0);
     table_->setColumnWidth(HistoryModel::Unit, units);
-    int names = std::max(25 * metrics.averageCharWidth(), width() / 4);
+    const QString blow = textOf(debug::words::hits("opponent", "888"));
+    int names = std::max(
+        {25 * metrics.averageCharWidth(), width() / 4, metrics.horizontalAdvance(blow) + 12});
     const auto& characters = document().project().characters;
     for (const auto& character :
          std::span(characters).first(std::min<std::size_t>(characters.size(), 4))) {

@@ -103,13 +103,20 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (excess > 0) {
         const QString dots = QStringLiteral("…");
         const int width = item.fontMetrics.horizontalAdvance(dots) + 1;
-        const QRect cut(keepsEnd ? room.left() : room.right() + 1 - width, room.top(), width,
-                        room.height());
+        // It ends between two letters.
+        const QTextLine line = layout.lineAt(0);
+        const double shift = keepsEnd ? -excess : 0;
+        const int letter = line.xToCursor((keepsEnd ? width : room.width() - width) - shift,
+                                          QTextLine::CursorOnCharacter);
+        const int edge = room.left() + qRound(line.cursorToX(letter + (keepsEnd ? 1 : 0)) + shift);
+        QRect cut = room;
+        keepsEnd ? cut.setRight(edge - 1) : cut.setLeft(edge);
         painter->setOpacity(1);
         painter->fillRect(cut, colors().canvas);
         painter->fillRect(cut, tintOf(option));
         painter->setPen(colors().dimText);
-        painter->drawText(cut, Qt::AlignCenter, dots);
+        painter->drawText(cut, Qt::AlignVCenter | (keepsEnd ? Qt::AlignRight : Qt::AlignLeft),
+                          dots);
     }
     painter->restore();
 }

@@ -37,15 +37,22 @@ ReplayTab::ReplayTab(Workspace& workspace)
           false, [this](bool pinned) { playback().setOldRunPinned(pinned); })) {
     tightRow(this)->addWidget(list_);
     setFocusProxy(list_);
-    workspace.actions.add({"debug.first_difference", Menu::Debug, tr("Go to First Difference")},
-                          [this] { goToDifference(); });
-    workspace.actions.add({"debug.drop_old_run", Menu::Debug, tr("Forget the Old Run")},
-                          [this] { playback().dropOldRun(); });
+    QAction* difference =
+        workspace.actions.add({"debug.first_difference", Menu::Debug, tr("Go to First Difference")},
+                              [this] { goToDifference(); });
+    QAction* drop =
+        workspace.actions.add({"debug.drop_old_run", Menu::Debug, tr("Forget the Old Run")},
+                              [this] { playback().dropOldRun(); });
     branches_->setObjectName(QStringLiteral("branches"));
     branches_->setAccessibleName(tr("Branch"));
     branches_->setToolTip(tr("An input in the past starts a branch, and the old one is kept here"));
     branches_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    pin_->setEnabled(false);
+    const auto enable = [=, this] {
+        for (QAction* action : {pin_, difference, drop}) {
+            action->setEnabled(playback().oldRun() != nullptr);
+        }
+    };
+    enable();
     QHBoxLayout* row = tightRow(tools_);
     row->addWidget(branches_, 1);
     row->addWidget(toolButton(pin_));
@@ -56,9 +63,9 @@ ReplayTab::ReplayTab(Workspace& workspace)
             goToDifference();
         }
     });
-    connect(&playback(), &Playback::rebuilt, this, [this] {
+    connect(&playback(), &Playback::rebuilt, this, [this, enable] {
+        enable();
         const QSignalBlocker quiet(pin_);
-        pin_->setEnabled(playback().oldRun() != nullptr);
         pin_->setChecked(playback().isOldRunPinned());
         comparing_.start(millisecondsBeforeComparing);
     });
@@ -100,7 +107,7 @@ bool ReplayTab::compareRest() {
         return true;
     }
     recording::Run before = playback().oldRun()->afresh();
-    recording::Run now = playback().detachedRun();
+    recording::Run now = playback().run()->afresh();
     const int runs = runs_;
     const auto alike = document().jobs().await(
         tr("Comparing the runs"), [&, tick = compared_, end = comparableTicks()](Effort& effort) {

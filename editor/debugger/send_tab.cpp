@@ -109,7 +109,7 @@ void SendTab::addHitRow(QGridLayout& grid) {
     };
     const QSpinBox* damage = amount("testDamage", tr("damage"), 10);
     const QSpinBox* stun = amount("testStun", tr("stun"), 20);
-    const QSpinBox* stop = amount("testStop", tr("stop"), 0);
+    const QSpinBox* stop = amount("testStop", tr("hit-stop"), 0);
     QPushButton* land = namedButton("landHit", tr("Land Hit"));
     grid.addWidget(land, 2, column);
     connect(land, &QPushButton::clicked, this, [this, damage, stun, stop] {

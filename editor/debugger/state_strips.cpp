@@ -17,12 +17,6 @@ namespace {
 
 constexpr int stripMargin = 6;
 
-/// `STATE_MOVE` beside `STATE_STANDBY` is `MOVE`: a narrow band has no room for what all share.
-QString withoutPrefix(const QString& name, const QString& other) {
-    const qsizetype length = name.indexOf(u'_') + 1;
-    return length < name.size() && other.startsWith(name.left(length)) ? name.mid(length) : name;
-}
-
 } // namespace
 
 StateStrips::StateStrips(Workspace& workspace) : RunView(workspace, Pace::EveryTick) {
@@ -145,9 +139,9 @@ void StateStrips::paintStrip(QPainter& painter, const Strip& strip, int top) con
             const QString name = withoutPrefix(fromUtf8(run.bundle().text(state)), entry);
             const QRect band(QPoint(qRound(xOf(tick)), top + 1),
                              QPoint(qRound(xOf(until)) - 1, top + rowHeight() - 1));
-            QColor color =
-                state == strip.entry ? colors().line : nameColor(run.bundle().text(state));
-            color.setAlpha(130);
+            QColor color = nameColor(run.bundle().text(state));
+            // Most time goes in the entry state, and the others are to stand out.
+            color.setAlpha(state == strip.entry ? 50 : 130);
             painter.fillRect(band.adjusted(0, 0, band.width() > 2 ? -1 : 0, 0), color);
             if (band.width() >= std::min(fontMetrics().horizontalAdvance(name) + 5, 36)) {
                 painter.setPen(colors().text);

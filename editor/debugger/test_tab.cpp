@@ -131,7 +131,7 @@ void TestTab::listExpectations() {
         }
         const QString mark = result && result->holds ? tr("pass") : tr("FAIL");
         const QString condition = fromUtf8(each->that.text);
-        LineList::Line line{.cells = {tr("%1 `%2` %3")
+        LineList::Line line{.cells = {tr("%1 tick `%2` %3")
                                           .arg(result ? mark : QString(),
                                                QString::number(each->tick), fromUtf8(each->unit)),
                                       condition},

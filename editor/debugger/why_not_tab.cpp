@@ -111,7 +111,7 @@ void WhyNotTab::refresh() {
         }
         const debug::Phrases cause = fullCause(narrator, event);
         if (event.type == EventType::Miss || event.type == EventType::HitCancelled ||
-            event.type == EventType::InputExpired || tellsOfRefusal(cause)) {
+            event.type == EventType::InputExpired || tellsOfMishap(cause)) {
             lines.push_back(
                 {.cells = {textOf(narrator.what(event)), textOf(cause)},
                  .color = event.reason == Reason::AlreadyHit ? QColor() : colors().warning,

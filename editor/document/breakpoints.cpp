@@ -38,7 +38,10 @@ Breakpoints::Breakpoints(Document& document, Playback& playback)
         Qt::QueuedConnection);
     connect(&playback, &Playback::played, this, &Breakpoints::checkPlayed);
     connect(&playback, &Playback::rewritten, this, [this](int tick) {
-        if (finder_ && (tick == 0 || tick < finder_->searched() || searching_.isRunning())) {
+        const int searched = searching_.isRunning() ? searchEnd_
+                             : finder_              ? finder_->searched()
+                                                    : 0;
+        if (tick == 0 || tick < searched) {
             forgetSearch();
         }
     });
@@ -165,20 +168,18 @@ bool Breakpoints::continueTo(bool forward) {
     return stop.has_value();
 }
 
-std::optional<int> Breakpoints::count(std::size_t index) {
-    const int end = playback_->tick() + 1;
+std::optional<int> Breakpoints::count(std::size_t index, int end) {
     if (searching_.isRunning()) {
         return std::nullopt;
     }
-    if (finder() != nullptr && !searchBriefly(end, end)) {
-        searching_.startAside(searchAside(end, end));
+    if (finder() == nullptr) {
+        return 0;
+    }
+    if (const int settled = settledEnd(end); !searchBriefly(settled, settled)) {
+        searching_.startAside(searchAside(settled, settled));
         return std::nullopt;
     }
-    return countBefore(index, end);
-}
-
-int Breakpoints::countBefore(std::size_t index, int tick) {
-    return finder() == nullptr ? 0 : finder_->count(index, tick);
+    return finder_->count(index, end);
 }
 
 void Breakpoints::setWatches(QStringList watches) {
@@ -279,7 +280,14 @@ void Breakpoints::forgetSearch() {
     finder_.reset();
 }
 
+int Breakpoints::settledEnd(int end) const {
+    constexpr int ticksOpenToRollback = 60;
+    const bool isLive = playback_->showsGame() && playback_->game()->isLive;
+    return isLive ? std::min(end, playback_->lastTick() - ticksOpenToRollback) : end;
+}
+
 bool Breakpoints::search(int first, int end) {
+    end = settledEnd(end);
     if (searchBriefly(first, end)) {
         return true;
     }
@@ -289,15 +297,14 @@ bool Breakpoints::search(int first, int end) {
 }
 
 bool Breakpoints::searchBriefly(int first, int end) {
-    // No other thread may read the tape of a live game.
-    const bool isLive = playback_->showsGame() && playback_->game()->isLive;
-    Effort effort(isLive ? std::numeric_limits<Effort::Cost>::max() : Job::allowance);
+    Effort effort(Job::allowance);
     return finder_->search(playback_->run()->script(), first, end, effort);
 }
 
 Job::Work Breakpoints::searchAside(int first, int end) {
+    searchEnd_ = end;
     return [this, first, end, copy = std::make_shared<debug::StopFinder>(*finder_),
-            script = playback_->run()->script()](Effort& effort) {
+            script = playback_->run()->script().detachedFrom(finder_->searched())](Effort& effort) {
         copy->search(script, first, end, effort);
         return [this, copy] {
             *finder_ = std::move(*copy);

@@ -50,10 +50,9 @@ public:
 
     /// Goes to the next stop in the run, or the one before. False where there is none.
     bool continueTo(bool forward);
-    /// How often it was met up to the playhead. Nothing while another thread is counting;
-    /// changed() follows.
-    std::optional<int> count(std::size_t index);
-    int countBefore(std::size_t index, int tick);
+    /// How often it was met before that tick. Nothing while another thread is counting; changed()
+    /// follows.
+    std::optional<int> count(std::size_t index, int end);
     /// Pauses there, and says so.
     void halt(const debug::Stop& stop);
 
@@ -78,6 +77,8 @@ private:
     void followEdit();
     void checkPlayed(int first, int end);
     void forgetSearch();
+    /// Where a search on another thread ends: a live game may yet roll its last ticks back.
+    int settledEnd(int end) const;
     /// As StopFinder::search(), with a wait where it is long. False if that was cancelled.
     bool search(int first, int end);
     /// Within the allowance of the interface thread.
@@ -95,6 +96,7 @@ private:
     std::unique_ptr<debug::StopFinder> finder_;
     int stoppedAt_ = -1;
     Job searching_;
+    int searchEnd_ = 0; ///< Where that ends.
 };
 
 } // namespace waza::editor

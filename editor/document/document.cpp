@@ -62,6 +62,8 @@ public:
         : QUndoCommand(name), document_(&document), before_(std::move(before)),
           after_(std::move(after)) {}
 
+    Step* copyFor(Document& document) const { return new Step(document, text(), before_, after_); }
+
     void undo() override { restore(before_); }
     void redo() override { restore(after_); }
 
@@ -110,6 +112,30 @@ void Document::reset(model::Project project, std::filesystem::path path) {
     setPath(std::move(path));
     Q_EMIT replaced();
     Q_EMIT changed();
+    Q_EMIT selectionChanged();
+}
+
+void Document::takeOver(const Document& other) {
+    reset(other.project(), other.path());
+    {
+        // Pushing a step also shows it.
+        const QSignalBlocker quiet(this);
+        const QUndoStack& history = other.undoStack_;
+        undoStack_.resetClean();
+        for (int index = 0; index <= history.count(); ++index) {
+            if (index == history.cleanIndex()) {
+                undoStack_.setClean();
+            }
+            if (index < history.count()) {
+                undoStack_.push(static_cast<const Step*>(history.command(index))->copyFor(*this));
+            }
+        }
+        undoStack_.setIndex(history.index());
+        now_ = {other.project(), now_.selection};
+        mend(now_.project, now_.selection);
+    }
+    Q_EMIT changed();
+    setSelection(other.selection());
     Q_EMIT selectionChanged();
 }
 

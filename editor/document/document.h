@@ -52,6 +52,9 @@ public:
     /// Starts over with another project, and no history.
     void reset(model::Project project, std::filesystem::path path = {});
 
+    /// Starts over with the project, the selection and the history of another.
+    void takeOver(const Document& other);
+
     /// One undo step, unless it changes nothing. It commits a drag in progress first.
     void edit(const QString& name, const Edit& change);
 

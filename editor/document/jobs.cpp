@@ -9,9 +9,7 @@
 namespace waza::editor {
 namespace {
 
-// A progress bar that came sooner would flicker.
-constexpr int millisecondsUntilSlow = 250;
-constexpr int millisecondsBetweenPaints = 10;
+constexpr int millisecondsBetweenPaints = 4;
 
 } // namespace
 
@@ -68,8 +66,8 @@ void Job::launch() {
         if (!attempt->effort.isStopped()) {
             QMetaObject::invokeMethod(
                 this,
-                [this, attempt] {
-                    if (attempt == attempt_) {
+                [this, done = std::weak_ptr(attempt)] {
+                    if (isRunning() && done.lock() == attempt_) {
                         complete();
                     }
                 },
@@ -127,8 +125,10 @@ bool Job::isSlow() const {
 }
 
 void Job::complete() {
-    const std::shared_ptr<Attempt> attempt = std::exchange(attempt_, nullptr);
+    std::shared_ptr<Attempt> attempt = std::exchange(attempt_, nullptr);
     std::exchange(attempt->finish, nullptr)();
+    // The work may hold the last of an old project's tables, which take long to free.
+    thread_->start([spent = std::move(attempt)] {});
 }
 
 Job* Jobs::slowJob() const {

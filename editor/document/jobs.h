@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/effort.h"
+#include "waza/diagnostic.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -27,6 +28,8 @@ public:
 
     /// What may be done on the interface thread in one go.
     static constexpr Effort::Cost allowance = 5000;
+    /// A progress bar that came sooner would flicker.
+    static constexpr int millisecondsUntilSlow = 250;
 
     Job(Jobs& jobs, QString title, bool canBeCancelled = true);
     /// Waits for its thread.
@@ -88,17 +91,29 @@ public:
 
     /// Runs `work` once on another thread, for a caller that cannot go on without its result. Gives
     /// nothing if the user cancels.
-    template <class Work>
-    auto await(const QString& title, const Work& work, bool canBeCancelled = true) {
+    template <class Work> auto await(const QString& title, const Work& work) {
         std::optional<std::invoke_result_t<Work, Effort&>> result;
         bool isFinished = false;
-        Job job(*this, title, canBeCancelled);
+        Job job(*this, title);
         job.startAside([&](Effort& effort) {
             result.emplace(work(effort));
             return [&] { isFinished = true; };
         });
         job.wait();
         if (!isFinished) {
+            result.reset();
+        }
+        return result;
+    }
+
+    /// As await(), for work that writes files: a Cancel may come too late to undo that. `work`
+    /// gives errors where it wrote nothing, and after a Cancel only those are dropped.
+    template <class Work> auto awaitWriting(const QString& title, const Work& work) {
+        std::optional<std::invoke_result_t<Work, Effort&>> result;
+        const auto hasWritten = [&](Effort& effort) {
+            return !hasErrors(result.emplace(work(effort)).diagnostics);
+        };
+        if (!await(title, hasWritten) && result && hasErrors(result->diagnostics)) {
             result.reset();
         }
         return result;

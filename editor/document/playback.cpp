@@ -8,8 +8,6 @@
 namespace waza::editor {
 namespace {
 
-// How far the run is worked out ahead of the playhead, so that the history shows what is to come.
-constexpr int ticksAhead = 3600;
 // After a stall, play skips time rather than freeze the window to catch up.
 constexpr double mostSecondsOwed = 0.25;
 
@@ -48,11 +46,13 @@ Playback::Playback(Document& document, QObject* parent) : QObject(parent), docum
     connect(&document, &Document::changed, this, &Playback::followDocument);
     connect(&checking_, &Job::cancelled, this, &Playback::noteCancelled);
     connect(&staging_, &Job::cancelled, this, &Playback::noteCancelled);
-    connect(&workingOut_, &Job::cancelled, this, [this] { sought_ = nullptr; });
-    connect(this, &Playback::rewritten, this, [this] {
-        workingOut_.drop();
-        sought_ = nullptr;
+    connect(&workingOut_, &Job::cancelled, this, [this] {
+        sought_.reset();
+        if (isFollowing_) {
+            setPlaying(false);
+        }
     });
+    connect(this, &Playback::rewritten, this, &Playback::noteRewritten);
     connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
 }
 
@@ -96,61 +96,6 @@ Result<debug::WatchValue> Playback::evaluate(const std::string& text, expr::Valu
                 : Result<debug::WatchValue>();
 }
 
-void Playback::workAhead() {
-    if (run_) {
-        const auto ahead =
-            static_cast<int>(std::min<Effort::Cost>(ticksAhead, Job::allowance / run_->costOf(1)));
-        run_->extendTo(std::min(lastTick_, tick_ + ahead) + 1);
-    }
-}
-
-bool Playback::isWithinReach(int tick) const {
-    const auto reaches = [&](const recording::Run* run) {
-        return run == nullptr || tick <= run->length() ||
-               run->costOf(tick - run->length()) <= Job::allowance;
-    };
-    // A rollback could change a live game's past under the other thread.
-    return (showsGame() && game_->isLive) || (reaches(run_.get()) && reaches(oldRun_.get()));
-}
-
-recording::Run Playback::detachedRun() const {
-    if (showsGame() && game_->isLive) {
-        return {game_->start, recording::Script(std::make_shared<recording::Tape>(*game_->tape))};
-    }
-    return run_->afresh();
-}
-
-void Playback::workOutTo(int tick) {
-    if (workingOut_.isRunning() && tick <= workedTo_) {
-        return;
-    }
-    // It starts from the first tick, so each time it goes at least twice as far.
-    workedTo_ =
-        std::max(tick, std::min(std::max(tick + ticksAhead, 2 * run_->length()), lastTick_));
-    const auto further = std::make_shared<recording::Run>(detachedRun());
-    const auto old = oldRun_ ? std::make_shared<recording::Run>(oldRun_->afresh()) : nullptr;
-    workingOut_.startAside([this, further, old, end = workedTo_ + 1](Effort& effort) {
-        if (further->extendTo(end, effort) && old) {
-            old->extendTo(end, effort);
-        }
-        return [this, further, old] {
-            // In place: what panels know of the earlier ticks stays true.
-            for (const auto& [run, longer] :
-                 {std::pair(run_.get(), further.get()), {oldRun_.get(), old.get()}}) {
-                if (run != nullptr && longer != nullptr && longer->length() > run->length()) {
-                    *run = std::move(*longer);
-                }
-            }
-            if (const std::function<void()> seekAgain = std::exchange(sought_, nullptr)) {
-                seekAgain();
-            } else {
-                Q_EMIT moved();
-            }
-            Q_EMIT settled();
-        };
-    });
-}
-
 void Playback::setMode(Mode mode) {
     if (mode != std::exchange(mode_, mode)) {
         lastTick_ = 0;
@@ -164,16 +109,16 @@ void Playback::setMode(Mode mode) {
 void Playback::seek(int tick, const std::function<void()>& arrive) {
     const bool isOpenEnded = mode_ == Mode::Play && run_ && !showsGame();
     tick = std::clamp(tick, firstTick(), isOpenEnded ? limits::ticks : lastTick_);
+    isFollowing_ = isFollowing_ && tick == lastTick_;
     if (!isWithinReach(tick)) {
-        sought_ = [this, tick, arrive] { seek(tick, arrive); };
+        sought_ = {tick, arrive};
         workOutTo(tick);
         return;
     }
-    if (std::exchange(sought_, nullptr)) {
+    if (std::exchange(sought_, std::nullopt)) {
         workingOut_.drop();
     }
     tick_ = tick;
-    isFollowing_ = isFollowing_ && tick_ == lastTick_;
     lastTick_ = std::max(lastTick_, tick_);
     takes().current.reached = std::max(branch().reached, tick_);
     workAhead();
@@ -235,7 +180,7 @@ void Playback::setPlaying(bool playing) {
         check();
     }
     const bool isLive = showsGame() && game_->isLive;
-    isFollowing_ = playing && isLive && !nextTick();
+    isFollowing_ = playing && isLive && (sought_ ? sought_->tick : tick_) >= lastTick_;
     if (playing && run_) {
         if (!nextTick() && !isLive) {
             seek(0);

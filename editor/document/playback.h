@@ -75,8 +75,6 @@ public:
     bool isWithinReach(int tick) const;
     /// Works run() out to there on another thread. settled() follows, unless it is cancelled.
     void workOutTo(int tick);
-    /// The same run with nothing worked out, for another thread. Only with a run.
-    recording::Run detachedRun() const;
     /// The scenario that run() plays, without the inputs given since. Null with run().
     const model::Scenario* scenario() const;
     /// The world after tick(). Null with run(); good until the run is next asked for a world.
@@ -181,11 +179,19 @@ private:
         void startAfresh();
     };
 
+    /// One that waits for workingOut_.
+    struct Seek {
+        int tick = 0;
+        std::function<void()> arrive;
+    };
+
     Takes& takes() const;
     void record(model::Step step, bool takesControl);
     /// Keeps the run that run_ has just replaced, if it is the one to compare with.
     void retire(std::unique_ptr<recording::Run> run, Change change);
     void workAhead();
+    void noteRewritten(int tick);
+    void takeWorkedOut(recording::Run& further, recording::Run* oldFurther);
     void followDocument();
     void check();
     void takeChecked(const Result<std::shared_ptr<const compiled::Project>>& tables);
@@ -241,8 +247,9 @@ private:
     Job checkingGraphs_{document_->jobs(), tr("Checking the state graphs")};
     Job staging_{document_->jobs(), tr("Replaying to the playhead")};
     Job workingOut_{document_->jobs(), tr("Working out the run")};
-    int workedTo_ = 0;             ///< Where workingOut_ ends.
-    std::function<void()> sought_; ///< The seek that waits for it.
+    int workedFrom_ = 0;   ///< Where workingOut_ began.
+    int trustedUntil_ = 0; ///< From here on, a rollback has changed the inputs that it was given.
+    std::optional<Seek> sought_;
 };
 
 } // namespace waza::editor

@@ -50,7 +50,7 @@ void Playback::followTape(int changedFrom) {
         return;
     }
     const int last = game_->tape->end() - 1;
-    const bool isRewritten = changedFrom < run_->length() || last < lastTick_;
+    const bool isRewritten = changedFrom <= lastTick_;
     const bool isNews = isRewritten || last / ticksUntold != lastTick_ / ticksUntold;
     lastTick_ = last;
     tick_ = std::min(tick_, lastTick_);
@@ -60,7 +60,7 @@ void Playback::followTape(int changedFrom) {
         workAhead();
         Q_EMIT rebuilt();
     }
-    if (isFollowing_ || isNews) {
+    if (isFollowing_ || (isNews && !sought_)) {
         seek(isFollowing_ ? lastTick_ : tick_);
     }
 }
@@ -76,6 +76,9 @@ void Playback::stageGame() {
         lastTick_ = game_->tape->end() - 1;
         tick_ = std::clamp(tick_, firstTick(), lastTick_);
         Q_EMIT rewritten(0);
+        if (!isWithinReach(tick_)) {
+            seek(std::exchange(tick_, std::max(run_->length() - 1, firstTick())));
+        }
     }
     workAhead();
     Q_EMIT rebuilt();

@@ -25,4 +25,10 @@ inline QString plainToolTip(const QString& text) {
     return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }
 
+/// `STATE_MOVE` beside `STATE_STANDBY` is `MOVE`: a narrow band has no room for what all share.
+inline QString withoutPrefix(const QString& name, const QString& other) {
+    const qsizetype length = name.indexOf(u'_') + 1;
+    return length < name.size() && other.startsWith(name.left(length)) ? name.mid(length) : name;
+}
+
 } // namespace waza::editor

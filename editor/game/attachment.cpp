@@ -15,7 +15,10 @@ namespace waza::editor {
 
 using link::Letter;
 
-Attachment::Attachment(Workspace& workspace) : workspace_(&workspace) {
+Attachment::Attachment(Workspace& workspace)
+    : workspace_(&workspace), reading_(workspace.document.jobs(), tr("Reading the game's data")),
+      sending_(workspace.document.jobs(), tr("Sending the project to the game")) {
+    connect(&reading_, &Job::cancelled, this, &Attachment::detach);
     timer_.setInterval(10);
     connect(&timer_, &QTimer::timeout, this, &Attachment::poll);
     connect(&workspace.document, &Document::replaced, this, &Attachment::detach);
@@ -25,11 +28,7 @@ Attachment::Attachment(Workspace& workspace) : workspace_(&workspace) {
             workspace_->playback.setPlaying(false);
         }
     });
-    connect(&workspace.breakpoints, &Breakpoints::changed, this, [this] {
-        if (workspace_->breakpoints.all() != sentBreakpoints_) {
-            sendBreakpoints();
-        }
-    });
+    connect(&workspace.breakpoints, &Breakpoints::changed, this, &Attachment::followBreakpoints);
 }
 
 void Attachment::attach(const link::RunningGame& game) {
@@ -48,6 +47,8 @@ void Attachment::detach() {
     }
     showTicks();
     timer_.stop();
+    reading_.drop();
+    sending_.drop();
     game_ = {};
     begun_.reset();
     tape_.reset();
@@ -70,14 +71,29 @@ void Attachment::sendProject() {
     if (status_ == Status::Detached) {
         return;
     }
-    // The game's own files may be anywhere.
-    model::Project project = workspace_->document.project();
-    const std::filesystem::path folder = workspace_->document.path().parent_path();
-    io::changeAssetPaths(project, [&](const std::string& path) {
-        return io::utf8Of(io::resolved(folder / io::pathFromUtf8(path)));
+    sending_.start([this, saved = workspace_->document.project(),
+                    folder = workspace_->document.path().parent_path()](Effort& effort) {
+        constexpr Effort::Cost costOfSkill = 100;
+        std::string text;
+        if (effort.expect(costOfSkill * std::ssize(saved.skills))) {
+            // The game's own files may be anywhere.
+            model::Project project = saved;
+            io::changeAssetPaths(project, [&](const std::string& path) {
+                return io::utf8Of(io::resolved(folder / io::pathFromUtf8(path)));
+            });
+            text = io::bundleText(project, folder, folder);
+        }
+        return [this, text = std::move(text)] {
+            sent_ = workspace_->playback.tables();
+            game_.send({.kind = Letter::Kind::Data, .text = text});
+        };
     });
-    sent_ = workspace_->playback.tables();
-    game_.send({.kind = Letter::Kind::Data, .text = io::bundleText(project, folder, folder)});
+}
+
+void Attachment::followBreakpoints() {
+    if (workspace_->breakpoints.all() != sentBreakpoints_) {
+        sendBreakpoints();
+    }
 }
 
 void Attachment::sendBreakpoints() {
@@ -88,17 +104,23 @@ void Attachment::sendBreakpoints() {
     for (std::size_t i = 0;
          tape_ && !begun_ && workspace_->playback.showsGame() && i < counted.size(); ++i) {
         if (counted[i].fromHit > 1) {
-            counted[i].fromHit =
-                std::max(counted[i].fromHit - breakpoints.countBefore(i, tape_->end()), 1);
+            const std::optional<int> met = breakpoints.count(i, tape_->end());
+            if (!met) {
+                // They are sent once the count is known.
+                sentBreakpoints_.clear();
+                return;
+            }
+            counted[i].fromHit = std::max(counted[i].fromHit - *met, 1);
         }
     }
     game_.send({.kind = Letter::Kind::Stops, .breakpoints = std::move(counted)});
 }
 
 void Attachment::poll() {
-    constexpr int millisecondsAtOnce = 20;
+    constexpr int millisecondsAtOnce = 5;
     bool isDrained = false;
-    for (const QDeadlineTimer deadline(millisecondsAtOnce); !isDrained && !deadline.hasExpired();) {
+    for (const QDeadlineTimer deadline(millisecondsAtOnce);
+         !isDrained && !deadline.hasExpired() && !reading_.isRunning();) {
         std::optional<Letter> letter = game_.receive();
         isDrained = !letter;
         if (letter) {
@@ -106,6 +128,7 @@ void Attachment::poll() {
         }
     }
     showTicks();
+    followBreakpoints();
     if (isDrained && !game_.isOpen() && status_ != Status::Detached) {
         giveUp(tr("%1 has closed, or another editor has attached to it.").arg(name_));
     }
@@ -154,9 +177,20 @@ void Attachment::takeTick(const Letter& letter) {
         changedFrom_ = std::min(changedFrom_.value_or(letter.tick), letter.tick);
         return;
     }
-    Playback& playback = workspace_->playback;
-    Result<Footage> footage = footageOf(*std::exchange(begun_, std::nullopt), name_,
-                                        {playback.tables().get(), sent_.get()});
+    // Further letters wait until this is done.
+    const auto begun = std::make_shared<recording::Recording>(*std::exchange(begun_, std::nullopt));
+    reading_.start([this, begun, name = name_, own = workspace_->playback.tables(),
+                    sent = sent_](Effort& effort) {
+        constexpr int bytesPerCost = 20;
+        const auto footage = std::make_shared<Result<Footage>>();
+        if (effort.expect(std::ssize(begun->bundle) / bytesPerCost)) {
+            *footage = footageOf(*begun, name, {own.get(), sent.get()});
+        }
+        return [this, footage] { showFootage(std::move(*footage)); };
+    });
+}
+
+void Attachment::showFootage(Result<Footage> footage) {
     if (!footage) {
         giveUp(tr("The data of %1 cannot be read: %2").arg(name_, listErrors(footage.diagnostics)));
         return;
@@ -167,7 +201,7 @@ void Attachment::takeTick(const Letter& letter) {
     }
     footage->isLive = true;
     tape_ = footage->tape;
-    playback.showGame(std::move(*footage));
+    workspace_->playback.showGame(std::move(*footage));
 }
 
 void Attachment::showTicks() {

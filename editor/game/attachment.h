@@ -43,9 +43,11 @@ private:
     void poll();
     void read(link::Letter letter);
     void takeTick(const link::Letter& letter);
+    void showFootage(Result<Footage> footage);
     void showHold(const link::Letter& letter);
     /// Tells Playback of the ticks that have come.
     void showTicks();
+    void followBreakpoints();
     void sendBreakpoints();
     void setStatus(Status status);
     void giveUp(const QString& why);
@@ -61,6 +63,8 @@ private:
     std::optional<recording::Recording> begun_;
     std::shared_ptr<recording::Tape> tape_;
     std::optional<int> changedFrom_;
+    Job reading_;
+    Job sending_;
 };
 
 } // namespace waza::editor

@@ -1,5 +1,7 @@
 #include "editor/graph/cancel_panel.h"
 
+#include "core/compile/compile.h"
+#include "core/debug/frame_data.h"
 #include "core/model/inheritance.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
@@ -19,7 +21,14 @@ namespace {
 constexpr int transitionsRole = Qt::UserRole;
 /// The open frames, as rectangles in a bar that is 1 long.
 constexpr int barRole = Qt::UserRole + 1;
-constexpr int widestCell = 170;
+/// Whether the cancel combos, in words.
+constexpr int verdictRole = Qt::UserRole + 2;
+constexpr int verdictColorRole = Qt::UserRole + 3;
+constexpr int widestCell = 150;
+constexpr Effort::Cost costOfTrial = 6000;
+constexpr std::chrono::milliseconds calmBeforeMeasuring(150);
+
+constexpr std::array verdictColors{&Colors::dimText, &Colors::good, &Colors::warning};
 
 /// Draws a cell's frames as a bar under its text, so that a row reads like a timeline.
 class CancelDelegate : public QStyledItemDelegate {
@@ -29,6 +38,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
+        const QRect foot = option.rect.adjusted(4, 0, -2, -8);
+        painter->setPen(option.state.testFlag(QStyle::State_Selected)
+                            ? option.palette.highlightedText().color()
+                            : colors().*verdictColors.at(index.data(verdictColorRole).toUInt()));
+        painter->drawText(foot, Qt::AlignBottom | Qt::TextSingleLine,
+                          index.data(verdictRole).toString());
         const QRectF bar(option.rect.left() + 4, option.rect.bottom() - 6, option.rect.width() - 8,
                          4);
         const QVariantList parts = index.data(barRole).toList();
@@ -44,7 +59,11 @@ public:
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(6, 12);
+        const QSize verdict =
+            option.fontMetrics.size(Qt::TextSingleLine, index.data(verdictRole).toString());
+        QSize size = QStyledItemDelegate::sizeHint(option, index);
+        size.rheight() += verdict.width() > 0 ? verdict.height() : 0;
+        return size.expandedTo(verdict) + QSize(8, 12);
     }
 };
 
@@ -87,10 +106,66 @@ QTableWidgetItem* cellOf(const std::vector<graph::Cancel>& cancels, const model:
     return item;
 }
 
+void showVerdict(QTableWidgetItem& cell, const debug::ComboVerdict& verdict) {
+    QString text = CancelPanel::tr("misses");
+    QString help =
+        CancelPanel::tr("Cancelled on frame %1, the second skill does not hit.").arg(verdict.frame);
+    if (verdict.spare >= 0) {
+        text = CancelPanel::tr("combos +%1").arg(*verdict.spare);
+        help = CancelPanel::tr("Cancelled on frame %1, it combos. Frames to spare: %2.")
+                   .arg(verdict.frame)
+                   .arg(*verdict.spare);
+    } else if (verdict.spare) {
+        text = CancelPanel::tr("drops −%1").arg(-*verdict.spare);
+        help =
+            CancelPanel::tr("Cancelled on frame %1, the dummy recovers first. Frames too late: %2.")
+                .arg(verdict.frame)
+                .arg(-*verdict.spare);
+    }
+    cell.setData(verdictRole, text);
+    cell.setData(verdictColorRole, !verdict.spare ? 0 : *verdict.spare >= 0 ? 1 : 2);
+    cell.setData(Qt::AccessibleDescriptionRole, help);
+    cell.setToolTip(cell.toolTip() + plainToolTip(help));
+}
+
+std::vector<CancelPanel::Trial> tryAll(const compiled::Project& project, Name character,
+                                       std::vector<CancelPanel::Trial> trials, Effort& effort) {
+    const debug::FrameMeter meter(project, *project.characters[project.characterIndex(character)]);
+    const auto skill = [&](ObjectId id) {
+        return *std::ranges::find(meter.skills(), id, &model::Skill::id);
+    };
+    for (auto trial = trials.begin(); trial != trials.end() && effort.advance(costOfTrial);
+         ++trial) {
+        trial->verdict = meter.tryCancel(*skill(trial->from), *skill(trial->to), trial->frames);
+    }
+    return trials;
+}
+
+/// The skills at one end of any cancel, each with its place among them.
+std::map<int, int> placesOf(const graph::CancelTable& table, int std::pair<int, int>::* end) {
+    std::map<int, int> places;
+    for (const auto& cell : table.cells) {
+        places[cell.first.*end] = 0;
+    }
+    for (int next = 0; auto& entry : places) {
+        entry.second = next++;
+    }
+    return places;
+}
+
+QStringList namesAt(const graph::CancelTable& table, const std::map<int, int>& places) {
+    QStringList names;
+    for (const auto& entry : places) {
+        names += fromUtf8(table.skills[entry.first]->name);
+    }
+    return names;
+}
+
 } // namespace
 
 CancelPanel::CancelPanel(Workspace& workspace)
-    : Panel(workspace), caption_(new QLabel), table_(new QTableWidget) {
+    : Panel(workspace), caption_(new QLabel), table_(new QTableWidget),
+      measuring_(workspace.document.jobs(), tr("Trying the cancels")) {
     table_->setObjectName(QStringLiteral("cancelTable"));
     table_->setAccessibleName(tr("Cancel table"));
     table_->setFrameShape(QFrame::NoFrame);
@@ -113,6 +188,7 @@ CancelPanel::CancelPanel(Workspace& workspace)
 
     connect(&document(), &Document::changed, this, [this] {
         isStale_ = true;
+        measuring_.drop();
         refresh();
     });
     connect(&document(), &Document::selectionChanged, this, &CancelPanel::refresh);
@@ -136,26 +212,60 @@ void CancelPanel::refresh() {
                              : graph::cancelTableOf(document().project(),
                                                     flattened(document().project(), *character));
     const QSignalBlocker quiet(table_);
-    QStringList names;
-    for (const model::Skill* skill : table.skills) {
-        names += fromUtf8(skill->name);
-    }
+    const std::map<int, int> rows = placesOf(table, &std::pair<int, int>::first);
+    const std::map<int, int> columns = placesOf(table, &std::pair<int, int>::second);
     table_->clearContents();
-    table_->setRowCount(static_cast<int>(names.size()));
-    table_->setColumnCount(static_cast<int>(names.size()));
-    table_->setHorizontalHeaderLabels(names);
-    table_->setVerticalHeaderLabels(names);
+    table_->setRowCount(static_cast<int>(rows.size()));
+    table_->setColumnCount(static_cast<int>(columns.size()));
+    table_->setVerticalHeaderLabels(namesAt(table, rows));
+    table_->setHorizontalHeaderLabels(namesAt(table, columns));
+    std::vector<Trial> trials;
     for (const auto& [place, cancels] : table.cells) {
-        table_->setItem(place.first, place.second,
-                        cellOf(cancels, *table.skills[place.first], *table.skills[place.second]));
+        const model::Skill& from = *table.skills[place.first];
+        const model::Skill& to = *table.skills[place.second];
+        Trial& trial = trials.emplace_back(
+            Trial{rows.at(place.first), columns.at(place.second), from.id, to.id});
+        table_->setItem(trial.row, trial.column, cellOf(cancels, from, to));
+        for (const graph::Cancel& cancel : cancels) {
+            std::ranges::copy(cancel.frames, std::back_inserter(trial.frames));
+        }
     }
+    measure(std::move(trials));
     table_->resizeColumnsToContents();
     table_->resizeRowsToContents();
-    caption_->setText(
-        table.cells.empty()
-            ? tr("No skill can be cancelled yet. Add a Window clip to a skill, and a "
-                 "transition that asks for it with window(name).")
-            : tr("The frames on which a row's skill can be cancelled into a column's."));
+    caption_->setText(table.cells.empty()
+                          ? tr("No skill can be cancelled yet. Add a Window clip to a skill, and a "
+                               "transition that asks for it with window(name).")
+                          : tr("The frames on which a row's skill can be cancelled into a "
+                               "column's, and whether that combos."));
+}
+
+void CancelPanel::measure(std::vector<Trial> trials) {
+    measuring_.drop();
+    if (trials.empty()) {
+        return;
+    }
+    const auto work = [this, trials = std::move(trials), project = document().project(),
+                       previous = playback().tables(),
+                       name = document().character()->name](Effort& effort) {
+        std::vector<Trial> tried;
+        // Even one is too long for the interface thread.
+        if (effort.expect(costOfTrial * std::ssize(trials))) {
+            if (const auto tables = compiled::compileProject(project, previous.get(), effort)) {
+                tried = tryAll(**tables, name, trials, effort);
+            }
+        }
+        return [this, tried] {
+            for (const Trial& trial : tried) {
+                if (trial.verdict) {
+                    showVerdict(*table_->item(trial.row, trial.column), *trial.verdict);
+                }
+            }
+            table_->resizeColumnsToContents();
+            table_->resizeRowsToContents();
+        };
+    };
+    measuring_.start(work, calmBeforeMeasuring);
 }
 
 void CancelPanel::selectCell() {

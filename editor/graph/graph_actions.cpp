@@ -1,3 +1,4 @@
+#include "editor/common/edit_entries.h"
 #include "editor/common/tool_row.h"
 #include "editor/document/text.h"
 #include "editor/graph/graph_commands.h"
@@ -290,24 +291,20 @@ void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
         std::ranges::count(diagram.edges, hit.id, &graph::Edge::id) > 1) {
         QString source = diagram.nodes[diagram.edges[hit.index].source].title;
         menu->addAction(tr("No Longer from %1").arg(source.replace(u'&', QStringLiteral("&&"))),
-                        this, [this, hit, routings = scene_->routings()] {
-                            if (routings == scene_->routings()) {
+                        this, [this, hit, routings = scene_->draughtsman().routings()] {
+                            if (routings == scene_->draughtsman().routings()) {
                                 commands_->reconnect(hit.index, false, graph::noNode);
                             }
                         });
     }
     menu->addSeparator();
-    const std::initializer_list<std::pair<QString, EditCommand>> edits{
-        {hit.part == graph::Hit::Part::Edge ? tr("Edit Trigger") : tr("Rename"),
-         EditCommand::Rename},
-        {tr("Cut"), EditCommand::Cut},
-        {tr("Copy"), EditCommand::Copy},
-        {tr("Paste"), EditCommand::Paste},
-        {tr("Duplicate"), EditCommand::Duplicate},
-        {tr("Delete"), EditCommand::Delete}};
-    for (const auto& [text, command] : edits) {
+    using enum EditCommand;
+    for (const EditCommand command : {Cut, Copy, Paste, Duplicate, Delete, Rename}) {
         if (canDo(command)) {
-            menu->addAction(text, this, [this, chosen = command] { perform(chosen); });
+            addEditEntry(*menu, *this, command,
+                         command == Rename && hit.part == graph::Hit::Part::Edge
+                             ? tr("Edit Trigger")
+                             : QString());
         }
     }
     menu->popup(position);

@@ -314,7 +314,19 @@ void GraphCommands::resizeComment(ObjectId id, QPointF growth) {
 }
 
 void GraphCommands::arrangeAll() {
-    rearrange(tr("Arrange"), arrange);
+    if (!scene_->isEditable()) {
+        return;
+    }
+    const auto arranged = document_->jobs().await(tr("Arranging the graph"),
+                                                  [diagram = scene_->diagram()](Effort& effort) {
+                                                      Diagram next = diagram;
+                                                      arrange(next, effort);
+                                                      return next;
+                                                  });
+    if (!arranged) {
+        return;
+    }
+    rearrange(tr("Arrange"), [&](Diagram& diagram) { diagram = *arranged; });
     view_->fitAll();
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double dimmedShare = 0.22;
 /// Below this zoom small text is noise: it is left out, and names grow so as to stay legible.
-constexpr double overviewZoom = 0.42;
+constexpr double overviewZoom = 0.52;
 /// The height on the screen that names then keep, as far as there is room for it.
 constexpr double overviewNameHeight = 10;
 constexpr double mostNameGrowth = 3.5;
@@ -153,6 +153,9 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     paintBody(*painter, body);
     zoom < overviewZoom ? paintLargeName(*painter, zoom) : paintText(*painter);
     painter->setOpacity(1);
+    if (zoom < overviewZoom && node_.origin == model::Origin::Overridden) {
+        paintOverride(*painter, body.bottomRight(), zoom);
+    }
     if (look().hasBreakpoint) {
         paintBreakpoint(*painter, body.topLeft(), zoom);
     }
@@ -225,6 +228,9 @@ void NodeItem::paintLargeName(QPainter& painter, double zoom) const {
     const QRectF box = isFrame ? headOf(node_).adjusted(4, 0, 0, gridStep) : bodyOf(node_, zoom);
     QFont font = fontFor(TextStyle::Name);
     font.setPixelSize(static_cast<int>(font.pixelSize() * nameGrowthOf(node_, zoom)));
+    // At this size the strokes of a bold Chinese character run together.
+    font.setBold(
+        std::ranges::none_of(node_.title, [](QChar c) { return c.script() == QChar::Script_Han; }));
     paintFitted(painter, box.adjusted(nodeMargin / 2.0, 0, -nodeMargin / 2.0, 0), node_.title, font,
                 colors().text, isFrame ? Qt::AlignLeft : Qt::AlignHCenter);
 }
@@ -368,8 +374,9 @@ void EdgeItem::paintSigns(QPainter& painter, double zoom) const {
             painter, label.isEmpty() ? along(points, 28) : label.topLeft() - QPointF(1, 1), zoom);
     }
     if (edge_.origin == model::Origin::Overridden) {
-        paintBadge(painter, label.isEmpty() ? along(points, 20) : label.bottomRight(),
-                   Badge::Overridden);
+        paintOverride(
+            painter,
+            label.isEmpty() || zoom < overviewZoom ? along(points, 20) : label.bottomRight(), zoom);
     }
     if (look().problem && (zoom >= overviewZoom || look().problem == Severity::Error)) {
         paintProblem(painter,

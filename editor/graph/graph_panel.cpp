@@ -2,6 +2,7 @@
 
 #include "editor/common/icons.h"
 #include "editor/common/tool_row.h"
+#include "editor/document/text.h"
 #include "editor/graph/graph_gestures.h"
 #include "editor/graph/order_list.h"
 
@@ -63,6 +64,7 @@ GraphPanel::GraphPanel(Workspace& workspace)
     connect(&document(), &Document::selectionChanged, this, &GraphPanel::followDocument);
     connect(&document(), &Document::revealRequested, this,
             [this](const Place& place) { reveal(place.object); });
+    connect(&scene_->draughtsman(), &graph::Draughtsman::finished, this, &GraphPanel::showDrawn);
     connect(&playback(), &Playback::moved, this, &GraphPanel::followPlayback);
     connect(&playback(), &Playback::rebuilt, this, &GraphPanel::followPlayback);
     connect(&workspace.breakpoints, &Breakpoints::changed, this, &GraphPanel::followPlayback);
@@ -78,6 +80,7 @@ void GraphPanel::followDocument() {
     const ObjectId open = document().selection().character;
     const bool isAnother = std::exchange(character_, open) != open;
     if (isAnother) {
+        unrevealed_ = 0;
         view_->closeEditor(false);
         gestures_->cancel();
     }
@@ -86,6 +89,16 @@ void GraphPanel::followDocument() {
     }
     followPlayback();
     enableActions();
+}
+
+void GraphPanel::showDrawn() {
+    scene_->endPreview();
+    view_->followScene();
+    followPlayback();
+    enableActions();
+    if (const ObjectId id = std::exchange(unrevealed_, 0)) {
+        reveal(id);
+    }
 }
 
 void GraphPanel::followPlayback() {
@@ -100,9 +113,24 @@ void GraphPanel::followPlayback() {
             ? graph::LiveView()
             : graph::liveViewOf(playback(), character->name, action("graph.counts")->isChecked());
     scene_->restyle();
+    const UnitId watched = playback().unit();
+    const QString other =
+        watched
+            ? fromUtf8(playback().world()->bundle().text(playback().world()->character(watched)))
+            : QString();
+    QString note = character == nullptr || document().project().isBareTimeline
+                       ? QString()
+                       : fromUtf8(character->name);
+    if (!note.isEmpty() && !other.isEmpty() && other != note) {
+        note = tr("%1 (not lit: the watched unit is a “%2”)").arg(note, other);
+    }
+    view_->setCaption(note);
 }
 
 void GraphPanel::reveal(ObjectId id) {
+    if (scene_->draughtsman().stage() == graph::Draughtsman::Stage::Arranging) {
+        unrevealed_ = id;
+    }
     const auto& edges = scene_->diagram().edges;
     const auto edge = std::ranges::find(edges, id, &graph::Edge::id);
     // A keyframe's home is the timeline.

@@ -67,6 +67,7 @@ private:
     void exportPicture();
 
     void followDocument();
+    void showDrawn();
     void followPlayback();
     void reveal(ObjectId id);
     void findNext();
@@ -79,6 +80,7 @@ private:
     std::unique_ptr<graph::GraphGestures> gestures_;
     std::vector<std::pair<QAction*, Needs>> needs_;
     ObjectId character_ = 0;
+    ObjectId unrevealed_ = 0; ///< It waits for the graph to be arranged.
 };
 
 } // namespace waza::editor

@@ -1,7 +1,6 @@
 #include "editor/graph/graph_scene.h"
 
 #include "editor/document/text.h"
-#include "editor/graph/diagram/arrange.h"
 #include "editor/graph/diagram/router.h"
 #include "editor/graph/graph_style.h"
 #include "editor/graph/placement.h"
@@ -150,17 +149,18 @@ private:
 } // namespace
 
 GraphScene::GraphScene(Document& document, QObject* parent)
-    : QGraphicsScene(parent), document_(&document) {
+    : QGraphicsScene(parent), document_(&document), draughtsman_(document.jobs()) {
     setItemIndexMethod(NoIndex);
 }
 
 bool GraphScene::isEditable() const {
-    return document_->character() != nullptr && !document_->project().isBareTimeline;
+    return document_->character() != nullptr && !document_->project().isBareTimeline &&
+           draughtsman_.stage() < Draughtsman::Stage::Arranging;
 }
 
 void GraphScene::forget() {
     character_.reset();
-    automatic_.clear();
+    draughtsman_.forget();
 }
 
 bool GraphScene::refresh() {
@@ -179,7 +179,7 @@ bool GraphScene::refresh() {
                                          &Shared<model::Character>::get);
     if (open == project.characters.end()) {
         forget();
-        diagram_ = {};
+        draughtsman_.draw({});
     } else if (isSameCharacter &&
                std::ranges::equal(skills_, project.skills, {}, &Shared<model::Skill>::get,
                                   &Shared<model::Skill>::get)) {
@@ -190,50 +190,15 @@ bool GraphScene::refresh() {
         }
         lineage_ = std::move(lineage);
         skills_ = project.skills;
-        Diagram next = buildDiagram(project, character(), widthOfText);
-        place(next);
-        next.measureRoom();
-        if (routesAlike(next, diagram_)) {
-            for (std::size_t i = 0; i < next.edges.size(); ++i) {
-                next.edges[i].route = diagram_.edges[i].route;
-            }
-        } else {
-            routeEdges(next);
-            ++routings_;
-        }
         // Most edits of a skill change nothing here, and need no repaint.
-        if (isSameCharacter && next == diagram_) {
+        if (!draughtsman_.draw(buildDiagram(project, character(), widthOfText)) &&
+            isSameCharacter) {
             return false;
         }
-        diagram_ = std::move(next);
     }
     marks.hovered = {};
     endPreview();
     return true;
-}
-
-void GraphScene::place(Diagram& next) {
-    std::map<std::pair<ObjectId, int>, int> unplaced;
-    for (int index = 0; index < next.count(); ++index) {
-        if (const Node& node = next.nodes[index]; !node.isGroup() && !node.isPlaced) {
-            unplaced[{node.id, node.parent}] = index;
-        }
-    }
-    if (unplaced.empty()) {
-        return;
-    }
-    const auto keyOf = [](const auto& entry) { return entry.first; };
-    if (!std::ranges::equal(unplaced, automatic_, {}, keyOf, keyOf)) {
-        placeMissing(next);
-        automatic_.clear();
-        for (const auto& [key, index] : unplaced) {
-            automatic_[key] = next.nodes[index].box.topLeft();
-        }
-    }
-    for (const auto& [key, index] : unplaced) {
-        next.nodes[index].box.moveTopLeft(automatic_[key]);
-    }
-    next.fitGroups();
 }
 
 void GraphScene::showItems(const Diagram& diagram) {
@@ -278,12 +243,13 @@ void GraphScene::showComments() {
 }
 
 void GraphScene::preview(const std::vector<ObjectId>& ids, QPointF offset, bool resizes) {
-    Diagram moved = diagram_;
-    for (const int node : diagram_.outermost(ids)) {
+    Diagram moved = diagram();
+    for (const int node : diagram().outermost(ids)) {
         moved.move(node, offset);
     }
     moved.fitGroups();
-    rerouteMoved(moved, diagram_);
+    Effort brief(Job::allowance);
+    rerouteMoved(moved, diagram(), brief);
     showItems(moved);
     for (const model::Comment& comment : (*character_)->layout.comments) {
         if (std::ranges::find(ids, comment.id) != ids.end()) {
@@ -300,7 +266,7 @@ void GraphScene::preview(const std::vector<ObjectId>& ids, QPointF offset, bool 
 }
 
 void GraphScene::endPreview() {
-    showItems(diagram_);
+    showItems(diagram());
     showComments();
     restyle();
 }
@@ -315,16 +281,16 @@ void GraphScene::restylePlain() {
 }
 
 void GraphScene::restyle(const Marks& shown, const std::set<ObjectId>& selected) {
-    const Stylist stylist(diagram_, shown, selected,
+    const Stylist stylist(diagram(), shown, selected,
                           shown.search.isEmpty() ? std::vector<ObjectId>() : matches());
-    for (int node = 0; node < diagram_.count(); ++node) {
-        if (diagram_.isShown(node)) {
+    for (int node = 0; node < diagram().count(); ++node) {
+        if (diagram().isShown(node)) {
             Look look = stylist.ofNode(node);
             look.isHovered = look.isHovered && isEditable();
-            nodes_[diagram_.nodes[node].id].setLook(look);
+            nodes_[diagram().nodes[node].id].setLook(look);
         }
     }
-    for (const Edge& edge : diagram_.edges) {
+    for (const Edge& edge : diagram().edges) {
         const Look look = stylist.ofEdge(edge);
         // Where edges share a leg, the one that matters most is on top.
         const std::array reasons{look.flash > 0, look.isSelected, look.isHovered, look.isStressed,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/graph/draughtsman.h"
 #include "editor/graph/graph_items.h"
 #include "editor/graph/live_view.h"
 
@@ -33,9 +34,9 @@ public:
 
     explicit GraphScene(Document& document, QObject* parent = nullptr);
 
-    const Diagram& diagram() const { return diagram_; }
-    /// Counts the times that the edges were routed, which an edit elsewhere must not cause.
-    int routings() const { return routings_; }
+    const Diagram& diagram() const { return draughtsman_.diagram(); }
+    /// Once it has finished, call endPreview().
+    const Draughtsman& draughtsman() const { return draughtsman_; }
     /// The open one, with all that it inherits. Only where one is open.
     const model::Character& character() const { return **character_; }
     bool isEditable() const;
@@ -73,7 +74,6 @@ private:
         EdgeItem label{EdgeItem::Part::Label};
     };
 
-    void place(Diagram& next);
     void showItems(const Diagram& diagram);
     void showComments();
     void restyle(const Marks& shown, const std::set<ObjectId>& selected);
@@ -81,14 +81,11 @@ private:
     Hit commentAt(QPointF point) const;
 
     Document* document_;
-    /// What diagram_ was made of. Holding them keeps their addresses from being used again.
+    /// What the diagram was made of. Holding them keeps their addresses from being used again.
     std::optional<Shared<model::Character>> character_;
     std::vector<Shared<model::Character>> lineage_;
     std::vector<Shared<model::Skill>> skills_;
-    Diagram diagram_;
-    int routings_ = 0;
-    /// Where the nodes that have no position were put. They stay there while the same ones lack it.
-    std::map<std::pair<ObjectId, int>, QPointF> automatic_;
+    Draughtsman draughtsman_;
 
     std::map<ObjectId, NodeItem> nodes_;
     std::map<std::pair<ObjectId, int>, EdgeItems> edges_;

@@ -48,8 +48,8 @@ Hit::Part partOf(Node node, QPointF point, double zoom) {
 Hit GraphScene::hitAt(QPointF point, double zoom) const {
     const double reach = pointerReach / zoom;
     const Selection& selection = document_->selection();
-    for (int index = 0; index < std::ssize(diagram_.edges); ++index) {
-        const Edge& edge = diagram_.edges[index];
+    for (int index = 0; index < std::ssize(diagram().edges); ++index) {
+        const Edge& edge = diagram().edges[index];
         for (const QPointF end : {edge.route.points.front(), edge.route.points.back()}) {
             if (selection.contains(edge.id) && QLineF(end, point).length() <= reach) {
                 return {Hit::Part::Edge, edge.id, index};
@@ -57,10 +57,10 @@ Hit GraphScene::hitAt(QPointF point, double zoom) const {
         }
     }
     Hit frame;
-    for (int index = diagram_.count() - 1; index >= 0; --index) {
-        const Node& node = diagram_.nodes[index];
+    for (int index = diagram().count() - 1; index >= 0; --index) {
+        const Node& node = diagram().nodes[index];
         const Hit hit{partOf(node, point, zoom), node.id, index};
-        if (diagram_.isShown(index) && hit.part != Hit::Part::Nothing) {
+        if (diagram().isShown(index) && hit.part != Hit::Part::Nothing) {
             if (node.shape != Node::Shape::Frame) {
                 return hit;
             }
@@ -79,8 +79,8 @@ Hit GraphScene::hitAt(QPointF point, double zoom) const {
 
 Hit GraphScene::edgeAt(QPointF point, double reach) const {
     Hit best;
-    for (int index = 0; index < std::ssize(diagram_.edges); ++index) {
-        const Edge& edge = diagram_.edges[index];
+    for (int index = 0; index < std::ssize(diagram().edges); ++index) {
+        const Edge& edge = diagram().edges[index];
         const double distance =
             edge.route.label.contains(point) ? -1 : distanceTo(edge.route.points, point);
         // On a shared leg, the selected one is the one meant.
@@ -104,12 +104,12 @@ Hit GraphScene::commentAt(QPointF point) const {
 }
 
 int GraphScene::nodeAt(QPointF point, const std::vector<ObjectId>& ignored) const {
-    const std::vector<int> left = diagram_.outermost(ignored);
+    const std::vector<int> left = diagram().outermost(ignored);
     int best = noNode;
-    for (int node = 0; node < diagram_.count(); ++node) {
-        const auto isAbove = [&](int other) { return diagram_.holds(other, node); };
-        if (diagram_.isShown(node) && diagram_.nodes[node].box.contains(point) &&
-            std::ranges::none_of(left, isAbove) && !diagram_.holds(node, best)) {
+    for (int node = 0; node < diagram().count(); ++node) {
+        const auto isAbove = [&](int other) { return diagram().holds(other, node); };
+        if (diagram().isShown(node) && diagram().nodes[node].box.contains(point) &&
+            std::ranges::none_of(left, isAbove) && !diagram().holds(node, best)) {
             best = node;
         }
     }
@@ -117,11 +117,11 @@ int GraphScene::nodeAt(QPointF point, const std::vector<ObjectId>& ignored) cons
 }
 
 QRectF GraphScene::boxOf(ObjectId id) const {
-    if (const int node = diagram_.find(id); node != noNode) {
-        return diagram_.nodes[diagram_.nodes[node].shownAs].box;
+    if (const int node = diagram().find(id); node != noNode) {
+        return diagram().nodes[diagram().nodes[node].shownAs].box;
     }
-    if (const auto edge = std::ranges::find(diagram_.edges, id, &Edge::id);
-        edge != diagram_.edges.end()) {
+    if (const auto edge = std::ranges::find(diagram().edges, id, &Edge::id);
+        edge != diagram().edges.end()) {
         return edge->route.label.isEmpty()
                    ? edge->route.points.boundingRect().adjusted(-8, -8, 8, 8)
                    : edge->route.label;
@@ -130,7 +130,7 @@ QRectF GraphScene::boxOf(ObjectId id) const {
 }
 
 QRectF GraphScene::bounds() const {
-    QRectF all = diagram_.bounds();
+    QRectF all = diagram().bounds();
     for (const auto& [id, item] : comments_) {
         all |= item.box();
     }
@@ -139,9 +139,9 @@ QRectF GraphScene::bounds() const {
 
 std::vector<ObjectId> GraphScene::objectsIn(const QRectF& area) const {
     std::vector<ObjectId> ids;
-    for (int index = 0; index < diagram_.count(); ++index) {
-        const Node& node = diagram_.nodes[index];
-        if (diagram_.isShown(index) &&
+    for (int index = 0; index < diagram().count(); ++index) {
+        const Node& node = diagram().nodes[index];
+        if (diagram().isShown(index) &&
             (node.shape == Node::Shape::Frame ? area.contains(node.box)
                                               : area.intersects(node.box))) {
             ids.push_back(node.id);
@@ -154,7 +154,7 @@ std::vector<ObjectId> GraphScene::objectsIn(const QRectF& area) const {
     }
     // Transitions come with their states, so labels count only where no state is caught.
     const bool takesEdges = ids.empty();
-    for (const Edge& edge : diagram_.edges) {
+    for (const Edge& edge : diagram().edges) {
         if (takesEdges && area.intersects(edge.route.label) &&
             std::ranges::find(ids, edge.id) == ids.end()) {
             ids.push_back(edge.id);
@@ -173,7 +173,7 @@ std::vector<ObjectId> GraphScene::matches() const {
     if (marks.search.isEmpty() || !character_) {
         return ids;
     }
-    for (const Node& node : diagram_.nodes) {
+    for (const Node& node : diagram().nodes) {
         consider(node.id, node.isGroup() ? node.title : node.title + u'\n' + node.detail);
     }
     for (const model::Transition& transition : (*character_)->transitions) {
@@ -189,14 +189,14 @@ QString GraphScene::toolTipOf(const Hit& hit) const {
     const auto say = [](const char* text) { return QCoreApplication::translate("Graph", text); };
     QStringList lines;
     if (hit.part == Hit::Part::Edge) {
-        const Edge& edge = diagram_.edges[hit.index];
+        const Edge& edge = diagram().edges[hit.index];
         lines += edge.description;
         if (edge.rank > 0) {
             lines +=
                 say(QT_TRANSLATE_NOOP("Graph", "Number %1 in the order of trial")).arg(edge.rank);
         }
     } else if (hit.index != noNode) {
-        const Node& node = diagram_.nodes[hit.index];
+        const Node& node = diagram().nodes[hit.index];
         lines << node.title << node.detail;
         const std::initializer_list<std::pair<bool, const char*>> notes{
             {node.isEntry, QT_TRANSLATE_NOOP("Graph", "Entry: a unit starts here")},

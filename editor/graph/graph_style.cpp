@@ -96,6 +96,12 @@ void paintBadge(QPainter& painter, QPointF centre, Badge badge) {
     painter.restore();
 }
 
+void paintOverride(QPainter& painter, QPointF centre, double zoom) {
+    beginSign(painter, centre, zoom);
+    paintBadge(painter, {}, Badge::Overridden);
+    painter.restore();
+}
+
 void paintBreakpoint(QPainter& painter, QPointF centre, double zoom) {
     beginSign(painter, centre, zoom);
     painter.setPen(QPen(colors().canvas, 1.5));

@@ -31,6 +31,7 @@ enum class Badge : std::uint8_t {
 
 /// Each is about 12 wide.
 void paintBadge(QPainter& painter, QPointF centre, Badge badge);
+void paintOverride(QPainter& painter, QPointF centre, double zoom);
 void paintBreakpoint(QPainter& painter, QPointF centre, double zoom);
 void paintProblem(QPainter& painter, QPointF centre, Severity severity, double zoom);
 

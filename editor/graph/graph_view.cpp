@@ -17,7 +17,7 @@ namespace {
 
 constexpr double leastZoom = 0.04;
 constexpr double mostZoom = 3;
-constexpr double readableZoom = 0.6;
+constexpr double readableZoom = 0.75;
 /// Pixels left free round what is fitted.
 constexpr int fitMargin = 12;
 
@@ -117,12 +117,12 @@ void GraphView::lookAt(QPointF point) {
 }
 
 void GraphView::fit(const QRectF& area) {
-    const QSizeF room = viewport()->size() - QSize(2, 2) * fitMargin;
+    const QSizeF room = viewport()->size() - QSize(2 * fitMargin, fitMargin + captionHeight());
     const double next = std::clamp(std::min(room.width() / std::max(area.width(), 1.0),
                                             room.height() / std::max(area.height(), 1.0)),
                                    leastZoom, 1.0);
     setTransform(QTransform::fromScale(next, next));
-    centerOn(area.center());
+    centerOn(area.center() - QPointF(0, (captionHeight() - fitMargin) / 2.0 / next));
     hold();
     placeMinimap();
 }
@@ -252,6 +252,12 @@ void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
 
 QString GraphView::hint() const {
     const Diagram& diagram = scene_->diagram();
+    if (scene_->draughtsman().stage() == Draughtsman::Stage::Cancelled) {
+        return tr("Arranging was cancelled. It starts again after an edit.");
+    }
+    if (scene_->draughtsman().stage() == Draughtsman::Stage::Arranging) {
+        return tr("Arranging…");
+    }
     if (diagram.nodes.empty()) {
         return tr("Create a character in the browser to see its states here.");
     }
@@ -261,6 +267,12 @@ QString GraphView::hint() const {
     return diagram.edges.empty() ? tr("Double-click to add a state. Drag from the rim of a state "
                                       "to make a transition.")
                                  : QString();
+}
+
+void GraphView::setCaption(const QString& caption) {
+    if (std::exchange(caption_, caption) != caption) {
+        viewport()->update();
+    }
 }
 
 void GraphView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
@@ -279,6 +291,10 @@ void GraphView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
     painter->resetTransform();
     painter->setFont(font());
     painter->setPen(colors().dimText);
+    const QRect top(0, 0, viewport()->width(), captionHeight());
+    painter->fillRect(top, colors().canvas);
+    painter->drawText(top.adjusted(8, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                      fontMetrics().elidedText(caption_, Qt::ElideRight, top.width() - 16));
     const int place = scene_->diagram().nodes.empty() ? Qt::AlignVCenter : Qt::AlignBottom;
     painter->drawText(viewport()->rect().adjusted(12, 8, -12, -8),
                       place | Qt::AlignHCenter | Qt::TextWordWrap, hint());

@@ -39,6 +39,8 @@ public:
     void followScene();
     void setMinimapWanted(bool wanted);
     void setSketch(const Sketch& sketch);
+    /// A line at the top.
+    void setCaption(const QString& caption);
 
     /// Opens a text field over `box`. Enter or a click elsewhere accepts, Esc does not.
     void editText(const QRectF& box, const QString& text, const QString& hint,
@@ -58,12 +60,14 @@ protected:
 private:
     void placeMinimap();
     QString hint() const;
+    int captionHeight() const { return fontMetrics().height() + 4; }
 
     GraphScene* scene_;
     Minimap* minimap_;
     QLineEdit* editor_;
     std::function<void(const QString&)> accept_;
     Sketch sketch_;
+    QString caption_;
     bool followsScene_ = true;
     bool wantsMinimap_ = true;
 };

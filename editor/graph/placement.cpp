@@ -33,7 +33,9 @@ void storePositions(const Diagram& diagram, model::Character& character) {
 
 void settle(const model::Project& project, model::Character& character, ObjectId state) {
     Diagram diagram = buildDiagram(project, character, widthOfText);
-    placeMissing(diagram);
+    // The others have their places by now, so this is quick.
+    Effort unbounded;
+    placeMissing(diagram, unbounded);
     makeRoom(diagram, diagram.find(state));
     storePositions(diagram, character);
 }

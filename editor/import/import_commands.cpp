@@ -97,13 +97,13 @@ ImportCommands::load(const std::filesystem::path& path) const {
         });
 }
 
-imports::Imported ImportCommands::mergeInto(const model::Project& project,
-                                            const imports::Source& source,
-                                            const Map<bool>& loops) const {
-    return *document_->jobs().await(
-        tr("Import %1").arg(namesOf({source.path})),
-        [&, home = folder()](Effort&) { return imports::importInto(project, home, source, loops); },
-        false);
+std::optional<imports::Imported> ImportCommands::mergeInto(const model::Project& project,
+                                                           const imports::Source& source,
+                                                           const Map<bool>& loops) const {
+    return document_->jobs().await(tr("Import %1").arg(namesOf({source.path})),
+                                   [&, home = folder()](Effort&) {
+                                       return imports::importInto(project, home, source, loops);
+                                   });
 }
 
 void ImportCommands::importPath(const QString& path) {
@@ -132,7 +132,11 @@ void ImportCommands::importPath(const QString& path) {
 
 void ImportCommands::commit(const imports::Source& source, const Map<bool>& loops) {
     const bool wasBare = document_->project().isBareTimeline;
-    const imports::Imported imported = mergeInto(document_->project(), source, loops);
+    const std::optional<imports::Imported> merged = mergeInto(document_->project(), source, loops);
+    if (!merged) {
+        return;
+    }
+    const imports::Imported& imported = *merged;
     if (const Diagnostics failures = imports::makeCopies(imported.copies); !failures.empty()) {
         showFailure(*window_, tr("Nothing was imported."), failures);
         return;
@@ -169,7 +173,11 @@ Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
         if (!source) {
             continue;
         }
-        imports::Imported imported = mergeInto(merged, *source, {});
+        std::optional<imports::Imported> next = mergeInto(merged, *source, {});
+        if (!next) {
+            break;
+        }
+        imports::Imported& imported = *next;
         const Diagnostics failures = imports::makeCopies(imported.copies);
         append(errors, failures);
         if (failures.empty()) {

@@ -29,8 +29,9 @@ private:
     std::filesystem::path folder() const;
     /// With the choices of its last import. Nothing if the user cancels.
     std::optional<Result<imports::Source>> load(const std::filesystem::path& path) const;
-    imports::Imported mergeInto(const model::Project& project, const imports::Source& source,
-                                const Map<bool>& loops) const;
+    std::optional<imports::Imported> mergeInto(const model::Project& project,
+                                               const imports::Source& source,
+                                               const Map<bool>& loops) const;
     void commit(const imports::Source& source, const Map<bool>& loops);
     /// One undo step. Returns the errors of those that it had to leave out.
     Diagnostics importAgain(const SourceWatcher::Paths& sources);

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -52,7 +53,14 @@ ImportDialog::ImportDialog(QWidget& window, Jobs& jobs, model::Project project,
 
     auto* right = new QVBoxLayout;
     if (source_.art.format == imports::Format::Grid) {
-        right->addWidget(cells_ = new CellView, 1);
+        auto* scroller = new QScrollArea;
+        scroller->setFrameShape(QFrame::NoFrame);
+        scroller->setFocusPolicy(Qt::NoFocus);
+        scroller->setMinimumHeight(130);
+        scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        scroller->setWidgetResizable(true);
+        scroller->setWidget(cells_ = new CellView);
+        right->addWidget(scroller, 1);
     }
     right->addWidget(player_, 1);
     right->addWidget(form_);
@@ -205,10 +213,10 @@ void ImportDialog::showOutcome() {
     const auto merge = [&](Effort&) {
         return imports::importInto(project_, folder_, source_, loops_).changes;
     };
-    const Diagnostics changes =
-        isReadable ? *jobs_->await(windowTitle(), merge, false) : Diagnostics();
-    notes_->setNotes(problems_, changes);
-    if (isReadable && changes.empty()) {
+    const std::optional<Diagnostics> changes =
+        isReadable ? jobs_->await(windowTitle(), merge) : std::nullopt;
+    notes_->setNotes(problems_, changes.value_or(Diagnostics()));
+    if (changes && changes->empty()) {
         notes_->addItem(tr("The sprites and skills in the project stay as they are."));
     }
     import_->setEnabled(isReadable);

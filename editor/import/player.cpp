@@ -199,13 +199,14 @@ void AnimationPlayer::paintStrip(QPainter& painter, const QRectF& strip) const {
 }
 
 CellView::CellView() {
-    setMinimumHeight(130);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void CellView::display(const imports::Source& source) {
     if (image_.isNull()) {
         image_ = readImage(fromPath(source.path)).value.value_or(QImage());
+        // Any smaller, and a grid could not be set by eye. It scrolls instead.
+        setMinimumSize(image_.size() + QSize(8, 8));
     }
     cells_.clear();
     for (const model::Sprite& sprite : source.art.sprites) {

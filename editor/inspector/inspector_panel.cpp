@@ -61,6 +61,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
 
     connect(&document(), &Document::changed, this, &InspectorPanel::refresh);
     connect(&document(), &Document::selectionChanged, this, &InspectorPanel::refresh);
+    connect(&workspace.assets, &Assets::loaded, this, &InspectorPanel::refresh);
     connect(&document(), &Document::replaced, form_, &FormView::dropTyping);
     connect(&document(), &Document::revealRequested, this, [this](const Place& place) {
         if (!place.field.empty() || place.object == document().project().id) {
@@ -170,8 +171,10 @@ void InspectorPanel::followFocus() {
         object && help.isEmpty()) {
         help = tableText(object->type().help).remove(u'`');
     }
-    help_->setText(help);
-    help_->setToolTip(plainToolTip(help));
+    if (std::exchange(wholeHelp_, help) != help) {
+        help_->setToolTip(plainToolTip(help));
+        fitHelp();
+    }
     for (const std::function<void()>& enable : enablers_) {
         enable();
     }
@@ -180,6 +183,21 @@ void InspectorPanel::followFocus() {
 void InspectorPanel::resizeEvent(QResizeEvent* /*event*/) {
     help_->setFixedHeight(
         help_->fontMetrics().lineSpacing() * (height() < roomyPanelHeight ? 2 : 3) + 5);
+    fitHelp();
+}
+
+void InspectorPanel::fitHelp() {
+    const QRect room = help_->contentsRect();
+    const auto overflows = [&](const QString& text) {
+        return help_->fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() >
+               help_->height();
+    };
+    QString shown = wholeHelp_;
+    for (qsizetype length = shown.size(); length > 0 && overflows(shown);) {
+        length = length * 9 / 10;
+        shown = wholeHelp_.left(length).trimmed() + u'…';
+    }
+    help_->setText(shown);
 }
 
 void InspectorPanel::changeEvent(QEvent* event) {

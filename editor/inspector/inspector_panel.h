@@ -31,6 +31,8 @@ private:
     std::vector<ObjectId> shownObjects() const;
     void refresh();
     void followFocus();
+    /// Shortens the help to its lines. Its tooltip has all of it.
+    void fitHelp();
 
     FormEditor editor_;
     Breadcrumb* breadcrumb_;
@@ -38,6 +40,7 @@ private:
     QLabel* problem_;
     FormView* form_;
     QLabel* help_;
+    QString wholeHelp_;
     std::vector<std::function<void()>> enablers_; ///< Each tells one command whether it applies.
 };
 

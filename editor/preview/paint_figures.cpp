@@ -171,7 +171,9 @@ bool hasSprite(Assets& assets, const Figure& figure) {
 
 void paintFigure(const Canvas& canvas, const Figure& figure, const Scene& scene,
                  const QColor& tint) {
-    const QColor shown = !tint.isValid() && figure.isJustHit ? QColor(Qt::white) : tint;
+    // White would vanish against the light theme's sky.
+    const QColor struck = currentTheme() == Theme::Dark ? QColor(Qt::white) : colors().error;
+    const QColor shown = !tint.isValid() && figure.isJustHit ? struck : tint;
     if (const Assets::Picture* picture =
             canvas.assets.sprite(figure.pose.sheet, figure.pose.sprite)) {
         const QPointF offset = toQt(figure.pose.offset);

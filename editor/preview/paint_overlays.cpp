@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace waza::editor::preview {
 namespace {
@@ -57,6 +58,25 @@ QPointF overhead(const Canvas& canvas, const Figure& figure) {
     return {std::round(body.center().x()), std::round(body.top() - 6 * canvas.zoom() - 8)};
 }
 
+std::pair<QString, QColor> wordsOf(const DamageNumber& number) {
+    QString text = fromUtf8(number.damage.toString());
+    QColor color(0xffe27a);
+    if (number.type == EventType::Heal) {
+        text.prepend(u'+');
+        color = QColor(0x7df0a0);
+    } else if (number.type == EventType::HitCancelled) {
+        text = number.word.isEmpty() ? Overlay::tr("cancelled") : number.word;
+        color = QColor(0xe2c4ff);
+    } else if (number.result == Reason::Guard) {
+        text = number.damage == 0 ? Overlay::tr("guard") : Overlay::tr("%1 guard").arg(text);
+        color = QColor(0x9fd4ff);
+    } else if (number.result == Reason::Armor) {
+        text = Overlay::tr("%1 armour").arg(text);
+        color = QColor(0xffb066);
+    }
+    return {text, color};
+}
+
 QString keyCap(int key) {
     if (key < 0) {
         return Overlay::tr("(%1)").arg(
@@ -91,6 +111,7 @@ std::vector<KeyLabel> layOutKeys(const std::vector<GameKeys::Hint>& hints,
     int row = -1;
     int player = 0;
     double left = 0;
+    double indent = 0;
     for (const GameKeys::Hint& hint : hints) {
         std::vector<KeyLabel> group;
         double width = 0;
@@ -106,9 +127,13 @@ std::vector<KeyLabel> layOutKeys(const std::vector<GameKeys::Hint>& hints,
             add(keyCap(key), key);
         }
         add(hint.does, 0);
-        if (std::exchange(player, hint.player) != hint.player || left + width > room) {
+        if (std::exchange(player, hint.player) != hint.player) {
             ++row;
             left = 0;
+            indent = hasPlayers ? group[1].left : 0;
+        } else if (left + width > room) {
+            ++row;
+            left = indent;
         }
         for (const KeyLabel& label : group) {
             labels.push_back({label.text, label.key, row, left + label.left, label.width});
@@ -148,7 +173,10 @@ void paintShapes(const Canvas& canvas, const Scene& scene) {
         const QColor color = trackColor(isHurt ? "HurtBox" : "HitBox");
         canvas.painter.setRenderHint(QPainter::Antialiasing,
                                      shape.form != LiveShape::Form::Box || shape.direction != 0);
-        canvas.painter.setPen(QPen(faded(color, isHurt ? 150 : 255), 1));
+        // The light theme's grass is as green as a hurt box.
+        const QColor hurtLine =
+            currentTheme() == Theme::Dark ? faded(color, 190) : color.darker(190);
+        canvas.painter.setPen(QPen(isHurt ? hurtLine : color, 1));
         canvas.painter.setBrush(faded(color, isHurt ? 18 : 70));
         canvas.painter.drawPath(canvas.fromArena.map(outlineOf(shape)));
     }
@@ -215,29 +243,32 @@ void paintPointer(const Canvas& canvas, const Figure& figure) {
     painter.restore();
 }
 
-void paintNumber(const Canvas& canvas, const DamageNumber& number) {
-    QString text = fromUtf8(number.damage.toString());
-    QColor color(0xffe27a);
-    if (number.type == EventType::Heal) {
-        text.prepend(u'+');
-        color = QColor(0x7df0a0);
-    } else if (number.type == EventType::HitCancelled) {
-        text = number.word.isEmpty() ? Overlay::tr("cancelled") : number.word;
-        color = QColor(0xe2c4ff);
-    } else if (number.result == Reason::Guard) {
-        text = number.damage == 0 ? Overlay::tr("guard") : Overlay::tr("%1 guard").arg(text);
-        color = QColor(0x9fd4ff);
-    } else if (number.result == Reason::Armor) {
-        text = Overlay::tr("%1 armour").arg(text);
-        color = QColor(0xffb066);
-    }
-    const double left = 1 - number.progress;
-    const double rise = 12 + (1 - left * left) * (22 + 10 * canvas.zoom());
+void paintNumbers(const Canvas& canvas, const Scene& scene, bool clearsStateNames) {
     QPainter& painter = canvas.painter;
+    const QFont plain = painter.font();
+    const double lift = 6 + (clearsStateNames ? painter.fontMetrics().height() + 4 : 0);
     painter.save();
-    painter.setFont(scaledFont(painter.font(), number.progress < 0.1 ? 1.6 : 1.3, true));
-    painter.setOpacity(std::min(1.0, 4 * left));
-    paintLoudText(painter, canvas.fromArena.map(number.at) - QPointF(0, rise), text, color);
+    std::vector<QRectF> taken;
+    // The newest lies lowest, and pushes the older ones up.
+    for (const DamageNumber& number : scene.numbers | std::views::reverse) {
+        const auto [text, color] = wordsOf(number);
+        const double left = 1 - number.progress;
+        painter.setFont(scaledFont(plain, number.progress < 0.1 ? 1.6 : 1.3, true));
+        const QFontMetricsF metrics(painter.font());
+        QRectF place(0, 0, metrics.horizontalAdvance(text) + 4, metrics.capHeight() + 5);
+        QPointF foot = canvas.fromArena.map(number.at);
+        if (const Figure* figure = scene.figureOf(number.unit)) {
+            foot = overhead(canvas, *figure) - QPointF(0, lift);
+        }
+        place.moveCenter(foot);
+        place.moveBottom(std::max(foot.y() - (1 - left * left) * 18, place.height()));
+        for (const QRectF& other : taken) {
+            place.moveBottom(other.intersects(place) ? other.top() : place.bottom());
+        }
+        taken.push_back(place);
+        painter.setOpacity(std::min(1.0, 4 * left));
+        paintLoudText(painter, {place.center().x(), place.bottom() - 2}, text, color);
+    }
     painter.restore();
 }
 

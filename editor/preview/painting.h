@@ -45,7 +45,8 @@ void paintHealth(const Canvas& canvas, const Figure& figure);
 void paintStateName(const Canvas& canvas, const Figure& figure);
 /// An arrow at the edge, for a unit that is out of view.
 void paintPointer(const Canvas& canvas, const Figure& figure);
-void paintNumber(const Canvas& canvas, const DamageNumber& number);
+/// Damage and healing, above the health bars.
+void paintNumbers(const Canvas& canvas, const Scene& scene, bool clearsStateNames);
 /// How much of the bottom of a view this wide paintKeys() covers.
 double heightOfKeys(const GameKeys& keys, const QFont& font, double width);
 void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening);

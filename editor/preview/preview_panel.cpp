@@ -66,6 +66,9 @@ void PreviewPanel::addModes() {
                                   false, [this](bool) { setMode(Playback::Mode::Play); });
     playMode_->setIconText(tr("Play"));
     playMode_->setToolTip(tr("Play a scenario with the keyboard (F7)"));
+    auto* modes = new QActionGroup(this);
+    modes->addAction(skillMode_);
+    modes->addAction(playMode_);
     bar_->addButton(skillMode_);
     bar_->addButton(playMode_);
 
@@ -99,6 +102,7 @@ void PreviewPanel::addDummy() {
         tr("What the dummy does. To replay, it uses your last fight in Play mode."));
     habits_->setFixedWidth(scenarios_->maximumWidth());
     bar_->addWidget(habits_);
+    auto* choices = new QActionGroup(this);
     // In the order of Dummy::Habit.
     for (const auto& [id, text] : {std::pair("preview.dummy_stands", tr("Dummy Stands")),
                                    std::pair("preview.dummy_guards", tr("Dummy Guards")),
@@ -110,6 +114,7 @@ void PreviewPanel::addDummy() {
         habitActions_.append(workspace().actions.addToggle(
             {.id = id, .menu = Menu::Play, .text = text, .startsSection = index == 0}, false,
             [this, index](bool) { setHabit(index); }));
+        choices->addAction(habitActions_.back());
     }
     connect(habits_, &QComboBox::activated, this, &PreviewPanel::setHabit);
 }

@@ -1,6 +1,7 @@
 #include "editor/preview/preview_view.h"
 
 #include "core/debug/rehearsal.h"
+#include "core/edit/timeline_items.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/preview/echoes.h"
@@ -39,6 +40,7 @@ PreviewView::PreviewView(Workspace& workspace)
         followTool();
         invalidate();
     });
+    connect(&workspace.assets, &Assets::loaded, this, &PreviewView::invalidate);
     connect(&playback(), &Playback::moved, this, &PreviewView::invalidate);
     connect(&playback(), &Playback::transportChanged, this, &PreviewView::invalidate);
     connect(&workspace.document, &Document::selectionChanged, this, &PreviewView::invalidate);
@@ -252,20 +254,28 @@ void PreviewView::paintUnits(const Canvas& canvas) {
 }
 
 void PreviewView::paintLabels(const Canvas& canvas) {
+    bool hasNames = false;
     for (const Figure& figure : scene_.figures) {
         if (layers_.health) {
             paintHealth(canvas, figure);
         }
         if (layers_.states || !hasSprite(workspace_->assets, figure)) {
             paintStateName(canvas, figure);
+            hasNames = true;
         }
         paintPointer(canvas, figure);
     }
     if (layers_.numbers) {
-        for (const DamageNumber& number : scene_.numbers) {
-            paintNumber(canvas, number);
-        }
+        paintNumbers(canvas, scene_, hasNames);
     }
+}
+
+bool PreviewView::lacksSprite() const {
+    const model::Skill* skill = workspace_->document.skill();
+    const Figure* figure = scene_.figureOf(playback().unit());
+    return skill != nullptr && figure != nullptr && figure->skill == skill->name &&
+           !figure->pose.sprite &&
+           std::ranges::any_of(skill->tracks, edit::holds<model::AnimationClip>);
 }
 
 void PreviewView::paintCaptions(const Canvas& canvas) {
@@ -297,6 +307,9 @@ void PreviewView::paintCaptions(const Canvas& canvas) {
     if (!tool_.drawing().empty() && !tool_.isPressed()) {
         paintCaption(canvas, tr("Drag to draw. Esc cancels."), Qt::AlignTop | Qt::AlignRight,
                      colors().text);
+    } else if (!playback().isPlaying() && lacksSprite()) {
+        paintCaption(canvas, tr("No sprite on this frame"), Qt::AlignTop | Qt::AlignRight,
+                     colors().warning);
     } else if (!playback().isPlaying() && !keys_.hints().empty()) {
         paintCaption(canvas,
                      hasFocus() ? tr("Press a key to play")

@@ -81,6 +81,8 @@ private:
     QRectF rehearsalArea();
     void paintUnits(const Canvas& canvas);
     void paintLabels(const Canvas& canvas);
+    /// The open skill has an Animation track, and it shows nothing on this frame.
+    bool lacksSprite() const;
     void paintCaptions(const Canvas& canvas);
 
     Workspace* workspace_;

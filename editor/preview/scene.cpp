@@ -258,7 +258,8 @@ void SceneReader::addHit(Scene& scene, const Event& event, int age) const {
             scene.numbers.push_back({.at = healed->bounds().center(),
                                      .damage = field("amount"),
                                      .progress = progress,
-                                     .type = event.type});
+                                     .type = event.type,
+                                     .unit = event.unit});
         }
         return;
     }
@@ -267,7 +268,8 @@ void SceneReader::addHit(Scene& scene, const Event& event, int age) const {
         return;
     }
     scene.numbers.push_back({toQt(Point{field("x"), field("y")}), field("damage"), event.reason,
-                             progress, event.type, fromUtf8(run_->bundle().text(event.detail))});
+                             progress, event.type, fromUtf8(run_->bundle().text(event.detail)),
+                             event.other});
     const auto victim = std::ranges::find(scene.figures, event.other, &Figure::unit);
     if (victim != scene.figures.end() && event.type == EventType::Hit) {
         victim->lostLately += field("damage").toDouble() * std::min(1.0, 2 * (1 - progress));

@@ -71,6 +71,7 @@ struct DamageNumber {
     double progress = 0;             ///< From 0 as it appears to 1 as it is gone.
     EventType type = EventType::Hit; ///< Or Heal, or HitCancelled.
     QString word;                    ///< What a cancelled hit was cancelled with.
+    UnitId unit;                     ///< Who was hit or healed.
 };
 
 /// All that shows on one tick. It follows from the run alone, however the playhead got there.

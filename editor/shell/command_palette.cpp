@@ -9,11 +9,11 @@
 #include "editor/shell/menus.h"
 
 #include <QApplication>
-#include <QGraphicsDropShadowEffect>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -40,14 +40,8 @@ std::optional<int> matchRank(const QString& typed, const QString& text, const QS
 CommandPalette::CommandPalette(QWidget& window, Workspace& workspace)
     : QFrame(&window), workspace_(&workspace), search_(new QLineEdit), list_(new QTreeWidget) {
     setObjectName(QStringLiteral("commandPalette"));
-    setFrameShape(QFrame::StyledPanel);
-    setAutoFillBackground(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_NoMousePropagation);
-    auto* shadow = new QGraphicsDropShadowEffect(this);
-    shadow->setColor(QColor(0, 0, 0, 170));
-    shadow->setOffset(0, 4);
-    shadow->setBlurRadius(28);
-    setGraphicsEffect(shadow);
     search_->setPlaceholderText(tr("Type a command, or the name of anything in the project"));
     search_->setTextMargins(4, 3, 4, 3);
     search_->installEventFilter(this);
@@ -58,8 +52,10 @@ CommandPalette::CommandPalette(QWidget& window, Workspace& workspace)
     list_->setUniformRowHeights(true);
     list_->setFocusProxy(search_);
     list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->resizeSection(1, 14 * fontMetrics().averageCharWidth());
+    list_->header()->resizeSection(
+        2, fontMetrics().horizontalAdvance(QStringLiteral("Ctrl+Shift+Right")) + 12);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(search_);
     layout->addWidget(list_);
@@ -84,6 +80,12 @@ void CommandPalette::open() {
     raise();
     activateWindow();
     search_->setFocus();
+}
+
+void CommandPalette::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), colors().accent);
+    painter.fillRect(rect().adjusted(1, 1, -1, -1), colors().raised);
 }
 
 void CommandPalette::collect() {
@@ -136,29 +138,32 @@ void CommandPalette::showMatches() {
     }
     std::ranges::sort(ranked);
     // A row for each of a thousand skills would hold up every key.
-    constexpr std::size_t mostRows = 250;
+    constexpr std::size_t mostRows = 100;
     const std::size_t more = ranked.size() - std::min(ranked.size(), mostRows);
     ranked.resize(ranked.size() - more);
     QPixmap noIcon(16, 16);
     noIcon.fill(Qt::transparent);
     list_->clear();
+    QList<QTreeWidgetItem*> items;
     for (const auto& [rank, index] : ranked) {
         const Choice& choice = choices_[index];
-        auto* item = new QTreeWidgetItem(list_, {choice.text, choice.group, choice.shortcut});
+        auto* item = items.emplace_back(
+            new QTreeWidgetItem(QStringList{choice.text, choice.group, choice.shortcut}));
         item->setIcon(0, choice.icon.isNull() ? QIcon(noIcon) : choice.icon);
         item->setData(0, Qt::UserRole, index);
         item->setSizeHint(0, {0, fontMetrics().height() + 8});
         item->setForeground(1, colors().dimText);
         item->setForeground(2, colors().dimText);
     }
-    if (more > 0) {
-        (new QTreeWidgetItem(list_, {tr("And %1 more.").arg(more)}))->setDisabled(true);
+    if (more > 0 || ranked.empty()) {
+        auto* note = items.emplace_back(new QTreeWidgetItem(QStringList{
+            more > 0 ? tr("And %1 more.").arg(more) : tr("Nothing matches. Try fewer letters.")}));
+        note->setDisabled(true);
+        note->setForeground(0, colors().dimText);
     }
-    if (ranked.empty()) {
-        (new QTreeWidgetItem(list_, {tr("Nothing matches. Try fewer letters.")}))
-            ->setDisabled(true);
-    } else {
-        list_->setCurrentItem(list_->topLevelItem(0));
+    list_->addTopLevelItems(items);
+    if (!ranked.empty()) {
+        list_->setCurrentItem(items.front());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/shell/edit_commands.h"
 
+#include "editor/common/edit_entries.h"
 #include "editor/shell/menus.h"
 
 #include <QApplication>
@@ -21,22 +22,19 @@ bool isTextField(const QObject& widget) {
 EditCommands::EditCommands(QWidget& window, Workspace& workspace)
     : window_(&window), workspace_(&workspace) {
     addHistory();
-    add(EditCommand::Cut, {.id = "edit.cut",
-                           .text = tr("Cut"),
-                           .shortcut = QKeySequence::Cut,
-                           .startsSection = true});
-    add(EditCommand::Copy, {.id = "edit.copy", .text = tr("Copy"), .shortcut = QKeySequence::Copy});
-    add(EditCommand::Paste,
-        {.id = "edit.paste", .text = tr("Paste"), .shortcut = QKeySequence::Paste});
-    add(EditCommand::Duplicate,
-        {.id = "edit.duplicate", .text = tr("Duplicate"), .shortcut = Qt::CTRL | Qt::Key_D});
-    add(EditCommand::Delete,
-        {.id = "edit.delete", .text = tr("Delete"), .shortcut = Qt::Key_Delete});
-    add(EditCommand::Rename, {.id = "edit.rename", .text = tr("Rename"), .shortcut = Qt::Key_F2});
-    add(EditCommand::SelectAll, {.id = "edit.select_all",
-                                 .text = tr("Select All"),
-                                 .shortcut = QKeySequence::SelectAll,
-                                 .startsSection = true});
+    using enum EditCommand;
+    for (const auto& [command, id] : {std::pair(Cut, "edit.cut"),
+                                      {Copy, "edit.copy"},
+                                      {Paste, "edit.paste"},
+                                      {Duplicate, "edit.duplicate"},
+                                      {Delete, "edit.delete"},
+                                      {Rename, "edit.rename"},
+                                      {SelectAll, "edit.select_all"}}) {
+        add(command, {.id = id,
+                      .text = textOf(command),
+                      .shortcut = shortcutOf(command),
+                      .startsSection = command == Cut || command == SelectAll});
+    }
     connect(qApp, &QApplication::focusChanged, this,
             [this](QWidget* /*before*/, QWidget* now) { followFocus(now); });
     qApp->installEventFilter(this);

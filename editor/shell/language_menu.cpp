@@ -40,7 +40,7 @@ void LanguageMenu::choose(const QString& locale) {
     QMessageBox box(
         QMessageBox::Question, tr("Language"),
         tr("Reopen the window in that language now?\n\nThe project stays open, with your "
-           "unsaved edits. The undo history and the run start afresh."),
+           "unsaved edits and their undo history. The run starts afresh."),
         QMessageBox::NoButton, window_);
     QPushButton* now = box.addButton(tr("&Reopen"), QMessageBox::AcceptRole);
     box.addButton(tr("At the &Next Start"), QMessageBox::RejectRole);

@@ -39,9 +39,9 @@ void print(const Diagnostics& diagnostics) {
 }
 
 int takeScreenshot(MainWindow& window, const std::filesystem::path& output) {
-    window.workspace().document.jobs().finish();
-    // Layouts, and the panels' first fit, each wait for a turn of the event loop.
+    // Layouts, the panels' first fit and their pictures each wait for a turn of the event loop.
     for (int turn = 0; turn < 4; ++turn) {
+        window.workspace().document.jobs().finish();
         QApplication::processEvents();
     }
     QSaveFile file(fromPath(output));
@@ -53,10 +53,36 @@ int takeScreenshot(MainWindow& window, const std::filesystem::path& output) {
     return faultInData;
 }
 
-int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
+Diagnostics faultsOfRecording(const std::filesystem::path& file) {
+    const Result<recording::Recording> read = recording::loadRecording(file);
+    return read ? bundleOf(*read, file.string()).diagnostics : read.diagnostics;
+}
+
+/// Reads the project, or only checks a recording. False where the program is to end on its faults.
+bool takeFile(MainWindow& window, const LaunchOptions& options,
+              std::optional<Result<io::ProjectFile>>& loaded) {
+    if (GameCommands::isRecording(fromPath(options.file))) {
+        const Diagnostics faults =
+            window.workspace()
+                .document.jobs()
+                .await(GameCommands::tr("Opening the recording"),
+                       [&](Effort&) { return faultsOfRecording(options.file); })
+                .value_or(Diagnostics());
+        print(faults);
+        return !hasErrors(faults);
+    }
+    loaded = options.file.empty() ? std::nullopt : window.files().read(options.file);
+    if (!loaded) {
+        return true;
+    }
+    print(loaded->diagnostics);
+    return *loaded && (options.screenshot.empty() || !hasErrors(loaded->diagnostics));
+}
+
+int runWindow(const LaunchOptions& options, bool lacksDisplay) {
     // A screenshot is the same for everyone: it neither reads nor changes the settings.
     const bool isScreenshot = !options.screenshot.empty();
-    const auto settings = isScreenshot ? nullptr : std::make_unique<QSettings>();
+    const auto settings = isScreenshot || lacksDisplay ? nullptr : std::make_unique<QSettings>();
     Theme theme = settings ? Preferences::read(*settings).theme : Theme::Dark;
     if (!options.theme.empty()) {
         theme = options.theme == "light" ? Theme::Light : Theme::Dark;
@@ -67,10 +93,6 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
     } else if (settings) {
         applyLanguage(languageOf(LanguageMenu::setting(*settings)));
     }
-    if (currentLanguage() != Language::English && loaded && !loaded.diagnostics.empty()) {
-        // These were worded in English, for the terminal.
-        loaded = io::loadProject(options.file);
-    }
     WindowKeeper keeper(settings.get());
     MainWindow& window = keeper.window();
     if (options.size || isScreenshot) {
@@ -78,10 +100,20 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(width, height);
     }
+    // A file that is refused at once shows no window. A long read shows it, with its progress.
+    QTimer::singleShot(Job::millisecondsUntilSlow, &window, &QWidget::show);
+    std::optional<Result<io::ProjectFile>> loaded;
+    if (!takeFile(window, options, loaded)) {
+        return faultInData;
+    }
+    if (lacksDisplay) {
+        std::cerr << "error: there is no display to open a window on; --screenshot needs none\n";
+        return wrongCall;
+    }
     window.show();
     if (loaded) {
-        window.files().adopt(std::move(loaded));
-    } else {
+        window.files().adopt(std::move(*loaded));
+    } else if (options.file.empty() || GameCommands::isRecording(fromPath(options.file))) {
         window.openLatest();
     }
     window.offerUnsavedWork();
@@ -101,29 +133,12 @@ int runWindow(const LaunchOptions& options, Result<io::ProjectFile> loaded) {
 
 int launch(const LaunchOptions& options, char* programName) {
     const bool isScreenshot = !options.screenshot.empty();
-    Result<io::ProjectFile> loaded;
-    if (GameCommands::isRecording(fromPath(options.file))) {
-        const Result<recording::Recording> read = recording::loadRecording(options.file);
-        const Diagnostics faults =
-            read ? bundleOf(*read, options.file.string()).diagnostics : read.diagnostics;
-        print(faults);
-        if (hasErrors(faults)) {
-            return faultInData;
-        }
-    } else if (!options.file.empty()) {
-        loaded = io::loadProject(options.file);
-        print(loaded.diagnostics);
-        if (!loaded || (isScreenshot && hasErrors(loaded.diagnostics))) {
-            return faultInData;
-        }
-    }
-    if (isScreenshot) {
+    // The faults of the file are told even so.
+    const bool lacksDisplay = !isScreenshot && !hasDisplay();
+    if (isScreenshot || lacksDisplay) {
         useNoDisplay();
         // So that it shows none of this user's breakpoints.
         QStandardPaths::setTestModeEnabled(true);
-    } else if (!hasDisplay()) {
-        std::cerr << "error: there is no display to open a window on; --screenshot needs none\n";
-        return wrongCall;
     }
     int argumentCount = 1;
     std::array<char*, 2> arguments{programName, nullptr};
@@ -131,7 +146,7 @@ int launch(const LaunchOptions& options, char* programName) {
     QApplication::setOrganizationName(QStringLiteral("waza"));
     QApplication::setApplicationName(QStringLiteral("waza-editor"));
     QApplication::setApplicationVersion(fromUtf8(options.version));
-    return runWindow(options, std::move(loaded));
+    return runWindow(options, lacksDisplay);
 }
 
 } // namespace waza::editor

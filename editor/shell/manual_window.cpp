@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDir>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
@@ -53,6 +54,9 @@ void ManualWindow::build() {
     connect(addButton(tr("Contents")), &QPushButton::clicked, this,
             [this] { open(contentsPage()); });
     row->addWidget(search_, 1);
+    if (currentLanguage() != Language::English) {
+        row->addWidget(new QLabel(tr("Beyond the contents, the manual is in English.")));
+    }
     connect(search_, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search_,
             qOverload<>(&QWidget::setFocus));

@@ -95,9 +95,13 @@ void ProjectFiles::startNew() {
     showUntitled(edit::newProject(), std::make_unique<QTemporaryDir>(), tr("Untitled"));
 }
 
+std::optional<Result<io::ProjectFile>> ProjectFiles::read(const std::filesystem::path& path) {
+    return document_->jobs().await(tr("Opening the project"),
+                                   [&](Effort& effort) { return io::loadProject(path, effort); });
+}
+
 bool ProjectFiles::open(const std::filesystem::path& path) {
-    auto read = document_->jobs().await(
-        tr("Opening the project"), [&](Effort& effort) { return io::loadProject(path, effort); });
+    auto read = this->read(path);
     if (!read) {
         return false;
     }
@@ -110,7 +114,11 @@ bool ProjectFiles::open(const std::filesystem::path& path) {
 }
 
 bool ProjectFiles::openCopy(const std::filesystem::path& path) {
-    Result<io::ProjectFile> loaded = io::loadProject(path);
+    auto read = this->read(path);
+    if (!read) {
+        return false;
+    }
+    Result<io::ProjectFile>& loaded = *read;
     if (hasErrors(loaded.diagnostics)) {
         return fail(tr("The sample could not be opened."), loaded.diagnostics);
     }
@@ -159,11 +167,7 @@ void ProjectFiles::takeOver(ProjectFiles& other) {
     lastExport_ = other.lastExport_;
     untitledName_ = other.untitledName_;
     scratch_ = std::move(other.scratch_);
-    document_->reset(other.document_->project(), other.document_->path());
-    document_->setSelection(other.document_->selection());
-    if (!other.document_->undoStack().isClean()) {
-        document_->undoStack().resetClean();
-    }
+    document_->takeOver(*other.document_);
     Q_EMIT changed();
 }
 
@@ -227,28 +231,30 @@ bool ProjectFiles::saveTo(const std::filesystem::path& path) {
     if (!(path == file_.path ? mayLoseComments() : mayLoseUnreadParts())) {
         return false;
     }
-    const Result<model::Project> project = projectFor(path);
-    // A save is whole or not at all, so there is no cancelling it.
     const auto write = [&](bool overwrites) {
-        return *document_->jobs().await(
-            tr("Saving"),
-            [&](Effort&) {
-                return io::saveProject(*project, path, file_, {.overwritesChanges = overwrites});
-            },
-            false);
+        return document_->jobs().awaitWriting(tr("Saving"), [&](Effort& effort) {
+            const Result<model::Project> project = projectFor(path);
+            return project ? io::saveProject(*project, path, file_,
+                                             {.overwritesChanges = overwrites, .effort = &effort})
+                           : Result<io::ProjectFile>{{}, project.diagnostics};
+        });
     };
-    Result<io::ProjectFile> saved =
-        project ? write(false) : Result<io::ProjectFile>{{}, project.diagnostics};
-    if (!saved && onlyChangedOnDisk(saved.diagnostics)) {
-        if (!confirmLoss(*window_, listErrors(saved.diagnostics), tr("&Overwrite"))) {
+    std::optional<Result<io::ProjectFile>> saved = write(false);
+    if (saved && !*saved && onlyChangedOnDisk(saved->diagnostics)) {
+        if (!confirmLoss(*window_, listErrors(saved->diagnostics), tr("&Overwrite"))) {
             return false;
         }
         saved = write(true);
     }
     if (!saved) {
-        return fail(tr("The project was not saved. Your edits are still here."), saved.diagnostics);
+        Q_EMIT noticed(tr("Cancelled. The project was not saved."));
+        return false;
     }
-    finishSave(std::move(saved));
+    if (!*saved) {
+        return fail(tr("The project was not saved. Your edits are still here."),
+                    saved->diagnostics);
+    }
+    finishSave(std::move(*saved));
     return true;
 }
 
@@ -261,9 +267,9 @@ void ProjectFiles::finishSave(Result<io::ProjectFile> saved) {
                     [&](model::Project& project, Selection&) { project = file_.project; });
     document_->undoStack().setClean();
     scratch_.reset();
-    if (!problems_.empty()) {
-        // A fresh read has ids of its own, so it can only tell which of the old problems remain.
-        const Diagnostics now = io::loadProject(file_.path).diagnostics;
+    // A fresh read has ids of its own, so it can only tell which of the old problems remain.
+    if (const auto fresh = problems_.empty() ? std::nullopt : read(file_.path)) {
+        const Diagnostics& now = fresh->diagnostics;
         std::erase_if(problems_, [&](const Diagnostic& old) {
             return std::ranges::none_of(now, [&](const Diagnostic& each) {
                 return each.code == old.code && each.arguments == old.arguments;
@@ -279,8 +285,14 @@ void ProjectFiles::finishSave(Result<io::ProjectFile> saved) {
 }
 
 bool ProjectFiles::mayLoseComments() {
+    const auto losing = document_->jobs().await(tr("Saving"), [this](Effort&) {
+        return io::filesLosingComments(document_->project(), file_);
+    });
+    if (!losing) {
+        return false;
+    }
     QStringList files;
-    for (const std::filesystem::path& each : io::filesLosingComments(document_->project(), file_)) {
+    for (const std::filesystem::path& each : *losing) {
         files.append(folderOf(file_.path).relativeFilePath(fromPath(each)));
     }
     return files.isEmpty() ||
@@ -338,15 +350,20 @@ void ProjectFiles::exportAs(const QString& suggestion, const std::optional<std::
     if (path.isEmpty()) {
         return;
     }
-    const Result<model::Project> project =
-        skill ? Result<model::Project>{document_->project()} : projectFor(toPath(path));
-    const auto write = [&](Effort&) {
-        return io::exportProject(*project, file_, toPath(path), skill);
-    };
-    faults =
-        project ? *document_->jobs().await(tr("Exporting"), write, false) : project.diagnostics;
-    if (hasErrors(faults)) {
-        fail(tr("Nothing was exported."), faults);
+    const auto written = document_->jobs().awaitWriting(tr("Exporting"), [&](Effort& effort) {
+        Result<model::Project> project =
+            skill ? Result<model::Project>{document_->project()} : projectFor(toPath(path));
+        if (project) {
+            project.diagnostics = io::exportProject(*project, file_, toPath(path), skill, &effort);
+        }
+        return project;
+    });
+    if (!written) {
+        Q_EMIT noticed(tr("Cancelled. Nothing was exported."));
+        return;
+    }
+    if (hasErrors(written->diagnostics)) {
+        fail(tr("Nothing was exported."), written->diagnostics);
         return;
     }
     lastExport_ = skill ? lastExport_ : path;

@@ -17,6 +17,8 @@ class ProjectFiles : public QObject {
 public:
     ProjectFiles(QWidget& window, Workspace& workspace);
 
+    /// Only reads it, on another thread. Nothing if the user cancels.
+    std::optional<Result<io::ProjectFile>> read(const std::filesystem::path& path);
     /// These three drop unsaved work: ask mayDiscard() first.
     void startNew();
     bool open(const std::filesystem::path& path);

@@ -111,7 +111,9 @@ bool Recovery::offerFolder(const QString& folder) {
         return false;
     }
     const Result<io::UnsavedWork> work = io::readUnsavedWork(toPath(folder));
-    const QString when = QLocale().toString(QFileInfo(folder).lastModified(), QLocale::ShortFormat);
+    const QString when = QLocale()
+                             .toString(QFileInfo(folder).lastModified(), QLocale::ShortFormat)
+                             .replace(u' ', QChar::Nbsp);
     QMessageBox box(QMessageBox::Question, tr("Waza"), {}, QMessageBox::NoButton, window_);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
@@ -146,8 +148,12 @@ bool Recovery::restore(const io::UnsavedWork& work, const QString& folder) {
     if (!files_->mayDiscard()) {
         return false;
     }
-    Result<io::ProjectFile> loaded =
-        work.path.empty() ? Result<io::ProjectFile>() : io::loadProject(work.path);
+    auto read =
+        work.path.empty() ? std::optional(Result<io::ProjectFile>()) : files_->read(work.path);
+    if (!read) {
+        return false;
+    }
+    Result<io::ProjectFile>& loaded = *read;
     if (loaded) {
         files_->adopt(std::move(loaded));
         document_->edit(tr("Restore Unsaved Work"), [&](model::Project& project, Selection&) {

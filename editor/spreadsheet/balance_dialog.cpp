@@ -32,7 +32,8 @@ QString relativeChange(const balance::Change& change) {
 
 QString whereIs(const model::Project& project, const Place& place) {
     if (place.line > 0) {
-        return BalanceDialog::tr("Line %1, column %2: ").arg(place.line).arg(place.column);
+        return place.field.empty() ? BalanceDialog::tr("Line %1: ").arg(place.line)
+                                   : BalanceDialog::tr("Cell %1: ").arg(fromUtf8(place.field));
     }
     if (const auto* skill = edit::findOwner<model::Skill>(project, place.object)) {
         return BalanceDialog::tr("In the skill “%1”: ").arg(fromUtf8(skill->name));

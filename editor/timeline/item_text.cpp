@@ -10,12 +10,21 @@
 namespace waza::editor {
 namespace {
 
-QString firstAmount(View record, bool isNamed) {
+/// `skill.damage` says less than the number that it stands for.
+std::string resolved(const std::string& amount, const model::Skill* skill) {
+    constexpr std::string_view prefix = "skill.";
+    const Expression* own = skill != nullptr && amount.starts_with(prefix)
+                                ? findEntry(skill->data, amount.substr(prefix.size()))
+                                : nullptr;
+    return own == nullptr ? amount : own->text;
+}
+
+QString firstAmount(View record, bool isNamed, const model::Skill* skill) {
     for (const Field& field : record.type().fields) {
         const View value = record[field];
         std::string amount;
         if (value.kind() == Kind::Expression) {
-            amount = value.as<Expression>().text;
+            amount = resolved(value.as<Expression>().text, skill);
         } else if (value.kind() == Kind::Number && value.as<Fixed>() != 0) {
             amount = value.as<Fixed>().toString();
         } else if (field.key == "preset") {
@@ -23,7 +32,7 @@ QString firstAmount(View record, bool isNamed) {
         } else if (field.key == "offset") {
             amount = value.as<Point>().x.toString() + ", " + value.as<Point>().y.toString();
         } else if (field.isSpliced && field.key != "aiming") {
-            if (QString inner = firstAmount(value, isNamed); !inner.isEmpty()) {
+            if (QString inner = firstAmount(value, isNamed, skill); !inner.isEmpty()) {
                 return inner;
             }
         }
@@ -79,13 +88,13 @@ QString easeIconName(Ease ease) {
            fromUtf8(choicesOf(ease)[static_cast<std::size_t>(ease)]).replace(u'_', u'-');
 }
 
-QString itemLabel(View item) {
+QString itemLabel(View item, const model::Skill* skill) {
     const std::string name = edit::nameOfItem(item);
-    return name.empty() ? firstAmount(item, true) : fromUtf8(name);
+    return name.empty() ? firstAmount(item, true, skill) : fromUtf8(name);
 }
 
-QString shortItemLabel(View item) {
-    return edit::nameOfItem(item).empty() ? firstAmount(item, false) : itemLabel(item);
+QString shortItemLabel(View item, const model::Skill* skill) {
+    return edit::nameOfItem(item).empty() ? firstAmount(item, false, skill) : itemLabel(item);
 }
 
 QString itemTitle(View item) {
@@ -95,9 +104,11 @@ QString itemTitle(View item) {
 }
 
 QString spanText(edit::Span span) {
-    return span.length() == 0
-               ? Panel::tr("frame %1").arg(span.start)
-               : Panel::tr("frames %1–%2 (%3)").arg(span.start).arg(span.end).arg(span.length());
+    return span.length() == 0 ? Panel::tr("frame %1").arg(span.start)
+                              : Panel::tr("start %1, end %2, length %3")
+                                    .arg(span.start)
+                                    .arg(span.end)
+                                    .arg(span.length());
 }
 
 } // namespace waza::editor

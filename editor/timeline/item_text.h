@@ -18,13 +18,14 @@ QString trackHelp(std::string_view type);
 /// For icon(). A type with no picture of its own gets a plain one.
 QString trackIconName(std::string_view type);
 QString easeIconName(Ease ease);
-/// Its name, or else the first amount that it gives, as `Damage 12`.
-QString itemLabel(View item);
+/// Its name, or else the first amount that it gives, as `Damage 12`. One that is only a key of
+/// `skill`'s data shows that value.
+QString itemLabel(View item, const model::Skill* skill = nullptr);
 /// Its name, or else that amount alone.
-QString shortItemLabel(View item);
+QString shortItemLabel(View item, const model::Skill* skill);
 /// As `Event “swing”`.
 QString itemTitle(View item);
-/// As `frame 6` or `frames 6–9 (3)`.
+/// As `frame 6` or `start 6, end 9, length 3`.
 QString spanText(edit::Span span);
 
 } // namespace waza::editor

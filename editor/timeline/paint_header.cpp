@@ -22,10 +22,10 @@ void paintHeader(QPainter& painter, const Scene& scene, const TimelineGeometry::
     QRectF rect = geometry.rowRect(row);
     rect.setWidth(TimelineGeometry::headerWidth);
     const QColor plain = blend(c.surface, c.raised, isHovered ? 0.8F : 0.4F);
-    painter.fillRect(rect,
-                     scene.selected.contains(row.track) ? blend(plain, c.accent, 0.3F) : plain);
-    painter.fillRect(QRectF(0, rect.top(), 3, rect.height() - 1), color);
-    painter.fillRect(QRectF(0, rect.bottom() - 1, rect.width(), 1), faded(c.line, 150));
+    fillPlain(painter, rect,
+              scene.selected.contains(row.track) ? blend(plain, c.accent, 0.3F) : plain);
+    fillPlain(painter, QRectF(0, rect.top(), 3, rect.height() - 1), color);
+    fillPlain(painter, QRectF(0, rect.bottom() - 1, rect.width(), 1), faded(c.line, 150));
 
     const QRectF arrow = geometry.headerRect(row, Part::Collapse);
     paintIcon(painter, scene, squareIn(arrow, 12),

@@ -207,6 +207,13 @@ void paintOne(const Stroke& stroke, const model::MotionClip& clip) {
     const auto [first, last] = clip.x.empty() ? std::pair(-y0, -y1) : std::pair(x0, x1);
     const Qt::Alignment corner = (last > first || last < 0 ? Qt::AlignRight : Qt::AlignLeft) |
                                  (last < 0 && last <= first ? Qt::AlignTop : Qt::AlignBottom);
+    // Where the label is too long for that, the curve passes behind it.
+    if (text.width() >= 20 && text.height() >= 12 && !stroke.label.isEmpty()) {
+        const QRectF plate =
+            stroke.painter.boundingRect(text, static_cast<int>(corner), stroke.label) & text;
+        fillPlain(stroke.painter, plate.adjusted(0, 2, 0, -1),
+                  faded(stroke.fill(stroke.color), 225));
+    }
     paintLabel(stroke.painter, text, stroke.label, colors().text, corner);
     if (!badge.isNull()) {
         stroke.painter.setPen(Qt::NoPen);
@@ -240,9 +247,10 @@ void paintItem(const Stroke& stroke, const model::Track& track, std::size_t inde
 }
 
 /// `12` says more than `Dama…`.
-QString labelThatFits(const QPainter& painter, View item, double room) {
-    const QString label = itemLabel(item);
-    return painter.fontMetrics().horizontalAdvance(label) <= room ? label : shortItemLabel(item);
+QString labelThatFits(const QPainter& painter, const model::Skill& skill, View item, double room) {
+    const QString label = itemLabel(item, &skill);
+    return painter.fontMetrics().horizontalAdvance(label) <= room ? label
+                                                                  : shortItemLabel(item, &skill);
 }
 
 void paintLane(QPainter& painter, const Scene& scene, const TimelineGeometry::Row& row,
@@ -271,9 +279,10 @@ void paintLane(QPainter& painter, const Scene& scene, const TimelineGeometry::Ro
         const QRectF rect = geometry.itemRect(row, lane, *item);
         const double room =
             row.holdsClips ? rect.width() - (row.hasEase ? 34 : 11) : nextX - x - 20;
-        const QString label = row.isCollapsed || room < 8
-                                  ? QString()
-                                  : labelThatFits(painter, itemAt(track, item->index), room);
+        const QString label =
+            row.isCollapsed || room < 8
+                ? QString()
+                : labelThatFits(painter, scene.skill, itemAt(track, item->index), room);
         const Stroke stroke{painter, scene, item->id, rect, nextX, color, label};
         paintItem(stroke, track, item->index);
         paintProblem(painter, scene, item->id,

@@ -24,7 +24,7 @@ QRectF playheadFlag(const QPainter& painter, const Scene& scene) {
             width, 16};
 }
 
-/// A number that `flag` would half cover is left out.
+/// A number that `flag` or the edge would half cover is left out.
 void paintTicks(QPainter& painter, const TimelineGeometry& geometry, const QRectF& flag) {
     const auto forEachStep = [&](double step, const auto& visit) {
         const double first = geometry.frameAt(TimelineGeometry::headerWidth) / step;
@@ -34,12 +34,13 @@ void paintTicks(QPainter& painter, const TimelineGeometry& geometry, const QRect
         }
     };
     forEachStep(geometry.gridStep(), [&](double /*frame*/, double x) {
-        painter.fillRect(QRectF(x, rulerBottom - 4, 1, 4), faded(colors().dimText, 110));
+        fillPlain(painter, QRectF(x, rulerBottom - 4, 1, 4), faded(colors().dimText, 110));
     });
     forEachStep(geometry.labelStep(), [&](double frame, double x) {
-        painter.fillRect(QRectF(x, rulerBottom - 14, 1, 14), faded(colors().dimText, 150));
+        fillPlain(painter, QRectF(x, rulerBottom - 14, 1, 14), faded(colors().dimText, 150));
         const QString text = timeText(geometry, frame);
-        if (!flag.intersects(QRectF(x + 4, 5, painter.fontMetrics().horizontalAdvance(text), 16))) {
+        const QRectF place(x + 4, 5, painter.fontMetrics().horizontalAdvance(text), 16);
+        if (!flag.intersects(place) && place.right() <= geometry.size.width()) {
             paintLabel(painter, {x + 4, 5, 80, 16}, text,
                        faded(colors().dimText, frame <= geometry.length() ? 255 : 130));
         }
@@ -65,7 +66,7 @@ void paintPhases(QPainter& painter, const TimelineGeometry& geometry) {
     const Colors& c = colors();
     const auto phase = [&](edit::Span span, const QColor& color, const QString& name) {
         if (span.length() > 0) {
-            painter.fillRect(phaseRect(geometry, span), blend(c.surface, color, 0.35F));
+            fillPlain(painter, phaseRect(geometry, span), blend(c.surface, color, 0.35F));
             paintPhaseLabel(painter, phaseRect(geometry, span), name, span.length());
         }
     };
@@ -77,7 +78,7 @@ void paintPhases(QPainter& painter, const TimelineGeometry& geometry) {
     const edit::Span all{active.front().start, active.back().end};
     phase({0, all.start}, c.good, SkillEditor::tr("Start-up %1"));
     phase({all.end, geometry.length()}, c.accent, SkillEditor::tr("Recovery %1"));
-    painter.fillRect(phaseRect(geometry, all), blend(c.surface, c.error, 0.15F));
+    fillPlain(painter, phaseRect(geometry, all), blend(c.surface, c.error, 0.15F));
     const auto endOf = [](edit::Span span) { return static_cast<double>(span.end); };
     const auto firstAfter = [&](double x) {
         return std::ranges::upper_bound(active, geometry.frameAt(x), {}, endOf);
@@ -86,7 +87,7 @@ void paintPhases(QPainter& painter, const TimelineGeometry& geometry) {
          span != active.end() && geometry.xOf(span->start) < geometry.size.width();
          span = std::max(span + 1, firstAfter(geometry.xOf(span->end) + 2))) {
         const QRectF rect = phaseRect(geometry, *span);
-        painter.fillRect(rect, blend(c.surface, c.error, 0.55F));
+        fillPlain(painter, rect, blend(c.surface, c.error, 0.55F));
         if (rect.width() >= 8) {
             paintPhaseLabel(painter, rect, SkillEditor::tr("Active %1"), span->length());
         }
@@ -100,8 +101,8 @@ void paintRulerHandles(QPainter& painter, const Scene& scene) {
     if (geometry.loopRange) {
         const double left = geometry.handleRect(Part::LoopStart).center().x();
         const double right = geometry.handleRect(Part::LoopEnd).center().x();
-        painter.fillRect(QRectF(left, 0, right - left, rulerBottom), faded(colors().accent, 45));
-        painter.fillRect(QRectF(left, 0, right - left, 3), colors().accent);
+        fillPlain(painter, QRectF(left, 0, right - left, rulerBottom), faded(colors().accent, 45));
+        fillPlain(painter, QRectF(left, 0, right - left, 3), colors().accent);
         painter.setBrush(colors().accent);
         painter.drawPolygon(QPolygonF({{left, 0}, {left + 9, 0}, {left, 11}}));
         painter.drawPolygon(QPolygonF({{right, 0}, {right - 9, 0}, {right, 11}}));
@@ -110,7 +111,7 @@ void paintRulerHandles(QPainter& painter, const Scene& scene) {
     painter.setBrush(scene.hovered.part == Part::SkillEnd ? colors().text : colors().dimText);
     painter.drawRoundedRect(grip, 2, 2);
     for (const int x : {2, 5}) {
-        painter.fillRect(QRectF(grip.left() + x, grip.top() + 4, 1, 7), colors().surface);
+        fillPlain(painter, QRectF(grip.left() + x, grip.top() + 4, 1, 7), colors().surface);
     }
 }
 
@@ -118,7 +119,7 @@ void paintPlayheadFlag(QPainter& painter, const Scene& scene) {
     const QString text = timeText(scene.geometry, scene.playhead);
     const double x = std::round(scene.geometry.xOf(scene.playhead));
     const QRectF flag = playheadFlag(painter, scene);
-    painter.fillRect(QRectF(x, flag.bottom(), 1, TimelineGeometry::rowsTop), scene.playheadColor);
+    fillPlain(painter, QRectF(x, flag.bottom(), 1, TimelineGeometry::rowsTop), scene.playheadColor);
     painter.setPen(Qt::NoPen);
     painter.setBrush(scene.playheadColor);
     painter.drawRoundedRect(flag, 3, 3);
@@ -129,8 +130,8 @@ void paintPlayheadFlag(QPainter& painter, const Scene& scene) {
 } // namespace
 
 void paintRuler(QPainter& painter, const Scene& scene) {
-    painter.fillRect(QRectF(0, 0, scene.geometry.size.width(), TimelineGeometry::rowsTop),
-                     colors().surface);
+    fillPlain(painter, QRectF(0, 0, scene.geometry.size.width(), TimelineGeometry::rowsTop),
+              colors().surface);
     paintTicks(painter, scene.geometry, playheadFlag(painter, scene));
     paintPhases(painter, scene.geometry);
     paintRulerHandles(painter, scene);

@@ -13,9 +13,9 @@ void paintGrid(QPainter& painter, const TimelineGeometry& geometry) {
     const auto lines = [&](double step, int alpha) {
         const auto first = static_cast<int>(std::max(geometry.frameAt(area.left()) / step, 0.0));
         for (int i = first; geometry.xOf(i * step) < area.right(); ++i) {
-            painter.fillRect(
-                QRectF(std::round(geometry.xOf(i * step)), area.top(), 1, area.height()),
-                faded(colors().line, alpha));
+            fillPlain(painter,
+                      QRectF(std::round(geometry.xOf(i * step)), area.top(), 1, area.height()),
+                      faded(colors().line, alpha));
         }
     };
     if (geometry.gridStep() * geometry.pixelsPerFrame >= 8) {
@@ -31,8 +31,8 @@ void paintOutside(QPainter& painter, const TimelineGeometry& geometry, edit::Spa
     QRectF after = before;
     before.setRight(std::max(std::round(geometry.xOf(frames.start)), before.left()));
     after.setLeft(std::clamp(std::round(geometry.xOf(frames.end)), after.left(), after.right()));
-    painter.fillRect(before, shade);
-    painter.fillRect(after, shade);
+    fillPlain(painter, before, shade);
+    fillPlain(painter, after, shade);
 }
 
 void paintFrameLine(QPainter& painter, const TimelineGeometry& geometry, int frame,
@@ -91,9 +91,9 @@ void paintTracks(QPainter& painter, const Scene& scene, const std::vector<std::s
         const TimelineGeometry::Row& row = geometry.rows()[index];
         const QRectF rect = geometry.rowRect(row);
         const QColor plain = blend(c.canvas, c.surface, index % 2 == 0 ? 0.55F : 0.3F);
-        painter.fillRect(rect, scene.selected.contains(row.track) ? blend(plain, c.accent, 0.12F)
-                                                                  : plain);
-        painter.fillRect(QRectF(0, rect.bottom() - 1, rect.width(), 1), faded(c.line, 110));
+        fillPlain(painter, rect,
+                  scene.selected.contains(row.track) ? blend(plain, c.accent, 0.12F) : plain);
+        fillPlain(painter, QRectF(0, rect.bottom() - 1, rect.width(), 1), faded(c.line, 110));
     }
     paintGrid(painter, geometry);
     const QColor shade = faded(Qt::black, currentTheme() == Theme::Dark ? 70 : 22);
@@ -111,9 +111,10 @@ void paintTracks(QPainter& painter, const Scene& scene, const std::vector<std::s
     if (geometry.loopRange) {
         paintOutside(painter, geometry, *geometry.loopRange, faded(c.canvas, 110));
     }
-    painter.fillRect(QRectF(std::round(geometry.xOf(scene.playhead)), 0, geometry.pixelsPerFrame,
-                            geometry.size.height()),
-                     faded(scene.playheadColor, 20));
+    fillPlain(painter,
+              QRectF(std::round(geometry.xOf(scene.playhead)), 0, geometry.pixelsPerFrame,
+                     geometry.size.height()),
+              faded(scene.playheadColor, 20));
     paintFrameLine(painter, geometry, scene.playhead, QPen(scene.playheadColor));
     paintStretchHandles(painter, scene);
     paintDrag(painter, scene);
@@ -138,21 +139,27 @@ void paintTimeline(QPainter& painter, const Scene& scene) {
     paintRuler(painter, scene);
 
     painter.setClipping(false);
-    painter.fillRect(QRectF(0, 0, area.left(), area.bottom()), colors().surface);
-    painter.fillRect(QRectF(0, area.top() - 1, area.right(), 1),
-                     scene.hasFocus ? blend(colors().line, colors().accent, 0.6F) : colors().line);
+    fillPlain(painter, {0, 0, area.left(), area.bottom()}, colors().surface);
+    fillPlain(painter, QRectF(0, area.top() - 1, area.right(), 1),
+              scene.hasFocus ? blend(colors().line, colors().accent, 0.6F) : colors().line);
     painter.setClipRect(QRectF(0, area.top(), area.right(), area.height()));
     for (const std::size_t index : shown) {
         paintHeader(painter, scene, geometry.rows()[index], scene.skill.tracks[index]);
     }
     if (scene.overlay.dropY) {
-        painter.fillRect(QRectF(0, *scene.overlay.dropY - 1, area.right(), 3), colors().accent);
+        fillPlain(painter, QRectF(0, *scene.overlay.dropY - 1, area.right(), 3), colors().accent);
     }
     painter.setClipping(false);
-    painter.fillRect(QRectF(area.left() - 1, 0, 1, area.bottom()), colors().line);
+    fillPlain(painter, QRectF(area.left() - 1, 0, 1, area.bottom()), colors().line);
     if (!scene.overlay.readout.isEmpty()) {
         paintReadout(painter, scene);
     }
+}
+
+void fillPlain(QPainter& painter, const QRectF& rect, const QColor& color) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(rect, color);
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color,

@@ -58,6 +58,8 @@ void paintItems(QPainter& painter, const Scene& scene, const TimelineGeometry::R
                 const model::Track& track);
 
 // What they share.
+/// With hard edges, which is many times as fast.
+void fillPlain(QPainter& painter, const QRectF& rect, const QColor& color);
 /// One line, elided, or nothing where there is no room.
 void paintLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color,
                 Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);

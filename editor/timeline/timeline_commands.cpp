@@ -212,14 +212,14 @@ void TimelineCommands::moveTrack(int by) {
 
 void TimelineCommands::askToStretch() {
     const edit::Span extent = *edit::extentOf(*workspace_->document.skill(), editor_->selected());
-    askForFrames(
-        *view_,
-        {tr("Stretch Selection"), tr("New length, in frames:"), extent.length(),
-         limits::skillFrames - extent.start,
-         [=](int frames) {
-             return tr("%1 % of its length now.").arg(qRound(100.0 * frames / extent.length()));
-         },
-         [this](int frames) { editor_->stretchTo(frames); }});
+    askForFrames(*view_, {tr("Stretch Selection"), tr("New length, in frames:"), extent.length(),
+                          limits::skillFrames - extent.start,
+                          [=](int frames) {
+                              return tr("Its length is %1 now, so this scales it to %2 %.")
+                                  .arg(extent.length())
+                                  .arg(qRound(100.0 * frames / extent.length()));
+                          },
+                          [this](int frames) { editor_->stretchTo(frames); }});
 }
 
 void TimelineCommands::askToInsertFrames(int frame) {

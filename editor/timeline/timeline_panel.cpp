@@ -1,6 +1,8 @@
 #include "editor/timeline/timeline_panel.h"
 
+#include "core/edit/objects.h"
 #include "core/edit/track_edits.h"
+#include "editor/common/edit_entries.h"
 #include "editor/common/icons.h"
 #include "editor/common/table_text.h"
 #include "editor/common/theme.h"
@@ -112,9 +114,18 @@ void TimelinePanel::fillTrackMenu(QMenu& menu) {
 }
 
 void TimelinePanel::fillEaseMenu(QMenu& menu) {
+    const auto* clip =
+        editor_.selected().empty()
+            ? nullptr
+            : edit::find<model::MotionClip>(document().project(), *editor_.selected().begin());
     const auto add = [&](Ease ease, const QString& text) {
-        menu.addAction(icon(easeIconName(ease)), text, this,
-                       [this, ease] { editor_.setEase(ease); });
+        QAction* action = menu.addAction(icon(easeIconName(ease)), text, this,
+                                         [this, ease] { editor_.setEase(ease); });
+        if (clip != nullptr && clip->ease == ease) {
+            action->setCheckable(true);
+            action->setChecked(true);
+            menu.setDefaultAction(action);
+        }
     };
     add(Ease::Linear, tr("Linear"));
     add(Ease::In, tr("Ease In"));
@@ -129,10 +140,6 @@ void TimelinePanel::fillContextMenu(QMenu& menu, const TimelineGeometry::Hit& hi
                 menu.addAction(action);
             }
         }
-    };
-    const auto addEdit = [&](EditCommand command, const QString& text) {
-        menu.addAction(text, this, [this, command] { perform(command); })
-            ->setEnabled(canDo(command));
     };
     const TimelineGeometry::Row* row = view_.places().rowOf(hit.track);
     if (row != nullptr && row->isKnown) {
@@ -154,15 +161,18 @@ void TimelinePanel::fillContextMenu(QMenu& menu, const TimelineGeometry::Hit& hi
     }
     menu.addSeparator();
     if (row != nullptr) {
-        addEdit(EditCommand::Rename, tr("Rename"));
-        addEdit(EditCommand::Duplicate, tr("Duplicate"));
-        addEdit(EditCommand::Delete, tr("Delete"));
-        addEdit(EditCommand::Cut, tr("Cut"));
-        addEdit(EditCommand::Copy, tr("Copy"));
+        addEditEntry(menu, *this, EditCommand::Cut);
+        addEditEntry(menu, *this, EditCommand::Copy);
     }
     menu.addAction(tr("Paste at Frame %1").arg(frame), this,
                    [this, frame] { editor_.paste(frame); })
         ->setEnabled(canDo(EditCommand::Paste));
+    if (row != nullptr) {
+        for (const EditCommand command :
+             {EditCommand::Duplicate, EditCommand::Delete, EditCommand::Rename}) {
+            addEditEntry(menu, *this, command);
+        }
+    }
     menu.addSeparator();
     if (row != nullptr && hit.item == 0) {
         addCommands({u"timeline.collapse", u"timeline.lock", u"timeline.mute", u"timeline.solo"});

@@ -43,6 +43,7 @@ TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer
     connect(&editor.playhead(), &Playhead::moved, this, &TimelineView::followPlayhead);
     connect(&workspace.breakpoints, &Breakpoints::changed, viewport(),
             qOverload<>(&QWidget::update));
+    connect(&workspace.assets, &Assets::loaded, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.playback, &Playback::rebuilt, this, &TimelineView::followProblems);
     connect(&workspace.playback, &Playback::transportChanged, this, &TimelineView::followTransport);
     followDocument();
@@ -90,12 +91,16 @@ void TimelineView::followPlayhead() {
     const QRectF area = geometry_.tracksRect();
     const double x = geometry_.xOf(frame);
     const bool isOutOfView = x < area.left() || x > area.right();
+    const bool isLive = editor_->playhead().isLive();
+    const bool hasMoved = std::exchange(playhead_, frame) != frame;
     // An edit replays the run; only a playhead that really moved may pull the view along.
-    if (std::exchange(playhead_, frame) != frame && isOutOfView && gesture_ == nullptr &&
-        !isPanning_) {
+    if (hasMoved && isOutOfView && gesture_ == nullptr && !isPanning_) {
         scrollToX(geometry_.scroll.x() + x - area.left() - area.width() / 8);
     }
-    viewport()->update();
+    // In Play mode it rests for as long as the unit plays another skill.
+    if (std::exchange(isPlayheadLive_, isLive) != isLive || hasMoved) {
+        viewport()->update();
+    }
 }
 
 void TimelineView::followTransport() {

@@ -92,6 +92,7 @@ private:
     ObjectId skill_ = 0;
     std::string sheet_;
     int playhead_ = 0;
+    bool isPlayheadLive_ = false;
     bool staysFitted_ = true;
     bool snaps_ = true;
     ProblemMarks problems_;

@@ -2933,7 +2933,7 @@
     </message>
     <message>
         <source>`{0}` is {1}, was {2}</source>
-        <translation>`{0}` 为 {1}，原为 {2}</translation>
+        <translation>`{0}`：现在 {1}，原先 {2}</translation>
     </message>
     <message>
         <source>`{0}` opens in 1 frame</source>
@@ -4292,10 +4292,6 @@
         <translation>这些状态互相包含：{0}</translation>
     </message>
     <message>
-        <source>these switches never settled on tick {1}, so the unit stayed: {0}</source>
-        <translation>这些切换在第 {1} 逻辑帧形成了死循环，单位保持原状态：{0}</translation>
-    </message>
-    <message>
         <source>this JSON has none of &quot;frames&quot;, &quot;textures&quot;, &quot;bones&quot; and &quot;sprites&quot;, so it is not from Aseprite, TexturePacker or Spine</source>
         <translation>此 JSON 中没有 frames、textures、bones 或 sprites，因此不是来自 Aseprite、TexturePacker 或 Spine</translation>
     </message>
@@ -4663,6 +4659,50 @@
         <source>still touches `{0}`</source>
         <translation>仍接触 `{0}`</translation>
     </message>
+    <message>
+        <source>1 frame too late to combo</source>
+        <translation>晚了 1 帧，未能连上</translation>
+    </message>
+    <message>
+        <source>`{0}` within 1 frame</source>
+        <translation>1 帧内输入 `{0}`</translation>
+    </message>
+    <message>
+        <source>no character takes the event &apos;{0}&apos; that the key {1} sends; add a transition on it</source>
+        <translation>按键 {1} 发送的事件“{0}”没有任何角色接收；请添加一条响应它的跳转</translation>
+    </message>
+    <message>
+        <source>press {0}</source>
+        <translation>按下 {0}</translation>
+    </message>
+    <message>
+        <source>release {0}</source>
+        <translation>松开 {0}</translation>
+    </message>
+    <message>
+        <source>takes no test hit</source>
+        <translation>未受到测试命中</translation>
+    </message>
+    <message>
+        <source>these switches never settled on tick {1}, and were cut off: {0}</source>
+        <translation>这些切换在第 {1} 逻辑帧形成了死循环，已被中止：{0}</translation>
+    </message>
+    <message>
+        <source>this control does nothing; give it a key, and an event to send or a variable to hold</source>
+        <translation>这条按键绑定不起作用；请指定按键，以及要发送的事件或要保持的变量</translation>
+    </message>
+    <message>
+        <source>unknown name #{0}</source>
+        <translation>未知名称 #{0}</translation>
+    </message>
+    <message>
+        <source>{0} frames too late to combo</source>
+        <translation>晚了 {0} 帧，未能连上</translation>
+    </message>
+    <message>
+        <source>{0}; the nearest name is &apos;{1}&apos;</source>
+        <translation>{0}；最接近的名称是“{1}”</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -4858,8 +4898,12 @@
         <translation>仍然删除(&amp;D)</translation>
     </message>
     <message>
-        <source>These would be left naming something that is gone:</source>
-        <translation>删除后，以下引用将会失效：</translation>
+        <source>These still name “%1”, and would become errors:</source>
+        <translation>以下位置仍在引用“%1”，删除后会出错：</translation>
+    </message>
+    <message>
+        <source>These still name what you are deleting, and would become errors:</source>
+        <translation>以下位置仍在引用要删除的内容，删除后会出错：</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5023,13 @@ Waza 只读取时长和事件。</translation>
     </message>
 </context>
 <context>
+    <name>waza::editor::Assets</name>
+    <message>
+        <source>Loading the pictures</source>
+        <translation>正在载入图片</translation>
+    </message>
+</context>
+<context>
     <name>waza::editor::Attachment</name>
     <message>
         <source>%1 has closed, or another editor has attached to it.</source>
@@ -5007,6 +5058,14 @@ Waza 只读取时长和事件。</translation>
     <message>
         <source>%1 plays other data than this project. Saving sends it this one.</source>
         <translation>%1 使用的数据与本项目不同。保存即可把本项目发给它。</translation>
+    </message>
+    <message>
+        <source>Reading the game&apos;s data</source>
+        <translation>正在读取游戏的数据</translation>
+    </message>
+    <message>
+        <source>Sending the project to the game</source>
+        <translation>正在把项目发送给游戏</translation>
     </message>
 </context>
 <context>
@@ -5135,8 +5194,12 @@ Waza 只读取时长和事件。</translation>
         <translation>（无）</translation>
     </message>
     <message>
-        <source>Line %1, column %2: </source>
-        <translation>第 %1 行，第 %2 列：</translation>
+        <source>Line %1: </source>
+        <translation>第 %1 行：</translation>
+    </message>
+    <message>
+        <source>Cell %1: </source>
+        <translation>单元格 %1：</translation>
     </message>
 </context>
 <context>
@@ -5449,16 +5512,8 @@ Times entered: %4</source>
         <translation>删除%1</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
+        <source>New Effect from the Open Skill&apos;s Sprites</source>
+        <translation>用当前技能的精灵新建特效</translation>
     </message>
 </context>
 <context>
@@ -5476,8 +5531,36 @@ Times entered: %4</source>
         <translation>还没有可取消的技能。请给技能添加窗口片段，再添加一条以 window(名称) 为条件的跳转。</translation>
     </message>
     <message>
-        <source>The frames on which a row&apos;s skill can be cancelled into a column&apos;s.</source>
-        <translation>每行的技能可在哪些帧取消，接上各列的技能。</translation>
+        <source>misses</source>
+        <translation>打空</translation>
+    </message>
+    <message>
+        <source>Cancelled on frame %1, the second skill does not hit.</source>
+        <translation>在第 %1 帧取消，后一个技能打不中。</translation>
+    </message>
+    <message>
+        <source>combos +%1</source>
+        <translation>连上 +%1</translation>
+    </message>
+    <message>
+        <source>Cancelled on frame %1, it combos. Frames to spare: %2.</source>
+        <translation>在第 %1 帧取消，可以连上，还富余 %2 帧。</translation>
+    </message>
+    <message>
+        <source>drops −%1</source>
+        <translation>断连 −%1</translation>
+    </message>
+    <message>
+        <source>Cancelled on frame %1, the dummy recovers first. Frames too late: %2.</source>
+        <translation>在第 %1 帧取消，木桩会先恢复，晚了 %2 帧。</translation>
+    </message>
+    <message>
+        <source>Trying the cancels</source>
+        <translation>正在试打各个取消</translation>
+    </message>
+    <message>
+        <source>The frames on which a row&apos;s skill can be cancelled into a column&apos;s, and whether that combos.</source>
+        <translation>每行的技能可在哪些帧取消、接上各列的技能，以及能否连上。</translation>
     </message>
 </context>
 <context>
@@ -5782,34 +5865,6 @@ Times entered: %4</source>
 </context>
 <context>
     <name>waza::editor::EditCommands</name>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>全选</translation>
-    </message>
     <message>
         <source>Undo %1</source>
         <translation>撤销 %1</translation>
@@ -6379,30 +6434,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>编辑触发条件</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>Export Graph</source>
         <translation>导出状态机</translation>
     </message>
@@ -6425,6 +6456,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>Match %1 of %2</source>
         <translation>第 %1 个匹配，共 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 (not lit: the watched unit is a “%2”)</source>
+        <translation>%1（未高亮：所跟随单位的角色是“%2”）</translation>
     </message>
 </context>
 <context>
@@ -6782,14 +6817,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>语言 (Language)</translation>
     </message>
     <message>
-        <source>Reopen the window in that language now?
-
-The project stays open, with your unsaved edits. The undo history and the run start afresh.</source>
-        <translation>现在以该语言重新打开窗口吗？
-
-项目会保持打开，未保存的编辑也会保留。撤销历史和当前对局将重新开始。</translation>
-    </message>
-    <message>
         <source>&amp;Reopen</source>
         <translation>重新打开(&amp;R)</translation>
     </message>
@@ -6797,13 +6824,17 @@ The project stays open, with your unsaved edits. The undo history and the run st
         <source>At the &amp;Next Start</source>
         <translation>下次启动时(&amp;N)</translation>
     </message>
+    <message>
+        <source>Reopen the window in that language now?
+
+The project stays open, with your unsaved edits and their undo history. The run starts afresh.</source>
+        <translation>现在以该语言重新打开窗口吗？
+
+项目保持打开，未保存的修改和撤销记录都会保留；对局将重新开始。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::LinePlot</name>
-    <message>
-        <source>Level %d</source>
-        <translation>%d 级</translation>
-    </message>
     <message>
         <source>Tick %1</source>
         <translation>逻辑帧 %1</translation>
@@ -6922,6 +6953,10 @@ Built with Qt %2.</source>
     <message>
         <source>Not on this page</source>
         <translation>本页中没有</translation>
+    </message>
+    <message>
+        <source>Beyond the contents, the manual is in English.</source>
+        <translation>除目录页外，手册为英文。</translation>
     </message>
 </context>
 <context>
@@ -7049,8 +7084,36 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <translation>第 %1 帧</translation>
     </message>
     <message>
-        <source>frames %1–%2 (%3)</source>
-        <translation>第 %1–%2 帧（共 %3 帧）</translation>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>start %1, end %2, length %3</source>
+        <translation>开始 %1，结束 %2，共 %3 帧</translation>
     </message>
 </context>
 <context>
@@ -7416,6 +7479,14 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <source>Exporting</source>
         <translation>正在导出</translation>
     </message>
+    <message>
+        <source>Cancelled. The project was not saved.</source>
+        <translation>已取消，项目未保存。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was exported.</source>
+        <translation>已取消，未导出任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::Recovery</name>
@@ -7673,10 +7744,6 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <translation>硬直</translation>
     </message>
     <message>
-        <source>stop</source>
-        <translation>顿帧</translation>
-    </message>
-    <message>
         <source>Land Hit</source>
         <translation>施加命中</translation>
     </message>
@@ -7699,6 +7766,10 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>Each is recorded as an input of the next tick.</source>
         <translation>每项操作都会记为下一逻辑帧的输入。</translation>
+    </message>
+    <message>
+        <source>hit-stop</source>
+        <translation>顿帧</translation>
     </message>
 </context>
 <context>
@@ -8036,10 +8107,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>%1 `%2` %3</source>
-        <translation>%1 `%2` %3</translation>
-    </message>
-    <message>
         <source>Click to go there, and double-click to change it.</source>
         <translation>单击转到该处，双击可修改。</translation>
     </message>
@@ -8114,6 +8181,10 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Checking the new scenario</source>
         <translation>正在检查新场景</translation>
+    </message>
+    <message>
+        <source>%1 tick `%2` %3</source>
+        <translation>%1 第 `%2` 逻辑帧 %3</translation>
     </message>
 </context>
 <context>
@@ -8263,10 +8334,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <translation>新长度（帧）：</translation>
     </message>
     <message>
-        <source>%1 % of its length now.</source>
-        <translation>当前长度的 %1%。</translation>
-    </message>
-    <message>
         <source>Insert Frames</source>
         <translation>插入帧</translation>
     </message>
@@ -8281,6 +8348,10 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Frames to remove, from frame %1:</source>
         <translation>从第 %1 帧起删除的帧数：</translation>
+    </message>
+    <message>
+        <source>Its length is %1 now, so this scales it to %2 %.</source>
+        <translation>现在的长度是 %1 帧，即缩放到 %2%。</translation>
     </message>
 </context>
 <context>
@@ -8320,26 +8391,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Ease</source>
         <translation>缓动</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
     </message>
     <message>
         <source>Paste at Frame %1</source>
@@ -8586,6 +8637,13 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     </message>
 </context>
 <context>
+    <name>waza::editor::graph::Draughtsman</name>
+    <message>
+        <source>Arranging the graph</source>
+        <translation>正在排列状态机</translation>
+    </message>
+</context>
+<context>
     <name>waza::editor::graph::GraphCommands</name>
     <message>
         <source>%1: %2.</source>
@@ -8739,6 +8797,10 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <source>Duplicate</source>
         <translation>创建副本</translation>
     </message>
+    <message>
+        <source>Arranging the graph</source>
+        <translation>正在排列状态机</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::graph::GraphView</name>
@@ -8761,6 +8823,14 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Arranging was cancelled. It starts again after an edit.</source>
+        <translation>排列已取消，下次编辑后会重新开始。</translation>
+    </message>
+    <message>
+        <source>Arranging…</source>
+        <translation>正在排列…</translation>
     </message>
 </context>
 <context>
@@ -8863,6 +8933,10 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Stale: the update was cancelled. Play or seek to try again.</source>
         <translation>已过期：更新已取消。播放或移动播放头即可重试。</translation>
+    </message>
+    <message>
+        <source>No sprite on this frame</source>
+        <translation>这一帧没有精灵</translation>
     </message>
 </context>
 </TS>

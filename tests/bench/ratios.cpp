@@ -100,6 +100,13 @@ void Ratios::printTable(std::ostream& out) const {
                 << timeOf(to) * 1e9 << " ns  " << aim << '\n';
         }
     }
+    for (const auto& [name, times] : times_) {
+        if (name.starts_with("editor/gesture/")) {
+            out << std::left << std::setw(34) << name << std::right << std::setw(8)
+                << timeOf(name) * 1e3 << " ms = " << std::setw(8) << timeOf(name) * 60
+                << " x a 60 Hz frame  at most 1\n";
+        }
+    }
 }
 
 } // namespace waza::bench

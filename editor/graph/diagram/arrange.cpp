@@ -278,33 +278,48 @@ double coordinateOf(const QRectF& box, Alignment alignment) {
 
 } // namespace
 
-void arrange(Diagram& diagram) {
+bool arrange(Diagram& diagram, Effort& effort) {
     if (diagram.nodes.empty()) {
-        return;
+        return true;
     }
+    const Effort::Cost costOfLayout = 4 * diagram.count() * (diagram.count() + 4);
     if (diagram.count() > fewNodes || std::ssize(diagram.edges) > 2L * fewNodes) {
+        if (!effort.expect(costOfLayout)) {
+            return false;
+        }
         arrangeGroupsIn(diagram, noNode, viewShape);
         arrangeLevel(diagram, noNode, {.seeds = 3});
-        return;
+        return effort.advance(costOfLayout);
     }
     // A small graph can afford to route several layouts, and keep the clearest.
+    constexpr std::array innerShapes{viewShape, 0.6, 5.0};
+    constexpr std::array extraColumns{-1, 0, 1, -1, 0, 1};
+    const Effort::Cost costOfTrial = costOfLayout / 2 + 30 * std::ssize(diagram.edges);
+    if (!effort.expect(costOfTrial * std::ssize(innerShapes) * std::ssize(extraColumns))) {
+        return false;
+    }
     Diagram trial = diagram;
     std::optional<double> least;
     int seed = 0;
-    for (const double innerShape : {viewShape, 0.6, 5.0}) {
+    for (const double innerShape : innerShapes) {
         arrangeGroupsIn(trial, noNode, innerShape);
-        for (const int extra : {-1, 0, 1, -1, 0, 1}) {
+        for (const int extra : extraColumns) {
             arrangeLevel(trial, noNode, {viewShape, {extra}, ++seed});
-            routeEdges(trial, Effort::Draft);
+            Effort counted;
+            routeEdges(trial, counted, Care::Draft);
+            if (!effort.advance(costOfTrial)) {
+                return false;
+            }
             if (const double clutter = clutterOf(trial); !least || clutter < *least) {
                 least = clutter;
                 diagram.nodes = trial.nodes;
             }
         }
     }
+    return true;
 }
 
-void placeMissing(Diagram& diagram) {
+bool placeMissing(Diagram& diagram, Effort& effort) {
     std::vector<int> placed;
     std::vector<int> missing;
     for (int node = 0; node < diagram.count(); ++node) {
@@ -313,14 +328,14 @@ void placeMissing(Diagram& diagram) {
         }
     }
     if (placed.empty()) {
-        arrange(diagram);
-        return;
+        return arrange(diagram, effort);
     }
     for (const int node : missing) {
         placeBelow(diagram, node, placed);
         placed.push_back(node);
     }
     diagram.fitGroups();
+    return true;
 }
 
 void makeRoom(Diagram& diagram, int node) {

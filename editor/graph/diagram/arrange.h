@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "editor/graph/diagram/diagram.h"
 
 #include <span>
@@ -7,12 +8,12 @@
 namespace waza::editor::graph {
 
 /// Places every node in layers, from the entry on the left. The result depends on the structure
-/// and the sizes alone, not on where the nodes were.
-void arrange(Diagram& diagram);
+/// and the sizes alone, not on where the nodes were. False where `effort` stopped it.
+bool arrange(Diagram& diagram, Effort& effort);
 
 /// Places the nodes that have no position: all in layers where none has one, and otherwise each
 /// in the free spot nearest to its neighbours.
-void placeMissing(Diagram& diagram);
+bool placeMissing(Diagram& diagram, Effort& effort);
 
 /// Pushes aside whatever overlaps `node`, or the groups that hold it.
 void makeRoom(Diagram& diagram, int node);

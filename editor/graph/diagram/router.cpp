@@ -233,13 +233,20 @@ void sortForRouting(const Diagram& diagram, std::vector<Edge*>& edges) {
     });
 }
 
-void routeWhere(Diagram& diagram, const std::function<bool(const Edge&)>& isWanted, Effort effort) {
+bool routeWhere(Diagram& diagram, const std::function<bool(const Edge&)>& isWanted, Effort& effort,
+                Care care) {
     const QRect area = areaOf(diagram);
-    if (qint64{area.width()} * area.height() > mostCells) {
+    const qint64 cells = qint64{area.width()} * area.height();
+    if (cells > mostCells) {
         for (Edge& edge : diagram.edges) {
             routeStraight(diagram, edge);
         }
-        return;
+        return true;
+    }
+    const Effort::Cost costOfEdge = 20 + cells / 200;
+    const int passes = care == Care::Full ? 2 : 1;
+    if (!effort.expect(costOfEdge * passes * std::ranges::count_if(diagram.edges, isWanted))) {
+        return false;
     }
     Router router(diagram, area);
     std::vector<Edge*> wanted;
@@ -251,25 +258,47 @@ void routeWhere(Diagram& diagram, const std::function<bool(const Edge&)>& isWant
         }
     }
     sortForRouting(diagram, wanted);
-    for (Edge* edge : wanted) {
-        router.route(*edge);
-    }
-    // The early ones were laid with no knowledge of the rest, and can now get out of their way.
-    for (std::size_t i = 0; effort == Effort::Full && i < wanted.size(); ++i) {
-        if (i == 0 || wanted[i]->bundle != wanted[i - 1]->bundle) {
-            router.lift(wanted[i]->bundle);
+    for (int pass = 0; pass < passes; ++pass) {
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            // The early ones were laid with no knowledge of the rest, and can now get out of their
+            // way.
+            if (pass > 0 && (i == 0 || wanted[i]->bundle != wanted[i - 1]->bundle)) {
+                router.lift(wanted[i]->bundle);
+            }
+            router.route(*wanted[i]);
+            if (!effort.advance(costOfEdge)) {
+                return false;
+            }
         }
-        router.route(*wanted[i]);
     }
+    return true;
 }
 
 } // namespace
 
-void routeEdges(Diagram& diagram, Effort effort) {
-    routeWhere(diagram, [](const Edge&) { return true; }, effort);
+bool routeEdges(Diagram& diagram, Effort& effort, Care care) {
+    return routeWhere(diagram, [](const Edge&) { return true; }, effort, care);
 }
 
-void rerouteMoved(Diagram& diagram, const Diagram& before) {
+void sketchRoutes(Diagram& diagram, const Diagram& before) {
+    const auto placeOfEdge = [](const Diagram& in, const Edge& edge) {
+        return std::tuple(in.nodes[edge.from].box, in.nodes[edge.to].box, edge.label.width);
+    };
+    std::multimap<ObjectId, const Edge*> known;
+    for (const Edge& edge : before.edges) {
+        known.emplace(edge.id, &edge);
+    }
+    for (Edge& edge : diagram.edges) {
+        routeStraight(diagram, edge);
+        for (auto [old, end] = known.equal_range(edge.id); old != end; ++old) {
+            if (placeOfEdge(before, *old->second) == placeOfEdge(diagram, edge)) {
+                edge.route = old->second->route;
+            }
+        }
+    }
+}
+
+void rerouteMoved(Diagram& diagram, const Diagram& before, Effort& effort) {
     const auto shiftOf = [&](int node) {
         const QRectF& now = diagram.nodes[node].box;
         const QRectF& then = before.nodes[node].box;
@@ -282,10 +311,12 @@ void rerouteMoved(Diagram& diagram, const Diagram& before) {
             edge.route = {edge.route.points.translated(offset),
                           edge.route.label.translated(offset)};
         } else {
+            routeStraight(diagram, edge);
             stretched.insert(&edge);
         }
     }
-    routeWhere(diagram, [&](const Edge& edge) { return stretched.contains(&edge); }, Effort::Draft);
+    routeWhere(
+        diagram, [&](const Edge& edge) { return stretched.contains(&edge); }, effort, Care::Draft);
 }
 
 bool routesAlike(const Diagram& a, const Diagram& b) {

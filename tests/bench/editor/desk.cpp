@@ -5,6 +5,7 @@
 #include "editor/shell/project_files.h"
 
 #include <QApplication>
+#include <QMouseEvent>
 #include <QStandardPaths>
 
 #include <array>
@@ -59,6 +60,23 @@ void PaintCount::check(benchmark::State& state) const {
 bool PaintCount::eventFilter(QObject* /*watched*/, QEvent* event) {
     paints_ += event->type() == QEvent::Paint ? 1 : 0;
     return false;
+}
+
+Stalls::Stalls() {
+    QObject::connect(&beat_, &QTimer::timeout, &beat_, [this] {
+        QApplication::sendPostedEvents();
+        longest_ = std::max(longest_, static_cast<double>(clock_.nsecsElapsed()) / 1e9);
+        clock_.start();
+    });
+    beat_.start();
+    clock_.start();
+}
+
+void sendMouse(QWidget& widget, QEvent::Type type, QPoint at) {
+    QMouseEvent event(type, at, widget.mapToGlobal(at),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+    QApplication::sendEvent(&widget, &event);
 }
 
 } // namespace waza::bench

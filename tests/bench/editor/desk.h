@@ -2,6 +2,8 @@
 
 #include "editor/shell/main_window.h"
 
+#include <QEvent>
+
 #include <benchmark/benchmark.h>
 
 namespace waza::bench {
@@ -39,5 +41,22 @@ protected:
 private:
     std::int64_t paints_ = 0;
 };
+
+/// Times the turns of the event loop, each with the painting that it asks for, from now on.
+class Stalls {
+public:
+    Stalls();
+
+    /// In seconds.
+    double longest() const { return longest_; }
+
+private:
+    QTimer beat_;
+    QElapsedTimer clock_;
+    double longest_ = 0;
+};
+
+/// With the left button, which is down during a move.
+void sendMouse(QWidget& widget, QEvent::Type type, QPoint at);
 
 } // namespace waza::bench

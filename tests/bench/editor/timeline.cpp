@@ -3,9 +3,6 @@
 #include "tests/bench/editor/desk.h"
 #include "tests/bench/editor/studio.h"
 
-#include <QApplication>
-#include <QMouseEvent>
-
 namespace waza::bench {
 namespace {
 
@@ -35,12 +32,7 @@ struct KeyframeDesk : Desk {
         settle();
     }
 
-    void mouse(QEvent::Type type, QPoint at) const {
-        QMouseEvent event(type, at, view.viewport()->mapToGlobal(at),
-                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
-        QApplication::sendEvent(view.viewport(), &event);
-    }
+    void mouse(QEvent::Type type, QPoint at) const { sendMouse(*view.viewport(), type, at); }
 
     editor::TimelineView& view;
 };

@@ -348,5 +348,30 @@ TEST_F(Save, TheRecoveryTextHoldsAllOfTheProject) {
         sameProject(io::parseProject(io::projectText(project), file.path)->project, project));
 }
 
+TEST_F(Save, ACancelLeavesAllOldOrComesTooLate) {
+    editMuch();
+    // It is cancelled one step later each time, until it goes through.
+    int steps = 0;
+    for (;; ++steps) {
+        Effort effort;
+        const auto cancelInTime = [&, left = steps](const fs::path&) mutable {
+            if (left-- == 0) {
+                effort.stop();
+            }
+            return std::error_code();
+        };
+        const auto saved =
+            io::saveProject(project, file.path, file, {.watcher = cancelInTime, .effort = &effort});
+        ASSERT_TRUE(effort.isStopped());
+        if (saved) {
+            EXPECT_THAT(saved.diagnostics, IsEmpty());
+            break;
+        }
+        ASSERT_THAT(touched(), IsEmpty()) << steps;
+    }
+    EXPECT_GT(steps, 3);
+    EXPECT_TRUE(sameProject(loadClean(file.path).project, project));
+}
+
 } // namespace
 } // namespace waza::test

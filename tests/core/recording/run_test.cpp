@@ -38,5 +38,37 @@ TEST(Run, AnInputInThePastGivesTheRunThatHadItFromTheStart) {
     EXPECT_NE(edited.worldAfter(260).hash(), untouched);
 }
 
+TEST(Run, JoiningWhatAnotherWorkedOutGivesTheSameRun) {
+    const model::Project project = generatedProject(5);
+    recording::Run whole(bundleOf(project), *project.scenarios.front());
+    recording::Run joined = whole.afresh();
+    whole.extendTo(500);
+    joined.extendTo(70);
+    recording::Run onward = joined.onward();
+    onward.extendTo(500);
+    joined.extendTo(130);
+    joined.join(std::move(onward));
+    ASSERT_EQ(joined.length(), 500);
+    EXPECT_EQ(joined.history().events.size(), whole.history().events.size());
+    EXPECT_EQ(joined.history().data, whole.history().data);
+    EXPECT_EQ(joined.units().all(), whole.units().all());
+    for (const int tick : {499, 69, 70, 129, 130, 190, 400, 600}) {
+        EXPECT_EQ(joined.worldAfter(tick).hash(), whole.worldAfter(tick).hash()) << tick;
+    }
+}
+
+TEST(Run, ASeekInACrowdReplaysFewerTicks) {
+    const model::Project project = projectOf(R"(
+        "characters": [{"name": "c", "entry": "idle", "states": [{"name": "idle"}]}])");
+    model::Scenario crowd;
+    for (int i = 0; i < 1000; ++i) {
+        crowd.units.push_back({.name = std::to_string(i), .character = "c"});
+    }
+    recording::Run run(bundleOf(project), crowd);
+    run.extendTo(120);
+    EXPECT_EQ(run.worldAfter(110).tick(), 111);
+    EXPECT_LE(run.ticksRun(), 120 + 16);
+}
+
 } // namespace
 } // namespace waza::test

@@ -167,5 +167,18 @@ TEST_F(Browser, SpritesAndSoundsDroppedOnTheTimelineBecomeItems) {
     EXPECT_FALSE(playback().isStale());
 }
 
+TEST_F(Browser, AnImportedAnimationBecomesAnEffect) {
+    open(sourcePath("samples/tutorial/project.json"));
+    clickEntry("jab");
+    const auto clips =
+        std::get<std::vector<model::AnimationClip>>(document().skill()->tracks.at(0).items);
+    command("new effect sprites");
+    const model::Effect& effect = project().effects.at(0);
+    EXPECT_EQ(effect.sheet, "ember");
+    ASSERT_EQ(effect.sprites.size(), clips.size());
+    EXPECT_EQ(effect.sprites.back(), clips.back().sprite);
+    EXPECT_EQ(effect.hold, 4);
+}
+
 } // namespace
 } // namespace waza::test

@@ -49,7 +49,7 @@ TEST_F(FightToTest, AClickAddsAnExpectationThatAnEditBreaksHereAndOnTheCommandLi
     clickFact("hp == 88");
     clickFact("hp == 88");
     clickFact("state == hurt");
-    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass `10` b", "pass `10` b"));
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `10` b", "pass tick `10` b"));
     EXPECT_THAT(saveAndTest().output, HasSubstr("pass  main: 2 expectations"));
 
     setSlashDamage("20");
@@ -92,7 +92,7 @@ TEST_F(FightToTest, ASavedRunIsTheSameFightWithTheExpectationsThatStillHold) {
     EXPECT_THAT(playback().inputs(), testing::IsEmpty());
     EXPECT_EQ(playback().world()->hash(), played);
     clickFact("hp == 76");
-    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass `10` b", "pass `80` b"));
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `10` b", "pass tick `80` b"));
     EXPECT_THAT(saveAndTest().output, HasSubstr("2 passed, 0 failed"));
 }
 
@@ -112,7 +112,7 @@ TEST_F(FightToTest, ExpectingSomethingOfAnUnsavedRunSavesItFirst) {
     EXPECT_THAT(project().scenarios.front()->expect, testing::IsEmpty());
     EXPECT_EQ(document().scenario()->name, "main_test");
     EXPECT_THAT(columnOf(expectations(), 1), ElementsAre("hp == 5"));
-    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass `12` b"));
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `12` b"));
 }
 
 TEST_F(FightToTest, ARehearsalIsSavedWithTheProjectsOwnCharacters) {

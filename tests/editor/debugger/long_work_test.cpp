@@ -1,5 +1,6 @@
 #include "core/compile/tables.h"
 #include "editor/debugger/state_strips.h"
+#include "editor/document/text.h"
 #include "editor/timeline/timeline_view.h"
 #include "tests/editor/debugger/debugger_bench.h"
 #include "tests/support/play.h"
@@ -122,7 +123,7 @@ TEST_F(LongWork, AFarExpectationIsJudgedOnceTheRunGetsThere) {
             {.tick = 5900, .unit = "u1", .that = {"state == asleep"}}};
     });
     jobs().finish();
-    EXPECT_THAT(lines("expectations"), Contains(HasSubstr("pass 5900")));
+    EXPECT_THAT(lines("expectations"), Contains(HasSubstr("pass tick 5900")));
     EXPECT_EQ(playback().tick(), 0);
 }
 
@@ -192,6 +193,69 @@ TEST_F(LongWork, APanelBehindATabIsHiddenAndCatchesUp) {
     EXPECT_EQ(history().model()->rowCount(), 0);
     press("Ctrl+6");
     EXPECT_EQ(history().model()->rowCount(), rows);
+}
+
+TEST_F(LongWork, ALiveGameIsCaughtUpWithAsideAlsoThroughARollback) {
+    openCrowd(10);
+    const auto tape = std::make_shared<recording::Tape>(0);
+    const auto playTo = [&](int end) {
+        const int first = tape->end();
+        while (tape->end() < end) {
+            tape->put(tape->end(), {});
+        }
+        return first;
+    };
+    playTo(1);
+    playback().showGame({.start = playback().run()->start(), .tape = tape, .isLive = true});
+    const Fixed first = variable("u3", "count");
+    playback().followTape(playTo(4001));
+    EXPECT_EQ(playback().tick(), 0);
+    EXPECT_TRUE(jobs().isBusy());
+
+    recording::Bytes reset;
+    recording::writeInput(
+        reset, runtime::Pause::BeforeTick,
+        {runtime::Input::Kind::Set, playback().world()->find("u3"), {}, {"count", 0}});
+    tape->put(3990, reset);
+    playTo(4011);
+    playback().followTape(3990);
+    jobs().finish();
+    EXPECT_TRUE(playback().isFollowing());
+    EXPECT_EQ(playback().tick(), 4010);
+    EXPECT_EQ(variable("u2", "count"), first + 4010);
+    EXPECT_EQ(variable("u3", "count"), 21);
+}
+
+TEST_F(LongWork, ACancelledSaveWritesNothingAndALateCancelStillCounts) {
+    for (const bool isInTime : {true, false}) {
+        std::atomic<bool> hasBegun = false;
+        QTimer user;
+        QObject::connect(&user, &QTimer::timeout, [&] { hasBegun ? jobs().cancel() : void(); });
+        user.start(1);
+        const auto written = jobs().awaitWriting("Saving", [&](Effort& effort) {
+            for (hasBegun = true; effort.advance(1);) {
+                QThread::msleep(1);
+            }
+            return isInTime ? Result<int>{{}, {Diagnostic{Severity::Error}}} : Result<int>{1, {}};
+        });
+        EXPECT_EQ(written.has_value(), !isInTime);
+    }
+}
+
+TEST_F(LongWork, ALargeSheetIsLoadedAside) {
+    QImage image(1500, 1500, QImage::Format_ARGB32);
+    image.fill(Qt::red);
+    ASSERT_TRUE(image.save(editor::fromPath(folder / "large.png")));
+    document().reset(projectOf(R"("sheets": [{"name": "large", "image": "large.png",
+                                   "sprites": [{"name": "all", "rect": [0, 0, 1500, 1500]}]}])"),
+                     folder / "project.json");
+    editor::Assets& assets = window.workspace().assets;
+    const QSignalSpy loaded(&assets, &editor::Assets::loaded);
+    EXPECT_EQ(assets.sprite("large", "all"), nullptr);
+    jobs().finish();
+    EXPECT_EQ(loaded.size(), 1);
+    ASSERT_NE(assets.sprite("large", "all"), nullptr);
+    EXPECT_EQ(assets.sprite("large", "all")->pixmap.size(), image.size());
 }
 
 } // namespace

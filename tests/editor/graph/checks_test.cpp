@@ -114,5 +114,19 @@ TEST_F(GraphChecks, UnusedSkillsAndVariables) {
     EXPECT_THAT(warnings(), ElementsAre());
 }
 
+TEST_F(GraphChecks, AControlThatCanDoNothing) {
+    project.controls = {{.key = "J", .send = "attack"},
+                        {.key = "A", .variable = "move"},
+                        {.key = "K", .send = "dodge"}};
+    EXPECT_THAT(warnings(), ElementsAre("idle-control dodge"));
+    add("idle", "run", "dodge");
+    EXPECT_THAT(warnings(), ElementsAre());
+    project.controls = {{.key = "L"}, {.send = "attack"}};
+    const Diagnostics found = checkGraphs(project);
+    ASSERT_EQ(found.size(), 2U);
+    EXPECT_EQ(found[0].place.field, "send");
+    EXPECT_EQ(found[1].place.field, "key");
+}
+
 } // namespace
 } // namespace waza::compiled

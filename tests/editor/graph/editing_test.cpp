@@ -39,6 +39,7 @@ TEST_F(GraphEditing, ACharacterWithNoPositionsIsLaidOutButNotModified) {
     model::Project project = test::fighterProject();
     project.characters[0].edit().layout = {};
     document().reset(project);
+    document().jobs().finish();
     select({"light", "heavy"});
     EXPECT_EQ(steps(), 0);
     EXPECT_TRUE(character().layout.nodes.empty());
@@ -73,13 +74,13 @@ TEST_F(GraphEditing, EscapeCancelsADrag) {
 }
 
 TEST_F(GraphEditing, AnEditElsewhereRoutesNothingAgain) {
-    const int before = panel.scene().routings();
+    const int before = panel.scene().draughtsman().routings();
     document().edit({}, [](model::Project& project, Selection&) {
         project.skills[0].edit().length = 25;
         project.characters[0].edit().gravity.text = "1";
         project.characters[1].edit().name = "other";
     });
-    EXPECT_EQ(panel.scene().routings(), before);
+    EXPECT_EQ(panel.scene().draughtsman().routings(), before);
 }
 
 TEST_F(GraphEditing, DoubleClickAddsAStateAndAsksItsName) {
@@ -359,6 +360,42 @@ TEST_F(GraphEditing, ABareTimelineIsShownButNotEdited) {
     EXPECT_FALSE(panel.canDo(EditCommand::Delete));
     EXPECT_FALSE(workspace.actions.find(u"graph.addState")->isEnabled());
     EXPECT_EQ(steps(), 0);
+}
+
+TEST(LargeGraph, IsArrangedAndRoutedAsideAndTakesEditsMeanwhile) {
+    test::GraphBench bench;
+    const GraphScene& scene = bench.panel.scene();
+    bench.document().reset(test::crowdedProject(false));
+    EXPECT_EQ(scene.draughtsman().stage(), Draughtsman::Stage::Arranging);
+    const ObjectId last = bench.character().states.back().id;
+    bench.document().reveal({.object = last});
+    bench.doubleClick({200, 200});
+    EXPECT_EQ(bench.document().undoStack().count(), 0);
+    bench.document().jobs().finish();
+    ASSERT_EQ(scene.draughtsman().stage(), Draughtsman::Stage::Done);
+
+    bench.document().reveal({.object = last});
+    const QPoint from = bench.at("hurt_10");
+    const QRectF before = scene.boxOf(last);
+    test::dragMouse(bench.canvas(), from, from + QPoint(0, 40));
+    EXPECT_NE(scene.boxOf(last), before);
+    EXPECT_EQ(scene.draughtsman().stage(), Draughtsman::Stage::Routing);
+    const Diagram sketched = scene.diagram();
+    bench.document().jobs().finish();
+    EXPECT_EQ(scene.draughtsman().stage(), Draughtsman::Stage::Done);
+    EXPECT_EQ(scene.diagram().nodes, sketched.nodes);
+    EXPECT_NE(scene.diagram().edges, sketched.edges);
+}
+
+TEST(LargeGraph, StaysEmptyAfterACancelUntilTheNextEdit) {
+    test::GraphBench bench;
+    bench.document().reset(test::crowdedProject(false));
+    bench.document().jobs().cancel();
+    EXPECT_EQ(bench.panel.scene().draughtsman().stage(), Draughtsman::Stage::Cancelled);
+    bench.document().edit(
+        "Edit", [](model::Project& project, Selection&) { project.skills[0].edit().length = 9; });
+    bench.document().jobs().finish();
+    EXPECT_EQ(bench.panel.scene().diagram().count(), 61);
 }
 
 } // namespace

@@ -113,6 +113,7 @@ model::Project crowdedProject(bool isGrouped, std::uint64_t seed) {
 }
 
 GraphBench::GraphBench(model::Project project, QSize size) : PanelBench(std::move(project), size) {
+    document().jobs().finish();
     panel.setFocus();
 }
 

@@ -7,10 +7,15 @@
 namespace waza::editor::graph {
 namespace {
 
+Effort& unbounded() {
+    static Effort effort;
+    return effort;
+}
+
 Diagram arranged(const model::Project& project, std::size_t character = 0) {
     Diagram diagram = buildDiagram(project, *project.characters[character], widthOfText);
-    arrange(diagram);
-    routeEdges(diagram);
+    arrange(diagram, unbounded());
+    routeEdges(diagram, unbounded());
     return diagram;
 }
 
@@ -181,8 +186,8 @@ TEST(GraphLayout, ArrangeDoesNotDependOnWhereTheNodesWere) {
         second.move(node, QPointF(node * 37 % 200, node * -91));
     }
     second.fitGroups();
-    arrange(second);
-    routeEdges(second);
+    arrange(second, unbounded());
+    routeEdges(second, unbounded());
     EXPECT_TRUE(routesAlike(first, second));
     for (std::size_t i = 0; i < first.edges.size(); ++i) {
         EXPECT_EQ(first.edges[i].route.points, second.edges[i].route.points);
@@ -204,7 +209,7 @@ TEST(GraphLayout, EdgesGoRoundNodesThatLieOffTheGrid) {
         diagram.move(node, QPointF(node * 5 % 16, node * 3 % 16));
     }
     diagram.fitGroups();
-    routeEdges(diagram);
+    routeEdges(diagram, unbounded());
     expectClearRoutes(diagram);
 }
 
@@ -213,7 +218,7 @@ TEST(GraphLayout, ADragReroutesOnlyTheEdgesOfWhatMoved) {
     Diagram after = before;
     const int dead = 7;
     after.move(dead, {0, 2000});
-    rerouteMoved(after, before);
+    rerouteMoved(after, before, unbounded());
     for (std::size_t i = 0; i < before.edges.size(); ++i) {
         EXPECT_EQ(after.edges[i].route.points == before.edges[i].route.points,
                   before.edges[i].to != dead);
@@ -240,8 +245,8 @@ TEST(GraphLayout, FaultyDataStillGetsAPicture) {
         "layout": {"nodes": {"a": {"position": [900000000000, -900000000000]},
                              "c": {"position": [0, 0], "color": "no colour"}}}}]})");
     Diagram diagram = buildDiagram(project, *project.characters[0], widthOfText);
-    placeMissing(diagram);
-    routeEdges(diagram);
+    placeMissing(diagram, unbounded());
+    routeEdges(diagram, unbounded());
     expectNodesApart(diagram);
     ASSERT_EQ(diagram.edges.size(), 2U);
     EXPECT_GE(diagram.edges[0].route.points.size(), 2);

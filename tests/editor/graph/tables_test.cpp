@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/edit/graph_edits.h"
+#include "core/edit/objects.h"
 #include "core/model/transition_order.h"
 #include "editor/graph/cancel_panel.h"
 #include "editor/graph/diagram/cancels.h"
@@ -114,10 +115,10 @@ TEST(CancelTable, WhatFollowsTheEndIsNoCancel) {
 TEST(CancelTable, ACellShowsItsFramesAndSelectsItsTransitions) {
     test::PanelBench<CancelPanel> bench(test::fighterProject());
     auto* table = bench.panel.findChild<QTableWidget*>();
-    ASSERT_EQ(table->rowCount(), 2);
+    // Nothing cancels the second skill, so it has no row.
+    ASSERT_EQ(table->rowCount(), 1);
     EXPECT_EQ(table->item(0, 0)->text(), u"15–19\nagain");
     EXPECT_EQ(table->item(0, 1)->text(), u"8–13\nattack · connected\n8–13\nspecial");
-    EXPECT_EQ(table->item(1, 0), nullptr);
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                       table->visualItemRect(table->item(0, 1)).center());
     Document& document = bench.workspace.document;
@@ -126,6 +127,37 @@ TEST(CancelTable, ACellShowsItsFramesAndSelectsItsTransitions) {
     document.edit(
         {}, [](model::Project& project, Selection&) { project.skills[0].edit().length = 40; });
     EXPECT_EQ(table->item(0, 0)->text(), u"15–39\nagain");
+}
+
+TEST(CancelPanel, SaysWhetherACancelCombosAndFollowsEdits) {
+    test::PanelBench<CancelPanel> bench(test::sampleProject("samples/tutorial"));
+    Document& document = bench.workspace.document;
+    const auto verdict = [&] {
+        document.jobs().finish();
+        const QTableWidget& table = *bench.panel.findChild<QTableWidget*>();
+        for (int column = 0; column < table.columnCount(); ++column) {
+            for (int row = 0; row < table.rowCount(); ++row) {
+                if (table.horizontalHeaderItem(column)->text() == u"kick" &&
+                    table.item(row, column) != nullptr) {
+                    return table.item(row, column)
+                        ->data(Qt::AccessibleDescriptionRole)
+                        .toString()
+                        .toStdString();
+                }
+            }
+        }
+        return std::string();
+    };
+    EXPECT_THAT(verdict(), testing::StartsWith("Cancelled on frame 9, it combos."));
+    document.edit("Open Later", [](model::Project& project, Selection&) {
+        const ObjectId cross = findNamed(project.skills, "cross")->id;
+        for (model::Track& track : edit::open<model::Skill>(project, cross)->tracks) {
+            if (auto* windows = std::get_if<std::vector<model::WindowClip>>(&track.items)) {
+                windows->front().start = 18;
+            }
+        }
+    });
+    EXPECT_THAT(verdict(), testing::StartsWith("Cancelled on frame 18, the dummy recovers first."));
 }
 
 } // namespace

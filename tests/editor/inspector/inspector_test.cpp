@@ -1,4 +1,6 @@
+#include "core/edit/objects.h"
 #include "tests/editor/inspector/inspector_bench.h"
+#include "tests/support/play.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -291,6 +293,31 @@ TEST_F(Inspector, RevealUnfoldsAndFocusesTheField) {
                        .spanStart = 6,
                        .spanLength = 2});
     EXPECT_EQ(part("when")->selectedText(), "10");
+}
+
+TEST_F(InspectorOnHit, ANewPushMovesTheVictim) {
+    document().edit("Clear", [&](model::Project& project, editor::Selection&) {
+        edit::open<model::HitBoxClip>(project, hit().id)->hit.push.reset();
+    });
+    QTest::keyClick(part<QAbstractButton>("push"), Qt::Key_Space);
+    EXPECT_EQ(hit().hit.push.value().distance.text, "20");
+}
+
+TEST_F(Inspector, AnEffectsNextSpriteFollowsItsLast) {
+    document().reset(loadProject("samples/katana"));
+    document().edit("Shorten", [](model::Project& project, editor::Selection& selection) {
+        project.effects.front().sprites.resize(1);
+        selection.objects = {project.effects.front().id};
+    });
+    click("sprites", "add");
+    EXPECT_EQ(project().effects.front().sprites.at(1),
+              loadProject("samples/katana").effects.front().sprites.at(1));
+}
+
+TEST_F(Inspector, AScriptsStepSaysWhatItDoes) {
+    const model::Step step{
+        .tick = 5, .unit = "a", .set = {{"move_x", Fixed(-1)}}, .press = {"jump"}};
+    EXPECT_EQ(edit::summaryOf(viewOf(step)), "5 · a · move_x = -1 · press jump");
 }
 
 } // namespace

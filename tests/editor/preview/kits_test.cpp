@@ -159,5 +159,17 @@ TEST_F(PreviewKits, DragsOffsetsAndOriginsAndSeeksPastARepeat) {
     EXPECT_GT(playback.tick(), 8);
 }
 
+TEST_F(PreviewKits, TheHistoryAlsoShowsAKeyThatIsNoButton) {
+    document.edit("Bind", [](model::Project& project, editor::Selection&) {
+        project.controls.push_back({.key = "Z", .send = "taunt"});
+    });
+    playFreely();
+    QTest::keyClick(&view, Qt::Key_Z);
+    skip(2);
+    const std::vector<editor::preview::InputRow> rows = sceneAt(playback.tick()).inputs;
+    ASSERT_FALSE(rows.empty());
+    EXPECT_EQ(rows.front().pressed, QStringList{"taunt"});
+}
+
 } // namespace
 } // namespace waza::test

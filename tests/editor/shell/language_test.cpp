@@ -301,6 +301,9 @@ TEST_F(InChinese, TheMenuReopensTheWindowWithItsUnsavedWork) {
     EXPECT_TRUE(keeper.window().isWindowModified());
     EXPECT_EQ(document().project().fps, 30);
     EXPECT_EQ(document().selection(), selection);
+    document().undoStack().undo();
+    EXPECT_EQ(document().project().fps, 60);
+    EXPECT_FALSE(keeper.window().isWindowModified());
     EXPECT_TRUE(std::filesystem::exists(document().path().parent_path() /
                                         document().project().sheets.at(0)->image));
 }

@@ -140,7 +140,7 @@ TEST_F(Outside, ATableGoesOutAndComesBackAsOneUndoStep) {
             *dialog.findChild<QListWidget*>(QString(), Qt::FindDirectChildrenOnly);
         ASSERT_EQ(problems.count(), 1);
         EXPECT_THAT(problems.item(0)->text().toStdString(),
-                    testing::StartsWith("Line 2, column 5: '1,500' could be 1500 or 1.5"));
+                    testing::StartsWith("Cell B2: '1,500' could be 1500 or 1.5"));
         clicking("Import")(dialog);
         ASSERT_TRUE(dialog.isVisible());
         QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_C);
