@@ -118,14 +118,24 @@ std::string summaryOf(View object) {
         if (field.defines != Referent::None && summary.empty()) {
             return part;
         }
-        static const std::map<std::string_view, const char*> joints{{"to", " → "}, {"end", "–"}};
         if (summary.empty()) {
             summary = part;
         } else if (field.key == "on") {
             summary = translated("{0} on {1}", {summary, part});
+        } else if (const Field* start = object.type().field("start");
+                   start != nullptr && field.key == "end") {
+            // A range would leave it open whether the end is in it.
+            summary = translated(
+                "{0} · length {1}",
+                {summary, std::to_string(object[field].as<int>() - object[*start].as<int>())});
         } else {
-            summary += (joints.contains(field.key) ? joints.at(field.key) : " · ") + part;
+            summary += (field.key == "to" ? " → " : " · ") + part;
         }
+    }
+    if (&object.type() == &typeOf<model::Control>()) {
+        const auto& control = object.as<model::Control>();
+        return translated("P{0}", {std::to_string(control.player)}) + " · " + summary +
+               (control.variable.empty() ? "" : " = " + fieldText(viewOf(control.value)));
     }
     return &object.type() == &typeOf<model::Step>() ? summary + deedsOf(object.as<model::Step>())
                                                     : summary;

@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <optional>
-#include <set>
 
 // Editing what a character has from its base, and a hit from its preset.
 //
@@ -29,32 +28,5 @@ std::optional<model::Project> withInherited(const model::Project& project, const
 /// an error, such as a change that no override can say, the project stays as it was.
 Diagnostics editInherited(model::Project& project, const Viewpoint& view,
                           const std::function<Diagnostics(model::Project&)>& change);
-
-/// Tells where the objects of one character come from. The project outlives it.
-class Heritage {
-public:
-    Heritage(const model::Project& project, ObjectId character);
-
-    model::Origin of(ObjectId object) const;
-    /// Of a field, or of a map's entry, by its pointer from the object.
-    model::Origin of(ObjectId object, const std::string& pointer) const;
-    /// The base's state or transition that this one overrides or is. 0 for none.
-    ObjectId counterpartOf(ObjectId object) const;
-    /// The name of the base or the preset from which the object has fields.
-    std::string sourceOf(ObjectId object) const;
-
-    /// These two change `project`, which is a copy of the one that it was made with.
-    void revert(model::Project& project, ObjectId object) const;
-    void revert(model::Project& project, ObjectId object, const std::string& pointer) const;
-
-private:
-    /// None unless `object` is the character, or a state or a transition that its base has too.
-    std::optional<View> inheritedAs(ObjectId object) const;
-
-    const model::Project* project_;
-    const model::Character* own_ = nullptr; ///< Null unless it has a base.
-    model::Character inherited_;
-    std::set<ObjectId> inheritedIds_;
-};
 
 } // namespace waza::edit

@@ -46,7 +46,7 @@ void BarPlot::fit() {
 
 int BarPlot::rows() const {
     const int line = fontMetrics().height();
-    const int room = std::max(height() - line - 16, line);
+    const int room = std::max(height() - line * (hasKey_ ? 2 : 1) - 16, line);
     // A few bars keep their thickness, and leave the lower rows empty.
     return std::max(std::min(static_cast<int>(bars_.size()), room / (line + 2)),
                     std::max(room / (line * 2), 1));
@@ -70,8 +70,8 @@ void BarPlot::arrange() {
         most = std::max({most, bar.soFar, bar.whole});
     }
     // In steps, so that the bars do not shift as a figure gains a digit.
-    chart()->setMargins(
-        {std::min(nameWidth, width() * 2 / 5) + 10, 4, figureWidth / 24 * 24 + 32, 0});
+    chart()->setMargins({std::min(nameWidth, width() * 2 / 5) + 10,
+                         hasKey_ ? fontMetrics().height() + 4 : 4, figureWidth / 24 * 24 + 32, 0});
 
     QStringList categories;
     QList<qreal> solid;
@@ -111,9 +111,30 @@ void BarPlot::paintInFront(QPainter& painter) {
         const double end = plot.left() + std::min(part, 1.0) * plot.width() + 5;
         painter.drawText(QRectF(end, top, width() - end, rowHeight), Qt::AlignVCenter, bar.figure);
     }
+    if (hasKey_) {
+        paintKey(painter);
+    }
     if (const auto all = static_cast<int>(bars_.size()); rows() < all) {
         painter.fillRect(width() - 5, height() * static_cast<int>(first) / all, 4,
                          std::max(height() * rows() / all, 6), colors().dimText);
+    }
+}
+
+void BarPlot::setHasKey(bool hasKey) {
+    if (std::exchange(hasKey_, hasKey) != hasKey) {
+        redraw();
+    }
+}
+
+void BarPlot::paintKey(QPainter& painter) const {
+    QRect rest(qRound(area().left()), 2, width(), fontMetrics().height());
+    QColor color = seriesColor(0);
+    painter.setPen(colors().dimText);
+    for (const QString& text : {tr("Up to the playhead"), tr("Later")}) {
+        painter.fillRect(rest.left(), rest.center().y() - 3, 9, 9, color);
+        painter.drawText(rest.adjusted(13, 0, 0, 0), Qt::AlignVCenter, text);
+        rest.setLeft(rest.left() + fontMetrics().horizontalAdvance(text) + 26);
+        color.setAlpha(90);
     }
 }
 

@@ -26,6 +26,8 @@ public:
     BarPlot();
 
     const std::vector<Bar>& bars() const { return bars_; }
+    /// Whether it says what solid and faint stand for.
+    void setHasKey(bool hasKey);
     void setBars(std::vector<Bar> bars);
 
     void zoom(double factor, double x) override;
@@ -44,6 +46,7 @@ protected:
 private:
     /// The rows that there is room for.
     int rows() const;
+    void paintKey(QPainter& painter) const;
     void scrollTo(double row);
 
     QValueAxis* across_;
@@ -53,6 +56,7 @@ private:
     QBarSet* later_;
     std::vector<Bar> bars_;
     double firstRow_ = 0; ///< A touchpad scrolls by less than a row.
+    bool hasKey_ = false;
     double magnified_ = 1;
 };
 

@@ -256,6 +256,7 @@ QString ChartsPanel::plotRun() {
         overTime_->setPlayhead(playback().tick());
         return overTime_->lines().empty() ? tr("Choose what to plot under Values.") : QString();
     }
+    bars_->setHasKey(true);
     bars_->setBars(chart() == Chart::DamageBySkill ? runCharts_->damageBySkill(unit())
                                                    : runCharts_->timeInStates(unit()));
     return bars_->bars().empty() ? tr("No blow lands in this run.") : QString();
@@ -295,6 +296,7 @@ QString ChartsPanel::plotSkills() {
         }
     }
     std::ranges::stable_sort(bars, std::greater(), &BarPlot::Bar::whole);
+    bars_->setHasKey(false);
     bars_->setBars(std::move(bars));
     return {};
 }

@@ -18,6 +18,7 @@
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <numeric>
 
 namespace waza::editor {
 namespace {
@@ -219,6 +220,7 @@ void FrameDataPanel::fill() {
 }
 
 void FrameDataPanel::fitColumns() {
+    widths_.clear();
     for (int column = 0; column < table_->columnCount(); ++column) {
         // Qt would keep room for a sort arrow in every column, and the table would not fit.
         int widest = fontMetrics().horizontalAdvance(table_->headerItem()->text(column)) + 2;
@@ -231,8 +233,23 @@ void FrameDataPanel::fitColumns() {
             widest = std::max(widest, fontMetrics().horizontalAdvance(text));
         }
         const int arrow = column == table_->header()->sortIndicatorSection() ? 14 : 0;
-        table_->setColumnWidth(column, std::min(widest, 200) + 11 + arrow);
+        widths_.push_back(std::min(widest, 200) + 11 + arrow);
     }
+    spreadColumns();
+}
+
+void FrameDataPanel::spreadColumns() {
+    constexpr int mostPadding = 40;
+    const int spare = width() - table_->verticalScrollBar()->sizeHint().width() -
+                      std::accumulate(widths_.begin(), widths_.end(), 0);
+    for (int column = 0; const int least : widths_) {
+        table_->setColumnWidth(column++,
+                               least + std::clamp(spare / table_->columnCount(), 0, mostPadding));
+    }
+}
+
+void FrameDataPanel::resizeEvent(QResizeEvent* /*event*/) {
+    spreadColumns();
 }
 
 const debug::FrameData& FrameDataPanel::dataOf(const QTreeWidgetItem& item) const {

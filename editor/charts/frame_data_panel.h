@@ -20,12 +20,15 @@ public:
 
 protected:
     void seenChanged() override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
     void setUpTable();
     void fill();
     void fitColumns();
+    /// Shares out the room that is left.
+    void spreadColumns();
     void markOpenSkill();
     void open(const QTreeWidgetItem* item);
     const debug::FrameData& dataOf(const QTreeWidgetItem& item) const;
@@ -36,6 +39,7 @@ private:
     QLineEdit* search_;
     QCheckBox* onlyAttacks_;
     QLabel* status_;
+    std::vector<int> widths_; ///< The least that each column needs.
 };
 
 } // namespace waza::editor

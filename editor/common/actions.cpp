@@ -19,6 +19,8 @@ QAction* Actions::addToggle(const ActionSpec& spec, bool checked,
     QAction* action = create(spec);
     action->setCheckable(true);
     action->setChecked(checked);
+    // Its tick box would give way to its icon.
+    action->setIconVisibleInMenu(false);
     connect(action, &QAction::triggered, this, run);
     return action;
 }

@@ -88,8 +88,10 @@ void ExpressionEdit::setUnit(const QString& unit) {
 }
 
 void ExpressionEdit::setProblem(std::optional<Diagnostic> problem) {
-    problem_ = std::move(problem);
-    highlight();
+    if (problem != problem_) {
+        problem_ = std::move(problem);
+        highlight();
+    }
 }
 
 std::pair<int, int> ExpressionEdit::underlined() const {

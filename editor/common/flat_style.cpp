@@ -122,6 +122,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* result) const {
     switch (hint) {
+    case SH_Table_GridLineColor:
+        return static_cast<int>(colors().line.rgba());
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
         return 0;
@@ -173,6 +175,19 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
+    if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+        control == CC_ComboBox && box != nullptr && !box->editable) {
+        // With the arrow that the inspector's pickers have.
+        QStyleOptionComboBox bare = *box;
+        bare.subControls &= ~SC_ComboBoxArrow;
+        QProxyStyle::drawComplexControl(control, &bare, painter, widget);
+        QRect arrow(0, 0, 16, 16);
+        arrow.moveCenter(subControlRect(control, box, SC_ComboBoxArrow, widget).center());
+        icon(QStringLiteral("field-open"))
+            .paint(painter, arrow, Qt::AlignCenter,
+                   box->state.testFlag(State_Enabled) ? QIcon::Normal : QIcon::Disabled);
+        return;
+    }
     const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control != CC_ScrollBar || bar == nullptr) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);

@@ -4,6 +4,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 // Resources of a static library need a call from outside any namespace.
@@ -35,23 +36,28 @@ public:
         if (mode == QIcon::Selected) {
             tint = QGuiApplication::palette().color(QPalette::HighlightedText);
         }
-        if (drawn_.size() != size || drawnTint_ != tint) {
-            drawn_ = QPixmap(size);
-            drawn_.fill(Qt::transparent);
-            drawnTint_ = tint;
-            QPainter painter(&drawn_);
+        const QString key = QStringLiteral("%1 %2 %3 %4")
+                                .arg(file_)
+                                .arg(size.width())
+                                .arg(size.height())
+                                .arg(tint.rgba());
+        QPixmap drawn;
+        if (!QPixmapCache::find(key, &drawn)) {
+            drawn = QPixmap(size);
+            drawn.fill(Qt::transparent);
+            QPainter painter(&drawn);
             QSvgRenderer(file_).render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(drawn_.rect(), tint);
+            painter.fillRect(drawn.rect(), tint);
+            painter.end();
+            QPixmapCache::insert(key, drawn);
         }
-        return drawn_;
+        return drawn;
     }
 
 private:
     QString file_;
     QColor color_;
-    QPixmap drawn_;
-    QColor drawnTint_;
 };
 
 } // namespace

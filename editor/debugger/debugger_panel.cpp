@@ -95,7 +95,7 @@ void DebuggerPanel::addTabs() {
           "debug.show_send", "debug.show_breakpoints", "debug.show_replay", "debug.show_test"}) {
         all.actions.add({.id = id,
                          .menu = Menu::Debug,
-                         .text = tr("Show %1").arg(tabs_->tabText(index)),
+                         .text = tr("Show “%1”").arg(tabs_->tabText(index)),
                          .startsSection = index == 0},
                         [this, index] {
                             tabs_->setCurrentIndex(index);

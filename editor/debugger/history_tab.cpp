@@ -282,15 +282,14 @@ void HistoryTab::fitColumns() {
     const QString blow = textOf(debug::words::hits("opponent", "888"));
     int names = std::max(
         {25 * metrics.averageCharWidth(), width() / 4, metrics.horizontalAdvance(blow) + 12});
+    std::string_view longest;
     const auto& characters = document().project().characters;
-    for (const auto& character :
-         std::span(characters).first(std::min<std::size_t>(characters.size(), 4))) {
-        const std::span sampled(character->states.data(),
-                                std::min<std::size_t>(character->states.size(), 16));
-        for (const model::State& state : sampled) {
-            names = std::max(names, 2 * metrics.horizontalAdvance(fromUtf8(state.name)) + 24);
+    for (const auto& character : characters | std::views::take(4)) {
+        for (const model::State& state : character->states | std::views::take(16)) {
+            longest = state.name.size() > longest.size() ? std::string_view(state.name) : longest;
         }
     }
+    names = std::max(names, 2 * metrics.horizontalAdvance(fromUtf8(longest)) + 24);
     table_->setColumnWidth(HistoryModel::What,
                            std::min(names, (width() - ticks - units) * 55 / 100));
 }

@@ -90,6 +90,9 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
     styleOf(item).drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
 
+    if (text.isEmpty()) {
+        return;
+    }
     QTextLayout layout;
     const bool wraps = overflow_ == Overflow::Wrap;
     layOutPhrase(layout, text, item, index, room.width(), wraps);

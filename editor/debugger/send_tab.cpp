@@ -81,9 +81,9 @@ void SendTab::addEventRow(QGridLayout& grid) {
 
 void SendTab::addStatusRow(QGridLayout& grid) {
     QPushButton* add = namedButton("addStatus", tr("Add Status"));
-    QPushButton* remove = namedButton("removeStatus", tr("Remove"));
-    grid.addWidget(status_, 1, 0, 1, 3);
-    grid.addWidget(remove, 1, 3);
+    QPushButton* remove = namedButton("removeStatus", tr("Remove Status"));
+    grid.addWidget(status_, 1, 0, 1, 2);
+    grid.addWidget(remove, 1, 2, 1, 2);
     grid.addWidget(add, 1, 4);
     connect(add, &QPushButton::clicked, this,
             [this] { inject({.add = status_->currentText().toStdString()}); });
@@ -98,7 +98,7 @@ void SendTab::addHitRow(QGridLayout& grid) {
         auto* box = new QSpinBox;
         box->setObjectName(QString::fromLatin1(name));
         box->setAccessibleName(label);
-        box->setPrefix(label + u' ');
+        box->setPrefix(tr("%1: ").arg(label));
         box->setRange(0, 99999);
         box->setValue(value);
         box->setButtonSymbols(QAbstractSpinBox::NoButtons);

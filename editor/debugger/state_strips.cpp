@@ -196,7 +196,9 @@ void StateStrips::paintEvent(QPaintEvent* /*event*/) {
     QColor veil = colors().canvas;
     veil.setAlpha(60);
     painter.fillRect(playhead, 0, width() - stripMargin - playhead, height(), veil);
-    painter.fillRect(playhead - 1, 0, 2, height(), colors().live);
+    painter.fillRect(playhead, 0, 1, height(), colors().live);
+    painter.fillRect(playhead - 2, 0, 5, 2, colors().live);
+    painter.fillRect(playhead - 2, height() - 2, 5, 2, colors().live);
 }
 
 bool StateStrips::event(QEvent* event) {

@@ -2,12 +2,14 @@
 
 #include "core/compile/compile.h"
 #include "core/debug/frame_data.h"
+#include "core/edit/timeline_items.h"
 #include "core/model/inheritance.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/graph/diagram/cancels.h"
 #include "editor/graph/diagram/label.h"
 
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
@@ -164,8 +166,8 @@ QStringList namesAt(const graph::CancelTable& table, const std::map<int, int>& p
 } // namespace
 
 CancelPanel::CancelPanel(Workspace& workspace)
-    : Panel(workspace), caption_(new QLabel), table_(new QTableWidget),
-      measuring_(workspace.document.jobs(), tr("Trying the cancels")) {
+    : Panel(workspace), caption_(new QLabel), onlyAttacks_(new QCheckBox(tr("Only attacks"))),
+      table_(new QTableWidget), measuring_(workspace.document.jobs(), tr("Trying the cancels")) {
     table_->setObjectName(QStringLiteral("cancelTable"));
     table_->setAccessibleName(tr("Cancel table"));
     table_->setFrameShape(QFrame::NoFrame);
@@ -179,18 +181,27 @@ CancelPanel::CancelPanel(Workspace& workspace)
     caption_->setWordWrap(true);
     caption_->setMargin(6);
     caption_->setForegroundRole(QPalette::PlaceholderText);
+    onlyAttacks_->setObjectName(QStringLiteral("onlyAttackCancels"));
+    onlyAttacks_->setToolTip(tr("Keep to the rows of skills that can hit"));
+    onlyAttacks_->setChecked(true);
     setFocusProxy(table_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(caption_);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 0, 6, 0);
+    top->addWidget(caption_, 1);
+    top->addWidget(onlyAttacks_);
+    layout->addLayout(top);
     layout->addWidget(table_, 1);
 
-    connect(&document(), &Document::changed, this, [this] {
+    const auto outdate = [this] {
         isStale_ = true;
         measuring_.drop();
         refresh();
-    });
+    };
+    connect(&document(), &Document::changed, this, outdate);
+    connect(onlyAttacks_, &QCheckBox::toggled, this, outdate);
     connect(&document(), &Document::selectionChanged, this, &CancelPanel::refresh);
     connect(table_, &QTableWidget::itemSelectionChanged, this, &CancelPanel::selectCell);
 }
@@ -207,10 +218,18 @@ void CancelPanel::refresh() {
     isStale_ = false;
     character_ = document().selection().character;
     const model::Character* character = document().character();
-    const graph::CancelTable table =
+    graph::CancelTable table =
         character == nullptr ? graph::CancelTable()
                              : graph::cancelTableOf(document().project(),
                                                     flattened(document().project(), *character));
+    const auto isOfNoAttack = [&](const auto& cell) {
+        return edit::activeSpans(*table.skills[cell.first.first]).empty();
+    };
+    const bool hasAttacks = !std::ranges::all_of(table.cells, isOfNoAttack);
+    onlyAttacks_->setVisible(hasAttacks);
+    if (hasAttacks && onlyAttacks_->isChecked()) {
+        std::erase_if(table.cells, isOfNoAttack);
+    }
     const QSignalBlocker quiet(table_);
     const std::map<int, int> rows = placesOf(table, &std::pair<int, int>::first);
     const std::map<int, int> columns = placesOf(table, &std::pair<int, int>::second);
@@ -236,8 +255,7 @@ void CancelPanel::refresh() {
     caption_->setText(table.cells.empty()
                           ? tr("No skill can be cancelled yet. Add a Window clip to a skill, and a "
                                "transition that asks for it with window(name).")
-                          : tr("The frames on which a row's skill can be cancelled into a "
-                               "column's, and whether that combos."));
+                          : tr("When a row's skill can be cancelled into a column's."));
 }
 
 void CancelPanel::measure(std::vector<Trial> trials) {

@@ -3,6 +3,7 @@
 #include "core/debug/follow_up.h"
 #include "editor/common/panel.h"
 
+class QCheckBox;
 class QLabel;
 class QTableWidget;
 
@@ -35,6 +36,7 @@ private:
     void selectCell();
 
     QLabel* caption_;
+    QCheckBox* onlyAttacks_;
     QTableWidget* table_;
     ObjectId character_ = 0;
     bool isStale_ = true;

@@ -50,7 +50,9 @@ bool Draughtsman::draw(Diagram built) {
         }
         return [this, next] { take(std::move(*next)); };
     };
-    isArranged ? job_.start(work) : job_.startAside(work);
+    // Two threads may share a core, so the window paints first.
+    constexpr std::chrono::milliseconds frame(16);
+    job_.start(work, frame);
     return diagram_ != before;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/edit/graph_edits.h"
+#include "core/edit/heritage.h"
 #include "core/edit/objects.h"
 #include "core/edit/overrides.h"
 #include "core/edit/references.h"

@@ -6,6 +6,10 @@
 
 namespace waza::editor::graph {
 
+constexpr double dimmedShare = 0.22;
+/// Below this zoom small text is noise: it is left out, and names grow so as to stay legible.
+constexpr double overviewZoom = 0.52;
+
 /// How an item is drawn at the moment, apart from what the project says of it.
 struct Look {
     bool isSelected = false;
@@ -85,6 +89,10 @@ private:
     QRectF box_;
 };
 
+double zoomOf(const QPainter& painter);
+/// Returns the width that it took.
+double paintFitted(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+                   const QColor& color, Qt::Alignment alignment = Qt::AlignLeft);
 /// Its box, or when far out, as much as its name then takes.
 QRectF bodyOf(const Node& node, double zoom);
 /// The part of a node that names it: all of a leaf, the top of a frame.

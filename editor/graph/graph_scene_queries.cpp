@@ -1,4 +1,4 @@
-#include "core/edit/overrides.h"
+#include "core/edit/heritage.h"
 #include "editor/document/text.h"
 #include "editor/graph/graph_scene.h"
 

@@ -23,6 +23,7 @@ Breadcrumb::Breadcrumb(Document& document)
     lines->addWidget(title_);
     trail_->addStretch(1);
     title_->setObjectName(QStringLiteral("title"));
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     title_->setFocusPolicy(Qt::NoFocus);
     title_->setAttribute(Qt::WA_TransparentForMouseEvents);
 }

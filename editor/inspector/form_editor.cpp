@@ -1,5 +1,6 @@
 #include "editor/inspector/form_editor.h"
 
+#include "core/edit/heritage.h"
 #include "editor/document/text.h"
 
 namespace waza::editor {

@@ -1,7 +1,7 @@
 #include "editor/inspector/heritage_bar.h"
 
+#include "core/edit/heritage.h"
 #include "core/edit/objects.h"
-#include "core/edit/overrides.h"
 #include "editor/document/text.h"
 #include "editor/inspector/text_button.h"
 

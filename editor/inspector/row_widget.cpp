@@ -184,6 +184,10 @@ bool RowWidget::isTuplePart(const edit::Cell& cell) const {
 }
 
 void RowWidget::setRow(const edit::FormRow& row) {
+    if (row.origin != row_.origin) {
+        update();
+    }
+    const bool turns = row.isOpen != row_.isOpen;
     row_ = row;
     setObjectName(fromUtf8(row.pointer));
     for (std::size_t i = 0; i < controls_.size(); ++i) {
@@ -208,7 +212,7 @@ void RowWidget::setRow(const edit::FormRow& row) {
         setToolTip(plainToolTip(fieldHelp(*row.field)));
     }
     if (heading_ != nullptr) {
-        showHeading();
+        showHeading(turns);
     } else if (page_ != nullptr) {
         const QSignalBlocker quiet(page_);
         const std::size_t pages =
@@ -240,7 +244,6 @@ void RowWidget::showOrigin() {
         style.setItalic(isInherited);
         setFont(style);
     }
-    update();
 }
 
 void RowWidget::setRuled(bool isRuled) {
@@ -249,7 +252,7 @@ void RowWidget::setRuled(bool isRuled) {
     }
 }
 
-void RowWidget::showHeading() {
+void RowWidget::showHeading(bool turns) {
     if (const auto* sprite =
             row_.field != nullptr && row_.field->type->element == &typeOf<model::Sprite>()
                 ? edit::find<model::Sprite>(editor_->project(), row_.object)
@@ -258,7 +261,7 @@ void RowWidget::showHeading() {
                                           edit::sheetInScope(editor_->project(), sprite->id),
                                           sprite->name));
     }
-    if (allows(Command::Toggle)) {
+    if (allows(Command::Toggle) && (turns || heading_->icon().isNull())) {
         heading_->setIcon(
             icon(row_.isOpen ? QStringLiteral("field-open") : QStringLiteral("field-closed")));
     }

@@ -68,7 +68,8 @@ private:
     QAbstractButton* addTool(const char* name, const char* iconName, const QString& tip,
                              const std::function<void()>& run);
     void showMenu(const QPoint& at);
-    void showHeading();
+    /// `turns`: it has just opened or shut.
+    void showHeading(bool turns);
     void showOrigin();
     void arrange();
     bool isTuplePart(const edit::Cell& cell) const;

@@ -31,7 +31,10 @@ void TextButton::setLabel(const QString& label, const QString& detail) {
         label_ = label;
         detail_ = detail;
         setAccessibleName(label);
-        updateGeometry();
+        // That lays out the whole window.
+        if (sizePolicy().horizontalPolicy() != QSizePolicy::Ignored) {
+            updateGeometry();
+        }
         update();
     }
 }

@@ -25,6 +25,9 @@ struct Canvas {
     QTransform standingAt(QPointF at, int facing) const;
 };
 
+QColor faded(QColor color, int alpha);
+QFont scaledFont(QFont font, double scale, bool isBold = false);
+
 void paintArena(const Canvas& canvas, const Arena& arena);
 void paintGrid(const Canvas& canvas);
 

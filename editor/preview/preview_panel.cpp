@@ -86,12 +86,12 @@ void PreviewPanel::addModes() {
         view_->setFocus();
     });
     addDummy();
-    bar_->addButton(actions.add(
-        {"preview.restart", Menu::Play, tr("Restart"), Qt::CTRL | Qt::Key_R, "preview-restart"},
-        [this] {
-            view_->restart();
-            view_->setFocus();
-        }));
+    bar_->addButton(actions.add({"preview.restart", Menu::Play, tr("Restart"), Qt::CTRL | Qt::Key_R,
+                                 "preview-restart", nullptr, true},
+                                [this] {
+                                    view_->restart();
+                                    view_->setFocus();
+                                }));
 }
 
 void PreviewPanel::addDummy() {

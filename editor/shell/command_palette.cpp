@@ -118,7 +118,7 @@ void CommandPalette::collectAction(QAction& action, const QString& group) {
         }
         return;
     }
-    choices_.push_back({action.iconText().remove(u'…'), group,
+    choices_.push_back({withoutMnemonic(action.text()).remove(u'…'), group,
                         action.shortcut().toString(QKeySequence::NativeText), action.icon(),
                         [target = QPointer(&action)] {
                             if (target != nullptr) {

@@ -204,7 +204,11 @@ void MainWindow::addProblemCount() {
         if (warnings > 0) {
             counts.append(warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
         }
-        button->setText(counts.isEmpty() ? tr("No problems") : counts.join(tr(", ")));
+        const QString text = counts.isEmpty() ? tr("No problems") : counts.join(tr(", "));
+        if (text == button->text()) {
+            return;
+        }
+        button->setText(text);
         button->setIcon(counts.isEmpty()
                             ? icon(QStringLiteral("check"))
                             : severityIcon(errors > 0 ? Severity::Error : Severity::Warning));

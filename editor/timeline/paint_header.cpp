@@ -28,11 +28,11 @@ void paintHeader(QPainter& painter, const Scene& scene, const TimelineGeometry::
     fillPlain(painter, QRectF(0, rect.bottom() - 1, rect.width(), 1), faded(c.line, 150));
 
     const QRectF arrow = geometry.headerRect(row, Part::Collapse);
-    paintIcon(painter, scene, squareIn(arrow, 12),
+    paintIcon(painter, squareIn(arrow, 12),
               row.isCollapsed ? QStringLiteral("row-closed") : QStringLiteral("row-open"),
               c.dimText);
     const QRectF symbol = squareIn(arrow.translated(17, 0), row.isCollapsed ? 14 : 16);
-    paintIcon(painter, scene, symbol, trackIconName(type), color);
+    paintIcon(painter, symbol, trackIconName(type), color);
     paintProblem(painter, scene, row.track, symbol.topRight() + QPointF(-1, 3));
 
     const QRectF name = geometry.headerRect(row, Part::Header);
@@ -47,7 +47,7 @@ void paintHeader(QPainter& painter, const Scene& scene, const TimelineGeometry::
             painter.drawRoundedRect(squareIn(place, row.isCollapsed ? 16 : 18), 3, 3);
         }
         const QColor idle = isHovered ? c.text : blend(c.dimText, c.surface, 0.25F);
-        paintIcon(painter, scene, squareIn(place, 14), symbolName, isOn ? c.canvas : idle);
+        paintIcon(painter, squareIn(place, 14), symbolName, isOn ? c.canvas : idle);
     };
     button(Part::Mute, QStringLiteral("mute"), scene.mixer.isMuted(row.track), c.error);
     button(Part::Solo, QStringLiteral("solo"), scene.mixer.isSolo(row.track), c.warning);

@@ -219,8 +219,8 @@ void paintOne(const Stroke& stroke, const model::MotionClip& clip) {
         stroke.painter.setPen(Qt::NoPen);
         stroke.painter.setBrush(faded(colors().canvas, 170));
         stroke.painter.drawRoundedRect(badge, 3, 3);
-        paintIcon(stroke.painter, stroke.scene, badge.adjusted(2, 1, -2, -1),
-                  easeIconName(clip.ease), colors().text);
+        paintIcon(stroke.painter, badge.adjusted(2, 1, -2, -1), easeIconName(clip.ease),
+                  colors().text);
     }
 }
 

@@ -8,20 +8,30 @@
 namespace waza::editor {
 namespace {
 
-void paintGrid(QPainter& painter, const TimelineGeometry& geometry) {
-    const QRectF area = geometry.tracksRect();
-    const auto lines = [&](double step, int alpha) {
-        const auto first = static_cast<int>(std::max(geometry.frameAt(area.left()) / step, 0.0));
-        for (int i = first; geometry.xOf(i * step) < area.right(); ++i) {
-            fillPlain(painter,
-                      QRectF(std::round(geometry.xOf(i * step)), area.top(), 1, area.height()),
-                      faded(colors().line, alpha));
+/// The ground of a band of the tracks' area, with the grid, and darker outside the skill. It mixes
+/// the colours itself: Qt hands each tall, translucent fill to other threads, and waits for them.
+void paintGround(QPainter& painter, const TimelineGeometry& geometry, const QRectF& band,
+                 const QColor& plain) {
+    const float shade = currentTheme() == Theme::Dark ? 0.27F : 0.09F;
+    const double start = std::round(geometry.xOf(0));
+    const double end = std::round(geometry.xOf(geometry.length()));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(band, blend(plain, Qt::black, shade));
+    painter.fillRect(band & QRectF(start, band.top(), end - start, band.height()), plain);
+    const auto lines = [&](double step, float strength) {
+        const QColor inside = blend(plain, colors().line, strength);
+        const QColor outside = blend(inside, Qt::black, shade);
+        const auto first = static_cast<int>(std::max(geometry.frameAt(band.left()) / step, 0.0));
+        for (int i = first; geometry.xOf(i * step) < band.right(); ++i) {
+            const double x = std::round(geometry.xOf(i * step));
+            painter.fillRect(QRectF(x, band.top(), 1, band.height()), x < end ? inside : outside);
         }
     };
     if (geometry.gridStep() * geometry.pixelsPerFrame >= 8) {
-        lines(geometry.gridStep(), 45);
+        lines(geometry.gridStep(), 0.18F);
     }
-    lines(geometry.labelStep(), 70);
+    lines(geometry.labelStep(), 0.4F);
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 /// Dims what lies outside the frames.
@@ -87,17 +97,17 @@ void paintReadout(QPainter& painter, const Scene& scene) {
 void paintTracks(QPainter& painter, const Scene& scene, const std::vector<std::size_t>& shown) {
     const TimelineGeometry& geometry = scene.geometry;
     const Colors& c = colors();
+    QRectF rest = geometry.tracksRect();
     for (const std::size_t index : shown) {
         const TimelineGeometry::Row& row = geometry.rows()[index];
         const QRectF rect = geometry.rowRect(row);
         const QColor plain = blend(c.canvas, c.surface, index % 2 == 0 ? 0.55F : 0.3F);
-        fillPlain(painter, rect,
-                  scene.selected.contains(row.track) ? blend(plain, c.accent, 0.12F) : plain);
+        paintGround(painter, geometry, rect & rest,
+                    scene.selected.contains(row.track) ? blend(plain, c.accent, 0.12F) : plain);
         fillPlain(painter, QRectF(0, rect.bottom() - 1, rect.width(), 1), faded(c.line, 110));
+        rest.setTop(std::min(rect.bottom(), rest.bottom()));
     }
-    paintGrid(painter, geometry);
-    const QColor shade = faded(Qt::black, currentTheme() == Theme::Dark ? 70 : 22);
-    paintOutside(painter, geometry, {0, geometry.length()}, shade);
+    paintGround(painter, geometry, rest, c.canvas);
     paintFrameLine(painter, geometry, geometry.length(), QPen(faded(c.dimText, 150)));
     for (const std::size_t index : shown) {
         const TimelineGeometry::Row& row = geometry.rows()[index];
@@ -175,13 +185,8 @@ void paintLabel(QPainter& painter, const QRectF& rect, const QString& text, cons
     }
 }
 
-void paintIcon(QPainter& painter, const Scene& scene, const QRectF& rect, const QString& name,
-               const QColor& color) {
-    QIcon& cached = scene.cache.icons[name + color.name()];
-    if (cached.isNull()) {
-        cached = icon(name, color);
-    }
-    cached.paint(&painter, rect.toRect());
+void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color) {
+    icon(name, color).paint(&painter, rect.toRect());
 }
 
 void paintProblem(QPainter& painter, const Scene& scene, ObjectId id, QPointF centre) {

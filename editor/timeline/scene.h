@@ -6,14 +6,12 @@
 #include "editor/timeline/track_mixer.h"
 
 #include <QHash>
-#include <QIcon>
 #include <QPainter>
 
 namespace waza::editor {
 
 /// What is slow to get, and kept from one paint to the next.
 struct PaintCache {
-    QHash<QString, QIcon> icons; ///< By name and colour.
     QHash<QString, double> soundSeconds;
 };
 
@@ -63,8 +61,7 @@ void fillPlain(QPainter& painter, const QRectF& rect, const QColor& color);
 /// One line, elided, or nothing where there is no room.
 void paintLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color,
                 Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
-void paintIcon(QPainter& painter, const Scene& scene, const QRectF& rect, const QString& name,
-               const QColor& color);
+void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color);
 /// A badge, if the object has a problem.
 void paintProblem(QPainter& painter, const Scene& scene, ObjectId id, QPointF centre);
 

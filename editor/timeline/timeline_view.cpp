@@ -2,6 +2,7 @@
 
 #include "core/edit/new_items.h"
 #include "core/edit/scope.h"
+#include "core/model/inheritance.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 #include "editor/timeline/item_text.h"
@@ -81,7 +82,12 @@ void TimelineView::followSelection() {
         document.skill() == nullptr
             ? nullptr
             : edit::playerOf(document.project(), *document.skill(), document.character());
-    sheet_ = player == nullptr ? std::string() : player->sheet;
+    sheet_.clear();
+    if (player != nullptr) {
+        for (const model::Character* each : lineageOf(document.project(), *player)) {
+            sheet_ = sheet_.empty() ? each->sheet : sheet_;
+        }
+    }
     geometry_.setSelection(editor_->selected());
     viewport()->update();
 }
@@ -237,7 +243,6 @@ void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
 
 void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), colors().canvas);
     const Document& document = workspace_->document;
     const model::Skill* skill = document.skill();
     const auto advise = [&](const QRectF& rect, const QString& advice) {
@@ -245,6 +250,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, advice);
     };
     if (skill == nullptr) {
+        painter.fillRect(viewport()->rect(), colors().canvas);
         advise(viewport()->rect(), tr("This project has no skill yet. Create one in the browser."));
         return;
     }

@@ -4703,6 +4703,10 @@
         <source>{0}; the nearest name is &apos;{1}&apos;</source>
         <translation>{0}；最接近的名称是“{1}”</translation>
     </message>
+    <message>
+        <source>P{0}</source>
+        <translation>{0}P</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -4814,6 +4818,21 @@
     </message>
 </context>
 <context>
+    <name>KeyStrip</name>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>%1P</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>松开 %1</translation>
+    </message>
+</context>
+<context>
     <name>MouseTool</name>
     <message>
         <source>Move Origin</source>
@@ -4843,14 +4862,6 @@
 <context>
     <name>Overlay</name>
     <message>
-        <source>(%1)</source>
-        <translation>(%1)</translation>
-    </message>
-    <message>
-        <source>P%1</source>
-        <translation>%1P</translation>
-    </message>
-    <message>
         <source>%1 hits</source>
         <translation>%1 连击</translation>
     </message>
@@ -4869,10 +4880,6 @@
     <message>
         <source>%1 armour</source>
         <translation>%1 霸体</translation>
-    </message>
-    <message>
-        <source>%1 up</source>
-        <translation>离地 %1</translation>
     </message>
 </context>
 <context>
@@ -5228,6 +5235,14 @@ Times entered: %4</source>
 截至播放头：%3
 进入次数：%4</translation>
     </message>
+    <message>
+        <source>Up to the playhead</source>
+        <translation>播放头之前</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>之后</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::Breadcrumb</name>
@@ -5559,8 +5574,16 @@ Times entered: %4</source>
         <translation>正在试打各个取消</translation>
     </message>
     <message>
-        <source>The frames on which a row&apos;s skill can be cancelled into a column&apos;s, and whether that combos.</source>
-        <translation>每行的技能可在哪些帧取消、接上各列的技能，以及能否连上。</translation>
+        <source>Only attacks</source>
+        <translation>仅攻击技能</translation>
+    </message>
+    <message>
+        <source>Keep to the rows of skills that can hit</source>
+        <translation>只显示带判定的技能所在的行</translation>
+    </message>
+    <message>
+        <source>When a row&apos;s skill can be cancelled into a column&apos;s.</source>
+        <translation>每行的技能何时可以取消，接上各列的技能。</translation>
     </message>
 </context>
 <context>
@@ -5750,7 +5773,7 @@ Times entered: %4</source>
     </message>
     <message>
         <source>Why not?</source>
-        <translation>为何没出？</translation>
+        <translation>为何没出招？</translation>
     </message>
     <message>
         <source>Each transition&apos;s verdict on this tick</source>
@@ -5797,10 +5820,6 @@ Times entered: %4</source>
         <translation>把对局存为场景，并写下其中必须成立的条件</translation>
     </message>
     <message>
-        <source>Show %1</source>
-        <translation>显示“%1”页</translation>
-    </message>
-    <message>
         <source>No breakpoint was met earlier. This is the start of the run.</source>
         <translation>之前没有触发过断点，已回到对局开头。</translation>
     </message>
@@ -5839,6 +5858,10 @@ Times entered: %4</source>
     <message>
         <source>%1 has no earlier switch.</source>
         <translation>%1 之前没有状态切换。</translation>
+    </message>
+    <message>
+        <source>Show “%1”</source>
+        <translation>显示“%1”</translation>
     </message>
 </context>
 <context>
@@ -7732,10 +7755,6 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <translation>添加 Buff</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
         <source>damage</source>
         <translation>伤害</translation>
     </message>
@@ -7770,6 +7789,14 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>hit-stop</source>
         <translation>顿帧</translation>
+    </message>
+    <message>
+        <source>Remove Status</source>
+        <translation>移除 Buff</translation>
+    </message>
+    <message>
+        <source>%1: </source>
+        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -8629,7 +8656,7 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     </message>
     <message>
         <source>Why not?</source>
-        <translation>为何没出？</translation>
+        <translation>为何没出招？</translation>
     </message>
     <message>
         <source>It has just appeared, and tries its transitions from the next tick.</source>

@@ -1,6 +1,6 @@
 #include "editor/graph/diagram/diagram.h"
 
-#include "core/edit/overrides.h"
+#include "core/edit/heritage.h"
 #include "editor/document/text.h"
 
 #include <QCoreApplication>
@@ -234,9 +234,11 @@ private:
                                static_cast<int>(node.isSealed) + static_cast<int>(node.isBridge) +
                                static_cast<int>(node.isGroup()) +
                                static_cast<int>(node.origin != model::Origin::Own);
-            const double text =
-                std::max((*measure_)(node.title, TextStyle::Name) + badges * badgeWidth,
-                         (*measure_)(node.detail, TextStyle::Detail));
+            // Any State has one size in every language, so that a layout is the same in each.
+            const QString title =
+                node.shape == Node::Shape::AnyState ? QStringLiteral("Any State") : node.title;
+            const double text = std::max((*measure_)(title, TextStyle::Name) + badges * badgeWidth,
+                                         (*measure_)(node.detail, TextStyle::Detail));
             const double width =
                 std::max(wholeSteps(std::min(text, widestText) + 2 * nodeMargin), 6.0 * gridStep);
             // Each end needs a step of the border to itself.

@@ -71,6 +71,7 @@ TEST_F(InputMethod, RenamesInPlace) {
         SCOPED_TRACE(panel);
         bench.document().reveal({.object = id});
         press(panel);
+        bench.document().jobs().finish();
         press("F2");
         compose("qian", "前");
         compose("yao", "摇");
