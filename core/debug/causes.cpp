@@ -149,8 +149,8 @@ Phrases causeAfterDrop(const Narrator& narrator, const Event& blow) {
     const recording::Run& run = narrator.run();
     const int mostTicksLate = std::max(run.bundle().fps() / 4, 1);
     int late = 0;
-    for (World world = run.copyBefore(blow.tick - mostTicksLate); world.tick() < blow.tick;
-         run.script().step(world)) {
+    World world = run.copyBefore(blow.tick - mostTicksLate);
+    for (; world.tick() < blow.tick; run.script().step(world)) {
         // A blow with no stun counts as a combo too, for as long as its hit-stop lasts.
         const bool isReeling =
             world.get(blow.other, "stun") > 0 || world.get(blow.other, "on_floor") == 0;
@@ -159,7 +159,8 @@ Phrases causeAfterDrop(const Narrator& narrator, const Event& blow) {
         }
     }
     Phrases all = narrator.cause(blow);
-    if (late > 0) {
+    // A blow that causes no flinch lands in a combo without adding to it.
+    if (late > 0 && world.combo(blow.other) == 0) {
         all.insert(all.begin(), late == 1 ? words::comboJustDropped()
                                           : words::comboDropped(std::to_string(late)));
     }

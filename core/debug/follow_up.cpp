@@ -17,12 +17,20 @@ bool hasLanded(const Ring& ring, Name skill) {
 }
 
 /// Plays on until the cancel can be made on the next tick, and gives its frame.
-std::optional<int> playToCancel(Ring& ring, const FollowUp& followUp, int end) {
+std::optional<int> playToCancel(Ring& ring, const FollowUp& followUp, int end,
+                                std::optional<int>& lastInCombo) {
     World& world = ring.world;
-    world.step();
-    const Name first = world.skill(ring.performer);
-    for (bool hasHit = false; first && world.skill(ring.performer) == first && world.tick() < end;
-         world.step()) {
+    bool hasHit = false;
+    const auto step = [&] {
+        if (!hasHit) {
+            ring.holdDummyAloft();
+        }
+        lastInCombo = world.combo(ring.dummy) > 0 ? world.tick() : lastInCombo;
+        world.step();
+    };
+    step();
+    for (const Name first = world.skill(ring.performer);
+         first && world.skill(ring.performer) == first && world.tick() < end; step()) {
         hasHit = hasHit || hasLanded(ring, first);
         const int playhead = actorOf(world.internals(), ring.performer)->atPlayhead().playhead();
         const auto isOpen = [&](std::pair<int, int> range) {
@@ -40,21 +48,17 @@ std::optional<int> playToCancel(Ring& ring, const FollowUp& followUp, int end) {
 
 std::optional<ComboVerdict> tryFollowUp(Ring ring, const FollowUp& followUp) {
     const int wait = mostSecondsWaited * ring.world.bundle().fps();
-    // The end of the combo is only seen in passing, so a twin that does not cancel runs beside it.
     std::optional<int> lastInCombo;
-    Ring twin = ring;
-    const std::optional<int> frame = playToCancel(ring, followUp, wait);
+    const std::optional<int> frame = playToCancel(ring, followUp, wait, lastInCombo);
     if (!frame) {
         return std::nullopt;
     }
     const int cancelled = ring.world.tick();
-    while (twin.world.tick() < cancelled ||
-           (twin.world.combo(twin.dummy) > 0 && twin.world.tick() < cancelled + wait)) {
-        if (twin.world.tick() == cancelled) {
-            twin.world.despawn(twin.performer);
-        }
-        lastInCombo = twin.world.combo(twin.dummy) > 0 ? twin.world.tick() : lastInCombo;
-        twin.world.step();
+    // The second blow would prolong the combo, so its end is found in a twin with no performer.
+    World twin = ring.world;
+    twin.despawn(ring.performer);
+    for (; twin.combo(ring.dummy) > 0 && twin.tick() < cancelled + wait; twin.step()) {
+        lastInCombo = twin.tick();
     }
     if (!lastInCombo ||
         ring.world.switchTo(ring.performer, followUp.state, followUp.skill) != Fault::None) {

@@ -25,12 +25,12 @@ Fixed frontOf(const LiveShape& shape) {
 class SparringMatch {
 public:
     SparringMatch(const Bundle& bundle, const Sparring& sparring)
-        : SparringMatch(Ring(bundle, sparring), sparring) {}
+        : sparring_(&sparring), ring_(bundle, sparring), skill_(sparring.performer.skill) {}
 
     SparringReport play() {
         readPrice();
-        const int end = length_ + mostSecondsAfterSkill * world_.bundle().fps();
-        while (world_.tick() < end && !isOver()) {
+        const int end = length_ + mostSecondsAfterSkill * ring_.world.bundle().fps();
+        while (ring_.world.tick() < end && !isOver()) {
             playTick();
         }
         if (isShooting_) {
@@ -43,85 +43,81 @@ public:
     }
 
 private:
-    SparringMatch(Ring ring, const Sparring& sparring)
-        : sparring_(&sparring), world_(std::move(ring.world)), skill_(sparring.performer.skill),
-          performer_(ring.performer), dummy_(ring.dummy) {}
-
     void readPrice() {
-        const runtime::Actor actor = *actorOf(world_.internals(), performer_);
+        const runtime::Actor actor = *actorOf(ring_.world.internals(), ring_.performer);
         const runtime::Reading reading =
             quietReading(actor).withSkill(indexOf(actor.character.skills, skill_));
         const compiled::Skill& skill = actor.character.skills[reading.skill];
         length_ = skill.length;
         report_.cooldown = reading.frames(skill.cooldown);
         for (const compiled::Cost& cost : skill.cost) {
-            report_.cost.push_back(
-                {std::string(world_.bundle().text(actor.character.variables[cost.variable].name)),
-                 reading.value(cost.amount)});
+            report_.cost.push_back({std::string(ring_.world.bundle().text(
+                                        actor.character.variables[cost.variable].name)),
+                                    reading.value(cost.amount)});
         }
     }
 
     bool isOver() const {
-        return report_.hasKilled || !world_.contains(dummy_) ||
+        return report_.hasKilled || !ring_.world.contains(ring_.dummy) ||
                (performerFree_ && !isShooting_ && (report_.hits == 0 || dummyFree_));
     }
 
     void playTick() {
-        const int tick = world_.tick();
-        if (report_.hits == 0 && sparring_->place.y != 0) {
-            world_.set(dummy_, "y", sparring_->place.y);
-            world_.set(dummy_, "vy", 0);
-        }
-        const bool isShaken = world_.freeze(dummy_) > 0 || world_.get(dummy_, "stun") > 0 ||
-                              (report_.hits > 0 && world_.get(dummy_, "on_floor") == 0);
-        world_.stepToHit();
+        const int tick = ring_.world.tick();
         if (report_.hits == 0) {
-            restingState_ = world_.state(dummy_);
+            ring_.holdDummyAloft();
+        }
+        const bool isShaken = ring_.world.freeze(ring_.dummy) > 0 ||
+                              ring_.world.get(ring_.dummy, "stun") > 0 ||
+                              (report_.hits > 0 && ring_.world.get(ring_.dummy, "on_floor") == 0);
+        ring_.world.stepToHit();
+        if (report_.hits == 0) {
+            restingState_ = ring_.world.state(ring_.dummy);
         } else if (!dummyFree_ && !isShaken && isDummyItself()) {
             dummyFree_ = tick;
         }
         watchSkill(tick);
-        world_.step();
+        ring_.world.step();
         countHits(tick);
-        if (!performerFree_ && isPlayedOut_ && world_.freeze(performer_) == 0) {
+        if (!performerFree_ && isPlayedOut_ && ring_.world.freeze(ring_.performer) == 0) {
             retirePerformer(tick + 1);
         }
-        world_.listProjectiles(projectiles_);
-        isShooting_ = std::ranges::find(projectiles_, performer_, &LiveProjectile::owner) !=
+        ring_.world.listProjectiles(projectiles_);
+        isShooting_ = std::ranges::find(projectiles_, ring_.performer, &LiveProjectile::owner) !=
                       projectiles_.end();
     }
 
     /// A flinch, a fall and a getting up are skills that neither loop nor attack.
     bool isDummyItself() const {
-        if (!world_.contains(dummy_)) {
+        if (!ring_.world.contains(ring_.dummy)) {
             return false;
         }
-        const runtime::Actor dummy = *actorOf(world_.internals(), dummy_);
-        return world_.state(dummy_) == restingState_ || !dummy.unit.isRunning ||
+        const runtime::Actor dummy = *actorOf(ring_.world.internals(), ring_.dummy);
+        return ring_.world.state(ring_.dummy) == restingState_ || !dummy.unit.isRunning ||
                dummy.skill().loop || dummy.skill().isOffensive;
     }
 
     /// It leaves the stage, so that nothing that it does next is counted. Its projectiles fly on.
     void retirePerformer(int freeTick) {
         performerFree_ = freeTick;
-        world_.despawn(performer_);
+        ring_.world.despawn(ring_.performer);
     }
 
     /// Before the Hit phase, while the tick's Strikes are still listed.
     void watchSkill(int tick) {
         const auto occurred = [&](EventType type) {
-            return std::ranges::any_of(world_.events(), [&](const Event& event) {
-                return event.type == type && event.unit == performer_;
+            return std::ranges::any_of(ring_.world.events(), [&](const Event& event) {
+                return event.type == type && event.unit == ring_.performer;
             });
         };
         if (!performerFree_ &&
-            (occurred(EventType::SkillEnd) || world_.skill(performer_) != skill_)) {
+            (occurred(EventType::SkillEnd) || ring_.world.skill(ring_.performer) != skill_)) {
             retirePerformer(tick);
         }
         bool isActive = occurred(EventType::ProjectileStart);
-        world_.listShapes(shapes_);
+        ring_.world.listShapes(shapes_);
         for (const LiveShape& shape : shapes_) {
-            if (shape.unit == performer_ && shape.use != LiveShape::Use::Hurt) {
+            if (shape.unit == ring_.performer && shape.use != LiveShape::Use::Hurt) {
                 isActive = isActive || shape.use == LiveShape::Use::Hit;
                 report_.shapes.push_back(shape);
                 reachTo(frontOf(shape));
@@ -130,7 +126,7 @@ private:
         if (performerFree_) {
             return;
         }
-        const runtime::Actor actor = *actorOf(world_.internals(), performer_);
+        const runtime::Actor actor = *actorOf(ring_.world.internals(), ring_.performer);
         for (const compiled::Index item : actor.world.items.of(actor.unit.strikes)) {
             isActive = true;
             const auto& strike = std::get<compiled::Strike>(actor.skill().items[item].does);
@@ -149,8 +145,8 @@ private:
     void reachTo(Fixed x) { report_.reach = std::max(report_.reach.value_or(x), x); }
 
     void countHits(int tick) {
-        for (const Event& event : world_.events()) {
-            if (event.type != EventType::Hit || event.unit != performer_) {
+        for (const Event& event : ring_.world.events()) {
+            if (event.type != EventType::Hit || event.unit != ring_.performer) {
                 continue;
             }
             if (report_.hits++ == 0) {
@@ -158,17 +154,15 @@ private:
                 report_.isTakenAsMeant = event.reason == (guards ? Reason::Guard : Reason::Hit);
                 report_.firstHitTick = tick;
             }
-            report_.damage += world_.field(event, "damage");
+            report_.damage += ring_.world.field(event, "damage");
             dummyFree_.reset();
         }
-        report_.hasKilled = report_.hits > 0 && world_.get(dummy_, "hp") <= 0;
+        report_.hasKilled = report_.hits > 0 && ring_.world.get(ring_.dummy, "hp") <= 0;
     }
 
     const Sparring* sparring_;
-    World world_;
+    Ring ring_;
     Name skill_;
-    UnitId performer_;
-    UnitId dummy_;
     int length_ = 0;
     Name restingState_;
     std::optional<int> performerFree_; ///< The first tick on which it could act.
@@ -188,7 +182,7 @@ Ring::Ring(const Bundle& bundle, const Sparring& sparring)
                     .spawn(sparring.performer.character, 1,
                            {.state = sparring.performer.state, .skill = sparring.performer.skill})
                     .unit),
-      dummy(world.spawn(sparring.dummy, 2).unit) {
+      dummy(world.spawn(sparring.dummy, 2).unit), dummyY(sparring.place.y) {
     using enum Sparring::Stance;
     // A character's default place would shift every distance.
     world.set(performer, "x", 0);
@@ -206,6 +200,13 @@ Ring::Ring(const Bundle& bundle, const Sparring& sparring)
     }
     if (sparring.isImmortal) {
         world.set(dummy, "hp", immortalHp);
+    }
+}
+
+void Ring::holdDummyAloft() {
+    if (dummyY != 0) {
+        world.set(dummy, "y", dummyY);
+        world.set(dummy, "vy", 0);
     }
 }
 

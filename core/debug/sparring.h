@@ -39,9 +39,13 @@ struct SparringReport {
 struct Ring {
     Ring(const Bundle& bundle, const Sparring& sparring);
 
+    /// Call it before each tick until the dummy is hit.
+    void holdDummyAloft();
+
     World world;
     UnitId performer;
     UnitId dummy;
+    Fixed dummyY; ///< 0 on the floor.
 };
 
 SparringReport spar(const Bundle& bundle, const Sparring& sparring);

@@ -23,9 +23,9 @@ void describe(Fields<InputRule>& fields) {
 
 void describe(Fields<Axes>& fields) {
     fields.named("Axes", "The variables that commands read as a stick.");
-    fields.add("x", &Axes::x, "Across", "A number variable: -1 is left, 1 is right.")
+    fields.add("x", &Axes::x, "Horizontal", "A number variable: -1 is left, 1 is right.")
         .refers(Referent::Variable);
-    fields.add("y", &Axes::y, "Down", "A number variable: -1 is up, 1 is down.")
+    fields.add("y", &Axes::y, "Vertical", "A number variable: -1 is up, 1 is down.")
         .refers(Referent::Variable);
     fields
         .add("dead_zone", &Axes::deadZone, "Dead zone",

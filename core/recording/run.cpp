@@ -11,6 +11,8 @@ constexpr int ticksPerCheckpoint = 120;
 // this.
 constexpr Effort::Cost costPerCheckpoint = 8000;
 constexpr int leastTicksPerCheckpoint = 8;
+// Beyond this, the oldest of those early ones are dropped.
+constexpr std::size_t mostCheckpointBytes = std::size_t{64} << 20U;
 
 } // namespace
 
@@ -62,8 +64,26 @@ void Run::extendTo(int ticks) {
         if (since >= ticksPerCheckpoint ||
             (since >= leastTicksPerCheckpoint && costOf(since) >= costPerCheckpoint)) {
             checkpoints_.push_back({length(), frontier_.snapshot()});
+            if (since < ticksPerCheckpoint) {
+                thinCheckpoints();
+            }
         }
     }
+}
+
+void Run::thinCheckpoints() {
+    // The newest keep their place, as that is where a game rolls back to.
+    const std::size_t spared =
+        std::max<std::size_t>(mostCheckpointBytes / checkpoints_.back().snapshot.size(), 2);
+    int lastKept = first_;
+    for (std::size_t i = 1; i + spared < checkpoints_.size(); ++i) {
+        if (checkpoints_[i + 1].tick - lastKept <= ticksPerCheckpoint) {
+            checkpoints_[i].snapshot = Bytes();
+        } else {
+            lastKept = checkpoints_[i].tick;
+        }
+    }
+    std::erase_if(checkpoints_, [](const Checkpoint& each) { return each.snapshot.empty(); });
 }
 
 Run Run::onward() const {
@@ -84,6 +104,7 @@ void Run::join(Run onward) {
             checkpoints_.push_back(std::move(checkpoint));
         }
     }
+    thinCheckpoints();
     frontier_ = std::move(onward.frontier_);
     units_ = std::move(onward.units_);
     ticksRun_ += onward.ticksRun_;

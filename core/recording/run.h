@@ -68,6 +68,7 @@ private:
         Bytes snapshot;
     };
 
+    void thinCheckpoints();
     /// The first that is later than `tick`.
     std::vector<Checkpoint>::const_iterator checkpointAfter(int tick) const;
     /// Brings `world` to where `tick` runs next, from itself or from a checkpoint.

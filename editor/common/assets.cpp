@@ -42,6 +42,7 @@ std::vector<QImage> cutSheet(const model::Sheet& sheet, const QDir& folder, cons
 Assets::Assets(Document& document)
     : document_(&document), loading_(document.jobs(), tr("Loading the pictures")) {
     connect(&document, &Document::pathChanged, this, &Assets::forget);
+    connect(&document, &Document::changed, this, &Assets::loadWanted);
 }
 
 void Assets::forget() {

@@ -21,6 +21,8 @@ Breakpoints::Breakpoints(Document& document, Playback& playback)
       searching_(document.jobs(), tr("Looking for breakpoints")) {
     connect(&document, &Document::replaced, this, &Breakpoints::load);
     connect(&document, &Document::changed, this, &Breakpoints::followEdit);
+    connect(&searching_, &Job::cancelled, this,
+            [this] { isCountCancelled_ = !document_->jobs().isWaiting(); });
     // The names in the user's file are to be those in the project's.
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
         if (isClean && document_->undoStack().count() > 0 && !(all_.empty() && watches_.empty())) {
@@ -169,17 +171,20 @@ bool Breakpoints::continueTo(bool forward) {
 }
 
 std::optional<int> Breakpoints::count(std::size_t index, int end) {
-    if (searching_.isRunning()) {
+    if (searching_.isRunning() || isCountCancelled_) {
         return std::nullopt;
     }
     if (finder() == nullptr) {
         return 0;
     }
-    if (const int settled = settledEnd(end); !searchBriefly(settled, settled)) {
+    const int settled = settledEnd(end);
+    if (!searchBriefly(settled, settled)) {
         searching_.startAside(searchAside(settled, settled));
         return std::nullopt;
     }
-    return finder_->count(index, end);
+    // A rollback would throw away a finder that had gone further.
+    return settled < end ? debug::StopFinder(*finder_).count(index, end)
+                         : finder_->count(index, end);
 }
 
 void Breakpoints::setWatches(QStringList watches) {
@@ -278,6 +283,7 @@ void Breakpoints::halt(const debug::Stop& stop) {
 void Breakpoints::forgetSearch() {
     searching_.drop();
     finder_.reset();
+    isCountCancelled_ = false;
 }
 
 int Breakpoints::settledEnd(int end) const {

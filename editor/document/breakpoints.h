@@ -50,9 +50,10 @@ public:
 
     /// Goes to the next stop in the run, or the one before. False where there is none.
     bool continueTo(bool forward);
-    /// How often it was met before that tick. Nothing while another thread is counting; changed()
-    /// follows.
+    /// How often it was met before that tick. Nothing while another thread is counting, and then
+    /// changed() follows; or from a Cancel of that until the next edit.
     std::optional<int> count(std::size_t index, int end);
+    bool isCounting() const { return searching_.isRunning(); }
     /// Pauses there, and says so.
     void halt(const debug::Stop& stop);
 
@@ -97,6 +98,7 @@ private:
     int stoppedAt_ = -1;
     Job searching_;
     int searchEnd_ = 0; ///< Where that ends.
+    bool isCountCancelled_ = false;
 };
 
 } // namespace waza::editor

@@ -72,6 +72,7 @@ void Attachment::sendProject() {
         return;
     }
     sending_.start([this, saved = workspace_->document.project(),
+                    tables = workspace_->playback.tables(),
                     folder = workspace_->document.path().parent_path()](Effort& effort) {
         constexpr Effort::Cost costOfSkill = 100;
         std::string text;
@@ -83,36 +84,38 @@ void Attachment::sendProject() {
             });
             text = io::bundleText(project, folder, folder);
         }
-        return [this, text = std::move(text)] {
-            sent_ = workspace_->playback.tables();
+        return [this, saved, tables, text = std::move(text)] {
+            // The check of the last edit may have ended only now.
+            const bool isAsSaved = sameValue(viewOf(saved), viewOf(workspace_->document.project()));
+            sent_ = isAsSaved ? workspace_->playback.tables() : tables;
             game_.send({.kind = Letter::Kind::Data, .text = text});
         };
     });
 }
 
 void Attachment::followBreakpoints() {
-    if (workspace_->breakpoints.all() != sentBreakpoints_) {
+    if (awaitsCount_ || workspace_->breakpoints.all() != sentBreakpoints_) {
         sendBreakpoints();
     }
 }
 
 void Attachment::sendBreakpoints() {
     Breakpoints& breakpoints = workspace_->breakpoints;
-    sentBreakpoints_ = breakpoints.all();
-    std::vector<debug::Breakpoint> counted = sentBreakpoints_;
+    std::vector<debug::Breakpoint> counted = breakpoints.all();
     // The game counts from now on.
     for (std::size_t i = 0;
          tape_ && !begun_ && workspace_->playback.showsGame() && i < counted.size(); ++i) {
         if (counted[i].fromHit > 1) {
             const std::optional<int> met = breakpoints.count(i, tape_->end());
-            if (!met) {
-                // They are sent once the count is known.
-                sentBreakpoints_.clear();
+            if (!met && breakpoints.isCounting()) {
+                awaitsCount_ = true;
                 return;
             }
-            counted[i].fromHit = std::max(counted[i].fromHit - *met, 1);
+            counted[i].fromHit = std::max(counted[i].fromHit - met.value_or(0), 1);
         }
     }
+    awaitsCount_ = false;
+    sentBreakpoints_ = breakpoints.all();
     game_.send({.kind = Letter::Kind::Stops, .breakpoints = std::move(counted)});
 }
 
@@ -219,9 +222,17 @@ void Attachment::showHold(const Letter& letter) {
         playback.seek(letter.tick);
     }
     setStatus(Status::Paused);
-    if (tape_ && letter.number >= 0 && letter.number < std::ssize(workspace_->breakpoints.all())) {
+    if (!tape_ || letter.number < 0 || letter.number >= std::ssize(sentBreakpoints_)) {
+        return;
+    }
+    // The game may not have the newest list yet.
+    const std::vector<debug::Breakpoint>& all = workspace_->breakpoints.all();
+    const auto met = all == sentBreakpoints_
+                         ? all.begin() + letter.number
+                         : std::ranges::find(all, sentBreakpoints_[letter.number]);
+    if (met != all.end()) {
         workspace_->breakpoints.halt(
-            {letter.tick, static_cast<std::size_t>(letter.number), letter.text});
+            {letter.tick, static_cast<std::size_t>(met - all.begin()), letter.text});
     }
 }
 

@@ -59,6 +59,7 @@ private:
     QString name_;
     std::shared_ptr<const compiled::Project> sent_;
     std::vector<debug::Breakpoint> sentBreakpoints_;
+    bool awaitsCount_ = false; ///< They are to be sent again once it is known.
     /// Shown with its first tick. Until then the last stretch stays, as after a save in a pause.
     std::optional<recording::Recording> begun_;
     std::shared_ptr<recording::Tape> tape_;

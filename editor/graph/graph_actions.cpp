@@ -290,12 +290,19 @@ void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
         diagram.edges[hit.index].kind == graph::Edge::Kind::Transition &&
         std::ranges::count(diagram.edges, hit.id, &graph::Edge::id) > 1) {
         QString source = diagram.nodes[diagram.edges[hit.index].source].title;
-        menu->addAction(tr("No Longer from %1").arg(source.replace(u'&', QStringLiteral("&&"))),
-                        this, [this, hit, routings = scene_->draughtsman().routings()] {
-                            if (routings == scene_->draughtsman().routings()) {
-                                commands_->reconnect(hit.index, false, graph::noNode);
-                            }
-                        });
+        menu->addAction(
+            tr("No Longer from %1").arg(source.replace(u'&', QStringLiteral("&&"))), this,
+            [this, id = hit.id, name = diagram.nodes[diagram.edges[hit.index].source].name] {
+                // The diagram may be drawn again while the menu is open.
+                const graph::Diagram& now = scene_->diagram();
+                const auto edge = std::ranges::find_if(now.edges, [&](const graph::Edge& each) {
+                    return each.id == id && now.nodes[each.source].name == name;
+                });
+                if (edge != now.edges.end()) {
+                    commands_->reconnect(static_cast<int>(edge - now.edges.begin()), false,
+                                         graph::noNode);
+                }
+            });
     }
     menu->addSeparator();
     using enum EditCommand;

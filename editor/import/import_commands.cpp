@@ -162,10 +162,15 @@ Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
     Diagnostics errors;
     Diagnostics warnings;
     Diagnostics changes;
+    const auto cancelled = [&] {
+        Q_EMIT noticed(tr("Cancelled. File › Import All Again will bring %1 up to date.")
+                           .arg(namesOf(sources)));
+        return errors;
+    };
     for (const std::filesystem::path& path : sources) {
         const std::optional<Result<imports::Source>> read = load(path);
         if (!read) {
-            break;
+            return cancelled();
         }
         const Result<imports::Source>& source = *read;
         watcher_.watch(path, source ? source->files : SourceWatcher::Paths());
@@ -175,7 +180,7 @@ Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {
         }
         std::optional<imports::Imported> next = mergeInto(merged, *source, {});
         if (!next) {
-            break;
+            return cancelled();
         }
         imports::Imported& imported = *next;
         const Diagnostics failures = imports::makeCopies(imported.copies);

@@ -58,25 +58,34 @@ Diagnostics faultsOfRecording(const std::filesystem::path& file) {
     return read ? bundleOf(*read, file.string()).diagnostics : read.diagnostics;
 }
 
-/// Reads the project, or only checks a recording. False where the program is to end on its faults.
-bool takeFile(MainWindow& window, const LaunchOptions& options,
-              std::optional<Result<io::ProjectFile>>& loaded) {
+/// What the command line's file came to. Neither is there after a Cancel.
+struct Taken {
+    std::optional<Result<io::ProjectFile>> project;
+    bool isRecording = false;
+};
+
+/// Reads the project, or only checks a recording. Nothing where the program is to end on its
+/// faults.
+std::optional<Taken> takeFile(MainWindow& window, const LaunchOptions& options) {
     if (GameCommands::isRecording(fromPath(options.file))) {
-        const Diagnostics faults =
-            window.workspace()
-                .document.jobs()
-                .await(GameCommands::tr("Opening the recording"),
-                       [&](Effort&) { return faultsOfRecording(options.file); })
-                .value_or(Diagnostics());
-        print(faults);
-        return !hasErrors(faults);
+        const std::optional<Diagnostics> faults = window.workspace().document.jobs().await(
+            GameCommands::tr("Opening the recording"),
+            [&](Effort&) { return faultsOfRecording(options.file); });
+        if (!faults) {
+            return Taken();
+        }
+        print(*faults);
+        return hasErrors(*faults) ? std::nullopt : std::optional(Taken{.isRecording = true});
     }
-    loaded = options.file.empty() ? std::nullopt : window.files().read(options.file);
+    auto loaded = options.file.empty() ? std::nullopt : window.files().read(options.file);
     if (!loaded) {
-        return true;
+        return Taken();
     }
     print(loaded->diagnostics);
-    return *loaded && (options.screenshot.empty() || !hasErrors(loaded->diagnostics));
+    if (!*loaded || (!options.screenshot.empty() && hasErrors(loaded->diagnostics))) {
+        return std::nullopt;
+    }
+    return Taken{std::move(loaded)};
 }
 
 int runWindow(const LaunchOptions& options, bool lacksDisplay) {
@@ -102,8 +111,8 @@ int runWindow(const LaunchOptions& options, bool lacksDisplay) {
     }
     // A file that is refused at once shows no window. A long read shows it, with its progress.
     QTimer::singleShot(Job::millisecondsUntilSlow, &window, &QWidget::show);
-    std::optional<Result<io::ProjectFile>> loaded;
-    if (!takeFile(window, options, loaded)) {
+    std::optional<Taken> taken = takeFile(window, options);
+    if (!taken) {
         return faultInData;
     }
     if (lacksDisplay) {
@@ -111,13 +120,13 @@ int runWindow(const LaunchOptions& options, bool lacksDisplay) {
         return wrongCall;
     }
     window.show();
-    if (loaded) {
-        window.files().adopt(std::move(*loaded));
-    } else if (options.file.empty() || GameCommands::isRecording(fromPath(options.file))) {
+    if (taken->project) {
+        window.files().adopt(std::move(*taken->project));
+    } else if (options.file.empty() || taken->isRecording) {
         window.openLatest();
     }
     window.offerUnsavedWork();
-    if (GameCommands::isRecording(fromPath(options.file))) {
+    if (taken->isRecording) {
         window.game().openRecording(fromPath(options.file));
     }
     if (options.tick) {

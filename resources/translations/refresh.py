@@ -24,7 +24,7 @@ TOKEN = re.compile(rf"//[^\n]*|R\"(\w*)\(.*?\)\1\"|({LITERAL})|'(?:\\.|[^'\\])'"
 
 # Where the core keeps its English, with each literal written as @ and its number.
 PLACES = [
-    r"\btranslat(?:ed|able)\((@\d+)",
+    r"\btranslat(?:ed|able)\(\s*(@\d+)",
     r"\b(?:Message|Wording) \w+\s*(?:\{|=)[^;]*(@\d+)[)}];",
     r"\b(?:caution|failure)\(\s*@\d+,\s*(@\d+)\)",
     r"\.add\(\s*@\d+,\s*&[\w:]+,\s*(@\d+,\s*@\d+)",

@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>&apos;{0}&apos;: the pictures moved, and what you placed stays on its frames: {1}</source>
-        <translation>“{0}”：图片的位置变了，你放置的 {1} 项仍留在原来的帧上</translation>
+        <translation>“{0}”：图片所在的帧变了，你放置的 {1} 项仍留在原来的帧上</translation>
     </message>
     <message>
         <source>&apos;{0}&apos;: your timing is kept, where the source changed it too</source>
@@ -428,10 +428,6 @@
         <translation>从若干状态到另一个状态的通路。</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>横向</translation>
-    </message>
-    <message>
         <source>Actions, run after the old state&apos;s `exit` and before the new one&apos;s `enter`.</source>
         <translation>在旧状态的 `exit` 之后、新状态的 `enter` 之前执行的操作。</translation>
     </message>
@@ -553,7 +549,7 @@
     </message>
     <message>
         <source>An event that must be pending. Left out, it is tried on every tick.</source>
-        <translation>必须处于待处理的事件。留空则每个逻辑帧都判断。</translation>
+        <translation>触发此跳转的事件，必须正在等待处理。留空则每个逻辑帧都判断。</translation>
     </message>
     <message>
         <source>An event, sent on each press. One of `inputs` is held too.</source>
@@ -845,11 +841,11 @@
     </message>
     <message>
         <source>Down</source>
-        <translation>纵向</translation>
+        <translation>向下</translation>
     </message>
     <message>
         <source>Down at end</source>
-        <translation>末帧纵向</translation>
+        <translation>末帧向下</translation>
     </message>
     <message>
         <source>Drawn upside down.</source>
@@ -985,11 +981,11 @@
     </message>
     <message>
         <source>Forward</source>
-        <translation>前向</translation>
+        <translation>向前</translation>
     </message>
     <message>
         <source>Forward at end</source>
-        <translation>末帧前向</translation>
+        <translation>末帧向前</translation>
     </message>
     <message>
         <source>Forward of the origin.</source>
@@ -1025,7 +1021,7 @@
     </message>
     <message>
         <source>From 0 up to but not 1, drawn for this place, unit and tick.</source>
-        <translation>0 到 1 之间（不含 1）的随机数，由所在位置、单位和逻辑帧决定。</translation>
+        <translation>0 到 1 之间（不含 1）的随机数。每处 random 各自独立，并随单位和逻辑帧而变。</translation>
     </message>
     <message>
         <source>From centre to rim.</source>
@@ -1085,7 +1081,7 @@
     </message>
     <message>
         <source>Group</source>
-        <translation>分组</translation>
+        <translation>所属组</translation>
     </message>
     <message>
         <source>Guard push</source>
@@ -1197,7 +1193,7 @@
     </message>
     <message>
         <source>How fast it turns to the target that the unit had.</source>
-        <translation>转向发射时单位目标的速度。</translation>
+        <translation>转向目标的快慢。目标取单位在发射时的目标。</translation>
     </message>
     <message>
         <source>How long each picture shows, where the source has no durations.</source>
@@ -1229,7 +1225,7 @@
     </message>
     <message>
         <source>How much longer than one tick it waits for a transition.</source>
-        <translation>在一个逻辑帧之外，还能等待跳转多久。</translation>
+        <translation>除当前逻辑帧外，该输入还能保留多久以等待跳转。</translation>
     </message>
     <message>
         <source>How often `each` runs.</source>
@@ -1453,11 +1449,11 @@
     </message>
     <message>
         <source>Leave and enter again where the destination is the current state.</source>
-        <translation>目标就是当前状态时，先退出再重新进入。</translation>
+        <translation>目标状态就是当前状态时，先退出再重新进入。</translation>
     </message>
     <message>
         <source>Leaves and groups. One with the name of an inherited state overrides the fields that it gives.</source>
-        <translation>叶状态和状态组。与继承的状态同名时，会覆盖它所设置的字段。</translation>
+        <translation>叶状态和状态组。与继承的状态同名时，只覆盖自己设置了的字段。</translation>
     </message>
     <message>
         <source>Ledges of a side arena.</source>
@@ -1825,11 +1821,11 @@
     </message>
     <message>
         <source>Range</source>
-        <translation>范围</translation>
+        <translation>射程</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation>距离</translation>
+        <translation>最远距离</translation>
     </message>
     <message>
         <source>Reaction</source>
@@ -2813,7 +2809,7 @@
     </message>
     <message>
         <source>Whose names `that` reads.</source>
-        <translation>`that` 读取哪个单位的名称。</translation>
+        <translation>`that` 中的变量等名称从哪个单位读取。</translation>
     </message>
     <message>
         <source>Width</source>
@@ -3397,7 +3393,7 @@
     </message>
     <message>
         <source>handler on `{0}`</source>
-        <translation>`{0}` 的触发器</translation>
+        <translation>响应 `{0}` 的触发器</translation>
     </message>
     <message>
         <source>handlers kept sending &apos;{0}&apos; on tick {1}, and were stopped; give one a &quot;when&quot; that ends the loop</source>
@@ -3409,7 +3405,7 @@
     </message>
     <message>
         <source>held for {0}</source>
-        <translation>已按住 {0} 帧</translation>
+        <translation>已按住 {0} 逻辑帧</translation>
     </message>
     <message>
         <source>helps `{0}`</source>
@@ -3417,7 +3413,7 @@
     </message>
     <message>
         <source>hit</source>
-        <translation>攻击</translation>
+        <translation>攻击框</translation>
     </message>
     <message>
         <source>hit by `{0}` with `{1}`</source>
@@ -3461,7 +3457,7 @@
     </message>
     <message>
         <source>hurt</source>
-        <translation>受击</translation>
+        <translation>受击框</translation>
     </message>
     <message>
         <source>hurt_box</source>
@@ -3709,7 +3705,7 @@
     </message>
     <message>
         <source>no longer: {0}</source>
-        <translation>不再：{0}</translation>
+        <translation>不再发生：{0}</translation>
     </message>
     <message>
         <source>no row has the heading &apos;skill&apos; beside &apos;cooldown&apos;, &apos;cost.NAME&apos; or &apos;data.NAME&apos;; export the table to see its form</source>
@@ -4305,7 +4301,7 @@
     </message>
     <message>
         <source>this comes from “{0}”, and can only be changed so there</source>
-        <translation>此项来自“{0}”，只能在那里这样修改</translation>
+        <translation>此项来自“{0}”，这种修改只能在那里进行</translation>
     </message>
     <message>
         <source>this divides by zero, which gives 0</source>
@@ -4707,6 +4703,22 @@
         <source>P{0}</source>
         <translation>{0}P</translation>
     </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>invalid string: control character U+0009 (HT) must be escaped to \u0009 or \t</source>
+        <translation>字符串无效：制表符必须写作 \t</translation>
+    </message>
+    <message>
+        <source>{0} · length {1}</source>
+        <translation>{0} · 长度 {1}</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -4867,7 +4879,7 @@
     </message>
     <message>
         <source>cancelled</source>
-        <translation>已取消</translation>
+        <translation>命中无效</translation>
     </message>
     <message>
         <source>guard</source>
@@ -5535,7 +5547,7 @@ Times entered: %4</source>
     <name>waza::editor::CancelPanel</name>
     <message>
         <source>any</source>
-        <translation>任意</translation>
+        <translation>全程</translation>
     </message>
     <message>
         <source>Cancel table</source>
@@ -6128,7 +6140,7 @@ Times entered: %4</source>
     </message>
     <message>
         <source>Reach</source>
-        <translation>距离</translation>
+        <translation>攻击距离</translation>
     </message>
     <message>
         <source>Pixels ahead of where the attacker stood</source>
@@ -6482,7 +6494,7 @@ Start a development build that makes a waza::Link, on this machine and as this u
     </message>
     <message>
         <source>%1 (not lit: the watched unit is a “%2”)</source>
-        <translation>%1（未高亮：所跟随单位的角色是“%2”）</translation>
+        <translation>%1（未高亮：观察的单位是角色“%2”）</translation>
     </message>
 </context>
 <context>
@@ -6615,7 +6627,7 @@ Start a development build that makes a waza::Link, on this machine and as this u
     </message>
     <message>
         <source>Only the Watched Unit</source>
-        <translation>仅观察的单位</translation>
+        <translation>仅显示观察的单位</translation>
     </message>
     <message>
         <source>No entry matches. Change the search or the filter.</source>
@@ -6716,6 +6728,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>Reading %1</source>
         <translation>正在读取 %1</translation>
     </message>
+    <message>
+        <source>Cancelled. File › Import All Again will bring %1 up to date.</source>
+        <translation>已取消。用“文件 › 全部重新导入”可更新 %1。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ImportDialog</name>
@@ -6737,7 +6753,7 @@ Start a development build that makes a waza::Link, on this machine and as this u
     </message>
     <message>
         <source>Make a skill of</source>
-        <translation>生成技能的动画</translation>
+        <translation>要转为技能的动画</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -6967,7 +6983,7 @@ Built with Qt %2.</source>
     </message>
     <message>
         <source>Previous Page</source>
-        <translation>上一页</translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -7532,7 +7548,7 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>Waza ended unexpectedly, with unsaved work on “%1” from %2.
 %3</source>
-        <translation>Waza 意外退出，“%1”留有 %2 未保存的工作。
+        <translation>Waza 意外退出，“%1”有未保存的工作（备份于 %2）。
 %3</translation>
     </message>
     <message>
@@ -7543,7 +7559,7 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <source>Waza ended unexpectedly, and its copy of unsaved work from %1 cannot be read.
 
 %2</source>
-        <translation>Waza 意外退出，且 %1 的未保存工作备份无法读取。
+        <translation>Waza 意外退出，未保存工作的备份（%1）无法读取。
 
 %2</translation>
     </message>
@@ -7607,7 +7623,7 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     </message>
     <message>
         <source>Branch %1, from %2</source>
-        <translation>分支 %1，始于 %2</translation>
+        <translation>分支 %1，始于第 %2 逻辑帧</translation>
     </message>
     <message>
         <source>Edit the project, or give an input in the past. The fight is played again, and what differs shows here.</source>
@@ -8254,7 +8270,7 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     </message>
     <message>
         <source>Solo or Unsolo Track</source>
-        <translation>独播或取消独播轨道</translation>
+        <translation>独奏或取消独奏轨道</translation>
     </message>
     <message>
         <source>Select Track Above</source>
@@ -8468,7 +8484,7 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     </message>
     <message>
         <source>Solo: preview only this track</source>
-        <translation>独播：只预览此轨道</translation>
+        <translation>独奏：只预览此轨道</translation>
     </message>
     <message>
         <source>Lock this track against changes</source>

@@ -74,6 +74,28 @@ TEST(Combos, ALaunchLastsUntilTheVictimLands) {
     EXPECT_THAT(storyOfKick(jabAndKick(launch, 2 + spare)), testing::HasSubstr("1 frame too late"));
 }
 
+TEST(Combos, AnAntiAirMeetsItsDummyInTheAir) {
+    // Left to fall, the dummy would be on the floor by frame 12.
+    model::Project project = jabAndKick(R"("stun": 30, "only": "airborne")", 3);
+    auto& blow =
+        std::get<std::vector<model::HitBoxClip>>(project.skills.front().edit().tracks.front().items)
+            .front();
+    blow.start = 12;
+    blow.end = 13;
+    const std::optional<debug::ComboVerdict> verdict = verdictIn(project);
+    ASSERT_TRUE(verdict);
+    EXPECT_EQ(verdict->frame, 13);
+    EXPECT_GT(verdict->spare, 0);
+}
+
+TEST(Combos, ABlowWithNoFlinchInsideAComboIsNotLate) {
+    model::Project project = jabAndKick(R"("stun": 12)", 3);
+    std::get<std::vector<model::HitBoxClip>>(project.skills.back().edit().tracks.front().items)
+        .front()
+        .hit.flinch = false;
+    EXPECT_EQ(storyOfKick(project), "with `kick`");
+}
+
 TEST(Combos, ACancelWaitsForTheFirstBlowAndMayMiss) {
     EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3), 0), (debug::ComboVerdict{3, 8}));
     EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3, 5)), (debug::ComboVerdict{6, std::nullopt}));

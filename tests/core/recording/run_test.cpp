@@ -70,5 +70,26 @@ TEST(Run, ASeekInACrowdReplaysFewerTicks) {
     EXPECT_LE(run.ticksRun(), 120 + 16);
 }
 
+TEST(Run, ALongCrowdKeepsItsEarlyCheckpointsOnlyForTheLatestTicks) {
+    const model::Project project = projectOf(R"(
+        "characters": [{"name": "c", "entry": "idle", "states": [{"name": "idle"}]}])");
+    model::Scenario crowd;
+    for (int i = 0; i < 2000; ++i) {
+        crowd.units.push_back({.name = std::to_string(i), .character = "c"});
+    }
+    recording::Run run(bundleOf(project), crowd);
+    const std::size_t snapshot = run.start().snapshot().size();
+    const int dense = static_cast<int>((std::size_t{64} << 20U) / snapshot) * 8;
+    run.extendTo(dense + 120);
+    const std::size_t before = run.bytes();
+    run.extendTo(dense + 120 + 480);
+    EXPECT_LT(run.bytes() - before, 12 * snapshot);
+    for (const auto& [tick, most] : {std::pair(110, 120), {run.length() - 20, 8}}) {
+        const std::int64_t ran = run.ticksRun();
+        EXPECT_EQ(run.worldAfter(tick).tick(), tick + 1);
+        EXPECT_LE(run.ticksRun() - ran, most);
+    }
+}
+
 } // namespace
 } // namespace waza::test

@@ -208,15 +208,21 @@ TEST_F(LongWork, ALiveGameIsCaughtUpWithAsideAlsoThroughARollback) {
     playTo(1);
     playback().showGame({.start = playback().run()->start(), .tape = tape, .isLive = true});
     const Fixed first = variable("u3", "count");
-    playback().followTape(playTo(4001));
+    const auto resetting = [&](const char* unit) {
+        recording::Bytes bytes;
+        recording::writeInput(
+            bytes, runtime::Pause::BeforeTick,
+            {runtime::Input::Kind::Set, playback().world()->find(unit), {}, {"count", 0}});
+        return bytes;
+    };
+    playTo(2000);
+    tape->put(2000, resetting("u4"));
+    playTo(4001);
+    playback().followTape(1);
     EXPECT_EQ(playback().tick(), 0);
     EXPECT_TRUE(jobs().isBusy());
 
-    recording::Bytes reset;
-    recording::writeInput(
-        reset, runtime::Pause::BeforeTick,
-        {runtime::Input::Kind::Set, playback().world()->find("u3"), {}, {"count", 0}});
-    tape->put(3990, reset);
+    tape->put(3990, resetting("u3"));
     playTo(4011);
     playback().followTape(3990);
     jobs().finish();
@@ -224,9 +230,10 @@ TEST_F(LongWork, ALiveGameIsCaughtUpWithAsideAlsoThroughARollback) {
     EXPECT_EQ(playback().tick(), 4010);
     EXPECT_EQ(variable("u2", "count"), first + 4010);
     EXPECT_EQ(variable("u3", "count"), 21);
+    EXPECT_EQ(variable("u4", "count"), 2011);
 }
 
-TEST_F(LongWork, ACancelledSaveWritesNothingAndALateCancelStillCounts) {
+TEST_F(LongWork, WritingThatIsCancelledTooLateStillCounts) {
     for (const bool isInTime : {true, false}) {
         std::atomic<bool> hasBegun = false;
         QTimer user;
