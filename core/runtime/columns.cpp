@@ -1,6 +1,7 @@
 #include "core/runtime/columns.h"
 
 #include "core/runtime/avx2.h"
+#include "core/runtime/fetch.h"
 
 #include <ranges>
 #include <type_traits>

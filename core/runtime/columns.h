@@ -29,45 +29,4 @@ compiled::Signs signsOf(const Table& table, std::span<const compiled::Comparison
 void fillColumn(std::span<Fixed> column, std::span<const Fixed> values, bool isTruth);
 void fillColumn(std::span<Fixed> column, std::span<const std::int32_t> values, bool isTruth);
 
-template <class T> void fetchAhead([[maybe_unused]] const T& value) {
-#ifdef __GNUC__
-    __builtin_prefetch(&value);
-#endif
-}
-
-/// For a loop down the rows. A unit's lists lie anywhere in their pools, where the processor cannot
-/// foresee them.
-inline void fetchListsAhead(const Actor& actor) {
-    constexpr Index rowsAhead = 6;
-    if (actor.row + 2 * rowsAhead >= actor.table.units.size()) {
-        return;
-    }
-    const Unit* next = &actor.unit + rowsAhead;
-    fetchAhead(next[rowsAhead].state);
-    fetchAhead(next[rowsAhead].keyHash);
-    if (!next->clips.empty()) {
-        fetchAhead(*actor.world.items.of(next->clips));
-    }
-    if (!next->statuses.empty()) {
-        fetchAhead(*actor.world.statuses.of(next->statuses));
-    }
-}
-
-/// Likewise for the targets: first where each is, and later what is most often read of it.
-inline void fetchTargetsAhead(const Actor& actor) {
-    constexpr Index rowsAhead = 8;
-    if (actor.row + 2 * rowsAhead >= actor.table.units.size()) {
-        return;
-    }
-    const Unit* next = &actor.unit + rowsAhead;
-    if (const Index berth = next[rowsAhead].target.index; berth < actor.world.berths.size()) {
-        fetchAhead(actor.world.berths[berth]);
-    }
-    if (const Berth* berth = berthOf(actor.world, next->target)) {
-        for (const Index variable : {column::hp, column::x, column::y}) {
-            fetchAhead(actor.world.tables[berth->table].columns[variable][berth->row]);
-        }
-    }
-}
-
 } // namespace waza::runtime

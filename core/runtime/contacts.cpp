@@ -1,6 +1,6 @@
 #include "core/runtime/blows.h"
-#include "core/runtime/columns.h"
 #include "core/runtime/detail.h"
+#include "core/runtime/fetch.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
 

@@ -24,7 +24,8 @@ public:
     public:
         Cursor(Pool& pool, Index at) : pool_(&pool), at_(at) {}
         T& operator*() const { return pool_->links_[at_].value; }
-        void operator++() { at_ = pool_->links_[at_].next; }
+        const Index& next() const { return pool_->links_[at_].next; }
+        void operator++() { at_ = next(); }
         bool operator!=(const Cursor& other) const { return at_ != other.at_; }
         Cursor begin() const { return *this; }
         Cursor end() const { return {*pool_, none}; }

@@ -1,6 +1,7 @@
 #include "core/runtime/targets.h"
 
 #include "core/runtime/detail.h"
+#include "core/runtime/fetch.h"
 #include "core/runtime/reading.h"
 
 #include <utility>
@@ -26,6 +27,10 @@ void sight(Simulation& simulation, Index index, Sightings& seen) {
     const Fixed* x = table.columns[column::x].data();
     const Fixed* y = table.columns[column::y].data();
     for (Index row = 0; row < table.ids.size(); ++row) {
+        if (constexpr Index ahead = 32; row + ahead < table.ids.size()) {
+            fetchAhead(table.units[row + ahead].team);
+            fetchAhead(seen.units[table.ids[row + ahead].index]);
+        }
         const Unit& unit = table.units[row];
         const bool isGone = simulation.world.hasLeavers &&
                             Actor(simulation, index, row).extras().fate == Fate::Gone;

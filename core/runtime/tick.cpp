@@ -4,6 +4,7 @@
 #include "core/runtime/buttons.h"
 #include "core/runtime/columns.h"
 #include "core/runtime/detail.h"
+#include "core/runtime/fetch.h"
 #include "core/runtime/handlers.h"
 #include "core/runtime/holds.h"
 #include "core/runtime/lives.h"
@@ -135,7 +136,7 @@ void runPlayAndMove(Simulation& simulation) {
     beginPhase(simulation);
     forEachActiveActor(simulation, [](const Actor& actor) {
         if (takesPart(actor) && !(actor.unit.isResting() && openBareFrame(actor))) {
-            fetchListsAhead(actor);
+            fetchAllAhead(actor);
             actor.rouse();
             play(actor.atPlayhead());
         }
@@ -144,7 +145,7 @@ void runPlayAndMove(Simulation& simulation) {
     releaseHolds(simulation);
     copyAllTargetValues(simulation);
     const auto moveIfItTakesPart = [](const Actor& actor) {
-        fetchListsAhead(actor);
+        fetchAllAhead(actor);
         if (takesPart(actor)) {
             move(actor);
         }

@@ -1,4 +1,5 @@
 #include "core/runtime/columns.h"
+#include "core/runtime/fetch.h"
 #include "core/runtime/quick.h"
 
 // World's inputs for many units at once. Each is the same as the inputs one by one, which it falls

@@ -11,6 +11,12 @@ inline void countItems(benchmark::State& state, double items) {
         items, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert);
 }
 
+/// For a benchmark that times several things by turns. `name` is the benchmark's, a slash, and
+/// more.
+inline void reportPart(benchmark::State& state, const std::string& name, double secondsPerItem) {
+    state.counters[name] = secondsPerItem;
+}
+
 /// False, with a word to standard error, where the implementations of the workload disagree.
 bool peersAgree();
 

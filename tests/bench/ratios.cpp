@@ -63,6 +63,11 @@ void Ratios::ReportRuns(const std::vector<Run>& runs) {
             (isEditors ? run.real_accumulated_time : run.cpu_accumulated_time) /
             static_cast<double>(run.iterations) /
             (items == run.counters.end() ? 1 : items->second.value));
+        for (const auto& [name, counter] : run.counters) {
+            if (name.starts_with(run.run_name.function_name + '/')) {
+                times_[name].push_back(counter.value);
+            }
+        }
     }
     if (display_ != nullptr) {
         display_->ReportRuns(runs);

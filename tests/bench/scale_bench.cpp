@@ -5,11 +5,13 @@
 #include <malloc.h>
 
 #include <cstring>
+#include <ctime>
 
 namespace waza::bench {
 namespace {
 
 constexpr int ticksToEngage = 100;
+constexpr int ticksOfFight = 120;
 
 Fight engagedFight(int units) {
     Fight fight(units);
@@ -20,26 +22,40 @@ Fight engagedFight(int units) {
     return fight;
 }
 
-/// Every size plays the same stretch of the fight.
-void fight(benchmark::State& state) {
-    constexpr int ticks = 120;
-    const auto units = static_cast<int>(state.range(0));
-    Fight played = engagedFight(units);
-    const Fight start = played;
-    while (state.KeepRunning()) {
-        state.PauseTiming();
-        played = start;
-        state.ResumeTiming();
-        for (int tick = 0; tick < ticks; ++tick) {
-            played.step();
-        }
+double secondsToPlay(Fight& fight, int ticks) {
+    const std::clock_t start = std::clock();
+    for (int tick = 0; tick < ticks; ++tick) {
+        fight.step();
     }
-    countItems(state, double{ticks} * units);
-    state.counters["hits/unit"] = static_cast<double>(played.hits) / units;
-    state.counters["shots/unit"] = static_cast<double>(played.projectiles) / units;
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-BENCHMARK(fight)->Arg(1000)->Arg(50'000)->Unit(benchmark::kMillisecond);
+/// Both sizes play the same stretch of the fight. They take turns, the small one playing all of it
+/// for each tick of the large one, so that a change in the machine's pace falls on both.
+void fight(benchmark::State& state) {
+    constexpr int few = 1000;
+    constexpr int many = 50'000;
+    const Fight smallStart = engagedFight(few);
+    Fight small = smallStart;
+    Fight large = engagedFight(many);
+    double smallSeconds = 0;
+    double largeSeconds = 0;
+    while (state.KeepRunning()) {
+        largeSeconds += secondsToPlay(large, 1);
+        small = smallStart;
+        smallSeconds += secondsToPlay(small, ticksOfFight);
+    }
+    const auto report = [&](const Fight& played, int units, double secondsPerTick) {
+        const std::string size = std::to_string(units);
+        reportPart(state, "fight/" + size, secondsPerTick / units);
+        state.counters["hits in " + size] = static_cast<double>(played.hits);
+        state.counters["shots in " + size] = static_cast<double>(played.projectiles);
+    };
+    report(small, few, smallSeconds / ticksOfFight / ticksOfFight);
+    report(large, many, largeSeconds / ticksOfFight);
+}
+
+BENCHMARK(fight)->Iterations(ticksOfFight)->Unit(benchmark::kMillisecond);
 
 /// Heroes of the MOBA sample who wander over a wide map, a twentieth of them near the camera.
 void detail(benchmark::State& state, bool isOn) {
