@@ -88,7 +88,7 @@ std::string pointerStep(std::string_view key) {
 }
 
 std::string Diagnostic::message() const {
-    const std::string text = translated(pattern, arguments);
+    std::string text = translated(pattern, arguments);
     if (suggestion.empty()) {
         return text;
     }

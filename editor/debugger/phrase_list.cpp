@@ -118,8 +118,8 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         painter->fillRect(cut, colors().canvas);
         painter->fillRect(cut, tintOf(option));
         painter->setPen(colors().dimText);
-        painter->drawText(cut, Qt::AlignVCenter | (keepsEnd ? Qt::AlignRight : Qt::AlignLeft),
-                          dots);
+        painter->drawText(cut, dots,
+                          Qt::AlignVCenter | (keepsEnd ? Qt::AlignRight : Qt::AlignLeft));
     }
     painter->restore();
 }

@@ -143,22 +143,32 @@ std::vector<CancelPanel::Trial> tryAll(const compiled::Project& project, Name ch
     return trials;
 }
 
-/// The skills at one end of any cancel, each with its place among them.
+bool isAttack(const graph::CancelTable& table, int skill) {
+    return !edit::activeSpans(*table.skills[skill]).empty();
+}
+
+/// The skills at one end of any cancel, each with its place among them. Those of a cancel from one
+/// attack into another come first, so that a small panel shows the combos.
 std::map<int, int> placesOf(const graph::CancelTable& table, int std::pair<int, int>::* end) {
-    std::map<int, int> places;
-    for (const auto& cell : table.cells) {
-        places[cell.first.*end] = 0;
+    std::map<int, bool> chains;
+    for (const auto& [pair, cancels] : table.cells) {
+        chains[pair.*end] |= isAttack(table, pair.first) && isAttack(table, pair.second);
     }
-    for (int next = 0; auto& entry : places) {
-        entry.second = next++;
+    std::map<int, int> places;
+    for (const bool isFirst : {true, false}) {
+        for (const auto& [skill, isChained] : chains) {
+            if (isChained == isFirst) {
+                places.emplace(skill, static_cast<int>(places.size()));
+            }
+        }
     }
     return places;
 }
 
 QStringList namesAt(const graph::CancelTable& table, const std::map<int, int>& places) {
-    QStringList names;
-    for (const auto& entry : places) {
-        names += fromUtf8(table.skills[entry.first]->name);
+    QStringList names(std::ssize(places));
+    for (const auto& [skill, place] : places) {
+        names[place] = fromUtf8(table.skills[skill]->name);
     }
     return names;
 }
@@ -222,9 +232,7 @@ void CancelPanel::refresh() {
         character == nullptr ? graph::CancelTable()
                              : graph::cancelTableOf(document().project(),
                                                     flattened(document().project(), *character));
-    const auto isOfNoAttack = [&](const auto& cell) {
-        return edit::activeSpans(*table.skills[cell.first.first]).empty();
-    };
+    const auto isOfNoAttack = [&](const auto& cell) { return !isAttack(table, cell.first.first); };
     const bool hasAttacks = !std::ranges::all_of(table.cells, isOfNoAttack);
     onlyAttacks_->setVisible(hasAttacks);
     if (hasAttacks && onlyAttacks_->isChecked()) {

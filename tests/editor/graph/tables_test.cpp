@@ -129,6 +129,16 @@ TEST(CancelTable, ACellShowsItsFramesAndSelectsItsTransitions) {
     EXPECT_EQ(table->item(0, 0)->text(), u"15–39\nagain");
 }
 
+TEST(CancelPanel, OpensOnTheCombos) {
+    test::PanelBench<CancelPanel> bench(test::sampleProject("samples/duel"));
+    const QTableWidget& table = *bench.panel.findChild<QTableWidget*>();
+    // `air_kick` and `land` come earlier in the project.
+    EXPECT_EQ(table.verticalHeaderItem(0)->text(), u"jab");
+    EXPECT_EQ(table.horizontalHeaderItem(0)->text(), u"cross");
+    ASSERT_NE(table.item(0, 0), nullptr);
+    EXPECT_THAT(table.item(0, 0)->text().toStdString(), testing::StartsWith("5–15\nattack"));
+}
+
 TEST(CancelPanel, SaysWhetherACancelCombosAndFollowsEdits) {
     test::PanelBench<CancelPanel> bench(test::sampleProject("samples/tutorial"));
     Document& document = bench.workspace.document;
