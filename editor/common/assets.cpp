@@ -1,5 +1,6 @@
 #include "editor/common/assets.h"
 
+#include "editor/common/image_files.h"
 #include "editor/common/sprite_cutter.h"
 #include "editor/document/text.h"
 
@@ -7,18 +8,33 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <set>
 
 namespace waza::editor {
 
 namespace {
 
-Effort::Cost costOfCutting(const model::Sheet& sheet) {
-    constexpr double pixelsPerCost = 200;
-    double pixels = 0;
+QString fileOf(const model::Sprite& sprite, const model::Sheet& sheet, const QDir& folder) {
+    return folder.absoluteFilePath(fromUtf8(sprite.image.empty() ? sheet.image : sprite.image));
+}
+
+/// An image is decoded whole, however little of it the sprites take.
+Effort::Cost costOfCutting(const model::Sheet& sheet, const QDir& folder) {
+    constexpr double pixelsPerCost = 100;
+    double decoded = 0;
+    double cut = 0;
+    std::set<QString> files;
     for (const model::Sprite& sprite : sheet.sprites) {
-        pixels += sprite.rect.width.toDouble() * sprite.rect.height.toDouble();
+        cut += sprite.rect.width.toDouble() * sprite.rect.height.toDouble();
+        const auto [file, isNew] = files.insert(fileOf(sprite, sheet, folder));
+        // Past the allowance, reading more headers would be long work itself.
+        if (isNew && decoded <= Job::allowance * pixelsPerCost) {
+            constexpr double pixelsPerFile = 10'000;
+            const QSizeF size = sizeOfImage(*file);
+            decoded += std::max(size.width() * size.height(), pixelsPerFile);
+        }
     }
-    return static_cast<Effort::Cost>(std::clamp(pixels / pixelsPerCost, 1.0, 1e9));
+    return static_cast<Effort::Cost>(std::clamp(std::max(decoded, cut) / pixelsPerCost, 1.0, 1e9));
 }
 
 /// In the order of its sprites.
@@ -29,9 +45,8 @@ std::vector<QImage> cutSheet(const model::Sheet& sheet, const QDir& folder, cons
         if (effort.isStopped()) {
             break;
         }
-        const std::string& file = each.image.empty() ? sheet.image : each.image;
         // In this format it becomes a pixmap with no more work.
-        images.push_back(cutter.cut(folder.absoluteFilePath(fromUtf8(file)), each)
+        images.push_back(cutter.cut(fileOf(each, sheet, folder), each)
                              .convertToFormat(QImage::Format_ARGB32_Premultiplied));
     }
     return images;
@@ -56,12 +71,12 @@ void Assets::loadWanted() {
     if (wanted == sheets_.end() || loading_.isRunning()) {
         return;
     }
-    const bool isLong = costOfCutting(*wanted->second.source) > Job::allowance;
+    const QString folder = QFileInfo(fromPath(document_->path())).absolutePath();
+    const Effort::Cost cost = costOfCutting(*wanted->second.source, folder);
     loading_.start(
-        [this, isLong, name = wanted->first, sheet = wanted->second.source,
-         folder = QFileInfo(fromPath(document_->path())).absolutePath()](Effort& effort) {
-            effort.expect(costOfCutting(*sheet));
-            return [this, isLong, name, sheet, images = cutSheet(*sheet, folder, effort)] {
+        [this, cost, folder, name = wanted->first, sheet = wanted->second.source](Effort& effort) {
+            effort.expect(cost);
+            return [this, cost, name, sheet, images = cutSheet(*sheet, folder, effort)] {
                 // It may have been edited meanwhile.
                 if (LoadedSheet& now = sheets_[name]; now.source.get() == sheet.get()) {
                     now = {sheet, {}};
@@ -75,7 +90,7 @@ void Assets::loadWanted() {
                     }
                 }
                 loadWanted();
-                if (isLong) {
+                if (cost > Job::allowance) {
                     Q_EMIT loaded();
                 }
             };

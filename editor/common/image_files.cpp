@@ -7,9 +7,21 @@
 
 namespace waza::editor {
 
+namespace {
+
+/// Reading a pipe would never end.
+bool isPlainFile(const QString& file) {
+    return QFileInfo(file).isFile();
+}
+
+} // namespace
+
+QSize sizeOfImage(const QString& file) {
+    return isPlainFile(file) ? QImageReader(file).size().expandedTo({0, 0}) : QSize(0, 0);
+}
+
 Result<QImage> readImage(const QString& file) {
-    // Reading a pipe would never end.
-    if (!QFileInfo(file).isFile()) {
+    if (!isPlainFile(file)) {
         return {{}, {unusableFile(file, QImageReader::tr("there is no such file"))}};
     }
     constexpr int mostBytesOfAPixel = 8;

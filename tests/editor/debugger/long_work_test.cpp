@@ -265,5 +265,21 @@ TEST_F(LongWork, ALargeSheetIsLoadedAside) {
     EXPECT_EQ(assets.sprite("large", "all")->pixmap.size(), image.size());
 }
 
+TEST_F(LongWork, ASmallSpriteOfALargeImageIsLoadedAside) {
+    for (const int side : {100, 1500}) {
+        QImage image(side, side, QImage::Format_ARGB32);
+        image.fill(Qt::red);
+        ASSERT_TRUE(image.save(editor::fromPath(folder / "atlas.png")));
+        document().reset(projectOf(R"("sheets": [{"name": "atlas", "image": "atlas.png",
+                                       "sprites": [{"name": "dot", "rect": [0, 0, 8, 8]}]}])"),
+                         folder / "project.json");
+        editor::Assets& assets = window.workspace().assets;
+        assets.forget();
+        EXPECT_EQ(assets.sprite("atlas", "dot") == nullptr, side == 1500);
+        jobs().finish();
+        EXPECT_NE(assets.sprite("atlas", "dot"), nullptr);
+    }
+}
+
 } // namespace
 } // namespace waza::test
