@@ -4,6 +4,7 @@
 #include "core/debug/wordings.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace waza::debug {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 struct Press {
     Name name;
     int tick = 0;
+    bool isBeforeHistory = false; ///< Then `tick` is that of its last try.
 };
 
 /// A stay in one state, during which an input was not taken.
@@ -23,6 +25,11 @@ struct Wait {
 
 bool says(const Phrases& phrases, const Wording& wording) {
     return std::ranges::find(phrases, wording.code, &Phrase::code) != phrases.end();
+}
+
+/// A miss by more than this was no attempt.
+int mostTicksLate(const recording::Run& run) {
+    return std::max(run.bundle().fps() / 4, 1);
 }
 
 /// None where the event took no input, or one that has no buffer.
@@ -40,7 +47,7 @@ Name inputOf(const Narrator& narrator, const Event& event) {
                : Name();
 }
 
-/// The input that the event dropped, or that it took after a wait.
+/// The input that the event dropped or took.
 std::optional<Press> pressBehind(const Narrator& narrator, const Event& event) {
     const Name input = inputOf(narrator, event);
     if (!input) {
@@ -52,14 +59,16 @@ std::optional<Press> pressBehind(const Narrator& narrator, const Event& event) {
                each.reason == event.reason && each.source == event.source;
     });
     const auto sent = std::find_if(self, past.rend(), [&](const Event& each) {
-        return (each.type == EventType::Send || each.type == EventType::FrameEvent) &&
+        return (each.type == EventType::Send || each.type == EventType::FrameEvent ||
+                each.type == EventType::Command) &&
                each.unit == event.unit && each.name == input;
     });
-    if (sent == past.rend() ||
-        (event.type != EventType::InputExpired && sent->tick == event.tick)) {
-        return std::nullopt;
+    if (sent != past.rend()) {
+        return Press{input, sent->tick};
     }
-    return Press{input, sent->tick};
+    // A game's history begins where the editor attached, or where the game reloaded.
+    return event.type == EventType::InputExpired ? std::optional(Press{input, event.tick, true})
+                                                 : std::nullopt;
 }
 
 Wait waitIn(const Narrator& narrator, const Pass& pass, Name input) {
@@ -96,9 +105,17 @@ std::vector<Wait> waitsOf(const Narrator& narrator, UnitId unit, Press press, in
 }
 
 Phrases whyUnused(const Narrator& narrator, const Event& event, Press press) {
-    const bool wasReplaced = event.reason == Reason::Interrupted;
+    // What a press that replaces it meets on this tick, it would have met too.
+    const auto takesIt = [&](const Event& each) {
+        return each.unit == event.unit && each.type != EventType::InputExpired &&
+               inputOf(narrator, each) == press.name;
+    };
+    const bool endsBefore =
+        event.reason == Reason::Interrupted &&
+        (press.tick == event.tick ||
+         std::ranges::any_of(narrator.run().events(event.tick, event.tick + 1), takesIt));
     const std::vector<Wait> waits =
-        waitsOf(narrator, event.unit, press, wasReplaced ? event.tick : event.tick + 1);
+        waitsOf(narrator, event.unit, press, endsBefore ? event.tick : event.tick + 1);
     Phrases all;
     for (const Wait& wait : waits) {
         if (&wait == &waits.back()) {
@@ -107,7 +124,9 @@ Phrases whyUnused(const Narrator& narrator, const Event& event, Press press) {
             all.push_back(words::refusedIn(narrator.text(wait.state), say(wait.why)));
         }
     }
-    if (waits.empty()) {
+    if (press.isBeforeHistory) {
+        all.push_back(words::sentEarlier());
+    } else if (waits.empty()) {
         all = {press.tick < event.tick ? words::frozen() : words::sentTwice()};
     }
     if (press.tick < event.tick) {
@@ -116,10 +135,56 @@ Phrases whyUnused(const Narrator& narrator, const Event& event, Press press) {
     return all;
 }
 
-Phrases causeAfterWait(const Narrator& narrator, const Event& event, Press press) {
-    if (event.type == EventType::InputExpired) {
-        return whyUnused(narrator, event, press);
+/// The switch by which the unit left a state by itself, just before the press that `taken` took.
+const Event* switchJustBefore(const Narrator& narrator, const Event& taken, Press press) {
+    const recording::Run& run = narrator.run();
+    for (const Event& each :
+         std::views::reverse(run.events(press.tick - mostTicksLate(run), taken.tick))) {
+        if (each.type == EventType::Switch && each.unit == taken.unit) {
+            const bool isByItself = each.detail && each.reason != Reason::Reaction &&
+                                    inputOf(narrator, each) != press.name;
+            return isByItself && each.tick < press.tick ? &each : nullptr;
+        }
     }
+    return nullptr;
+}
+
+/// The other move that the press would have started, had it come before the last state ended.
+std::optional<Phrase> moveJustMissed(const Narrator& narrator, const Event& taken, Press press) {
+    const compiled::Character& character = narrator.characterOf(taken.unit);
+    const model::Transition& instead = *sourceOf(character, taken.source);
+    const auto isOtherMove = [&](const model::Transition& each) {
+        return each.on == instead.on && each.to != instead.to;
+    };
+    const Event* left = taken.type == EventType::Switch &&
+                                std::ranges::any_of(character.source->transitions, isOtherMove)
+                            ? switchJustBefore(narrator, taken, press)
+                            : nullptr;
+    if (left == nullptr) {
+        return std::nullopt;
+    }
+    const recording::Run& run = narrator.run();
+    const std::vector<Pass> passes =
+        whyNot(run, press.tick - mostTicksLate(run), left->tick + 1, taken.unit);
+    for (const Pass& pass : std::views::reverse(passes)) {
+        // On the tick of its end, the state was left whatever else was open.
+        if (pass.isAfterHit || pass.state != left->detail || pass.tick == left->tick) {
+            continue;
+        }
+        const auto open = std::ranges::find_if(pass.rulings, [&](const Ruling& ruling) {
+            return ruling.lacksOnlyItsEvent && ruling.transition->on == instead.on;
+        });
+        if (open != pass.rulings.end() && isOtherMove(*open->transition)) {
+            const std::string route = narrator.text(pass.state) + " → " + open->transition->to;
+            const int late = press.tick - pass.tick;
+            return late == 1 ? words::justTooLate(route)
+                             : words::tooLate(std::to_string(late), route);
+        }
+    }
+    return std::nullopt;
+}
+
+Phrases causeAfterWait(const Narrator& narrator, const Event& event, Press press) {
     Phrases all = narrator.cause(event);
     all.push_back(words::sentOn(std::to_string(press.tick)));
     const Name takenIn = event.type == EventType::Switch ? event.detail : event.name;
@@ -147,9 +212,8 @@ bool mayHaveDropped(const recording::Run& run, const Event& blow) {
 /// The narrator's cause, and by how much the blow missed the last combo, if that was near.
 Phrases causeAfterDrop(const Narrator& narrator, const Event& blow) {
     const recording::Run& run = narrator.run();
-    const int mostTicksLate = std::max(run.bundle().fps() / 4, 1);
     int late = 0;
-    World world = run.copyBefore(blow.tick - mostTicksLate);
+    World world = run.copyBefore(blow.tick - mostTicksLate(run));
     for (; world.tick() < blow.tick; run.script().step(world)) {
         // A blow with no stun counts as a combo too, for as long as its hit-stop lasts.
         const bool isReeling =
@@ -173,7 +237,22 @@ std::optional<Phrases> replayedCause(const Narrator& narrator, const Event& even
         return causeAfterDrop(narrator, event);
     }
     const std::optional<Press> press = pressBehind(narrator, event);
-    return press ? std::optional(causeAfterWait(narrator, event, *press)) : std::nullopt;
+    if (!press) {
+        return std::nullopt;
+    }
+    if (event.type == EventType::InputExpired) {
+        return whyUnused(narrator, event, *press);
+    }
+    const std::optional<Phrase> missed = moveJustMissed(narrator, event, *press);
+    if (!missed && press->tick == event.tick) {
+        return std::nullopt;
+    }
+    Phrases all =
+        press->tick == event.tick ? narrator.cause(event) : causeAfterWait(narrator, event, *press);
+    if (missed) {
+        all.insert(all.begin(), *missed);
+    }
+    return all;
 }
 
 } // namespace
@@ -184,7 +263,8 @@ Phrases fullCause(const Narrator& narrator, const Event& event) {
 }
 
 bool tellsOfMishap(const Phrases& cause) {
-    return says(cause, words::refusedIn) || says(cause, words::comboDropped) ||
+    return says(cause, words::refusedIn) || says(cause, words::tooLate) ||
+           says(cause, words::justTooLate) || says(cause, words::comboDropped) ||
            says(cause, words::comboJustDropped);
 }
 

@@ -5,10 +5,11 @@
 namespace waza::debug {
 
 /// The narrator's cause. For an input that went unused, or that waited in the buffer, also what
-/// stood in its way; for a hit that just failed to combo, by how much. Either takes a replay.
+/// stood in its way; for one that just missed another move, or a hit that just failed to combo, by
+/// how much. Each takes a replay.
 Phrases fullCause(const Narrator& narrator, const Event& event);
 
-/// Whether it tells of an input that another state had refused, or of a dropped combo.
+/// Whether it tells of an input that another state refused or just missed, or of a dropped combo.
 bool tellsOfMishap(const Phrases& cause);
 
 /// The full causes of one run's events. It keeps those that took a replay.

@@ -86,16 +86,17 @@ Phrases baseThatGives(const compiled::Character& character, ObjectId transition)
     return {};
 }
 
-Phrases whyWaiting(const runtime::Reading& reading, const compiled::Transition& transition) {
+Ruling ruleWaiting(const runtime::Reading& reading, const compiled::Transition& transition) {
     Phrases all{words::waitsFor(reading.actor.simulation.bundle.text(transition.on))};
     appendNew(all, whenEventComes(reading.actor, transition.on));
     appendNew(all, howToEnter(reading.actor, transition.on));
     const bool readsEvent = std::ranges::find(transition.when.nodes, expr::Op::EventField,
                                               &expr::Node::op) != transition.when.nodes.end();
-    if (!readsEvent && !reading.holds(transition.when)) {
+    const bool isOpen = readsEvent || reading.holds(transition.when);
+    if (!isOpen) {
         appendNew(all, explainCondition(reading, transition.when));
     }
-    return all;
+    return {.outcome = Outcome::Waiting, .why = std::move(all), .lacksOnlyItsEvent = isOpen};
 }
 
 class VerdictListener : public runtime::DecisionObserver {
@@ -107,7 +108,7 @@ public:
         if (actor.id() != unit_) {
             return;
         }
-        Pass pass{inReact, actor.stateName(actor.unit.state), {}, whenSkillEnds(actor)};
+        Pass pass{inReact, actor.stateName(actor.unit.state), {}, whenSkillEnds(actor), actor.tick};
         const model::Transition* winner = nullptr;
         for (const runtime::Judgement& judgement : candidates) {
             Ruling ruling = rule(actor, judgement);
@@ -151,7 +152,7 @@ private:
         case Verdict::NotForReact:
             return {.outcome = Outcome::NotTried, .why = {words::notForReact()}};
         case Verdict::NoEvent:
-            return {.outcome = Outcome::Waiting, .why = whyWaiting(reading, transition)};
+            return ruleWaiting(reading, transition);
         case Verdict::ConditionFalse:
             return {.outcome = Outcome::Refused, .why = explainCondition(reading, transition.when)};
         case Verdict::AlreadyThere:

@@ -20,6 +20,7 @@ struct Ruling {
     Outcome outcome = Outcome::Waiting;
     Name destination; ///< After groups and redirects, once the condition has held.
     Phrases why;
+    bool lacksOnlyItsEvent = false; ///< It is Waiting, and its condition holds or reads the event.
 };
 
 /// One look at the transitions. A refresh is followed by another, and so is a hit.
@@ -28,6 +29,7 @@ struct Pass {
     Name state;
     std::vector<Ruling> rulings; ///< In the order tried.
     Phrases skillEnd;            ///< When the running skill ends, unless it loops.
+    int tick = 0;
 };
 
 /// Plays the ticks from `first` up to but not `end` again on a copy of the world, and listens to

@@ -15,6 +15,7 @@ struct Letter {
         Stops,   ///< To the game. breakpoints: all of them.
         Hold,    ///< To the game.
         Resume,  ///< To the game.
+        Step,    ///< To a held game: run one tick, and hold again.
         Data,    ///< To the game. text: a bundle.
         Begin,   ///< To the editor. text: the bundle; bytes: a snapshot; tick: its tick.
         Tick,    ///< To the editor. tick; bytes: its inputs. An earlier tick is a rollback.

@@ -83,6 +83,7 @@ private:
         stop();
         editor_ = {};
         isHeld_ = false;
+        stepsOwed_ = 0;
         breakpoints_.clear();
         detector_.reset();
     }
@@ -98,6 +99,11 @@ private:
             break;
         case Letter::Kind::Resume:
             isHeld_ = false;
+            stepsOwed_ = 0;
+            break;
+        case Letter::Kind::Step:
+            isHeld_ = false;
+            ++stepsOwed_;
             break;
         case Letter::Kind::Data:
             waitingData_ = std::move(letter.text);
@@ -108,6 +114,7 @@ private:
     }
 
     void hold(int breakpoint, std::string unit) {
+        stepsOwed_ = 0;
         if (!std::exchange(isHeld_, true)) {
             editor_.send(
                 {Letter::Kind::Held, tapped()->world.tick - 1, breakpoint, std::move(unit)});
@@ -188,9 +195,15 @@ private:
     void wrote(int tick, std::span<const std::byte> inputs) override {
         editor_.send(
             {.kind = Letter::Kind::Tick, .tick = tick, .bytes = {inputs.begin(), inputs.end()}});
-        if (!detector_) {
-            return;
+        if (detector_) {
+            judge(tick, inputs);
         }
+        if (stepsOwed_ > 0 && --stepsOwed_ == 0) {
+            hold(-1, {});
+        }
+    }
+
+    void judge(int tick, std::span<const std::byte> inputs) {
         const auto tape = std::make_shared<recording::Tape>(tick);
         tape->put(tick, inputs.subspan(std::exchange(inputsInCopy_, 0)));
         std::vector<debug::Stop> stops;
@@ -208,6 +221,7 @@ private:
     std::vector<link::Channel> visitors_;
     link::Channel editor_;
     bool isHeld_ = false;
+    int stepsOwed_ = 0;
 
     std::vector<debug::Breakpoint> breakpoints_;
     std::optional<debug::StopDetector> detector_;

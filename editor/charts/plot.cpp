@@ -53,8 +53,10 @@ QRectF Plot::area() const {
 
 QColor Plot::seriesColor(std::size_t index) {
     constexpr std::array<int, colorCount> hues{210, 355, 140, 280, 48, 180, 320, 90};
+    // Each round of the hues has its own lightness.
+    const int shift = std::array{0, 50, -45}.at(index / hues.size() % 3);
     return QColor::fromHsl(hues.at(index % hues.size()), 180,
-                           currentTheme() == Theme::Dark ? 160 : 100);
+                           currentTheme() == Theme::Dark ? 160 + shift : 100 - shift);
 }
 
 QString Plot::shortNumber(double value) {

@@ -112,6 +112,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
         return 36;
     case PM_MenuPanelWidth:
         return 1;
+    case PM_DockWidgetFrameWidth:
+        return 2;
+    case PM_ToolTipLabelFrameWidth:
+        return 4;
     case PM_DockWidgetSeparatorExtent:
         return 4;
     default:
@@ -147,13 +151,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                                                                                 : gutterColor());
         return;
     }
-    if (element == PE_FrameDockWidget) {
-        painter->fillRect(option->rect, colors().dimText);
-        return;
-    }
     if (element == PE_FrameMenu) {
         // Qt clips this to the border.
-        painter->fillRect(option->rect, colors().line);
+        painter->fillRect(option->rect, option->palette.color(QPalette::Disabled, QPalette::Text));
         return;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);

@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -42,6 +43,20 @@ public:
         return QStyledItemDelegate::sizeHint(option, index) + QSize(0, affixPadding);
     }
 };
+
+/// From where to where across the field its actions' buttons leave room.
+std::pair<int, int> spanBetweenButtons(const QLineEdit& field) {
+    int start = 0;
+    int end = field.width();
+    for (const auto* button : field.findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+        if (button->isVisible() && button->x() < button->width() / 2) {
+            start = button->geometry().right() + 1;
+        } else if (button->isVisible()) {
+            end = std::min(end, button->x());
+        }
+    }
+    return {start, end};
+}
 
 } // namespace
 
@@ -117,11 +132,10 @@ void LineField::fitMargins() {
     const auto room = [&](const QString& affix) {
         return affix.isEmpty() ? 0 : fontMetrics().horizontalAdvance(affix) + affixPadding + 1;
     };
-    const int needed =
-        room(prefix_) + room(text().left(width())) + room(suffix_) + 2 * affixPadding;
+    wholeWidth_ = room(prefix_) + room(text().left(width()));
+    const int needed = wholeWidth_ + room(suffix_) + 2 * affixPadding;
     // A suffix that stays never cuts a text that would be whole without it.
-    isCut_ = needed - room(suffix_) > width();
-    const bool showsSuffix = needed <= width() || (suffixStays_ && isCut_ &&
+    const bool showsSuffix = needed <= width() || (suffixStays_ && wholeWidth_ > width() &&
                                                    room(prefix_) + room(suffix_) < width() / 2);
     const QMargins margins(room(prefix_), 0, showsSuffix ? room(suffix_) : 0, 0);
     if (margins != textMargins()) {
@@ -269,10 +283,11 @@ void LineField::paintEvent(QPaintEvent* event) {
     if (textMargins().right() > 0) {
         painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, suffix_);
     }
-    if (isCut_ && !hasFocus() && actions().isEmpty()) {
+    const auto [start, end] = spanBetweenButtons(*this);
+    if (wholeWidth_ > end - start && !hasFocus()) {
         const QString dots = QStringLiteral("…");
         const int wide = fontMetrics().horizontalAdvance(dots) + affixPadding;
-        const QRect cut(width() - 2 - textMargins().right() - wide, 2, wide, height() - 4);
+        const QRect cut(end - 2 - textMargins().right() - wide, 2, wide, height() - 4);
         painter.fillRect(cut, palette().base());
         painter.drawText(cut, Qt::AlignVCenter | Qt::AlignLeft, dots);
     }

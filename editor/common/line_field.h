@@ -72,7 +72,7 @@ private:
     QString value_;
     QString prefix_;
     QString suffix_;
-    bool isCut_ = false; ///< The text is longer than the field.
+    int wholeWidth_ = 0; ///< What the prefix and the whole text take.
     bool suffixStays_ = false;
     QColor outline_;
     bool isPending_ = false;

@@ -228,6 +228,9 @@ void DebuggerPanel::followPlayhead() {
 }
 
 void DebuggerPanel::stepByTick(int ticks) {
+    if (ticks > 0 && playback().showsGame() && playback().tick() == playback().lastTick()) {
+        Q_EMIT playback().gameTickWanted();
+    }
     travel(workspace(), playback().tick() + ticks, watchedName(playback()));
 }
 

@@ -202,7 +202,8 @@ void HistoryTab::refresh() {
     if (playback().run() == nullptr) {
         empty_->setText(idleAdvice());
     } else if (model_.reaches(playback().lastTick())) {
-        empty_->setText(playback().run()->history().events.empty()
+        empty_->setText(playback().run()->history().events.empty() ||
+                                filter_ == debug::HistoryFilter()
                             ? tr("Nothing has happened yet.")
                             : tr("No entry matches. Change the search or the filter."));
     } else {

@@ -260,6 +260,7 @@ void TestTab::askToSave() {
     dialog->setWindowTitle(tr("Save Run as Scenario"));
     dialog->setLabelText(tr("Name of the new scenario:"));
     dialog->setTextValue(suggestedName());
+    dialog->resize(420, 0);
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
         if (canKeepRun()) {
             saveRun(name.trimmed().isEmpty() ? suggestedName() : name.trimmed());

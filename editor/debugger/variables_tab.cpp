@@ -96,6 +96,9 @@ void VariablesTab::listVariables(const debug::Narrator& narrator,
             fromUtf8(nameOf(narrator, fact)), value,
             was.value == fact.value ? value
                                     : fromUtf8(debug::describeValue(bundle, was.value, was.type))));
+        if (playback().showsGame()) {
+            continue;
+        }
         line.help = tr("Double-click to set it on the next tick.");
         line.editedCell = 1;
         line.editedText = fromUtf8(debug::describeValue(bundle, fact.detail, fact.type));

@@ -165,6 +165,8 @@ Q_SIGNALS:
     void transportChanged();
     /// Play was asked for on the last tick of a live game.
     void gameWanted();
+    /// The tick after the last of a live game was asked for.
+    void gameTickWanted();
     /// Play has reached the last tick of a live game, and follows it from now on.
     void caughtUp();
 

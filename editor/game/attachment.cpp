@@ -23,6 +23,7 @@ Attachment::Attachment(Workspace& workspace)
     connect(&timer_, &QTimer::timeout, this, &Attachment::poll);
     connect(&workspace.document, &Document::replaced, this, &Attachment::detach);
     connect(&workspace.playback, &Playback::gameWanted, this, &Attachment::resume);
+    connect(&workspace.playback, &Playback::gameTickWanted, this, &Attachment::step);
     connect(&workspace.playback, &Playback::caughtUp, this, [this] {
         if (status_ == Status::Paused) {
             workspace_->playback.setPlaying(false);
@@ -64,6 +65,12 @@ void Attachment::resume() {
     if (status_ == Status::Paused) {
         game_.send({Letter::Kind::Resume});
         setStatus(Status::Running);
+    }
+}
+
+void Attachment::step() {
+    if (status_ == Status::Paused) {
+        game_.send({Letter::Kind::Step});
     }
 }
 

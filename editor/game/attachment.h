@@ -32,6 +32,8 @@ public:
     void detach();
     void pause();
     void resume();
+    /// Has a paused game run one tick.
+    void step();
     /// Has the game go on with the project as it is now.
     void sendProject();
 

@@ -1,5 +1,6 @@
 #include "editor/game/game_commands.h"
 
+#include "core/compile/tables.h"
 #include "editor/common/failure_dialog.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
@@ -58,6 +59,7 @@ GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject sh
     connect(&attachment_, &Attachment::noticed, this, &GameCommands::noticed);
     connect(&attachment_, &Attachment::changed, this, &GameCommands::followStatus);
     connect(&workspace.playback, &Playback::transportChanged, this, &GameCommands::followStatus);
+    connect(&workspace.playback, &Playback::rebuilt, this, &GameCommands::followStatus);
     followStatus();
 }
 
@@ -95,7 +97,8 @@ bool GameCommands::openRecording(const QString& file) {
     });
     const bool isUntouched = workspace_->document.project().sheets.empty() &&
                              workspace_->document.undoStack().count() == 0;
-    if ((!isOfProject || (isUntouched && !inside.sheets.empty())) &&
+    const bool isSaved = QFileInfo::exists(fromPath(workspace_->document.path()));
+    if ((!isOfProject || (isUntouched && (!isSaved || !inside.sheets.empty()))) &&
         !showProject_(inside, found.absoluteDir(), found.completeBaseName())) {
         return false;
     }
@@ -167,6 +170,10 @@ void GameCommands::followStatus() {
     } else if (status == Paused) {
         text = tr("%1 is paused").arg(attachment_.name());
         picture = icon(QStringLiteral("pause"), colors().warning);
+    }
+    if (const auto own = workspace_->playback.tables();
+        shown != nullptr && own && own->fingerprint != shown->start.bundle().tables().fingerprint) {
+        text = tr("%1 (other data)").arg(text);
     }
     button_->setText(text.replace(u'&', QStringLiteral("&&")));
     button_->setIcon(picture);

@@ -68,7 +68,9 @@ void GraphPanel::addEditActions() {
                Needs::Override, [=] { commands->revertSelected(); });
     addCommand({.id = "graph.color", .text = tr("State Colour…")}, Needs::Node, [=, this] {
         const graph::Node& first = scene_->diagram().nodes[commands->selectedNodes().front()];
-        if (const QColor color = QColorDialog::getColor(colorOf(first), this); color.isValid()) {
+        if (const QColor color =
+                QColorDialog::getColor(colorOf(first), this, tr("Choose a Colour"));
+            color.isValid()) {
             commands->setColor(color.name());
         }
     });

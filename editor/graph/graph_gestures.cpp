@@ -348,6 +348,7 @@ void GraphGestures::offerDrop(QDropEvent& event) {
     if (event.type() != QEvent::Drop) {
         return;
     }
+    view_->setFocus(Qt::MouseFocusReason);
     if (node != noNode && scene_->diagram().nodes[node].shape == Node::Shape::Leaf) {
         commands_->setSkill(node, skill);
     } else {

@@ -216,8 +216,13 @@ void FormView::showProblems() {
                 edit::pointerAlong(holder, std::span(path->second).subspan(depth));
             pointer +=
                 (pointer.empty() || problem.place.field.empty() ? "" : "/") + problem.place.field;
+            const RowWidget* row = rowAt(pointer);
+            // The project holds everything, and what it has no row for is shown elsewhere.
+            if (row == nullptr && depth == 0 && !path->second.empty()) {
+                continue;
+            }
             const auto [kept, isFirst] =
-                found.try_emplace(rowAt(pointer), FormEditor::Answer{pointer, problem});
+                found.try_emplace(row, FormEditor::Answer{pointer, problem});
             if (problem.severity > kept->second.diagnostic.severity) {
                 kept->second = {pointer, problem};
             }

@@ -69,6 +69,7 @@ ColorField::ColorField() : PickerField("field-color", tr("Pick a Colour…")) {
 
 void ColorField::pick() {
     auto* dialog = new QColorDialog(QColor(value()), this);
+    dialog->setWindowTitle(tr("Choose a Colour"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& color) {
         setPending(color.name());

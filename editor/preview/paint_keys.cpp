@@ -140,7 +140,7 @@ void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double
         const InputRow& row = rows[index];
         QString released;
         for (const QString& button : row.released) {
-            released += KeyStrip::tr("%1 up").arg(button) + u' ';
+            released += KeyStrip::tr("%1 off").arg(button) + u' ';
         }
         const std::array words{std::pair(row.pressed.join(u' '), colors().text),
                                std::pair(released.trimmed(), colors().dimText),

@@ -2,6 +2,7 @@
 
 #include "editor/common/panel.h"
 #include "editor/preview/camera.h"
+#include "editor/preview/key_releases.h"
 #include "editor/preview/mouse_aim.h"
 #include "editor/preview/mouse_tool.h"
 
@@ -88,6 +89,10 @@ private:
     Workspace* workspace_;
     Gamepads pads_;
     GameKeys keys_;
+    KeyReleases releases_{[this](int key) {
+        keys_.release(key);
+        update();
+    }};
     MouseAim aim_;
     std::optional<QPointF> pointer_; ///< While it is over the view.
     Camera camera_;

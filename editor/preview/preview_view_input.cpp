@@ -61,7 +61,7 @@ bool PreviewView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         if (auto* key = static_cast<QKeyEvent*>(event); keys_.isBound(*key)) {
             // Ahead of the shortcuts, and of the Tab key's usual job.
-            if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
+            if (event->type() == QEvent::KeyPress && releases_.takePress(*key)) {
                 pressGameKey(key->key());
             }
             event->accept();
@@ -73,7 +73,7 @@ bool PreviewView::event(QEvent* event) {
 
 void PreviewView::keyPressEvent(QKeyEvent* event) {
     const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
-    if (isPlain && event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+    if (isPlain && event->key() == Qt::Key_Space && releases_.takePress(*event)) {
         playback().setPlaying(!playback().isPlaying());
     } else if (isPlain && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
         playback().setPlaying(false);
@@ -89,10 +89,7 @@ void PreviewView::keyPressEvent(QKeyEvent* event) {
 }
 
 void PreviewView::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat()) {
-        keys_.release(event->key());
-        update();
-    }
+    releases_.takeRelease(*event);
 }
 
 void PreviewView::focusOutEvent(QFocusEvent* event) {

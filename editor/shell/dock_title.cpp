@@ -32,6 +32,17 @@ DockTitle::DockTitle(QMainWindow& window, QDockWidget& dock, QList<QDockWidget*>
     layout->setContentsMargins({});
     layout->addWidget(close, 0, Qt::AlignRight);
     connect(qApp, &QApplication::focusChanged, this, qOverload<>(&QWidget::update));
+    dock.installEventFilter(this);
+}
+
+bool DockTitle::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Qt leaves room for a frame around a floating dock with a title of its own, and draws none.
+    if (event->type() == QEvent::Paint && dock_->isFloating()) {
+        QPainter painter(dock_);
+        painter.setPen(QPen(colors().dimText, 2));
+        painter.drawRect(dock_->rect());
+    }
+    return false;
 }
 
 QSize DockTitle::sizeHint() const {

@@ -22,6 +22,7 @@ Q_SIGNALS:
     void chosen(QDockWidget* dock);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "editor/shell/file_commands.h"
 
 #include "editor/document/text.h"
+#include "editor/game/game_commands.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/project_files.h"
 
@@ -37,8 +38,11 @@ void FileCommands::addOpening(Actions& actions) {
     });
     actions.add({"file.open", Menu::File, tr("Open…"), QKeySequence::Open, "file-open"}, [this] {
         const QString file = QFileDialog::getOpenFileName(
-            window_, tr("Open"), files_->startFolder(), tr("Projects and timelines (*.json)"));
-        if (!file.isEmpty()) {
+            window_, tr("Open"), files_->startFolder(),
+            tr("Projects, timelines and recordings (*.json *.wazarec)"));
+        if (GameCommands::isRecording(file)) {
+            Q_EMIT recordingChosen(file);
+        } else if (!file.isEmpty()) {
             replaceBy(file);
         }
     });

@@ -26,6 +26,8 @@ public:
 
 Q_SIGNALS:
     void recentFilesChanged();
+    /// Open was given a game's recording.
+    void recordingChosen(const QString& file);
 
 private:
     void addOpening(Actions& actions);

@@ -7,6 +7,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <array>
+
 namespace waza::editor {
 namespace {
 
@@ -16,6 +18,11 @@ QList<QTranslator*> installedTranslators() {
     return QCoreApplication::instance()->findChildren<QTranslator*>(translatorName,
                                                                     Qt::FindDirectChildrenOnly);
 }
+
+/// Qt 6.11's file dialog has these, and its catalogue lacks them. Ours has them for it.
+[[maybe_unused]] constexpr std::array wordsThatQtLacks{
+    QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"),
+    QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")};
 
 void installCatalogue(const QString& name, const QString& folder) {
     auto* translator = new QTranslator(QCoreApplication::instance());

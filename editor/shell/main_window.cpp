@@ -85,6 +85,8 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     connect(&workspace_.document.undoStack(), &QUndoStack::cleanChanged, files_.get(),
             [this] { updateTitle(); });
     connect(fileCommands_.get(), &FileCommands::recentFilesChanged, this, &MainWindow::remember);
+    connect(fileCommands_.get(), &FileCommands::recordingChosen, game_.get(),
+            &GameCommands::openRecording);
     setAcceptDrops(true);
     setWindowIcon(icon(QStringLiteral("kind-skill"), colors().accent));
 

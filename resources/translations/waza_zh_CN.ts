@@ -4719,6 +4719,18 @@
         <source>{0} · length {1}</source>
         <translation>{0} · 长度 {1}</translation>
     </message>
+    <message>
+        <source>1 frame too late for `{0}`</source>
+        <translation>晚了 1 帧，没赶上 `{0}`</translation>
+    </message>
+    <message>
+        <source>sent before this history began</source>
+        <translation>在这段历史开始之前发送</translation>
+    </message>
+    <message>
+        <source>{0} frames too late for `{1}`</source>
+        <translation>晚了 {0} 帧，没赶上 `{1}`</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -4840,7 +4852,7 @@
         <translation>%1P</translation>
     </message>
     <message>
-        <source>%1 up</source>
+        <source>%1 off</source>
         <translation>松开 %1</translation>
     </message>
 </context>
@@ -4945,6 +4957,14 @@
     <message>
         <source>JSON files (*.json)</source>
         <translation>JSON 文件 (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
 </context>
 <context>
@@ -5737,6 +5757,10 @@ Times entered: %4</source>
         <source>Pick a Colour…</source>
         <translation>选取颜色…</translation>
     </message>
+    <message>
+        <source>Choose a Colour</source>
+        <translation>选择颜色</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::CommandPalette</name>
@@ -5947,10 +5971,6 @@ Times entered: %4</source>
         <translation>打开</translation>
     </message>
     <message>
-        <source>Projects and timelines (*.json)</source>
-        <translation>项目和时间轴 (*.json)</translation>
-    </message>
-    <message>
         <source>Open Recent</source>
         <translation>最近打开</translation>
     </message>
@@ -5981,6 +6001,10 @@ Times entered: %4</source>
     <message>
         <source>Nothing yet</source>
         <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Projects, timelines and recordings (*.json *.wazarec)</source>
+        <translation>项目、时间轴和录像 (*.json *.wazarec)</translation>
     </message>
 </context>
 <context>
@@ -6269,6 +6293,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>Opening the recording</source>
         <translation>正在打开录像</translation>
     </message>
+    <message>
+        <source>%1 (other data)</source>
+        <translation>%1（数据不同）</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::GraphPanel</name>
@@ -6495,6 +6523,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>%1 (not lit: the watched unit is a “%2”)</source>
         <translation>%1（未高亮：观察的单位是角色“%2”）</translation>
+    </message>
+    <message>
+        <source>Choose a Colour</source>
+        <translation>选择颜色</translation>
     </message>
 </context>
 <context>

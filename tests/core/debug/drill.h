@@ -11,7 +11,9 @@ namespace waza::test {
 /// and lands each three ticks later; its presses for the combo come too early or too late.
 struct Drill {
     explicit Drill(std::size_t scenario = 0)
-        : run(bundleOf(project), *project.scenarios.at(scenario)) {
+        : Drill(loadProject("tests/core/debug/drill.json"), scenario) {}
+    explicit Drill(model::Project changed, std::size_t scenario = 0)
+        : project(std::move(changed)), run(bundleOf(project), *project.scenarios.at(scenario)) {
         run.extendTo(project.scenarios.at(scenario)->ticks);
     }
 
@@ -29,7 +31,7 @@ struct Drill {
         return lines;
     }
 
-    model::Project project = loadProject("tests/core/debug/drill.json");
+    model::Project project;
     recording::Run run;
     debug::Narrator narrator{run};
     debug::Causes causes;

@@ -45,6 +45,36 @@ TEST(History, ALatePressThatStartsAnotherMoveSaysWhereItWasRefused) {
                             "`slash`: `combo` closed 1 frame ago)"));
 }
 
+TEST(History, APressJustAfterTheSkillsEndSaysWhatItMissed) {
+    // The slash of tick 5 has its window open on ticks 13 to 15, and ends on 17.
+    const auto switchesWithPressOn = [](int tick) {
+        model::Project project = loadProject("tests/core/debug/drill.json");
+        model::Scenario& scenario = project.scenarios.front().edit();
+        scenario.units.pop_back();
+        scenario.script.resize(2);
+        scenario.script.back().tick = tick;
+        return Drill(project).history({{Topic::Switch}});
+    };
+    EXPECT_THAT(switchesWithPressOn(15), testing::Contains(HasSubstr("15 a: `slash` → `finish`")));
+    EXPECT_THAT(switchesWithPressOn(18),
+                testing::Contains("18 a: `idle` → `slash` (3 frames too late for "
+                                  "`slash → finish`; on `attack`)"));
+    EXPECT_THAT(switchesWithPressOn(30), testing::Contains(HasSubstr("15 frames too late")));
+    EXPECT_THAT(switchesWithPressOn(31), testing::Contains("31 a: `idle` → `slash` (on `attack`)"));
+}
+
+TEST(History, AReplacedPressCountsTheFramesFromItsRowsTick) {
+    model::Project project = loadProject("tests/core/debug/drill.json");
+    model::Scenario& scenario = project.scenarios.front().edit();
+    scenario.units.pop_back();
+    scenario.script.resize(3);
+    scenario.script[1].tick = 10;
+    scenario.script[2].tick = 11;
+    EXPECT_THAT(Drill(project).history({{Topic::Unused}}),
+                ElementsAre("11 a: `attack` unused, and sent again (`combo` opens in 2 frames; "
+                            "sent on tick 10)"));
+}
+
 TEST(History, ABlowThatDoesNotLandIsListedOnceWithItsReason) {
     EXPECT_THAT(
         Drill(1).history({{Topic::Miss}}),

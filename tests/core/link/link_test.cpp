@@ -125,6 +125,19 @@ TEST_F(Linked, ABreakpointHoldsTheGameOnItsTickUntilTheEditorContinues) {
     EXPECT_EQ(world.step(), Stepped::Ran);
 }
 
+TEST_F(Linked, AHeldGameRunsOneTickForEachStep) {
+    attach();
+    await(Begin);
+    editor.send({Hold});
+    const int last = await(Held).tick;
+    editor.send({Step});
+    EXPECT_EQ(await(Held).tick, last + 1);
+    editor.send({Step});
+    editor.send({Step});
+    EXPECT_EQ(await(Held).tick, last + 3);
+    EXPECT_EQ(world.step(), Stepped::Paused);
+}
+
 TEST_F(Linked, ABreakpointThatIsSetBetweenInputsCountsEachOnce) {
     attach();
     await(Begin);

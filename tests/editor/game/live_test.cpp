@@ -77,7 +77,7 @@ TEST_F(LiveGame, StopsAtABreakpointAndTakesANewDamageValue) {
     const Fixed hurt = variable("boss", "hp");
     press("Shift+F10");
     EXPECT_EQ(variable("boss", "hp"), hurt + 12);
-    press("F10, F10, F10");
+    press("F10");
     EXPECT_EQ(playback().tick(), stop);
     press("Shift+F10, Shift+F10, F5");
     ASSERT_TRUE(eventually([&] { return !playback().isPlaying(); }));
@@ -94,6 +94,27 @@ TEST_F(LiveGame, StopsAtABreakpointAndTakesANewDamageValue) {
     EXPECT_FALSE(playback().game()->isOfOtherData);
     EXPECT_EQ(variable("boss", "hp"), hurt - 31);
     EXPECT_EQ(game.readAllStandardError().toStdString(), "");
+}
+
+TEST_F(LiveGame, StepsATickAtATimeAndSaysWhileItHasOtherData) {
+    stopOnTheSwing();
+    const int stop = playback().tick();
+    for (const int tick : {stop + 1, stop + 2}) {
+        press("F10");
+        ASSERT_TRUE(eventually([&] { return playback().tick() == tick; }));
+        EXPECT_EQ(playback().lastTick(), tick);
+    }
+    EXPECT_EQ(status(), "katana-game is paused");
+
+    editor::Document& document = window.workspace().document;
+    document.edit("Lengthen", [](model::Project& project, editor::Selection&) {
+        ++project.skills.front().edit().length;
+    });
+    document.jobs().finish();
+    EXPECT_EQ(status(), "katana-game is paused (other data)");
+    document.undoStack().undo();
+    document.jobs().finish();
+    EXPECT_EQ(status(), "katana-game is paused");
 }
 
 TEST_F(LiveGame, PlaysOnThroughASaveWithErrors) {

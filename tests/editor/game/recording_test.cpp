@@ -54,11 +54,17 @@ TEST_F(Recorded, OpensWithItsOwnProjectAndRewindsToWhatTheGameHad) {
     EXPECT_THAT(history(), testing::HasSubstr("1140 7 leaves"));
 }
 
+TEST_F(Recorded, OpensFromTheFileMenuToo) {
+    press("Ctrl+O", {choosing(file)});
+    EXPECT_EQ(status(), "Recording: bug.wazarec");
+}
+
 TEST_F(Recorded, BreakpointsAndEveryTabWorkAndNoEditChangesIt) {
     writeFile(folder / "other.json", swordsmanText({{R"("damage": 12)", R"("damage": 30)"}}));
     open(folder / "other.json");
     openRecording();
     EXPECT_THAT(notice(), testing::HasSubstr("differs from this project"));
+    EXPECT_EQ(status(), "Recording: bug.wazarec (other data)");
     window.workspace().breakpoints.add(
         {.kind = debug::Breakpoint::Kind::Change, .name = "hp", .unit = "7"});
     press("F8");

@@ -166,7 +166,9 @@ TEST_F(GraphEditing, DeletingAStateTakesItsWaysAndMendsTheEntry) {
 }
 
 TEST_F(GraphEditing, ADroppedSkillMakesAStateOrReplacesTheSkillOfOne) {
+    panel.view().clearFocus();
     dropSkill("spare", emptySpot());
+    EXPECT_TRUE(panel.view().hasFocus());
     EXPECT_EQ(state("spare").play.at(0).skill, "spare");
     dropSkill("slash", at("recover"));
     EXPECT_EQ(node("recover").detail, u"slash");

@@ -60,6 +60,25 @@ TEST(PreviewKeys, AutoRepeatIsNoPress) {
     EXPECT_EQ(bench.playback.inputs().size(), 1U);
 }
 
+TEST(PreviewKeys, ARepeatThatQtDidNotMarkIsNoPressEither) {
+    PreviewBench bench;
+    const auto send = [&](QEvent::Type type, quint64 time) {
+        QKeyEvent event(type, Qt::Key_S, {});
+        event.setTimestamp(time);
+        QCoreApplication::sendEvent(&bench.view, &event);
+    };
+    send(QEvent::KeyPress, 1000);
+    send(QEvent::KeyRelease, 1600);
+    send(QEvent::KeyPress, 1600);
+    EXPECT_EQ(bench.playback.inputs().size(), 1U);
+    send(QEvent::KeyRelease, 1700);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return bench.playback.inputs().size() == 2; }));
+    // A tap is passed on at once.
+    send(QEvent::KeyPress, 1800);
+    send(QEvent::KeyRelease, 1850);
+    EXPECT_EQ(bench.playback.inputs().size(), 4U);
+}
+
 TEST(PreviewKeys, NoKeySticksAfterTakingOverInThePast) {
     PreviewBench bench;
     QTest::keyPress(&bench.view, Qt::Key_Left);
