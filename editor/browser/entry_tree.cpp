@@ -211,6 +211,10 @@ void EntryTree::refresh() {
     const QScopedValueRollback following(isFollowing_, true);
     const model::Project& project = document_->project();
     topLevelItem(0)->setData(0, idRole, project.id);
+    const auto showsCurrent = [this] {
+        return viewport()->rect().contains(visualRect(currentIndex()));
+    };
+    const bool showedCurrent = showsCurrent();
     for (int row = 1; const Section& section : sections) {
         QTreeWidgetItem& heading = *topLevelItem(row++);
         if (const std::vector<View> entries = edit::entriesOf(project, section.kind);
@@ -221,6 +225,10 @@ void EntryTree::refresh() {
     }
     listed_ = project;
     followSelection();
+    // New rows above it may have pushed it out.
+    if (showedCurrent && !showsCurrent()) {
+        scrollTo(currentIndex());
+    }
 }
 
 void EntryTree::fill(QTreeWidgetItem& parent, const std::vector<View>& objects, Referent kind) {

@@ -274,7 +274,8 @@ QString LinePlot::describe(QPointF point) const {
     }
     for (const Line& line : lines_) {
         if (index < line.values->size()) {
-            rows.append(tr("%1: %2").arg(line.name, fromUtf8(line.values->at(index).toString())));
+            rows.append(
+                tr("%1: %2").arg(line.name, shortNumber(line.values->at(index).toDouble())));
         }
     }
     return rows.join(u'\n');

@@ -46,6 +46,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     small.setPointSizeF(small.pointSizeF() * 0.9);
     help_->setFont(small);
     help_->setAlignment(Qt::AlignTop);
+    help_->setContentsMargins(8, 5, 6, 2);
     help_->setForegroundRole(QPalette::PlaceholderText);
     help_->setBackgroundRole(QPalette::Base);
     help_->setAutoFillBackground(true);
@@ -182,7 +183,7 @@ void InspectorPanel::followFocus() {
 
 void InspectorPanel::resizeEvent(QResizeEvent* /*event*/) {
     help_->setFixedHeight(
-        help_->fontMetrics().lineSpacing() * (height() < roomyPanelHeight ? 2 : 3) + 5);
+        help_->fontMetrics().lineSpacing() * (height() < roomyPanelHeight ? 2 : 3) + 8);
     fitHelp();
 }
 

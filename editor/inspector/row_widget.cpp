@@ -270,7 +270,9 @@ void RowWidget::showHeading(bool turns) {
                            *row_.element > 0 ? QString::number(*row_.element) : QString());
     } else if (row_.form == RowForm::Section) {
         const std::size_t size = row_.collection ? row_.collection->size : 0;
-        heading_->setLabel(tableText(row_.label), size > 0 ? QString::number(size) : QString());
+        // Without a word, an empty list would read as the heading of the fields after it.
+        const QString empty = row_.collection ? tr("none") : QString();
+        heading_->setLabel(tableText(row_.label), size > 0 ? QString::number(size) : empty);
     } else {
         heading_->setLabel(row_.label.empty() ? QStringLiteral("#%1").arg(*row_.element + 1)
                                               : fromUtf8(row_.label));

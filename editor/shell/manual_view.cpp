@@ -96,7 +96,7 @@ void ManualView::dress() {
             format.setBorderCollapse(true);
             format.setBorder(1);
             format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-            format.setBorderBrush(palette().placeholderText());
+            format.setBorderBrush(colors().line);
             format.setCellPadding(5);
             format.setTopMargin(6);
             format.setBottomMargin(10);

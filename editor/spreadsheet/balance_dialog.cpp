@@ -85,8 +85,8 @@ BalanceDialog::BalanceDialog(QWidget& parent, Jobs& jobs, model::Project project
     bottom->addWidget(buttons, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(summary_);
-    layout->addWidget(changes_, 3);
-    layout->addWidget(problems_, 1);
+    layout->addWidget(changes_, 4);
+    layout->addWidget(problems_, 3);
     layout->addLayout(bottom);
     resize(760, 480);
     read();

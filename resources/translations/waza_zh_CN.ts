@@ -7752,6 +7752,10 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <source>Revert</source>
         <translation>还原</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::RunView</name>

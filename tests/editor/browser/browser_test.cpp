@@ -41,6 +41,17 @@ TEST_F(Browser, AClickOpensAnEntryAndSelectsIt) {
     EXPECT_EQ(selected(), project().scenarios[0]->units[1].id);
 }
 
+TEST_F(Browser, NewRowsDoNotPushTheSelectedOneOutOfView) {
+    clickEntry("main");
+    document().edit("Add", [](model::Project& project, editor::Selection&) {
+        for (int i = 0; i < 80; ++i) {
+            project.skills.emplace_back(model::Skill{.name = "extra" + std::to_string(i)});
+        }
+    });
+    EXPECT_EQ(tree().currentItem()->text(0), u"main");
+    EXPECT_TRUE(tree().viewport()->rect().contains(tree().visualItemRect(tree().currentItem())));
+}
+
 TEST_F(Browser, ThePreviewShowsTheClickedSkillOrScenarioButLeavesNoFight) {
     using Mode = editor::Playback::Mode;
     clickEntry("attack");
