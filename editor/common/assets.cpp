@@ -2,6 +2,7 @@
 
 #include "editor/common/image_files.h"
 #include "editor/common/sprite_cutter.h"
+#include "editor/document/playback.h"
 #include "editor/document/text.h"
 
 #include <QDir>
@@ -54,8 +55,9 @@ std::vector<QImage> cutSheet(const model::Sheet& sheet, const QDir& folder, cons
 
 } // namespace
 
-Assets::Assets(Document& document)
-    : document_(&document), loading_(document.jobs(), tr("Loading the pictures")) {
+Assets::Assets(Document& document, const Playback& playback)
+    : document_(&document), playback_(&playback),
+      loading_(document.jobs(), tr("Loading the pictures")) {
     connect(&document, &Document::pathChanged, this, &Assets::forget);
     connect(&document, &Document::changed, this, &Assets::loadWanted);
 }
@@ -72,29 +74,35 @@ void Assets::loadWanted() {
         return;
     }
     const QString folder = QFileInfo(fromPath(document_->path())).absolutePath();
-    const Effort::Cost cost = costOfCutting(*wanted->second.source, folder);
-    loading_.start(
-        [this, cost, folder, name = wanted->first, sheet = wanted->second.source](Effort& effort) {
-            effort.expect(cost);
-            return [this, cost, name, sheet, images = cutSheet(*sheet, folder, effort)] {
-                // It may have been edited meanwhile.
-                if (LoadedSheet& now = sheets_[name]; now.source.get() == sheet.get()) {
-                    now = {sheet, {}};
-                    for (std::size_t i = 0; i < images.size(); ++i) {
-                        const Point origin = sheet->sprites[i].origin;
-                        if (!images[i].isNull()) {
-                            now.pictures[sheet->sprites[i].name] = {
-                                QPixmap::fromImage(images[i]),
-                                {origin.x.toDouble(), origin.y.toDouble()}};
-                        }
+    // While the preview waits for its run, waiting for a picture too delays nothing.
+    const bool isLate =
+        playback_->isBehind() || costOfCutting(*wanted->second.source, folder) > Job::allowance;
+    Job::Work work = [this, isLate, folder, name = wanted->first,
+                      sheet = wanted->second.source](Effort& effort) {
+        return [this, isLate, name, sheet, images = cutSheet(*sheet, folder, effort)] {
+            // It may have been edited meanwhile.
+            if (LoadedSheet& now = sheets_[name]; now.source.get() == sheet.get()) {
+                now = {sheet, {}};
+                for (std::size_t i = 0; i < images.size(); ++i) {
+                    const Point origin = sheet->sprites[i].origin;
+                    if (!images[i].isNull()) {
+                        now.pictures[sheet->sprites[i].name] = {
+                            QPixmap::fromImage(images[i]),
+                            {origin.x.toDouble(), origin.y.toDouble()}};
                     }
                 }
-                loadWanted();
-                if (cost > Job::allowance) {
-                    Q_EMIT loaded();
-                }
-            };
-        });
+            }
+            loadWanted();
+            if (isLate) {
+                Q_EMIT loaded();
+            }
+        };
+    };
+    if (isLate) {
+        loading_.startAside(std::move(work));
+    } else {
+        loading_.start(std::move(work));
+    }
 }
 
 const Assets::Picture* Assets::sprite(Name sheet, Name sprite) {

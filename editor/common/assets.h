@@ -9,6 +9,8 @@
 
 namespace waza::editor {
 
+class Playback;
+
 /// The project's pictures and sound files, read once.
 class Assets : public QObject {
     Q_OBJECT
@@ -19,10 +21,10 @@ public:
         QPointF origin; ///< The point that stands on the unit's origin.
     };
 
-    explicit Assets(Document& document);
+    Assets(Document& document, const Playback& playback);
 
-    /// Null where the sheet, the sprite or the image is missing, and for a large sheet until it is
-    /// loaded(). Good until the next edit.
+    /// Null where the sheet, the sprite or the image is missing, and until it is loaded() for a
+    /// large sheet, or one first asked for while the preview is behind. Good until the next edit.
     const Picture* sprite(Name sheet, Name sprite);
     /// The absolute path of a sound's file; empty where it has none.
     QString soundFile(Name sound) const;
@@ -44,6 +46,7 @@ private:
     QString absolutePath(const std::string& relative) const;
 
     Document* document_;
+    const Playback* playback_;
     std::map<Name, LoadedSheet> sheets_;
     Job loading_;
 };

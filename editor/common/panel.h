@@ -11,12 +11,12 @@ namespace waza::editor {
 
 /// All that the panels of one window share. It outlives them.
 struct Workspace {
-    explicit Workspace(QWidget& window) : playback(document), assets(document), actions(window) {}
+    explicit Workspace(QWidget& window) : playback(document), actions(window) {}
 
     Document document;
     Playback playback;
     Breakpoints breakpoints{document, playback};
-    Assets assets;
+    Assets assets{document, playback};
     Actions actions;
 };
 

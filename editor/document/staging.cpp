@@ -68,7 +68,17 @@ Staged stageRehearsal(const StageOrder& order, Effort& effort) {
 } // namespace
 
 Staged stageRun(const StageOrder& order, Effort& effort) {
-    return order.isRehearsal ? stageRehearsal(order, effort) : stageScenario(order, effort);
+    // However little of the project is played, all of it is copied and gone through several times.
+    // The figure covers the check before this too, which does the same in the same frame.
+    constexpr Effort::Cost costOfEachSkill = 6;
+    const Effort::Cost cost = costOfEachSkill * std::ssize(order.checked->source.skills);
+    if (!effort.expect(cost)) {
+        return {};
+    }
+    Staged staged =
+        order.isRehearsal ? stageRehearsal(order, effort) : stageScenario(order, effort);
+    effort.advance(cost);
+    return staged;
 }
 
 std::vector<int> framesOfPlay(recording::Run& run, UnitId player, const model::Skill& skill,

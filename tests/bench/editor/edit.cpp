@@ -26,9 +26,10 @@ void editToPreview(benchmark::State& state, int characters, int skillsEach) {
             QStringLiteral("Trim"), [&](model::Project& project, editor::Selection&) {
                 edit::open<model::HitBoxClip>(project, box.id)->end = box.end + turn % 2;
             });
-        do {
+        while (desk.playback().isBehind()) {
             Desk::paint();
-        } while (desk.playback().isBehind());
+        }
+        Desk::paint();
         if (desk.playback().run()->bundle().tables().fingerprint == before) {
             state.SkipWithError("the preview does not show the edit");
         }

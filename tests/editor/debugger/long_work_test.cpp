@@ -15,6 +15,13 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
+model::Project withManySkills(model::Project project) {
+    for (int i = 0; i < 1000; ++i) {
+        project.skills.emplace_back(model::Skill{.name = "s" + std::to_string(i), .length = 10});
+    }
+    return project;
+}
+
 struct LongWork : DebuggerBench {
     /// Ten units that count the ticks, and fall asleep on tick 5000.
     void openCrowd(int ticks) {
@@ -57,6 +64,22 @@ TEST_F(LongWork, ShortWorkNeverLeavesTheInterfaceThread) {
     EXPECT_FALSE(jobs().isBusy());
     EXPECT_EQ(started.size(), 0);
     EXPECT_FALSE(find<QWidget>("jobBar").isVisible());
+}
+
+TEST_F(LongWork, ASmallEditOfAProjectWithManySkillsIsStagedAside) {
+    document().reset(withManySkills(projectOf(R"("skills": [{"name": "first", "length": 10}])")));
+    document().select({project().skills.front()->id});
+    jobs().finish();
+    const auto playedLength = [&] {
+        return playback().run()->bundle().tables().source.skills.front()->length;
+    };
+    document().edit("Lengthen", [](model::Project& project, editor::Selection&) {
+        project.skills.front().edit().length = 11;
+    });
+    EXPECT_TRUE(playback().isBehind());
+    EXPECT_EQ(playedLength(), 10);
+    jobs().finish();
+    EXPECT_EQ(playedLength(), 11);
 }
 
 TEST_F(LongWork, AFarSeekArrivesLaterAndAnEditReplaysBehindTheOldRun) {
@@ -263,6 +286,23 @@ TEST_F(LongWork, ALargeSheetIsLoadedAside) {
     EXPECT_EQ(loaded.size(), 1);
     ASSERT_NE(assets.sprite("large", "all"), nullptr);
     EXPECT_EQ(assets.sprite("large", "all")->pixmap.size(), image.size());
+}
+
+TEST_F(LongWork, ASmallSheetIsLoadedAsideWhileThePreviewIsBehind) {
+    QImage image(8, 8, QImage::Format_ARGB32);
+    image.fill(Qt::red);
+    ASSERT_TRUE(image.save(editor::fromPath(folder / "small.png")));
+    document().reset(withManySkills(projectOf(R"("sheets": [{"name": "small", "image": "small.png",
+                                   "sprites": [{"name": "all", "rect": [0, 0, 8, 8]}]}])")),
+                     folder / "project.json");
+    ASSERT_TRUE(playback().isBehind());
+    editor::Assets& assets = window.workspace().assets;
+    assets.forget();
+    const QSignalSpy loaded(&assets, &editor::Assets::loaded);
+    EXPECT_EQ(assets.sprite("small", "all"), nullptr);
+    jobs().finish();
+    EXPECT_EQ(loaded.size(), 1);
+    EXPECT_NE(assets.sprite("small", "all"), nullptr);
 }
 
 TEST_F(LongWork, ASmallSpriteOfALargeImageIsLoadedAside) {
