@@ -74,25 +74,30 @@ template <bool IsEquality>
 
 constexpr std::size_t vectorsInBatch = rowsInBatch / 8;
 
+/// Takes comparisons from the end while they are of one kind. With both kinds in one loop, GCC
+/// would load a whole batch before it chose between them, and have too few registers for it.
 template <bool IsEquality>
-[[WAZA_AVX2, gnu::always_inline]] inline void addSigns(const Fixed* values, __m256i bound,
-                                                       __m256i* found) {
+[[WAZA_AVX2, gnu::always_inline]] inline void addSigns(const Scan& scan, Index first,
+                                                       std::size_t& left, __m256i* found) {
+    for (; left > 0 && scan.comparisons[left - 1].isEquality == IsEquality; --left) {
+        const compiled::Comparison& comparison = scan.comparisons[left - 1];
+        const Fixed* values = &scan.table.columns[comparison.column][first];
+        const __m256i bound = _mm256_set1_epi64x(comparison.raw);
 #pragma GCC unroll 8
-    for (std::size_t i = 0; i < vectorsInBatch; ++i) {
-        // Doubling shifts the earlier bits up, and taking -1 away adds this one.
-        found[i] = _mm256_sub_epi32(_mm256_add_epi32(found[i], found[i]),
-                                    compareEight<IsEquality>(values + 8 * i, bound));
+        for (std::size_t i = 0; i < vectorsInBatch; ++i) {
+            // Doubling shifts the earlier bits up, and taking -1 away adds this one.
+            found[i] = _mm256_sub_epi32(_mm256_add_epi32(found[i], found[i]),
+                                        compareEight<IsEquality>(values + 8 * i, bound));
+        }
     }
 }
 
 /// scanRows() for a whole batch, whose signs stay in eight registers.
 [[WAZA_AVX2]] void scanBatch(const Scan& scan, Index first) {
     __m256i found[vectorsInBatch] = {};
-    for (const compiled::Comparison& comparison : std::views::reverse(scan.comparisons)) {
-        const Fixed* values = &scan.table.columns[comparison.column][first];
-        const __m256i bound = _mm256_set1_epi64x(comparison.raw);
-        comparison.isEquality ? addSigns<true>(values, bound, found)
-                              : addSigns<false>(values, bound, found);
+    for (std::size_t left = scan.comparisons.size(); left > 0;) {
+        addSigns<true>(scan, first, left, found);
+        addSigns<false>(scan, first, left, found);
     }
     const Signs* seen = &scan.table.alarms.seen[first];
     const Signs* watched = &scan.table.alarms.watched[first];

@@ -9,7 +9,7 @@ namespace waza::runtime {
 /// The units that Decide must visit among some rows of a table.
 struct Visits {
     /// Few enough that the units fetched ahead are still in the nearest cache at their turn.
-    static constexpr Index mostRows = 1024;
+    static constexpr Index mostRows = 512;
 
     std::array<compiled::Signs, mostRows> signs; ///< Of each row, from the first.
     std::array<Index, mostRows> rows;

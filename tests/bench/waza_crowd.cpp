@@ -1,5 +1,7 @@
 #include "tests/bench/waza_crowd.h"
 
+#include <algorithm>
+#include <bit>
 #include <stdexcept>
 
 namespace waza::bench {
@@ -39,19 +41,6 @@ constexpr std::string_view project = R"({
 
 constexpr Name player("player");
 
-/// Only the signs of these matter to the character, so each is just its flag's bit.
-void unpack(const Input* __restrict inputs, std::size_t count, std::int32_t* __restrict hp,
-            std::int32_t* __restrict moveX, std::int32_t* __restrict vy,
-            std::int32_t* __restrict onFloor) {
-    for (std::size_t row = 0; row < count; ++row) {
-        const std::int32_t flags = inputs[row].flags;
-        hp[row] = Input::dead - (flags & Input::dead);
-        moveX[row] = flags & Input::moving;
-        vy[row] = -(flags & Input::rising);
-        onFloor[row] = flags & Input::onFloor;
-    }
-}
-
 Bundle bundleOrFail(const Result<Bundle>& loaded) {
     if (!loaded) {
         throw std::runtime_error(loaded.diagnostics.front().toString());
@@ -84,28 +73,30 @@ World bareWorld(const Bundle& bundle, Name character, std::uint32_t units) {
 WazaCrowd::WazaCrowd(std::uint32_t units) : WazaCrowd(bundleOfText(project), units) {}
 
 WazaCrowd::WazaCrowd(const Bundle& bundle, std::uint32_t units)
-    : world(bareWorld(bundle, player, units)), columns_(4, std::vector<std::int32_t>(units)),
-      receivers_(units + 1) {
+    : world(bareWorld(bundle, player, units)), column_(units) {
     world.step();
 }
 
 void WazaCrowd::step(int tick, const TickInputs& inputs, Outcome& outcome) {
-    static constexpr std::array<std::pair<std::uint8_t, Name>, 3> buttons{
-        {{Input::attack, "attack"}, {Input::roll, "roll"}, {Input::jump, "jump"}}};
-    static constexpr std::array<Name, 4> variables{"hp", "move_x", "vy", "on_floor"};
-    unpack(inputs.units.data(), inputs.units.size(), columns_[0].data(), columns_[1].data(),
-           columns_[2].data(), columns_[3].data());
-    for (std::size_t i = 0; i < variables.size(); ++i) {
-        world.setColumn(player, variables[i], columns_[i]);
-    }
+    // One buffer for all four stays in the cache.
+    const auto give = [&](Name variable, const auto& valueOf) {
+        std::ranges::transform(inputs.units, column_.begin(), valueOf, &Input::flags);
+        world.setColumn(player, variable, column_);
+    };
+    // Only the signs of these matter to the character, so each is just its flag's bit.
+    give("hp", [](int flags) { return ~flags & Input::dead; });
+    give("move_x", [](int flags) { return flags & Input::moving; });
+    give("vy", [](int flags) { return -(flags & Input::rising); });
+    give("on_floor", [](int flags) { return flags & Input::onFloor; });
     const std::span<const UnitId> units = world.units(player);
-    for (const auto& [button, event] : buttons) {
-        std::size_t count = 0;
-        for (const Press& press : inputs.presses) {
-            receivers_[count] = units[press.unit];
-            count += press.button == button ? 1 : 0;
-        }
-        world.send(std::span(receivers_).first(count), event);
+    for (const Press& press : inputs.presses) {
+        receivers_[std::countr_zero(unsigned{press.button} / Input::attack)].push_back(
+            units[press.unit]);
+    }
+    static constexpr std::array<Name, 3> buttons{"attack", "roll", "jump"};
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        world.send(receivers_[i], buttons[i]);
+        receivers_[i].clear();
     }
     world.step();
     for (const Event& event : world.events()) {

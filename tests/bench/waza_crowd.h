@@ -23,8 +23,8 @@ public:
     World world;
 
 private:
-    std::vector<std::vector<std::int32_t>> columns_;
-    std::vector<UnitId> receivers_;
+    std::vector<std::int32_t> column_;
+    std::array<std::vector<UnitId>, 3> receivers_; ///< Of each button.
 };
 
 } // namespace waza::bench
