@@ -198,8 +198,11 @@ private:
         if (detector_) {
             judge(tick, inputs);
         }
-        if (stepsOwed_ > 0 && --stepsOwed_ == 0) {
-            hold(-1, {});
+        if (stepsOwed_ > 0) {
+            --stepsOwed_;
+            if (stepsOwed_ == 0) {
+                hold(-1, {});
+            }
         }
     }
 

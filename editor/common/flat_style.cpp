@@ -115,7 +115,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_DockWidgetFrameWidth:
         return 2;
     case PM_ToolTipLabelFrameWidth:
-        return 4;
     case PM_DockWidgetSeparatorExtent:
         return 4;
     default:
