@@ -287,7 +287,9 @@ void LineField::paintEvent(QPaintEvent* event) {
     if (wholeWidth_ > end - start && !hasFocus()) {
         const QString dots = QStringLiteral("…");
         const int wide = fontMetrics().horizontalAdvance(dots) + affixPadding;
-        const QRect cut(end - 2 - textMargins().right() - wide, 2, wide, height() - 4);
+        // Text stops short of the frame, but runs right up to a button.
+        const int textEnd = std::min(end, width() - 2) - textMargins().right();
+        const QRect cut(textEnd - wide, 2, wide, height() - 4);
         painter.fillRect(cut, palette().base());
         painter.drawText(cut, Qt::AlignVCenter | Qt::AlignLeft, dots);
     }

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QColorDialog>
 #include <QFileDialog>
+#include <QToolButton>
 
 namespace waza::test {
 namespace {
@@ -31,6 +32,20 @@ TEST_F(InspectorOnTransition, APickerListsWhatIsInScope) {
     EXPECT_EQ(transition().to, "idle");
     EXPECT_EQ(steps(), 1);
     EXPECT_TRUE(offered().isEmpty());
+}
+
+TEST_F(InspectorOnTransition, NothingOfACutNameShowsBetweenItsEllipsisAndTheButton) {
+    auto* field = part<editor::LineField>("to");
+    field->clearFocus();
+    const auto* button = field->findChild<QToolButton*>();
+    ASSERT_NE(button, nullptr);
+    const auto endWith = [&](const QString& name) {
+        field->setValue(name);
+        return field->grab(field->rect().adjusted(button->x() - 3, 0, 0, 0)).toImage();
+    };
+    const QImage blank = endWith("a");
+    EXPECT_TRUE(endWith(QString(200, u'W')) == blank);
+    EXPECT_TRUE(endWith(QString(200, u'#')) == blank);
 }
 
 TEST_F(InspectorOnTransition, TabTakesTheMatchAndMovesOnButCreatesNothing) {
