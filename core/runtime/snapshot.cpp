@@ -5,19 +5,22 @@
 #include "core/runtime/simulation.h"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 #include <utility>
 
 namespace waza::runtime {
 namespace {
 
-constexpr Name snapshotFormat("waza snapshot 1");
+/// By version, from 1. The last is written, and all are read.
+constexpr std::array snapshotFormats{Name("waza snapshot 1"), Name("waza snapshot 2")};
 
 /// The members of a world, in the order of a snapshot. Reading checks each against the tables.
 struct Transfer {
     Archive& archive;
     WorldState& world;
     const compiled::Project& project;
+    std::size_t version = snapshotFormats.size();
 
     void clock() {
         archive(world.seed);
@@ -318,7 +321,7 @@ bool relink(WorldState& world) {
 
 std::vector<std::byte> snapshotOf(Simulation& simulation) {
     Archive archive = Archive::writer();
-    Name format = snapshotFormat;
+    Name format = snapshotFormats.back();
     std::uint64_t fingerprint = simulation.project().fingerprint;
     archive.all(format, fingerprint);
     Transfer{archive, simulation.world, simulation.project()}.all();
@@ -340,7 +343,8 @@ Fault World::restore(std::span<const std::byte> snapshot) {
     Name format;
     std::uint64_t fingerprint = 0;
     archive.all(format, fingerprint);
-    if (!archive.isSound() || format != runtime::snapshotFormat) {
+    const auto known = std::ranges::find(runtime::snapshotFormats, format);
+    if (!archive.isSound() || known == runtime::snapshotFormats.end()) {
         return Fault::DamagedSnapshot;
     }
     if (fingerprint != simulation_->project().fingerprint) {
@@ -348,7 +352,8 @@ Fault World::restore(std::span<const std::byte> snapshot) {
     }
     runtime::WorldState world;
     world.tables.resize(simulation_->project().characters.size());
-    runtime::Transfer{archive, world, simulation_->project()}.all();
+    const auto version = static_cast<std::size_t>(known - runtime::snapshotFormats.begin()) + 1;
+    runtime::Transfer{archive, world, simulation_->project(), version}.all();
     if (!archive.isSound() || !archive.isAtEnd() || !runtime::relink(world)) {
         return Fault::DamagedSnapshot;
     }
