@@ -36,15 +36,22 @@ public:
     Field& add(std::string_view key, Member Owner::* member, std::string_view label,
                std::string_view help) {
         const T& record = *static_cast<const T*>(type_->defaults);
-        const void* start = &record;
-        const void* inside = &(record.*member);
+        const auto offsetOf = [&](const void* inside) {
+            const void* start = &record;
+            return static_cast<std::size_t>(static_cast<const std::byte*>(inside) -
+                                            static_cast<const std::byte*>(start));
+        };
         Field& field = type_->fields.emplace_back();
         field.key = key;
         field.label = label;
         field.help = help;
         field.type = &typeOf<Member>();
-        field.offset = static_cast<std::size_t>(static_cast<const std::byte*>(inside) -
-                                                static_cast<const std::byte*>(start));
+        field.offset = offsetOf(&(record.*member));
+        if constexpr (requires { record.writtenDefaults; }) {
+            assert(type_->fields.size() <= 64);
+            field.writtenOffset = offsetOf(&record.writtenDefaults);
+            field.writtenBit = std::uint64_t{1} << (type_->fields.size() - 1);
+        }
         return field;
     }
 

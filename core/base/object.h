@@ -19,6 +19,12 @@ struct Object {
     std::shared_ptr<const Value> unknown; ///< An object of the fields that this version lacks.
 };
 
+/// Which fields of a record are written although they hold their default, so that they override
+/// what it inherits. A record joins in with a member `writtenDefaults`; ask isSet().
+struct WrittenDefaults {
+    std::uint64_t bits = 0;
+};
+
 /// The source of an amount, a condition or an action. Empty where none is given.
 struct Expression {
     std::string text;

@@ -14,12 +14,32 @@ bool sameExtra(const std::shared_ptr<const Value>& a, const std::shared_ptr<cons
     return a == b || (a && b && *a == *b);
 }
 
+bool isMarked(View record, const Field& field) {
+    const void* written = static_cast<const std::byte*>(record.address()) + field.writtenOffset;
+    return field.writtenBit != 0 &&
+           (static_cast<const WrittenDefaults*>(written)->bits & field.writtenBit) != 0;
+}
+
+void setMark(Slot record, const Field& field, bool isOn) {
+    if (field.writtenBit != 0) {
+        void* written = &record.as<std::byte>() + field.writtenOffset;
+        std::uint64_t& bits = static_cast<WrittenDefaults*>(written)->bits;
+        bits = isOn ? bits | field.writtenBit : bits & ~field.writtenBit;
+    }
+}
+
 bool sameChildren(View a, View b) {
     if (a.size() != b.size()) {
         return false;
     }
     for (std::size_t i = 0; i < a.size(); ++i) {
         if ((a.kind() == Kind::Map && a.key(i) != b.key(i)) || !sameValue(a[i], b[i])) {
+            return false;
+        }
+    }
+    for (const Field& field : a.type().fields) {
+        if (field.writtenBit != 0 && isMarked(a, field) != isMarked(b, field) &&
+            hasDefault(a, field)) {
             return false;
         }
     }
@@ -77,6 +97,15 @@ Slot Slot::insert(std::size_t child) const {
     return (*this)[child];
 }
 
+Slot Slot::append(View other, std::size_t child) const {
+    const Slot element = insert(size());
+    element.assign(other[child]);
+    if (kind() == Kind::Map) {
+        key(size() - 1) = other.key(child);
+    }
+    return element;
+}
+
 void Slot::assign(View other) const {
     assert(&other.type() == type_);
     type_->assign(value_, other.address());
@@ -109,13 +138,23 @@ bool sameValue(View a, View b) {
     }
 }
 
-void fillDefaults(Slot record, View base) {
-    const View defaults(record.type(), record.type().defaults);
-    for (const Field& field : record.type().fields) {
-        if (sameValue(record.view()[field], defaults[field])) {
-            record[field].assign(base[field]);
-        }
+bool hasDefault(View record, const Field& field) {
+    return sameValue(record[field], View(record.type(), record.type().defaults)[field]);
+}
+
+bool isSet(View record, const Field& field) {
+    return isMarked(record, field) || !hasDefault(record, field);
+}
+
+void markSet(Slot record, const Field& field) {
+    if (field.writtenBit != 0 && field.merge == MergeRule::Replace) {
+        setMark(record, field, hasDefault(record.view(), field));
     }
+}
+
+void unset(Slot record, const Field& field) {
+    record[field].assign(View(record.type(), record.type().defaults)[field]);
+    setMark(record, field, false);
 }
 
 } // namespace waza

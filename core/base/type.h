@@ -54,6 +54,23 @@ enum class Referent : std::uint8_t {
 /// What an Expression field holds.
 enum class Role : std::uint8_t { Amount, Condition, Action, AnyValue };
 
+/// What a record that inherits has in a field, given its own value and its base's.
+enum class MergeRule : std::uint8_t {
+    Replace,  ///< Its own if that is set, or else the base's.
+    Own,      ///< Its own.
+    BaseName, ///< Its own, which names the record that it inherits from.
+    OptIn,    ///< Its own: a flag without which a list's element overrides none of the base's.
+    Fields,   ///< A record, merged by the rules of its own fields.
+    // Lists and maps. An element overrides those of the base that have its key.
+    ByName,  ///< An override stands in the base's place, and new elements come last.
+    Prepend, ///< An override stands in the base's place, and new elements come first.
+    Append,  ///< All its own elements come last.
+};
+
+constexpr bool mergesElements(MergeRule rule) {
+    return rule >= MergeRule::ByName;
+}
+
 struct Type;
 
 /// One row of a table. What it says of a value holds for each element of a container too.
@@ -63,16 +80,20 @@ struct Field {
     std::string_view help;
     const Type* type = nullptr;
     std::size_t offset = 0;
+    std::size_t writtenOffset = 0; ///< Of the record's WrittenDefaults.
+    std::uint64_t writtenBit = 0;  ///< 0 where the record has none.
 
     std::string_view unit;
     std::optional<Fixed> least;
     std::optional<Fixed> most;
     Role role = Role::Amount;
+    MergeRule merge = MergeRule::Replace;
     Referent refersTo = Referent::None;
     Referent keysReferTo = Referent::None;
     Referent defines = Referent::None; ///< The value, or a map's keys, are what others refer to.
     std::string_view feature;          ///< What an export that uses the field lists in `requires`.
     bool isRequired = false;
+    bool isMergeKey = false;      ///< Part of what matches a list's element with one of the base.
     bool isAlwaysWritten = false; ///< Others are left out while they have their default.
     bool isOneOrMany = false;     ///< A list whose single element may stand without brackets.
     bool isSpliced = false;       ///< A record whose fields stand in the owner's JSON object.
@@ -83,6 +104,8 @@ struct Field {
     Field& range(Fixed from, Fixed to) { return with(least, from).with(most, to); }
     Field& atLeast(Fixed from) { return with(least, from); }
     Field& as(Role kind) { return with(role, kind); }
+    Field& merged(MergeRule rule) { return with(merge, rule); }
+    Field& mergeKey() { return with(isMergeKey, true).merged(MergeRule::Own); }
     Field& refers(Referent to) { return with(refersTo, to); }
     Field& keysRefer(Referent to) { return with(keysReferTo, to); }
     Field& names(Referent what) { return with(defines, what); }
@@ -186,6 +209,8 @@ public:
     void choose(std::size_t index) const { type_->choose(value_, index); }
     /// Puts a default element in a list, map or optional.
     Slot insert(std::size_t child) const;
+    /// Puts a copy of an element of `other` at the end of a list or map, with its key.
+    Slot append(View other, std::size_t child) const;
     void erase(std::size_t child) const { type_->erase(value_, child); }
     void assign(View other) const;
 
@@ -197,7 +222,12 @@ private:
 /// Whether both would be saved as the same JSON. Ids do not count.
 bool sameValue(View a, View b);
 
-/// Gives each field of a record that has its default the value that it has in `base`.
-void fillDefaults(Slot record, View base);
+bool hasDefault(View record, const Field& field);
+/// Whether the record gives the field a value: one that is not the default, or a written default.
+bool isSet(View record, const Field& field);
+/// Makes the value that the field holds count as set, even if it is the default.
+void markSet(Slot record, const Field& field);
+/// Leaves the field out, so that it is inherited.
+void unset(Slot record, const Field& field);
 
 } // namespace waza

@@ -1,6 +1,7 @@
 #include "core/compile/digest.h"
 
 #include "core/base/random.h"
+#include "core/model/inheritance.h"
 
 namespace waza::compiled {
 namespace {
@@ -19,6 +20,16 @@ void digestExpression(const std::string& text, std::uint64_t& hash, Texts& texts
     }
 }
 
+/// Fields at their defaults add nothing, so a later release's new fields keep every hash.
+bool decidesFights(View record, const Field& field) {
+    if (field.isEditorOnly || field.merge == MergeRule::OptIn || !isSet(record, field)) {
+        return false;
+    }
+    // A character comes flattened, so what its overrides and `replaces` do is in its values.
+    return !hasDefault(record, field) ||
+           (&record.type() != &typeOf<model::Character>() && !model::baseNameOf(record).empty());
+}
+
 void digestChildren(View value, std::uint64_t& hash, Texts& texts) {
     for (std::size_t i = 0; i < value.size(); ++i) {
         if (value.kind() == Kind::Map) {
@@ -29,10 +40,7 @@ void digestChildren(View value, std::uint64_t& hash, Texts& texts) {
             digest(value[i], hash, texts);
             continue;
         }
-        // Fields at their defaults add nothing, so a later release's new fields keep every hash.
-        const Field& field = value.type().fields[i];
-        if (!field.isEditorOnly &&
-            !sameValue(value[i], View(value.type(), value.type().defaults)[i])) {
+        if (const Field& field = value.type().fields[i]; decidesFights(value, field)) {
             hash = mix(hash, Name(field.key).hash());
             digest(value[i], hash, texts);
         }

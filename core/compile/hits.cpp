@@ -47,9 +47,7 @@ private:
     /// The object in which the field is written, for diagnostics.
     ObjectId ownerOf(std::string_view key) const {
         const auto gives = [&](const model::Hit& hit) {
-            const Type& type = typeOf<model::Hit>();
-            return !sameValue(viewOf(hit)[*type.field(key)],
-                              View(type, type.defaults)[*type.field(key)]);
+            return isSet(viewOf(hit), *typeOf<model::Hit>().field(key));
         };
         if (presets_.empty() || gives(written_)) {
             return owner_;

@@ -18,6 +18,19 @@ void checkChain(std::vector<std::string> names, const std::string& next, const P
     }
 }
 
+void checkReplacements(const model::Project& project, const model::Character& character,
+                       Findings& findings) {
+    if (std::ranges::none_of(character.transitions, &model::Transition::replaces)) {
+        return;
+    }
+    const std::set<std::string> inherited = inheritedTransitionKeys(project, character);
+    for (const model::Transition& transition : character.transitions) {
+        if (transition.replaces && !inherited.contains(model::mergeKeyOf(viewOf(transition)))) {
+            findings.add(messages::replacesNothing.at(placeOf(transition.id, "replaces")));
+        }
+    }
+}
+
 void checkSpawn(const model::SpawnKey& key, const Project& project, const Catalog& catalog,
                 Findings& findings) {
     const auto found = catalog.characters.find(key.character);
@@ -66,6 +79,9 @@ bool checkBases(const Catalog& catalog, Findings& findings) {
                              catalog.characters);
         }
         allEnd = allEnd && lineage.back()->extends.empty();
+        if (allEnd) {
+            checkReplacements(catalog.project, *character, findings);
+        }
     }
     for (const model::HitPreset& preset : catalog.project.hitPresets) {
         std::vector<std::string> names{preset.name};

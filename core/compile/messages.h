@@ -65,6 +65,9 @@ inline constexpr Message baseCycle{Error, "base-cycle", "these skills are each o
 
 inline constexpr Message extendsCycle{Error, "extends-cycle",
                                       "these characters extend each other: {0}"};
+inline constexpr Message replacesNothing{
+    Warning, "no-effect",
+    "no inherited transition has the same \"from\", \"to\" and \"on\", so this replaces nothing"};
 inline constexpr Message presetCycle{Error, "preset-cycle",
                                      "these hit presets are each other's preset: {0}"};
 inline constexpr Message tooManyBases{Error, "limit", "a chain of \"{0}\" may be at most {1} long"};

@@ -56,7 +56,7 @@ void declareData(const model::Skill& source, Skill& skill, CharacterScope& scope
 
 void compilePrice(const model::Skill& source, Skill& skill, CharacterScope& scope) {
     scope.site = {"cost " + source.name, {Op::Ready, Op::Window}};
-    if (!source.cooldown.empty()) {
+    if (isSet(viewOf(source), *typeOf<model::Skill>().field("cooldown"))) {
         skill.cooldown = scope.amount(source.cooldown, source.id, "cooldown");
     }
     for (const auto& [name, amount] : source.cost) {

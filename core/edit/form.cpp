@@ -111,7 +111,6 @@ private:
     }
 
     void addRecord(View record, const Path& path, int depth) {
-        const View defaults(record.type(), record.type().defaults);
         for (std::size_t i = 0; i < record.size(); ++i) {
             const Field& field = record.type().fields[i];
             const bool isRare =
@@ -121,8 +120,7 @@ private:
                 // The browser lists these, and they would bury the project's settings.
                 rares_.push_back({record[i], &field, child(path, i), false});
             } else if (depth == 0 && isRare && !isControls(field)) {
-                rares_.push_back(
-                    {record[i], &field, child(path, i), !sameValue(record[i], defaults[i])});
+                rares_.push_back({record[i], &field, child(path, i), isSet(record, field)});
             } else {
                 addField(record[i], field, child(path, i), depth);
             }

@@ -107,6 +107,10 @@ std::vector<ObjectId> pasteGraph(model::Project& project, ObjectId character, mo
         }
         added.push_back(state.id);
     }
+    // They lead to new states, so no inherited transition is like them.
+    for (model::Transition& transition : part.transitions) {
+        transition.replaces = false;
+    }
     host.states.insert(host.states.end(), part.states.begin(), part.states.end());
     host.transitions.insert(host.transitions.end(), part.transitions.begin(),
                             part.transitions.end());

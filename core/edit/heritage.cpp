@@ -34,6 +34,20 @@ std::optional<std::size_t> entryIndex(View map, const std::string& step) {
     return std::nullopt;
 }
 
+Origin originIn(View own, View base, const std::string& pointer) {
+    const auto [field, entry] = fieldStepOf(own.type(), pointer);
+    if (field == nullptr) {
+        return Origin::Own;
+    }
+    if (!entry) {
+        return model::originOfField(own, base, *field);
+    }
+    if (!entryIndex(base[*field], *entry)) {
+        return Origin::Own;
+    }
+    return entryIndex(own[*field], *entry) ? Origin::Overridden : Origin::Inherited;
+}
+
 } // namespace
 
 Heritage::Heritage(const model::Project& project, ObjectId character) : project_(&project) {
@@ -42,7 +56,7 @@ Heritage::Heritage(const model::Project& project, ObjectId character) : project_
             own_ = each.get();
             inherited_ = inheritedBy(project, *own_);
             inheritedIds_ = objectIdsIn(viewOf(inherited_));
-            inheritedIds_.erase(inherited_.id);
+            inheritedIds_.erase(0);
         }
     }
 }
@@ -58,8 +72,10 @@ std::optional<View> Heritage::inheritedAs(ObjectId object) const {
         }
     }
     const model::Transition* transition = withThisId(own_->transitions, object);
+    const std::string key = transition == nullptr ? "" : model::mergeKeyOf(viewOf(*transition));
     for (const model::Transition& base : inherited_.transitions) {
-        if (base.id == object || (transition != nullptr && overrides(*transition, base))) {
+        if (base.id == object || (transition != nullptr && base.to == transition->to &&
+                                  model::mergeKeyOf(viewOf(base)) == key)) {
             return viewOf(base);
         }
     }
@@ -70,43 +86,38 @@ Origin Heritage::of(ObjectId object) const {
     if (inheritedIds_.contains(object)) {
         return Origin::Inherited;
     }
-    return inheritedAs(object) && object != own_->id ? Origin::Overridden : Origin::Own;
+    return inheritedAs(object) && object != own_->id && !standsBeside(object) ? Origin::Overridden
+                                                                              : Origin::Own;
+}
+
+bool Heritage::standsBeside(ObjectId object) const {
+    const auto* transition = own_ == nullptr ? nullptr : withThisId(own_->transitions, object);
+    return transition != nullptr && !transition->replaces && inheritedAs(object);
 }
 
 Origin Heritage::of(ObjectId object, const std::string& pointer) const {
-    if (const model::Hit* hit = presetHitOf(*project_, object)) {
-        const Field* field = typeOf<model::Hit>().field(pointer);
-        return field == nullptr
-                   ? Origin::Own
-                   : model::originOfField(viewOf(*hit), viewOf(presetOf(*project_, *hit)), *field);
-    }
+    Origin origin = Origin::Own;
+    ifDerived(*project_, object, [&](const auto& own) {
+        origin = originIn(viewOf(own), viewOf(inheritedBy(*project_, own)), pointer);
+    });
     const std::optional<View> base = inheritedAs(object);
-    const auto [field, entry] = base ? fieldStepOf(base->type(), pointer) : FieldStep();
-    if (field == nullptr) {
-        return Origin::Own;
+    if (!base || standsBeside(object)) {
+        return origin;
     }
+    const Field* field = base->type().field(pointer);
     if (inheritedIds_.contains(object)) {
-        return model::originOfField(View(base->type(), base->type().defaults), *base, *field);
+        const bool isGiven =
+            field != nullptr && field->defines == Referent::None && !hasDefault(*base, *field);
+        return isGiven ? Origin::Inherited : Origin::Own;
     }
     const View own = *findObject(*project_, object);
-    if (entry) {
-        if (!entryIndex((*base)[*field], *entry)) {
-            return Origin::Own;
-        }
-        return entryIndex(own[*field], *entry) ? Origin::Overridden : Origin::Inherited;
+    if (model::mergesFields(own.type())) {
+        return originIn(own, *base, pointer);
     }
-    const Kind kind = field->type->kind;
-    if (object == own_->id) {
-        // Its lists and tables are merged, and it is their entries that have an origin.
-        const bool isMerged = kind == Kind::List || kind == Kind::Map || field->key == "layout";
-        return isMerged ? Origin::Own : model::originOfField(own, *base, *field);
-    }
-    if (field->key == "name" || sameValue(own[*field], (*base)[*field])) {
-        return Origin::Own;
-    }
-    const bool isLeftOut = &own.type() == &typeOf<model::State>() &&
-                           sameValue(own[*field], defaultOf(own.type(), *field));
-    return isLeftOut ? Origin::Inherited : Origin::Overridden;
+    return field != nullptr && field->merge == MergeRule::Replace &&
+                   !sameValue(own[*field], (*base)[*field])
+               ? Origin::Overridden
+               : Origin::Own;
 }
 
 ObjectId Heritage::counterpartOf(ObjectId object) const {
@@ -118,9 +129,6 @@ ObjectId Heritage::counterpartOf(ObjectId object) const {
 }
 
 std::string Heritage::sourceOf(ObjectId object) const {
-    if (const model::Hit* hit = presetHitOf(*project_, object)) {
-        return hit->preset;
-    }
     const auto* base = findOwner<model::Character>(*project_, counterpartOf(object));
     return base == nullptr ? std::string() : base->name;
 }
@@ -138,27 +146,28 @@ void Heritage::revert(model::Project& project, ObjectId object, const std::strin
     if (of(object, pointer) != Origin::Overridden) {
         return;
     }
-    const Slot own = presetHitOf(*project_, object) != nullptr ? openHit(project, object)
-                                                               : *openObject(project, object);
+    const Slot own = derivingPartOf(*openObject(project, object));
     const auto [field, entry] = fieldStepOf(own.type(), pointer);
     if (entry) {
         own[*field].erase(*entryIndex(own.view()[*field], *entry));
         return;
     }
-    // A transition replaces its base's whole, so it has no field to leave out.
-    const bool isTransition = &own.type() == &typeOf<model::Transition>();
-    own[*field].assign(isTransition ? (*inheritedAs(object))[*field]
-                                    : defaultOf(own.type(), *field));
-    const bool isSpent =
-        isTransition
-            ? sameValue(own.view(), *inheritedAs(object)) &&
-                  std::ranges::count_if(own_->transitions,
-                                        [&](const model::Transition& each) {
-                                            return overrides(each, own.as<model::Transition>());
-                                        }) == 1
-            : &own.type() == &typeOf<model::State>() &&
-                  areEqual(own.as<model::State>(),
-                           model::State{.name = own.as<model::State>().name});
+    bool isSpent = false;
+    if (&own.type() == &typeOf<model::Transition>()) {
+        // It replaces its base's whole, so it has no field to leave out.
+        model::Transition base = inheritedAs(object)->as<model::Transition>();
+        base.replaces = true;
+        own[*field].assign(viewOf(base)[*field]);
+        isSpent = sameValue(own.view(), viewOf(base)) &&
+                  std::ranges::count_if(own_->transitions, [&](const model::Transition& each) {
+                      return each.replaces &&
+                             model::mergeKeyOf(viewOf(each)) == model::mergeKeyOf(own.view());
+                  }) == 1;
+    } else {
+        unset(own, *field);
+        isSpent = &own.type() == &typeOf<model::State>() &&
+                  areEqual(own.as<model::State>(), {.name = own.as<model::State>().name});
+    }
     if (isSpent) {
         revert(project, object);
     }

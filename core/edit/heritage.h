@@ -15,9 +15,11 @@ public:
     model::Origin of(ObjectId object) const;
     /// Of a field, or of a map's entry, by its pointer from the object.
     model::Origin of(ObjectId object, const std::string& pointer) const;
-    /// The base's state or transition that this one overrides or is. 0 for none.
+    /// Whether it is a transition that could replace an inherited one, and is added to it.
+    bool standsBeside(ObjectId object) const;
+    /// The base's state or transition that this one is, overrides or stands beside. 0 for none.
     ObjectId counterpartOf(ObjectId object) const;
-    /// The name of the base or the preset from which the object has fields.
+    /// The name of the character that holds its counterpart.
     std::string sourceOf(ObjectId object) const;
 
     /// These two change `project`, which is a copy of the one that it was made with.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/objects.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 #include <set>
@@ -23,25 +24,26 @@ template <class T> bool areEqual(const T& a, const T& b) {
     return sameValue(viewOf(a), viewOf(b));
 }
 
-inline View defaultOf(const Type& record, const Field& field) {
-    return View(record, record.defaults)[field];
+/// The part of an object that can name a base: its hit if it has one, or else itself.
+template <class ViewOrSlot> ViewOrSlot derivingPartOf(ViewOrSlot object) {
+    const Field* hit = object.type().field("hit");
+    return hit != nullptr && hit->type == &typeOf<model::Hit>() ? object[*hit] : object;
 }
 
-/// The object's hit, if that names a preset.
-inline const model::Hit* presetHitOf(const model::Project& project, ObjectId object) {
-    const std::optional<View> found =
-        project.hitPresets.empty() ? std::nullopt : findObject(project, object);
-    const Field* field = found ? found->type().field("hit") : nullptr;
-    if (field == nullptr || field->type != &typeOf<model::Hit>()) {
-        return nullptr;
+/// Calls `visit` with the object's hit if that has a preset, or with the object if it is a skill
+/// with a base.
+template <class Visit>
+void ifDerived(const model::Project& project, ObjectId object, const Visit& visit) {
+    const std::optional<View> found = findObject(project, object);
+    if (!found || model::baseNameOf(derivingPartOf(*found)).empty()) {
+        return;
     }
-    const auto& hit = (*found)[*field].as<model::Hit>();
-    return hit.preset.empty() ? nullptr : &hit;
-}
-
-inline Slot openHit(model::Project& project, ObjectId object) {
-    const Slot owner = *openObject(project, object);
-    return owner[*owner.type().field("hit")];
+    const View part = derivingPartOf(*found);
+    if (&part.type() == &typeOf<model::Hit>()) {
+        visit(part.as<model::Hit>());
+    } else if (&part.type() == &typeOf<model::Skill>()) {
+        visit(part.as<model::Skill>());
+    }
 }
 
 } // namespace waza::edit

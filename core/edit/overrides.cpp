@@ -4,6 +4,7 @@
 #include "core/edit/inherited_parts.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace waza::edit {
 namespace {
@@ -23,161 +24,195 @@ const model::Character* heirIn(const model::Project& project, const Viewpoint& v
     return isIts ? found->get() : nullptr;
 }
 
-/// Writes one field of `own` as it must be to play as `edited`. False where no value does that.
-bool overrideField(Slot own, const Field& field, View before, View edited, View inherited) {
-    if (sameValue(edited[field], before[field])) {
-        return true;
+/// One value at each stage of an edit.
+struct Stages {
+    View written;   ///< As it stood in the file.
+    View before;    ///< That, merged with what it inherits.
+    View edited;    ///< That, after the edit.
+    View inherited; ///< What the base gives.
+
+    Stages operator[](const Field& field) const {
+        return {written[field], before[field], edited[field], inherited[field]};
     }
-    const View leftOut = defaultOf(own.type(), field);
-    const bool wasLeftOut = sameValue(own.view()[field], leftOut);
-    const bool isName = field.key == "name" || field.key == "extends" || field.key == "preset";
-    own[field].assign(!isName && sameValue(edited[field], inherited[field]) ? leftOut
-                                                                            : edited[field]);
-    return !wasLeftOut || !sameValue(edited[field], leftOut);
+};
+
+/// What stays the same in an element of a list or a map while it is edited.
+std::string identityOf(View list, std::size_t i) {
+    if (list.kind() == Kind::Map) {
+        return list.key(i);
+    }
+    const Object* object = list[i].object();
+    return object == nullptr ? list[i].as<std::string>() : std::to_string(object->id);
 }
 
-template <class T> Map<T> entriesThatDiffer(Map<T> edited, const Map<T>& inherited) {
-    std::erase_if(edited, [&](const Entry<T>& entry) {
-        const T* usual = findEntry(inherited, entry.name);
-        return usual != nullptr && areEqual(*usual, entry.value);
-    });
-    return edited;
-}
-
-/// Takes from an edited character what its base gives.
-class Subtraction {
+/// Finds in one list the element that matches one of another.
+class Matcher {
 public:
-    Subtraction(const model::Character& written, const model::Character& before,
-                const model::Character& edited, const model::Character& inherited)
-        : written_(&written), before_(&before), edited_(&edited), inherited_(&inherited) {}
+    using KeyOf = std::string (*)(View, std::size_t);
 
-    /// None where no overrides make it play as edited.
-    std::optional<model::Character> result() {
-        model::Character own = *written_;
-        own.meta = edited_->meta;
-        for (const Field& field : typeOf<model::Character>().fields) {
-            const Kind kind = field.type->kind;
-            if (kind != Kind::List && kind != Kind::Map && field.key != "layout") {
-                isPossible_ &= overrideField(slotOf(own), field, viewOf(*before_), viewOf(*edited_),
-                                             viewOf(*inherited_));
-            }
+    explicit Matcher(View list, KeyOf keyOf = identityOf) : list_(list), keyOf_(keyOf) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            places_.emplace(keyOf(list, i), i);
         }
-        if (!areEqual(edited_->variables, before_->variables)) {
-            own.variables = entriesThatDiffer(edited_->variables, inherited_->variables);
-        }
-        if (!areEqual(edited_->inputs, before_->inputs)) {
-            own.inputs = entriesThatDiffer(edited_->inputs, inherited_->inputs);
-        }
-        own.layout = edited_->layout;
-        own.layout.nodes = entriesThatDiffer(edited_->layout.nodes, inherited_->layout.nodes);
-        own.states = states();
-        own.transitions = transitions();
-        own.commands = replacing(&model::Character::commands,
-                                 [](const auto& a, const auto& b) { return a.send == b.send; });
-        own.handlers = handlers();
-        own.skills = edited_->skills;
-        for (const std::string& skill : inherited_->skills) {
-            if (const auto found = std::ranges::find(own.skills, skill);
-                found != own.skills.end()) {
-                own.skills.erase(found);
-            } else {
-                isPossible_ = false;
-            }
-        }
-        return isPossible_ ? std::optional(std::move(own)) : std::nullopt;
     }
+
+    /// The list's size where there is none.
+    std::size_t placeOf(View other, std::size_t i) const {
+        const auto found = places_.find(keyOf_(other, i));
+        return found == places_.end() ? list_.size() : found->second;
+    }
+    std::optional<View> find(View other, std::size_t i) const {
+        const std::size_t place = placeOf(other, i);
+        return place == list_.size() ? std::nullopt : std::optional(list_[place]);
+    }
+    /// Matches each element once only.
+    bool take(View other, std::size_t i) { return !places_.extract(keyOf_(other, i)).empty(); }
 
 private:
-    std::vector<model::State> states() {
-        std::vector<model::State> all;
-        for (const model::State& state : edited_->states) {
-            const model::State* base = findState(*inherited_, state.name);
-            const model::State* before = withThisId(before_->states, state.id);
-            if (base == nullptr || before == nullptr) {
-                all.push_back(state);
-                continue;
-            }
-            model::State bare;
-            bare.id = state.id;
-            bare.name = state.name;
-            const model::State* written = withThisId(written_->states, state.id);
-            model::State own = written == nullptr ? bare : *written;
-            own.meta = state.meta == before->meta ? own.meta : state.meta;
-            for (const Field& field : typeOf<model::State>().fields) {
-                isPossible_ &= overrideField(slotOf(own), field, viewOf(*before), viewOf(state),
-                                             viewOf(*base));
-            }
-            if (written != nullptr || !areEqual(own, bare)) {
-                all.push_back(std::move(own));
-            }
-        }
-        return inWrittenOrder(std::move(all), &model::Character::states);
-    }
-
-    /// The flattened list has overrides in their base's order. The file keeps its own, unless the
-    /// edit was one of order.
-    template <class T>
-    std::vector<T> inWrittenOrder(std::vector<T> all, std::vector<T> model::Character::* list) {
-        if (std::ranges::equal(edited_->*list, before_->*list, {}, &T::id, &T::id)) {
-            std::ranges::stable_sort(all, {}, [&](const T& each) {
-                return std::ranges::find(written_->*list, each.id, &T::id);
-            });
-        }
-        return all;
-    }
-
-    /// The inherited elements that the edit changed or removed.
-    template <class T> std::vector<T> touchedIn(std::vector<T> model::Character::* list) const {
-        std::vector<T> touched;
-        for (const T& base : inherited_->*list) {
-            const T* now = withThisId(edited_->*list, base.id);
-            if (withThisId(before_->*list, base.id) != nullptr &&
-                (now == nullptr || !areEqual(*now, base))) {
-                touched.push_back(base);
-            }
-        }
-        return touched;
-    }
-
-    /// One of the heir's replaces all of the base's that are alike, so those come with it.
-    template <class T, class Alike>
-    std::vector<T> replacing(std::vector<T> model::Character::* list, const Alike& areAlike) {
-        const std::vector<T> touched = touchedIn(list);
-        std::vector<T> all = edited_->*list;
-        std::erase_if(all, [&](const T& each) {
-            return withThisId(inherited_->*list, each.id) != nullptr &&
-                   std::ranges::none_of(touched, [&](const T& base) {
-                       return base.id == each.id || areAlike(each, base);
-                   });
-        });
-        return inWrittenOrder(std::move(all), list);
-    }
-
-    std::vector<model::Transition> transitions() {
-        auto all = replacing(&model::Character::transitions, model::overrides);
-        for (const model::Transition& base : touchedIn(&model::Character::transitions)) {
-            if (std::ranges::none_of(all, [&](const auto& own) { return overrides(own, base); })) {
-                all.push_back({.from = base.from, .to = base.to, .on = base.on, .when = {"false"}});
-            }
-        }
-        return all;
-    }
-
-    std::vector<model::Handler> handlers() {
-        isPossible_ &= touchedIn(&model::Character::handlers).empty();
-        std::vector<model::Handler> all = edited_->handlers;
-        std::erase_if(all, [&](const model::Handler& each) {
-            return withThisId(inherited_->handlers, each.id) != nullptr;
-        });
-        return all;
-    }
-
-    const model::Character* written_;
-    const model::Character* before_;
-    const model::Character* edited_;
-    const model::Character* inherited_;
-    bool isPossible_ = true;
+    View list_;
+    KeyOf keyOf_;
+    std::multimap<std::string, std::size_t> places_;
 };
+
+/// The places of the edited elements. A merged list has overrides in their base's order; the file
+/// keeps its own, unless the edit was one of order.
+std::vector<std::size_t> inWrittenOrder(const Stages& list) {
+    std::vector<std::size_t> order(list.edited.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (order.size() == list.before.size() && std::ranges::all_of(order, [&](std::size_t i) {
+            return identityOf(list.edited, i) == identityOf(list.before, i);
+        })) {
+        const Matcher written(list.written);
+        std::ranges::stable_sort(order, {},
+                                 [&](std::size_t i) { return written.placeOf(list.edited, i); });
+    }
+    return order;
+}
+
+bool subtract(Slot own, const Stages& record);
+
+/// Leaves a state with only what says which one it is.
+void unsetOverrides(Slot record) {
+    for (const Field& field : record.type().fields) {
+        if (!field.isMergeKey) {
+            unset(record, field);
+        }
+    }
+    *record.object() = {record.object()->id};
+}
+
+/// Keeps the elements that are new, that differ from the base's, or that were written so.
+void subtractByName(Slot own, const Stages& list) {
+    const Matcher writtenOnes(list.written);
+    const Matcher earlierOnes(list.before);
+    const Matcher inheritedOnes(list.inherited, model::mergeKeyOf);
+    for (const std::size_t i : inWrittenOrder(list)) {
+        const Slot element = own.append(list.edited, i);
+        const std::optional<View> written = writtenOnes.find(list.edited, i);
+        const std::optional<View> before = earlierOnes.find(list.edited, i);
+        const std::optional<View> base = inheritedOnes.find(list.edited, i);
+        const bool isUnchanged = before && sameValue(*before, list.edited[i]);
+        if (base && sameValue(list.edited[i], *base) && !(written && isUnchanged) &&
+            !(written && model::mergesFields(element.type()))) {
+            own.erase(own.size() - 1);
+        } else if (base && before && model::mergesFields(element.type())) {
+            if (written) {
+                element.assign(*written);
+            } else {
+                unsetOverrides(element);
+            }
+            const View nothing(element.type(), element.type().defaults);
+            subtract(element, {written.value_or(nothing), *before, list.edited[i], *base});
+        }
+    }
+}
+
+/// Keeps the new elements, and the inherited ones that the edit changed. One of those overrides
+/// all with its key, so these come with it. False where one that has no key was changed.
+bool subtractWhole(Slot own, const Stages& list) {
+    const Matcher earlierOnes(list.before);
+    const Matcher editedOnes(list.edited);
+    Matcher untouched(list.inherited);
+    std::set<std::string> touchedKeys;
+    for (std::size_t i = 0; i < list.inherited.size(); ++i) {
+        const std::optional<View> before = earlierOnes.find(list.inherited, i);
+        const std::optional<View> now = editedOnes.find(list.inherited, i);
+        // A rename changes the base's too.
+        if (before && !(now && (sameValue(*now, *before) || sameValue(*now, list.inherited[i])))) {
+            touchedKeys.insert(model::mergeKeyOf(list.inherited, i));
+            untouched.take(list.inherited, i);
+        }
+    }
+    for (const std::size_t i : inWrittenOrder(list)) {
+        if (!untouched.take(list.edited, i) ||
+            touchedKeys.contains(model::mergeKeyOf(list.edited, i))) {
+            own.append(list.edited, i);
+        }
+    }
+    return !touchedKeys.contains("");
+}
+
+/// Changes `own`, which starts as written, so that it plays as edited. False where nothing does.
+bool subtract(Slot own, const Stages& record) {
+    bool isPossible = true;
+    for (const Field& field : own.type().fields) {
+        const Stages value = record[field];
+        if (sameValue(value.edited, value.before)) {
+            continue;
+        }
+        if (field.merge == MergeRule::Fields) {
+            isPossible &= subtract(own[field], value);
+            continue;
+        }
+        unset(own, field);
+        if (field.merge == MergeRule::ByName) {
+            subtractByName(own[field], value);
+        } else if (mergesElements(field.merge)) {
+            isPossible &= subtractWhole(own[field], value);
+        } else if (field.merge != MergeRule::Replace || !sameValue(value.edited, value.inherited)) {
+            own[field].assign(value.edited);
+            markSet(own, field);
+        }
+    }
+    if (Object* object = own.object();
+        object != nullptr && record.edited.object()->meta != record.before.object()->meta) {
+        object->meta = record.edited.object()->meta;
+    }
+    return isPossible;
+}
+
+/// Makes `own` say which inherited transitions it replaces, and turns off those that the edit
+/// removed or led elsewhere.
+void markReplacements(model::Character& own, const model::Character& before,
+                      const model::Character& edited, const model::Character& inherited,
+                      bool isBaseEdited) {
+    const auto keyOf = [](const model::Transition& each) {
+        return model::mergeKeyOf(viewOf(each));
+    };
+    std::set<std::string> replaced;
+    for (model::Transition& each : own.transitions) {
+        if (const model::Transition* base = withThisId(inherited.transitions, each.id)) {
+            each.replaces = keyOf(each) == keyOf(*base);
+        } else if (const model::Transition* was = withThisId(before.transitions, each.id);
+                   was != nullptr && !isBaseEdited && keyOf(each) != keyOf(*was)) {
+            each.replaces = false;
+        }
+        if (each.replaces) {
+            replaced.insert(keyOf(each));
+        }
+    }
+    for (const model::Transition& base : inherited.transitions) {
+        const model::Transition* now = withThisId(edited.transitions, base.id);
+        if (withThisId(before.transitions, base.id) != nullptr &&
+            (now == nullptr || keyOf(*now) != keyOf(base)) && replaced.insert(keyOf(base)).second) {
+            own.transitions.push_back({.from = base.from,
+                                       .to = base.to,
+                                       .on = base.on,
+                                       .when = {"false"},
+                                       .replaces = true});
+        }
+    }
+}
 
 /// `project` is withInherited(), edited. False where the edit cannot be said.
 bool subtractBase(model::Project& project, const model::Project& original,
@@ -186,12 +221,15 @@ bool subtractBase(model::Project& project, const model::Project& original,
     project.characters.erase(project.characters.begin());
     const model::Character inherited =
         inheritedBy(project, model::Character{.name = edited.name, .extends = written.extends});
-    std::optional<model::Character> own =
-        Subtraction(written, flattened(original, written), edited, inherited).result();
-    if (!own) {
+    const model::Character before = flattened(original, written);
+    model::Character own = written;
+    if (!subtract(slotOf(own),
+                  {viewOf(written), viewOf(before), viewOf(edited), viewOf(inherited)})) {
         return false;
     }
-    const std::set<ObjectId> taken = objectIdsIn(viewOf(*own));
+    markReplacements(own, before, edited, inherited,
+                     !areEqual(inherited, inheritedBy(original, written)));
+    const std::set<ObjectId> taken = objectIdsIn(viewOf(own));
     for (const ObjectId id : objectIdsIn(viewOf(inherited))) {
         if (const std::optional<Slot> hidden =
                 taken.contains(id) ? openObject(project, id) : std::nullopt) {
@@ -201,25 +239,31 @@ bool subtractBase(model::Project& project, const model::Project& original,
     const auto home =
         std::ranges::find(original.characters, &written, &Shared<model::Character>::get);
     Shared<model::Character> kept = *home;
-    kept.edit() = std::move(*own);
+    kept.edit() = std::move(own);
     project.characters.insert(project.characters.begin() + (home - original.characters.begin()),
                               std::move(kept));
     return true;
 }
 
-bool subtractPreset(Slot hit, const model::Project& original, const model::Hit& written) {
-    const model::Hit before = flattened(original, written);
-    const model::Hit preset = presetOf(original, written);
-    model::Hit own = written;
-    bool isPossible = true;
-    for (const Field& field : hit.type().fields) {
-        isPossible &= overrideField(slotOf(own), field, viewOf(before), hit.view(), viewOf(preset));
-        if (sameValue(viewOf(written)[field], defaultOf(hit.type(), field))) {
+/// As subtractBase(), for a hit or a skill.
+template <class T>
+void subtractFrom(model::Project& project, const model::Project& original, ObjectId object,
+                  const T& written) {
+    const std::optional<Slot> owner = openObject(project, object);
+    if (!owner) {
+        return;
+    }
+    T& edited = derivingPartOf(*owner).template as<T>();
+    const T before = flattened(original, written);
+    const T inherited = inheritedBy(project, written);
+    T own = written;
+    subtract(slotOf(own), {viewOf(written), viewOf(before), viewOf(edited), viewOf(inherited)});
+    for (const Field& field : typeOf<T>().fields) {
+        if (field.merge == MergeRule::Replace && !isSet(viewOf(written), field)) {
             model::clearIds(slotOf(own)[field]);
         }
     }
-    hit.assign(viewOf(own));
-    return isPossible;
+    edited = std::move(own);
 }
 
 } // namespace
@@ -238,10 +282,11 @@ std::optional<model::Project> withInherited(const model::Project& project, const
         std::rotate(all.begin(), place, place + 1);
     }
     for (const ObjectId object : view.objects) {
-        if (const model::Hit* hit = presetHitOf(project, object)) {
-            openHit(whole ? *whole : whole.emplace(project), object).as<model::Hit>() =
-                flattened(project, *hit);
-        }
+        ifDerived(project, object, [&]<class T>(const T&) {
+            const Slot owner = *openObject(whole ? *whole : whole.emplace(project), object);
+            T& part = derivingPartOf(owner).template as<T>();
+            part = flattened(project, part);
+        });
     }
     return whole;
 }
@@ -259,13 +304,10 @@ Diagnostics editInherited(model::Project& project, const Viewpoint& view,
     }
     std::string source;
     for (const ObjectId object : view.objects) {
-        if (const model::Hit* hit = presetHitOf(project, object)) {
-            source = hit->preset;
-            if (findObject(*whole, object) &&
-                !subtractPreset(openHit(*whole, object), project, *hit)) {
-                return {cannotOverride.at({}, {source})};
-            }
-        }
+        ifDerived(project, object, [&](const auto& written) {
+            source = model::baseNameOf(viewOf(written));
+            subtractFrom(*whole, project, object, written);
+        });
     }
     const model::Character* heir = heirIn(project, view);
     if ((heir != nullptr && !subtractBase(*whole, project, *heir)) || areEqual(*whole, project)) {

@@ -12,7 +12,7 @@ namespace waza::edit {
 namespace {
 
 model::Project parseTemplate(std::string_view members) {
-    const std::string text = R"({"format": "waza", "version": 1,)" + std::string(members) + '}';
+    const std::string text = R"({"format": "waza", "version": 2,)" + std::string(members) + '}';
     Result<io::ProjectFile> file = io::parseProject(text, "template.json");
     assert(file && file.diagnostics.empty());
     return std::move(file->project);

@@ -8,36 +8,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <set>
 
 namespace waza::io {
 
 namespace fs = std::filesystem;
 
 namespace {
-
-void inherit(Map<Expression>& own, const Map<Expression>& base) {
-    for (const Entry<Expression>& entry : base) {
-        if (findEntry(own, entry.name) == nullptr) {
-            own.push_back(entry);
-        }
-    }
-}
-
-model::Skill withBasesWrittenOut(const model::Project& project, model::Skill skill) {
-    std::set<const model::Skill*> seen;
-    while (!skill.base.empty()) {
-        const model::Skill* base = model::findNamed(project.skills, skill.base);
-        if (base == nullptr || !seen.insert(base).second) {
-            break;
-        }
-        inherit(skill.data, base->data);
-        inherit(skill.cost, base->cost);
-        skill.cooldown = skill.cooldown.empty() ? base->cooldown : skill.cooldown;
-        skill.base = base->base;
-    }
-    return skill;
-}
 
 std::string inQuotes(std::string_view name) {
     std::string text = "'";
@@ -84,7 +60,8 @@ void writeOutConstants(const Map<Scalar>& constants, Slot value) {
 
 /// A timeline stands alone, with no project to hold presets and constants.
 model::Skill standingAlone(const model::Project& project, const model::Skill& skill) {
-    model::Skill whole = withBasesWrittenOut(project, skill);
+    model::Skill whole = flattened(project, skill);
+    whole.base = basesOf(project, skill).back()->base;
     for (model::Track& track : whole.tracks) {
         model::forEachItem(track, [&](auto& item) {
             if constexpr (requires { item.hit; }) {

@@ -6,16 +6,14 @@
 #include "core/io/record_fields.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 namespace waza::io {
 namespace {
 
-using Migration = void (*)(Value& root, const Type& type);
-
-/// Step `i` turns a file of version `i + 1` into one of the next. Raising formatVersion adds one.
-constexpr std::array<Migration, formatVersion - 1> migrations{};
+std::string versionFeature(int version) {
+    return "version_" + std::to_string(version);
+}
 
 std::string trackFeature(const Alternative& track) {
     return "track:" + std::string(track.tag);
@@ -168,19 +166,13 @@ Diagnostics checkRequires(const Value& root, const std::string& file) {
     return diagnostics;
 }
 
-void migrate(Value& root, const Type& type, int version) {
-    int from = 1;
-    for (const Migration step : migrations) {
-        if (from++ >= version) {
-            step(root, type);
-        }
-    }
-}
-
 std::vector<std::string> knownFeatures() {
     std::set<std::string> features;
     addFeaturesOf(typeOf<model::Project>(), features);
     features.erase("");
+    for (int version = 2; version <= formatVersion; ++version) {
+        features.insert(versionFeature(version));
+    }
     return {features.begin(), features.end()};
 }
 
@@ -199,7 +191,8 @@ Value projectJson(const model::Project& project, const WriteOptions& options,
 }
 
 Value timelineJson(const model::Skill& skill, int fps, WriteOptions options,
-                   const std::vector<std::string>& features) {
+                   std::vector<std::string> features) {
+    features.push_back(versionFeature(formatVersion));
     Value header = jsonObject();
     addMember(header, "name", jsonText(skill.name));
     if (fps != model::Project().fps) {

@@ -9,7 +9,9 @@
 namespace waza::io {
 
 inline constexpr std::string_view formatName = "waza";
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
+/// In a project's own file: the version of each entry's file that could not be migrated with it.
+inline constexpr std::string_view olderEntriesKey = "older_entries";
 
 enum class FileKind : std::uint8_t { Project, Timeline };
 
@@ -28,9 +30,6 @@ Result<Header> readHeader(const Value& root, const std::string& file);
 /// Reports each feature in the `requires` of `root` that we lack.
 Diagnostics checkRequires(const Value& root, const std::string& file);
 
-/// Brings the JSON of a file that holds one `type` from `version` up to formatVersion.
-void migrate(Value& root, const Type& type, int version);
-
 /// All that `requires` may list, sorted.
 std::vector<std::string> knownFeatures();
 
@@ -41,8 +40,9 @@ std::vector<std::string> featuresUsedBy(View value);
 Value projectJson(const model::Project& project, const WriteOptions& options,
                   const std::vector<std::string>& features = {});
 
-/// A bare timeline's file, whose keyframes have both `time` and `frame`.
+/// A bare timeline's file, whose keyframes have both `time` and `frame`. It gives its version in
+/// `requires`, the one key for which every earlier runtime refuses a timeline.
 Value timelineJson(const model::Skill& skill, int fps, WriteOptions options,
-                   const std::vector<std::string>& features = {});
+                   std::vector<std::string> features = {});
 
 } // namespace waza::io

@@ -4,6 +4,7 @@
 #include "core/io/header.h"
 #include "core/io/leaf_reader.h"
 #include "core/io/messages.h"
+#include "core/io/migration.h"
 #include "core/io/sources.h"
 #include "core/io/transaction.h"
 #include "core/io/unicode.h"
@@ -43,6 +44,10 @@ public:
             readProject(main->json.root, own);
         }
         main->hasFaults = hasErrors(own);
+        main->version = version_;
+        main->isMigrated = header->kind == FileKind::Project &&
+                           (version_ < formatVersion || !olderEntries_.empty());
+        migrateProject();
         model::giveIds(sources_.project);
         sources_.main = main;
         std::ranges::move(ofEntries_, std::back_inserter(own));
@@ -77,7 +82,6 @@ private:
 
     void readTimeline(Value& root, Diagnostics& diagnostics) {
         model::Project& project = sources_.project;
-        migrate(root, typeOf<model::Skill>(), version_);
         readFrameRate(root, diagnostics);
         ReadOptions options = optionsFor(path_);
         options.handledKeys = {"name", "fps", "requires"};
@@ -90,11 +94,13 @@ private:
     }
 
     void readProject(Value& root, Diagnostics& diagnostics) {
-        migrate(root, typeOf<model::Project>(), version_);
+        if (const Value* older = root.find(olderEntriesKey)) {
+            readValue(*older, slotOf(olderEntries_), diagnostics, {utf8Of(path_)});
+        }
         Diagnostics reportedBelow;
         readFrameRate(root, reportedBelow);
         ReadOptions options = optionsFor(path_);
-        options.handledKeys = {"format", "version", "requires"};
+        options.handledKeys = {"format", "version", "requires", olderEntriesKey};
         for (const Field* list : entryLists()) {
             if (const Value* entries = root.find(list->key)) {
                 effort_->expect(costOfEntryFile * std::ssize(entries->items));
@@ -125,6 +131,7 @@ private:
             noteLost(shared.type(), name);
         }
         file->hasFaults = hasErrors(own);
+        file->version = versionOf(name);
         sources_.entries[name] = file;
         std::ranges::move(own, std::back_inserter(ofEntries_));
         return isRead;
@@ -137,7 +144,6 @@ private:
             diagnostics.insert(diagnostics.end(), lacking.begin(), lacking.end());
             return false;
         }
-        migrate(root, part.type(), version_);
         ReadOptions options = optionsFor(file.path);
         options.handledKeys = {"requires"};
         // Any bare timeline at the project's frame rate can be listed as a skill.
@@ -153,6 +159,27 @@ private:
         return root.kind == Value::Kind::Object;
     }
 
+    int versionOf(const std::string& entryFile) const {
+        const int* own = findEntry(olderEntries_, entryFile);
+        return own == nullptr ? version_ : *own;
+    }
+
+    void migrateProject() {
+        const model::Project before = sources_.project;
+        migrate(sources_.project, [this](const std::string& file) { return versionOf(file); });
+        for (const Field* list : entryLists()) {
+            const View now = viewOf(sources_.project)[*list];
+            for (std::size_t i = 0; i < now.size(); ++i) {
+                if (!now[i].key(0).empty() && !sameValue(now[i], viewOf(before)[*list][i])) {
+                    auto& file = sources_.entries.at(now[i].key(0));
+                    const auto migrated = std::make_shared<SourceFile>(*file);
+                    migrated->isMigrated = true;
+                    file = migrated;
+                }
+            }
+        }
+    }
+
     void noteLost(const Type& shared, const std::string& name) {
         for (const Field* list : entryLists()) {
             if (list->type->element == &shared) {
@@ -166,6 +193,7 @@ private:
     const CommittedFiles* disk_;
     Effort* effort_;
     int version_ = formatVersion;
+    Map<int> olderEntries_;
     Sources sources_;
     std::set<fs::path> seen_;
     Diagnostics ofEntries_;

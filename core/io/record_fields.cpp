@@ -18,16 +18,13 @@ const std::vector<Field>& jsonFieldsOf(const Type& record) {
         }
         for (Field inner : jsonFieldsOf(*field.type)) {
             inner.offset += field.offset;
+            inner.writtenOffset += field.offset;
             inner.isEditorOnly = inner.isEditorOnly || field.isEditorOnly;
             inner.feature = inner.feature.empty() ? field.feature : inner.feature;
             fields.push_back(inner);
         }
     }
     return fields;
-}
-
-bool hasDefault(View record, const Field& field) {
-    return sameValue(record[field], View(record.type(), record.type().defaults)[field]);
 }
 
 bool isAssetPath(const Field& field) {

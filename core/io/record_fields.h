@@ -13,9 +13,6 @@ inline constexpr std::string_view schemaKey = "$schema";
 /// index a View or Slot of the record itself, and last as long as the thread.
 const std::vector<Field>& jsonFieldsOf(const Type& record);
 
-/// Whether a field of `record` has its default.
-bool hasDefault(View record, const Field& field);
-
 /// Whether the field holds the path of an image or a sound.
 bool isAssetPath(const Field& field);
 

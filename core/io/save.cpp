@@ -71,9 +71,20 @@ Value entryPaths(const Sources& sources, const Field& field) {
 Value mainJson(const Sources& sources, const fs::path& path) {
     const model::Project& project = sources.project;
     if (!project.isBareTimeline) {
-        return projectJson(project, {.writeEntries = [&](const Field& list) {
-                               return entryPaths(sources, list);
-                           }});
+        Value json = projectJson(project, {.writeEntries = [&](const Field& list) {
+                                     return entryPaths(sources, list);
+                                 }});
+        // A file with faults is never written, so it is migrated once it has been mended.
+        Map<int> older;
+        for (const auto& [name, file] : sources.entries) {
+            if (file->hasFaults && file->version < formatVersion) {
+                older.push_back({name, file->version});
+            }
+        }
+        if (!older.empty()) {
+            addMember(json, olderEntriesKey, writeValue(viewOf(older)));
+        }
+        return json;
     }
     Value json = timelineJson(*project.skills.front(), project.fps, {});
     std::erase_if(json.items, [&](const Value& member) {
@@ -234,7 +245,7 @@ private:
     /// Whether a file whose part of the project has no edits needs no writing.
     bool mayStay(const SourceFile& file) const {
         const bool wouldShift = next.project.fps != old_->project.fps && hasSeconds(file.json.root);
-        return file.hasFaults || (!wouldShift && disk_.exists(file.path));
+        return file.hasFaults || (!wouldShift && !file.isMigrated && disk_.exists(file.path));
     }
 
     std::shared_ptr<const SourceFile> write(const fs::path& path, const Value& json,

@@ -124,7 +124,10 @@ private:
         if (&record == &typeOf<model::Project>()) {
             addMember(object.properties, "format", objectOf({{"const", jsonText(formatName)}}));
             addMember(object.properties, "version",
-                      objectOf({{"const", jsonNumber(formatVersion)}}));
+                      schemaOf(typeOf<int>(), Field().range(1, formatVersion)));
+            addMember(object.properties, olderEntriesKey,
+                      withHelp(schemaOf(typeOf<Map<int>>(), Field().range(1, formatVersion)),
+                               "The versions of entries' files that are yet to be migrated."));
             object.required = textsOf(Choices{"format", "version"});
             addRequires(object);
         }
@@ -169,6 +172,9 @@ private:
         Value schema = schemaOf(*field.type, field);
         if (field.isOneOrMany) {
             schema = anyOf(schemaOf(*field.type->element, field), schema);
+        }
+        if (field.type->kind == Kind::Optional && field.writtenBit != 0) {
+            schema = anyOf(std::move(schema), ofType("null"));
         }
         const std::string unit = field.unit.empty() ? "" : " In " + std::string(field.unit) + '.';
         schema = withHelp(std::move(schema), std::string(field.help) + unit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/header.h"
 #include "core/io/json.h"
 #include "core/io/project_file.h"
 
@@ -13,6 +14,8 @@ struct SourceFile {
     std::optional<std::string> bytes; ///< None where it could not be read.
     JsonText json;
     bool hasFaults = false; ///< The model lacks some of it, so it is never overwritten.
+    int version = formatVersion;
+    bool isMigrated = false; ///< The model differs from it, so the next save writes it.
 };
 
 /// An entry of the project whose file gave nothing. The model goes without it; a save keeps it.

@@ -160,6 +160,9 @@ private:
                 const Inside inside(leaves_, field.key);
                 isRead = read(*member, record[field], field);
             }
+            if (isRead) {
+                markSet(record, field);
+            }
             if (field.hasSeconds) {
                 valid.keys.push_back(secondsKey);
                 readSeconds(seconds, record[field].as<int>(), field, isRead);

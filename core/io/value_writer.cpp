@@ -149,7 +149,7 @@ private:
             }
             return;
         }
-        if (!field.isAlwaysWritten && hasDefault(record, field)) {
+        if (!field.isAlwaysWritten && !isSet(record, field)) {
             return;
         }
         if (field.hasSeconds && options_->secondsAtFps > 0) {

@@ -31,7 +31,7 @@ struct WriteOptions {
 void readValue(const Value& json, Slot target, Diagnostics& diagnostics,
                const ReadOptions& options = {});
 
-/// Leaves out the fields that have their defaults, but for those that are always written.
+/// Leaves out the fields that are not set, but for those that are always written.
 Value writeValue(View value, const WriteOptions& options = {});
 
 /// Parses `text` and reads it into `target`.

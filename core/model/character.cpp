@@ -62,7 +62,8 @@ void describe(Fields<State>& fields) {
     fields.named("State", "A leaf that a unit can be in, or a group of states.");
     fields.add("name", &State::name, "Name", "Unique in the character.")
         .names(Referent::State)
-        .required();
+        .required()
+        .mergeKey();
     fields.add("parent", &State::parent, "Group", "The state that holds it.")
         .refers(Referent::State);
     fields.add("entry", &State::entry, "Entry", "In a group, the child that is entered.")
@@ -100,14 +101,17 @@ void describe(Fields<Transition>& fields) {
              "States, or `*` for any. A group stands for all inside it.")
         .refers(Referent::State)
         .oneOrMany()
-        .required();
+        .required()
+        .mergeKey();
     fields.add("to", &Transition::to, "To", "A group stands for its entry.")
         .refers(Referent::State)
-        .required();
+        .required()
+        .mergeKey();
     fields
         .add("on", &Transition::on, "On",
              "An event that must be pending. Left out, it is tried on every tick.")
-        .refers(Referent::Event);
+        .refers(Referent::Event)
+        .mergeKey();
     fields.add("when", &Transition::when, "When", "A condition that must hold.")
         .as(Role::Condition);
     fields.add("skill", &Transition::skill, "Skill", "Starts in place of the destination's own.")
@@ -121,6 +125,12 @@ void describe(Fields<Transition>& fields) {
              "Actions, run after the old state's `exit` and before the new one's `enter`.")
         .as(Role::Action)
         .oneOrMany();
+    fields
+        .add("replaces", &Transition::replaces, "Replaces base's",
+             "It takes the place of the inherited transitions with the same `from`, `to` and `on`. "
+             "Otherwise it is added to them.")
+        .needs("extends")
+        .merged(MergeRule::OptIn);
 }
 
 void describe(Fields<Character>& fields) {
@@ -128,12 +138,14 @@ void describe(Fields<Character>& fields) {
                  "A kind of unit: its variables, and its graph of states and transitions.");
     fields.add("name", &Character::name, "Name", "Unique among the characters.")
         .names(Referent::Character)
-        .required();
+        .required()
+        .merged(MergeRule::Own);
     fields
         .add("extends", &Character::extends, "Extends",
              "A character from which it has all that it does not give itself.")
         .refers(Referent::Character)
-        .needs("extends");
+        .needs("extends")
+        .merged(MergeRule::BaseName);
     fields.add("sheet", &Character::sheet, "Sheet", "Where its sprites come from.")
         .refers(Referent::Sheet);
     fields
@@ -157,17 +169,21 @@ void describe(Fields<Character>& fields) {
     fields
         .add("variables", &Character::variables, "Variables",
              "Numbers and truth values, with their defaults. Built-in ones may be given too.")
-        .names(Referent::Variable);
+        .names(Referent::Variable)
+        .merged(MergeRule::ByName);
     fields.add("inputs", &Character::inputs, "Inputs", "Buttons and buffers, by event.")
-        .keysRefer(Referent::Event);
+        .keysRefer(Referent::Event)
+        .merged(MergeRule::ByName);
     fields.add("axes", &Character::axes, "Axes", "The stick, for commands and the input history.")
         .needs("commands");
     fields.add("commands", &Character::commands, "Commands", "Sequences such as a quarter circle.")
-        .needs("commands");
+        .needs("commands")
+        .merged(MergeRule::Append);
     fields
         .add("skills", &Character::skills, "Extra skills",
              "Skills that only a script or the game starts.")
-        .refers(Referent::Skill);
+        .refers(Referent::Skill)
+        .merged(MergeRule::Append);
     fields
         .add("entry", &Character::entry, "Entry",
              "The state that a unit enters on its first tick. Only a base can stand in for it.")
@@ -176,14 +192,19 @@ void describe(Fields<Character>& fields) {
         .add("states", &Character::states, "States",
              "Leaves and groups. One with the name of an inherited state overrides the fields that "
              "it gives.")
-        .alwaysWritten();
+        .alwaysWritten()
+        .merged(MergeRule::ByName);
     fields.add("transitions", &Character::transitions, "Transitions", "Ways between the states.")
-        .alwaysWritten();
+        .alwaysWritten()
+        .merged(MergeRule::Prepend);
     fields
         .add("handlers", &Character::handlers, "Handlers",
              "Rules that hold in every state: passives, defences.")
-        .needs("handlers");
-    fields.add("layout", &Character::layout, "Layout", "How the graph is drawn.").editorOnly();
+        .needs("handlers")
+        .merged(MergeRule::Append);
+    fields.add("layout", &Character::layout, "Layout", "How the graph is drawn.")
+        .editorOnly()
+        .merged(MergeRule::Fields);
 }
 
 } // namespace waza::model

@@ -31,6 +31,7 @@ struct State : Object {
     std::vector<Expression> exit;
     std::vector<Expression> refresh;
     std::vector<Handler> handlers;
+    WrittenDefaults writtenDefaults;
 };
 
 struct Transition : Object {
@@ -42,6 +43,7 @@ struct Transition : Object {
     int priority = 0;
     bool restart = false;
     std::vector<Expression> actions;
+    bool replaces = false;
 };
 
 /// As it is written. inheritance.h gives it with what it has from its base.
@@ -64,6 +66,7 @@ struct Character : Object {
     std::vector<Transition> transitions;
     std::vector<Handler> handlers;
     GraphLayout layout;
+    WrittenDefaults writtenDefaults;
 };
 
 const State* findState(const Character& character, std::string_view name);

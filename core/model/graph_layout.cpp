@@ -20,8 +20,10 @@ void describe(Fields<GraphLayout>& fields) {
     fields
         .add("nodes", &GraphLayout::nodes, "Nodes",
              "By the name of the state; `*` is the Any State node.")
-        .keysRefer(Referent::State);
-    fields.add("comments", &GraphLayout::comments, "Comments", "Notes for the team.");
+        .keysRefer(Referent::State)
+        .merged(MergeRule::ByName);
+    fields.add("comments", &GraphLayout::comments, "Comments", "Notes for the team.")
+        .merged(MergeRule::Own);
 }
 
 } // namespace waza::model

@@ -40,7 +40,8 @@ void describe(Fields<Hit>& fields) {
     fields.named("Hit", "What a blow does to its victim.");
     fields.add("preset", &Hit::preset, "Preset", "Gives each field that is left out here.")
         .refers(Referent::HitPreset)
-        .needs("hit_presets");
+        .needs("hit_presets")
+        .merged(MergeRule::BaseName);
     fields.add("damage", &Hit::damage, "Damage", "Taken from `hp`.").in("hp");
     fields.add("stun", &Hit::stun, "Stun", "Replaces the victim's `stun`.").in("frames");
     fields.add("stop", &Hit::stop, "Hit-stop", "Freezes both sides.").in("ticks");

@@ -47,6 +47,7 @@ struct Hit {
     bool unblockable = false;
     std::vector<Expression> attackerActions;
     std::vector<Expression> victimActions;
+    WrittenDefaults writtenDefaults;
 };
 
 struct HitPreset : Object {

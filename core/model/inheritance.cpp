@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace waza::model {
 namespace {
@@ -22,82 +24,84 @@ void followBases(std::vector<const T*>& chain, const List& list, std::string_vie
     }
 }
 
-/// The base's elements in their order, and then the new ones. `inherit` fills in an override.
-template <class T, class Inherit>
-std::vector<T> mergedByName(std::vector<T> all, const std::vector<T>& own, const Inherit& inherit) {
-    std::vector<bool> isOpen(all.size(), true);
-    for (T each : own) {
-        const auto index =
-            static_cast<std::size_t>(std::ranges::find(all, each.name, &T::name) - all.begin());
-        // A name that the heir gives twice stays twice, for the compiler to report.
-        if (index < isOpen.size() && isOpen[index]) {
-            isOpen[index] = false;
-            inherit(each, all[index]);
-            all[index] = std::move(each);
-        } else {
-            all.push_back(std::move(each));
+const Field* fieldWithRule(const Type& record, MergeRule rule) {
+    const auto found = std::ranges::find(record.fields, rule, &Field::merge);
+    return found == record.fields.end() ? nullptr : &*found;
+}
+
+void inherit(Slot merged, View own, View base);
+
+/// `merged` starts empty.
+void mergeElements(Slot merged, View own, View base, MergeRule rule) {
+    const Field* optIn = fieldWithRule(*own.type().element, MergeRule::OptIn);
+    std::map<std::string, std::vector<std::size_t>> overrides;
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        if (optIn == nullptr || own[i][*optIn].as<bool>()) {
+            overrides[mergeKeyOf(own, i)].push_back(i);
         }
     }
-    return all;
-}
+    overrides.erase("");
 
-template <class T> Map<T> mergedByName(const Map<T>& base, const Map<T>& own) {
-    return mergedByName(base, own, [](const Entry<T>&, const Entry<T>&) {});
-}
-
-/// New ones come first, so that they win ties. An override stands where what it replaces stood.
-std::vector<Transition> mergedTransitions(const std::vector<Transition>& base,
-                                          const std::vector<Transition>& own) {
-    std::vector<Transition> kept;
+    // Each is an index into `own`, into `base`, or into both for an override.
+    using Pick = std::pair<std::optional<std::size_t>, std::optional<std::size_t>>;
+    std::vector<Pick> picks;
     std::vector<bool> isPlaced(own.size());
-    for (const Transition& inherited : base) {
-        bool isReplaced = false;
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            if (overrides(own[i], inherited)) {
-                isReplaced = true;
-                if (!isPlaced[i]) {
-                    isPlaced[i] = true;
-                    kept.push_back(own[i]);
-                }
+    for (std::size_t i = 0; i < base.size(); ++i) {
+        const auto found = overrides.find(mergeKeyOf(base, i));
+        if (found == overrides.end()) {
+            picks.emplace_back(std::nullopt, i);
+        } else if (rule != MergeRule::Append) {
+            for (const std::size_t each : std::exchange(found->second, {})) {
+                isPlaced[each] = true;
+                picks.emplace_back(each, i);
             }
         }
-        if (!isReplaced) {
-            kept.push_back(inherited);
-        }
     }
-    std::vector<Transition> all;
+    const std::ptrdiff_t inPlace = std::ssize(picks);
     for (std::size_t i = 0; i < own.size(); ++i) {
         if (!isPlaced[i]) {
-            all.push_back(own[i]);
+            picks.emplace_back(i, std::nullopt);
         }
     }
-    all.insert(all.end(), kept.begin(), kept.end());
-    return all;
+    if (rule == MergeRule::Prepend) {
+        std::ranges::rotate(picks, picks.begin() + inPlace);
+    }
+    for (const auto& [inOwn, inBase] : picks) {
+        const Slot element = inOwn ? merged.append(own, *inOwn) : merged.append(base, *inBase);
+        if (inOwn && inBase && mergesFields(element.type())) {
+            inherit(element, own[*inOwn], base[*inBase]);
+        }
+    }
 }
 
-template <class T> std::vector<T> concatenated(std::vector<T> first, const std::vector<T>& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
+/// Fills in the fields of `merged` that are not simply a record's own.
+void inherit(Slot merged, View own, View base) {
+    for (const Field& field : own.type().fields) {
+        if (field.merge == MergeRule::Replace) {
+            merged[field].assign((isSet(own, field) ? own : base)[field]);
+        } else if (field.merge == MergeRule::Fields) {
+            inherit(merged[field], own[field], base[field]);
+        } else if (mergesElements(field.merge)) {
+            unset(merged, field);
+            mergeElements(merged[field], own[field], base[field], field.merge);
+        }
+    }
 }
 
-Character onTopOf(Character base, const Character& own) {
-    Character all = own;
-    fillDefaults(slotOf(all), viewOf(base));
-    all.variables = mergedByName(base.variables, own.variables);
-    all.inputs = mergedByName(base.inputs, own.inputs);
-    all.states = mergedByName(base.states, own.states, [](State& state, const State& inherited) {
-        fillDefaults(slotOf(state), viewOf(inherited));
-    });
-    all.transitions = mergedTransitions(base.transitions, own.transitions);
-    std::erase_if(base.commands, [&](const Command& inherited) {
-        return std::ranges::find(own.commands, inherited.send, &Command::send) !=
-               own.commands.end();
-    });
-    all.commands = concatenated(base.commands, own.commands);
-    all.handlers = concatenated(base.handlers, own.handlers);
-    all.skills = concatenated(base.skills, own.skills);
-    all.layout = own.layout;
-    all.layout.nodes = mergedByName(base.layout.nodes, own.layout.nodes);
+template <class T> T onTopOf(const T& base, const T& own) {
+    T merged = own;
+    inherit(slotOf(merged), viewOf(own), viewOf(base));
+    return merged;
+}
+
+/// What the first of `chain` inherits from the others.
+template <class T> T mergedBases(const std::vector<const T*>& chain) {
+    T all;
+    for (std::size_t i = chain.size() - 1; i > 0; --i) {
+        T merged;
+        inherit(slotOf(merged), viewOf(*chain[i]), viewOf(all));
+        all = std::move(merged);
+    }
     return all;
 }
 
@@ -122,10 +126,10 @@ std::vector<const Character*> heirsOf(const Project& project, const Character& c
 }
 
 Character inheritedBy(const Project& project, const Character& character) {
-    const std::vector<const Character*> lineage = lineageOf(project, character);
-    Character all;
-    for (std::size_t i = lineage.size() - 1; i > 0; --i) {
-        all = onTopOf(std::move(all), *lineage[i]);
+    Character all = mergedBases(lineageOf(project, character));
+    // That was between the bases. Here they replace nothing.
+    for (Transition& transition : all.transitions) {
+        transition.replaces = false;
     }
     return all;
 }
@@ -149,20 +153,56 @@ Project withCharactersFlattened(Project project) {
     return project;
 }
 
-bool overrides(const Transition& own, const Transition& inherited) {
-    return own.to == inherited.to && own.on == inherited.on &&
-           std::ranges::is_permutation(own.from, inherited.from);
+std::string mergeKeyOf(View list, std::size_t element) {
+    return list.kind() == Kind::Map ? ':' + list.key(element) : mergeKeyOf(list[element]);
+}
+
+std::string mergeKeyOf(View record) {
+    std::string key;
+    for (const Field& field : record.type().fields) {
+        if (!field.isMergeKey) {
+            continue;
+        }
+        using Names = std::vector<std::string>;
+        Names names = field.type->kind == Kind::List ? record[field].as<Names>()
+                                                     : Names{record[field].as<std::string>()};
+        std::ranges::sort(names);
+        for (const std::string& name : names) {
+            key += std::to_string(name.size()) + ':' + name;
+        }
+        key += ';';
+    }
+    return key;
+}
+
+std::set<std::string> inheritedTransitionKeys(const Project& project, const Character& character) {
+    const std::vector<const Character*> lineage = lineageOf(project, character);
+    std::set<std::string> keys;
+    for (std::size_t i = 1; i < lineage.size(); ++i) {
+        for (const Transition& transition : lineage[i]->transitions) {
+            keys.insert(mergeKeyOf(viewOf(transition)));
+        }
+    }
+    return keys;
+}
+
+bool mergesFields(const Type& element) {
+    return !element.fields.empty() && element.fields.front().writtenBit != 0;
+}
+
+std::string_view baseNameOf(View record) {
+    const Field* field = fieldWithRule(record.type(), MergeRule::BaseName);
+    return field == nullptr ? std::string_view() : record[*field].as<std::string>();
 }
 
 Origin originOfField(View own, View inherited, const Field& field) {
-    const View fallback = View(own.type(), own.type().defaults)[field];
-    if (field.defines != Referent::None && field.type->kind == Kind::Text) {
+    if (field.merge != MergeRule::Replace) {
         return Origin::Own;
     }
-    if (field.key == "extends" || field.key == "preset" || sameValue(inherited[field], fallback)) {
-        return Origin::Own;
+    if (isSet(own, field)) {
+        return Origin::Overridden;
     }
-    return sameValue(own[field], fallback) ? Origin::Inherited : Origin::Overridden;
+    return hasDefault(inherited, field) ? Origin::Own : Origin::Inherited;
 }
 
 std::vector<const HitPreset*> presetsOf(const Project& project, const Hit& hit) {
@@ -172,15 +212,45 @@ std::vector<const HitPreset*> presetsOf(const Project& project, const Hit& hit) 
     return presets;
 }
 
-Hit flattened(const Project& project, Hit hit) {
+Hit inheritedBy(const Project& project, const Hit& hit) {
+    std::vector<const Hit*> chain{&hit};
     for (const HitPreset* preset : presetsOf(project, hit)) {
-        fillDefaults(slotOf(hit), viewOf(preset->hit));
+        chain.push_back(&preset->hit);
     }
-    return hit;
+    return mergedBases(chain);
 }
 
-Hit presetOf(const Project& project, const Hit& hit) {
-    return flattened(project, Hit{.preset = hit.preset});
+Hit flattened(const Project& project, const Hit& hit) {
+    return hit.preset.empty() ? hit : onTopOf(inheritedBy(project, hit), hit);
+}
+
+std::vector<const Skill*> basesOf(const Project& project, const Skill& skill) {
+    std::vector<const Skill*> chain{&skill};
+    followBases(chain, project.skills, skill.base,
+                [](const Skill& base) -> std::string_view { return base.base; });
+    return chain;
+}
+
+Skill inheritedBy(const Project& project, const Skill& skill) {
+    return mergedBases(basesOf(project, skill));
+}
+
+Skill flattened(const Project& project, const Skill& skill) {
+    return skill.base.empty() ? skill : onTopOf(inheritedBy(project, skill), skill);
+}
+
+bool unsetWrittenDefaults(Slot value) {
+    bool hadAny = false;
+    for (const Field& field : value.type().fields) {
+        if (hasDefault(value.view(), field) && isSet(value.view(), field)) {
+            unset(value, field);
+            hadAny = true;
+        }
+    }
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        hadAny = unsetWrittenDefaults(value[i]) || hadAny;
+    }
+    return hadAny;
 }
 
 } // namespace waza::model

@@ -39,7 +39,8 @@ void describe(Fields<Command>& fields) {
         .add("send", &Command::send, "Send",
              "The event. A transition that takes it uses up the last button too.")
         .refers(Referent::Event)
-        .required();
+        .required()
+        .mergeKey();
     fields
         .add("sequence", &Command::sequence, "Sequence",
              "Names from `inputs`, and `neutral`, `forward`, `back`, `up`, `down`, `down_forward` "

@@ -24,27 +24,32 @@ void describe(Fields<Skill>& fields) {
                  "Anything that a unit plays on a timeline, from an attack to standing still.");
     fields.add("name", &Skill::name, "Name", "Unique among the skills.")
         .names(Referent::Skill)
-        .required();
+        .required()
+        .merged(MergeRule::Own);
     fields
         .add("base", &Skill::base, "Base",
              "A skill whose data and cost it inherits, and whose cooldown and level it shares.")
         .refers(Referent::Skill)
-        .needs("skill_bases");
+        .needs("skill_bases")
+        .merged(MergeRule::BaseName);
     fields
         .add("length", &Skill::length, "Length", "Left out, it is just long enough for its tracks.")
         .in("frames")
         .range(1, limits::skillFrames)
-        .alwaysWritten();
-    fields.add("loop", &Skill::loop, "Loop", "Start again at the end.");
+        .alwaysWritten()
+        .merged(MergeRule::Own);
+    fields.add("loop", &Skill::loop, "Loop", "Start again at the end.").merged(MergeRule::Own);
     fields
         .add("speed", &Skill::speed, "Speed",
              "Frames played on each tick; by default 1. No keyframe or hit box is skipped.")
         .in("frames/tick")
-        .needs("skill_speed");
+        .needs("skill_speed")
+        .merged(MergeRule::Own);
     fields
         .add("lock_aim", &Skill::lockAim, "Lock aim",
              "While it runs, the aim point stays where it was at the start.")
-        .needs("aim");
+        .needs("aim")
+        .merged(MergeRule::Own);
     fields
         .add("cooldown", &Skill::cooldown, "Cooldown",
              "From its start until a transition may start it again.")
@@ -52,14 +57,17 @@ void describe(Fields<Skill>& fields) {
     fields
         .add("cost", &Skill::cost, "Cost",
              "What a transition that starts it takes from each variable.")
-        .keysRefer(Referent::Variable);
+        .keysRefer(Referent::Variable)
+        .merged(MergeRule::ByName);
     fields
         .add("data", &Skill::data, "Data",
              "Read as `skill.NAME`. A list gives a value for each level.")
         .names(Referent::SkillData)
-        .as(Role::AnyValue);
+        .as(Role::AnyValue)
+        .merged(MergeRule::ByName);
     fields.add("tracks", &Skill::tracks, "Tracks", "Keyframes on one frame fire in this order.")
-        .alwaysWritten();
+        .alwaysWritten()
+        .merged(MergeRule::Own);
 }
 
 } // namespace waza::model

@@ -15,6 +15,7 @@ struct Skill : Object {
     std::vector<Track> tracks;
     Expression speed;
     bool lockAim = false;
+    WrittenDefaults writtenDefaults;
 };
 
 /// The least `length` that holds every clip and keyframe; at least 1.

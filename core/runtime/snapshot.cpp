@@ -1,5 +1,7 @@
 #include "core/base/arithmetic.h"
 #include "core/base/random.h"
+#include "core/compile/compile.h"
+#include "core/model/inheritance.h"
 #include "core/runtime/archive.h"
 #include "core/runtime/roster.h"
 #include "core/runtime/simulation.h"
@@ -317,6 +319,23 @@ bool relink(WorldState& world) {
     return isSound;
 }
 
+/// Version 1 ignored written defaults, so it compiled other tables from a project that has them.
+/// Its snapshot is read with those, and then carried over as by a reload.
+Fault restoreOnVersion1Tables(World& world, std::span<const std::byte> snapshot) {
+    model::Project source = world.bundle().tables().source;
+    if (!model::unsetWrittenDefaults(slotOf(source))) {
+        return Fault::OtherData;
+    }
+    const auto tables = compiled::compileProject(source);
+    if (!tables) {
+        return Fault::OtherData;
+    }
+    World earlier{Bundle(*tables)};
+    Fault fault = earlier.restore(snapshot);
+    fault = fault == Fault::None ? earlier.reload(world.bundle()) : fault;
+    return fault == Fault::None ? world.restore(earlier.snapshot()) : fault;
+}
+
 } // namespace
 
 std::vector<std::byte> snapshotOf(Simulation& simulation) {
@@ -348,7 +367,9 @@ Fault World::restore(std::span<const std::byte> snapshot) {
         return Fault::DamagedSnapshot;
     }
     if (fingerprint != simulation_->project().fingerprint) {
-        return Fault::OtherData;
+        return known == runtime::snapshotFormats.begin()
+                   ? runtime::restoreOnVersion1Tables(*this, snapshot)
+                   : Fault::OtherData;
     }
     runtime::WorldState world;
     world.tables.resize(simulation_->project().characters.size());

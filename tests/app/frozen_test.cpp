@@ -72,6 +72,7 @@ TEST(Frozen, AVersion1ProjectIsSavedWhole) {
             }
         }
     }
+    std::erase_if(whole.items, [](const Value& member) { return member.key == "version"; });
     EXPECT_EQ(lostPlace(whole, saved), std::nullopt);
 }
 

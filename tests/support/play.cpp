@@ -31,7 +31,7 @@ model::Project loadProject(std::string_view relative) {
 
 model::Project projectOf(std::string_view members) {
     return valueOrThrow(
-               io::parseProject(R"({"format": "waza", "version": 1, )" + std::string(members) + '}',
+               io::parseProject(R"({"format": "waza", "version": 2, )" + std::string(members) + '}',
                                 "test.json"))
         .project;
 }

@@ -28,7 +28,7 @@ model::Project family() {
           {"name": "ogre", "extends": "enemy", "variables": {"hp": 50}, "inputs": {"swing": {}},
            "handlers": [{"on": "hit", "when": "!held(swing)", "do": "rage = rage * 10 + cooldown(club)"}],
            "states": [{"name": "hurt", "play": "growl"}, {"name": "swing", "play": "club"}],
-           "transitions": [{"from": "hurt", "to": "idle", "on": "end", "when": "rage > 0"}, {"from": "idle", "to": "swing", "on": "swing"}, {"from": "swing", "to": "idle", "on": "end"}]},
+           "transitions": [{"from": "hurt", "to": "idle", "on": "end", "when": "rage > 0", "replaces": true}, {"from": "idle", "to": "swing", "on": "swing"}, {"from": "swing", "to": "idle", "on": "end"}]},
           {"name": "chief", "extends": "ogre", "gravity": 2}])j");
 }
 

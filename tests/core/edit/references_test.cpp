@@ -11,7 +11,7 @@ using testing::ElementsAre;
 
 // Each `@mark@` is a name. Those with one mark go together; all start as `x1`, to tempt a rename
 // into the wrong kind or the wrong scope.
-constexpr std::string_view namedEverywhere = R"json({"format": "waza", "version": 1,
+constexpr std::string_view namedEverywhere = R"json({"format": "waza", "version": 2,
 "events": [{"name": "@event@"}],
 "controls": [{"key": "J", "send": "@event@"}, {"key": "K", "variable": "@variable@"}],
 "statuses": [{"name": "@status@", "each": ["hp -= @variable@"], "modifiers": [{"variable": "@variable@"}]}],

@@ -42,8 +42,8 @@ TEST(Export, ASingleSkillHasWhatItInherits) {
                                        ->project;
     EXPECT_EQ(
         onOneLine(*io::skillText(project, "leaf")),
-        R"({"name": "leaf", "fps": 30, "requires": ["track:Event"], "length": 2, )"
-        R"("cooldown": 9, "cost": {"mp": 1}, "data": {"c": 3, "b": 2, "a": 1}, "tracks": )"
+        R"({"name": "leaf", "fps": 30, "requires": ["track:Event", "version_2"], "length": 2, )"
+        R"("cooldown": 9, "cost": {"mp": 1}, "data": {"a": 1, "b": 2, "c": 3}, "tracks": )"
         R"([{"type": "Event", "keyframes": [{"time": 0.033333, "frame": 1, "event": "e"}]}]})");
     EXPECT_EQ(io::skillText(project, "laef").diagnostics.at(0).suggestion, "leaf");
 }

@@ -82,7 +82,7 @@ TEST(ProjectFile, RefusesWhatItCannotUnderstand) {
         EXPECT_FALSE(file) << text;
         return summary(file.diagnostics);
     };
-    EXPECT_THAT(refusal(R"({"format": "waza", "version": 2, "skills": 1})"),
+    EXPECT_THAT(refusal(R"({"format": "waza", "version": 3, "skills": 1})"),
                 ElementsAre("newer-version 1:31 /version"));
     EXPECT_THAT(refusal(R"({"requires": ["track:State", "magic"], "tracks": []})"),
                 ElementsAre("missing-feature 1:30 /requires/1"));

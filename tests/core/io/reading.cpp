@@ -8,7 +8,7 @@ namespace waza::test {
 namespace fs = std::filesystem;
 
 std::string projectWith(std::string_view members) {
-    return "{\"format\": \"waza\", \"version\": 1,\n" + std::string(members) + "}";
+    return "{\"format\": \"waza\", \"version\": 2,\n" + std::string(members) + "}";
 }
 
 io::ProjectFile loadClean(const fs::path& path) {

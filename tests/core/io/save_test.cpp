@@ -251,6 +251,9 @@ TEST_F(Save, ABareTimelineStaysOne) {
     project.skills[0].edit().tracks[0].locked = true;
     saveAndReload();
     EXPECT_EQ(readFile(file.path), R"({
+  "requires": [
+    "version_2"
+  ],
   "length": 120,
   "tracks": [
     {

@@ -105,10 +105,9 @@ TEST(Values, AnyProjectSurvivesWritingAndReading) {
 }
 
 TEST(Values, LeavesOutDefaultsAndNeedlessBrackets) {
-    EXPECT_EQ(
-        rewritten<model::State>(
-            R"({"sealed": false, "name": "a", "play": [{"skill": "s"}], "enter": ["x = 1"]})"),
-        R"({"name": "a", "play": "s", "enter": "x = 1"})");
+    EXPECT_EQ(rewritten<model::State>(
+                  R"({"name": "a", "play": [{"when": "", "skill": "s"}], "enter": ["x = 1"]})"),
+              R"({"name": "a", "play": "s", "enter": "x = 1"})");
 }
 
 TEST(Values, KeepsTheFormOfAnExpression) {

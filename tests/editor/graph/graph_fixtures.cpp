@@ -27,7 +27,7 @@ model::Project sampleProject(std::string_view relativePath) {
 }
 
 model::Project fighterProject() {
-    return parsedProject(R"json({"format": "waza", "version": 1,
+    return parsedProject(R"json({"format": "waza", "version": 2,
       "skills": [
         {"name": "slash", "length": 20, "tracks": [
           {"type": "Window", "clips": [{"start": 8, "end": 14, "name": "combo"}]}]},

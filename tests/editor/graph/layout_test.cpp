@@ -141,7 +141,7 @@ TEST(GraphLayout, IdenticalParallelTransitionsAreDrawnApart) {
 }
 
 TEST(GraphLayout, SourcesOfOneTransitionShareItsLabel) {
-    const Diagram diagram = arranged(test::parsedProject(R"({"format": "waza", "version": 1,
+    const Diagram diagram = arranged(test::parsedProject(R"({"format": "waza", "version": 2,
       "characters": [{"name": "c", "entry": "a",
         "states": [{"name": "a"}, {"name": "b"}, {"name": "c"}],
         "transitions": [{"from": ["a", "b"], "to": "c", "on": "a_long_event"}]}]})"));
@@ -237,7 +237,7 @@ TEST(GraphLayout, MakingRoomUntanglesAPile) {
 }
 
 TEST(GraphLayout, FaultyDataStillGetsAPicture) {
-    const model::Project project = test::parsedProject(R"({"format": "waza", "version": 1,
+    const model::Project project = test::parsedProject(R"({"format": "waza", "version": 2,
       "characters": [{"name": "c", "entry": "none",
         "states": [{"name": "a", "parent": "b"}, {"name": "b", "parent": "a", "entry": "b"},
                    {"name": "c", "redirect": {"to": "c"}}, {"name": "c"}],

@@ -59,7 +59,7 @@ TEST_F(GraphInWindow, TheExportCommandWritesTheKindOfPictureThatIsNamed) {
 
 TEST(GraphChecksInWazaCheck, EachKindIsAWarningWithItsPlace) {
     const test::TempFolder folder;
-    test::writeFile(folder / "p.json", R"json({"format": "waza", "version": 1,
+    test::writeFile(folder / "p.json", R"json({"format": "waza", "version": 2,
       "skills": [{"name": "spare", "length": 5, "tracks": []},
         {"name": "slash", "length": 9, "tracks": [
           {"type": "HitBox", "clips": [{"start": 1, "end": 2, "box": [0, 0, 9, 9]}]}]}],

@@ -10,7 +10,7 @@
 namespace waza::test {
 
 model::Project heroProject() {
-    return io::parseProject(R"json({"format": "waza", "version": 1,
+    return io::parseProject(R"json({"format": "waza", "version": 2,
       "statuses": [{"name": "Ghost"}],
       "skills": [{"name": "slash", "length": 30, "cost": {"mp": 10}, "data": {"damage": [40, 60, 80]},
         "tracks": [

@@ -16,7 +16,7 @@ struct Files : testing::Test, WindowBench {
     /// Opens a project of one skill, `slash`, that has these further members.
     std::filesystem::path openWith(const std::string& members) {
         const std::filesystem::path file = folder / "game.json";
-        writeFile(file, R"({"format": "waza", "version": 1, "skills": [{"name": "slash", )" +
+        writeFile(file, R"({"format": "waza", "version": 2, "skills": [{"name": "slash", )" +
                             members + R"( "tracks": []}]})");
         open(file);
         return file;

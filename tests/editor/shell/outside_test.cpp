@@ -26,7 +26,7 @@ fs::path writeTwoSkills(const fs::path& folder) {
     writeFile(folder / "skills/kick.json", skillWith("kick", 2));
     writeFile(
         folder / "project.json",
-        R"({"format": "waza", "version": 1, "skills": ["skills/jab.json", "skills/kick.json"]})");
+        R"({"format": "waza", "version": 2, "skills": ["skills/jab.json", "skills/kick.json"]})");
     return folder / "project.json";
 }
 

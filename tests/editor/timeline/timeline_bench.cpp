@@ -9,7 +9,7 @@
 namespace waza::test {
 
 model::Project slashProject() {
-    return io::parseProject(R"({"format": "waza", "version": 1,
+    return io::parseProject(R"({"format": "waza", "version": 2,
       "sheets": [{"name": "hero", "image": "hero.png", "sprites": [
         {"name": "a", "rect": [0, 0, 8, 8]}, {"name": "b", "rect": [8, 0, 8, 8]},
         {"name": "c", "rect": [16, 0, 8, 8]}, {"name": "d", "rect": [24, 0, 8, 8]}]}],
