@@ -14,8 +14,10 @@ std::string countOf(const Diagnostics& diagnostics, Severity severity, const std
 
 } // namespace
 
-Exit check(const std::string& file) {
-    const Result<CheckedProject> project = readAndCheck(file, Assets::Check, Graphs::Check);
+Exit check(const CheckCall& call) {
+    const Result<CheckedProject> project =
+        call.isStrict ? readStrictly(call.file)
+                      : readAndCheck(call.file, Assets::Check, Graphs::Check);
     const Diagnostics& problems = project.diagnostics;
     printDiagnostics(problems);
     if (problems.empty()) {

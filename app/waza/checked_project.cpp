@@ -32,6 +32,15 @@ Result<CheckedProject> readAndCheck(const std::string& file, Assets assets, Grap
     return {CheckedProject{std::move(*read), *tables}, std::move(report)};
 }
 
+Result<CheckedProject> readStrictly(const std::string& file) {
+    Result<CheckedProject> project = readAndCheck(file, Assets::Check, Graphs::Check);
+    for (Diagnostic& each : project.diagnostics) {
+        each.severity = Severity::Error;
+        project.value.reset();
+    }
+    return project;
+}
+
 std::string printable(std::string text) {
     std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
     return text;

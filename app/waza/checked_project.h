@@ -17,6 +17,9 @@ enum class Graphs : std::uint8_t { Ignore, Check };
 Result<CheckedProject> readAndCheck(const std::string& file, Assets assets,
                                     Graphs graphs = Graphs::Ignore);
 
+/// For `--strict`: makes every check, and each warning is an error.
+Result<CheckedProject> readStrictly(const std::string& file);
+
 /// Names are any text, and must neither break the line nor steer the terminal.
 std::string printable(std::string text);
 

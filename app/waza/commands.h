@@ -10,7 +10,11 @@ namespace waza::cli {
 
 enum class Exit : std::uint8_t { Success, FaultInData, WrongCall };
 
-Exit check(const std::string& file);
+struct CheckCall {
+    std::string file;
+    bool isStrict = false;
+};
+Exit check(const CheckCall& call);
 
 struct SimulateCall {
     std::string file;
@@ -22,6 +26,8 @@ Exit simulate(const SimulateCall& call);
 struct TestCall {
     std::string file;
     std::optional<std::string> junit;
+    bool printsJson = false;
+    bool isStrict = false;
 };
 Exit test(const TestCall& call);
 
@@ -36,6 +42,7 @@ struct ExportCall {
     std::string file;
     std::string output;
     std::optional<std::string> skill;
+    bool isStrict = false;
 };
 Exit exportFile(const ExportCall& call);
 

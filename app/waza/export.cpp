@@ -8,7 +8,8 @@ namespace waza::cli {
 
 Exit exportFile(const ExportCall& call) {
     const Result<CheckedProject> project =
-        readAndCheck(call.file, call.skill ? Assets::Ignore : Assets::Check);
+        call.isStrict ? readStrictly(call.file)
+                      : readAndCheck(call.file, call.skill ? Assets::Ignore : Assets::Check);
     printDiagnostics(project.diagnostics);
     if (!project) {
         return Exit::FaultInData;

@@ -15,6 +15,10 @@ void addFileArgument(CLI::App& command, std::string& file) {
         ->type_name("");
 }
 
+void addStrictFlag(CLI::App& command, bool& isStrict) {
+    command.add_flag("--strict", isStrict, "Fail on any warning that `waza check` gives");
+}
+
 void addImportOptions(CLI::App& command, ImportCall& call) {
     command
         .add_option("FILE", call.file,
@@ -73,14 +77,15 @@ void addBalanceCommands(CLI::App& app, BalanceCall& call, std::optional<Exit>& s
 Exit runCommandLine(int count, char** arguments) {
     CLI::App app("Checks, plays and exports the skills and state machines of Waza.", "waza");
     app.set_version_flag("--version", "waza " WAZA_VERSION);
-    app.footer("It exits with 1 if the data has errors or an expectation fails, "
+    app.footer("It exits with 1 if the data has errors or a test fails, "
                "and with 2 if it is called wrongly.");
     app.require_subcommand(0, 1);
     std::optional<Exit> status;
 
-    std::string checked;
+    CheckCall checked;
     CLI::App* command = app.add_subcommand("check", "Report every problem in a project");
-    addFileArgument(*command, checked);
+    addFileArgument(*command, checked.file);
+    addStrictFlag(*command, checked.isStrict);
     command->callback([&] { status = check(checked); });
 
     SimulateCall simulated;
@@ -95,6 +100,8 @@ Exit runCommandLine(int count, char** arguments) {
     command = app.add_subcommand("test", "Play every scenario and check its expectations");
     addFileArgument(*command, tested.file);
     command->add_option("--junit", tested.junit, "Also write a JUnit XML report")->type_name("OUT");
+    command->add_flag("--json", tested.printsJson, "Print one JSON object a line");
+    addStrictFlag(*command, tested.isStrict);
     command->callback([&] { status = test(tested); });
 
     FramesCall measured;
@@ -112,6 +119,7 @@ Exit runCommandLine(int count, char** arguments) {
         ->type_name("OUT");
     command->add_option("--skill", exported.skill, "Only this skill, as a timeline")
         ->type_name("NAME");
+    addStrictFlag(*command, exported.isStrict);
     command->callback([&] { status = exportFile(exported); });
 
     ImportCall imported;

@@ -1,5 +1,6 @@
 #include "waza/bundle.h"
 
+#include "core/base/underflow.h"
 #include "core/compile/compile.h"
 #include "core/io/project_file.h"
 
@@ -11,7 +12,11 @@ Result<Bundle> compileFile(Result<io::ProjectFile> file) {
     if (!file) {
         return bundle;
     }
-    auto tables = compiled::compileProject(file->project);
+    if (file->wasVersion1) {
+        bundle.diagnostics = toleratingUnderflow(std::move(bundle.diagnostics));
+    }
+    auto tables = file->wasVersion1 ? compiled::compileShipped(file->project)
+                                    : compiled::compileProject(file->project);
     io::locate(*file, tables.diagnostics);
     bundle.diagnostics.insert(bundle.diagnostics.end(), tables.diagnostics.begin(),
                               tables.diagnostics.end());

@@ -3,6 +3,7 @@
 #include "core/balance/csv.h"
 #include "core/balance/messages.h"
 #include "core/base/arithmetic.h"
+#include "core/base/underflow.h"
 #include "core/debug/history_csv.h"
 #include "core/expr/syntax.h"
 #include "core/io/unicode.h"
@@ -137,6 +138,9 @@ Result<std::string> readNumber(const std::string& text, const NumberReadings& re
     }
     if (abs(number) == Fixed::max()) {
         return refusal(messages::tooLarge, {text, Fixed::max().toString()});
+    }
+    if (number == 0) {
+        return refusal(constantUnderflows, {text});
     }
     return {number.toString(), {messages::lostDigits.at({}, {text, number.toString()})}};
 }

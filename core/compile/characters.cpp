@@ -1,5 +1,6 @@
 #include "core/compile/characters.h"
 
+#include "core/base/underflow.h"
 #include "core/compile/character_scope.h"
 #include "core/compile/digest.h"
 #include "core/compile/shortcuts.h"
@@ -188,7 +189,7 @@ std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>
     compileSkills(scope);
 
     character->diagnostics = findings.take();
-    if (!hasErrors(character->diagnostics)) {
+    if (!hasErrors(toleratingUnderflow(character->diagnostics))) {
         findCalmStates(*character);
         character->shortcuts = findShortcuts(*character, catalog.project);
     }

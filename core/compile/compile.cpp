@@ -1,6 +1,7 @@
 #include "core/compile/compile.h"
 
 #include "core/base/random.h"
+#include "core/base/underflow.h"
 #include "core/compile/character_scope.h"
 #include "core/compile/characters.h"
 #include "core/compile/costs.h"
@@ -167,16 +168,9 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
     return names;
 }
 
-} // namespace
-
-Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
-                                                      const Project* previous) {
-    Effort unbounded;
-    return compileProject(source, previous, unbounded);
-}
-
-Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
-                                                      const Project* previous, Effort& effort) {
+/// It may give tables that errors make unfit to play.
+Result<std::shared_ptr<const Project>> buildTables(const model::Project& source,
+                                                   const Project* previous, Effort& effort) {
     auto tables = std::make_shared<Project>();
     tables->source = source;
     Findings findings;
@@ -223,12 +217,36 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
     if (effort.isStopped()) {
         return {};
     }
+    return {std::move(tables), findings.take()};
+}
 
-    Diagnostics diagnostics = findings.take();
-    if (hasErrors(diagnostics)) {
-        return {std::nullopt, std::move(diagnostics)};
+Result<std::shared_ptr<const Project>>
+refusingErrors(Result<std::shared_ptr<const Project>> built) {
+    if (hasErrors(built.diagnostics)) {
+        built.value.reset();
     }
-    return {std::move(tables), std::move(diagnostics)};
+    return built;
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
+                                                      const Project* previous) {
+    Effort unbounded;
+    return compileProject(source, previous, unbounded);
+}
+
+Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
+                                                      const Project* previous, Effort& effort) {
+    return refusingErrors(buildTables(source, previous, effort));
+}
+
+Result<std::shared_ptr<const Project>> compileShipped(const model::Project& source,
+                                                      const Project* previous) {
+    Effort unbounded;
+    auto built = buildTables(source, previous, unbounded);
+    built.diagnostics = toleratingUnderflow(std::move(built.diagnostics));
+    return refusingErrors(std::move(built));
 }
 
 model::Project withFlatCharacters(const Project& project) {
@@ -248,7 +266,9 @@ Result<Program> compileWatch(const Project& project, const Character& character,
                          findings);
     scope.mode = CharacterScope::Mode::Watch;
     Program program = scope.compile({text}, wanted, 0, {});
-    return {program ? std::optional(std::move(program)) : std::nullopt, findings.take()};
+    Diagnostics diagnostics = findings.take();
+    const bool isSound = program && !hasErrors(diagnostics);
+    return {isSound ? std::optional(std::move(program)) : std::nullopt, std::move(diagnostics)};
 }
 
 } // namespace waza::compiled

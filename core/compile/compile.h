@@ -14,6 +14,10 @@ Result<std::shared_ptr<const Project>> compileProject(const model::Project& sour
 /// Gives neither tables nor diagnostics once `effort` is stopped.
 Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous, Effort& effort);
+/// As compileProject(), for what a game already plays and nobody can correct: an export of
+/// version 1, or the data in a recording. A constant that rounds to zero is only a warning there.
+Result<std::shared_ptr<const Project>> compileShipped(const model::Project& source,
+                                                      const Project* previous = nullptr);
 
 /// The project's source, with each character as it plays. Unlike after
 /// model::withCharactersFlattened(), a compile can still take them all from `project`.

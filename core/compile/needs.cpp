@@ -130,6 +130,13 @@ bool mayReportProblem(const Program& condition) {
     });
 }
 
+bool mayOverflow(const Program& condition) {
+    return std::ranges::any_of(condition.nodes, [](const expr::Node& node) {
+        using enum expr::Op;
+        return node.op == Add || node.op == Subtract || node.op == Multiply || node.op == Divide;
+    });
+}
+
 std::vector<Need> needsOf(const Program& condition, Shortcuts& shortcuts) {
     if (!condition) {
         return {Need()};

@@ -17,4 +17,8 @@ std::vector<Need> needsOf(const Program& condition, Shortcuts& shortcuts);
 /// Whether evaluating it can report a division by zero, so that it may never be skipped.
 bool mayReportProblem(const Program& condition);
 
+/// Whether it has arithmetic. It can still be skipped where none of its needs is met, since an
+/// overflow is then not reported; see expr::dependsOnOverflow().
+bool mayOverflow(const Program& condition);
+
 } // namespace waza::compiled

@@ -143,7 +143,9 @@ private:
             return ask;
         }
         if (transition.to == leaf && !transition.restart && transition.skill == none) {
-            return transition.on || mayReportProblem(transition.when) ? ask : Outcome();
+            const bool mayReport =
+                mayReportProblem(transition.when) || mayOverflow(transition.when);
+            return transition.on || mayReport ? ask : Outcome();
         }
         Index skill = transition.skill;
         if (skill == none && !to.play.empty()) {

@@ -3,7 +3,9 @@
 #include "core/base/message.h"
 #include "core/compile/compile.h"
 #include "core/debug/watch.h"
+#include "core/expr/probe.h"
 #include "core/recording/script.h"
+#include "core/recording/trace.h"
 #include "core/runtime/reading.h"
 
 #include <algorithm>
@@ -17,6 +19,24 @@ constexpr Message expectationFailed{Severity::Error, "expectation-failed",
                                     "after tick {0}, '{1}' should have {2}, but has {3}"};
 constexpr Message expectationNeverHolds{Severity::Error, "expectation-failed",
                                         "after tick {0}, '{1}' should have {2}, which never holds"};
+constexpr Message expectationHasNoUnit{Severity::Error, "expectation-failed",
+                                       "after tick {0}, '{1}' should have {2}, but is not there"};
+constexpr Message expectationDividesByZero{
+    Severity::Error, "expectation-failed",
+    "after tick {0}, '{1}' should have {2}, but that divides by zero"};
+constexpr Message expectationOverflows{Severity::Error, "expectation-failed",
+                                       "after tick {0}, '{1}' should have {2}, but that overflows"};
+
+const Message& messageOfFailure(const Result<ExpectationResult>& result) {
+    if (!result) {
+        return expectationHasNoUnit;
+    }
+    if (result->problem != Reason::None) {
+        return result->problem == Reason::Overflow ? expectationOverflows
+                                                   : expectationDividesByZero;
+    }
+    return result->values.empty() ? expectationNeverHolds : expectationFailed;
+}
 
 std::string valuesReadBy(const expr::Program& program, const runtime::Reading& reading) {
     std::set<std::string_view> seen;
@@ -31,6 +51,16 @@ std::string valuesReadBy(const expr::Program& program, const runtime::Reading& r
         }
     }
     return values;
+}
+
+std::optional<Diagnostic> failureOf(const World& world, const model::Expectation& wanted) {
+    const Result<ExpectationResult> result = judge(world, wanted.unit, wanted.that.text);
+    if (result && result->holds) {
+        return std::nullopt;
+    }
+    return messageOfFailure(result).at(
+        placeOf(wanted.id, "that"),
+        {std::to_string(wanted.tick), wanted.unit, wanted.that.text, result ? result->values : ""});
 }
 
 } // namespace
@@ -48,7 +78,20 @@ Result<ExpectationResult> judge(const World& world, const std::string& unit,
         return {std::nullopt, program.diagnostics};
     }
     const runtime::Reading reading = quietReading(*actor);
-    return {ExpectationResult{reading.holds(*program), valuesReadBy(*program, reading)}, {}};
+    const expr::Probe<runtime::Reading> probe{reading};
+    ExpectationResult result{expr::evaluate(*program, program->root(), probe) != 0,
+                             valuesReadBy(*program, reading)};
+    if (probe.hasDividedByZero) {
+        result.problem = Reason::DivisionByZero;
+    } else if (probe.hasOverflowed && expr::dependsOnOverflow(*program, reading)) {
+        result.problem = Reason::Overflow;
+    }
+    result.holds = result.holds && result.problem == Reason::None;
+    return {std::move(result), {}};
+}
+
+bool isFailedExpectation(const Diagnostic& failure) {
+    return failure.code == expectationFailed.code;
 }
 
 Diagnostics testScenario(const Bundle& bundle, const model::Scenario& scenario) {
@@ -59,24 +102,18 @@ Diagnostics testScenario(const Bundle& bundle, const model::Scenario& scenario) 
     World world = recording::setUp(bundle, scenario);
     const recording::Script script(scenario.script);
     Diagnostics found;
-    std::set<std::pair<ObjectId, Name>> troubled;
+    recording::DistinctProblems problems;
     for (int tick = 0; tick < scenario.ticks; ++tick) {
         script.step(world);
         for (const Event& event : world.events()) {
-            if (event.type == EventType::Problem &&
-                troubled.emplace(event.source, event.name).second) {
+            if (problems.isNew(event)) {
                 found.push_back(bundle.explain(event, world.payload(event)));
+                found.back().severity = Severity::Error;
             }
         }
         for (auto [each, end] = due.equal_range(tick); each != end; ++each) {
-            const model::Expectation& wanted = *each->second;
-            const ExpectationResult result =
-                judge(world, wanted.unit, wanted.that.text).value.value_or(ExpectationResult());
-            if (!result.holds) {
-                found.push_back(
-                    (result.values.empty() ? expectationNeverHolds : expectationFailed)
-                        .at(placeOf(wanted.id, "that"),
-                            {std::to_string(tick), wanted.unit, wanted.that.text, result.values}));
+            if (std::optional<Diagnostic> failure = failureOf(world, *each->second)) {
+                found.push_back(std::move(*failure));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/overloaded.h"
+#include "core/base/underflow.h"
 #include "core/expr/tokens.h"
 
 #include <algorithm>
@@ -91,6 +92,10 @@ std::string fieldText(View value) {
 }
 
 Diagnostics setFieldText(Slot value, const Field& field, std::string_view text) {
+    if ((value.kind() == Kind::Number || value.kind() == Kind::Scalar) &&
+        underflows(trimmed(text))) {
+        return {constantUnderflows.at({}, {std::string(trimmed(text))})};
+    }
     switch (value.kind()) {
     case Kind::Flag:
         value.as<bool>() = text == "true";

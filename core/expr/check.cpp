@@ -2,10 +2,13 @@
 
 #include "core/base/random.h"
 #include "core/base/translation.h"
+#include "core/base/underflow.h"
 #include "core/expr/messages.h"
+#include "core/expr/probe.h"
 #include "core/expr/syntax.h"
 
 #include <algorithm>
+#include <array>
 
 namespace waza::expr {
 namespace {
@@ -36,6 +39,12 @@ Op readOf(Space space) {
         return Op::SourceValue;
     }
 }
+
+/// For nodes that read nothing of a unit.
+struct NoUnit {
+    static Fixed read(const Node& /*node*/) { return 0; }
+    static Fixed level() { return 1; }
+};
 
 /// Goes on after an error, with a value of any type in its place, to find the rest.
 class Checker {
@@ -84,6 +93,8 @@ private:
 
     std::uint32_t add(const Node& node) {
         program_.nodes.push_back(node);
+        const bool isNumber = node.op == Op::Constant && node.type == ValueType::Number;
+        constants_.push_back(isNumber ? std::optional(node.value) : std::nullopt);
         return program_.root();
     }
 
@@ -227,7 +238,44 @@ private:
         const auto operand = [&](std::size_t i) {
             return i < syntax.operands.size() ? typed(syntax.operands[i], operands) : 0;
         };
-        return add({op, result, operand(0), operand(1), operand(2), 0, syntax.span});
+        const Node node{op, result, operand(0), operand(1), operand(2), 0, syntax.span};
+        const std::uint32_t index = add(node);
+        if (result == ValueType::Number) {
+            constants_[index] = fold(node, syntax.operands.size());
+        }
+        return index;
+    }
+
+    /// The value of arithmetic on constants, whose problems can be reported before play.
+    std::optional<Fixed> fold(Node node, std::size_t operandCount) {
+        if ((node.op == Op::Divide || node.op == Op::Remainder) && constants_[node.b] == Fixed()) {
+            scope_.report(messages::dividesByZero.at(at(node.span)));
+            return std::nullopt;
+        }
+        Program alone;
+        const std::array operands{&node.a, &node.b, &node.c};
+        for (std::uint32_t* operand : std::span(operands).first(operandCount)) {
+            const std::optional<Fixed> constant = constants_[*operand];
+            if (!constant) {
+                return std::nullopt;
+            }
+            alone.nodes.push_back({.value = *constant});
+            *operand = alone.root();
+        }
+        alone.nodes.push_back(node);
+        const NoUnit nobody;
+        const Probe<NoUnit> probe{nobody};
+        const Fixed value = evaluate(alone, alone.root(), probe);
+        if (probe.hasOverflowed) {
+            scope_.report(messages::overflows.at(at(node.span), {value.toString()}));
+            return std::nullopt;
+        }
+        if ((node.op == Op::Multiply || node.op == Op::Divide) && value == 0 &&
+            alone.nodes[node.a].value != 0 && alone.nodes[node.b].value != 0) {
+            scope_.report(constantUnderflows.at(at(node.span), {textOf(node.span)}));
+            return std::nullopt;
+        }
+        return value;
     }
 
     std::uint32_t operation(const Syntax& syntax) {
@@ -253,11 +301,6 @@ private:
                         no, 0, syntax.span});
         }
         default:
-            if (const Syntax& last = syntax.operands.back();
-                (syntax.op == Op::Divide || syntax.op == Op::Remainder) &&
-                last.kind == Syntax::Kind::Number && last.value == 0) {
-                scope_.report(messages::dividesByZero.at(at(syntax.span)));
-            }
             return applied(syntax.op, Number, syntax, Number);
         }
     }
@@ -375,6 +418,7 @@ private:
     const Place& place_;
     Scope& scope_;
     Program program_;
+    std::vector<std::optional<Fixed>> constants_; ///< By node, where it is a constant number.
     bool failed_ = false;
 };
 

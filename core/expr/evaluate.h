@@ -5,6 +5,23 @@
 
 namespace waza::expr {
 
+/// Whether the exact result of `a op b` lies beyond the largest number.
+[[gnu::cold]] bool overflows(Op op, Fixed a, Fixed b);
+
+/// `a op b`, for one of the four operators that can overflow. `reader` is told if it does.
+template <Op op, class Reader>
+[[gnu::always_inline]] inline Fixed calculate(Fixed a, Fixed b, const Program& program,
+                                              const Reader& reader) {
+    const Fixed result = op == Op::Add        ? a + b
+                         : op == Op::Subtract ? a - b
+                         : op == Op::Multiply ? a * b
+                                              : a / b;
+    if ((result == Fixed::max() || result == -Fixed::max()) && overflows(op, a, b)) [[unlikely]] {
+        reader.overflowed(program);
+    }
+    return result;
+}
+
 template <class Reader>
 Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader);
 
@@ -23,7 +40,7 @@ template <class Reader> struct Operands {
 };
 
 /// The value of one node. `reader` gives `read(const Node&)` and `level()`, and is told of
-/// `dividedByZero(const Program&)`.
+/// `dividedByZero(const Program&)` and `overflowed(const Program&)`.
 template <class Reader>
 Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader) {
     const Node& node = program.nodes[index];
@@ -54,17 +71,17 @@ Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader
     const Fixed b = of(node.b);
     switch (node.op) {
     case Op::Multiply:
-        return a * b;
+        return calculate<Op::Multiply>(a, b, program, reader);
     case Op::Divide:
     case Op::Remainder:
         if (b == 0) {
             reader.dividedByZero(program);
         }
-        return node.op == Op::Divide ? a / b : a % b;
+        return node.op == Op::Divide ? calculate<Op::Divide>(a, b, program, reader) : a % b;
     case Op::Add:
-        return a + b;
+        return calculate<Op::Add>(a, b, program, reader);
     case Op::Subtract:
-        return a - b;
+        return calculate<Op::Subtract>(a, b, program, reader);
     case Op::Less:
         return truthValue(a < b);
     case Op::LessOrEqual:

@@ -29,5 +29,6 @@ inline constexpr Message notAllowedHere{
 inline constexpr Message readOnly{Error, "read-only", "'{0}' can be read, but not assigned"};
 inline constexpr Message dividesByZero{Warning, "division-by-zero",
                                        "this divides by zero, which gives 0"};
+inline constexpr Message overflows{Warning, "overflow", "this overflows, which gives {0}"};
 
 } // namespace waza::expr::messages

@@ -3,6 +3,7 @@
 #include "core/base/arithmetic.h"
 #include "core/base/limits.h"
 #include "core/base/translation.h"
+#include "core/base/underflow.h"
 #include "core/expr/messages.h"
 
 #include <array>
@@ -202,7 +203,10 @@ private:
             expected(translated("a number"));
             return;
         }
-        if (!isExactDecimal(peek())) {
+        if (underflows(peek())) {
+            // The syntax stays, so that renames and completion still work until it is corrected.
+            report(constantUnderflows, tokens_[next_].span, {std::string(peek())});
+        } else if (!isExactDecimal(peek())) {
             report(messages::inexact, tokens_[next_].span,
                    {std::string(peek()), value->toString()});
         }

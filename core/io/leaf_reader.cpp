@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/translation.h"
+#include "core/base/underflow.h"
 #include "core/io/json.h"
 #include "core/io/messages.h"
 #include "core/io/record_fields.h"
@@ -84,7 +85,9 @@ std::optional<Fixed> LeafReader::number(const Value& json, const Field& field, b
                {std::string(field.key), least.toString(), most.toString(), shortened(json.text)});
         return std::nullopt;
     }
-    if (!isExact) {
+    if (!isExact && *value == 0) {
+        report(constantUnderflows, json, {shortened(json.text)});
+    } else if (!isExact) {
         report(messages::lostDigits, json, {shortened(json.text), value->toString()});
     }
     return value;
@@ -151,6 +154,10 @@ bool LeafReader::readScalar(const Value& json, Scalar& target, const Field& fiel
 
 std::optional<std::string> LeafReader::term(const Value& json, const Field& field) {
     if (json.kind == Value::Kind::Number) {
+        // An expression can keep the digits, for the compiler to report until they are corrected.
+        if (underflows(json.text)) {
+            return json.text;
+        }
         const std::optional<Fixed> value = number(json, field, false);
         return value ? std::optional(value->toString()) : std::nullopt;
     }

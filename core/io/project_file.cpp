@@ -1,5 +1,6 @@
 #include "core/io/project_file.h"
 
+#include "core/base/underflow.h"
 #include "core/io/files.h"
 #include "core/io/header.h"
 #include "core/io/leaf_reader.h"
@@ -43,7 +44,7 @@ public:
         } else {
             readProject(main->json.root, own);
         }
-        main->hasFaults = hasErrors(own);
+        main->hasFaults = hasErrors(toleratingUnderflow(own));
         main->version = version_;
         main->isMigrated = header->kind == FileKind::Project &&
                            (version_ < formatVersion || !olderEntries_.empty());
@@ -53,7 +54,7 @@ public:
         std::ranges::move(ofEntries_, std::back_inserter(own));
         sortByPlace(own);
         const auto sources = std::make_shared<const Sources>(std::move(sources_));
-        return {ProjectFile{sources->project, path_, sources}, std::move(own)};
+        return {ProjectFile{sources->project, path_, sources, version_ == 1}, std::move(own)};
     }
 
 private:
@@ -130,7 +131,7 @@ private:
         if (!isRead) {
             noteLost(shared.type(), name);
         }
-        file->hasFaults = hasErrors(own);
+        file->hasFaults = hasErrors(toleratingUnderflow(own));
         file->version = versionOf(name);
         sources_.entries[name] = file;
         std::ranges::move(own, std::back_inserter(ofEntries_));

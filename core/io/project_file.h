@@ -15,6 +15,7 @@ struct ProjectFile {
     model::Project project;
     std::filesystem::path path;
     std::shared_ptr<const Sources> sources;
+    bool wasVersion1 = false; ///< When it was read.
 };
 
 /// Reads a project, a bundle or a bare timeline. A folder stands for its `project.json`.

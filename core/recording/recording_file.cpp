@@ -92,7 +92,7 @@ Result<Bundle> bundleOf(const Recording& recording, const std::string& file) {
     if (hasErrors(read.diagnostics)) {
         return {std::nullopt, read.diagnostics};
     }
-    auto tables = compiled::compileProject(read->project);
+    auto tables = compiled::compileShipped(read->project);
     if (!tables) {
         io::locate(*read, tables.diagnostics);
         return {std::nullopt, std::move(tables.diagnostics)};

@@ -5,7 +5,6 @@
 #include "core/runtime/reading.h"
 
 #include <array>
-#include <set>
 
 namespace waza::recording {
 namespace {
@@ -124,8 +123,9 @@ std::string_view wordFor(Reason reason) {
                                                             "not_affected",
                                                             "condition_false",
                                                             "handler_loop",
-                                                            "too_many_units"});
-    static_assert(words.size() == static_cast<std::size_t>(Reason::TooManyUnits) + 1);
+                                                            "too_many_units",
+                                                            "overflow"});
+    static_assert(words.size() == static_cast<std::size_t>(Reason::Overflow) + 1);
     return words[static_cast<std::size_t>(reason)];
 }
 
@@ -204,7 +204,7 @@ Diagnostics traceScenario(const Bundle& bundle, const model::Scenario& scenario,
     const Script script(scenario.script);
     Register units(world);
     Diagnostics problems;
-    std::set<std::pair<ObjectId, Name>> reported;
+    DistinctProblems distinct;
     std::vector<Event> events;
     while (world.tick() < scenario.ticks) {
         script.step(world);
@@ -215,8 +215,7 @@ Diagnostics traceScenario(const Bundle& bundle, const model::Scenario& scenario,
         });
         for (const Event& event : events) {
             take(traceLine(world, event, world.payload(event), &units));
-            if (event.type == EventType::Problem &&
-                reported.emplace(event.source, event.name).second) {
+            if (distinct.isNew(event)) {
                 problems.push_back(bundle.explain(event, world.payload(event)));
             }
         }

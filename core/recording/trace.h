@@ -6,9 +6,23 @@
 #include "waza/world.h"
 
 #include <functional>
+#include <set>
+#include <tuple>
 
 // What `waza simulate` prints. Programs read it, so a line may gain fields but never lose one.
 namespace waza::recording {
+
+/// Picks out the first Problem of each kind at each place in the data.
+class DistinctProblems {
+public:
+    bool isNew(const Event& event) {
+        return event.type == EventType::Problem &&
+               seen_.emplace(event.source, event.name, event.reason).second;
+    }
+
+private:
+    std::set<std::tuple<ObjectId, Name, Reason>> seen_;
+};
 
 /// As a trace writes them: `skill_start`, `interrupted`.
 std::string_view wordFor(EventType type);

@@ -17,7 +17,9 @@ void assign(const Reading& reading, const expr::Action& action) {
         if (action.kind == Does::Assign) {
             return value;
         }
-        return action.kind == Does::Increase ? old + value : old - value;
+        return action.kind == Does::Increase
+                   ? reading.calculate<expr::Op::Add>(old, value, action.value)
+                   : reading.calculate<expr::Op::Subtract>(old, value, action.value);
     };
     if (action.changes == expr::Op::Cooldown) {
         setCooldown(actor, action.name, toFrames(changed(cooldownOf(actor, action.name))));

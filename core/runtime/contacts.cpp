@@ -310,8 +310,10 @@ private:
             contact.blow.damage = contact.blow.chip;
         } else {
             contact.result = hasFlag(victim, StatusFlag::Armor) ? Reason::Armor : Reason::Hit;
-            contact.blow.damage =
-                contact.blow.damage * Reading(victim).value(victim.character.comboScaling, 1);
+            const Reading reading(victim);
+            const expr::Program& scaling = victim.character.comboScaling;
+            contact.blow.damage = reading.calculate<expr::Op::Multiply>(
+                contact.blow.damage, reading.value(scaling, 1), scaling);
         }
         scratch_.contacts.push_back(contact);
         return true;

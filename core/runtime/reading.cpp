@@ -1,6 +1,7 @@
 #include "core/runtime/reading.h"
 
 #include "core/base/random.h"
+#include "core/expr/probe.h"
 #include "core/runtime/aim.h"
 #include "core/runtime/buttons.h"
 #include "core/runtime/statuses.h"
@@ -60,12 +61,18 @@ Fixed Reading::modified(Index index) const {
         });
     };
     forEachModifier([&](const Reading& reading, const compiled::Modifier& modifier, int stacks) {
-        total += reading.value(modifier.add) * stacks;
+        const Fixed added =
+            calculate<expr::Op::Multiply>(reading.value(modifier.add), stacks, modifier.add);
+        total = calculate<expr::Op::Add>(total, added, modifier.add);
     });
     forEachModifier([&](const Reading& reading, const compiled::Modifier& modifier, int stacks) {
         const Fixed scale = reading.value(modifier.scale, 1);
-        for (int stack = 0; stack < stacks && total * scale != total; ++stack) {
-            total = total * scale;
+        for (int stack = 0; stack < stacks; ++stack) {
+            const Fixed before = total;
+            total = calculate<expr::Op::Multiply>(total, scale, modifier.scale);
+            if (total == before) {
+                break;
+            }
         }
     });
     return total;
@@ -132,6 +139,17 @@ void Reading::dividedByZero(const expr::Program& program) const {
     if (!isQuiet) {
         actor.emit({.type = EventType::Problem,
                     .reason = Reason::DivisionByZero,
+                    .name = program.text,
+                    .source = program.source});
+    }
+}
+
+void Reading::overflowed(const expr::Program& program) const {
+    Reading quiet = *this;
+    quiet.isQuiet = true;
+    if (!isQuiet && expr::dependsOnOverflow(program, quiet)) {
+        actor.emit({.type = EventType::Problem,
+                    .reason = Reason::Overflow,
                     .name = program.text,
                     .source = program.source});
     }

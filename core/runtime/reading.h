@@ -22,7 +22,7 @@ struct Reading {
     Chain payload;          ///< `event.NAME`
     Chain makerValues;      ///< `source.NAME`
     bool isLeaving = false; ///< `last` reads as the current state.
-    bool isQuiet = false;   ///< A division by zero is not reported.
+    bool isQuiet = false;   ///< A division by zero or an overflow is not reported.
     Meeting* meeting = nullptr;
     std::uint64_t salt = 0; ///< Makes the draws for each other party differ.
 
@@ -48,6 +48,11 @@ struct Reading {
         return toFrames(value(program, otherwise));
     }
 
+    /// `a op b`. An overflow is a problem of `cause`, the expression that gave one of the two.
+    template <expr::Op op> Fixed calculate(Fixed a, Fixed b, const expr::Program& cause) const {
+        return expr::calculate<op>(a, b, cause, *this);
+    }
+
     /// With the modifiers of the unit's statuses.
     Fixed variable(Index index) const {
         return actor.character.variables[index].isModified ? modified(index) : actor[index];
@@ -65,6 +70,7 @@ struct Reading {
     }
     Fixed level() const { return skill == none ? 1 : levelOf(skill); }
     void dividedByZero(const expr::Program& program) const;
+    void overflowed(const expr::Program& program) const;
 
 private:
     Fixed modified(Index index) const;

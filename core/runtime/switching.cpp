@@ -40,7 +40,9 @@ void pay(const Reading& reading) {
     const Actor& actor = reading.actor;
     const compiled::Skill& skill = actor.character.skills[reading.skill];
     for (std::size_t i = 0; i < skill.cost.size(); ++i) {
-        actor[skill.cost[i].variable] -= actor.simulation.scratch.prices[i];
+        Fixed& paidFrom = actor[skill.cost[i].variable];
+        paidFrom = Reading(actor).calculate<expr::Op::Subtract>(
+            paidFrom, actor.simulation.scratch.prices[i], skill.cost[i].amount);
     }
     if (const int frames = reading.frames(skill.cooldown); frames > 0) {
         setCooldown(actor, skill.family, frames);

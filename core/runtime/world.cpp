@@ -14,6 +14,9 @@ using InputKind = runtime::Input::Kind;
 
 constexpr Message divisionInPlay{Severity::Warning, "division-by-zero",
                                  "'{0}' divided by zero on tick {1}, which gave 0"};
+constexpr Message overflowInPlay{
+    Severity::Warning, "overflow",
+    "'{0}' overflowed on tick {1}: numbers stop at 922337203685477.5807, and at its negative"};
 constexpr Message cycleInPlay{Severity::Warning, "redirect-cycle",
                               "these switches never settled on tick {1}, and were cut off: {0}"};
 
@@ -32,6 +35,8 @@ const Message& messageFor(Reason problem) {
         return handlerLoop;
     case Reason::TooManyUnits:
         return runawaySpawning;
+    case Reason::Overflow:
+        return overflowInPlay;
     default:
         return divisionInPlay;
     }

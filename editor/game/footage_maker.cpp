@@ -14,7 +14,7 @@ Result<Footage> footageOn(model::Project project, const compiled::Project& table
     model::Scenario stage{.name = "game"};
     static_cast<Arena&>(stage.arena) = world.internals().world.arena;
     project.scenarios = {stage};
-    const auto staged = compiled::compileProject(project, &tables);
+    const auto staged = compiled::compileShipped(project, &tables);
     if (!staged) {
         return {std::nullopt, staged.diagnostics};
     }

@@ -100,6 +100,7 @@ namespace Waza
         ConditionFalse,
         HandlerLoop,
         TooManyUnits,
+        Overflow,
     }
 
     public enum ArenaKind { Side, TopDown, Off }

@@ -201,6 +201,32 @@ static void reportsBadData(void) {
     EXPECT(bundle == NULL, 1);
 }
 
+static void reportsAnOverflow(void) {
+    const char json[] = "{\"format\": \"waza\", \"version\": 1, \"characters\": [{\"name\": \"c\", "
+                        "\"entry\": \"s\","
+                        "\"states\": [{\"name\": \"s\", \"enter\": \"hp = hp * 1e14\"}]}]}";
+    waza_bundle* bundle = NULL;
+    waza_world* world = NULL;
+    waza_unit unit = 0;
+    waza_event events[most];
+    char text[most] = "";
+    int32_t count = 0;
+    OK(waza_bundle_parse(json, sizeof json - 1, &bundle, NULL, 0));
+    OK(waza_world_create(bundle, 0, NULL, &world));
+    OK(waza_unit_spawn(world, NAME("c"), 1, 0, &unit));
+    OK(waza_world_step(world));
+    OK(waza_world_events(world, events, most, &count));
+    for (int32_t i = 0; i < count; ++i) {
+        if (events[i].type == WAZA_EVENT_PROBLEM && events[i].reason == WAZA_REASON_OVERFLOW) {
+            int32_t length = 0;
+            OK(waza_bundle_text(bundle, events[i].name, text, most, &length));
+        }
+    }
+    EXPECT(strcmp(text, "hp = hp * 1e14"), 0);
+    waza_world_free(world);
+    waza_bundle_free(bundle);
+}
+
 int main(int argc, char** argv) {
     waza_bundle* bundle = NULL;
     char text[most] = "";
@@ -218,6 +244,7 @@ int main(int argc, char** argv) {
     letsTheGameFindTheContacts(bundle);
     refusesBadCalls(bundle);
     reportsBadData();
+    reportsAnOverflow();
     waza_bundle_free(bundle);
     printf("%d failures\n", failures);
     return failures == 0 ? 0 : 1;

@@ -224,6 +224,38 @@ TEST(Rest, AUnitRestsAgainOnceItsHandlersHaveHeardAnEvent) {
     EXPECT_EQ(restingIn(world), 1);
 }
 
+TEST(Rest, BothPathsReportAnOverflowUnlessAComparisonDecidesTheCondition) {
+    struct Case {
+        std::string to;
+        std::string when;
+        bool isReported;
+    };
+    for (const auto& [to, when, isReported] :
+         std::vector<Case>{{"t", "big * big < 0", true},
+                           {"t", "big * big < 0 && hp > 0", true},
+                           {"t", "!(big + big > 0 && hp > 0)", true},
+                           {"s", "big * big > 0", true},
+                           {"t", "big * big > 0 && hp < 0", false},
+                           {"t", "big * big < 0 && hp < 0", false},
+                           {"t", "!(big + big < 0 || hp > 0)", false},
+                           {"s", "big * big > 0 && hp < 0", false}}) {
+        World start(bundleOf(projectOf(R"("characters": [{"name": "c", "entry": "s",
+            "variables": {"big": 900000000000000}, "states": [{"name": "s"}, {"name": "t"}],
+            "transitions": [{"from": "s", "to": ")" +
+                                       to + R"(", "when": ")" + when + R"("}]}])")));
+        start.spawn("c", 1);
+        Twins twins(start);
+        for (int tick = 0; tick < 4; ++tick) {
+            twins.both([](World& world) { world.step(); });
+            ASSERT_TRUE(twins.agree()) << when;
+        }
+        EXPECT_EQ(std::ranges::count(twins.fast.events(), Reason::Overflow, &Event::reason),
+                  isReported ? 1 : 0)
+            << when;
+        EXPECT_TRUE(isReported || restingIn(twins.fast) == 1) << when;
+    }
+}
+
 TEST(Rest, AColumnLeavesAloneAUnitThatHasLeft) {
     World world(bundleOf(projectOf(R"j("characters": [{"name": "c", "entry": "s",
         "states": [{"name": "s", "enter": "despawn()"}]}])j")));

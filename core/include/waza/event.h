@@ -110,6 +110,7 @@ enum class Reason : std::uint8_t {
     ConditionFalse, ///< Miss: the hit's `when` does not hold.
     HandlerLoop,    ///< Problem: handlers keep sending each other events. name: one of them.
     TooManyUnits,   ///< Problem: a Spawn keyframe made no unit. name: the character.
+    Overflow,       ///< Problem: a result was beyond the largest number. name: the expression.
 };
 
 /// Plain ids and numbers. World::payload() gives its fields.

@@ -133,6 +133,7 @@ enum {
     WAZA_REASON_CONDITION_FALSE,
     WAZA_REASON_HANDLER_LOOP,
     WAZA_REASON_TOO_MANY_UNITS,
+    WAZA_REASON_OVERFLOW,
 };
 
 /** The values of waza_datum's `kind`. */

@@ -38,10 +38,12 @@ struct SmallScope : Scope {
     }
     static Fixed level() { return 2; }
     void dividedByZero(const Program& /*program*/) const { ++divisions; }
+    void overflowed(const Program& /*program*/) const { ++overflows; }
 
     std::map<std::string, Fixed> variables{{"hp", 7}, {"on guard", 1}, {"体力", 2}, {"combo", 40}};
     Diagnostics problems;
     mutable int divisions = 0;
+    mutable int overflows = 0;
 };
 
 std::string valueOf(const std::string& text, ValueType wanted = ValueType::Any) {
@@ -108,6 +110,48 @@ TEST(Expression, DividingByZeroGivesZeroAndIsReportedOnlyWhereItRuns) {
                                               ValueType::Number, {}, scope);
     EXPECT_EQ(evaluate(program, program.root(), scope), 1);
     EXPECT_EQ(scope.divisions, 1);
+}
+
+TEST(Expression, AnOverflowIsReportedOnlyPastTheLargestNumber) {
+    const auto overflowsIn = [](const std::string& text) {
+        SmallScope scope;
+        scope.variables["most"] = Fixed::max();
+        const Program program = compileExpression(text, ValueType::Number, {}, scope);
+        EXPECT_EQ(abs(evaluate(program, program.root(), scope)), Fixed::max()) << text;
+        return scope.overflows;
+    };
+    for (const char* text : {"most + 0.0001", "-most - 0.0001", "0.0001 - -most", "-most + -hp",
+                             "most * 1.0001", "most * -most", "most / 0.9999", "most / -0.5"}) {
+        EXPECT_EQ(overflowsIn(text), 1) << text;
+    }
+    for (const char* text : {"most + 0", "most - 1 + 1", "0 - most", "1 - most - 1", "most * 1",
+                             "-1 * most", "most / 1", "most / 7 * 7", "max(most, hp)"}) {
+        EXPECT_EQ(overflowsIn(text), 0) << text;
+    }
+}
+
+TEST(Expression, ProblemsOfConstantsAreFoundBeforePlay) {
+    const auto problemsOf = [](const std::string& text) {
+        SmallScope scope;
+        compileExpression(text, ValueType::Number, {}, scope);
+        std::string all;
+        for (const Diagnostic& each : scope.problems) {
+            all += (each.severity == Severity::Error ? "error " : "warning ") + each.code + " at " +
+                   text.substr(each.place.spanStart, each.place.spanLength);
+        }
+        return all;
+    };
+    EXPECT_EQ(problemsOf("hp * 0.00004"), "error rounds-to-zero at 0.00004");
+    EXPECT_EQ(problemsOf("[1, -1e-9]"), "error rounds-to-zero at 1e-9");
+    EXPECT_EQ(problemsOf("1 / 30000 * hp"), "error rounds-to-zero at 1 / 30000");
+    EXPECT_EQ(problemsOf("-0.001 * min(1, 0.01)"), "error rounds-to-zero at -0.001 * min(1, 0.01)");
+    EXPECT_EQ(problemsOf("hp * 0.00005"), "warning inexact-number at 0.00005");
+    EXPECT_EQ(problemsOf("1e10 * 1e10 * 2"), "warning overflow at 1e10 * 1e10");
+    EXPECT_EQ(problemsOf("hp % -0"), "warning division-by-zero at hp % -0");
+    for (const char* text :
+         {"0.00000", "0e-9", "0 * 0.001", "0 / 7", "hp / 30000", "6 % 3", "2 - 2"}) {
+        EXPECT_EQ(problemsOf(text), "") << text;
+    }
 }
 
 TEST(Expression, RefusesWhatIsTooLongOrTooDeep) {
