@@ -1,8 +1,9 @@
 #include "waza/director.h"
 
-#include "core/api/cast.h"
+#include "core/api/state_hooks.h"
 #include "core/runtime/reading.h"
 
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -25,323 +26,315 @@ Fault checkState(const World& world, Name character, StateId state) {
                                                                             : Fault::None;
 }
 
-/// The unit that a handler of this event would be called for, and the name that it goes by.
-std::pair<UnitId, Name> addressOf(const Event& event) {
-    if (event.type == EventType::Send || event.type == EventType::FrameEvent) {
-        return {event.unit, event.name};
+/// Whether a switch that comes before its handler's turn makes a waiting event void.
+bool outdates(const Event& change, const Event& waiting, const compiled::Character& character) {
+    if (waiting.reason == api::StateHooks::sentByCode) {
+        return change.reason == Reason::Transition &&
+               std::ranges::any_of(character.transitions, [&](const compiled::Transition& each) {
+                   return each.source == change.source && each.on == waiting.name;
+               });
     }
-    if (event.type == EventType::Hit && event.reason != Reason::Armor) {
-        return {event.other, event.reason == Reason::Guard ? "guard_hit" : "hit"};
-    }
-    return {};
+    const bool isOfSkill =
+        waiting.type == EventType::FrameEvent || waiting.name == "end" || waiting.name == "loop";
+    return isOfSkill || change.reason != Reason::Forced;
 }
 
-/// The skill that the switch under way at the first of `events` starts, if any.
-Name skillAboutToStart(std::span<const Event> events) {
-    for (const Event& event : events) {
-        if (event.unit != events.front().unit || event.type == EventType::Switch) {
-            break;
-        }
-        if (event.type == EventType::SkillStart) {
-            return event.name;
-        }
-    }
-    return {};
-}
-
-} // namespace
-
-class Director::Implementation {
+/// Keeps a Director's characters pinned in whatever world is restored or assigned, from that moment
+/// on, and notes when the Director's instances may no longer fit the world.
+class JumpWatch final : public runtime::Tap {
 public:
-    Implementation(Director& owner, World& directed)
-        : director(owner), world(directed), pacer(directed.bundle().fps()) {}
-
-    bool mayGoOn() {
-        const bool goesOn = world.internals().mayGoOn();
-        if (!goesOn) {
-            // A held world can be reloaded.
-            tellHooks();
-        }
-        return goesOn;
+    JumpWatch(runtime::Simulation& simulation, const std::set<Name>& characters)
+        : Tap(simulation), characters_(&characters) {
+        jumped();
     }
 
-    void runTo(Pause pause) {
-        assert(!isCalling_ && "a hook must not step its own director");
-        runtime::Simulation& simulation = world.internals();
-        do {
-            const Pause from = simulation.world.pause;
-            if (from == Pause::BeforeTick) {
-                beginTick();
-            }
-            const Pause next = from == Pause::BeforeTick ? Pause::BeforePlay : Pause::BeforeHit;
-            runUntil(simulation, from == Pause::BeforeHit ? Pause::BeforeTick : next);
-            settle();
-            if (from == Pause::BeforeTick) {
-                callUpdates();
-                settle();
-            }
-        } while (simulation.world.pause != pause);
-    }
+    bool watches(const runtime::Simulation& simulation) const { return tapped() == &simulation; }
+    bool isListening() const override { return true; }
+    bool needsEveryInput() const override { return false; }
+    void took(const runtime::Input& /*input*/) override {}
+    void finishedTick() override {}
+    void skippedHooks() override { hasJumped = true; }
 
-    void switchTo(UnitId unit, Name state, Name skill) {
-        if (!isCalling_ && !world.state(unit)) {
-            apply(world.internals(), runtime::Input{runtime::Input::Kind::Start, unit});
-            tellHooks();
-            makeQueuedSwitches();
-        }
-        queued_.push_back({unit, state, skill});
-        if (!isCalling_) {
-            tellHooks();
-            makeQueuedSwitches();
-        }
-    }
-
-    Director& director;
-    World& world;
-    Pacer pacer;
-    api::Cast cast;
-    std::set<Name> characters;
-    std::map<std::tuple<Name, Name, Name>, Handler> handlers;
-    std::function<void(UnitId, Fault, StateId)> faultListener;
-    runtime::EventLog log;
-
-private:
-    struct QueuedSwitch {
-        UnitId unit;
-        Name state;
-        Name skill;
-    };
-    /// Where a unit stood at the event being told.
-    struct Course {
-        std::uint64_t batch = 0;
-        UnitId unit;
-        Name leaf;
-        Name skill;
-        bool isPlaying = false;
-        std::size_t lastSwitch = 0; ///< Its place in the events. An entry does not count.
-    };
-
-    bool isDirected(UnitId unit) const { return characters.contains(world.character(unit)); }
-
-    /// A restore may have brought back a world from before the classes were attached.
-    void beginTick() {
-        world.setReported(EventType::Send, true);
-        cast.releaseStale(world);
-        for (const Name character : characters) {
+    void jumped() override {
+        hasJumped = true;
+        for (const Name character : *characters_) {
             // A reload may have taken the character away.
-            const compiled::Index table = world.bundle().tables().characterIndex(character);
-            if (table != none && !world.internals().world.tables[table].isPinned) {
-                apply(world.internals(),
+            const compiled::Index table = tapped()->project().characterIndex(character);
+            if (table != none && !tapped()->world.tables[table].isPinned) {
+                tapped()->log.wanted |= runtime::EventLog::bit(EventType::Send);
+                apply(*tapped(),
                       runtime::Input{.kind = runtime::Input::Kind::Pin, .name = character});
             }
         }
     }
 
-    /// The leaf and the groups around it, outermost first.
-    template <class Visit> void forEachStateAround(UnitId unit, Name leaf, const Visit& visit) {
-        const std::optional<runtime::Actor> actor = actorOf(world.internals(), unit);
-        const compiled::Index index = actor ? indexOf(actor->character.states, leaf) : none;
-        if (index != none) {
-            const auto& states = actor->character.states;
-            for (const compiled::Index state : states[index].path) {
-                visit(states[state].name);
-            }
+    bool hasJumped = false;
+
+private:
+    const std::set<Name>* characters_;
+};
+
+} // namespace
+
+/// All that waits for a later fixed point is in the world's HookQueue, and none of it here.
+class Director::Implementation {
+public:
+    Implementation(Director& owner, World& directed)
+        : director(owner), world(directed), pacer(directed.bundle().fps()), hooks(owner) {}
+
+    void direct(Name character) {
+        characters_.insert(character);
+        // Inside such a hook the world is a copy, so the next fixed point pins the real one.
+        mustPin_ = hooks.isRestoring();
+        if (!mustPin_) {
+            watch_.emplace(world.internals(), characters_);
         }
     }
 
-    template <class Hook> void call(UnitId id, Name state, Name skill, const Hook& hook) {
-        if (State* instance =
-                world.contains(id) ? cast.acquire(id, world.character(id), state) : nullptr) {
-            Unit unit(director, id, skill);
-            const bool wasCalling = std::exchange(isCalling_, true);
-            hook(*instance, unit);
-            isCalling_ = wasCalling;
+    bool mayGoOn() {
+        const bool goesOn = world.internals().mayGoOn();
+        if (!goesOn) {
+            // A held world can be reloaded.
+            gatherEvents();
+        }
+        return goesOn;
+    }
+
+    void runTo(Pause pause) {
+        assert(!hooks.isCalling() && "a hook must not step its own director");
+        followWorld();
+        do {
+            const Pause from = world.internals().world.pause;
+            const Pause next = from == Pause::BeforeTick ? Pause::BeforePlay : Pause::BeforeHit;
+            runUntil(world.internals(), from == Pause::BeforeHit ? Pause::BeforeTick : next);
+            settle();
+            if (from == Pause::BeforeTick) {
+                callUpdates();
+                settle();
+            }
+        } while (world.internals().world.pause != pause);
+        gatherEvents();
+    }
+
+    void switchTo(UnitId unit, Name state, Name skill) {
+        const bool isFromOutside = !hooks.isCalling();
+        if (isFromOutside && !world.state(unit)) {
+            apply(world.internals(), runtime::Input{runtime::Input::Kind::Start, unit});
+            tellHooksAndSwitch();
+        }
+        queue().switches.add({.unit = unit, .name = state, .detail = skill});
+        if (isFromOutside) {
+            tellHooksAndSwitch();
+        }
+    }
+
+    /// The events of all the ticks of a call become the world's.
+    void publish() {
+        hasPublished = true;
+        std::swap(gathered_, world.internals().log.published);
+        gathered_.clear();
+    }
+
+    Director& director;
+    World& world;
+    Pacer pacer;
+    api::StateHooks hooks;
+    std::map<std::tuple<Name, Name, Name>, Handler> handlers;
+    std::function<void(UnitId, Fault, StateId)> faultListener;
+    bool hasPublished =
+        false; ///< Until then, the world's events are of steps that it did not make.
+
+private:
+    runtime::HookQueue& queue() const { return world.internals().world.hooks; }
+
+    /// So that a copy which is made between two ticks of a call does not tell of the first again.
+    void gatherEvents() {
+        runtime::EventList& fresh = world.internals().log.growing;
+        if (gathered_.events.empty()) {
+            std::swap(gathered_, fresh);
+        } else {
+            for (const Event& event : fresh.events) {
+                gathered_.add(event, fresh.payload(event));
+            }
+        }
+        fresh.clear();
+    }
+
+    void followWorld() {
+        // A world that was moved from took the watch along.
+        if (std::exchange(mustPin_, false) || !watch_ || !watch_->watches(world.internals())) {
+            watch_.emplace(world.internals(), characters_);
+        }
+        if (std::exchange(watch_->hasJumped, false)) {
+            indexWaiting();
+            hooks.followWorld();
         }
     }
 
     void callUpdates() {
         updated_.clear();
-        for (const Name character : characters) {
-            updated_.insert(updated_.end(), world.units(character).begin(),
-                            world.units(character).end());
+        for (const Name character : characters_) {
+            const std::span<const UnitId> units = world.units(character);
+            updated_.insert(updated_.end(), units.begin(), units.end());
         }
         for (const UnitId id : updated_) {
-            if (!world.contains(id) || actorOf(world.internals(), id)->unit.isFrozen) {
-                continue;
+            // An earlier update may have switched this unit through the world.
+            tellHooks();
+            if (world.contains(id) && !actorOf(world.internals(), id)->unit.isFrozen) {
+                hooks.update(id);
             }
-            const Name leaf = world.state(id);
-            // After a rollback the unit may hold instances of states that it is not in.
-            cast.release(id, [&](Name held) {
-                bool isAround = false;
-                forEachStateAround(id, leaf, [&](Name state) { isAround |= state == held; });
-                return !isAround;
-            });
-            forEachStateAround(id, leaf, [&](Name state) {
-                call(id, state, world.skill(id), [](State& it, Unit& unit) { it.update(unit); });
-            });
         }
     }
 
-    /// Calls hooks and handlers, and makes the switches that they ask for, until nothing is left.
+    /// A fixed point: calls hooks and handlers, and makes the switches that they ask for.
     void settle() {
-        tellHooks();
-        makeQueuedSwitches();
+        tellHooksAndSwitch();
         // What a handler sends waits for the next fixed point, so this ends.
-        std::swap(waiting_, handled_);
-        waiting_.clear();
-        for (const Event& event : handled_.events) {
-            handle(event.unit, event.name, {handled_.payload(event)});
-            makeQueuedSwitches();
+        const std::size_t due = queue().forHandlers.events.size();
+        for (std::size_t i = 0; i < std::min(due, queue().forHandlers.events.size()); ++i) {
+            runtime::EventList& waiting = queue().forHandlers;
+            const Event event = std::exchange(waiting.events[i], {});
+            const std::span<const Datum> payload = waiting.payload(event);
+            payload_.assign(payload.begin(), payload.end());
+            if (handle(event.unit, event.name, {payload_})) {
+                tellHooksAndSwitch();
+            }
         }
-        handled_.clear();
+        tellHooksAndSwitch();
+        std::swap(spare_, queue().forHandlers);
+        queue().forHandlers.clear();
+        for (const Event& event : spare_.events) {
+            if (event.unit) {
+                queue().forHandlers.add(event, spare_.payload(event));
+            }
+        }
+        indexWaiting();
     }
 
-    void makeQueuedSwitches() {
-        for (int round = 0; round < limits::redirects && !queued_.empty(); ++round) {
-            std::swap(queued_, switching_);
-            queued_.clear();
-            for (const QueuedSwitch& each : switching_) {
-                world.switchTo(each.unit, each.state, each.skill);
+    void tellHooksAndSwitch() {
+        tellHooks();
+        for (int round = 0; round < limits::redirects && !queue().switches.events.empty();
+             ++round) {
+            std::swap(queue().switches, switching_);
+            queue().switches.clear();
+            for (const Event& each : switching_.events) {
+                world.switchTo(each.unit, each.name, each.detail);
                 tellHooks();
             }
         }
     }
 
-    void handle(UnitId id, Name event, Payload payload) {
-        const Name character = world.character(id);
-        const std::optional<runtime::Actor> actor = actorOf(world.internals(), id);
-        if (!actor || !actor->hasStarted()) {
-            return;
-        }
-        auto found = actor->character.states[actor->unit.state].isSealed
-                         ? handlers.end()
-                         : handlers.find({character, fromAnyState, event});
-        forEachStateAround(id, world.state(id), [&](Name state) {
-            const auto inner = handlers.find({character, state, event});
-            found = inner == handlers.end() ? found : inner;
-        });
-        if (found == handlers.end() || !found->second) {
-            return;
-        }
-        Unit unit(director, id, world.skill(id));
-        isCalling_ = true;
-        const StateId next = found->second(unit, payload);
-        const Fault fault = next ? director.switchTo(id, next) : Fault::None;
-        if (next && fault == Fault::None) {
-            apply(world.internals(), runtime::Input{runtime::Input::Kind::Withdraw, id, event});
-        } else if (fault != Fault::None && faultListener) {
-            faultListener(id, fault, next);
-        }
-        isCalling_ = false;
-    }
-
-    Course& courseOf(UnitId unit) {
-        // The first is for events of no unit, such as a trap's hit.
-        const std::size_t index = unit ? std::size_t{unit.index} + 1 : 0;
-        courses_.resize(std::max(courses_.size(), index + 1));
-        Course& course = courses_[index];
-        if (course.unit != unit || course.batch != batch_) {
-            course = {batch_, unit, world.state(unit), world.skill(unit), bool(world.skill(unit))};
-        }
-        return course;
-    }
-
-    /// Hooks are called after the fact, so this winds each unit back to before the events.
-    void retrace(std::span<const Event> events) {
-        for (std::size_t i = events.size(); i-- > 0;) {
-            const Event& event = events[i];
-            Course& course = courseOf(event.unit);
-            if (event.type == EventType::Switch) {
-                course.leaf = event.detail;
-                course.lastSwitch =
-                    std::max(course.lastSwitch, event.reason == Reason::Entry ? 0 : i);
-            } else if (event.type == EventType::SkillStart || event.type == EventType::SkillEnd) {
-                course.isPlaying = event.type == EventType::SkillEnd;
-                course.skill = course.isPlaying ? event.name : Name();
-            }
-        }
-    }
-
     void tellHooks() {
-        runtime::EventLog& source = world.internals().log;
-        source.publish();
-        const std::span<const Event> events = source.published.events;
-        retrace(events);
-        for (std::size_t i = 0; i < events.size(); ++i) {
-            const Payload payload{source.published.payload(events[i])};
-            log.growing.add(events[i], payload.data);
-            if (isDirected(events[i].unit)) {
-                tell(events.subspan(i), payload);
-            }
-            if (events[i].type == EventType::Switch && events[i].reason != Reason::Entry) {
-                forgetOutdated(events[i]);
-            }
-            const auto [unit, name] = addressOf(events[i]);
-            if (name && isDirected(unit) && courseOf(unit).lastSwitch <= i) {
-                waiting_.add({.type = events[i].type, .unit = unit, .name = name}, payload.data);
+        followWorld();
+        if (queue().forHooks.events.empty()) {
+            return;
+        }
+        std::swap(queue().forHooks, telling_);
+        queue().forHooks.clear();
+        for (const Event& event : telling_.events) {
+            if (event.type == EventType::Send || event.type == EventType::FrameEvent) {
+                queue().forHandlers.add(event, telling_.payload(event));
+                indexLast(queue().forHandlers.events.size());
+            } else if (event.type == EventType::Switch && event.reason != Reason::Entry) {
+                dropOutdated(event);
             }
         }
-        ++batch_;
+        hooks.tell(telling_);
     }
 
-    /// The data's own switch comes before any handler. A forced one drops what the old skill
-    /// raised.
-    void forgetOutdated(const Event& change) {
-        for (runtime::EventList* list : {&waiting_, &handled_}) {
-            for (Event& event : list->events) {
-                const bool isOfSkill = event.type == EventType::FrameEvent || event.name == "end" ||
-                                       event.name == "loop";
-                if (event.unit == change.unit && (isOfSkill || change.reason != Reason::Forced)) {
-                    event.unit = {};
-                }
-            }
+    /// False where there is no handler.
+    bool handle(UnitId id, Name event, Payload payload) {
+        const Handler* handler = handlerFor(id, event);
+        if (handler == nullptr || !*handler) {
+            return false;
         }
+        const std::size_t queuedBefore = queue().forHooks.events.size();
+        hooks.call(id, world.skill(id), [&](Unit& unit) {
+            const StateId next = (*handler)(unit, payload);
+            const Fault fault = next ? director.switchTo(id, next) : Fault::None;
+            if (fault != Fault::None && faultListener) {
+                faultListener(id, fault, next);
+            } else if (next && fault == Fault::None && !isSentAgain(id, event, queuedBefore)) {
+                apply(world.internals(), runtime::Input{runtime::Input::Kind::Withdraw, id, event});
+            }
+        });
+        return true;
     }
 
-    /// Tells the first of `events`. Those after it show which skill an entry is about to start.
-    void tell(std::span<const Event> events, Payload payload) {
-        const Event& event = events.front();
-        const UnitId id = event.unit;
-        const Course course = courseOf(id);
-        const auto callAround = [&](Name skill, const auto& hook) {
-            forEachStateAround(id, course.leaf, [&](Name state) { call(id, state, skill, hook); });
+    /// Then the pending event of that name is the new one, which transitions have yet to see.
+    bool isSentAgain(UnitId id, Name event, std::size_t first) const {
+        return std::ranges::any_of(
+            queue().forHooks.events | std::views::drop(first), [&](const Event& each) {
+                return each.type == EventType::Send && each.unit == id && each.name == event;
+            });
+    }
+
+    const Handler* handlerFor(UnitId id, Name event) const {
+        const std::optional<runtime::Actor> actor = actorOf(world.internals(), id);
+        if (!actor || !actor->hasStarted() || actor->extras().fate == runtime::Fate::Gone) {
+            return nullptr;
+        }
+        const auto find = [&](Name state) {
+            const auto found = handlers.find({actor->character.name, state, event});
+            return found == handlers.end() ? nullptr : &found->second;
         };
-        switch (event.type) {
-        case EventType::SkillEnd:
-            callAround(event.name,
-                       [&](State& it, Unit& unit) { it.skillStopped(unit, event.reason); });
-            courseOf(id).isPlaying = false;
-            break;
-        case EventType::SkillStart:
-            courseOf(id).isPlaying = true;
-            break;
-        case EventType::Exit:
-            call(id, event.name, course.skill, [](State& it, Unit& unit) { it.exit(unit); });
-            cast.release(id, [&](Name held) { return held == event.name; });
-            break;
-        case EventType::Enter:
-            courseOf(id).leaf = event.name;
-            courseOf(id).skill = course.isPlaying ? course.skill : skillAboutToStart(events);
-            call(id, event.name, courseOf(id).skill, [](State& it, Unit& unit) { it.enter(unit); });
-            break;
-        case EventType::Refresh:
-            call(id, event.name, course.skill, [](State& it, Unit& unit) { it.refresh(unit); });
-            break;
-        case EventType::FrameEvent:
-            callAround(event.detail,
-                       [&](State& it, Unit& unit) { it.frameEvent(unit, event.name, payload); });
-            break;
-        default:
-            break;
+        const compiled::State& leaf = actor->character.states[actor->unit.state];
+        for (const compiled::Index state : std::views::reverse(leaf.path)) {
+            if (const Handler* inner = find(actor->stateName(state))) {
+                return inner;
+            }
+        }
+        return leaf.isSealed ? nullptr : find(fromAnyState);
+    }
+
+    void dropOutdated(const Event& change) {
+        const std::optional<runtime::Actor> actor = actorOf(world.internals(), change.unit);
+        if (!actor || change.unit.index >= lastOfUnit_.size()) {
+            return;
+        }
+        for (std::size_t place = lastOfUnit_[change.unit.index]; place > 0;
+             place = links_[place - 1].previous) {
+            Event& waiting = queue().forHandlers.events[place - 1];
+            if (waiting.unit == change.unit && outdates(change, waiting, actor->character)) {
+                waiting.unit = {};
+            }
         }
     }
 
-    std::vector<QueuedSwitch> queued_, switching_;
-    runtime::EventList waiting_, handled_;
-    std::vector<Course> courses_;
+    void indexWaiting() {
+        for (const Place& link : links_) {
+            lastOfUnit_[link.unit] = 0;
+        }
+        links_.clear();
+        for (std::size_t count = 1; count <= queue().forHandlers.events.size(); ++count) {
+            indexLast(count);
+        }
+    }
+
+    /// Of the first `count` in `forHandlers`.
+    void indexLast(std::size_t count) {
+        const std::size_t unit = queue().forHandlers.events[count - 1].unit.index;
+        lastOfUnit_.resize(std::max(lastOfUnit_.size(), unit + 1));
+        links_.push_back({unit, std::exchange(lastOfUnit_[unit], count)});
+    }
+
+    /// Chains each unit's events in `forHandlers`, so that a switch need not search them all.
+    /// Places count from 1.
+    struct Place {
+        std::size_t unit = 0;
+        std::size_t previous = 0;
+    };
+    std::vector<Place> links_;
+    std::vector<std::size_t> lastOfUnit_; ///< By UnitId::index.
+
+    std::set<Name> characters_;
+    std::optional<JumpWatch> watch_;
+    bool mustPin_ = false;
+    runtime::EventList gathered_;
+    // Kept so that a warm tick allocates nothing.
+    runtime::EventList telling_, switching_, spare_;
+    std::vector<Datum> payload_;
     std::vector<UnitId> updated_;
-    std::uint64_t batch_ = 1;
-    bool isCalling_ = false;
 };
 
 Director::Director(World& world) : self_(std::make_unique<Implementation>(*this, world)) {
@@ -357,8 +350,8 @@ World& Director::world() const {
 Fault Director::attach(Name character, StateId state, StateFactory factory) {
     const Fault fault = checkState(world(), character, state);
     if (fault == Fault::None) {
-        self_->cast.attach(character, state.name(), std::move(factory));
-        self_->characters.insert(character);
+        self_->hooks.attach(character, state.name(), std::move(factory));
+        self_->direct(character);
     }
     return fault;
 }
@@ -369,7 +362,7 @@ Fault Director::on(Name character, StateId state, Name event, Handler handler) {
         return fault;
     }
     self_->handlers[{character, state.name(), event}] = std::move(handler);
-    self_->characters.insert(character);
+    self_->direct(character);
     return Fault::None;
 }
 
@@ -385,7 +378,7 @@ void Director::onFault(std::function<void(UnitId, Fault, StateId)> listener) {
 
 Fault Director::switchTo(UnitId unit, StateId state, Name skill) {
     const std::optional<runtime::Actor> actor = actorOf(world().internals(), unit);
-    if (!actor) {
+    if (!actor || actor->extras().fate == runtime::Fate::Gone) {
         return Fault::StaleUnit;
     }
     if (indexOf(actor->character.states, state.name()) == none) {
@@ -439,7 +432,11 @@ Stepped Director::runTick() {
 }
 
 void Director::publish() {
-    self_->log.publish();
+    self_->publish();
+}
+
+bool Unit::isRestoring() const {
+    return director_->self_->hooks.isRestoring();
 }
 
 Pacer& Director::pacer() {
@@ -447,11 +444,11 @@ Pacer& Director::pacer() {
 }
 
 std::span<const Event> Director::events() const {
-    return self_->log.published.events;
+    return self_->hasPublished ? world().events() : std::span<const Event>();
 }
 
 Payload Director::payload(const Event& event) const {
-    return {self_->log.published.payload(event)};
+    return {world().payload(event)};
 }
 
 } // namespace waza

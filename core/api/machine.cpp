@@ -72,6 +72,9 @@ struct Machine::Parts {
                 each();
             }
         }
+        if (hasWorldJumped()) {
+            followWorld();
+        }
         return director.has_value();
     }
 
@@ -95,6 +98,26 @@ struct Machine::Parts {
         }
     }
 
+    /// Runs the ticks before `end`, each with the inputs that waited for it.
+    void runUpTo(int end) {
+        isRunning = true;
+        while (world->tick() < end) {
+            giveLateInputs();
+            director->runTick();
+        }
+        isRunning = false;
+        worldTick = world->tick();
+    }
+
+    /// Where the world has jumped, the ticks and inputs that it was owed are void.
+    void followWorld() {
+        tick = worldTick = world->tick();
+        lateInputs.clear();
+    }
+
+    /// A hook can keep Unit::world(), and the game can then roll that back by itself.
+    bool hasWorldJumped() const { return world && !isRunning && world->tick() != worldTick; }
+
     bool maySkip() const {
         const bool isDue = (key % ticksBetweenFarUpdates + tick) % ticksBetweenFarUpdates == 0;
         return sight && !isDue && world->tick() > 0 &&
@@ -110,6 +133,7 @@ struct Machine::Parts {
     std::optional<Director> director;
     UnitId unit;
     int tick = 0;
+    int worldTick = 0; ///< Where the last run left the world. Level of detail keeps it behind.
     bool isRunning = false;
     std::optional<Sight> sight;
     std::deque<std::pair<int, std::function<void()>>> lateInputs;
@@ -251,14 +275,14 @@ void Machine::run(int ticks, const std::function<void(int)>& beforeTick) {
     }
     for (int i = 0; i < ticks; ++i) {
         if (beforeTick) {
-            beforeTick(parts.tick);
+            beforeTick(tick());
         }
-        parts.isRunning = true;
-        for (const bool skips = parts.maySkip(); !skips && parts.world->tick() <= parts.tick;) {
-            parts.giveLateInputs();
-            parts.director->runTick();
+        if (parts.hasWorldJumped()) {
+            parts.followWorld();
         }
-        parts.isRunning = false;
+        if (!parts.maySkip()) {
+            parts.runUpTo(parts.tick + 1);
+        }
         ++parts.tick;
     }
     parts.director->publish();
@@ -269,7 +293,31 @@ Pacer& Machine::pacer() {
 }
 
 int Machine::tick() const {
-    return parts_->tick;
+    return parts_->hasWorldJumped() ? parts_->world->tick() : parts_->tick;
+}
+
+std::vector<std::byte> Machine::snapshot() {
+    Parts& parts = *parts_;
+    if (!parts.start()) {
+        return {};
+    }
+    if (!parts.isRunning) {
+        parts.runUpTo(parts.tick);
+        parts.giveLateInputs();
+    }
+    return parts.world->snapshot();
+}
+
+Fault Machine::restore(std::span<const std::byte> snapshot) {
+    Parts& parts = *parts_;
+    if (parts.isRunning) {
+        return Fault::InsideTick;
+    }
+    const Fault fault = parts.start() ? parts.world->restore(snapshot) : Fault::OtherData;
+    if (fault == Fault::None) {
+        parts.followWorld();
+    }
+    return fault;
 }
 
 void Machine::setDetail(Point camera, Fixed distance) {

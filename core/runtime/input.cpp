@@ -3,6 +3,7 @@
 #include "core/runtime/buttons.h"
 #include "core/runtime/detail.h"
 #include "core/runtime/holds.h"
+#include "core/runtime/hook_collector.h"
 #include "core/runtime/lives.h"
 #include "core/runtime/machine.h"
 #include "core/runtime/pending.h"
@@ -49,7 +50,7 @@ Fault setDetail(Simulation& simulation, const Input& input) {
         if (table == none) {
             return Fault::UnknownCharacter;
         }
-        simulation.world.tables[table].isPinned = true;
+        pin(simulation, table);
     } else {
         if (!simulation.world.detail) {
             forEachActor(simulation, [](const Actor& actor) { actor.rouse(); });
@@ -179,6 +180,7 @@ void applyPlain(const Actor& actor, const Input& input) {
 
 Fault dispatch(Simulation& simulation, const Input& input) {
     using enum Input::Kind;
+    const HookCollector collector(simulation, &input);
     if (input.kind == Spawn) {
         return spawn(simulation, input);
     }

@@ -23,7 +23,7 @@ struct Input {
         Hit,          ///< hit.
         Contact,      ///< other: the attacker; shape.
         Detail,       ///< detail.
-        Pin,          ///< name: a character that level of detail must leave alone.
+        Pin,          ///< name: a character that a Director has classes or handlers for.
         Button,       ///< datum: the input, and whether it is down.
         Aim,          ///< aim.
     };

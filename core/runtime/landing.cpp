@@ -2,6 +2,7 @@
 #include "core/runtime/blows.h"
 #include "core/runtime/handlers.h"
 #include "core/runtime/holds.h"
+#include "core/runtime/hook_collector.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
@@ -234,6 +235,7 @@ private:
         if (flinches) {
             (isGuarded ? best.guarded : best.flinch) = &contact;
             note(victim, isGuarded ? "guard_hit" : "hit", contact, true);
+            queueFlinch(victim, isGuarded ? "guard_hit" : "hit");
         }
         if (isGuarded) {
             return;

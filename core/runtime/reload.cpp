@@ -2,6 +2,7 @@
 
 #include "core/runtime/detail.h"
 #include "core/runtime/holds.h"
+#include "core/runtime/hook_collector.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
 #include "core/runtime/switching.h"
@@ -81,6 +82,7 @@ public:
     }
 
     void run() {
+        const HookCollector collector(simulation_);
         forEachActor(simulation_, [](const Actor& actor) {
             actor.rouse();
             catchUp(actor);

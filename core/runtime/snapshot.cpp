@@ -3,6 +3,7 @@
 #include "core/compile/compile.h"
 #include "core/model/inheritance.h"
 #include "core/runtime/archive.h"
+#include "core/runtime/hook_collector.h"
 #include "core/runtime/roster.h"
 #include "core/runtime/simulation.h"
 
@@ -281,6 +282,9 @@ struct Transfer {
             }
         }
         archive.list(world.projectiles, [&](Projectile& each) { projectile(each); });
+        if (version >= 2) {
+            transferHookQueue(archive, world);
+        }
     }
 };
 
@@ -301,6 +305,7 @@ bool relink(WorldState& world) {
     };
     bool isSound = true;
     for (const Table& table : world.tables) {
+        world.hooks.isUsed = world.hooks.isUsed || table.isPinned;
         for (const UnitId id : table.ids) {
             const Unit& unit = *unitAt(id);
             watch(unit.target);
@@ -389,7 +394,7 @@ std::uint64_t World::hash() const {
     runtime::WorldState& world = simulation_->world;
     const compiled::Project& project = simulation_->project();
     // A sum of the parts, so that their order does not count.
-    std::uint64_t sum = 0;
+    std::uint64_t sum = hashOfHookQueue(world);
     const auto add = [&](std::uint64_t identity, const auto& part) {
         Archive archive = Archive::hasher(world);
         part(runtime::Transfer{archive, world, project});

@@ -31,7 +31,8 @@ void Simulation::takeTapsOf(Simulation& other) {
 }
 
 bool Simulation::isListenedTo() const {
-    return std::ranges::any_of(taps, &Tap::isListening);
+    return std::ranges::any_of(
+        taps, [](const Tap* tap) { return tap->isListening() && tap->needsEveryInput(); });
 }
 
 bool Simulation::mayGoOn() const {

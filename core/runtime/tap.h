@@ -14,11 +14,14 @@ public:
 
     /// While it is not, the world calls only letsTickBegin().
     virtual bool isListening() const = 0;
+    /// Where no tap does, inputs for many units take a short cut past took().
+    virtual bool needsEveryInput() const { return true; }
     /// After an input was applied.
     virtual void took(const Input& input) = 0;
     /// After a restore, an assignment or a reload.
     virtual void jumped() = 0;
     virtual void finishedTick() = 0;
+    virtual void skippedHooks() {}
     virtual bool letsTickBegin() { return true; }
 
 protected:

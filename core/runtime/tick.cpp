@@ -7,6 +7,7 @@
 #include "core/runtime/fetch.h"
 #include "core/runtime/handlers.h"
 #include "core/runtime/holds.h"
+#include "core/runtime/hook_collector.h"
 #include "core/runtime/lives.h"
 #include "core/runtime/machine.h"
 #include "core/runtime/movement.h"
@@ -201,6 +202,7 @@ void runHitAndReact(Simulation& simulation) {
 } // namespace
 
 void runUntil(Simulation& simulation, Pause pause) {
+    const HookCollector collector(simulation);
     do {
         switch (simulation.world.pause) {
         case Pause::BeforeTick:

@@ -1,7 +1,7 @@
 #include "waza/world.h"
 
 #include "core/base/message.h"
-#include "core/runtime/actor.h"
+#include "core/runtime/hook_collector.h"
 #include "core/runtime/reload.h"
 
 #include <array>
@@ -211,6 +211,7 @@ Stepped World::step() {
     const bool goesOn = simulation_->mayGoOn();
     if (goesOn) {
         runUntil(*simulation_, runtime::Pause::BeforeTick);
+        dropHookQueue(*simulation_);
     }
     simulation_->log.publish();
     return goesOn ? Stepped::Ran : Stepped::Paused;
@@ -220,6 +221,7 @@ Stepped World::stepToHit() {
     const bool goesOn = simulation_->mayGoOn();
     if (goesOn && simulation_->world.pause != runtime::Pause::BeforeHit) {
         runUntil(*simulation_, runtime::Pause::BeforeHit);
+        dropHookQueue(*simulation_);
     }
     simulation_->log.publish();
     return goesOn ? Stepped::Ran : Stepped::Paused;

@@ -54,7 +54,8 @@ int decidesForBareSend(const runtime::Simulation& simulation, compiled::Index ta
     const compiled::Character& character = *simulation.project().characters[table];
     const auto& declarations = simulation.project().events;
     const compiled::Index declared = compiled::indexOf(declarations, event);
-    if (simulation.isListenedTo() || std::ranges::binary_search(character.handledEvents, event) ||
+    if (simulation.isListenedTo() || simulation.world.tables[table].isPinned ||
+        std::ranges::binary_search(character.handledEvents, event) ||
         (declared != compiled::none && !declarations[declared].defaults.empty())) {
         return 0;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/hook_queue.h"
 #include "core/runtime/pool.h"
 #include "core/runtime/row_set.h"
 #include "waza/world.h"
@@ -369,6 +370,7 @@ struct WorldState {
     std::vector<Projectile> projectiles;
     std::vector<HostReport> reports;
     bool hasLeavers = false; ///< Some unit may be Gone.
+    HookQueue hooks;
 
     Pool<Datum> data;
     Pool<PendingEvent> pending;

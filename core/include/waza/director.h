@@ -28,11 +28,13 @@ private:
 /// Steps a world, and calls state classes and handlers at fixed points of each tick: after Decide,
 /// after Move, and after React. They act only through the world's inputs.
 ///
-/// It turns on the world's Send events, and needs the types that are on by default. Level of detail
-/// passes over a character that has a class or a handler, since those can attack at any moment.
+/// The events and switches that wait for those points are kept in the world, so its copies, its
+/// snapshots and its hash have them. It turns on the world's Send events. Level of detail passes
+/// over a character that has a class or a handler, since those can attack at any moment.
 class Director {
 public:
-    /// `world` must outlive it. The world may be restored or assigned to between steps.
+    /// `world` must outlive it. The world may be restored or assigned to between steps; see
+    /// Unit::isRestoring() for the hooks that follow.
     explicit Director(World& world);
     ~Director();
     Director(const Director&) = delete;
@@ -50,7 +52,9 @@ public:
     /// Calls `handler` for an event that comes while a unit is in `state`, unless the data's own
     /// transitions took the unit away first. `state` may be a group, or `*` for all but sealed
     /// leaves; the innermost wins. It is called in hit-stop too.
-    /// The event may be sent, a frame event, `end`, `loop`, `hit` or `guard_hit`.
+    /// The event may be sent, a frame event, `end`, `loop`, `hit` or `guard_hit`. Only a hit that
+    /// makes the unit flinch raises the last two. An event that a hook or a handler sent outlasts
+    /// any switch but that of a transition which takes it.
     Fault on(Name character, StateId state, Name event, Handler handler);
     /// A handler that always leads to `to`: for an animation's event, say.
     Fault map(Name character, StateId state, Name event, StateId to);
@@ -72,13 +76,14 @@ public:
     Pacer& pacer();
 
     /// All that happened up to the end of the last step(), stepToHit() or advance(), since the one
-    /// before. Read these in place of the world's.
+    /// before. The world's events() are the same ones, so World::field() reads them too.
     std::span<const Event> events() const;
     /// The fields of one of events().
     Payload payload(const Event& event) const;
 
 private:
     friend class Machine;
+    friend class Unit;
     class Implementation;
 
     Stepped runTick();

@@ -86,6 +86,12 @@ public:
     /// Turns that off. The next update() catches up.
     void setFullDetail();
 
+    /// All that decides what it does next, waiting events included. It first catches up on the
+    /// ticks that level of detail has skipped. Empty for a machine with no states.
+    std::vector<std::byte> snapshot();
+    /// Goes back to a snapshot of a machine with the same states, skills and variables.
+    Fault restore(std::span<const std::byte> snapshot);
+
     /// None before the first tick.
     StateId state() const;
     /// None until it has left a state.

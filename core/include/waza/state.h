@@ -78,6 +78,11 @@ public:
     /// That skill's data, at the unit's level.
     Fixed skillData(Name name) const;
 
+    /// True in the hooks that follow a rollback, a restore, a reload or a late attach(). Before its
+    /// next tick the director exits the states that units are no longer in, and enters those that
+    /// they are in now. Whatever those hooks do to the world is undone.
+    bool isRestoring() const;
+
     /// See World::get().
     Fixed get(Name variable) const { return world().get(id_, variable); }
     /// See World::set().
@@ -101,7 +106,8 @@ public:
     virtual void enter(Unit& /*unit*/) {}
     /// On each tick, between Decide and Play, unless hit-stop has frozen the unit.
     virtual void update(Unit& /*unit*/) {}
-    /// After the state's own `exit` actions.
+    /// After the state's own `exit` actions, and after a despawn. Once World::despawn() has taken
+    /// the unit, only its id() and its skill() are left to read.
     virtual void exit(Unit& /*unit*/) {}
     /// A switch led from this state to itself.
     virtual void refresh(Unit& /*unit*/) {}

@@ -226,6 +226,80 @@ TEST(Machine, RefusesDataThatBreaksARule) {
     EXPECT_EQ(machine.add("a"), Fault::BadData);
 }
 
+TEST(Machine, AnEventThatAHandlerSendsAsItSwitchesIsHeard) {
+    for (const Name sent : {"ping", "go"}) {
+        Machine machine;
+        int heard = 0;
+        machine.add("a");
+        machine.add("b");
+        machine.on("a", "go", [=](Unit& unit, Payload) {
+            unit.world().send(unit.id(), sent);
+            return StateId("b");
+        });
+        machine.on("b", sent, [&](Unit&, Payload) { return ++heard, StateId(); });
+        machine.send("go");
+        updateTimes(machine, 5);
+        EXPECT_EQ(heard, 1);
+    }
+}
+
+TEST(Machine, ASnapshotHasWhatWaitsAndHooksStayPaired) {
+    Lines lines;
+    Machine machine;
+    machine.add("a", diarist(lines, "a"));
+    machine.add("b", diarist(lines, "b"));
+    machine.map("a", "go", "b");
+    machine.update();
+    machine.send("go");
+    const std::vector<std::byte> saved = machine.snapshot();
+    updateTimes(machine, 3);
+    const std::vector<std::byte> ended = machine.snapshot();
+    EXPECT_EQ(machine.restore(std::span(saved).first(9)), Fault::DamagedSnapshot);
+    ASSERT_EQ(machine.restore(saved), Fault::None);
+    EXPECT_EQ(machine.tick(), 1);
+    updateTimes(machine, 3);
+    EXPECT_EQ(machine.snapshot(), ended);
+    EXPECT_THAT(lines, ElementsAre("a enter", "a exit", "b enter", "b exit", "a enter", "a exit",
+                                   "b enter"));
+}
+
+TEST(Machine, ASnapshotHasTheSwitchesThatWait) {
+    Lines lines;
+    Machine machine;
+    machine.add("ping", diarist(lines, "ping", "pong"));
+    machine.add("pong", diarist(lines, "pong", "ping"));
+    machine.add("rest");
+    machine.setEntry("rest");
+    machine.update();
+    const std::vector<std::byte> calm = machine.snapshot();
+    machine.switchTo("ping");
+    const std::vector<std::byte> restless = machine.snapshot();
+    machine.update();
+    const std::vector<std::byte> next = machine.snapshot();
+    machine.restore(calm);
+    machine.update();
+    EXPECT_EQ(machine.state(), "rest");
+    machine.restore(restless);
+    machine.update();
+    EXPECT_EQ(machine.snapshot(), next);
+}
+
+TEST(Machine, FollowsARollbackOfItsWorld) {
+    World* world = nullptr;
+    Machine machine;
+    machine.add("a");
+    machine.on("a", "show", [&](Unit& unit, Payload) { return world = &unit.world(), StateId(); });
+    machine.send("show");
+    machine.update();
+    ASSERT_NE(world, nullptr);
+    const World saved = *world;
+    updateTimes(machine, 9);
+    *world = saved;
+    EXPECT_EQ(machine.tick(), 1);
+    machine.update();
+    EXPECT_EQ(world->tick(), 2);
+}
+
 using Trace = std::vector<std::tuple<int, EventType, Name>>;
 
 /// Attacks on every 25th tick, and counts its idle ticks.
@@ -283,6 +357,21 @@ TEST(Machine, ALongStallCatchesUpInBoundedSteps) {
     EXPECT_EQ(fighter.machine.advance(NAN), 30);
     EXPECT_EQ(fighter.machine.advance(-1), 12);
     EXPECT_EQ(fighter.machine.advance(0), 0);
+}
+
+TEST(Machine, ASnapshotOfAFarOneHasTheInputsThatItIsOwed) {
+    for (int ticks = 24; ticks < 30; ++ticks) {
+        Fighter near(1);
+        Fighter far(1);
+        Fighter restored(1);
+        far.machine.setDetail({500, 0}, 100);
+        near.advance(ticks / 60.0);
+        far.advance(ticks / 60.0);
+        ASSERT_EQ(restored.machine.restore(far.machine.snapshot()), Fault::None);
+        near.advance(0.5);
+        restored.advance(0.5);
+        EXPECT_EQ(restored.machine.snapshot(), near.machine.snapshot()) << ticks;
+    }
 }
 
 TEST(Machine, AFarOneWorksOnEveryThirdTickAndEndsTheSame) {

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/runtime/simulation.h"
+#include "waza/state.h"
+
+#include <map>
+
+namespace waza::api {
+
+/// The instances of state classes: their pools, which unit holds which, and the calls of their
+/// hooks. A unit holds one from its enter() to its exit(), and only those hear the other hooks.
+///
+/// Nothing here decides a fight. followWorld() works it all out from the world.
+class StateHooks {
+public:
+    explicit StateHooks(Director& director) : director_(&director) {}
+
+    void attach(Name character, Name state, StateFactory factory);
+
+    /// Calls the hooks for each event of a HookQueue's `forHooks`.
+    void tell(const runtime::EventList& list);
+    void update(UnitId unit);
+    /// After a jump: exits the states that units are no longer in, and enters those that they are
+    /// in now. What those hooks do to the world is undone.
+    void followWorld();
+
+    /// Runs a hook or a handler.
+    void call(UnitId id, Name skill, const auto& code) {
+        const std::size_t first = queued().size();
+        Unit unit(*director_, id, skill);
+        const bool wasCalling = std::exchange(isCalling_, true);
+        code(unit);
+        isCalling_ = wasCalling;
+        markSentByCode(first);
+    }
+    bool isCalling() const { return isCalling_; }
+    bool isRestoring() const { return isRestoring_; }
+
+    /// The reason that a queued Send has if a hook or a handler sent it.
+    static constexpr Reason sentByCode = Reason::Forced;
+
+private:
+    struct Class {
+        StateFactory make;
+        std::vector<std::unique_ptr<State>> spare;
+    };
+    struct Instance {
+        Name state;
+        std::shared_ptr<Class> pool;
+        std::unique_ptr<State> object;
+    };
+    /// A unit as its hooks have been told of it.
+    struct Slot {
+        UnitId unit;
+        std::vector<Instance> held; ///< Outermost first.
+        Name skill;
+        Name stopped; ///< The skill that ended, until the next entry or the end of the batch.
+        std::uint64_t stoppedInBatch = 0;
+    };
+    /// A unit as it was before the events that wait for hooks.
+    struct Position {
+        UnitId unit;
+        Name character;
+        std::vector<Name> states; ///< Those with classes, outermost first.
+        Name leaf;
+        Name skill;
+    };
+
+    std::vector<Event>& queued() const;
+    void markSentByCode(std::size_t first) const;
+    Slot& slotOf(UnitId unit);
+    Name skillFor(const Slot& slot) const;
+    void tellFirst(std::span<const Event> events, Payload payload);
+    void enter(Slot& slot, Name character, Name state, Name skill);
+    void exit(Slot& slot, Name state);
+    void stopSkill(Slot& slot, Name skill, Reason reason, std::size_t firstHeld = 0);
+
+    void findPositions();
+    /// How many of the instances that it holds, from the outermost, are right for that position.
+    /// A leaf that plays another skill counts as another visit to it.
+    static std::size_t countRight(const Slot& slot, const Position& position);
+    static bool isAt(const Slot& slot, const Position& position);
+    void moveTo(Slot& slot, const Position& position);
+
+    Director* director_;
+    std::map<std::pair<Name, Name>, std::shared_ptr<Class>> classes_;
+    std::vector<Slot> slots_;         ///< By UnitId::index.
+    std::vector<Position> positions_; ///< Likewise.
+    runtime::WorldState spareWorld_;
+    std::uint64_t batch_ = 1;
+    bool isCalling_ = false;
+    bool isRestoring_ = false;
+};
+
+} // namespace waza::api
