@@ -5,8 +5,9 @@
 
 namespace waza::link {
 
-/// A game answers only an editor that says Hello with its own number.
-inline constexpr int protocolVersion = 1;
+/// A game answers only an editor that says Hello with its own number. The editor replays the game
+/// by its own rules, so a change of the rules needs a new number too.
+inline constexpr int protocolVersion = 2;
 
 /// What the editor and a game say to each other.
 struct Letter {
@@ -18,7 +19,7 @@ struct Letter {
         Step,    ///< To a held game: run one tick, and hold again.
         Data,    ///< To the game. text: a bundle.
         Begin,   ///< To the editor. text: the bundle; bytes: a snapshot; tick: its tick.
-        Tick,    ///< To the editor. tick; bytes: its inputs. An earlier tick is a rollback.
+        Tick,    ///< To the editor. tick; bytes: as on a Tape. An earlier tick is a rollback.
         Held,    ///< To the editor. tick: the last; number: the breakpoint, or -1; text: the unit.
         Taken,   ///< To the editor: the game plays the Data.
         Refused, ///< To the editor. text: why the game does not.

@@ -14,10 +14,22 @@ namespace waza {
 
 using link::Letter;
 
+namespace {
+
+/// `next`, which keeps the others alive. A link reloads inside step(), so the game cannot know when
+/// to let go of the text that it has from Bundle::text().
+Bundle keepingAlive(const Bundle& next, std::vector<Bundle> earlier) {
+    earlier.push_back(next);
+    return Bundle({std::make_shared<std::vector<Bundle>>(std::move(earlier)), &next.tables()});
+}
+
+} // namespace
+
 class Link::Implementation final : public recording::Scribe {
 public:
     Implementation(World& world, std::string_view name)
-        : Scribe(world), described_(world.bundle()), text_(recording::textOf(world.bundle())) {
+        : Scribe(world), loaded_(world.bundle()), described_(world.bundle()),
+          text_(recording::textOf(world.bundle())) {
         const Result<std::filesystem::path> folder = link::privateFolder();
         if (!folder) {
             problems = folder.diagnostics;
@@ -142,10 +154,13 @@ private:
             return std::ranges::find(bundle.diagnostics, Severity::Error, &Diagnostic::severity)
                 ->message();
         }
-        const Bundle before = std::exchange(described_, *bundle);
+        // A rollback may have taken the world back to data from before the last reload.
+        const Bundle next = keepingAlive(*bundle, {tapped()->bundle, loaded_});
+        const Bundle before = std::exchange(described_, next);
         std::swap(text_, compiledText_);
-        const Fault fault = reload(*tapped(), *bundle);
+        const Fault fault = reload(*tapped(), next);
         if (fault == Fault::None) {
+            loaded_ = next;
             return {};
         }
         described_ = before;
@@ -233,6 +248,7 @@ private:
     const compiled::Project* watched_ = nullptr;
     std::size_t inputsInCopy_ = 0; ///< The bytes of this tick's inputs that came before the copy.
 
+    Bundle loaded_; ///< The last that the editor sent.
     Bundle described_;
     std::string text_; ///< Of described_, made beforehand so that attaching costs no frame.
     std::optional<std::string> waitingData_;

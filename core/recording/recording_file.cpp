@@ -11,7 +11,9 @@ namespace waza::recording {
 namespace {
 
 constexpr std::string_view recordingMark = "WAZAREC\n";
-constexpr std::int64_t recordingVersion = 1;
+constexpr std::int64_t recordingVersion = 2;
+/// The last version whose games had other rules than today's.
+constexpr std::int64_t earlierRulesVersion = 1;
 
 constexpr Message notARecording{Severity::Error, "not-a-recording",
                                 "this is not a recording that a game wrote with waza::Recorder"};
@@ -23,6 +25,14 @@ constexpr Message damagedRecording{
     "the recording is damaged or cut short; have it sent again, as a binary file"};
 constexpr Message lateRecording{Severity::Error, "too-many-ticks",
                                 "the recording goes past tick {0}, which is the limit"};
+constexpr Message earlierRules{
+    Severity::Warning, "earlier-rules",
+    "the recording was made under the rules of an earlier Waza, so its replay may differ from what "
+    "the game did"};
+constexpr Message replayDiverges{
+    Severity::Warning, "replay-differs",
+    "the replay differs from the game from tick {0} on; replay it with the version of Waza that "
+    "the game was built with"};
 
 Result<Recording> refusal(const Message& message, const std::string& file,
                           std::vector<std::string> arguments = {}) {
@@ -39,7 +49,7 @@ Bytes recordingBytes(const Recording& recording) {
     runtime::Archive archive = runtime::Archive::writer();
     const auto mark = std::as_bytes(std::span(recordingMark));
     archive.bytes().assign(mark.begin(), mark.end());
-    std::int64_t version = recordingVersion;
+    std::int64_t version = recording.isOfEarlierRules ? earlierRulesVersion : recordingVersion;
     int first = recording.tape.first();
     archive.all(version, first);
     archive.put(std::as_bytes(std::span(recording.bundle)));
@@ -68,7 +78,7 @@ Result<Recording> parseRecording(std::span<const std::byte> bytes, const std::st
     }
     int first = 0;
     archive.within(first, 0, std::numeric_limits<int>::max());
-    Recording recording{.tape = Tape(first)};
+    Recording recording{.tape = Tape(first), .isOfEarlierRules = version <= earlierRulesVersion};
     archive.block(recording.bundle);
     archive.block(recording.start);
     while (archive.isSound() && !archive.isAtEnd()) {
@@ -77,8 +87,14 @@ Result<Recording> parseRecording(std::span<const std::byte> bytes, const std::st
         }
         recording.tape.put(recording.tape.end(), archive.take());
     }
-    return archive.isSound() ? Result<Recording>{std::move(recording)}
-                             : refusal(damagedRecording, file);
+    if (!archive.isSound()) {
+        return refusal(damagedRecording, file);
+    }
+    Diagnostics warnings;
+    if (recording.isOfEarlierRules) {
+        warnings.push_back(earlierRules.at({.file = file}));
+    }
+    return {std::move(recording), std::move(warnings)};
 }
 
 Result<Recording> loadRecording(const std::filesystem::path& path) {
@@ -102,6 +118,30 @@ Result<Bundle> bundleOf(const Recording& recording, const std::string& file) {
         return {std::nullopt, {damagedRecording.at({.file = file})}};
     }
     return {world.bundle()};
+}
+
+std::optional<int> findDivergence(World start, const Tape& tape, Effort& effort) {
+    const Effort::Cost costOfTick = std::max<Effort::Cost>(std::ssize(start.units()) / 2, 1);
+    bool goesOn = effort.expect(costOfTick * (tape.end() - start.tick()));
+    for (World& world = start; goesOn && world.tick() < tape.end();
+         goesOn = effort.advance(costOfTick)) {
+        const int tick = world.tick();
+        playToHit(world, tape.inputsOf(tick));
+        const std::optional<Checksum> noted = playFromHit(world, tape.inputsOf(tick));
+        if (noted && !matches(world, *noted)) {
+            return tick;
+        }
+    }
+    return std::nullopt;
+}
+
+Diagnostics checkReplay(const Recording& recording, const Bundle& bundle, const std::string& file,
+                        Effort& effort) {
+    World start(bundle);
+    restoreInFull(start, recording.start);
+    const std::optional<int> tick = findDivergence(std::move(start), recording.tape, effort);
+    return tick ? Diagnostics{replayDiverges.at({.file = file}, {std::to_string(*tick)})}
+                : Diagnostics();
 }
 
 } // namespace waza::recording

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/effort.h"
 #include "core/recording/tape.h"
 
 namespace waza::recording {
@@ -9,17 +10,26 @@ struct Recording {
     std::string bundle; ///< As an export's text.
     Bytes start;        ///< A snapshot, from before the tape's first tick.
     Tape tape{0};
+    /// It is of version 1. It has no checksums, and today's rules may make another fight of it.
+    bool isOfEarlierRules = false;
 };
 
 /// The text of a bundle, with the paths that it was loaded with.
 std::string textOf(const Bundle& bundle);
 
 Bytes recordingBytes(const Recording& recording);
-/// `file` goes in the diagnostics.
+/// `file` goes in the diagnostics. One that is of earlier rules comes with a warning.
 Result<Recording> parseRecording(std::span<const std::byte> bytes, const std::string& file);
 Result<Recording> loadRecording(const std::filesystem::path& path);
 
 /// The recording's own data. It is an error if that does not fit its snapshot.
 Result<Bundle> bundleOf(const Recording& recording, const std::string& file);
+
+/// Replays a tape from `start`, and gives the first tick after which the world is not as the game
+/// had it. None where there is no such tick, or where `effort` stops it first.
+std::optional<int> findDivergence(World start, const Tape& tape, Effort& effort);
+/// The same for a whole recording, whose data is `bundle`, as a warning.
+Diagnostics checkReplay(const Recording& recording, const Bundle& bundle, const std::string& file,
+                        Effort& effort);
 
 } // namespace waza::recording

@@ -44,6 +44,9 @@ void Run::forgetFrom(int tick) {
         }
     }
     units_.forget(tick);
+    if (divergence_ >= tick) {
+        divergence_.reset();
+    }
     checkpoints_.erase(checkpointAfter(tick), checkpoints_.end());
     const auto first = std::ranges::lower_bound(history_.events, tick, {}, &Event::tick);
     if (first != history_.events.end()) {
@@ -54,7 +57,10 @@ void Run::forgetFrom(int tick) {
 
 void Run::extendTo(int ticks) {
     while (length() < ticks) {
-        script_.step(frontier_, &units_);
+        const std::optional<Checksum> noted = script_.step(frontier_, &units_);
+        if (noted && !divergence_ && !matches(frontier_, *noted)) {
+            divergence_ = length() - 1;
+        }
         ++ticksRun_;
         units_.update(frontier_);
         for (const Event& event : frontier_.events()) {
@@ -107,6 +113,7 @@ void Run::join(Run onward) {
     thinCheckpoints();
     frontier_ = std::move(onward.frontier_);
     units_ = std::move(onward.units_);
+    divergence_ = divergence_ ? divergence_ : onward.divergence_;
     ticksRun_ += onward.ticksRun_;
 }
 

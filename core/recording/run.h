@@ -36,6 +36,8 @@ public:
     void extendTo(int ticks);
     /// False where `effort` stopped it before that.
     bool extendTo(int ticks, Effort& effort);
+    /// The first of the ticks worked out so far after which the world is not as the game had it.
+    std::optional<int> divergence() const { return divergence_; }
     /// About what it takes to run that many ticks, with the units that there are at length().
     Effort::Cost costOf(int ticks) const;
     /// The same run with nothing worked out, for another thread to work on.
@@ -81,6 +83,7 @@ private:
     World cursor_;
     mutable World scout_; ///< Where the last copy was taken, so that the next one has less to go.
     mutable std::int64_t ticksRun_ = 0;
+    std::optional<int> divergence_;
     Register units_;
     std::vector<Checkpoint> checkpoints_;
     runtime::EventList history_;

@@ -30,6 +30,7 @@ void Scribe::jumped() {
 
 void Scribe::finishedTick() {
     end_ = tapped()->world.tick;
+    writeChecksum(inputs_, checksumOf(*tapped()));
     wrote(end_ - 1, inputs_);
     inputs_.clear();
 }

@@ -4,7 +4,7 @@
 
 namespace waza::recording {
 
-/// Writes down a world as it runs: where it began, and then each tick's inputs.
+/// Writes down a world as it runs: where it began, and then each tick's inputs and checksum.
 ///
 /// After a rollback it writes those ticks again. It begins anew where the world takes on other
 /// data, or jumps outside what was written, or to its very start.

@@ -123,9 +123,9 @@ void Script::give(World& world) const {
     }
 }
 
-void Script::step(World& world, Register* units) const {
+std::optional<Checksum> Script::step(World& world, Register* units) const {
     stepToHit(world, units);
-    stepFromHit(world, units);
+    return stepFromHit(world, units);
 }
 
 void Script::stepToHit(World& world, Register* units) const {
@@ -133,8 +133,8 @@ void Script::stepToHit(World& world, Register* units) const {
     playToHit(world, taped(world), units);
 }
 
-void Script::stepFromHit(World& world, Register* units) const {
-    playFromHit(world, taped(world), units);
+std::optional<Checksum> Script::stepFromHit(World& world, Register* units) const {
+    return playFromHit(world, taped(world), units);
 }
 
 std::span<const std::byte> Script::taped(const World& world) const {

@@ -24,11 +24,12 @@ public:
     Script detachedFrom(int tick) const;
     /// Gives the steps of the world's next tick.
     void give(World& world) const;
-    /// Runs that tick with its inputs. `units` learns of those that a tape brings.
-    void step(World& world, Register* units = nullptr) const;
+    /// Runs that tick with its inputs. `units` learns of those that a tape brings. Returns the
+    /// checksum that a game noted after it, if there is one.
+    std::optional<Checksum> step(World& world, Register* units = nullptr) const;
     /// The two halves of step(). The world's events() has all of the tick after the second.
     void stepToHit(World& world, Register* units = nullptr) const;
-    void stepFromHit(World& world, Register* units = nullptr) const;
+    std::optional<Checksum> stepFromHit(World& world, Register* units = nullptr) const;
 
 private:
     std::span<const std::byte> taped(const World& world) const;

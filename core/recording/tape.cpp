@@ -10,11 +10,14 @@ using runtime::Archive;
 using runtime::Input;
 using runtime::Pause;
 
-/// An input with its own copy of what it only points to, or else a jump.
+/// An input with its own copy of what it only points to, a jump, or a checksum.
 struct Cut {
+    enum class Kind : std::uint8_t { Input, Jump, Checksum };
+
     Pause pause = Pause::BeforeTick;
-    bool isJump = false;
+    Kind kind = Kind::Input;
     Bytes snapshot;
+    Checksum checksum;
     Input input;
     std::vector<Datum> payload;
     std::string keyName;
@@ -62,9 +65,11 @@ void transferInput(Archive& archive, Cut& cut) {
 
 void transfer(Archive& archive, Cut& cut) {
     archive.choice(cut.pause, Pause::BeforeHit);
-    archive(cut.isJump);
-    if (cut.isJump) {
+    archive.choice(cut.kind, Cut::Kind::Checksum);
+    if (cut.kind == Cut::Kind::Jump) {
         archive.block(cut.snapshot);
+    } else if (cut.kind == Cut::Kind::Checksum) {
+        archive.all(cut.checksum.value, cut.checksum.isPartial);
     } else {
         transferInput(archive, cut);
     }
@@ -78,7 +83,8 @@ void write(Bytes& inputs, Cut cut) {
 }
 
 void give(World& world, Cut& cut, Register* units) {
-    if (cut.isJump) {
+    const bool isJump = cut.kind == Cut::Kind::Jump;
+    if (isJump) {
         World there(world.bundle());
         if (restoreInFull(there, cut.snapshot) == Fault::None && there.tick() == world.tick()) {
             world.internals().world = std::move(there.internals().world);
@@ -98,25 +104,29 @@ void give(World& world, Cut& cut, Register* units) {
                                        .unit = cut.input.unit});
         }
     }
-    if (units != nullptr && (cut.isJump || cut.input.kind == Input::Kind::Spawn)) {
-        for (const UnitId unit :
-             cut.isJump ? world.units() : std::vector{world.find(cut.input.key)}) {
+    if (units != nullptr && (isJump || cut.input.kind == Input::Kind::Spawn)) {
+        for (const UnitId unit : isJump ? world.units() : std::vector{world.find(cut.input.key)}) {
             units->meet(world, unit);
         }
     }
 }
 
-void giveAll(World& world, std::span<const std::byte> inputs, bool atHit, Register* units) {
+std::optional<Checksum> giveAll(World& world, std::span<const std::byte> inputs, bool atHit,
+                                Register* units) {
     for (Archive archive = Archive::reader(inputs); !archive.isAtEnd();) {
         Cut cut;
         transfer(archive, cut);
         if (!archive.isSound()) {
-            return;
+            break;
+        }
+        if (cut.kind == Cut::Kind::Checksum) {
+            return cut.checksum;
         }
         if ((cut.pause == Pause::BeforeHit) == atHit) {
             give(world, cut, units);
         }
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -162,7 +172,11 @@ void writeInput(Bytes& inputs, Pause pause, const Input& input) {
 }
 
 void writeJump(Bytes& inputs, Bytes snapshot) {
-    write(inputs, {.isJump = true, .snapshot = std::move(snapshot)});
+    write(inputs, {.kind = Cut::Kind::Jump, .snapshot = std::move(snapshot)});
+}
+
+void writeChecksum(Bytes& inputs, Checksum checksum) {
+    write(inputs, {.kind = Cut::Kind::Checksum, .checksum = checksum});
 }
 
 void playToHit(World& world, std::span<const std::byte> inputs, Register* units) {
@@ -172,9 +186,11 @@ void playToHit(World& world, std::span<const std::byte> inputs, Register* units)
     }
 }
 
-void playFromHit(World& world, std::span<const std::byte> inputs, Register* units) {
-    giveAll(world, inputs, true, units);
+std::optional<Checksum> playFromHit(World& world, std::span<const std::byte> inputs,
+                                    Register* units) {
+    const std::optional<Checksum> noted = giveAll(world, inputs, true, units);
     world.step();
+    return noted;
 }
 
 void dropDetail(World& world) {

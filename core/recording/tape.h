@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recording/checksum.h"
 #include "core/recording/register.h"
 #include "core/runtime/tap.h"
 
@@ -33,12 +34,15 @@ private:
 void writeInput(Bytes& inputs, runtime::Pause pause, const runtime::Input& input);
 /// Adds a snapshot of the same tick that the world becomes.
 void writeJump(Bytes& inputs, Bytes snapshot);
+/// Ends a tick's inputs with the checksum of the world after that tick.
+void writeChecksum(Bytes& inputs, Checksum checksum);
 
 /// Runs a tick up to its Hit phase, with each input at its moment. A damaged one ends them.
 /// `units` learns of those that the inputs bring.
 void playToHit(World& world, std::span<const std::byte> inputs, Register* units = nullptr);
-/// Runs the rest of that tick.
-void playFromHit(World& world, std::span<const std::byte> inputs, Register* units = nullptr);
+/// Runs the rest of that tick. Returns the checksum that the game noted after it, if it did.
+std::optional<Checksum> playFromHit(World& world, std::span<const std::byte> inputs,
+                                    Register* units = nullptr);
 
 /// Turns level of detail off with no event, so that all to come are in the order of their ticks.
 void dropDetail(World& world);

@@ -12,8 +12,6 @@
 namespace waza::runtime {
 namespace {
 
-constexpr unsigned ticksBetweenVisits = 3;
-
 bool isArming(const Actor& actor, Name event) {
     return std::ranges::find(actor.character.armingEvents, event) !=
            actor.character.armingEvents.end();
@@ -78,10 +76,7 @@ bool hasSeekers(const Simulation& simulation) {
 
 void sleepOrCatchUp(const Actor& actor) {
     const Detail& detail = *actor.world.detail;
-    const bool isDue =
-        (actor.unit.keyHash % ticksBetweenVisits + static_cast<unsigned>(actor.tick)) %
-            ticksBetweenVisits ==
-        0;
+    const bool isDue = isDueForVisit(actor.unit, actor.tick);
     const auto isFar = [&] {
         const Point offset = actor.position() - detail.camera;
         return std::max(abs(offset.x), abs(offset.y)) > abs(detail.distance) ||

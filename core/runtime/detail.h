@@ -6,6 +6,12 @@
 // alone.
 namespace waza::runtime {
 
+/// Whether it is brought up to date on that tick, however far it is. Recordings depend on this.
+inline bool isDueForVisit(const Unit& unit, int tick) {
+    constexpr unsigned period = 3;
+    return (unit.keyHash % period + static_cast<unsigned>(tick)) % period == 0;
+}
+
 /// At the start of a tick: lets each unit sleep through it, or brings it up to date.
 void chooseDetail(Simulation& simulation);
 

@@ -14,6 +14,7 @@ struct Footage {
     std::shared_ptr<recording::Tape> tape;
     bool isLive = false;        ///< The tape still grows.
     bool isOfOtherData = false; ///< Than the project's, when it began.
+    bool isOfEarlierRules = false;
 };
 
 } // namespace waza::editor

@@ -149,8 +149,13 @@ void Attachment::read(Letter letter) {
     case Letter::Kind::Hello:
         if (letter.number == link::protocolVersion) {
             setStatus(Status::Running);
+        } else if (letter.number < link::protocolVersion) {
+            giveUp(tr("%1 was built with an earlier Waza, whose rules differ from the editor's. "
+                      "Build it with this version to attach to it.")
+                       .arg(name_));
         } else {
-            giveUp(tr("%1 was built with another version of Waza's link.").arg(name_));
+            giveUp(tr("%1 was built with a newer Waza. Use that version's editor to attach to it.")
+                       .arg(name_));
         }
         break;
     case Letter::Kind::Begin:

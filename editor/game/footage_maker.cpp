@@ -49,6 +49,7 @@ Result<Footage> footageOf(recording::Recording recording, const QString& name,
     if (footage) {
         footage->name = name;
         footage->isOfOtherData = isForeign;
+        footage->isOfEarlierRules = recording.isOfEarlierRules;
     }
     return footage;
 }

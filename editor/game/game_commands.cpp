@@ -17,7 +17,7 @@ namespace waza::editor {
 
 GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject showProject)
     : window_(&window), workspace_(&workspace), showProject_(std::move(showProject)),
-      attachment_(workspace), button_(new QToolButton(&window)) {
+      attachment_(workspace), check_(workspace), button_(new QToolButton(&window)) {
     Actions& actions = workspace.actions;
     QAction* attach = actions.add({.id = "game.attach",
                                    .menu = Menu::Debug,
@@ -44,6 +44,15 @@ GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject sh
                 openRecording(file);
             }
         });
+    toDivergence_ =
+        actions.add({"game.divergence", Menu::Debug, tr("Go to Where the Replay Differs")}, [this] {
+            Playback& playback = workspace_->playback;
+            if (const std::optional<int> tick = check_.divergence()) {
+                playback.setMode(Playback::Mode::Play);
+                playback.setPlaying(false);
+                playback.seek(*tick);
+            }
+        });
     close_ = actions.add({"game.close", Menu::Debug, tr("Leave Game or Recording")}, [this] {
         attachment_.detach();
         workspace_->playback.closeGame();
@@ -55,9 +64,10 @@ GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject sh
     button_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button_->setPopupMode(QToolButton::InstantPopup);
     button_->setMenu(new QMenu(button_));
-    button_->menu()->addActions({attach, pause_, resume_, open, close_});
+    button_->menu()->addActions({attach, pause_, resume_, open, toDivergence_, close_});
     connect(&attachment_, &Attachment::noticed, this, &GameCommands::noticed);
     connect(&attachment_, &Attachment::changed, this, &GameCommands::followStatus);
+    connect(&check_, &ReplayCheck::changed, this, &GameCommands::followCheck);
     connect(&workspace.playback, &Playback::transportChanged, this, &GameCommands::followStatus);
     connect(&workspace.playback, &Playback::rebuilt, this, &GameCommands::followStatus);
     followStatus();
@@ -120,6 +130,9 @@ bool GameCommands::openRecording(const QString& file) {
     }
     attachment_.detach();
     workspace_->playback.showGame(std::move(*footage));
+    if (const QString why = doubt(); !why.isEmpty()) {
+        Q_EMIT noticed(why);
+    }
     return true;
 }
 
@@ -152,6 +165,27 @@ void GameCommands::chooseGame() {
     }
 }
 
+QString GameCommands::doubt() const {
+    const Footage* shown = workspace_->playback.game();
+    if (shown != nullptr && shown->isOfEarlierRules) {
+        return tr("This recording was made under the rules of an earlier Waza, so its replay may "
+                  "differ from what the game did.");
+    }
+    const std::optional<int> tick = check_.divergence();
+    return tick ? tr("From tick %1 on, this replay differs from what the game did. Use the editor "
+                     "of the Waza that the game was built with.")
+                      .arg(*tick)
+                : QString();
+}
+
+void GameCommands::followCheck() {
+    const bool differs = check_.divergence().has_value();
+    if (!std::exchange(hasToldOfDivergence_, differs) && differs) {
+        Q_EMIT noticed(doubt());
+    }
+    followStatus();
+}
+
 void GameCommands::followStatus() {
     using enum Attachment::Status;
     const Attachment::Status status = attachment_.status();
@@ -174,6 +208,17 @@ void GameCommands::followStatus() {
     if (const auto own = workspace_->playback.tables();
         shown != nullptr && own && own->fingerprint != shown->start.bundle().tables().fingerprint) {
         text = tr("%1 (other data)").arg(text);
+    }
+    const std::optional<int> divergence = check_.divergence();
+    toDivergence_->setEnabled(divergence.has_value());
+    if (divergence) {
+        text = tr("%1 (replay differs from tick %2 on)").arg(text, QString::number(*divergence));
+    } else if (shown != nullptr && shown->isOfEarlierRules) {
+        text = tr("%1 (made under earlier rules)").arg(text);
+    }
+    button_->setToolTip(doubt());
+    if (!button_->toolTip().isEmpty()) {
+        picture = icon(QStringLiteral("warning"), colors().warning);
     }
     button_->setText(text.replace(u'&', QStringLiteral("&&")));
     button_->setIcon(picture);

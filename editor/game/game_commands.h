@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/game/attachment.h"
+#include "editor/game/replay_check.h"
 
 #include <QDir>
 
@@ -30,14 +31,20 @@ Q_SIGNALS:
 private:
     void chooseGame();
     void followStatus();
+    void followCheck();
+    /// Why the fight that is shown may not be the game's, as a sentence. Empty where it is.
+    QString doubt() const;
 
     QWidget* window_;
     Workspace* workspace_;
     ShowProject showProject_;
     Attachment attachment_;
+    ReplayCheck check_;
+    bool hasToldOfDivergence_ = false;
     QToolButton* button_;
     QAction* pause_;
     QAction* resume_;
+    QAction* toDivergence_;
     QAction* close_;
 };
 

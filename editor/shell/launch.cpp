@@ -53,9 +53,18 @@ int takeScreenshot(MainWindow& window, const std::filesystem::path& output) {
     return faultInData;
 }
 
-Diagnostics faultsOfRecording(const std::filesystem::path& file) {
+/// A window finds where the replay differs by itself, and does not keep the user waiting for it.
+Diagnostics faultsOfRecording(const std::filesystem::path& file, bool hasWindow, Effort& effort) {
     const Result<recording::Recording> read = recording::loadRecording(file);
-    return read ? bundleOf(*read, file.string()).diagnostics : read.diagnostics;
+    if (!read) {
+        return read.diagnostics;
+    }
+    const Result<Bundle> bundle = bundleOf(*read, file.string());
+    if (!bundle) {
+        return bundle.diagnostics;
+    }
+    return hasWindow || read->isOfEarlierRules ? read.diagnostics
+                                               : checkReplay(*read, *bundle, file.string(), effort);
 }
 
 /// What the command line's file came to. Neither is there after a Cancel.
@@ -66,11 +75,11 @@ struct Taken {
 
 /// Reads the project, or only checks a recording. Nothing where the program is to end on its
 /// faults.
-std::optional<Taken> takeFile(MainWindow& window, const LaunchOptions& options) {
+std::optional<Taken> takeFile(MainWindow& window, const LaunchOptions& options, bool hasWindow) {
     if (GameCommands::isRecording(fromPath(options.file))) {
         const std::optional<Diagnostics> faults = window.workspace().document.jobs().await(
             GameCommands::tr("Opening the recording"),
-            [&](Effort&) { return faultsOfRecording(options.file); });
+            [&](Effort& effort) { return faultsOfRecording(options.file, hasWindow, effort); });
         if (!faults) {
             return Taken();
         }
@@ -111,7 +120,7 @@ int runWindow(const LaunchOptions& options, bool lacksDisplay) {
     }
     // A file that is refused at once shows no window. A long read shows it, with its progress.
     QTimer::singleShot(Job::millisecondsUntilSlow, &window, &QWidget::show);
-    std::optional<Taken> taken = takeFile(window, options);
+    std::optional<Taken> taken = takeFile(window, options, !isScreenshot && !lacksDisplay);
     if (!taken) {
         return faultInData;
     }

@@ -1,3 +1,4 @@
+#include "core/recording/checksum.h"
 #include "tests/bench/fight.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/waza_crowd.h"
@@ -83,6 +84,17 @@ void detail(benchmark::State& state, bool isOn) {
 
 BENCHMARK_CAPTURE(detail, on, true);
 BENCHMARK_CAPTURE(detail, off, false);
+
+/// What a recorder adds to each tick, beside writing down the inputs.
+void checksum(benchmark::State& state) {
+    const Fight played = engagedFight(static_cast<int>(state.range()));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(recording::checksumOf(played.world.internals()));
+    }
+    countItems(state, static_cast<double>(state.range()));
+}
+
+BENCHMARK(checksum)->Arg(1000)->Arg(50'000);
 
 World workloadWorld() {
     constexpr std::uint32_t units = 10'000;

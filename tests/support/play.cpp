@@ -5,6 +5,7 @@
 #include "core/recording/recording_file.h"
 #include "core/recording/script.h"
 #include "core/recording/trace.h"
+#include "core/runtime/simulation.h"
 #include "tests/support/files.h"
 
 #include <stdexcept>
@@ -59,9 +60,19 @@ World replayed(std::span<const std::byte> recording) {
     recording::restoreInFull(world, read.start);
     const recording::Script script(std::make_shared<recording::Tape>(read.tape));
     while (world.tick() < read.tape.end()) {
-        script.step(world);
+        const std::optional<recording::Checksum> noted = script.step(world);
+        if (noted && !matches(world, *noted)) {
+            throw std::runtime_error("the replay differs on tick " +
+                                     std::to_string(world.tick() - 1));
+        }
     }
     return world;
+}
+
+void unrecorded(World& world, const std::function<void(World&)>& change) {
+    const std::vector<runtime::Tap*> taps = std::exchange(world.internals().taps, {});
+    change(world);
+    world.internals().taps = taps;
 }
 
 } // namespace waza::test

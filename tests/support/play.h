@@ -4,6 +4,8 @@
 #include "tests/support/printers.h"
 #include "waza/world.h"
 
+#include <functional>
+
 // These throw, and so fail the test with the diagnostics, where the data has errors.
 namespace waza::test {
 
@@ -18,5 +20,8 @@ std::vector<Value> traceOf(const Bundle& bundle, std::string_view scenario = {})
 
 /// The world at the end of a recording, played on the data inside it.
 World replayed(std::span<const std::byte> recording);
+
+/// Changes a world behind the back of its recorder or link, as a runtime with other rules would.
+void unrecorded(World& world, const std::function<void(World&)>& change);
 
 } // namespace waza::test

@@ -8,7 +8,9 @@ namespace waza {
 /// to reload its data. It is in the target `waza::link`, which a shipped game leaves out.
 ///
 /// Only this user on this machine can attach. It does its work in the world's steps, and never
-/// waits for the editor: while that holds the game, a step returns Stepped::Paused.
+/// waits for the editor: while that holds the game, a step returns Stepped::Paused. The
+/// data that it loads keeps the data that it replaces alive, so text from Bundle::text() stays
+/// good.
 class Link {
 public:
     /// The editor lists the game as `name`. It follows the world through moves, assignments and

@@ -21,7 +21,8 @@ public:
     /// The whole ticks that it has.
     int ticks() const;
 
-    /// A `.wazarec` file's content: the bundle, the first snapshot, and the inputs of those ticks.
+    /// A `.wazarec` file's content: the bundle, the first snapshot, and each of those ticks' inputs
+    /// and checksum. By the checksums a replay knows where it differs from the game.
     std::vector<std::byte> bytes() const;
     /// Writes bytes() to a file, wholly or not at all. Returns why it could not.
     [[nodiscard]] Diagnostics save(const std::filesystem::path& path) const;

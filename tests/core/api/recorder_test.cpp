@@ -1,8 +1,10 @@
 #include "waza/recorder.h"
 
 #include "core/recording/recording_file.h"
+#include "core/recording/run.h"
 #include "core/runtime/archive.h"
 #include "tests/support/files.h"
+#include "tests/support/generated.h"
 #include "tests/support/play.h"
 #include "tests/support/swordsman.h"
 
@@ -129,8 +131,122 @@ TEST(Recorder, ADamagedForeignOrNewerFileIsNamed) {
     }
     EXPECT_THAT(refusalOf(std::span(whole).subspan(1)), testing::HasSubstr("[not-a-recording]"));
     std::vector<std::byte> newer(whole.begin(), whole.end() - 8);
-    newer[8] = std::byte{4};
-    EXPECT_THAT(refusalOf(runtime::sealed(newer)), testing::HasSubstr("has version 2"));
+    newer[8] = std::byte{6};
+    EXPECT_THAT(refusalOf(runtime::sealed(newer)), testing::HasSubstr("has version 3"));
+}
+
+/// What `waza-editor` prints of a recording.
+std::string warningsOf(std::span<const std::byte> bytes) {
+    const auto read = recording::parseRecording(bytes, "bug.wazarec");
+    Effort effort;
+    std::string text;
+    for (const Diagnostics& some :
+         {read.diagnostics, checkReplay(*read, *bundleOf(*read, ""), "bug.wazarec", effort)}) {
+        for (const Diagnostic& each : some) {
+            text += each.toString();
+        }
+    }
+    return text;
+}
+
+TEST(Recorder, AReplayThatLeavesTheGameNamesTheTick) {
+    const std::array<std::function<void(World&)>, 5> otherRules{
+        [](World& world) { world.set(world.find("b"), "hp", Fixed::fromRaw(879'999)); },
+        [](World& world) { world.switchTo(world.find("b"), "dead"); },
+        [](World& world) { world.switchTo(world.find("a"), "attack", "slash"); },
+        [](World& world) { world.addStatus(world.find("b"), "wet"); },
+        [](World& world) { world.despawn(world.find("b")); }};
+    for (const auto& change : otherRules) {
+        World world = twoSwordsmen(
+            swordsman({{R"("skills")", R"("statuses": [{"name": "wet"}], "skills")"}}));
+        const Recorder recorder(world);
+        brawl(world, 12);
+        EXPECT_EQ(warningsOf(recorder.bytes()), "");
+        unrecorded(world, change);
+        brawl(world, 30);
+        EXPECT_THAT(warningsOf(recorder.bytes()),
+                    testing::StartsWith(
+                        "bug.wazarec: warning: the replay differs from the game from tick 12 on"));
+    }
+}
+
+TEST(Recorder, ARunKnowsItsDivergenceAcrossThreadsAndForgetsItWithARollback) {
+    World world = twoSwordsmen();
+    const Recorder recorder(world);
+    World start = world;
+    brawl(world, 40);
+    unrecorded(world, [](World& it) { it.set(it.find("b"), "y", -1); });
+    brawl(world, 10);
+    recording::Run run(std::move(start),
+                       recording::Script(std::make_shared<recording::Tape>(
+                           recording::parseRecording(recorder.bytes(), "")->tape)));
+    run.extendTo(40);
+    EXPECT_EQ(run.divergence(), std::nullopt);
+    recording::Run further = run.onward();
+    further.extendTo(50);
+    run.join(std::move(further));
+    EXPECT_EQ(run.divergence(), 40);
+    run.forgetFrom(41);
+    EXPECT_EQ(run.divergence(), 40);
+    run.forgetFrom(40);
+    EXPECT_EQ(run.divergence(), std::nullopt);
+}
+
+TEST(Recorder, ATrueReplayNeverDiffersWhateverLevelOfDetailAndRollbacksDid) {
+    int laggingTicks = 0;
+    for (unsigned seed = 0; seed < 8; ++seed) {
+        const model::Project project = generatedProject(seed, 3000);
+        const model::Scenario& scenario = *project.scenarios.front();
+        const recording::Script script(scenario.script);
+        World world = recording::setUp(bundleOf(project), scenario);
+        const Recorder recorder(world);
+        world.setDetail({}, 100);
+        const auto playTo = [&](int end) {
+            while (world.tick() < end) {
+                script.step(world);
+                laggingTicks += recording::checksumOf(world.internals()).isPartial ? 1 : 0;
+            }
+        };
+        playTo(40);
+        const World kept = world;
+        playTo(50);
+        world = kept;
+        playTo(120);
+        EXPECT_EQ(warningsOf(recorder.bytes()), "") << seed;
+    }
+    EXPECT_GT(laggingTicks, 50);
+}
+
+TEST(Recorder, UnderLevelOfDetailADifferenceIsNamedAtMostTwoTicksLate) {
+    for (int tick = 10; tick < 13; ++tick) {
+        World world = twoSwordsmen();
+        for (int key = 0; key < 9; ++key) {
+            world.set(world.spawn("hero", key).unit, "x", 1000 + key * 100);
+        }
+        world.setDetail({}, 100);
+        const Recorder recorder(world);
+        World start = world;
+        while (world.tick() < 20) {
+            if (world.tick() == tick) {
+                ASSERT_TRUE(recording::checksumOf(world.internals()).isPartial);
+                unrecorded(world, [](World& it) { it.set(it.find(4), "hp", 1); });
+            }
+            world.step();
+        }
+        recording::dropDetail(start);
+        Effort effort;
+        EXPECT_THAT(findDivergence(std::move(start),
+                                   recording::parseRecording(recorder.bytes(), "")->tape, effort),
+                    testing::Optional(testing::AllOf(testing::Ge(tick), testing::Le(tick + 2))));
+    }
+}
+
+TEST(Recorder, AFileOfVersion1IsMarkedAndStaysSo) {
+    const std::string frozen = readFile(sourcePath("tests/frozen/version-1/katana.wazarec"));
+    const auto bytes = std::as_bytes(std::span(frozen));
+    EXPECT_THAT(warningsOf(bytes), testing::EndsWith("[earlier-rules]"));
+    EXPECT_THAT(warningsOf(recordingBytes(*recording::parseRecording(bytes, ""))),
+                testing::EndsWith("[earlier-rules]"));
 }
 
 // Never write this file again: users' recordings are like it, and must go on opening.

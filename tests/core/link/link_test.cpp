@@ -187,6 +187,24 @@ TEST_F(Linked, ADirectorTellsOfAReloadWhileItIsHeld) {
     EXPECT_EQ(std::ranges::count(director.events(), EventType::Reload, &Event::type), 1);
 }
 
+TEST_F(Linked, TextFromTheDataOutlastsReloadsAndTheLink) {
+    attach();
+    await(Begin);
+    std::vector<std::string_view> texts;
+    for (const char* damage : {R"("damage": 20)", R"("damage": 30)", R"("damage": 40)"}) {
+        texts.push_back(world.bundle().text("slash"));
+        editor.send({.kind = Data, .text = swordsmanText({{R"("damage": 12)", damage}})});
+        await(Taken);
+    }
+    door.reset();
+    // Freed text would be written over by these.
+    std::vector<std::string> others;
+    for (std::size_t size = 0; size < 20'000; ++size) {
+        others.emplace_back(16 + size % 2000, 'x');
+    }
+    EXPECT_THAT(texts, testing::Each("slash"));
+}
+
 TEST_F(Linked, AHeldGameGoesOnWhenTheEditorVanishes) {
     stopOnAHit();
     editor = {};
@@ -243,9 +261,11 @@ TEST_F(Linked, AnEditorThatStopsReadingNeverStopsTheGameAndIsDropped) {
 TEST_F(Linked, NonsenseAndOtherVersionsAreTurnedAway) {
     link::Socket babbler = link::Socket::connectTo(link::runningGames()->at(0).socket);
     babbler.write(std::vector(64, std::byte{0xFF}));
-    attach(link::protocolVersion + 1);
-    EXPECT_EQ(await(Hello).number, link::protocolVersion);
-    EXPECT_FALSE(door->isAttached());
+    for (const int version : {1, link::protocolVersion + 1}) {
+        attach(version);
+        EXPECT_EQ(await(Hello).number, link::protocolVersion);
+        EXPECT_FALSE(door->isAttached());
+    }
     std::array<std::byte, 1> answer{};
     babbler.read(answer);
     EXPECT_FALSE(babbler.isOpen());

@@ -3,7 +3,9 @@
 #include "editor/graph/live_view.h"
 #include "editor/inspector/inspector_panel.h"
 #include "tests/editor/game/game_bench.h"
-#include "tests/support/printers.h"
+#include "tests/support/play.h"
+#include "tests/support/swordsman.h"
+#include "waza/link.h"
 
 #include <QLineEdit>
 #include <QProcess>
@@ -146,6 +148,39 @@ TEST_F(LiveGame, LeavesItsHistoryInTheEditorWhenItIsKilled) {
     EXPECT_EQ(playback().tick(), playback().firstTick());
     EXPECT_TRUE(playback().world()->find("boss"));
     press("Ctrl+F7", {clicking("OK", "No game is running")});
+}
+
+using LinkedGame = GameBench;
+
+TEST_F(LinkedGame, OneThatTheReplayLeavesIsMarkedWithTheTick) {
+    writeFile(folder / "game.json", swordsmanText());
+    open(folder / "game.json");
+    World world = twoSwordsmen();
+    const Link link(world, "duel");
+    press("Ctrl+F7");
+    ASSERT_TRUE(eventually([&] { return world.step(), playback().showsGame(); }));
+    EXPECT_EQ(status(), "duel is running");
+    const std::string tick = std::to_string(world.tick());
+    unrecorded(world, [](World& it) { it.set(it.find("b"), "hp", 99); });
+    ASSERT_TRUE(eventually([&] { return world.step(), status() != "duel is running"; }));
+    EXPECT_EQ(status(), "duel is running (replay differs from tick " + tick + " on)");
+    EXPECT_THAT(notice(), HasSubstr("From tick " + tick + " on"));
+}
+
+TEST_F(LinkedGame, OneOfEarlierRulesIsNotShown) {
+    auto door = link::Socket::listenAt(link::socketPathFor(*link::privateFolder(), "old"));
+    ASSERT_TRUE(door);
+    press("Ctrl+F7");
+    // As the first release answers: with its own number, and then it hangs up.
+    ASSERT_TRUE(eventually([&] {
+        link::Channel visitor(door->accept());
+        if (visitor.receive()) {
+            visitor.send({.kind = link::Letter::Kind::Hello, .number = 1});
+        }
+        return status() == "No game";
+    }));
+    EXPECT_THAT(notice(), HasSubstr("old was built with an earlier Waza, whose rules differ"));
+    EXPECT_EQ(playback().game(), nullptr);
 }
 
 } // namespace

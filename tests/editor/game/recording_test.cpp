@@ -1,7 +1,7 @@
 #include "editor/debugger/state_strips.h"
 #include "editor/game/game_commands.h"
 #include "tests/editor/game/game_bench.h"
-#include "tests/support/printers.h"
+#include "tests/support/play.h"
 #include "tests/support/swordsman.h"
 #include "waza/recorder.h"
 
@@ -84,6 +84,45 @@ TEST_F(Recorded, BreakpointsAndEveryTabWorkAndNoEditChangesIt) {
     playback().inject({.unit = "5", .send = "attack"});
     EXPECT_THAT(playback().inputs(), testing::IsEmpty());
     EXPECT_EQ(variable(7, "hp"), 88);
+}
+
+TEST_F(Recorded, OneOfVersion1IsMarkedAsMadeUnderEarlierRules) {
+    file = sourcePath("tests/frozen/version-1/katana.wazarec");
+    openRecording();
+    EXPECT_EQ(status(), "Recording: katana.wazarec (made under earlier rules)");
+    EXPECT_THAT(notice(), testing::HasSubstr("rules of an earlier Waza"));
+    EXPECT_EQ(playback().lastTick(), 239);
+    const ProgramRun run = runProgram("waza-editor", {file, "--screenshot", folder / "out.png"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.errors, testing::HasSubstr("[earlier-rules]"));
+}
+
+TEST_F(Recorded, AReplayThatDiffersNamesTheTickBeforeThePlayheadGetsThere) {
+    const std::filesystem::path sound = std::exchange(file, folder / "other.wazarec");
+    World world = twoSwordsmen();
+    const Recorder recorder(world);
+    while (world.tick() < 9000) {
+        if (world.tick() == 8765) {
+            unrecorded(world, [](World& it) { it.set(it.find("b"), "hp", 99); });
+        }
+        world.step();
+    }
+    ASSERT_THAT(recorder.save(file), testing::IsEmpty());
+    openRecording();
+    document().jobs().finish();
+    EXPECT_EQ(status(), "Recording: other.wazarec (replay differs from tick 8765 on)");
+    EXPECT_THAT(notice(), testing::HasSubstr("From tick 8765 on"));
+    EXPECT_EQ(playback().tick(), 0);
+    command("Go to Where the Replay Differs");
+    document().jobs().finish();
+    EXPECT_EQ(playback().tick(), 8765);
+    const ProgramRun run = runProgram("waza-editor", {file, "--screenshot", folder / "out.png"});
+    EXPECT_THAT(run.errors, testing::HasSubstr("differs from the game from tick 8765 on"));
+
+    file = sound;
+    openRecording();
+    document().jobs().finish();
+    EXPECT_EQ(status(), "Recording: bug.wazarec");
 }
 
 TEST_F(Recorded, ADamagedOneIsNamedAndChangesNothing) {

@@ -1,0 +1,68 @@
+#include "core/recording/checksum.h"
+
+#include "core/base/random.h"
+#include "core/runtime/detail.h"
+
+#include <algorithm>
+
+namespace waza::recording {
+namespace {
+
+/// Terms are added up, so their order does not count, and one of 0 is as good as none. The factor
+/// is odd, so a change of any one amount changes the sum.
+constexpr std::uint64_t termOf(Name name, std::int64_t amount) {
+    return (name.hash() | 1U) * static_cast<std::uint64_t>(amount);
+}
+
+std::uint64_t sumOfUnit(const runtime::Actor& actor) {
+    constexpr Name freeze("freeze");
+    const runtime::Unit& unit = actor.unit;
+    std::uint64_t sum = actor.stateName(unit.state).hash() + termOf(freeze, unit.freeze);
+    if (unit.isRunning) {
+        // Doubled, or each frame gained would cancel one that its own cooldown loses.
+        sum += termOf(Name::fromHash(actor.skill().name.hash() << 1U), actor.frame() + 1);
+    }
+    for (std::size_t i = 0; i < actor.table.columns.size(); ++i) {
+        sum += termOf(actor.character.variables[i].name, actor.table.columns[i][actor.row].raw());
+    }
+    for (const runtime::AddedStatus& added : actor.world.statuses.of(unit.statuses)) {
+        sum += termOf(actor.character.statuses[added.status].name, added.stacks);
+    }
+    for (const runtime::SkillCount& cooldown : actor.world.counts.of(unit.cooldowns)) {
+        sum += termOf(cooldown.family, cooldown.count);
+    }
+    return mix(unit.keyHash, sum);
+}
+
+std::uint32_t sumOfWorld(runtime::Simulation& simulation, bool isPartial) {
+    const int lastTick = simulation.world.tick - 1;
+    std::uint64_t sum = 0;
+    forEachActor(simulation, [&](const runtime::Actor& actor) {
+        if (!isPartial || isDueForVisit(actor.unit, lastTick)) {
+            sum += sumOfUnit(actor);
+        }
+    });
+    for (const runtime::Projectile& projectile : simulation.world.projectiles) {
+        const Point at = projectile.from.position;
+        sum += mix(mix(projectile.from.keyHash, static_cast<std::uint64_t>(at.x.raw())),
+                   static_cast<std::uint64_t>(at.y.raw()));
+    }
+    return static_cast<std::uint32_t>(sum >> 32U);
+}
+
+} // namespace
+
+Checksum checksumOf(runtime::Simulation& simulation) {
+    const auto lags = [](const runtime::Table& table) {
+        return std::ranges::any_of(table.units, &runtime::Unit::ticksBehind);
+    };
+    const bool isPartial =
+        simulation.world.detail && std::ranges::any_of(simulation.world.tables, lags);
+    return {sumOfWorld(simulation, isPartial), isPartial};
+}
+
+bool matches(const World& world, Checksum noted) {
+    return sumOfWorld(world.internals(), noted.isPartial) == noted.value;
+}
+
+} // namespace waza::recording
