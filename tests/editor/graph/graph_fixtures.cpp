@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/io/project_file.h"
+#include "tests/editor/harness/keys.h"
 #include "tests/support/files.h"
 
 #include <QApplication>
@@ -174,7 +175,7 @@ void GraphBench::select(std::initializer_list<std::string_view> names) const {
 }
 
 void GraphBench::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    clickKey(QApplication::focusWidget(), key, modifiers);
 }
 
 void GraphBench::enter(const QString& text) {

@@ -1,6 +1,7 @@
 #include "core/io/save.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/project_files.h"
+#include "tests/editor/harness/keys.h"
 #include "tests/support/files.h"
 
 #include <QApplication>
@@ -144,14 +145,13 @@ private:
                                   Qt::Key_Down,     Qt::Key_Home,   Qt::Key_End,    Qt::Key_F2,
                                   Qt::Key_Backspace};
         constexpr std::string_view letters = "abcdefgijklmnprstuvwxyz0123456789-.,()[]";
-        // The press may close the window.
-        const auto click = [&](auto key) {
-            QTest::keyPress(window, key, modifiers);
-            if (window) {
-                QTest::keyRelease(window, key, modifiers);
-            }
-        };
-        below(2) == 0 ? click(oneOf(keys)) : click(oneOf(letters));
+        if (below(2) == 0) {
+            clickKey(window.data(), oneOf(keys), modifiers);
+        } else {
+            const char letter = oneOf(letters);
+            clickKey(window.data(), QTest::asciiToKey(letter), modifiers,
+                     QChar::fromLatin1(letter));
+        }
     }
 
     void runAnyCommand() {

@@ -1,6 +1,7 @@
 #include "tests/editor/timeline/timeline_bench.h"
 
 #include "core/io/project_file.h"
+#include "tests/editor/harness/keys.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -70,7 +71,7 @@ void TimelineBench::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers
 }
 
 void TimelineBench::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    clickKey(QApplication::focusWidget(), key, modifiers);
 }
 
 void TimelineBench::enter(const QString& text) {

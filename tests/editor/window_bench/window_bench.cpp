@@ -1,6 +1,7 @@
 #include "tests/editor/window_bench/window_bench.h"
 
 #include "editor/document/text.h"
+#include "tests/editor/harness/keys.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -32,7 +33,7 @@ void activate(QWidget& window) {
 void press(const char* keys) {
     for (const QKeySequence& each :
          QKeySequence::listFromString(QString::fromLatin1(keys).replace(u',', u';'))) {
-        QTest::keySequence(keyboardOwner(), each);
+        clickKey(keyboardOwner(), each[0].key(), each[0].keyboardModifiers());
     }
     QApplication::processEvents();
 }
