@@ -58,6 +58,7 @@ Exit exportBalance(const BalanceCall& call) {
 }
 
 Exit importBalance(const BalanceCall& call) {
+    auto lock = call.isDryRun ? nullptr : lockProject(call.file);
     const Result<io::ProjectFile> file = io::loadProject(io::pathFromUtf8(call.file));
     const Result<std::string> bytes = io::readBytes(io::pathFromUtf8(call.table));
     if (!printAndGoOn(file.diagnostics) || !printAndGoOn(bytes.diagnostics)) {
@@ -73,6 +74,7 @@ Exit importBalance(const BalanceCall& call) {
     if (saves && !printAndGoOn(saveChanges(*file, proposal.changes, call.dropsComments))) {
         return Exit::FaultInData;
     }
+    lock.reset(); // Printing may wait for a pager.
     printChanges(proposal.changes);
     return Exit::Success;
 }

@@ -6,7 +6,9 @@
 #include "core/io/report.h"
 
 #include <algorithm>
+#include <chrono>
 #include <iostream>
+#include <utility>
 
 namespace waza::cli {
 
@@ -39,6 +41,19 @@ Result<CheckedProject> readStrictly(const std::string& file) {
         project.value.reset();
     }
     return project;
+}
+
+std::unique_ptr<io::SaveLock> lockProject(const std::string& file) {
+    const auto late = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    bool hasTold = false;
+    const auto keepsWaiting = [&] {
+        if (std::chrono::steady_clock::now() > late && !std::exchange(hasTold, true)) {
+            std::cerr << printable(file) + ": waiting for another program to unlock the project\n";
+        }
+        return true;
+    };
+    return std::make_unique<io::SaveLock>(io::projectFileAt(io::pathFromUtf8(file)),
+                                          io::SaveLock::Scope::Project, keepsWaiting);
 }
 
 std::string printable(std::string text) {

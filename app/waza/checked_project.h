@@ -2,6 +2,7 @@
 
 #include "core/compile/compile.h"
 #include "core/io/project_file.h"
+#include "core/io/save_lock.h"
 
 namespace waza::cli {
 
@@ -19,6 +20,10 @@ Result<CheckedProject> readAndCheck(const std::string& file, Assets assets,
 
 /// For `--strict`: makes every check, and each warning is an error.
 Result<CheckedProject> readStrictly(const std::string& file);
+
+/// Waits until no other program is changing the project, and says so if that takes long. A command
+/// that saves holds this from before it reads.
+[[nodiscard]] std::unique_ptr<io::SaveLock> lockProject(const std::string& file);
 
 /// Names are any text, and must neither break the line nor steer the terminal.
 std::string printable(std::string text);

@@ -170,6 +170,7 @@ Result<Diagnostics> importAndSave(const io::ProjectFile& file, const imports::So
 } // namespace
 
 Exit importFile(const ImportCall& call) {
+    auto lock = call.into ? lockProject(*call.into) : nullptr;
     Result<io::ProjectFile> file{io::ProjectFile()};
     if (call.into) {
         file = io::loadProject(io::pathFromUtf8(*call.into));
@@ -197,6 +198,7 @@ Exit importFile(const ImportCall& call) {
     Result<Diagnostics> changes;
     if (call.into) {
         changes = importAndSave(*file, *source);
+        lock.reset(); // Printing may wait for a pager.
         printDiagnostics(changes.diagnostics);
         if (!changes) {
             return Exit::FaultInData;

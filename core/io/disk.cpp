@@ -7,6 +7,7 @@
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -31,6 +32,10 @@ bool mayWrite(const std::filesystem::path& path) {
     return _waccess(path.c_str(), 2) == 0;
 }
 
+// A new file inherits its folder's access list.
+void takeOwner(std::FILE* /*file*/, const std::filesystem::path& /*target*/) {}
+void takeFolderOwner(const std::filesystem::path& /*folder*/) {}
+
 #else
 
 std::FILE* openNew(const std::filesystem::path& path) {
@@ -45,15 +50,97 @@ bool mayWrite(const std::filesystem::path& path) {
     return access(path.c_str(), W_OK) == 0;
 }
 
+bool giveTo(int handle, const struct stat& like) {
+    // Only root may give a file away, but any member of its group may keep that.
+    return fchown(handle, like.st_uid, like.st_gid) == 0 ||
+           fchown(handle, static_cast<uid_t>(-1), like.st_gid) == 0;
+}
+
+void giveToOwnerOf(int handle, const std::filesystem::path& folder) {
+    if (struct stat like{}; geteuid() == 0 && stat(folder.c_str(), &like) == 0) {
+        giveTo(handle, like);
+    }
+}
+
+void takeOwner(std::FILE* file, const std::filesystem::path& target) {
+    if (struct stat like{}; stat(target.c_str(), &like) == 0) {
+        giveTo(fileno(file), like);
+        fchmod(fileno(file), like.st_mode & 07777U);
+    } else {
+        giveToOwnerOf(fileno(file), target.parent_path());
+    }
+}
+
+void takeFolderOwner(const std::filesystem::path& folder) {
+    if (const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+        handle >= 0) {
+        giveToOwnerOf(handle, folder.parent_path());
+        close(handle);
+    }
+}
+
 #endif
 
 } // namespace
 
-std::error_code createFlushed(const std::filesystem::path& path, std::string_view bytes) {
+bool isThere(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+std::filesystem::file_time_type writeTimeOf(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(path, ignored);
+}
+
+std::filesystem::path hiddenBeside(const std::filesystem::path& path, const char* suffix) {
+    std::filesystem::path name = ".";
+    name += path.filename();
+    name += suffix;
+    return path.parent_path() / name;
+}
+
+std::vector<std::filesystem::path> filesWithHidden(const std::filesystem::path& folder,
+                                                   std::string_view suffix) {
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator each(folder, error), end; !error && each != end;
+         each.increment(error)) {
+        const std::filesystem::path::string_type stem = each->path().stem().native();
+        if (stem.size() > 1 && stem.front() == '.' && each->path().extension() == suffix) {
+            files.push_back(folder / stem.substr(1));
+        }
+    }
+    return files;
+}
+
+std::error_code makeFolders(const std::filesystem::path& folder,
+                            std::vector<std::filesystem::path>& made) {
+    if (isThere(folder) || !folder.has_relative_path()) {
+        return {};
+    }
+    std::error_code error = makeFolders(folder.parent_path(), made);
+    if (!error && std::filesystem::create_directory(folder, error)) {
+        made.push_back(folder);
+        takeFolderOwner(folder);
+        flushFolder(folder.parent_path());
+    }
+    return error;
+}
+
+void removeInReverse(std::vector<std::filesystem::path>& paths) {
+    for (std::error_code ignored; !paths.empty(); paths.pop_back()) {
+        std::filesystem::remove(paths.back(), ignored);
+    }
+}
+
+std::error_code createFlushed(const std::filesystem::path& path, std::string_view bytes,
+                              const std::filesystem::path& target) {
     std::FILE* file = openNew(path);
     if (file == nullptr) {
         return lastError();
     }
+    takeOwner(file, target);
     const bool isWritten =
         (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size()) &&
         std::fflush(file) == 0 && flushToDisk(file);

@@ -2,12 +2,37 @@
 
 #include <filesystem>
 #include <string_view>
+#include <vector>
 
 // What std::filesystem lacks for a write that survives a power cut.
 namespace waza::io {
 
+/// Whether the name is taken, also by a link that leads nowhere.
+bool isThere(const std::filesystem::path& path);
+
+/// The earliest time there is where the file is missing.
+std::filesystem::file_time_type writeTimeOf(const std::filesystem::path& path);
+
+/// `.NAME` and `suffix`, in the same folder.
+std::filesystem::path hiddenBeside(const std::filesystem::path& path, const char* suffix);
+
+/// The paths in `folder` whose hiddenBeside() is there.
+std::vector<std::filesystem::path> filesWithHidden(const std::filesystem::path& folder,
+                                                   std::string_view suffix);
+
 /// Makes a new file, and returns once its bytes are on the disk. Fails where the name is taken.
-std::error_code createFlushed(const std::filesystem::path& path, std::string_view bytes);
+///
+/// It gets the permissions of `target`, which it is to replace, and the owner and the group as far
+/// as this user may give them. What root makes anew belongs to the owner of its folder.
+std::error_code createFlushed(const std::filesystem::path& path, std::string_view bytes,
+                              const std::filesystem::path& target);
+
+/// Makes `folder` and those above it, with owners as createFlushed(), and adds each to `made`.
+std::error_code makeFolders(const std::filesystem::path& folder,
+                            std::vector<std::filesystem::path>& made);
+
+/// Removes files and empty folders, the last one first, and empties the list.
+void removeInReverse(std::vector<std::filesystem::path>& paths);
 
 /// Puts the folder's list of names on the disk, where the system can.
 void flushFolder(const std::filesystem::path& folder);

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/translation.h"
 #include "core/io/messages.h"
+#include "core/io/save_lock.h"
 #include "core/io/transaction.h"
 
 #include <cerrno>
@@ -26,6 +27,11 @@ fs::path resolved(const fs::path& path) {
     const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);
     const fs::path canonical = fs::weakly_canonical(absolute, error);
     return error ? absolute.lexically_normal() : canonical;
+}
+
+fs::path projectFileAt(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored) ? path / "project.json" : path;
 }
 
 std::string relativePath(const fs::path& path, const fs::path& folder) {
@@ -53,17 +59,19 @@ Result<std::string> readBytes(const fs::path& path) {
         return refusal(fs::is_directory(status) ? translated("it is a folder")
                                                 : translated("it is not a regular file"));
     }
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error) {
-        return refusal(translated(error.message()));
+    // The size is that of the open file, since a save may put another in its place at any time.
+    std::ifstream stream(path, std::ios::binary | std::ios::ate);
+    const std::streamoff end = stream.tellg();
+    if (end < 0) {
+        return refusal(std::generic_category().message(errno));
     }
+    const auto size = static_cast<std::uintmax_t>(end);
     if (size > limits::fileBytes) {
         const std::string limit = std::to_string(limits::fileBytes >> 20U);
         return {{}, {messages::fileTooLarge.at({.file = name}, {name, limit})}};
     }
-    std::ifstream stream(path, std::ios::binary);
     std::string bytes(static_cast<std::size_t>(size), '\0');
-    if (!stream || stream.read(bytes.data(), std::ssize(bytes)).bad()) {
+    if (!stream.seekg(0) || stream.read(bytes.data(), std::ssize(bytes)).bad()) {
         return refusal(std::generic_category().message(errno));
     }
     bytes.resize(static_cast<std::size_t>(stream.gcount()));
@@ -71,6 +79,10 @@ Result<std::string> readBytes(const fs::path& path) {
 }
 
 Diagnostics writeAtomically(const fs::path& path, std::string_view bytes, Effort* effort) {
+    const SaveLock lock(path, SaveLock::Scope::File, untilStopped(effort));
+    if (lock.hasGivenUp()) {
+        return cancelledWrite(path);
+    }
     Transaction transaction(path);
     transaction.write(path, bytes);
     return transaction.commit(effort);

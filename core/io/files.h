@@ -15,6 +15,9 @@ std::string utf8Of(const std::filesystem::path& path);
 /// Absolute, with links followed as far as they exist. Two paths of one file resolve alike.
 std::filesystem::path resolved(const std::filesystem::path& path);
 
+/// A folder stands for its `project.json`.
+std::filesystem::path projectFileAt(const std::filesystem::path& path);
+
 /// The way from `folder` to `path`, or the absolute path where there is none.
 std::string relativePath(const std::filesystem::path& path, const std::filesystem::path& folder);
 
@@ -25,7 +28,7 @@ bool staysInside(std::string_view relative);
 Result<std::string> readBytes(const std::filesystem::path& path);
 
 /// Writes a file, and makes its folders. Whatever happens, it is wholly old or wholly new. Stopping
-/// `effort` in time is an error that leaves it old.
+/// `effort` in time is an error that leaves it old. Writers of one file take turns.
 [[nodiscard]] Diagnostics writeAtomically(const std::filesystem::path& path, std::string_view bytes,
                                           Effort* effort = nullptr);
 

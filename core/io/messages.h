@@ -22,6 +22,21 @@ inline constexpr Message imageTooLarge = failure(
 inline constexpr Message badJournal = failure(
     "bad-journal", "the journal of an interrupted save is damaged; delete it to read the files "
                    "as they are");
+inline constexpr Message supersededSave = caution(
+    "interrupted-save", "this file has changed since a save was interrupted, and is used as it is; "
+                        "that save's version is in '{0}', which the next save renames to '{1}'");
+inline constexpr Message recoveredSave =
+    caution("interrupted-save", "this file has changed since a save was interrupted; that save's "
+                                "version is kept as '{0}'");
+inline constexpr Message sparedFile =
+    caution("interrupted-save", "an interrupted save took this file out of the project; it has "
+                                "changed since, so it is not deleted");
+inline constexpr Message replacedByTime =
+    caution("interrupted-save", "an interrupted save by an older Waza is now finished; what this "
+                                "file held before is kept as '{0}'");
+inline constexpr Message keepsChanging =
+    failure("keeps-changing", "another program keeps changing the project's files; try again once "
+                              "it has finished");
 
 // Text.
 inline constexpr Message notUnicode =

@@ -6,6 +6,7 @@
 #include "core/io/leaf_reader.h"
 #include "core/io/messages.h"
 #include "core/io/migration.h"
+#include "core/io/save_lock.h"
 #include "core/io/sources.h"
 #include "core/io/transaction.h"
 #include "core/io/unicode.h"
@@ -211,17 +212,30 @@ std::vector<const SourceFile*> sourceFilesOf(const ProjectFile& file) {
     return files;
 }
 
-Result<ProjectFile> loadOnce(const fs::path& path, Effort& effort) {
+/// Nothing where another program's save may have landed between two of the files.
+std::optional<Result<ProjectFile>> loadOnce(const fs::path& path, Effort& effort, bool hasTurn) {
     const CommittedFiles disk(path);
-    if (!disk.diagnostics().empty()) {
-        return {{}, disk.diagnostics()};
+    // A save that is under way can look like a journal that is damaged or out of date.
+    if (!hasTurn && !disk.diagnostics().empty()) {
+        return std::nullopt;
+    }
+    if (hasErrors(disk.diagnostics())) {
+        return Result<ProjectFile>{{}, disk.diagnostics()};
     }
     Result<std::string> bytes = disk.read(path);
-    if (!bytes) {
-        return {{}, std::move(bytes.diagnostics)};
+    Result<ProjectFile> read = bytes ? ProjectReader(path, disk, effort).read(std::move(*bytes))
+                                     : Result<ProjectFile>{{}, std::move(bytes.diagnostics)};
+    if (effort.isStopped()) {
+        return Result<ProjectFile>();
     }
-    Result<ProjectFile> read = ProjectReader(path, disk, effort).read(std::move(*bytes));
-    return effort.isStopped() ? Result<ProjectFile>() : std::move(read);
+    // Times can be too coarse to show a change, and bytes hide one that was taken back.
+    if (read && !read->sources->entries.empty() &&
+        !(disk.haveSameTimes() && changedFiles(*read).empty())) {
+        return std::nullopt;
+    }
+    read.diagnostics.insert(read.diagnostics.begin(), disk.diagnostics().begin(),
+                            disk.diagnostics().end());
+    return read;
 }
 
 } // namespace
@@ -248,16 +262,22 @@ Result<ProjectFile> loadProject(const fs::path& path) {
 }
 
 Result<ProjectFile> loadProject(const fs::path& path, Effort& effort) {
-    std::error_code ignored;
-    const fs::path file = fs::is_directory(path, ignored) ? path / "project.json" : path;
-    Result<ProjectFile> loaded = loadOnce(file, effort);
-    // Another program's save may land between two of the files.
-    for (int retries = 3; retries > 0 && loaded && !loaded->sources->entries.empty() &&
-                          !changedFiles(*loaded).empty();
-         --retries) {
-        loaded = loadOnce(file, effort);
+    const fs::path file = projectFileAt(path);
+    // As a rule nothing is being saved, and then a reader neither waits nor holds anyone up.
+    if (auto loaded = loadOnce(file, effort, false)) {
+        return std::move(*loaded);
     }
-    return loaded;
+    const SaveLock lock(file, SaveLock::Scope::Project, untilStopped(&effort));
+    constexpr int mostTries = 20; // For writers that take no lock, such as version control.
+    for (int tries = 0; tries < mostTries; ++tries) {
+        if (lock.hasGivenUp()) {
+            return {};
+        }
+        if (auto loaded = loadOnce(file, effort, true)) {
+            return std::move(*loaded);
+        }
+    }
+    return {{}, {messages::keepsChanging.at({.file = utf8Of(file)})}};
 }
 
 Result<ProjectFile> parseProject(std::string_view text, const fs::path& path) {

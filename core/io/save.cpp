@@ -6,6 +6,7 @@
 #include "core/io/header.h"
 #include "core/io/messages.h"
 #include "core/io/record_fields.h"
+#include "core/io/save_lock.h"
 #include "core/io/sources.h"
 
 #include <algorithm>
@@ -130,6 +131,9 @@ public:
         splitsEntries_ = old_ == nullptr || !isAllUntouched();
         if (!next.project.isBareTimeline) {
             keepLostEntries(previous);
+            for (const fs::path& file : filesInJournals(resolved(path).parent_path())) {
+                namer_.reserve(relativePath(file, folder_));
+            }
             for (const Field* list : entryLists()) {
                 planEntries(*list);
             }
@@ -280,10 +284,30 @@ private:
     const Sources* old_ = nullptr; ///< Null unless the save is in place.
 };
 
+/// Where a save of the project may have written.
+std::set<fs::path> foldersOf(const Sources& sources, const fs::path& path) {
+    const fs::path root = path.parent_path();
+    std::set<fs::path> folders{resolved(path).parent_path()};
+    for (const Field* list : entryLists()) {
+        folders.insert(root / list->key);
+    }
+    for (const auto& [name, file] : sources.entries) {
+        folders.insert(file->path.parent_path());
+    }
+    for (const AssetPath& asset : assetPathsOf(sources.project)) {
+        folders.insert((root / pathFromUtf8(asset.path)).parent_path());
+    }
+    return folders;
+}
+
 } // namespace
 
 Result<ProjectFile> saveProject(const model::Project& project, const fs::path& path,
                                 const ProjectFile& previous, const SaveOptions& options) {
+    const SaveLock lock(path, SaveLock::Scope::Project, untilStopped(options.effort));
+    if (lock.hasGivenUp()) {
+        return {{}, cancelledWrite(path)};
+    }
     SavePlan plan(project, path, previous, options.overwritesChanges);
     if (!hasErrors(plan.diagnostics)) {
         Transaction transaction(path, options.watcher);
@@ -296,10 +320,13 @@ Result<ProjectFile> saveProject(const model::Project& project, const fs::path& p
         std::ranges::move(transaction.commit(options.effort), std::back_inserter(plan.diagnostics));
     }
     if (hasErrors(plan.diagnostics)) {
-        std::erase_if(plan.diagnostics,
-                      [](const Diagnostic& each) { return each.severity != Severity::Error; });
+        // What was set aside for an earlier save stays there.
+        std::erase_if(plan.diagnostics, [](const Diagnostic& each) {
+            return each.severity != Severity::Error && each.code != messages::recoveredSave.code;
+        });
         return {{}, std::move(plan.diagnostics)};
     }
+    removeAbandonedFiles(path, foldersOf(plan.next, path));
     const auto sources = std::make_shared<const Sources>(std::move(plan.next));
     return {ProjectFile{sources->project, path, sources}, std::move(plan.diagnostics)};
 }

@@ -10,11 +10,14 @@ struct SaveOptions {
     /// `changed-on-disk`.
     bool overwritesChanges = false;
     DiskWatcher watcher;
-    Effort* effort = nullptr; ///< See Transaction::commit().
+    Effort* effort = nullptr; ///< Ends the wait for the lock; also see Transaction::commit().
 };
 
 /// Saves `project` to `path`, with one file for each skill, character, scenario and sheet; a bare
 /// timeline stays one file. All files change or none does, and untouched ones are left alone.
+///
+/// It waits for the project's SaveLock. A command that reads, changes and saves takes that lock
+/// itself before it reads, so that no other save comes in between.
 ///
 /// `previous` is what the last load or save returned, or empty for a new project. Keep the result
 /// for the next save. Its project has the same ids as `project`.

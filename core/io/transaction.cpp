@@ -4,7 +4,10 @@
 #include "core/io/disk.h"
 #include "core/io/files.h"
 #include "core/io/messages.h"
-#include "core/io/values.h"
+#include "core/io/save_lock.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace waza::io {
 
@@ -12,47 +15,17 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Paths from the journal's own folder, so that a copy of the folder is whole too.
-struct Journal {
-    std::vector<std::string> replace;
-    std::vector<std::string> remove;
-};
-
-void describe(Fields<Journal>& fields) {
-    fields.add("replace", &Journal::replace, "Replace", "Files whose staged copies count.")
-        .required();
-    fields.add("remove", &Journal::remove, "Remove", "Files that the project no longer has.");
+Diagnostic writeFault(const Message& message, const fs::path& path, std::error_code error) {
+    const std::string name = utf8Of(path);
+    return message.at({.file = name}, {name, translated(error.message())});
 }
 
-fs::path hiddenBeside(const fs::path& path, const char* suffix) {
-    fs::path name = ".";
-    name += path.filename();
-    name += suffix;
-    return path.parent_path() / name;
-}
-
-fs::path stagedPath(const fs::path& target) {
-    return hiddenBeside(target, ".staged");
-}
-
-fs::path journalPath(const fs::path& mainFile) {
-    return hiddenBeside(resolved(mainFile), ".journal");
-}
-
-bool isThere(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
-}
-
-/// Has no value where there is no journal, or a damaged one.
-Result<Journal> readJournal(const fs::path& path) {
-    const Result<std::string> bytes = readBytes(path);
-    Result<Journal> journal = bytes ? fromText<Journal>(*bytes) : Result<Journal>();
-    journal.diagnostics.clear();
-    if (!journal && isThere(path)) {
-        journal.diagnostics = {messages::badJournal.at({.file = utf8Of(path)})};
+Diagnostics sparedWarnings(const PendingSave& pending) {
+    Diagnostics warnings;
+    for (const fs::path& target : pending.spared) {
+        warnings.push_back(messages::sparedFile.at({.file = utf8Of(target)}));
     }
-    return journal;
+    return warnings;
 }
 
 /// The steps of a commit. After the first one that fails, none does anything.
@@ -62,23 +35,24 @@ public:
 
     bool hasFailed() const { return static_cast<bool>(error_); }
 
-    Diagnostics report(const Message& message) const {
-        const std::string name = utf8Of(failedAt_);
-        return {message.at({.file = name}, {name, translated(error_.message())})};
+    /// The warnings so far, and `failure` if a step has failed.
+    Diagnostics report(const Message& failure) const {
+        Diagnostics all = warnings_;
+        if (error_) {
+            all.insert(all.begin(), writeFault(failure, failedAt_, error_));
+        }
+        return all;
     }
 
     void stage(const fs::path& target, std::string_view bytes) {
         const fs::path staged = stagedPath(target);
         attempt(target, [&] { error_ = checkReplaceable(target); });
-        attempt(target, [&] { makeFolder(target.parent_path()); });
+        attempt(target, [&] { error_ = makeFolders(target.parent_path(), litter_); });
         attempt(target, [&] {
             std::error_code ignored;
             fs::remove(staged, ignored);
             litter_.push_back(staged);
-            error_ = createFlushed(staged, bytes);
-            if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
-                fs::permissions(staged, old.permissions(), ignored);
-            }
+            error_ = createFlushed(staged, bytes, target);
         });
     }
 
@@ -97,27 +71,23 @@ public:
     }
 
     /// Takes back what was staged.
-    void discard() {
-        std::error_code ignored;
-        for (; !litter_.empty(); litter_.pop_back()) {
-            fs::remove(litter_.back(), ignored);
-        }
-    }
+    void discard() { removeInReverse(litter_); }
 
-    /// Carries out a committed journal. It may have been carried out in part before.
-    void finish(const Journal& journal, const fs::path& path) {
-        const fs::path folder = path.parent_path();
-        for (const std::string& name : journal.replace) {
-            if (const fs::path target = folder / pathFromUtf8(name); isThere(stagedPath(target))) {
-                putInPlace(target);
+    /// Carries out the committed journal at `path`. It may have been carried out in part before.
+    void finish(const PendingSave& pending, const fs::path& path) {
+        for (const auto& [target, bytes] : pending.replacements) {
+            if (pending.goesByTime && isThere(target) && readBytes(target).value != bytes) {
+                setAside(target, asidePath(target, ".replaced"), target, messages::replacedByTime);
             }
+            putInPlace(target);
         }
-        for (const std::string& name : journal.remove) {
-            const fs::path target = folder / pathFromUtf8(name);
-            if (staysInside(relativePath(target, folder))) {
-                attempt(target, [&] { fs::remove(target, error_); });
-            }
+        for (const fs::path& target : pending.removals) {
+            attempt(target, [&] { fs::remove(target, error_); });
         }
+        for (const fs::path& target : pending.superseded) {
+            setAside(stagedPath(target), recoveredPath(target), target, messages::recoveredSave);
+        }
+        std::ranges::move(sparedWarnings(pending), std::back_inserter(warnings_));
         flush();
         attempt(path, [&] { fs::remove(path, error_); });
         flush();
@@ -136,20 +106,18 @@ private:
         }
     }
 
-    void makeFolder(const fs::path& folder) {
-        if (isThere(folder) || !folder.has_relative_path()) {
-            return;
-        }
-        makeFolder(folder.parent_path());
-        if (!error_ && fs::create_directory(folder, error_)) {
-            litter_.push_back(folder);
-            changedFolders_.insert(folder.parent_path());
+    void setAside(const fs::path& from, const fs::path& to, const fs::path& target,
+                  const Message& warning) {
+        attempt(target, [&] { fs::rename(from, to, error_); });
+        if (!error_) {
+            warnings_.push_back(warning.at({.file = utf8Of(target)}, {utf8Of(to)}));
         }
     }
 
     const DiskWatcher* watcher_;
     std::error_code error_;
     fs::path failedAt_;
+    Diagnostics warnings_;
     std::vector<fs::path> litter_;
     std::set<fs::path> changedFolders_;
 };
@@ -171,14 +139,15 @@ Diagnostics Transaction::commit(Effort* effort) {
     constexpr Effort::Cost costOfFile = 2000;
     const fs::path path = journalPath(mainFile_);
     DiskSteps steps(watcher_);
-    const Result<Journal> earlier = readJournal(path);
+    const Result<PendingSave> earlier = readPendingSave(path);
     if (earlier) {
         steps.finish(*earlier, path);
     } else if (!earlier.diagnostics.empty()) {
         return earlier.diagnostics;
     }
 
-    Journal journal;
+    const bool needsJournal = writes_.size() > 1 || !removals_.empty();
+    const std::string journal = needsJournal ? journalText(path, writes_, removals_) : "";
     if (effort != nullptr) {
         effort->expect(costOfFile * std::ssize(writes_));
     }
@@ -187,14 +156,9 @@ Diagnostics Transaction::commit(Effort* effort) {
         if (effort != nullptr && !effort->advance(costOfFile)) {
             steps.cancel(target);
         }
-        journal.replace.push_back(relativePath(target, path.parent_path()));
     }
-    for (const fs::path& target : removals_) {
-        journal.remove.push_back(relativePath(target, path.parent_path()));
-    }
-    const bool needsJournal = writes_.size() > 1 || !removals_.empty();
     if (needsJournal) {
-        steps.stage(path, toText(journal));
+        steps.stage(path, journal);
         steps.flush();
         steps.putInPlace(path);
     } else if (!writes_.empty()) {
@@ -205,35 +169,80 @@ Diagnostics Transaction::commit(Effort* effort) {
         return steps.report(messages::cannotWrite);
     }
     steps.flush();
-    if (needsJournal) {
-        steps.finish(journal, path);
+    // Programs that take no lock, such as version control, may have changed a file meanwhile.
+    if (const Result<PendingSave> pending = readPendingSave(path)) {
+        steps.finish(*pending, path);
+    } else if (needsJournal) {
+        return {writeFault(messages::cannotWrite, path, std::make_error_code(std::errc::io_error))};
     }
-    return steps.hasFailed() ? steps.report(messages::unfinishedSave) : Diagnostics();
+    return steps.report(messages::unfinishedSave);
+}
+
+Diagnostics cancelledWrite(const fs::path& path) {
+    return {writeFault(messages::cannotWrite, path,
+                       std::make_error_code(std::errc::operation_canceled))};
+}
+
+void removeAbandonedFiles(const fs::path& mainFile, const std::set<fs::path>& folders) {
+    const auto never = [] { return false; };
+    const fs::path root = resolved(mainFile).parent_path();
+    const std::set<fs::path> committed = filesInJournals(root);
+    for (const fs::path& each : folders) {
+        const fs::path folder = resolved(each);
+        std::vector<fs::path> files = filesWithHidden(folder, stagedSuffix);
+        std::ranges::move(filesWithHidden(folder, SaveLock::suffix), std::back_inserter(files));
+        if (files.empty() || !staysInside(relativePath(folder, root))) {
+            continue;
+        }
+        // Another project may live in this folder, and an export may be under way there.
+        const SaveLock ofFolder(folder / mainFile.filename(), SaveLock::Scope::Project, never);
+        const std::set<fs::path> committedHere = filesInJournals(folder);
+        for (const fs::path& file : files) {
+            const SaveLock ofFile(file, SaveLock::Scope::File, never);
+            if (!ofFolder.hasGivenUp() && !ofFile.hasGivenUp() && !committed.contains(file) &&
+                !committedHere.contains(file)) {
+                std::error_code ignored;
+                fs::remove(stagedPath(file), ignored);
+            }
+        }
+    }
 }
 
 CommittedFiles::CommittedFiles(const fs::path& mainFile) {
     const fs::path path = journalPath(mainFile);
-    Result<Journal> journal = readJournal(path);
-    diagnostics_ = std::move(journal.diagnostics);
-    if (journal) {
-        for (const std::string& name : journal->replace) {
-            staged_.insert(resolved(path.parent_path() / pathFromUtf8(name)));
-        }
+    times_.emplace_back(path, writeTimeOf(path));
+    Result<PendingSave> pending = readPendingSave(path);
+    if (!pending) {
+        diagnostics_ = std::move(pending.diagnostics);
+        return;
+    }
+    for (auto& [target, bytes] : pending->replacements) {
+        staged_.emplace(target, std::move(bytes));
+    }
+    diagnostics_ = sparedWarnings(*pending);
+    for (const fs::path& target : pending->superseded) {
+        diagnostics_.push_back(messages::supersededSave.at(
+            {.file = utf8Of(target)},
+            {utf8Of(stagedPath(target)), utf8Of(recoveredPath(target).filename())}));
     }
 }
 
 Result<std::string> CommittedFiles::read(const fs::path& path) const {
-    if (!staged_.empty() && staged_.contains(resolved(path))) {
-        if (Result<std::string> bytes = readBytes(stagedPath(resolved(path)));
-            bytes || isThere(stagedPath(resolved(path)))) {
-            return bytes;
-        }
+    if (const auto staged = staged_.empty() ? staged_.end() : staged_.find(resolved(path));
+        staged != staged_.end()) {
+        return {staged->second, {}};
     }
+    times_.emplace_back(path, writeTimeOf(path));
     return readBytes(path);
 }
 
 bool CommittedFiles::exists(const fs::path& path) const {
     return isThere(path) || (!staged_.empty() && staged_.contains(resolved(path)));
+}
+
+bool CommittedFiles::haveSameTimes() const {
+    return std::ranges::all_of(
+        times_, [](const auto& file) { return writeTimeOf(file.first) == file.second; });
 }
 
 } // namespace waza::io

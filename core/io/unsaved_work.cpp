@@ -1,7 +1,6 @@
 #include "core/io/unsaved_work.h"
 
 #include "core/io/files.h"
-#include "core/io/merge.h"
 #include "core/io/save.h"
 #include "core/io/values.h"
 
@@ -61,10 +60,10 @@ Result<UnsavedWork> readUnsavedWork(const std::filesystem::path& folder) {
             {}};
 }
 
-model::Project withUnsavedWork(const model::Project& now, UnsavedWork work) {
+Merge withUnsavedWork(const model::Project& now, UnsavedWork work, Side winner) {
     takeIds(work.saved, now, now.lastId);
     takeIds(work.edited, work.saved, work.saved.lastId);
-    return mergeProjects(work.saved, work.edited, now, Side::Ours).project;
+    return mergeProjects(work.saved, work.edited, now, winner);
 }
 
 } // namespace waza::io

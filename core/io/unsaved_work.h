@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project_file.h"
+#include "core/io/merge.h"
 
 // A copy of an editor's unsaved work, in a folder of its own, for the day that the editor crashes.
 namespace waza::io {
@@ -20,6 +20,7 @@ bool holdsUnsavedWork(const std::filesystem::path& folder);
 Result<UnsavedWork> readUnsavedWork(const std::filesystem::path& folder);
 
 /// The edits, made to the project as it is `now`: what others have changed elsewhere since, stays.
-model::Project withUnsavedWork(const model::Project& now, UnsavedWork work);
+/// The edits are Side::Ours.
+Merge withUnsavedWork(const model::Project& now, UnsavedWork work, Side winner);
 
 } // namespace waza::io

@@ -1,6 +1,5 @@
 #include "editor/shell/outside_changes.h"
 
-#include "core/io/merge.h"
 #include "editor/document/text.h"
 #include "editor/shell/project_files.h"
 
@@ -27,6 +26,8 @@ OutsideChanges::OutsideChanges(QWidget& window, Document& document, ProjectFiles
     connect(qApp, &QApplication::applicationStateChanged, this, lookSoon);
     connect(&files, &ProjectFiles::changed, this, &OutsideChanges::watch);
     connect(&document, &Document::replaced, this, [this] { isUnreadable_ = false; });
+    connect(&files, &ProjectFiles::changed, this, [this] { undecided_.reset(); });
+    files.setSaveCheck([this] { return !undecided_ || reload(true); });
 }
 
 void OutsideChanges::watch() {
@@ -69,24 +70,24 @@ void OutsideChanges::look() {
             if (!mayReload() || sources != files_->onDisk().sources) {
                 calm_.start();
             } else if (hasChanged || isUnreadable_) {
-                reload();
+                reload(false);
             }
         };
     });
 }
 
-void OutsideChanges::reload() {
+bool OutsideChanges::reload(bool asksAgain) {
     const io::ProjectFile base = files_->onDisk();
     auto read = document_->jobs().await(tr("Reading what has changed on disk"),
                                         [&, lastId = document_->project().lastId](Effort&) {
                                             return io::reloadProject(base, lastId);
                                         });
     if (!read) {
-        return;
+        return false;
     }
     Result<io::ProjectFile>& theirs = *read;
-    const bool wasUnreadable = std::exchange(isUnreadable_, !theirs);
     if (!theirs) {
+        isUnreadable_ = true;
         if (!QFileInfo::exists(files_->path())) {
             document_->undoStack().resetClean();
         }
@@ -94,15 +95,25 @@ void OutsideChanges::reload() {
             files_->setOnDisk(base, std::move(theirs.diagnostics));
             Q_EMIT noticed(tr("The project has changed on disk, and cannot be read."));
         }
-        return;
+        return true;
     }
     const auto merged = [&](io::Side winner) {
         return io::mergeProjects(base.project, document_->project(), theirs->project, winner);
     };
     io::Merge merge = merged(io::Side::Ours);
-    if (!merge.conflicts.empty() && prefersTheirs(merge.conflicts)) {
-        merge = merged(io::Side::Theirs);
+    if (!merge.conflicts.empty()) {
+        if (!asksAgain && undecided_ && sameValue(viewOf(*undecided_), viewOf(theirs->project))) {
+            return false;
+        }
+        const std::optional<io::Side> winner = askWhoWins(*window_, base.path, merge.conflicts);
+        if (!winner) {
+            undecided_ = theirs->project;
+            Q_EMIT noticed(tr("Nothing was reloaded. Saving asks again."));
+            return false;
+        }
+        merge = merged(*winner);
     }
+    const bool wasUnreadable = std::exchange(isUnreadable_, false);
     if (!sameValue(viewOf(merge.project), viewOf(document_->project()))) {
         document_->edit(tr("Reload from Disk"),
                         [&](model::Project& project, Selection&) { project = merge.project; });
@@ -114,28 +125,36 @@ void OutsideChanges::reload() {
         document_->undoStack().resetClean();
     }
     files_->setOnDisk(std::move(*theirs), std::move(theirs.diagnostics));
+    return true;
 }
 
-bool OutsideChanges::prefersTheirs(const std::vector<std::string>& conflicts) const {
+std::optional<io::Side> OutsideChanges::askWhoWins(QWidget& window,
+                                                   const std::filesystem::path& file,
+                                                   const std::vector<std::string>& conflicts) {
     constexpr qsizetype mostNames = 10;
     QStringList names;
     for (const std::string& each : conflicts) {
-        names.append(each.empty() ? QFileInfo(files_->path()).fileName() : fromUtf8(each));
+        names.append(each.empty() ? fromPath(file.filename()) : fromUtf8(each));
     }
     if (const qsizetype more = names.size() - mostNames; more > 0) {
         names.resize(mostNames);
         names.append(tr("and %1 more").arg(more));
     }
-    QMessageBox box(QMessageBox::Question, tr("Waza"), {}, QMessageBox::NoButton, window_);
+    QMessageBox box(QMessageBox::Question, tr("Waza"), {}, QMessageBox::NoButton, &window);
     box.setTextFormat(Qt::PlainText);
     box.setText(tr("Another program has changed these, and so have you:\n\n%1\n\nIf you keep "
                    "yours, the next save replaces theirs. If you take theirs, Undo brings yours "
                    "back.")
                     .arg(names.join(u'\n')));
     const QPushButton* take = box.addButton(tr("&Take Theirs"), QMessageBox::AcceptRole);
-    box.setDefaultButton(box.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
+    QPushButton* keep = box.addButton(tr("&Keep Mine"), QMessageBox::AcceptRole);
+    box.setEscapeButton(box.addButton(tr("&Not Now"), QMessageBox::RejectRole));
+    box.setDefaultButton(keep);
     box.exec();
-    return box.clickedButton() == take;
+    if (box.clickedButton() == take) {
+        return io::Side::Theirs;
+    }
+    return box.clickedButton() == keep ? std::optional(io::Side::Ours) : std::nullopt;
 }
 
 } // namespace waza::editor

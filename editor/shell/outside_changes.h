@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/merge.h"
 #include "editor/document/document.h"
 
 #include <QFileSystemWatcher>
@@ -17,6 +18,11 @@ class OutsideChanges : public QObject {
 public:
     OutsideChanges(QWidget& window, Document& document, ProjectFiles& files);
 
+    /// Asks Keep Mine or Take Theirs about the `conflicts` of a Merge with the project in `file`.
+    /// Nothing where the user decides neither.
+    static std::optional<io::Side> askWhoWins(QWidget& window, const std::filesystem::path& file,
+                                              const std::vector<std::string>& conflicts);
+
 Q_SIGNALS:
     void noticed(const QString& text);
 
@@ -25,15 +31,17 @@ private:
     void look();
     /// Not while the user is in the middle of something.
     bool mayReload() const;
-    void reload();
-    bool prefersTheirs(const std::vector<std::string>& conflicts) const;
+    /// False where it is cancelled, or a conflict stays open. It asks about the same state of the
+    /// files a second time only if `asksAgain`.
+    bool reload(bool asksAgain);
 
     QWidget* window_;
     Document* document_;
     ProjectFiles* files_;
     QFileSystemWatcher watcher_;
     QTimer calm_;
-    bool isUnreadable_ = false; ///< The project's own file, at the last look.
+    bool isUnreadable_ = false;               ///< The project's own file, at the last look.
+    std::optional<model::Project> undecided_; ///< What the files held when the user said Not Now.
     Job looking_;
 };
 

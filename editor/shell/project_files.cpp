@@ -4,6 +4,7 @@
 #include "core/edit/timeline_items.h"
 #include "core/io/export.h"
 #include "core/io/save.h"
+#include "core/io/save_lock.h"
 #include "editor/common/asset_files.h"
 #include "editor/common/failure_dialog.h"
 #include "editor/common/line_field.h"
@@ -84,6 +85,10 @@ QString safeFileName(QString name) {
 bool onlyChangedOnDisk(const Diagnostics& diagnostics) {
     return std::ranges::all_of(diagnostics,
                                [](const Diagnostic& it) { return it.code == "changed-on-disk"; });
+}
+
+bool isLocked(const std::filesystem::path& project) {
+    return io::SaveLock(project, io::SaveLock::Scope::Project, [] { return false; }).hasGivenUp();
 }
 
 } // namespace
@@ -228,11 +233,17 @@ bool ProjectFiles::saveAs() {
 
 bool ProjectFiles::saveTo(const std::filesystem::path& path) {
     document_->commitDrag(tr("Drag"));
+    if (path == file_.path && saveCheck_ && !saveCheck_()) {
+        Q_EMIT noticed(tr("Cancelled. The project was not saved."));
+        return false;
+    }
     if (!(path == file_.path ? mayLoseComments() : mayLoseUnreadParts())) {
         return false;
     }
     const auto write = [&](bool overwrites) {
-        return document_->jobs().awaitWriting(tr("Saving"), [&](Effort& effort) {
+        const QString title =
+            isLocked(path) ? tr("Saving once another program has finished") : tr("Saving");
+        return document_->jobs().awaitWriting(title, [&](Effort& effort) {
             const Result<model::Project> project = projectFor(path);
             return project ? io::saveProject(*project, path, file_,
                                              {.overwritesChanges = overwrites, .effort = &effort})

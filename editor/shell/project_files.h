@@ -32,6 +32,8 @@ public:
 
     /// Asks about unsaved work, if there is any, and saves it if the user wants.
     bool mayDiscard();
+    /// Is asked before each save in place, which it calls off by returning false.
+    void setSaveCheck(std::function<bool()> check) { saveCheck_ = std::move(check); }
     bool save();
     bool saveAs();
     void exportBundle();
@@ -78,6 +80,7 @@ private:
     std::unique_ptr<QTemporaryDir> scratch_;
     QString untitledName_;
     QString lastExport_;
+    std::function<bool()> saveCheck_;
 };
 
 } // namespace waza::editor

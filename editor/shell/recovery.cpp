@@ -4,6 +4,7 @@
 #include "editor/common/asset_files.h"
 #include "editor/common/failure_dialog.h"
 #include "editor/document/text.h"
+#include "editor/shell/outside_changes.h"
 #include "editor/shell/project_files.h"
 
 #include <QDateTime>
@@ -118,6 +119,7 @@ bool Recovery::offerFolder(const QString& folder) {
     box.setTextFormat(Qt::PlainText);
     const QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
     QPushButton* accept = box.addButton(tr("&Not Now"), QMessageBox::RejectRole);
+    box.setEscapeButton(accept);
     if (work) {
         box.setText(
             tr("Waza ended unexpectedly, with unsaved work on “%1” from %2.\n%3")
@@ -155,11 +157,7 @@ bool Recovery::restore(const io::UnsavedWork& work, const QString& folder) {
     }
     Result<io::ProjectFile>& loaded = *read;
     if (loaded) {
-        files_->adopt(std::move(loaded));
-        document_->edit(tr("Restore Unsaved Work"), [&](model::Project& project, Selection&) {
-            project = io::withUnsavedWork(project, work);
-        });
-        return true;
+        return restoreOver(std::move(loaded), work);
     }
     const QDir assets(work.path.empty() ? folder : fromPath(work.path.parent_path()));
     if (!files_->showCopy(work.edited, assets, fromUtf8(work.title))) {
@@ -171,6 +169,30 @@ bool Recovery::restore(const io::UnsavedWork& work, const QString& folder) {
                     tr("The project’s own file cannot be opened, so your work is restored as a new "
                        "project."),
                     loaded.diagnostics);
+    }
+    return true;
+}
+
+bool Recovery::restoreOver(Result<io::ProjectFile> loaded, const io::UnsavedWork& work) {
+    const model::Project onDisk = loaded->project;
+    const io::Merge mine = io::withUnsavedWork(onDisk, work, io::Side::Ours);
+    const std::optional<io::Side> winner =
+        mine.conflicts.empty() ? io::Side::Ours
+                               : OutsideChanges::askWhoWins(*window_, work.path, mine.conflicts);
+    if (!winner) {
+        return false;
+    }
+    files_->adopt(std::move(loaded));
+    document_->edit(tr("Restore Unsaved Work"),
+                    [&](model::Project& project, Selection&) { project = mine.project; });
+    // As a step of its own, so that Undo brings the user's version back.
+    if (winner == io::Side::Theirs) {
+        document_->edit(tr("Take Theirs"), [&](model::Project& project, Selection&) {
+            project = io::withUnsavedWork(onDisk, work, io::Side::Theirs).project;
+        });
+        if (sameValue(viewOf(document_->project()), viewOf(onDisk))) {
+            document_->undoStack().setClean();
+        }
     }
     return true;
 }

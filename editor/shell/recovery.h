@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/project_file.h"
 #include "editor/document/document.h"
 
 #include <QLockFile>
@@ -39,6 +40,8 @@ private:
     void keep();
     bool offerFolder(const QString& folder);
     bool restore(const io::UnsavedWork& work, const QString& folder);
+    /// False where the user leaves a conflict with the project's files undecided.
+    bool restoreOver(Result<io::ProjectFile> loaded, const io::UnsavedWork& work);
 
     QWidget* window_;
     Document* document_;

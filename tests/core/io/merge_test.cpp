@@ -122,7 +122,35 @@ TEST_F(Reload, UnsavedWorkComesBackOverWhatOthersHaveSavedSince) {
     const io::UnsavedWork work = io::readUnsavedWork(temp / "kept").value.value();
     EXPECT_EQ(work.path, base.path);
     ours.skills[1].edit().length = 7;
-    EXPECT_TRUE(sameProject(io::withUnsavedWork(loadClean(work.path).project, work), ours));
+    const io::Merge merge = io::withUnsavedWork(loadClean(work.path).project, work, io::Side::Ours);
+    EXPECT_TRUE(sameProject(merge.project, ours));
+    EXPECT_THAT(merge.conflicts, IsEmpty());
+}
+
+TEST_F(Reload, UnsavedWorkConflictsWithWhatOthersHaveSavedToTheSameFile) {
+    ours.skills[0].edit().length = 40;
+    ours.skills[1].edit().length = 41;
+    ASSERT_THAT(io::keepUnsavedWork({"game", base.path, base.project, ours}, temp / "kept"),
+                IsEmpty());
+    editOutside([](model::Project& project) { project.skills[0].edit().length = 7; });
+
+    const io::UnsavedWork work = io::readUnsavedWork(temp / "kept").value.value();
+    for (const auto& [winner, length] : {std::pair(io::Side::Ours, 40), {io::Side::Theirs, 7}}) {
+        const io::Merge merge = io::withUnsavedWork(loadClean(work.path).project, work, winner);
+        EXPECT_THAT(merge.conflicts, ElementsAre("skills/slash.json"));
+        ours.skills[0].edit().length = length;
+        EXPECT_TRUE(sameProject(merge.project, ours));
+    }
+}
+
+TEST(UnsavedWork, ConflictsWithNothingWhereNobodyElseHasSaved) {
+    const TempFolder temp;
+    for (const char* sample : {"samples/katana", "tests/frozen/version-1/project"}) {
+        const io::ProjectFile file = io::loadProject(sourcePath(sample)).value.value();
+        ASSERT_THAT(io::keepUnsavedWork({"", file.path, file.project, {}}, temp.path()), IsEmpty());
+        const io::UnsavedWork work = io::readUnsavedWork(temp.path()).value.value();
+        EXPECT_THAT(io::withUnsavedWork(file.project, work, io::Side::Ours).conflicts, IsEmpty());
+    }
 }
 
 } // namespace

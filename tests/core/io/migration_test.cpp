@@ -59,8 +59,10 @@ TEST_F(Migration, MarksTheTransitionsThatReplacedInEveryKindOfFile) {
     EXPECT_THAT(replacingIn(loadClean(oldFile("project")).project), marksOfTheOldProject());
     EXPECT_THAT(replacingIn(loadClean(oldFile("bundle.json")).project), marksOfTheOldProject());
 
-    const model::Project recovered = io::withUnsavedWork(loadClean(oldFile("project")).project,
-                                                         *io::readUnsavedWork(oldFile("recovery")));
+    const model::Project recovered =
+        io::withUnsavedWork(loadClean(oldFile("project")).project,
+                            *io::readUnsavedWork(oldFile("recovery")), io::Side::Ours)
+            .project;
     EXPECT_THAT(replacingIn(recovered), marksOfTheOldProject());
     EXPECT_EQ(recovered.characters[0]->gravity.text, "2");
     EXPECT_FALSE(flattened(recovered, *recovered.characters[2]).states[1].sealed);

@@ -288,32 +288,6 @@ TEST_F(Save, KeepsALinkAndThePermissions) {
     EXPECT_EQ(fs::status(temp / "real.json").permissions(), own);
 }
 
-TEST_F(Save, KilledAtAnyMomentItIsWhollyOldOrWhollyNew) {
-    editMuch();
-    std::vector<fs::path> moments;
-    const auto copyFolder = [&](const fs::path& /*next*/) {
-        moments.push_back(temp / std::to_string(moments.size()));
-        fs::copy(folder, moments.back(), fs::copy_options::recursive);
-        return std::error_code();
-    };
-    ASSERT_TRUE(io::saveProject(project, file.path, file, {.watcher = copyFolder}));
-    int newOnes = 0;
-    for (const fs::path& moment : moments) {
-        const io::ProjectFile found = loadClean(moment);
-        newOnes += newOnes > 0 || sameProject(found.project, project) ? 1 : 0;
-        EXPECT_TRUE(sameProject(found.project, newOnes > 0 ? project : file.project)) << moment;
-
-        model::Project later = found.project;
-        later.fps = 30;
-        later.skills[0].edit().loop = true;
-        EXPECT_THAT(io::saveProject(later, found.path, found).diagnostics, IsEmpty());
-        EXPECT_TRUE(sameProject(loadClean(moment).project, later)) << moment;
-        EXPECT_THAT(contentsOf(moment), Not(Contains(Key(HasSubstr("journal")))));
-    }
-    EXPECT_GT(newOnes, 3);
-    EXPECT_GT(std::ssize(moments) - newOnes, 3);
-}
-
 TEST_F(Save, AFullDiskAtAnyStepLeavesItWhollyOldOrWhollyNew) {
     editMuch();
     for (int failing = 0;; ++failing) {

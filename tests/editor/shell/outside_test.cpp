@@ -1,4 +1,5 @@
 #include "core/io/save.h"
+#include "core/io/save_lock.h"
 #include "editor/browser/problems_panel.h"
 #include "editor/common/image_files.h"
 #include "editor/document/text.h"
@@ -6,10 +7,14 @@
 #include "tests/editor/window_bench/window_bench.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeWidget>
+
+#include <future>
+#include <thread>
 
 // What comes from outside the editor: other programs' changes, spreadsheets and crashes.
 namespace waza::test {
@@ -42,6 +47,10 @@ void setFirstCooldown(editor::Document& document, const char* text) {
     document.edit({}, [&](model::Project& project, editor::Selection&) {
         project.skills[0].edit().cooldown.text = text;
     });
+}
+
+void escaping(QWidget& dialog) {
+    QTest::keyClick(&dialog, Qt::Key_Escape);
 }
 
 struct Outside : testing::Test, WindowBench {
@@ -89,6 +98,58 @@ TEST_F(Outside, ItAsksOnlyAboutAFileThatBothHaveChanged) {
     EXPECT_FALSE(window.isWindowModified());
     press("Ctrl+Z");
     EXPECT_EQ(cooldowns(project()), "jab=5 kick=20 ");
+}
+
+TEST_F(Outside, EscapeDecidesNothingAndSavingAsksAgain) {
+    setFirstCooldown(document(), "5");
+    bool hasAsked = false;
+    const auto escape = [&](QWidget& dialog) {
+        escaping(dialog);
+        hasAsked = true;
+    };
+    answering({escape}, [&] {
+        writeFile(folder / "skills/jab.json", skillWith("jab", 10));
+        EXPECT_TRUE(QTest::qWaitFor([&] { return hasAsked; }, 60'000));
+    });
+    press("Ctrl+S", {escaping});
+    EXPECT_EQ(cooldowns(project()), "jab=5 kick=2 ");
+    EXPECT_EQ(readFile(folder / "skills/jab.json"), skillWith("jab", 10));
+    press("Ctrl+S", {clicking("Keep Mine", "skills/jab.json")});
+    EXPECT_EQ(cooldowns(io::loadProject(folder.path())->project), "jab=5 kick=2 ");
+}
+
+TEST_F(Outside, ASaveWaitsForAnotherWriterWhileTheWindowStaysAlive) {
+    setFirstCooldown(document(), "5");
+    std::promise<void> locked;
+    std::promise<void> done;
+    const std::jthread other([&] {
+        const io::SaveLock lock(folder / "project.json", io::SaveLock::Scope::Project);
+        locked.set_value();
+        done.get_future().wait();
+    });
+    locked.get_future().wait();
+    const auto saveAndOnceItWaits = [&](const std::function<void()>& act) {
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, [&] {
+            const QLabel& title = find<QLabel>("jobTitle");
+            const editor::Job* job = document().jobs().slowJob();
+            if (job != nullptr && job->title() == title.text() && title.isVisible() &&
+                title.text().contains(u"another program")) {
+                watch.stop();
+                EXPECT_EQ(readFile(folder / "skills/jab.json"), skillWith("jab", 1));
+                act();
+            }
+        });
+        watch.start(5);
+        press("Ctrl+S");
+    };
+    saveAndOnceItWaits([&] { QTest::keyClick(&window, Qt::Key_Escape); });
+    EXPECT_TRUE(window.isWindowModified());
+    saveAndOnceItWaits([&] {
+        writeFile(folder / "skills/kick.json", skillWith("kick", 20));
+        done.set_value();
+    });
+    EXPECT_EQ(cooldowns(io::loadProject(folder.path())->project), "jab=5 kick=20 ");
 }
 
 TEST_F(Outside, AMergeConflictIsAProblemUntilItIsResolved) {
@@ -213,6 +274,34 @@ TEST_F(Crash, UnsavedWorkIsOfferedUntilItIsRestoredAndSaved) {
     bench->press("Ctrl+S");
     EXPECT_EQ(cooldowns(io::loadProject(temp / "game")->project), "jab=5 kick=2 ");
     EXPECT_TRUE(copies().empty());
+}
+
+struct CrashAndConflict : Crash {
+    CrashAndConflict() {
+        bench->open(writeTwoSkills(temp / "game"));
+        setFirstCooldown(bench->document(), "5");
+        crash();
+        writeFile(temp / "game/skills/jab.json", skillWith("jab", 10));
+        writeFile(temp / "game/skills/kick.json", skillWith("kick", 20));
+    }
+};
+
+TEST_F(CrashAndConflict, EscapeDecidesNothingAndKeepMineKeepsTheirOtherFiles) {
+    EXPECT_FALSE(offer({escaping}));
+    EXPECT_FALSE(offer({clicking("Restore"), escaping}));
+    EXPECT_TRUE(bench->window.files().isUntitled());
+    EXPECT_TRUE(offer({clicking("Restore"), clicking("Keep Mine", "skills/jab.json")}));
+    bench->press("Ctrl+S");
+    EXPECT_EQ(cooldowns(io::loadProject(temp / "game")->project), "jab=5 kick=20 ");
+}
+
+TEST_F(CrashAndConflict, TakeTheirsCanBeUndone) {
+    EXPECT_TRUE(offer({clicking("Restore"), clicking("Take Theirs")}));
+    EXPECT_EQ(cooldowns(bench->project()), "jab=10 kick=20 ");
+    EXPECT_FALSE(bench->window.isWindowModified());
+    bench->press("Ctrl+Z");
+    EXPECT_EQ(cooldowns(bench->project()), "jab=5 kick=20 ");
+    EXPECT_TRUE(bench->window.isWindowModified());
 }
 
 TEST_F(Crash, ANeverSavedProjectComesBackWithItsPictures) {
