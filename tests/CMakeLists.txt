@@ -53,6 +53,14 @@ foreach(file IN LISTS sample_projects)
                                                          FAIL_REGULAR_EXPRESSION "[^0-9]0 passed")
 endforeach()
 
+file(GLOB fights CONFIGURE_DEPENDS fights/*.json)
+foreach(file IN LISTS fights)
+  get_filename_component(fight ${file} NAME_WE)
+  add_test(NAME Fights.${fight} COMMAND waza test ${file})
+  set_tests_properties(Fights.${fight} PROPERTIES LABELS runtime
+                                                  FAIL_REGULAR_EXPRESSION "[^0-9]0 passed")
+endforeach()
+
 waza_tests(properties USES waza_api waza_support GTest::gtest_main)
 if(WAZA_EDITOR)
   add_subdirectory(editor)

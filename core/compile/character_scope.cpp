@@ -333,6 +333,8 @@ void CharacterScope::admit(const expr::Action& action, const Place& place) {
         out.retargets = out.seeks = true;
     } else if (action.kind == Does::Despawn && !isOnVictim) {
         out.despawns = true;
+    } else if (action.kind == Does::Damage) {
+        out.takesDamage = true;
     }
 }
 

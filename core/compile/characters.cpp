@@ -139,6 +139,8 @@ void compileBody(const model::Character& source, CharacterScope& scope) {
     if (out.maxHp != none && out.variables[out.maxHp].type != ValueType::Number) {
         out.maxHp = none;
     }
+    out.knownMaxHp = static_cast<Index>(out.variables.size());
+    out.variables.push_back({.initial = out.maxHp == none ? 0 : out.variables[out.maxHp].initial});
     out.handlers = compileHandlers(source.handlers, scope);
     compileCommands(source, scope);
     for (std::size_t i = 0; i < source.skills.size(); ++i) {

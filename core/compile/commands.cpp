@@ -19,7 +19,9 @@ CommandStep commandStep(const std::string& word, const Place& place, const model
                         CharacterScope& scope) {
     const auto* way = std::ranges::find(model::stickDirections, word, &model::StickDirection::name);
     if (way == model::stickDirections.end()) {
-        if (!scope.inputs.contains(word)) {
+        const bool isRelease =
+            !word.empty() && std::ranges::count(scope.out.inputs, Name(word), &Input::release) > 0;
+        if (!scope.inputs.contains(word) && !isRelease) {
             ByName<Index> known = scope.inputs;
             for (const model::StickDirection& each : model::stickDirections) {
                 known.emplace(each.name, 0);

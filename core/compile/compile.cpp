@@ -45,12 +45,13 @@ void digestCommonParts(Project& project, const Catalog& catalog) {
 
     // The names that the runtime's own events carry.
     for (const char* word :
-         {"hit",    "guard_hit", "attack_hit",  "attack_guarded", "attack_kill",
-          "end",    "loop",      "damage",      "combo",          "stacks",
-          "frames", "attached",  "volume",      "shake",          "flash",
-          "id",     "via",       "state",       "incoming_hit",   "detached",
-          "from",   "to",        "amount",      "held",           "button",
-          "turn",   "guarded",   "unblockable", "from_front",     "projectile"}) {
+         {"hit",       "guard_hit", "attack_hit", "attack_guarded", "attack_kill",
+          "end",       "loop",      "damage",     "combo",          "stacks",
+          "frames",    "attached",  "volume",     "shake",          "flash",
+          "id",        "via",       "state",      "incoming_hit",   "detached",
+          "from",      "to",        "amount",     "held",           "button",
+          "indirect",  "turn",      "guarded",    "unblockable",    "from_front",
+          "projectile"}) {
         noteText(word, project.texts);
     }
 }

@@ -41,7 +41,7 @@ struct Input {
     Name release;
 };
 
-/// A button, or else a direction, in which `x` is 1 for forward.
+/// The event of a press or a release, or else a direction, in which `x` is 1 for forward.
 struct CommandStep {
     Name button;
     int x = 0;
@@ -149,12 +149,16 @@ struct Character {
     std::optional<Box> body;
     Animation restSprite;
     Index maxHp = none; ///< Its variable of that name.
+    /// A column with no name. It holds that variable as it last read or, where there is none, the
+    /// unit's starting `hp` if that was above the character's.
+    Index knownMaxHp = 0;
 
     // What its actions and tracks can do.
     bool retargets = false;
     bool retargetsVictims = false;
     bool seeks = false; ///< It can target any unit, so none may lag.
     bool despawns = false;
+    bool takesDamage = false; ///< By the action `damage`.
     bool attaches = false;
 
     std::shared_ptr<const Shortcuts> shortcuts; ///< For the fast path.

@@ -279,8 +279,15 @@ private:
     std::set<int> switchFrames_;
 };
 
-/// A tick ends after it has opened the first frame of whatever acts in Move or Hit, and before a
-/// frame that Decide must see.
+bool isCarried(const Skill& skill, const Item& clip) {
+    return std::ranges::any_of(skill.items, [&](const Item& other) {
+        return std::holds_alternative<Motion>(other.does) && other.start < clip.end &&
+               other.end > clip.start;
+    });
+}
+
+/// A tick ends after it has opened the first frame of whatever acts in Move or Hit, or the last of
+/// a hit box that sweeps, and before a frame that Decide must see.
 std::vector<int> haltsOf(const Skill& skill) {
     std::set<int> halts{skill.length};
     for (const Item& item : skill.items) {
@@ -290,7 +297,12 @@ std::vector<int> haltsOf(const Skill& skill) {
                 halts.insert(std::min(item.start + key.at + 1, item.end));
             }
         };
-        std::visit(Overloaded{[&](const HitBox& clip) { afterKeys(clip.shape.keys); },
+        std::visit(Overloaded{[&](const HitBox& clip) {
+                                  afterKeys(clip.shape.keys);
+                                  if (isCarried(skill, item)) {
+                                      halts.insert(item.end);
+                                  }
+                              },
                               [&](const HurtBox&) { halts.insert(item.start + 1); },
                               [&](const HeldStatus&) { halts.insert(item.start + 1); },
                               [&](const Attach&) { halts.insert(item.start + 1); },

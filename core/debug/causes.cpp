@@ -200,8 +200,8 @@ Phrases causeAfterWait(const Narrator& narrator, const Event& event, Press press
 bool mayHaveDropped(const recording::Run& run, const Event& blow) {
     constexpr int secondsLookedBack = 3;
     const auto isOpenHit = [&](const Event& each) {
-        return each.type == EventType::Hit && each.reason == Reason::Hit && each.unit &&
-               each.unit == blow.unit && each.other == blow.other;
+        return each.type == EventType::Hit && each.reason == Reason::Hit && !each.detail &&
+               each.unit && each.unit == blow.unit && each.other == blow.other;
     };
     return isOpenHit(blow) && run.history().field(blow, "combo") == 1 &&
            std::ranges::any_of(

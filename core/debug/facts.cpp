@@ -42,8 +42,20 @@ std::vector<Fact> factsOf(const World& world, UnitId unit) {
     addVariables(builtIn, actor->character.variables.size());
     addVariables(1, builtIn);
     forEachHeldStatus(*actor, [&](const runtime::AddedStatus& held) {
-        facts.push_back(
-            {Status, actor->character.statuses[held.status].name, held.stacks, held.framesLeft});
+        const Name name = actor->character.statuses[held.status].name;
+        if (facts.back().kind == Status && facts.back().name == name) {
+            facts.back().value += held.counted;
+            return;
+        }
+        // It lasts as long as any source's stacks do, also those that do not count yet.
+        int framesLeft = held.framesLeft;
+        for (const runtime::AddedStatus& each : actor->world.statuses.of(actor->unit.statuses)) {
+            if (each.status == held.status && framesLeft >= 0) {
+                framesLeft =
+                    each.framesLeft < 0 ? each.framesLeft : std::max(framesLeft, each.framesLeft);
+            }
+        }
+        facts.push_back({Status, name, held.counted, framesLeft});
     });
     for (const runtime::SkillCount& cooldown : actor->world.counts.of(actor->unit.cooldowns)) {
         facts.push_back({Cooldown, cooldown.family, cooldown.count});

@@ -28,9 +28,18 @@ Phrase wordsForMiss(Reason reason) {
         return words::notAffected();
     case Reason::ConditionFalse:
         return words::hitCondition();
+    case Reason::NoHold:
+        return words::noHold();
+    case Reason::GrabBroken:
+        return words::grabBroken();
     default:
         return words::juggled();
     }
+}
+
+/// Of a hit or a miss that the action `damage` made.
+Phrase causeOfDamage(const Narrator& narrator, const Event& hit) {
+    return hit.detail == "damage" ? words::byDamage() : words::byStatus(narrator.text(hit.detail));
 }
 
 bool isUnblockable(const compiled::Character& attacker, const Event& blow) {
@@ -177,11 +186,14 @@ Phrase Narrator::what(const Event& event) const {
             return words::helps(nameOf(event.other));
         }
         const std::string damage = run_->history().field(event, "damage").toString();
-        return event.unit ? words::hits(nameOf(event.other), damage) : words::testHit(damage);
+        if (!event.unit || (event.detail && event.unit == event.other)) {
+            return (event.detail ? words::takesDamage : words::testHit)(damage);
+        }
+        return words::hits(nameOf(event.other), damage);
     }
     case EventType::Miss:
         if (!event.unit) {
-            return words::testMiss();
+            return event.detail ? words::takesNoDamage() : words::testMiss();
         }
         return (event.reason == Reason::AlreadyHit ? words::stillTouches
                                                    : words::misses)(nameOf(event.other));
@@ -289,7 +301,9 @@ Phrases Narrator::causeOfSwitch(const Event& event) const {
     }
     if (event.reason == Reason::Reaction) {
         for (const Event& blow : run_->events(event.tick, event.tick + 1)) {
-            if (blow.type == EventType::Hit && blow.other == event.unit) {
+            if (blow.type == EventType::Hit && blow.other == event.unit && blow.detail) {
+                all.push_back(causeOfDamage(*this, blow));
+            } else if (blow.type == EventType::Hit && blow.other == event.unit) {
                 all.push_back(blow.name ? words::hitBy(nameOf(blow.unit), text(blow.name))
                                         : words::hitByTest());
             }
@@ -324,6 +338,9 @@ Phrases Narrator::causeOfHit(const Event& event) const {
     }
     if (event.name) {
         all.push_back(words::with(text(event.name)));
+    } else if (event.detail) {
+        all.push_back(causeOfDamage(*this, event));
+        return all;
     }
     if (const Fixed combo = run_->history().field(event, "combo"); combo > 1) {
         all.push_back(words::comboHit(combo.toString()));

@@ -59,7 +59,7 @@ void Totals::follow(const recording::Run& run) {
         } else if (event.type == EventType::Hit) {
             const auto payload =
                 std::span(run.history().data).subspan(event.payloadStart, event.payloadSize);
-            blows_.push_back({event.tick, event.unit, event.name,
+            blows_.push_back({event.tick, event.unit, event.name ? event.name : event.detail,
                               std::ranges::find(payload, Name("damage"), &Datum::name)->value});
         }
     }

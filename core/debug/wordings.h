@@ -20,6 +20,8 @@ inline constexpr Wording unused{"unused", "`{0}` expired unused"};
 inline constexpr Wording replaced{"replaced", "`{0}` unused, and sent again"};
 inline constexpr Wording hits{"hits", "hits `{0}` for {1}"};
 inline constexpr Wording testHit{"test-hit", "takes a test hit for {0}"};
+inline constexpr Wording takesDamage{"takes-damage", "takes {0} damage"};
+inline constexpr Wording takesNoDamage{"takes-no-damage", "takes no damage"};
 inline constexpr Wording stillTouches{"still-touches", "still touches `{0}`"};
 inline constexpr Wording misses{"misses", "cannot hit `{0}`"};
 inline constexpr Wording testMiss{"test-miss", "takes no test hit"};
@@ -93,6 +95,11 @@ inline constexpr Wording quickSequence{"quick-sequence", "`{0}` within 1 frame"}
 inline constexpr Wording entering{"entering", "lately `{0}`"};
 inline constexpr Wording inheritedFrom{"inherited-from", "inherited from `{0}`"};
 inline constexpr Wording turnedOff{"turned-off", "turned off"};
+inline constexpr Wording noHold{
+    "no-hold", "the grab gets no hold: one of the two is in another grab, or the attacker was hit"};
+inline constexpr Wording grabBroken{"grab-broken", "they grabbed each other, and both grabs break"};
+inline constexpr Wording byStatus{"by-status", "by the status `{0}`"};
+inline constexpr Wording byDamage{"by-damage", "by `damage()`"};
 inline constexpr Wording juggled{"juggled", "its juggle budget is used up"};
 
 // A transition's verdict.

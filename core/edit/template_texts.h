@@ -61,7 +61,7 @@ inline constexpr std::string_view dash = R"json(
 )json";
 
 inline constexpr std::string_view buff = R"json(
-"statuses": [{"name": "Fortified", "flags": ["armor"], "frames": 300, "period": 60, "each": ["hp += 2"]}],
+"statuses": [{"name": "Fortified", "flags": ["armor"], "frames": 300, "period": 60, "each": ["heal(2)"]}],
 "skills": [{"name": "buff", "length": 24, "cooldown": 600, "tracks": [
   {"type": "Event", "keyframes": [{"frame": 12, "event": "empower", "do": ["add(Fortified)"]}]}]}]
 )json";

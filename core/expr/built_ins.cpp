@@ -43,7 +43,7 @@ std::span<const BuiltIn> builtIns() {
          true},
         {"guarded", "guarded", "The skill's latest hit was guarded.", Op::Guarded, Truth},
         {"state_ticks", "state_ticks", "The ticks played in the current leaf.", Op::StateTicks},
-        {"combo", "combo", "The hits taken since the unit was last free and on the floor.",
+        {"combo", "combo", "The hits taken since the unit was last free and not falling.",
          Op::Combo},
         {"juggle", "juggle", "The juggle cost that those hits have spent.", Op::Juggle},
         {"has_target", "has_target", "The unit has a target.", Op::HasTarget, Truth},
@@ -52,7 +52,8 @@ std::span<const BuiltIn> builtIns() {
         {"random", "random", "From 0 up to but not 1, drawn for this place, unit and tick.",
          Op::Random},
         {"max_hp", "max_hp",
-         "Where healing stops. Without a variable of this name, the character's starting `hp`.",
+         "Where healing stops. Without a variable of this name, the larger of the character's and "
+         "the unit's starting `hp`.",
          Op::MaxHp},
         {"aim_x", "aim_x", "The aim point, in the arena. With none, 100 px ahead.", Op::AimX},
         {"aim_y", "aim_y", "Likewise.", Op::AimY},
@@ -72,7 +73,8 @@ std::span<const BuiltIn> builtIns() {
          "The frames until the skill has cooled down. An action can change it.", Op::Cooldown,
          Number, 1, Space::Cooldown},
         {"has", "has(STATUS)", "The unit holds the status.", Op::Has, Truth, 1, Space::Status},
-        {"stacks", "stacks(STATUS)", "How many times the unit holds the status.", Op::Stacks,
+        {"stacks", "stacks(STATUS)",
+         "How many stacks of the status count. In its own `each`, those of one source.", Op::Stacks,
          Number, 1, Space::Status},
         {"window", "window(NAME)", "A Window clip of that name covers `frame`.", Op::Window, Truth,
          1, Space::Window},
@@ -96,7 +98,8 @@ const BuiltIn* findBuiltIn(std::string_view name, bool isCall) {
 
 std::span<const Keyword> qualifiers() {
     static constexpr auto table = std::to_array<Keyword>({
-        {"skill", "skill.NAME", "The running skill's data; 0 with none.", Space::SkillData},
+        {"skill", "skill.NAME",
+         "The data of the running skill, or of the one being left; 0 with none.", Space::SkillData},
         {"event", "event.NAME",
          "A field of the event under consideration; elsewhere, of the one last taken.",
          Space::EventField},
@@ -127,6 +130,9 @@ std::span<const Keyword> commands() {
         {"send", "send(EVENT)", "Sends the event to the unit itself.", Space::Event, Does::Send},
         {"heal", "heal(amount)", "Adds to the `hp` of a living unit, up to `max_hp`.",
          Space::Variable, Does::Heal},
+        {"damage", "damage(amount)",
+         "Hits the unit itself, with no flinch. In a status, the hit is from the status's source.",
+         Space::Variable, Does::Damage},
         {"cancel", "cancel(EVENT)",
          "On `incoming_hit`: the hit does not apply. The event, if one is given, is raised on both "
          "units.",

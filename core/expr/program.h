@@ -111,6 +111,7 @@ struct Action {
         RemoveStatus,
         Send,
         Heal,
+        Damage,
         Cancel,
         AimAt,
         AimAhead,

@@ -37,13 +37,14 @@ void describe(Fields<Command>& fields) {
     fields.named("Command", "A sequence of directions and buttons that sends an event.");
     fields
         .add("send", &Command::send, "Send",
-             "The event. A transition that takes it uses up the last button too.")
+             "The event. A transition that takes it uses up all its steps and buttons.")
         .refers(Referent::Event)
         .required()
         .mergeKey();
     fields
         .add("sequence", &Command::sequence, "Sequence",
-             "Names from `inputs`, and `neutral`, `forward`, `back`, `up`, `down`, `down_forward` "
+             "Names from `inputs` or their `release` events, and `neutral`, `forward`, `back`, "
+             "`up`, `down`, `down_forward` "
              "and the like.")
         .refers(Referent::Event)
         .oneOrMany()

@@ -43,13 +43,16 @@ void describe(Fields<Status>& fields) {
         .oneOrMany();
     fields
         .add("frames", &Status::frames, "Duration",
-             "Renewed by each stack. Left out, it lasts until removed.")
+             "A new stack renews those of the same source. Left out, it lasts until removed.")
         .in("frames");
-    fields.add("max_stacks", &Status::maxStacks, "Most stacks", "By default 1.");
-    fields.add("period", &Status::period, "Period", "How often `each` runs.").in("frames");
+    fields.add("max_stacks", &Status::maxStacks, "Most stacks",
+               "How many count at once, the strongest first. By default 1.");
+    fields
+        .add("period", &Status::period, "Period", "How often `each` runs. It can have a fraction.")
+        .in("frames");
     fields
         .add("each", &Status::each, "Each period",
-             "Actions, run once whatever the stacks, while `hp > 0`.")
+             "Actions, run once for each source, while `hp > 0`. Use `damage()` for poison.")
         .as(Role::Action)
         .oneOrMany();
     fields

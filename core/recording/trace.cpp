@@ -32,7 +32,7 @@ const LineFormat& formatOf(EventType type) {
         {"clip_begin", "track"},
         {"clip_end", "track"},
         {"event", "event", "skill"},
-        {"hit", "skill", "", "target", "result"},
+        {"hit", "skill", "cause", "target", "result"},
         {"status_added", "status", "", "source"},
         {"status_removed", "status"},
         {"sprite", "sprite", "sheet"},
@@ -45,7 +45,7 @@ const LineFormat& formatOf(EventType type) {
         {"problem"},
         {"send", "event"},
         {"input_expired", "event"},
-        {"miss", "skill", "", "target"},
+        {"miss", "skill", "cause", "target"},
         {"handler", "event", "", "other"},
         {"hit_changed", "skill", "", "target"},
         {"hit_cancelled", "skill", "event", "target"},
@@ -124,8 +124,11 @@ std::string_view wordFor(Reason reason) {
                                                             "condition_false",
                                                             "handler_loop",
                                                             "too_many_units",
-                                                            "overflow"});
-    static_assert(words.size() == static_cast<std::size_t>(Reason::Overflow) + 1);
+                                                            "overflow",
+                                                            "no_hold",
+                                                            "grab_broken",
+                                                            "no_room"});
+    static_assert(words.size() == static_cast<std::size_t>(Reason::NoRoom) + 1);
     return words[static_cast<std::size_t>(reason)];
 }
 

@@ -1,6 +1,7 @@
 #include "core/runtime/actions.h"
 
 #include "core/runtime/aim.h"
+#include "core/runtime/health.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/statuses.h"
 #include "core/runtime/targets.h"
@@ -10,9 +11,34 @@ namespace {
 
 using Does = expr::Action::Kind;
 
+/// The column that an assignment changes, or none.
+Index variableOf(const Actor& actor, const expr::Action& action) {
+    if (action.changes == expr::Op::NamedVariable) {
+        return compiled::indexOf(actor.character.variables, action.name);
+    }
+    return action.changes == expr::Op::Variable ? action.index : none;
+}
+
+/// Where the variable or the payload field that an assignment changes is kept. A host can send an
+/// event with any payload, and a victim can lack the variable, so it may be null.
+Fixed* storageOf(const Reading& reading, const expr::Action& action) {
+    if (action.changes == expr::Op::EventField) {
+        Datum* field = reading.actor.world.data.find(reading.payload, action.name, &Datum::name);
+        return field == nullptr ? nullptr : &field->value;
+    }
+    const Index variable = variableOf(reading.actor, action);
+    return variable == none ? nullptr : &reading.actor[variable];
+}
+
+/// Reading the variable with its modifiers would store a buff for good.
+Fixed valueToAssign(Reading reading, const expr::Action& action) {
+    reading.assigned = variableOf(reading.actor, action);
+    return reading.value(action.value);
+}
+
 void assign(const Reading& reading, const expr::Action& action) {
     const Actor& actor = reading.actor;
-    const Fixed value = reading.value(action.value);
+    const Fixed value = valueToAssign(reading, action);
     const auto changed = [&](Fixed old) {
         if (action.kind == Does::Assign) {
             return value;
@@ -23,18 +49,22 @@ void assign(const Reading& reading, const expr::Action& action) {
     };
     if (action.changes == expr::Op::Cooldown) {
         setCooldown(actor, action.name, toFrames(changed(cooldownOf(actor, action.name))));
-    } else if (action.changes == expr::Op::EventField) {
-        // A host can send an event of that name too, with any payload.
-        if (Datum* field = actor.world.data.find(reading.payload, action.name, &Datum::name)) {
-            field->value = changed(field->value);
-        }
-    } else if (const Index variable =
-                   action.changes == expr::Op::Variable
-                       ? action.index
-                       : compiled::indexOf(actor.character.variables, action.name);
-               variable != none) {
-        actor[variable] = changed(actor[variable]);
+    } else if (Fixed* stored = storageOf(reading, action)) {
+        *stored = changed(*stored);
     }
+}
+
+void askForDamage(const Reading& reading, Fixed amount) {
+    const Actor& actor = reading.actor;
+    if (amount <= 0) {
+        return;
+    }
+    const StatusSource* source = reading.source;
+    actor.world.damages.append(
+        actor.editExtras().damages,
+        source == nullptr
+            ? PendingDamage{amount, {}, "damage"}
+            : PendingDamage{amount, source->unit, actor.character.statuses[source->status].name});
 }
 
 UnitId partyOf(const Reading& reading, expr::Party party) {
@@ -68,6 +98,9 @@ void run(const Reading& reading, const compiled::Actions& actions) {
         case Does::Heal:
             heal(actor, reading.value(action.value), actor.id());
             break;
+        case Does::Damage:
+            askForDamage(reading, reading.value(action.value));
+            break;
         case Does::Cancel:
             reading.meeting->cancelledWith = action.name;
             break;
@@ -90,13 +123,13 @@ void run(const Reading& reading, const compiled::Actions& actions) {
     }
 }
 
-void heal(const Actor& actor, Fixed amount, UnitId healer) {
-    Fixed& hp = actor[column::hp];
-    const Fixed gain = std::min(amount, maxHpOf(actor) - hp);
-    if (hp > 0 && gain > 0) {
-        hp += gain;
-        actor.emit({.type = EventType::Heal, .other = healer}, {{"amount", gain}});
+Fixed effectOf(const Reading& reading, const compiled::Actions& actions) {
+    Fixed sum;
+    for (const expr::Action& action : actions) {
+        const Fixed* replaced = action.kind == Does::Assign ? storageOf(reading, action) : nullptr;
+        sum += abs(valueToAssign(reading, action) - (replaced == nullptr ? 0 : *replaced));
     }
+    return sum;
 }
 
 void setCooldown(const Actor& actor, Name family, int frames) {

@@ -59,7 +59,8 @@ Event eventOf(const Contact& contact, EventType type, Reason reason, int tick) {
                 .reason = reason,
                 .tick = tick,
                 .unit = contact.from.unit,
-                .other = contact.victim};
+                .other = contact.victim,
+                .detail = contact.cause};
     if (contact.skill != nullptr) {
         event.name = contact.skill->name;
         event.source = contact.skill->items[contact.item].source;
@@ -84,6 +85,9 @@ Chain valuesForOther(const Reading& reading, const compiled::Hit* hit) {
 Chain payloadOf(WorldState& world, const Contact& contact) {
     Chain payload;
     world.data.append(payload, {"damage", contact.blow.damage});
+    if (contact.cause) {
+        world.data.append(payload, Datum::ofTruth("indirect", true));
+    }
     if (contact.rules != nullptr) {
         for (const Name tag : contact.rules->tags) {
             world.data.append(payload, Datum::ofTruth(tag, true));

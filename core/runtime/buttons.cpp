@@ -23,36 +23,64 @@ int axisSign(const Actor& actor, Index variable) {
     return actor[variable] < 0 ? -1 : 1;
 }
 
-/// The history as commands read it: presses, and stretches in which the stick pointed one way.
+/// Of StepUse::claims. Commands that share a bit, past 64, can only use up a step too many.
+std::uint64_t claimsOf(const compiled::Character& character, const compiled::Command& command) {
+    return std::uint64_t{1} << (static_cast<std::size_t>(&command - character.commands.data()) %
+                                64);
+}
+
+/// The same, for all commands that send `event`.
+std::uint64_t claimsOf(const compiled::Character& character, Name event) {
+    std::uint64_t claims = 0;
+    for (const compiled::Command& command : character.commands) {
+        claims |= command.event == event ? claimsOf(character, command) : 0;
+    }
+    return claims;
+}
+
+template <class Visit> void forEachStepUse(const Actor& actor, const Visit& visit) {
+    for (InputRecord& input : actor.world.history.of(actor.extras().history)) {
+        visit(input.ofButton);
+        visit(input.ofStick);
+    }
+}
+
+/// The history as commands read it: presses, releases, and stretches in which the stick pointed one
+/// way.
 class Gestures {
 public:
-    explicit Gestures(const Actor& actor) : now_(actor.tick) {
+    explicit Gestures(const Actor& actor) : now_(actor.tick), facing_(actor.facing()) {
         Gesture* stick = &gestures_[count_++];
-        for (const InputRecord& input : actor.world.history.of(actor.extras().history)) {
+        for (InputRecord& input : actor.world.history.of(actor.extras().history)) {
             const bool isNew = input.tick == now_;
-            const int forward = input.x * actor.facing();
-            if (forward != stick->step.x || input.y != stick->step.y) {
+            if (input.x != stick->step.x || input.y != stick->step.y) {
                 // Of what came before a full history, nothing is known.
-                stick->until = count_ == 1 && isFull(actor) ? never : input.tick - 1;
+                const bool isUnknown = count_ == 1 && isFull(actor);
+                const bool isUsedUp = stick->use != nullptr && stick->use->isUsedUp;
+                stick->until = isUnknown || isUsedUp ? never : input.tick - 1;
                 stick = &gestures_[count_++];
-                *stick = {{{}, forward, input.y}, 0, isNew};
+                *stick = {{{}, input.x, input.y}, 0, isNew, input.facing, &input.ofStick};
             }
-            if (input.isDown) {
-                gestures_[count_++] = {{input.button}, input.tick, isNew};
+            if (const Name event = eventOf(actor, input); event && !input.ofButton.isUsedUp) {
+                gestures_[count_++] = {{event}, input.tick, isNew, 0, &input.ofButton};
             }
         }
+        // A direction that is still held counts again, so that a crouching attack can be repeated.
         stick->until = now_;
     }
 
     /// Whether its last step came on this tick, and the others before it, in order and in time.
-    bool complete(const compiled::Command& command) const {
+    /// The steps that it finds get `claims`.
+    bool complete(const compiled::Command& command, std::uint64_t claims = 0) const {
         auto step = command.steps.rbegin();
         for (std::size_t i = count_; i-- > 0 && step != command.steps.rend();) {
             const Gesture& made = gestures_[i];
             const bool isInTime =
                 step == command.steps.rbegin() ? made.isNew : made.until >= now_ - command.within;
-            if (isInTime && made.step.button == step->button && made.step.x == step->x &&
-                made.step.y == step->y) {
+            if (isInTime && matches(made, *step)) {
+                if (made.use != nullptr) {
+                    made.use->claims |= claims;
+                }
                 ++step;
             }
         }
@@ -61,17 +89,33 @@ public:
 
 private:
     struct Gesture {
-        compiled::CommandStep step;
-        int until = 0; ///< The last tick on which it held.
+        compiled::CommandStep step; ///< Its `x` is 1 for right.
+        int until = 0;              ///< The last tick on which it held.
         bool isNew = false;
+        int facing = 0; ///< As it was entered, if that is known.
+        StepUse* use = nullptr;
     };
 
     static constexpr int never = std::numeric_limits<int>::min();
     static bool isFull(const Actor& actor) {
         return actor.world.history.size(actor.extras().history) >= limits::inputHistory;
     }
+    static Name eventOf(const Actor& actor, const InputRecord& input) {
+        if (input.isDown) {
+            return input.button;
+        }
+        const Index index = compiled::indexOf(actor.character.inputs, input.button);
+        return index == none ? Name() : actor.character.inputs[index].release;
+    }
+
+    bool matches(const Gesture& made, const compiled::CommandStep& step) const {
+        return made.step.button == step.button && made.step.y == step.y &&
+               (made.step.x * facing_ == step.x ||
+                (made.facing != 0 && made.step.x * made.facing == step.x));
+    }
 
     int now_;
+    int facing_;
     std::array<Gesture, std::size_t{2} * limits::inputHistory + 1> gestures_;
     std::size_t count_ = 0;
 };
@@ -86,6 +130,9 @@ void sendCommands(const Actor& actor) {
         if (!gestures.complete(*command) || std::any_of(commands.begin(), command, isSentAlready)) {
             continue;
         }
+        const std::uint64_t replaced = claimsOf(actor.character, command->event);
+        forEachStepUse(actor, [&](StepUse& use) { use.claims &= ~replaced; });
+        gestures.complete(*command, claimsOf(actor.character, *command));
         Name button;
         for (const compiled::CommandStep& step : command->steps) {
             button = step.button ? step.button : button;
@@ -131,17 +178,42 @@ std::optional<int> ticksHeld(const Actor& actor, Name input) {
     return held == nullptr ? std::nullopt : std::optional(actor.tick - held->since);
 }
 
+void useUpSteps(const Actor& actor, Name event) {
+    const compiled::Character& character = actor.character;
+    const std::uint64_t own = claimsOf(character, event);
+    std::uint64_t sharers = 0;
+    forEachStepUse(actor, [&](StepUse& use) {
+        if ((use.claims & own) != 0) {
+            sharers |= use.claims;
+            use.isUsedUp = true;
+        }
+    });
+    for (const compiled::Command& command : character.commands) {
+        if ((claimsOf(character, command) & sharers) == 0) {
+            continue;
+        }
+        dropPending(actor, [&](const PendingEvent& pending) {
+            if (command.event != event) {
+                return pending.name == command.event && pending.sender == Sender::Command;
+            }
+            return std::ranges::count(command.steps, pending.name, &compiled::CommandStep::button) >
+                   0;
+        });
+    }
+}
+
 void sampleInputs(const Actor& actor) {
     const auto& axes = actor.character.axes;
     const InputRecord now{{.tick = actor.tick,
                            .x = axes ? axisSign(actor, axes->x) : 0,
                            .y = axes ? axisSign(actor, axes->y) : 0},
-                          true};
+                          true,
+                          actor.facing()};
     InputRecord latest;
     bool hasChanged = false;
     for (InputRecord& input : actor.world.history.of(actor.extras().history)) {
         if (!input.isSampled) {
-            input = {{now.tick, input.button, input.isDown, now.x, now.y}, true};
+            input = {{now.tick, input.button, input.isDown, now.x, now.y}, true, now.facing};
             hasChanged = true;
         }
         latest = input;

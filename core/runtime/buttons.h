@@ -15,7 +15,11 @@ std::optional<int> ticksHeld(const Actor& actor, Name input);
 /// with it.
 void sampleInputs(const Actor& actor);
 
-/// In a command's payload: the button that taking it uses up.
+/// As the event of a command is taken. Its steps count for no later command, and the pending events
+/// of its buttons go, with those of other commands that were made of the same steps.
+void useUpSteps(const Actor& actor, Name event);
+
+/// In a command's payload: the last of its buttons.
 inline constexpr Name lastButton("button");
 
 } // namespace waza::runtime

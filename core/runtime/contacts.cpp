@@ -3,6 +3,8 @@
 #include "core/runtime/fetch.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
+#include "core/runtime/sweep.h"
+#include "core/runtime/walls.h"
 
 namespace waza::runtime {
 namespace {
@@ -71,17 +73,55 @@ Reason missOf(const Blow& blow, const Actor& victim, bool isGuarded) {
     return isOverBudget ? Reason::JuggleBudget : Reason::None;
 }
 
+/// The way from the victim to where a hit comes from. None where nothing tells.
+Point bearingOf(const Contact& contact, const Actor& victim) {
+    const bool isTopDown = victim.world.arena.kind == ArenaKind::TopDown;
+    const auto onGround = [&](Point way) { return Point{way.x, isTopDown ? way.y : 0}; };
+    const Point offset = onGround(contact.from.position - victim.position());
+    if (contact.projectile != none) {
+        const Point velocity = victim.world.projectiles[contact.projectile].velocity;
+        if (velocity != Point()) {
+            // One that falls straight down on a victim's middle comes from neither side.
+            const Point back = Point() - velocity;
+            return onGround(back) == Point() && offset != Point() ? offset : back;
+        }
+    }
+    // A shape that is placed on its victim comes from its attacker.
+    const std::optional<Actor> attacker = actorOf(victim.simulation, contact.from.unit);
+    return offset == Point() && attacker ? onGround(attacker->position() - victim.position())
+                                         : offset;
+}
+
+/// In a top-down arena, a unit's front is toward its aim point.
 bool comesFromFront(const Contact& contact, const Actor& victim) {
     if (!contact.from.unit) {
         return true;
     }
-    Fixed side = contact.from.position.x - victim[column::x];
-    // A quick projectile can be past the victim's middle on the tick that it arrives.
-    if (contact.projectile != none) {
-        const Fixed speed = victim.world.projectiles[contact.projectile].velocity.x;
-        side = speed != 0 ? -speed : side;
+    Point front{victim.facing(), 0};
+    if (const std::optional<Point> aim = aimOf(victim);
+        victim.world.arena.kind == ArenaKind::TopDown && aim && *aim != victim.position()) {
+        front = *aim - victim.position();
     }
-    return faced(side != 0 ? side : Fixed(-contact.from.facing), victim.facing()) > 0;
+    const Point bearing = bearingOf(contact, victim);
+    return dot(bearing == Point() ? Point{-contact.from.facing, 0} : bearing, front) > 0;
+}
+
+bool readsItsUnit(const expr::Program& program) {
+    return std::ranges::any_of(program.nodes, [](const expr::Node& node) {
+        return node.op == expr::Op::ByLevel ||
+               (expr::isRead(node.op) && node.op != expr::Op::OtherValue &&
+                node.op != expr::Op::Random);
+    });
+}
+
+/// How far this tick has carried a hit box: with the unit or the target that it is placed from.
+Point travelOfBox(const Actor& actor, const compiled::Aiming& aiming) {
+    if (aiming.isFixed || aiming.anchor == model::Anchor::Aim) {
+        return {};
+    }
+    const std::optional<Actor> carrier =
+        aiming.anchor == model::Anchor::Unit ? actor : actorOf(actor.simulation, actor.unit.target);
+    return carrier ? travelOf(*carrier) : Point();
 }
 
 void listAttacks(Simulation& simulation) {
@@ -94,17 +134,22 @@ void listAttacks(Simulation& simulation) {
     };
     forEachActiveActor(simulation, [&](const Actor& actor) {
         fetchListsAhead(actor);
-        forEachHitShape(actor, [&](const model::Shape& shape, Index item, const Stance& stance) {
-            add({none, actor.id(), item, shape, stance,
-                 affects(&hitOf(actor.skill().items[item]), model::Side::Self)});
+        forEachHitShape(actor, [&](const model::Shape& shape, Index index, const Stance& stance) {
+            const compiled::Item& item = actor.skill().items[index];
+            const auto& clip = std::get<compiled::HitBox>(item.does);
+            add({none, actor.id(), index, shape, stance, affects(&clip.hit, model::Side::Self),
+                 travelOfBox(actor, clip.aiming), actor.frame() == item.start});
         });
     });
     for (Index i = 0; i < simulation.world.projectiles.size(); ++i) {
         const Projectile& projectile = simulation.world.projectiles[i];
         const compiled::Projectile& rules = rulesOf(simulation, projectile);
         if (!isOverhead(simulation.world, projectile)) {
+            const bool isLevel = !isLobbed(simulation.world, projectile);
+            const bool isInFlight = isLevel && projectile.velocity != Point();
             add({i, projectile.from.unit, projectile.item, rules.shape, stanceOf(projectile),
-                 affects(&rules.hit, model::Side::Self)});
+                 affects(&rules.hit, model::Side::Self), isLevel ? projectile.travel : Point(),
+                 projectile.age == 1, isLevel, isInFlight});
         }
     }
 }
@@ -117,7 +162,7 @@ public:
     void findOverlaps() {
         scratch_.grid.clear();
         for (const Attack& attack : scratch_.attacks) {
-            scratch_.grid.add(attack.bounds);
+            scratch_.grid.add(sweptBack(attack.bounds, attack.travel));
         }
         scratch_.grid.index();
         forEachActor(simulation_, [&](const Actor& victim) {
@@ -139,17 +184,51 @@ public:
         for (const Index item : world_.items.of(attacker.unit.strikes)) {
             const auto& strike = std::get<compiled::Strike>(attacker.skill().items[item].does);
             const Fixed range = Reading(attacker).value(strike.range);
-            const Stance stance{attacker.position(), attacker.facing()};
+            const auto reach = [&](const Actor& whom) {
+                considerItem(attacker, item, attacker.facing(), whom,
+                             {.at = middleOf(whom), .origin = attacker.position()});
+            };
             if (affects(&strike.hit, model::Side::Self) &&
                 (!victim || !isMeantFor(strikerOf(attacker), &strike.hit, *victim))) {
-                considerItem(attacker, item, stance, attacker, middleOf(attacker));
+                reach(attacker);
             } else if (victim && range >= 0 &&
                        squaredLength(victim->position() - attacker.position()) <=
                            squaredLength({range, 0})) {
-                considerItem(attacker, item, stance, *victim, middleOf(*victim));
+                reach(*victim);
             }
         }
         world_.items.clear(attacker.unit.strikes);
+    }
+
+    /// What the action `damage` asked for. It lands on an ally too, and no guard or combo lessens
+    /// it.
+    void takeDamages(const Actor& victim) {
+        static const compiled::Hit rules{.flinches = false, .isUnblockable = true};
+        // Below 0, to differ from the host's hits and the projectiles.
+        std::int64_t serial = std::numeric_limits<std::int64_t>::min();
+        for (Chain asked = std::exchange(victim.editExtras().damages, {}); !asked.empty();) {
+            const PendingDamage damage = world_.damages.takeFirst(asked);
+            const std::optional<Actor> source = actorOf(simulation_, damage.source);
+            if (source) {
+                catchUp(*source);
+            }
+            Contact contact{.victim = victim.id(),
+                            .from = source ? strikerOf(*source)
+                                           : Striker{.position = victim.position()},
+                            .blow = {.damage = damage.amount},
+                            .serial = ++serial,
+                            .at = middleOf(victim),
+                            .rules = &rules,
+                            .cause = damage.cause};
+            const Reason warded =
+                hasFlag(victim, StatusFlag::Invulnerable) ? Reason::Invulnerable : Reason::None;
+            if (!misses(contact, victim[column::hp] <= 0 ? Reason::Dead : warded)) {
+                contact.victimValues = valuesForOther(Reading(victim), nullptr);
+                contact.attackerValues =
+                    source ? valuesForOther(Reading(*source), nullptr) : Chain();
+                scratch_.contacts.push_back(contact);
+            }
+        }
     }
 
     void takeReport(const HostReport& report, std::int64_t serial) {
@@ -181,7 +260,8 @@ public:
                                         ? shapeIdOf(attack.item)
                                         : world_.projectiles[attack.projectile].id;
             if (attack.unit == report.attacker && id == report.shape) {
-                consider(attack, *victim, middleOf(*victim));
+                consider(attack, *victim,
+                         {.at = middleOf(*victim), .origin = attack.stance.origin});
             }
         }
     }
@@ -193,32 +273,33 @@ private:
         return middleOfOverlap(body, body);
     }
 
-    void test(const Actor& victim, const model::Shape& hurt) {
-        const Box bounds = placed(boundsOf(hurt), victim.position(), victim.facing());
-        for (const Index index : scratch_.grid.overlapping(bounds)) {
+    void test(const Actor& victim, const model::Shape& shape) {
+        const HurtShape hurt{shape, victim.position(), victim.facing(), travelOf(victim),
+                             placed(boundsOf(shape), victim.position(), victim.facing())};
+        for (const Index index : scratch_.grid.overlapping(sweptBack(hurt.bounds, hurt.travel))) {
             const Attack& attack = scratch_.attacks[index];
-            // In the attacker's own frame, so that a mirrored fight rounds alike.
-            const Stance& stance = attack.stance;
-            const Point offset = victim.position() - stance.origin;
-            if ((attack.unit != victim.id() || attack.affectsSelf) &&
-                overlap(attack.shape, stance.turn,
-                        placed(hurt, {faced(offset.x, stance.facing), offset.y},
-                               victim.facing() * stance.facing))) {
-                consider(attack, victim, middleOfOverlap(attack.bounds, bounds));
+            if (attack.unit == victim.id() && !attack.affectsSelf) {
+                continue;
+            }
+            if (const std::optional<Touch> touch = findTouch(world_.arena, attack, hurt)) {
+                consider(attack, victim, *touch);
             }
         }
     }
 
-    void consider(const Attack& attack, const Actor& victim, Point at) {
+    void consider(const Attack& attack, const Actor& victim, const Touch& touch) {
         if (attack.projectile == none) {
-            considerItem(*actorOf(simulation_, attack.unit), attack.item, attack.stance, victim,
-                         at);
+            considerItem(*actorOf(simulation_, attack.unit), attack.item, attack.stance.facing,
+                         victim, touch);
             return;
         }
         const Projectile& projectile = world_.projectiles[attack.projectile];
         Contact contact{
             victim.id(),     projectile.from,   projectile.blow, &skillOf(simulation_, projectile),
-            projectile.item, attack.projectile, projectile.id,   at};
+            projectile.item, attack.projectile, projectile.id,   touch.at};
+        contact.from.position = touch.origin;
+        contact.moment = touch.moment;
+        contact.isPassing = touch.isPassing;
         contact.rules = &rulesOf(simulation_, projectile).hit;
         contact.blow.push.way = contact.blow.guardPush.way = projectile.velocity;
         if (!reaches(contact, victim, hasStruck(world_, projectile.struck, 0, victim.id()))) {
@@ -228,9 +309,11 @@ private:
         if (owner) {
             catchUp(*owner);
         }
-        if (contact.rules->when &&
-            misses(contact, owner ? verdictOf(Reading(*owner).withSkill(projectile.skill), contact)
-                                  : Reason::ConditionFalse)) {
+        // With its owner gone, a condition that reads only the victim can still be judged.
+        const bool isUnknown = !owner && readsItsUnit(contact.rules->when);
+        const Reading reading =
+            owner ? Reading(*owner).withSkill(projectile.skill) : Reading(victim);
+        if (misses(contact, isUnknown ? Reason::ConditionFalse : verdictOf(reading, contact))) {
             return;
         }
         if (settle(contact, victim)) {
@@ -239,17 +322,17 @@ private:
         }
     }
 
-    void considerItem(const Actor& attacker, Index item, const Stance& stance, const Actor& victim,
-                      Point at) {
+    void considerItem(const Actor& attacker, Index item, int facing, const Actor& victim,
+                      const Touch& touch) {
         const compiled::Hit& hit = hitOf(attacker.skill().items[item]);
         Contact contact{.victim = victim.id(),
                         .from = strikerOf(attacker),
                         .skill = &attacker.skill(),
                         .item = item,
-                        .at = at,
+                        .at = touch.at,
                         .rules = &hit};
-        contact.from.position = stance.origin;
-        contact.from.facing = stance.facing;
+        contact.from.position = touch.origin;
+        contact.from.facing = facing;
         Reading reading(attacker);
         if (!reaches(contact, victim,
                      hasStruck(world_, attacker.unit.struck, hit.group, victim.id())) ||
@@ -335,6 +418,9 @@ void findContacts(Simulation& simulation) {
     forEachActiveActor(simulation, [&](const Actor& actor) {
         if (!actor.unit.strikes.empty()) {
             finder.findStrikes(actor);
+        }
+        if (!actor.extras().damages.empty()) {
+            finder.takeDamages(actor);
         }
     });
     std::int64_t serial = 0;

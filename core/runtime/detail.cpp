@@ -1,6 +1,6 @@
 #include "core/runtime/detail.h"
 
-#include "core/runtime/movement.h"
+#include "core/runtime/bodies.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/rest.h"
 #include "core/runtime/statuses.h"
@@ -24,8 +24,8 @@ bool canTouchNobody(const Actor& actor) {
         return false;
     }
     const Extras& extras = actor.extras();
-    if (actor.character.retargets || actor.character.despawns || extras.lifetime >= 0 ||
-        extras.fate != Fate::Stays || extras.held || extras.holder ||
+    if (actor.character.retargets || actor.character.despawns || actor.character.takesDamage ||
+        extras.lifetime >= 0 || extras.fate != Fate::Stays || extras.held || extras.holder ||
         berthOf(actor.world, extras.owner) != nullptr) {
         return false;
     }

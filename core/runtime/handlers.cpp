@@ -13,7 +13,7 @@ namespace {
 /// those of the statuses. `acted` is told of each that does, and none runs after one that cancels.
 template <class Acted>
 void hear(const Actor& actor, Name event, Chain payload, Meeting& meeting, const Acted& acted) {
-    Reading reading = Reading(actor).in(meeting);
+    Reading reading = readingOn(actor, event).in(meeting);
     reading.payload = payload;
     const auto offer = [&](const std::vector<compiled::Handler>& handlers) {
         for (const compiled::Handler& handler : handlers) {
@@ -31,7 +31,8 @@ void hear(const Actor& actor, Name event, Chain payload, Meeting& meeting, const
     std::vector<Index>& listeners = actor.simulation.scratch.listeners;
     listeners.clear();
     forEachHeldStatus(actor, [&](const AddedStatus& held) {
-        if (!actor.character.statuses[held.status].handlers.empty()) {
+        if (!actor.character.statuses[held.status].handlers.empty() &&
+            (listeners.empty() || listeners.back() != held.status)) {
             listeners.push_back(held.status);
         }
     });
@@ -43,13 +44,13 @@ void hear(const Actor& actor, Name event, Chain payload, Meeting& meeting, const
     }
     offer(actor.character.handlers);
     for (const Index status : listeners) {
-        if (stacksOf(actor, status) > 0) {
-            const AddedStatus* added =
-                actor.world.statuses.find(actor.unit.statuses, status, &AddedStatus::status);
-            reading.makerValues =
-                added == nullptr ? Chain() : actor.world.data.copy(added->makerValues);
+        if (const std::optional<AddedStatus> held = strongestOf(actor, status)) {
+            const StatusSource source{status, held->maker};
+            reading.source = &source;
+            reading.makerValues = actor.world.data.copy(held->makerValues);
             offer(actor.character.statuses[status].handlers);
             actor.world.data.clear(reading.makerValues);
+            reading.source = nullptr;
         }
     }
 }

@@ -2,9 +2,14 @@
 
 #include "core/runtime/actor.h"
 
-// Attach clips. They change two units at once, so they act between the phases, in the order of
-// keys.
+// Attach clips. They change two units at once, so they act between the phases, all at
+// once.
 namespace waza::runtime {
+
+/// Whether the contact is there to get a hold: an Attach clip is active, or begins with its clip.
+bool isGrab(const Actor& attacker, const Contact& contact);
+/// Gives a reason to each of the grabs that gets no hold. It changes their order.
+void judgeGrabs(Simulation& simulation, std::span<Grab> grabs);
 
 /// Whom the unit's Attach clips are to pin. While it holds one, it keeps that one.
 void noteVictim(const Actor& attacker, UnitId victim);

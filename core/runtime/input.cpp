@@ -174,7 +174,8 @@ void applyPlain(const Actor& actor, const Input& input) {
     } else if (input.kind == Input::Kind::Team) {
         actor.unit.team = input.name;
     } else {
-        dropPending(actor, [&](const PendingEvent& event) { return event.name == input.name; });
+        Chain payload = takePending(actor, input.name);
+        actor.world.data.clear(payload);
     }
 }
 

@@ -1,20 +1,19 @@
 #include "core/runtime/actions.h"
 #include "core/runtime/blows.h"
 #include "core/runtime/handlers.h"
+#include "core/runtime/health.h"
+#include "core/runtime/hit_selection.h"
 #include "core/runtime/holds.h"
 #include "core/runtime/hook_collector.h"
 #include "core/runtime/pending.h"
-#include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
 
+#include <ranges>
 #include <tuple>
 #include <utility>
 
 namespace waza::runtime {
 namespace {
-
-/// One run through a skill, among all of a unit's.
-using Lap = std::pair<std::uint32_t, std::uint16_t>;
 
 class Landing {
 public:
@@ -23,12 +22,7 @@ public:
           contacts_(simulation.scratch.contacts) {}
 
     void run() {
-        keepBestOfEachGroup();
-        keepWhatProjectilesCanPierce();
-        std::ranges::sort(contacts_, [&](const Contact& a, const Contact& b) {
-            return a.victim != b.victim ? keyOf(world_, a.victim) < keyOf(world_, b.victim)
-                                        : isBetter(b, a);
-        });
+        selectContacts(simulation_);
         for (const Contact& contact : contacts_) {
             for (const UnitId party : {contact.victim, contact.from.unit}) {
                 if (const std::optional<Actor> actor = actorOf(simulation_, party)) {
@@ -47,11 +41,7 @@ public:
             landOnOneVictim({first, last});
             first = last;
         }
-        for (const Contact& contact : contacts_) {
-            actOnAttacker(contact);
-        }
-        std::for_each(contacts_.rbegin(), contacts_.rend(),
-                      [&](const Contact& contact) { offerToAttachClips(contact); });
+        answerAttackers();
         if (hasCancelled_) {
             std::ranges::sort(simulation_.scratch.shocks, {}, [&](const Shock& shock) {
                 return std::pair(keyOf(world_, shock.unit), shock.order);
@@ -60,76 +50,37 @@ public:
     }
 
 private:
-    bool isBetter(const Contact& a, const Contact& b) const {
-        const auto rank = [&](const Contact& contact) {
-            return std::tuple(-contact.blow.priority, -contact.blow.damage,
-                              contact.skill == nullptr ? none : contact.skill->rank, contact.item,
-                              keyOf(world_, contact.from.unit), contact.from.keyHash,
-                              contact.serial, contact.at.y,
-                              faced(contact.at.x, contact.from.facing));
-        };
-        return rank(a) < rank(b);
-    }
-
-    /// Equal for the contacts of which only one may land.
-    auto rivalry(const Contact& contact) const {
-        const bool standsAlone =
-            contact.skill == nullptr || (contact.projectile != none && !contact.rules->groupName);
-        return std::tuple(contact.victim, contact.from.unit, standsAlone ? contact.serial : 0,
-                          standsAlone ? Lap() : lapOf(contact),
-                          standsAlone ? none : contact.rules->group);
-    }
-
-    Lap lapOf(const Contact& contact) const {
-        if (contact.projectile != none) {
-            const Projectile& fired = world_.projectiles[contact.projectile];
-            return {fired.play, fired.lap};
-        }
-        const Unit& attacker = actorOf(simulation_, contact.from.unit)->unit;
-        return {attacker.plays, attacker.lap};
-    }
-
-    /// Keeps the contacts for which `stays(contact, kept so far)` holds.
-    template <class Test> void keepIf(const Test& stays) {
-        std::size_t kept = 0;
-        for (Contact& contact : contacts_) {
-            if (stays(contact, std::span(contacts_).first(kept))) {
-                contacts_[kept++] = contact;
-            } else {
-                discard(world_, contact);
+    /// An attacker learns of its victims from the nearest to the furthest, whatever their keys.
+    void answerAttackers() {
+        std::vector<Index>& order = simulation_.scratch.byAttacker;
+        order.clear();
+        for (Index index = 0; index < contacts_.size(); ++index) {
+            if (!contacts_[index].isCancelled &&
+                berthOf(world_, contacts_[index].from.unit) != nullptr) {
+                order.push_back(index);
             }
         }
-        contacts_.resize(kept);
-    }
-
-    void keepBestOfEachGroup() {
-        std::ranges::sort(contacts_, [&](const Contact& a, const Contact& b) {
-            return rivalry(a) != rivalry(b) ? rivalry(a) < rivalry(b) : isBetter(a, b);
+        std::ranges::sort(order, {}, [&](Index index) {
+            const Contact& contact = contacts_[index];
+            const Actor attacker = *actorOf(simulation_, contact.from.unit);
+            const Point way =
+                actorOf(simulation_, contact.victim)->position() - attacker.position();
+            return std::tuple(keyOf(world_, contact.from.unit), squaredLength(way),
+                              -faced(way.x, attacker.facing()), index);
         });
-        keepIf([&](const Contact& contact, std::span<const Contact> kept) {
-            return kept.empty() || rivalry(kept.back()) != rivalry(contact);
-        });
-    }
-
-    /// A projectile meets first the victims nearest to where it came from.
-    void keepWhatProjectilesCanPierce() {
-        const auto order = [&](const Contact& contact) {
-            const Point velocity = contact.projectile == none
-                                       ? Point()
-                                       : world_.projectiles[contact.projectile].velocity;
-            const Point offset = actorOf(simulation_, contact.victim)->position() -
-                                 (contact.from.position - velocity);
-            return std::tuple(contact.projectile, squaredLength(offset),
-                              keyOf(world_, contact.victim));
-        };
-        if (!world_.projectiles.empty()) {
-            std::ranges::sort(contacts_, {}, order);
-            keepIf([&](const Contact& contact, auto) {
-                int* left = contact.projectile == none
-                                ? nullptr
-                                : &world_.projectiles[contact.projectile].hitsLeft;
-                return left == nullptr || std::exchange(*left, std::max(*left - 1, 0)) > 0;
-            });
+        for (const Index index : order) {
+            rewardAttacker(contacts_[index]);
+        }
+        for (const Index index : order) {
+            actOnAttacker(contacts_[index]);
+        }
+        // The last one offered is the one that is kept.
+        for (const bool isGrab : {false, true}) {
+            for (const Index index : std::views::reverse(order)) {
+                if (contacts_[index].isGrab == isGrab) {
+                    offerToAttachClips(contacts_[index]);
+                }
+            }
         }
     }
 
@@ -149,8 +100,27 @@ private:
         }
     }
 
+    /// The victim shows that it was grabbed, and is free again at once.
+    void breakGrab(const Actor& victim, Contact& contact) {
+        contact.isCancelled = hasCancelled_ = true;
+        for (const UnitId party : {contact.victim, contact.from.unit}) {
+            int& freeze = actorOf(simulation_, party)->unit.freeze;
+            freeze = std::max(freeze, contact.blow.stop);
+        }
+        if (const Name reaction = contact.blow.reaction) {
+            contact.blow.damage = 0;
+            raise(victim, reaction, payloadOf(world_, contact));
+            note(victim, reaction, contact, true);
+        }
+        post(victim, "detached", Sender::Unit);
+    }
+
     void offerToVictim(Contact& contact) {
         const Actor victim = *actorOf(simulation_, contact.victim);
+        if (contact.miss == Reason::GrabBroken) {
+            breakGrab(victim, contact);
+            return;
+        }
         const std::optional<Name> event =
             contact.result == Reason::Help ? std::nullopt : runIncomingHandlers(victim, contact);
         contact.isCancelled = event.has_value();
@@ -180,22 +150,24 @@ private:
     void landOnOneVictim(std::span<Contact> contacts) {
         const Actor victim = *actorOf(simulation_, contacts.front().victim);
         Best best;
+        Contact* lastBlow = nullptr;
         for (Contact& contact : contacts) {
             if (!contact.isCancelled) {
+                const bool wasAlive = victim[column::hp] > 0;
                 wound(victim, contact);
                 stagger(victim, contact, best);
                 announce(victim, contact);
                 actOnVictim(victim, contact);
-                rewardAttacker(contact);
+                lastBlow = wasAlive ? &contact : lastBlow;
+                if (contact.projectile != none) {
+                    int& freeze = world_.projectiles[contact.projectile].freeze;
+                    freeze = std::max(freeze, contact.blow.stop);
+                }
             }
-            rememberVictim(contact);
+            rememberVictim(simulation_, contact);
         }
-        for (const Contact& contact : contacts) {
-            const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
-            if (attacker && victim[column::hp] <= 0 && contact.blow.damage > 0 &&
-                !contact.isCancelled) {
-                tell(*attacker, "attack_kill", contact);
-            }
+        if (lastBlow != nullptr && victim[column::hp] <= 0) {
+            lastBlow->isKill = true;
         }
         raise(victim, {}, {});
         for (const auto& [event, contact] : {std::pair<Name, const Contact*>{"hit", best.flinch},
@@ -209,7 +181,7 @@ private:
 
     void wound(const Actor& victim, Contact& contact) {
         const Blow& blow = contact.blow;
-        if (blow.damage < 0 && victim.character.maxHp != none) {
+        if (blow.damage < 0) {
             heal(victim, -blow.damage, contact.from.unit);
         } else {
             victim[column::hp] -= blow.damage;
@@ -318,15 +290,9 @@ private:
 
     void offerToAttachClips(const Contact& contact) {
         const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
-        if (attacker && takesEffect(contact) && isOfRunningPlay(contact, attacker->unit)) {
+        if (attacker && takesEffect(contact) && isOfRunningPlay(world_, contact, attacker->unit)) {
             noteVictim(*attacker, contact.victim);
         }
-    }
-
-    bool isOfRunningPlay(const Contact& contact, const Unit& attacker) const {
-        return contact.projectile != none
-                   ? world_.projectiles[contact.projectile].play == attacker.plays
-                   : contact.skill != nullptr;
     }
 
     void announce(const Actor& victim, const Contact& contact) {
@@ -360,54 +326,28 @@ private:
         }
     }
 
-    void rememberVictim(const Contact& contact) {
-        if (contact.skill == nullptr) {
-            return;
-        }
-        const bool isGrouped = bool(contact.rules->groupName);
-        if (contact.projectile != none) {
-            Projectile& fired = world_.projectiles[contact.projectile];
-            fired.freeze = std::max(fired.freeze, contact.isCancelled ? 0 : contact.blow.stop);
-            if (!isGrouped) {
-                world_.struck.append(fired.struck, {0, contact.victim, contact.blow.every});
-                return;
-            }
-        }
-        const Lap lap = lapOf(contact);
-        if (const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
-            attacker && attacker->unit.isRunning &&
-            lap == Lap(attacker->unit.plays, attacker->unit.lap)) {
-            world_.struck.append(attacker->unit.struck,
-                                 {contact.rules->group, contact.victim, contact.blow.every});
-        }
-        if (!isGrouped) {
-            return;
-        }
-        for (Projectile& other : world_.projectiles) {
-            if (other.from.unit == contact.from.unit && Lap(other.play, other.lap) == lap &&
-                rulesOf(simulation_, other).hit.group == contact.rules->group) {
-                world_.struck.append(other.struck, {0, contact.victim, contact.blow.every});
-            }
-        }
-    }
-
     void rewardAttacker(const Contact& contact) {
-        const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
-        if (!attacker) {
+        const Actor attacker = *actorOf(simulation_, contact.from.unit);
+        if (contact.cause && contact.from.unit == contact.victim) {
             return;
         }
-
-        Unit& unit = attacker->unit;
+        Unit& unit = attacker.unit;
         if (contact.projectile == none) {
             unit.freeze = std::max(unit.freeze, contact.blow.stop);
         }
-        if (isOfRunningPlay(contact, unit)) {
+        if (isOfRunningPlay(world_, contact, unit)) {
             unit.connected = true;
             unit.guarded = contact.result == Reason::Guard;
         }
-        if (contact.result != Reason::Help) {
-            tell(*attacker, contact.result == Reason::Guard ? "attack_guarded" : "attack_hit",
+        if (contact.cause) {
+            // A tick of poison must not pass for the running skill's hit, so no transition gets it.
+            note(attacker, "attack_hit", contact, false);
+        } else if (contact.result != Reason::Help) {
+            tell(attacker, contact.result == Reason::Guard ? "attack_guarded" : "attack_hit",
                  contact);
+        }
+        if (contact.isKill) {
+            tell(attacker, "attack_kill", contact);
         }
     }
 

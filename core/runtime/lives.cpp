@@ -5,6 +5,7 @@
 #include "core/runtime/pending.h"
 #include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
+#include "core/runtime/walls.h"
 
 #include <array>
 #include <charconv>
@@ -102,6 +103,13 @@ void stopActing(const Actor& actor) {
     breakHolds(actor);
 }
 
+void clearStatuses(WorldState& world, Chain& statuses) {
+    world.statuses.removeIf(statuses, [&](AddedStatus& each) {
+        world.data.clear(each.makerValues);
+        return true;
+    });
+}
+
 void clearExtras(const Actor& actor) {
     WorldState& world = actor.world;
     Extras& extras = actor.editExtras();
@@ -119,6 +127,9 @@ void clearExtras(const Actor& actor) {
     world.buttons.clear(extras.buttons);
     world.history.clear(extras.history);
     world.stances.clear(extras.stances);
+    world.displacements.clear(extras.displacements);
+    world.damages.clear(extras.damages);
+    clearStatuses(world, extras.clipStatuses);
     world.extras.clear(actor.unit.extras);
 }
 
@@ -128,8 +139,20 @@ void askForUnit(const Actor& actor, Index item) {
     const auto& rules = std::get<compiled::Spawn>(actor.skill().items[item].does);
     const Reading reading(actor);
     const Stance stance = stanceOf(reading, rules.aiming, Sight::PhaseStart);
-    Birth birth{actor.unit.skill, item, stance.origin + pointed(rules.origin, stance),
-                stance.facing, rules.lifetime ? std::max(reading.frames(rules.lifetime), 1) : -1};
+    const compiled::Project& project = actor.simulation.project();
+    const Index table = project.characterIndex(rules.character);
+    const Point wanted = stance.origin + pointed(rules.origin, stance);
+    const std::optional<Point> place =
+        table == none ? wanted : spawnPoint(actor, *project.characters[table], wanted);
+    if (!place) {
+        actor.emit({.type = EventType::Problem,
+                    .reason = Reason::NoRoom,
+                    .name = rules.character,
+                    .source = actor.skill().items[item].source});
+        return;
+    }
+    Birth birth{actor.unit.skill, item, *place, stance.facing,
+                rules.lifetime ? std::max(reading.frames(rules.lifetime), 1) : -1};
     for (const auto& [name, program] : rules.variables) {
         actor.world.data.append(birth.variables, {name, reading.value(program)});
     }
@@ -195,10 +218,10 @@ void despawn(const Actor& actor) {
     stopActing(actor);
     follow(actor.simulation, unit.target, {});
     dropPending(actor, [](const PendingEvent&) { return true; });
-    for (AddedStatus& status : world.statuses.of(unit.statuses)) {
-        world.data.clear(status.makerValues);
+    clearStatuses(world, unit.statuses);
+    if (actor.id().index < world.travels.size()) {
+        world.travels[actor.id().index] = {};
     }
-    world.statuses.clear(unit.statuses);
     world.data.clear(unit.payload);
     world.counts.clear(unit.cooldowns);
     world.counts.clear(unit.levels);

@@ -1,7 +1,7 @@
 #include "core/runtime/machine.h"
 
-#include "core/runtime/buttons.h"
 #include "core/runtime/handlers.h"
+#include "core/runtime/health.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/switching.h"
 #include "core/runtime/timeline.h"
@@ -69,23 +69,14 @@ private:
         if (!event) {
             return;
         }
-        actor_.unit.payload = std::exchange(*offered(event), {});
-        if (findRaised(event) != nullptr) {
-            for (Shock& raised : raised_) {
-                raised.event = raised.event == event ? Name() : raised.event;
-            }
+        if (findRaised(event) == nullptr) {
+            actor_.unit.payload = takePending(actor_, event);
             return;
         }
-        const bool isCommand =
-            actor_.world.pending.find(actor_.unit.pending, event, &PendingEvent::name)->sender ==
-            Sender::Command;
-        const Datum* last =
-            isCommand ? actor_.world.data.find(actor_.unit.payload, lastButton, &Datum::name)
-                      : nullptr;
-        const Name button = last == nullptr ? event : last->text();
-        dropPending(actor_, [&](const PendingEvent& pending) {
-            return pending.name == event || pending.name == button;
-        });
+        actor_.unit.payload = std::exchange(*offered(event), {});
+        for (Shock& raised : raised_) {
+            raised.event = raised.event == event ? Name() : raised.event;
+        }
     }
 
     Judgement judge(compiled::Candidate candidate, bool isQuiet) {
@@ -102,7 +93,7 @@ private:
             judgement.verdict = Verdict::NotForReact;
             return judgement;
         }
-        Reading reading(actor_);
+        Reading reading = readingOn(actor_, transition.on);
         reading.payload = judgement.payload;
         reading.isQuiet = isQuiet;
         judgement.verdict = reading.holds(transition.when) ? judgeDestination(reading, judgement)
@@ -172,6 +163,7 @@ void start(const Actor& actor) {
     if (actor.hasStarted()) {
         return;
     }
+    noteStartingHp(actor);
     const Start told = actor.world.starts.valueOf(actor.unit.start);
     const Index entry = told.state != none ? told.state : actor.character.entry;
     const Reading reading = leaving(actor);

@@ -1,7 +1,7 @@
 #include "core/runtime/movement.h"
 
 #include "core/runtime/aim.h"
-#include "core/runtime/statuses.h"
+#include "core/runtime/walls.h"
 
 namespace waza::runtime {
 namespace {
@@ -30,6 +30,16 @@ Fixed displacement(const Actor& actor, const compiled::Item& item, Ease ease, Fi
     return covered(actor.extras().playedTo) - covered(actor.extras().playedFrom);
 }
 
+Point amountsOf(const Reading& reading, const compiled::Motion& clip) {
+    return {reading.value(clip.x), reading.value(clip.y)};
+}
+
+bool canChange(const expr::Program& amount) {
+    return std::ranges::any_of(amount.nodes, [](const expr::Node& node) {
+        return expr::isRead(node.op) || node.op == expr::Op::ByLevel;
+    });
+}
+
 void applyMotion(const Actor& actor, const compiled::Item& item, const compiled::Motion& clip,
                  Drift& drift) {
     const Reading reading(actor);
@@ -41,7 +51,10 @@ void applyMotion(const Actor& actor, const compiled::Item& item, const compiled:
     const Stance stance =
         stanceOfClip(reading, actor.indexOf(item), clip.aiming, Sight::PhaseStart);
     if (clip.mode == model::MotionMode::Displacement) {
-        const Point total = pointed({reading.value(clip.x), reading.value(clip.y)}, stance);
+        const Displacement* kept = actor.world.displacements.find(
+            actor.extras().displacements, actor.indexOf(item), &Displacement::item);
+        const Point total =
+            pointed(kept != nullptr ? kept->distance : amountsOf(reading, clip), stance);
         drift.offset = drift.offset + Point{displacement(actor, item, clip.ease, total.x),
                                             displacement(actor, item, clip.ease, total.y)};
         return;
@@ -91,73 +104,6 @@ Drift driftOf(const Actor& actor) {
     return drift;
 }
 
-/// What walls stop. It is as wide on both sides, so that turning round never puts it in a wall.
-Box colliderOf(const Actor& actor) {
-    const Box body = actor.character.body.value_or(Box{0, -1, 0, 1});
-    const Fixed reach = std::max(abs(body.x), abs(body.x + body.width));
-    return {actor[column::x] - reach, actor[column::y] + body.y, reach + reach, body.height};
-}
-
-struct Extent {
-    Fixed from;
-    Fixed to;
-    bool crosses(Extent other) const { return from < other.to && to > other.from; }
-};
-
-Extent across(const Box& box) {
-    return {box.x, box.x + box.width};
-}
-
-Extent upright(const Box& box) {
-    return {box.y, box.y + box.height};
-}
-
-/// How much of `step` the body can go before it meets the wall. One that starts inside is let out.
-Fixed untilWall(Extent body, Extent wall, Fixed step) {
-    if (step > 0 && body.to <= wall.from) {
-        return std::min(step, wall.from - body.to);
-    }
-    return step < 0 && body.from >= wall.to ? std::max(step, wall.to - body.from) : step;
-}
-
-void slide(const Actor& actor, bool isAcross, Fixed step, bool stopsVelocity) {
-    Fixed allowed = step;
-    for (const Box& wall : actor.world.arena.walls) {
-        const Box body = colliderOf(actor);
-        if (isAcross ? upright(body).crosses(upright(wall)) : across(body).crosses(across(wall))) {
-            allowed = isAcross ? untilWall(across(body), across(wall), allowed)
-                               : untilWall(upright(body), upright(wall), allowed);
-        }
-    }
-    actor[isAcross ? column::x : column::y] += allowed;
-    Fixed& velocity = actor[isAcross ? column::vx : column::vy];
-    if (stopsVelocity && allowed != step && (velocity > 0) == (step > 0)) {
-        velocity = 0;
-    }
-}
-
-/// Stops a unit that has come down from `before` on a platform or the floor. True if it stands.
-bool land(const Actor& actor, Fixed before) {
-    const Arena& arena = actor.world.arena;
-    Fixed& y = actor[column::y];
-    bool stands = false;
-    for (const Platform& platform : arena.platforms) {
-        if (before <= platform.y && y >= platform.y &&
-            across(colliderOf(actor)).crosses({platform.x, platform.x + platform.width})) {
-            y = platform.y;
-            stands = true;
-        }
-    }
-    if (arena.floor && y >= 0) {
-        y = 0;
-        stands = true;
-    }
-    return stands || std::ranges::any_of(arena.walls, [&](const Box& wall) {
-               const Box body = colliderOf(actor);
-               return upright(body).to == wall.y && across(body).crosses(across(wall));
-           });
-}
-
 void rub(const Actor& actor, Fixed friction, bool isTopDown) {
     const Point velocity{actor[column::vx], isTopDown ? actor[column::vy] : 0};
     const Fixed speed = length(velocity);
@@ -168,35 +114,14 @@ void rub(const Actor& actor, Fixed friction, bool isTopDown) {
     }
 }
 
-Box bodyOf(const Actor& actor) {
-    return placed(*actor.character.body, actor.position(), actor.facing());
-}
-
-/// How far `one` must go to leave `other`, if that one goes as far the other way.
-Point shoveFrom(const Actor& one, const Actor& other) {
-    const Box a = bodyOf(one);
-    const Box b = bodyOf(other);
-    const auto depth = [](Extent first, Extent second) {
-        return std::min(first.to - second.from, second.to - first.from);
-    };
-    const auto side = [](Extent first, Extent second) {
-        return (first.from + first.to) - (second.from + second.to);
-    };
-    const int keyOrder = keyOf(one.world, one.id()) < keyOf(one.world, other.id()) ? -1 : 1;
-    const Fixed deepX = depth(across(a), across(b));
-    const Fixed deepY = depth(upright(a), upright(b));
-    if (one.world.arena.kind == ArenaKind::TopDown && deepY < deepX) {
-        const Fixed way = side(upright(a), upright(b));
-        return {0, (way != 0 ? way < 0 : keyOrder < 0) ? -deepY / 2 : deepY / 2};
-    }
-    // Level with each other, units that meet step back; of two that face one way, the lower key
-    // does.
-    const int tieWay = one.facing() * (one.facing() == other.facing() ? keyOrder : -1);
-    const Fixed way = side(across(a), across(b));
-    return {(way != 0 ? way < 0 : tieWay < 0) ? -deepX / 2 : deepX / 2, 0};
-}
-
 } // namespace
+
+void beginMotion(const Actor& actor, Index item, const compiled::Motion& clip) {
+    if (clip.mode == model::MotionMode::Displacement && (canChange(clip.x) || canChange(clip.y))) {
+        const Point distance = amountsOf(Reading(actor), clip);
+        actor.world.displacements.append(actor.editExtras().displacements, {item, distance});
+    }
+}
 
 void move(const Actor& actor) {
     if (actor.extras().holder) {
@@ -215,14 +140,10 @@ void move(const Actor& actor) {
     if (!isTopDown && drift.hasGravity) {
         actor[column::vy] += Reading(actor).value(actor.character.gravity);
     }
-    const Fixed before = actor[column::y];
-    slide(actor, true, actor[column::vx] + drift.offset.x, true);
-    slide(actor, false, actor[column::vy] + drift.offset.y, true);
-    const bool stands = isTopDown ? fall(actor, drift.hasGravity) : land(actor, before);
+    const Point velocity{actor[column::vx], actor[column::vy]};
+    const bool hasLanded = moveAndSlide(actor, velocity + drift.offset, Impact::StopsVelocity);
+    const bool stands = isTopDown ? fall(actor, drift.hasGravity) : hasLanded;
     actor[column::onFloor] = expr::truthValue(stands);
-    if (stands && !isTopDown) {
-        actor[column::vy] = std::min(actor[column::vy], Fixed());
-    }
     if (stands && arena.friction > 0) {
         rub(actor, arena.friction, isTopDown);
     }
@@ -240,45 +161,9 @@ void carryTo(const Actor& actor, Point place) {
         actor[column::y] = place.y;
         return;
     }
-    const Fixed before = actor[column::y];
-    slide(actor, true, step.x, false);
-    slide(actor, false, step.y, false);
+    const bool stands = moveAndSlide(actor, step, Impact::KeepsVelocity);
     if (kind == ArenaKind::Side) {
-        actor[column::onFloor] = expr::truthValue(land(actor, before));
-    }
-}
-
-bool mayPushBodies(const Actor& actor) {
-    const Arena& arena = actor.world.arena;
-    return arena.pushBodies && arena.kind != ArenaKind::Off && actor.character.body;
-}
-
-void separateBodies(Simulation& simulation) {
-    Scratch& scratch = simulation.scratch;
-    scratch.bodies.clear();
-    scratch.shoves.clear();
-    scratch.grid.clear();
-    forEachActor(simulation, [&](const Actor& actor) {
-        if (mayPushBodies(actor) && actor[column::hp] > 0 && !actor.extras().holder &&
-            !hasFlag(actor, model::StatusFlag::PassThrough)) {
-            scratch.bodies.push_back(actor.id());
-            scratch.grid.add(bodyOf(actor));
-        }
-    });
-    scratch.grid.index();
-    for (const UnitId unit : scratch.bodies) {
-        const Actor actor = *actorOf(simulation, unit);
-        Point& shove = scratch.shoves.emplace_back();
-        for (const Index other : scratch.grid.overlapping(bodyOf(actor))) {
-            if (scratch.bodies[other] != unit && !actor.unit.isFrozen) {
-                shove = shove + shoveFrom(actor, *actorOf(simulation, scratch.bodies[other]));
-            }
-        }
-    }
-    for (std::size_t i = 0; i < scratch.bodies.size(); ++i) {
-        const Actor actor = *actorOf(simulation, scratch.bodies[i]);
-        slide(actor, true, scratch.shoves[i].x, false);
-        slide(actor, false, scratch.shoves[i].y, false);
+        actor[column::onFloor] = expr::truthValue(stands);
     }
 }
 

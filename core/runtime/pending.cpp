@@ -61,6 +61,25 @@ Chain withDefaults(const Actor& actor, Name event, Chain payload) {
     return payload;
 }
 
+Chain takePending(const Actor& actor, Name event) {
+    PendingEvent* pending =
+        actor.world.pending.find(actor.unit.pending, event, &PendingEvent::name);
+    if (pending == nullptr) {
+        return {};
+    }
+    const Chain payload = std::exchange(pending->payload, {});
+    const bool isCommand = pending->sender == Sender::Command;
+    const Datum* last =
+        isCommand ? actor.world.data.find(payload, lastButton, &Datum::name) : nullptr;
+    const Name button = last == nullptr ? event : last->text();
+    dropPending(
+        actor, [&](const PendingEvent& each) { return each.name == event || each.name == button; });
+    if (isCommand) {
+        useUpSteps(actor, event);
+    }
+    return payload;
+}
+
 void agePending(const Actor& actor) {
     dropPending(actor, [&](PendingEvent& event) {
         if (event.isFresh || --event.decidesLeft > 0) {

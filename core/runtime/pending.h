@@ -23,6 +23,9 @@ template <class Test> void dropPending(const Actor& actor, const Test& goes) {
     });
 }
 
+/// Uses up a pending event, and with a command's all of its steps. The caller owns the payload.
+Chain takePending(const Actor& actor, Name event);
+
 /// Counts one Decide against each event that took part in it.
 void agePending(const Actor& actor);
 

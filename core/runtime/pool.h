@@ -37,19 +37,22 @@ public:
 
     Cursor of(Chain chain) { return {*this, chain.head}; }
 
-    T& append(Chain& chain, T value) {
+    T& append(Chain& chain, T value) { return insert(chain, none, value); }
+
+    /// After the first `place` elements, or at the end of a shorter chain.
+    T& insert(Chain& chain, std::size_t place, T value) {
         if (free_ == none) {
             grow();
         }
         const Index added = free_;
         Link& link = links_[added];
-        free_ = std::exchange(link.next, none);
         link.value = value;
-        Index* tail = &chain.head;
-        while (*tail != none) {
-            tail = &links_[*tail].next;
+        Index* at = &chain.head;
+        for (; *at != none && place > 0; --place) {
+            at = &links_[*at].next;
         }
-        *tail = added;
+        free_ = std::exchange(link.next, *at);
+        *at = added;
         return link.value;
     }
 
@@ -124,7 +127,7 @@ private:
         Index next = none;
     };
 
-    /// Apart, so that append() is small enough to inline.
+    /// Apart, so that insert() is small enough to inline.
     [[gnu::noinline]] void grow() {
         free_ = static_cast<Index>(links_.size());
         links_.emplace_back();

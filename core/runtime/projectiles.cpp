@@ -3,9 +3,11 @@
 #include "core/base/random.h"
 #include "core/runtime/aim.h"
 #include "core/runtime/blows.h"
+#include "core/runtime/raycast.h"
 #include "core/runtime/statuses.h"
 #include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
+#include "core/runtime/walls.h"
 
 namespace waza::runtime {
 namespace {
@@ -49,20 +51,6 @@ template <class Judge> void endProjectiles(Simulation& simulation, const Judge& 
     projectiles.resize(kept);
 }
 
-/// By the whole of the step, so that no speed passes through a wall.
-bool isBlocked(const Arena& arena, Point from, Point to) {
-    if (arena.kind == ArenaKind::Off) {
-        return false;
-    }
-    return (arena.kind == ArenaKind::Side && arena.floor && to.y > 0) ||
-           std::ranges::any_of(arena.walls, [&](const Box& wall) {
-               return std::max(from.x, to.x) > wall.x &&
-                      std::min(from.x, to.x) < wall.x + wall.width &&
-                      std::max(from.y, to.y) > wall.y &&
-                      std::min(from.y, to.y) < wall.y + wall.height;
-           });
-}
-
 /// From a unit's origin to where a projectile makes for.
 Point markOn(const Actor& unit) {
     const Box body = unit.character.body.value_or(Box());
@@ -79,7 +67,8 @@ Fixed arcAt(const Projectile& projectile, int age) {
 void launch(Projectile& projectile, const compiled::Projectile& rules, const Reading& reading) {
     const Actor& actor = reading.actor;
     const Stance stance = stanceOf(reading, rules.aiming, Sight::PhaseStart);
-    const Point start = stance.origin + Point{faced(rules.origin.x, stance.facing), rules.origin.y};
+    const Point start = launchPoint(
+        actor, stance.origin + Point{faced(rules.origin.x, stance.facing), rules.origin.y});
     const std::optional<Actor> target = actorOf(actor.simulation, actor.unit.target);
     const Point speed{reading.value(rules.vx), reading.value(rules.vy)};
     Stance course{start, stance.facing};
@@ -143,9 +132,12 @@ Fixed heightOf(const WorldState& world, const Projectile& projectile) {
     return world.arena.kind == ArenaKind::TopDown ? arcAt(projectile, projectile.age) : 0;
 }
 
+bool isLobbed(const WorldState& world, const Projectile& projectile) {
+    return world.arena.kind == ArenaKind::TopDown && projectile.arc > 0;
+}
+
 bool isOverhead(const WorldState& world, const Projectile& projectile) {
-    return world.arena.kind == ArenaKind::TopDown && projectile.arc > 0 &&
-           projectile.age < projectile.lifetime;
+    return isLobbed(world, projectile) && projectile.age < projectile.lifetime;
 }
 
 const compiled::Skill& skillOf(const Simulation& simulation, const Projectile& projectile) {
@@ -188,22 +180,23 @@ void fireProjectile(const Actor& actor, Index item) {
 }
 
 void moveProjectiles(Simulation& simulation) {
-    endProjectiles(simulation, [&](Projectile& projectile) {
+    WorldState& world = simulation.world;
+    for (Projectile& projectile : world.projectiles) {
         if (projectile.freeze > 0) {
             --projectile.freeze;
-            return Reason::None;
+            continue;
         }
         ++projectile.age;
-        ageStruck(simulation.world, projectile.struck);
+        ageStruck(world, projectile.struck);
         steer(simulation, projectile);
-        const Point before = projectile.from.position;
-        projectile.from.position = before + projectile.velocity;
-        const bool isLobbed =
-            projectile.arc > 0 && simulation.world.arena.kind == ArenaKind::TopDown;
-        return !isLobbed && isBlocked(simulation.world.arena, before, projectile.from.position)
-                   ? Reason::Blocked
-                   : Reason::None;
-    });
+        const std::optional<Point> stopped =
+            isLobbed(world, projectile)
+                ? std::nullopt
+                : stepUntilWall(world.arena, projectile.from.position, projectile.velocity);
+        projectile.isBlocked = stopped.has_value();
+        projectile.travel = stopped.value_or(projectile.velocity);
+        projectile.from.position = projectile.from.position + projectile.travel;
+    }
 }
 
 void withdrawProjectiles(Simulation& simulation,
@@ -214,9 +207,10 @@ void withdrawProjectiles(Simulation& simulation,
 }
 
 void retireProjectiles(Simulation& simulation) {
-    endProjectiles(simulation, [](const Projectile& projectile) {
-        if (projectile.hitsLeft == 0) {
-            return Reason::Spent;
+    endProjectiles(simulation, [](Projectile& projectile) {
+        projectile.travel = {};
+        if (projectile.hitsLeft == 0 || projectile.isBlocked) {
+            return projectile.hitsLeft == 0 ? Reason::Spent : Reason::Blocked;
         }
         return projectile.age >= projectile.lifetime ? Reason::Expired : Reason::None;
     });

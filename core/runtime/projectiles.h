@@ -12,14 +12,16 @@ inline Stance stanceOf(const Projectile& projectile) {
 }
 /// How far an arc has it above the ground of a top-down arena.
 Fixed heightOf(const WorldState& world, const Projectile& projectile);
-/// In a top-down arena, an arc hits only as it comes down.
+/// On an arc in a top-down arena, where it passes over walls and units.
+bool isLobbed(const WorldState& world, const Projectile& projectile);
+/// Such a one hits only as it comes down.
 bool isOverhead(const WorldState& world, const Projectile& projectile);
 
 /// `item` is a Projectile keyframe of the running skill.
 void fireProjectile(const Actor& actor, Index item);
 /// Their part of Move.
 void moveProjectiles(Simulation& simulation);
-/// At the end of a tick: those that are spent or have flown their time.
+/// At the end of a tick: those that are spent, have met a wall or have flown their time.
 void retireProjectiles(Simulation& simulation);
 /// Ends those for which `goes` holds, as removed.
 void withdrawProjectiles(Simulation& simulation,

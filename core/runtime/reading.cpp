@@ -4,6 +4,7 @@
 #include "core/expr/probe.h"
 #include "core/runtime/aim.h"
 #include "core/runtime/buttons.h"
+#include "core/runtime/health.h"
 #include "core/runtime/statuses.h"
 
 #include <algorithm>
@@ -34,12 +35,6 @@ Fixed valueOf(const Actor& actor, Name name) {
     return name == maxHp ? maxHpOf(actor) : 0;
 }
 
-Fixed maxHpOf(const Actor& actor) {
-    const compiled::Character& character = actor.character;
-    return character.maxHp == none ? character.variables[column::hp].initial
-                                   : quietReading(actor).variable(character.maxHp);
-}
-
 int cooldownOf(const Actor& actor, Name family) {
     const SkillCount* cooldown =
         actor.world.counts.find(actor.unit.cooldowns, family, &SkillCount::family);
@@ -52,10 +47,11 @@ Fixed Reading::modified(Index index) const {
         forEachHeldStatus(actor, [&](const AddedStatus& held) {
             Reading reading = withSkill(none);
             reading.makerValues = held.makerValues;
+            reading.source = nullptr;
             for (const compiled::Modifier& modifier :
                  actor.character.statuses[held.status].modifiers) {
                 if (modifier.variable == index) {
-                    visit(reading, modifier, held.stacks);
+                    visit(reading, modifier, held.counted);
                 }
             }
         });
@@ -191,7 +187,9 @@ Fixed Reading::readOther(const expr::Node& node) const {
     case Op::Has:
         return truthValue(stacksOf(actor, node.a) > 0);
     case Op::Stacks:
-        return stacksOf(actor, node.a);
+        return source != nullptr && source->status == node.a && source->stacks > 0
+                   ? source->stacks
+                   : stacksOf(actor, node.a);
     case Op::Window:
         return truthValue(isWindowOpen(expr::nameIn(node.value)));
     case Op::SkillData:
@@ -227,7 +225,9 @@ Fixed Reading::readExtra(const expr::Node& node) const {
     const Name name = expr::nameIn(node.value);
     switch (node.op) {
     case Op::NamedVariable:
-        return valueOf(actor, name);
+        return assigned != none && actor.character.variables[assigned].name == name
+                   ? actor[assigned]
+                   : valueOf(actor, name);
     case Op::OtherValue:
         return meeting == nullptr ? 0 : fieldOf(actor.world, meeting->values, node.value);
     case Op::HasOwner:
@@ -239,7 +239,7 @@ Fixed Reading::readExtra(const expr::Node& node) const {
     case Op::Cooldown:
         return runtime::cooldownOf(actor, name);
     case Op::MaxHp:
-        return actor.character.variables[column::hp].initial;
+        return startingHpOf(actor);
     case Op::AimX:
         return aimPointOf(actor).x;
     case Op::AimY:

@@ -24,6 +24,8 @@ struct Reading {
     bool isLeaving = false; ///< `last` reads as the current state.
     bool isQuiet = false;   ///< A division by zero or an overflow is not reported.
     Meeting* meeting = nullptr;
+    const StatusSource* source = nullptr; ///< In a status's actions: whose stacks they are.
+    Index assigned = none;  ///< The variable that is being assigned to, which reads as stored.
     std::uint64_t salt = 0; ///< Makes the draws for each other party differ.
 
     Reading withSkill(Index other) const {
@@ -55,7 +57,8 @@ struct Reading {
 
     /// With the modifiers of the unit's statuses.
     Fixed variable(Index index) const {
-        return actor.character.variables[index].isModified ? modified(index) : actor[index];
+        return actor.character.variables[index].isModified && index != assigned ? modified(index)
+                                                                                : actor[index];
     }
     Fixed skillData(Index slot) const;
     bool isWindowOpen(Name name) const;
@@ -79,6 +82,14 @@ private:
     Fixed copiedValue(UnitId of, Index copy, Name name) const;
 };
 
+/// For what answers an event. On `end`, the skill that has just finished can still be read.
+inline Reading readingOn(const Actor& actor, Name event) {
+    constexpr Name end("end");
+    Reading reading(actor);
+    reading.skill = event == end ? actor.unit.skill : reading.skill;
+    return reading;
+}
+
 /// A reading for a host or a tool, which reports nothing.
 inline Reading quietReading(const Actor& actor) {
     Reading reading(actor);
@@ -91,7 +102,6 @@ std::uint64_t draw(const Actor& actor, std::uint64_t salt);
 
 /// A variable, `state`, `last` or `max_hp`, as another unit reads it. 0 for any other name.
 Fixed valueOf(const Actor& actor, Name name);
-Fixed maxHpOf(const Actor& actor);
 int cooldownOf(const Actor& actor, Name family);
 
 } // namespace waza::runtime

@@ -179,6 +179,9 @@ private:
                 columns.emplace_back(table.ids.size(), variable.initial);
             }
         }
+        if ((change.before.maxHp == none) == (change.after.maxHp == none)) {
+            columns[change.after.knownMaxHp] = std::move(table.columns[change.before.knownMaxHp]);
+        }
         table.columns = std::move(columns);
     }
 
@@ -191,6 +194,15 @@ private:
         world_.starts.assign(unit.start, {change.leaf(start.state), change.skill(start.skill)});
         for (AddedStatus& added : world_.statuses.of(unit.statuses)) {
             added.status = change.status(added.status);
+        }
+        for (Extras& extras : world_.extras.of(unit.extras)) {
+            world_.statuses.removeIf(extras.clipStatuses, [&](AddedStatus& kept) {
+                kept.status = change.status(kept.status);
+                if (kept.status == none) {
+                    world_.data.clear(kept.makerValues);
+                }
+                return kept.status == none;
+            });
         }
     }
 

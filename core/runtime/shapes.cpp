@@ -1,7 +1,5 @@
 #include "core/runtime/shapes.h"
 
-#include "core/base/arithmetic.h"
-
 #include <array>
 
 namespace waza::runtime {
@@ -12,11 +10,6 @@ using model::Sector;
 
 bool isWithin(Point offset, Fixed distance) {
     return squaredLength(offset) < squaredLength({distance, 0});
-}
-
-Point nearestIn(const Box& box, Point point) {
-    return {std::min(std::max(point.x, box.x), box.x + box.width),
-            std::min(std::max(point.y, box.y), box.y + box.height)};
 }
 
 bool discOverlaps(const Circle& disc, const model::Shape& other) {
@@ -97,6 +90,22 @@ Box turnedBounds(const Box& box, Fixed degrees) {
 }
 
 } // namespace
+
+Point nearestIn(const Box& box, Point point) {
+    return {std::min(std::max(point.x, box.x), box.x + box.width),
+            std::min(std::max(point.y, box.y), box.y + box.height)};
+}
+
+model::Shape enclosing(const model::Shape& first, const model::Shape& last) {
+    if (const auto& box = last.box) {
+        return {sweptBack(*box, {box->x - first.box->x, box->y - first.box->y})};
+    }
+    const Circle& circle = *last.circle;
+    const Point half{(circle.x - first.circle->x) / 2, (circle.y - first.circle->y) / 2};
+    // The two roundings above are made up for.
+    const Fixed slack = abs(half.x) + abs(half.y) + Fixed::fromRaw(2);
+    return {.circle = Circle{circle.x - half.x, circle.y - half.y, circle.radius + slack}};
+}
 
 bool overlap(const model::Shape& blow, const model::Shape& hurt) {
     if (blow.sector) {

@@ -16,7 +16,23 @@ struct Attack {
     model::Shape shape; ///< As written.
     Stance stance;
     bool affectsSelf = false;
+    Point travel;            ///< How far this tick has carried it.
+    bool isNew = false;      ///< No earlier tick has tested it.
+    bool isSwept = true;     ///< Off for a shot that comes down from overhead.
+    bool isInFlight = false; ///< A moving projectile, which reaches nobody behind a wall.
     Box bounds;
+};
+
+/// A time within a tick's movement, from 0 to endOfTick.
+using Moment = std::int64_t;
+inline constexpr Moment endOfTick = Moment{1} << 40U;
+
+/// How an attack met a hurt shape.
+struct Touch {
+    Moment moment = endOfTick; ///< When it first did.
+    Point at;
+    Point origin;           ///< Where the attack came from.
+    bool isPassing = false; ///< They are apart again by the end of the tick.
 };
 
 /// A blow that has reached a victim, in the Hit phase.
@@ -33,8 +49,39 @@ struct Contact {
     Chain makerValues;
     const compiled::Hit* rules = nullptr; ///< Null for a direct hit.
     Chain attackerValues, victimValues;   ///< What `other.NAME` reads on the other side.
+    Name cause; ///< Of the action `damage`, which has no skill: its status, or else `damage`.
+    Moment moment = endOfTick;
+    bool isPassing = false; ///< As in Touch.
     bool isFromFront = false;
+    bool isGrab = false;
     bool isCancelled = false;
+    bool isKill = false;
+    Reason miss = Reason::None; ///< Of a grab that gets no hold.
+};
+
+/// A unit's try at holding another.
+struct Grab {
+    UnitId holder;
+    UnitId victim;
+    Fixed priority;
+    Index contact = none;
+    Reason miss = Reason::None;
+};
+
+/// A body that pushes others.
+struct Body {
+    UnitId unit;
+    Box box;
+    Point travel;
+    Point move;
+};
+
+/// The stacks that one unit has given of a status.
+struct StatusSource {
+    Index status = none;
+    UnitId unit;
+    int stacks = 0; ///< What `stacks()` reads of that status, unless this is 0.
+    friend bool operator==(const StatusSource&, const StatusSource&) = default;
 };
 
 /// An event that a hit raises on a unit, for React alone. With no name, it only makes it react.
@@ -69,8 +116,11 @@ struct Scratch {
     std::vector<Attack> attacks;
     std::vector<Contact> contacts;
     std::vector<Shock> shocks;
-    std::vector<UnitId> bodies;
-    std::vector<Point> shoves;
+    std::vector<Index> byAttacker; ///< Places in `contacts`.
+    std::vector<StatusSource> dueStatuses;
+    std::vector<Grab> grabs;
+    std::vector<UnitId> partners; ///< By berth: with whom each unit is in a grab.
+    std::vector<Body> bodies;
     Grid grid;
     Sightings sightings;
     std::vector<Index> listeners; ///< Statuses with handlers.

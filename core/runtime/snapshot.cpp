@@ -6,6 +6,7 @@
 #include "core/runtime/hook_collector.h"
 #include "core/runtime/roster.h"
 #include "core/runtime/simulation.h"
+#include "core/runtime/statuses.h"
 
 #include <algorithm>
 #include <array>
@@ -91,6 +92,9 @@ struct Transfer {
         data(it.makerValues);
         data(it.ownerValues);
         archive.all(it.turn, it.quarry, it.homing, it.arc, it.destination);
+        if (version >= 2 && world.pause == Pause::BeforeHit) {
+            archive.all(it.travel, it.isBlocked);
+        }
         archive.require(!it.quarry || it.homing > 0);
         archive.require(it.lifetime <= toFrames(Fixed::max()) && it.age <= it.lifetime + 1);
     }
@@ -140,6 +144,11 @@ struct Transfer {
             archive.all(each.tick, each.button, each.isDown, each.isSampled);
             archive.within(each.x, -1, 1);
             archive.within(each.y, -1, 1);
+            if (version >= 2) {
+                archive.within(each.facing, -1, 1);
+                archive.all(each.ofButton.claims, each.ofButton.isUsedUp, each.ofStick.claims,
+                            each.ofStick.isUsedUp);
+            }
         });
         archive.require(world.history.size(it.history) <= limits::inputHistory);
     }
@@ -170,6 +179,60 @@ struct Transfer {
             archive.within(each.stance.facing, -1, 1);
         });
         archive.chain(world.births, it.births, [&](Birth& each) { birth(each, character); });
+        if (version >= 2) {
+            archive.chain(world.displacements, it.displacements,
+                          [&](Displacement& each) { archive.all(each.item, each.distance); });
+            archive.chain(world.damages, it.damages, [&](PendingDamage& each) {
+                archive.all(each.amount, each.source, each.cause);
+                archive.require(bool(each.cause));
+            });
+            statuses(it.clipStatuses, character);
+        }
+    }
+
+    void statuses(Chain& chain, const compiled::Character& character) {
+        archive.chain(world.statuses, chain, [&](AddedStatus& added) {
+            archive.index(added.status, character.statuses.size());
+            archive.all(added.stacks, added.framesLeft);
+            if (version >= 2) {
+                archive.all(added.mostStacks, added.period);
+                archive.require(added.period == 0 || added.period >= shortestPeriod);
+            } else {
+                // One source held all the stacks, and a period was a whole number.
+                int period = 0;
+                archive(period);
+                added.period = period;
+                added.mostStacks = added.stacks;
+            }
+            archive.all(added.age, added.maker);
+            data(added.makerValues);
+        });
+        if (archive.isReading()) {
+            countStacks(world, chain);
+        }
+    }
+
+    void variables(Table& table, Index row, const compiled::Character& character) {
+        for (Index column = 0; column < table.columns.size(); ++column) {
+            if (version >= 2 || column != character.knownMaxHp) {
+                archive(table.columns[column][row]);
+            }
+        }
+        // Version 1 did not keep a unit's starting hp. What it has now is the least that can be.
+        if (const Fixed hp = table.columns[column::hp][row];
+            version < 2 && character.maxHp == none &&
+            hp > character.variables[column::hp].initial) {
+            table.columns[character.knownMaxHp][row] = hp;
+        }
+    }
+
+    void travel(UnitId unit) {
+        Travel it = unit.index < world.travels.size() ? world.travels[unit.index] : Travel();
+        archive.all(it.step, it.end);
+        if (archive.isReading()) {
+            world.travels.resize(world.berths.size());
+            world.travels[unit.index] = it;
+        }
     }
 
     void states(Unit& it, const compiled::Character& character) {
@@ -193,19 +256,16 @@ struct Transfer {
         Unit upToDate = table.units[row];
         upToDate.countRest(world.playPhases);
         Unit& it = archive.isReading() ? table.units[row] : upToDate;
-        for (std::vector<Fixed>& column : table.columns) {
-            archive(column[row]);
+        variables(table, row, character);
+        if (version >= 2 && world.pause == Pause::BeforeHit) {
+            travel(table.ids[row]);
         }
         states(it, character);
         archive.within(it.ticksBehind, 0, 2);
         timeline(it, character);
         waiting(it, character);
         data(it.payload);
-        archive.chain(world.statuses, it.statuses, [&](AddedStatus& added) {
-            archive.index(added.status, character.statuses.size());
-            archive.all(added.stacks, added.framesLeft, added.period, added.age, added.maker);
-            data(added.makerValues);
-        });
+        statuses(it.statuses, character);
         for (Chain* counts : {&it.cooldowns, &it.levels}) {
             archive.chain(world.counts, *counts,
                           [&](SkillCount& each) { archive.all(each.family, each.count); });

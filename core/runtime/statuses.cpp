@@ -5,29 +5,182 @@
 namespace waza::runtime {
 namespace {
 
-AddedStatus* addedStatus(const Actor& actor, Index status) {
-    return actor.world.statuses.find(actor.unit.statuses, status, &AddedStatus::status);
+constexpr int forever = -1;
+
+bool lastsAsLong(const AddedStatus& one, const AddedStatus& other) {
+    return one.framesLeft == forever ||
+           (other.framesLeft != forever && one.framesLeft >= other.framesLeft);
 }
 
-template <class Test> void dropStatuses(const Actor& actor, Reason reason, const Test& goes) {
-    actor.world.statuses.removeIf(actor.unit.statuses, [&](AddedStatus& added) {
+/// A status is removed when the last of its stacks is.
+template <class Test> void dropStacks(const Actor& actor, Reason reason, const Test& goes) {
+    Pool<AddedStatus>& pool = actor.world.statuses;
+    std::vector<Index>& touched = actor.simulation.scratch.statuses;
+    touched.clear();
+    pool.removeIf(actor.unit.statuses, [&](AddedStatus& added) {
         if (!goes(added)) {
             return false;
         }
         actor.world.data.clear(added.makerValues);
-        actor.emit({.type = EventType::StatusRemoved,
-                    .reason = reason,
-                    .name = actor.character.statuses[added.status].name});
+        if (touched.empty() || touched.back() != added.status) {
+            touched.push_back(added.status);
+        }
         return true;
     });
+    for (const Index status : touched) {
+        if (pool.find(actor.unit.statuses, status, &AddedStatus::status) == nullptr) {
+            actor.emit({.type = EventType::StatusRemoved,
+                        .reason = reason,
+                        .name = actor.character.statuses[status].name});
+        }
+    }
+    if (!touched.empty()) {
+        countStacks(actor.world, actor.unit.statuses);
+    }
+}
+
+Fixed periodOf(const Reading& reading, const compiled::Status& rules) {
+    const Fixed period = reading.value(rules.period);
+    return period <= 0 ? 0 : std::max(period, shortestPeriod);
+}
+
+/// How much one stack with these values would change the unit, as the unit is now.
+Fixed strengthOf(const Actor& actor, const AddedStatus& stack) {
+    const compiled::Status& rules = actor.character.statuses[stack.status];
+    if (rules.sourceReads.empty()) {
+        return 0;
+    }
+    const StatusSource source{stack.status, stack.maker, 1};
+    Reading reading = quietReading(actor);
+    reading.makerValues = stack.makerValues;
+    reading.source = &source;
+    Fixed strength;
+    for (const compiled::Modifier& modifier : rules.modifiers) {
+        if (modifier.variable != none) {
+            // A variable that is 0 now would hide every difference between two scales.
+            const Fixed stored = actor[modifier.variable] == 0 ? 1 : actor[modifier.variable];
+            strength += abs(
+                (stored + reading.value(modifier.add)) * reading.value(modifier.scale, 1) - stored);
+        }
+    }
+    strength += stack.period > 0 ? effectOf(reading, rules.each) / stack.period : 0;
+    // Handlers are weighed on a hit of 100.
+    reading.payload = {};
+    actor.world.data.append(reading.payload, {"damage", 100});
+    for (const compiled::Handler& handler : rules.handlers) {
+        strength += effectOf(reading, handler.actions);
+    }
+    actor.world.data.clear(reading.payload);
+    return strength;
+}
+
+/// Takes the maker's earlier stacks into `fresh`, where they lose nothing by it. True if `earlier`
+/// is then to go.
+bool joins(AddedStatus& fresh, Fixed strength, const AddedStatus& earlier, Fixed earlierStrength) {
+    if (earlier.maker != fresh.maker) {
+        return false;
+    }
+    fresh.age = earlier.age;
+    if (strength < earlierStrength ||
+        (strength > earlierStrength && !lastsAsLong(fresh, earlier))) {
+        return false;
+    }
+    fresh.stacks = std::min(fresh.stacks + earlier.stacks, fresh.mostStacks);
+    fresh.framesLeft = lastsAsLong(fresh, earlier) ? fresh.framesLeft : earlier.framesLeft;
+    return true;
+}
+
+/// Puts `fresh` among the stacks of its status: behind the stronger, and behind older equals. Gives
+/// its place in the unit's list.
+std::size_t insertByStrength(const Actor& actor, AddedStatus fresh) {
+    Pool<AddedStatus>& pool = actor.world.statuses;
+    const Fixed strength = strengthOf(actor, fresh);
+    std::size_t seen = 0;
+    std::optional<std::size_t> place;
+    bool isPlaced = false;
+    pool.removeIf(actor.unit.statuses, [&](AddedStatus& earlier) {
+        if (earlier.status != fresh.status) {
+            ++seen;
+            return false;
+        }
+        const Fixed earlierStrength = strengthOf(actor, earlier);
+        const bool goes = joins(fresh, strength, earlier, earlierStrength);
+        if (!isPlaced) {
+            isPlaced = goes || earlierStrength < strength;
+            place = isPlaced ? seen : seen + 1;
+        }
+        if (goes) {
+            actor.world.data.clear(earlier.makerValues);
+        }
+        seen += goes ? 0 : 1;
+        return goes;
+    });
+    pool.insert(actor.unit.statuses, place.value_or(seen), fresh);
+    return place.value_or(seen);
+}
+
+/// Forgets the stacks from `place` on that can never count, as enough stronger ones last as long.
+void dropOutclassed(const Actor& actor, Index status, std::size_t place) {
+    Pool<AddedStatus>& pool = actor.world.statuses;
+    std::size_t seen = 0;
+    pool.removeIf(actor.unit.statuses, [&](AddedStatus& weaker) {
+        if (seen++ < place || weaker.status != status) {
+            return false;
+        }
+        std::int64_t ahead = 0;
+        for (auto each = pool.of(actor.unit.statuses); &*each != &weaker; ++each) {
+            ahead += (*each).status == status && lastsAsLong(*each, weaker) ? (*each).stacks : 0;
+        }
+        if (ahead >= weaker.mostStacks) {
+            actor.world.data.clear(weaker.makerValues);
+        }
+        return ahead >= weaker.mostStacks;
+    });
+}
+
+bool isHeldByClip(const Actor& actor, Index status) {
+    bool isHeld = false;
+    actor.forEachClip<compiled::HeldStatus>(
+        [&](const auto&, const compiled::HeldStatus& clip) { isHeld |= clip.status == status; });
+    return isHeld;
+}
+
+/// How many periods ended on the tick that brought the stacks to their age.
+int periodsDue(const AddedStatus& added) {
+    const auto ended = [&](int age) { return Fixed(age).raw() / added.period.raw(); };
+    return added.period > 0 && added.age > 0
+               ? static_cast<int>(ended(added.age) - ended(added.age - 1))
+               : 0;
+}
+
+/// Runs `each` for one source, with the values and the beat of its strongest stacks.
+void runPeriods(const Actor& actor, StatusSource source) {
+    std::optional<AddedStatus> strongest;
+    forEachHeldStatus(actor, [&](const AddedStatus& held) {
+        if (held.status == source.status && held.maker == source.unit) {
+            source.stacks += held.counted;
+            strongest = strongest.value_or(held);
+        }
+    });
+    if (!strongest) {
+        return;
+    }
+    Reading reading(actor);
+    reading.makerValues = actor.world.data.copy(strongest->makerValues);
+    reading.source = &source;
+    for (int left = periodsDue(*strongest); left > 0 && actor[column::hp] > 0; --left) {
+        run(reading, actor.character.statuses[source.status].each);
+    }
+    actor.world.data.clear(reading.makerValues);
 }
 
 } // namespace
 
 int stacksOf(const Actor& actor, Index status) {
     int stacks = 0;
-    forEachHeldStatus(
-        actor, [&](const AddedStatus& held) { stacks += held.status == status ? held.stacks : 0; });
+    forEachHeldStatus(actor, [&](const AddedStatus& held) {
+        stacks += held.status == status ? held.counted : 0;
+    });
     return stacks;
 }
 
@@ -37,6 +190,16 @@ bool hasFlag(const Actor& actor, model::StatusFlag flag) {
         flags |= actor.character.statuses[held.status].flags;
     });
     return (flags & compiled::flagBit(flag)) != 0;
+}
+
+std::optional<AddedStatus> strongestOf(const Actor& actor, Index status) {
+    std::optional<AddedStatus> first;
+    forEachHeldStatus(actor, [&](const AddedStatus& held) {
+        if (held.status == status && !first) {
+            first = held;
+        }
+    });
+    return first;
 }
 
 Chain valuesFor(Index status, const Reading& maker) {
@@ -58,54 +221,85 @@ void addStatus(const Actor& actor, Index status, UnitId maker, Chain makerValues
     const compiled::Status& rules = actor.character.statuses[status];
     Reading reading(actor);
     reading.makerValues = makerValues;
-    const int mostStacks = std::max(reading.frames(rules.maxStacks), 1);
-    const int frames = rules.frames ? reading.frames(rules.frames) : -1;
-    AddedStatus* added = addedStatus(actor, status);
-    if (added == nullptr) {
-        added = &actor.world.statuses.append(actor.unit.statuses,
-                                             {status, 0, frames, reading.frames(rules.period)});
-    }
-    added->stacks = std::min(added->stacks + 1, mostStacks);
-    added->framesLeft = frames;
-    added->maker = maker;
-    actor.world.data.clear(added->makerValues);
-    added->makerValues = makerValues;
+    const AddedStatus fresh{.status = status,
+                            .mostStacks = std::max(reading.frames(rules.maxStacks), 1),
+                            .framesLeft = rules.frames ? reading.frames(rules.frames) : forever,
+                            .period = periodOf(reading, rules),
+                            .maker = maker,
+                            .makerValues = makerValues};
+    dropOutclassed(actor, status, insertByStrength(actor, fresh));
+    countStacks(actor.world, actor.unit.statuses);
     actor.emit({.type = EventType::StatusAdded, .other = maker, .name = rules.name},
-               {{"stacks", added->stacks}});
+               {{"stacks", stacksOf(actor, status)}});
 }
 
 void removeStatus(const Actor& actor, Index status) {
-    dropStatuses(actor, Reason::Removed,
-                 [&](const AddedStatus& added) { return added.status == status; });
+    dropStacks(actor, Reason::Removed,
+               [&](const AddedStatus& added) { return added.status == status; });
+}
+
+void holdStatus(const Actor& actor, Index status) {
+    const compiled::Status& rules = actor.character.statuses[status];
+    if (!rules.period && rules.sourceReads.empty()) {
+        return;
+    }
+    Reading reading(actor);
+    reading.makerValues = valuesFor(status, reading);
+    const Fixed period = periodOf(reading, rules);
+    // One clip that follows another at once, as in a loop, keeps the beat.
+    AddedStatus* kept = keptForClip(actor, status);
+    if (kept == nullptr) {
+        kept = &actor.world.statuses.append(actor.editExtras().clipStatuses,
+                                            {.status = status, .maker = actor.id()});
+    }
+    actor.world.data.clear(kept->makerValues);
+    kept->makerValues = reading.makerValues;
+    kept->period = period;
+}
+
+void countStacks(WorldState& world, Chain statuses) {
+    Index status = none;
+    int total = 0;
+    for (AddedStatus& added : world.statuses.of(statuses)) {
+        total = std::exchange(status, added.status) == added.status ? total : 0;
+        added.counted = std::min(added.stacks, std::max(added.mostStacks - total, 0));
+        total += added.counted;
+    }
 }
 
 void ageStatuses(const Actor& actor) {
-    // `each` may add and remove statuses, its own too, so both lists that it reads are copies.
-    std::vector<Index>& held = actor.simulation.scratch.statuses;
-    held.clear();
-    for (const AddedStatus& added : actor.world.statuses.of(actor.unit.statuses)) {
-        held.push_back(added.status);
+    Pool<AddedStatus>& pool = actor.world.statuses;
+    for (AddedStatus& added : pool.of(actor.unit.statuses)) {
+        ++added.age;
+        added.framesLeft -= added.framesLeft > 0 ? 1 : 0;
     }
-    for (const Index status : held) {
-        AddedStatus* added = addedStatus(actor, status);
-        if (added == nullptr) {
-            continue;
+    if (!actor.extras().clipStatuses.empty()) {
+        pool.removeIf(actor.editExtras().clipStatuses, [&](AddedStatus& kept) {
+            ++kept.age;
+            const bool hasEnded = !isHeldByClip(actor, kept.status);
+            if (hasEnded) {
+                actor.world.data.clear(kept.makerValues);
+            }
+            return hasEnded;
+        });
+    }
+    // `each` may add and remove statuses, its own too, so this list is a copy.
+    std::vector<StatusSource>& due = actor.simulation.scratch.dueStatuses;
+    due.clear();
+    forEachHeldStatus(actor, [&](const AddedStatus& held) {
+        const StatusSource source{held.status, held.maker};
+        if (periodsDue(held) > 0 && std::ranges::find(due, source) == due.end()) {
+            due.push_back(source);
         }
-        ++added->age;
-        added->framesLeft -= added->framesLeft > 0 ? 1 : 0;
-        if (added->period > 0 && added->age % added->period == 0 && actor[column::hp] > 0) {
-            Chain values = actor.world.data.copy(added->makerValues);
-            Reading reading(actor);
-            reading.makerValues = values;
-            run(reading, actor.character.statuses[status].each);
-            actor.world.data.clear(values);
-        }
+    });
+    for (const StatusSource& source : due) {
+        runPeriods(actor, source);
     }
 }
 
 void expireStatuses(const Actor& actor) {
-    dropStatuses(actor, Reason::Expired,
-                 [](const AddedStatus& added) { return added.framesLeft == 0; });
+    dropStacks(actor, Reason::Expired,
+               [](const AddedStatus& added) { return added.framesLeft == 0; });
 }
 
 } // namespace waza::runtime

@@ -108,8 +108,9 @@ void perform(const Actor& actor, const Switch& change) {
         actor.simulation.log.growing.extend(Datum::ofText("via", change.to.via));
     }
     const bool playsOn = change.reason == Reason::Keyframe && change.skill == none;
-    const Reading before(actor);
+    const Reading before = Reading(actor).withSkill(unit.skill);
     const Reading after = playsOn ? before : before.withSkill(change.skill);
+    const Index finished = unit.isRunning ? none : unit.skill;
     if (!playsOn && unit.isRunning) {
         endSkill(actor, Reason::Interrupted);
     }
@@ -121,7 +122,7 @@ void perform(const Actor& actor, const Switch& change) {
         run(before, left.exit);
     }
     if (change.transition != nullptr) {
-        run(after, change.transition->actions);
+        run(change.skill == none ? before : after, change.transition->actions);
     }
     if (!playsOn) {
         if (actor.character.attaches) {
@@ -142,7 +143,7 @@ void perform(const Actor& actor, const Switch& change) {
         if (change.transition != nullptr) {
             pay(after);
         }
-        startSkill(actor, change.skill);
+        startSkill(actor, change.skill, finished);
     }
 }
 
@@ -156,7 +157,7 @@ void refresh(const Actor& actor, const compiled::Transition* transition) {
                     .name = leaf.name,
                     .detail = transition->on,
                     .source = transition->source});
-        run(reading, transition->actions);
+        run(reading.withSkill(actor.unit.skill), transition->actions);
     }
     run(reading, leaf.refresh);
 }

@@ -4,6 +4,7 @@
 #include "core/runtime/fetch.h"
 #include "core/runtime/reading.h"
 
+#include <tuple>
 #include <utility>
 
 namespace waza::runtime {
@@ -165,19 +166,27 @@ UnitId nearestEnemy(const Actor& actor, Fixed range) {
         indexLiving(seen);
     }
     const Name side = sideOf(actor.unit.team, actor.unit.keyHash);
-    UnitId nearest;
+    // Of two as near, the one further ahead, and then the one further up.
+    const auto rank = [&](const Sighting& each) {
+        const Point way = each.position - actor.position();
+        return std::tuple(squaredLength(way), -faced(way.x, actor.facing()), way.y);
+    };
+    const Sighting* nearest = nullptr;
     Wide least = squaredLength({range, 0});
     for (const Index index : seen.grid.overlapping(squareAround(actor.position(), range))) {
         const Sighting& each = seen.units[seen.living[index]];
         const Wide apart = squaredLength(each.position - actor.position());
-        if (each.side != side &&
-            (apart < least || (apart == least && (!nearest || keyOf(actor.world, each.unit) <
-                                                                  keyOf(actor.world, nearest))))) {
-            nearest = each.unit;
+        if (each.side == side || apart > least) {
+            continue;
+        }
+        if (nearest == nullptr || apart < least ||
+            std::pair(rank(each), keyOf(actor.world, each.unit)) <
+                std::pair(rank(*nearest), keyOf(actor.world, nearest->unit))) {
+            nearest = &each;
             least = apart;
         }
     }
-    return nearest;
+    return nearest == nullptr ? UnitId() : nearest->unit;
 }
 
 } // namespace waza::runtime

@@ -1,11 +1,13 @@
 #include "core/runtime/tick.h"
 
 #include "core/runtime/blows.h"
+#include "core/runtime/bodies.h"
 #include "core/runtime/buttons.h"
 #include "core/runtime/columns.h"
 #include "core/runtime/detail.h"
 #include "core/runtime/fetch.h"
 #include "core/runtime/handlers.h"
+#include "core/runtime/health.h"
 #include "core/runtime/holds.h"
 #include "core/runtime/hook_collector.h"
 #include "core/runtime/lives.h"
@@ -44,13 +46,18 @@ bool takesPart(const Actor& actor) {
     return !actor.unit.isAsleep && !actor.unit.isFrozen && actor.hasStarted();
 }
 
+/// With the arena off, gravity is the host's, and only `on_floor` tells.
+bool isFalling(const Actor& actor) {
+    return actor[column::onFloor] == 0 && (actor.world.arena.kind == ArenaKind::Off ||
+                                           quietReading(actor).value(actor.character.gravity) > 0);
+}
+
 void finishTick(const Actor& actor) {
     Unit& unit = actor.unit;
     if (!unit.statuses.empty()) {
         expireStatuses(actor);
     }
-    if (!unit.combo.empty() && unit.freeze == 0 && actor[column::stun] <= 0 &&
-        actor[column::onFloor] != 0) {
+    if (!unit.combo.empty() && unit.freeze == 0 && actor[column::stun] <= 0 && !isFalling(actor)) {
         actor.world.combos.clear(unit.combo);
     }
     if (!unit.extras.empty() && actor.extras() == Extras()) {
@@ -165,6 +172,7 @@ void runPlayAndMove(Simulation& simulation) {
 }
 
 void runHitAndReact(Simulation& simulation) {
+    followMaxHp(simulation);
     copyAllTargetValues(simulation);
     findContacts(simulation);
     if (!simulation.scratch.contacts.empty()) {
@@ -191,6 +199,8 @@ void runHitAndReact(Simulation& simulation) {
     });
     const bool hasBirths = !simulation.scratch.parents.empty();
     settleLives(simulation);
+    followMaxHp(simulation);
+    simulation.world.travels.clear();
     simulation.world.pause = Pause::BeforeTick;
     ++simulation.world.tick;
     if (hasBirths) {
@@ -229,8 +239,12 @@ void runAlone(const Actor& actor, Pause pause) {
         play(actor.atPlayhead());
         move(actor);
     }
+    if (pause != Pause::BeforePlay) {
+        followMaxHp(actor);
+    }
     if (pause == Pause::BeforeTick) {
         finishTick(actor);
+        followMaxHp(actor);
     }
 }
 

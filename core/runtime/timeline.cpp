@@ -4,6 +4,7 @@
 #include "core/runtime/aim.h"
 #include "core/runtime/handlers.h"
 #include "core/runtime/lives.h"
+#include "core/runtime/movement.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
@@ -75,7 +76,11 @@ struct Trigger {
 
     void operator()(const compiled::Spawn& /*key*/) const { askForUnit(actor, index); }
     void operator()(const compiled::HitBox& clip) const { fixStance(clip.aiming); }
-    void operator()(const compiled::Motion& clip) const { fixStance(clip.aiming); }
+    void operator()(const compiled::Motion& clip) const {
+        fixStance(clip.aiming);
+        beginMotion(actor, index, clip);
+    }
+    void operator()(const compiled::HeldStatus& clip) const { holdStatus(actor, clip.status); }
 
     void fixStance(const compiled::Aiming& aiming) const {
         if (aiming.isFixed) {
@@ -106,10 +111,10 @@ template <class Test> void endClips(const Actor& actor, const Test& ends) {
         if (!ends(item)) {
             return false;
         }
-        if (!actor.extras().stances.empty()) {
-            actor.world.stances.removeIf(actor.editExtras().stances, [&](const FixedStance& kept) {
-                return kept.item == index;
-            });
+        if (!actor.unit.extras.empty()) {
+            const auto isOfClip = [&](const auto& kept) { return kept.item == index; };
+            actor.world.stances.removeIf(actor.editExtras().stances, isOfClip);
+            actor.world.displacements.removeIf(actor.editExtras().displacements, isOfClip);
         }
         actor.emit({.type = EventType::ClipEnd, .name = item.track, .source = item.source});
         return true;
@@ -133,12 +138,28 @@ void openNewFrame(const Actor& actor) {
     }
 }
 
+Fixed speedOf(const Reading& reading) {
+    return std::clamp<Fixed>(reading.value(reading.actor.character.skills[reading.skill].speed), 0,
+                             limits::skillSpeed);
+}
+
+/// The frames that a finished skill was still owed, as frames of the running one. A speed that no
+/// play can keep up with leaves at most one play to make up for.
+Fixed progressAfter(const Actor& actor, Index finished) {
+    if (finished == none || actor.extras().progress == 0) {
+        return 0;
+    }
+    const Reading reading = quietReading(actor);
+    const Fixed owed = share(actor.extras().progress, speedOf(reading).raw(),
+                             speedOf(reading.withSkill(finished)).raw());
+    return std::min<Fixed>(owed, std::min(actor.skill().length, limits::skillSpeed));
+}
+
 /// Opens each frame that the speed passes. At a halt it stops, and makes up for that later.
 void playAtSpeed(const Actor& actor) {
     Unit& unit = actor.unit;
     const compiled::Skill& skill = actor.skill();
-    Fixed owed = actor.extras().progress +
-                 std::clamp<Fixed>(Reading(actor).value(skill.speed), 0, limits::skillSpeed);
+    Fixed owed = actor.extras().progress + speedOf(Reading(actor));
     const int halt = *std::ranges::upper_bound(skill.halts, unit.playhead);
     openNewFrame(actor);
     while (owed >= 1 && unit.playhead < halt) {
@@ -158,7 +179,7 @@ void runTimers(const Actor& actor) {
     }
     actor.world.counts.removeIf(actor.unit.cooldowns,
                                 [](SkillCount& cooldown) { return --cooldown.count <= 0; });
-    if (!actor.unit.statuses.empty()) {
+    if (!actor.unit.statuses.empty() || !actor.extras().clipStatuses.empty()) {
         ageStatuses(actor);
     }
     ++actor.unit.stateTicks;
@@ -166,12 +187,13 @@ void runTimers(const Actor& actor) {
 
 } // namespace
 
-void startSkill(const Actor& actor, Index skill) {
+void startSkill(const Actor& actor, Index skill, Index finished) {
     actor.unit.skill = skill;
     actor.unit.isRunning = true;
     startLap(actor);
     if (actor.skill().speed) {
-        actor.editExtras().progress = 0;
+        const Fixed progress = progressAfter(actor, finished);
+        actor.editExtras().progress = progress;
     }
     if (actor.skill().locksAim) {
         actor.editExtras().lockedAim = actor.extras().aim;
@@ -262,6 +284,8 @@ void play(const Actor& actor) {
     } else if (unit.isRunning) {
         openNewFrame(actor);
         ++unit.playhead;
+    } else if (actor.extras().progress != 0) {
+        actor.editExtras().progress = 0;
     }
     runTimers(actor);
     runHandlers(actor);

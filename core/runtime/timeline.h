@@ -5,7 +5,9 @@
 // The running skill: its playhead, clips and keyframes, and the Play phase.
 namespace waza::runtime {
 
-void startSkill(const Actor& actor, Index skill);
+/// `finished` is the skill that it follows, whose time to spare it takes over if that ended on this
+/// tick.
+void startSkill(const Actor& actor, Index skill, Index finished = none);
 /// Ends its clips first. `reason` is Finished or Interrupted.
 void endSkill(const Actor& actor, Reason reason);
 /// Goes back to frame 0. The old lap's clips last until that frame is opened.

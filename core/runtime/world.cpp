@@ -26,6 +26,9 @@ constexpr Message handlerLoop{Severity::Warning, "handler-loop",
 constexpr Message runawaySpawning{Severity::Warning, "too-many-units",
                                   "no '{0}' was spawned on tick {1}, as too many spawned units "
                                   "live; give them a \"lifetime\", or spawn fewer"};
+constexpr Message noRoomToSpawn{
+    Severity::Warning, "no-room",
+    "no '{0}' was spawned on tick {1}, as its body does not fit between the walls there"};
 
 const Message& messageFor(Reason problem) {
     switch (problem) {
@@ -33,6 +36,8 @@ const Message& messageFor(Reason problem) {
         return cycleInPlay;
     case Reason::HandlerLoop:
         return handlerLoop;
+    case Reason::NoRoom:
+        return noRoomToSpawn;
     case Reason::TooManyUnits:
         return runawaySpawning;
     case Reason::Overflow:

@@ -1,5 +1,6 @@
 #include "core/runtime/blows.h"
 #include "core/runtime/buttons.h"
+#include "core/runtime/health.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
 #include "waza/world.h"

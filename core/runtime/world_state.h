@@ -22,14 +22,24 @@ struct PendingEvent {
     Chain payload;
 };
 
+/// One source's stacks of a status. Those of one status lie side by side, the strongest first.
 struct AddedStatus {
     Index status = 0;
     int stacks = 1;
+    int mostStacks = 1;  ///< `max_stacks`, as it read when they were added.
+    int counted = 1;     ///< As many of them as the stronger ones leave room for.
     int framesLeft = -1; ///< -1: until removed.
-    int period = 0;
     int age = 0;
+    Fixed period;
     UnitId maker;
     Chain makerValues;
+};
+
+/// What the action `damage` has asked for, until the next Hit phase.
+struct PendingDamage {
+    Fixed amount;
+    UnitId source;
+    Name cause; ///< The status, or else `damage`.
 };
 
 /// A victim that a clip, a group or a projectile has hit.
@@ -77,8 +87,16 @@ struct HeldButton {
     int since = 0; ///< The tick of the press.
 };
 
+/// What commands have made of a past press, release or direction.
+struct StepUse {
+    std::uint64_t claims = 0; ///< A bit for each command that was last found with it as a step.
+    bool isUsedUp = false;    ///< One of those was taken.
+};
+
 struct InputRecord : PastInput {
-    bool isSampled = false; ///< Until then, its tick and its axes are not known.
+    bool isSampled = false; ///< Until then, its tick, its axes and the facing are not known.
+    int facing = 0;         ///< 0 where it is not known.
+    StepUse ofButton, ofStick;
 };
 
 /// Where something that is written for a unit that faces right stands: it is turned, then mirrored,
@@ -92,6 +110,18 @@ struct Stance {
 struct FixedStance {
     Index item = 0;
     Stance stance;
+};
+
+/// The amounts of a displacement, as its clip began.
+struct Displacement {
+    Index item = 0;
+    Point distance;
+};
+
+/// How a unit has moved on this tick. It counts only while the unit still stands at `end`.
+struct Travel {
+    Point step;
+    Point end;
 };
 
 /// A unit that a Spawn keyframe has asked for, and that comes at the end of the tick.
@@ -112,7 +142,8 @@ enum class Fate : std::uint8_t {
 
 /// What most units never need. A unit has one only while it does.
 struct Extras {
-    Chain occurrences, buttons, history, stances, births;
+    Chain occurrences, buttons, history, stances, births, displacements, damages;
+    Chain clipStatuses; ///< The values and the beat of statuses that clips hold.
     std::optional<Point> aim;
     std::optional<Point> lockedAim; ///< Counts while a skill with `lock_aim` runs.
     Fixed height;
@@ -304,6 +335,9 @@ struct Projectile {
     Fixed homing;
     Fixed arc;
     Point destination; ///< Of an arc.
+    // Between Move and the end of the tick.
+    Point travel;
+    bool isBlocked = false; ///< It has stopped at a wall, and ends once it has hit what it passed.
 };
 
 /// A contact or a blow from the host, kept for the Hit phase.
@@ -369,7 +403,8 @@ struct WorldState {
     std::vector<Index> keyBuckets;
     std::vector<Projectile> projectiles;
     std::vector<HostReport> reports;
-    bool hasLeavers = false; ///< Some unit may be Gone.
+    std::vector<Travel> travels; ///< By berth. Empty between ticks.
+    bool hasLeavers = false;     ///< Some unit may be Gone.
     HookQueue hooks;
 
     Pool<Datum> data;
@@ -386,6 +421,8 @@ struct WorldState {
     Pool<InputRecord> history;
     Pool<FixedStance> stances;
     Pool<Birth> births;
+    Pool<Displacement> displacements;
+    Pool<PendingDamage> damages;
     Pool<Start> starts;
     Pool<Combo> combos;
 };

@@ -24,15 +24,6 @@ constexpr QRectF usualBody(-10, -44, 20, 44);
 constexpr int mostTicksOfArc = 120;
 constexpr std::size_t mostUnitsWithArcs = 40;
 
-/// What its health bar is full at.
-double fullHpOf(const World& world, UnitId unit, const model::Unit* staged,
-                const model::Character& character) {
-    const auto* own = staged == nullptr || findEntry(character.variables, "max_hp") != nullptr
-                          ? nullptr
-                          : std::get_if<Fixed>(findEntry(staged->variables, "hp"));
-    return (own == nullptr ? world.maxHp(unit) : *own).toDouble();
-}
-
 /// From -1 to 1, and the same each time that a tick is shown.
 double jolt(int tick, std::uint64_t axis) {
     const double size = 0.5 + static_cast<double>(mix(tick, axis) % 100) / 200;
@@ -174,7 +165,7 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
         figure.isSummoned = staged == nullptr && (!staged_.empty() || world.owner(unit));
         figure.name = fromUtf8(recording::nameOf(world, unit));
         figure.body = body.isEmpty() ? usualBody : body;
-        figure.fullHp = fullHpOf(world, unit, staged, character);
+        figure.fullHp = world.maxHp(unit).toDouble();
         figure.height = world.height(unit).toDouble();
         figure.target = world.target(unit);
         figure.holder = world.holder(unit);
@@ -273,7 +264,8 @@ void SceneReader::addHit(Scene& scene, const Event& event, int age) const {
     const auto victim = std::ranges::find(scene.figures, event.other, &Figure::unit);
     if (victim != scene.figures.end() && event.type == EventType::Hit) {
         victim->lostLately += field("damage").toDouble() * std::min(1.0, 2 * (1 - progress));
-        victim->isJustHit |= seconds < hitFlashSeconds && event.reason != Reason::Guard;
+        victim->isJustHit |=
+            seconds < hitFlashSeconds && event.reason != Reason::Guard && !event.detail;
     }
 }
 

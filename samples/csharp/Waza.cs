@@ -101,6 +101,9 @@ namespace Waza
         HandlerLoop,
         TooManyUnits,
         Overflow,
+        NoHold,
+        GrabBroken,
+        NoRoom,
     }
 
     public enum ArenaKind { Side, TopDown, Off }

@@ -80,7 +80,8 @@ TEST(Duel, AFireballBurnsAndAnIceBallSlowsFromAfar) {
     EXPECT_TRUE(fight.runUntil("frost", "hurt").has("frost", "Burning"));
     EXPECT_GT(fight.get("frost", "x") - fight.get("ember", "x"), 100);
     EXPECT_LT(fight.runUntil("ember", "hurt").get("ember", "speed"), speed);
-    EXPECT_THAT(fight.names(EventType::Hit), ElementsAre("fireball", "ice_ball"));
+    // The three ticks of burning are hits of no skill.
+    EXPECT_THAT(fight.names(EventType::Hit), ElementsAre("fireball", "", "", "", "ice_ball"));
     EXPECT_EQ(fight.runToEnd().get("frost", "hp"), 100 - 7 - 3);
 }
 

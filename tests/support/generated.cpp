@@ -23,8 +23,8 @@ public:
                    R"json("combo_scaling": "max(1 - combo * const.scaling, 0.3)", "constants": {"scaling": 0.1},
             "hit_presets": [{"name": "p", "tags": "fire", "stun": <0-9>}],
             "statuses": [
-              {"name": "Burn", "frames": <1-30>, "period": <1-6>, "max_stacks": 3, "each": ["hp -= source.power * stacks(Burn)"], <handlers>},
-              {"name": "Rage", "frames": <1-40>, "flags": ["<flag>"], "max_stacks": 2, "modifiers": [{"variable": "power", "add": 1, "scale": 1.5}]}],
+              {"name": "Burn", "frames": <1-30>, "period": <1-6>.<0-9>, "max_stacks": 3, "each": ["<burn>"], <handlers>},
+              {"name": "Rage", "frames": <1-40>, "flags": ["<flag>"], "max_stacks": 2, "modifiers": [{"variable": "power", "add": 1, "scale": 1.5}, {"variable": "max_hp", "add": "source.power * 9"}]}],
             "sounds": [{"name": "a"}, {"name": "b"}], "effects": [{"name": "fx"}],)json") +
                list("skills", skillCount, [&](int i) { return skill(i); }) + ',' +
                list("characters", 3, [&](int i) { return i < 2 ? character(i) : heir(); }) + ',' +
@@ -48,6 +48,11 @@ private:
                                "guard_hit", "attack_hit"});
              }},
             {"status", [&] { return oneOf({"Burn", "Rage", "Guard", "Armor", "Invulnerable"}); }},
+            {"burn",
+             [&] {
+                 return seeks_ ? "damage(source.power * stacks(Burn))"
+                               : "hp -= source.power * stacks(Burn)";
+             }},
             {"flag", [&] { return oneOf({"armor", "guard", "ignore_team", "pass_through"}); }},
             {"ease", [&] { return oneOf({"linear", "in", "out", "in_out"}); }},
             {"name", [&] { return "n" + std::to_string(between(0, 1)); }},
@@ -112,7 +117,7 @@ private:
             return fill("target_nearest(<20-200>)");
         }
         if (seeks_ && between(0, 5) == 0) {
-            return oneOf({"set_target(owner)", "set_target(none)", "despawn()"});
+            return oneOf({"set_target(owner)", "set_target(none)", "despawn()", "damage(<1-9>)"});
         }
         return oneOf({"heal(<1-9>)", "cooldown(<skill>) -= 5", "cooldown(<skill>) = 9",
                       "aim_at(x - facing * 30, y - 20)", "aim_ahead()", "mp = target.mp"});
@@ -152,7 +157,7 @@ private:
         if (!mayAttack) {
             return oneOf(
                 {R"j({"type": "Repeat", "clips": [{<clip>, "while": "state_ticks < 30 && (<when>)"}])j",
-                 R"({"type": "Motion", "clips": [{<clip>, "mode": "displacement", "x": <-30-50>, "toward": "<toward>", "fixed": true}])",
+                 R"({"type": "Motion", "clips": [{<clip>, "mode": "displacement", "x": "<-30-50> + distance / 2", "toward": "<toward>", "fixed": true}])",
                  R"({"type": "Motion", "clips": [{<clip>, "x": <-3-5>, "toward": "<toward>"}])"});
         }
         return oneOf(
@@ -160,13 +165,13 @@ private:
              R"({"type": "HitBox", "clips": [{<clip>, "circle": [0, -20, 50], "toward": "<toward>", "fixed": true, "push": {"distance": 9, "direction": "aim"}}]},
                 {"type": "Attach", "clips": [{"start": 0, "end": <length>, "offset": [20, -3], "keys": [{"at": 4, "offset": [-9, -30]}], "interpolate": true}])",
              R"({"type": "HitBox", "clips": [{<clip>, <shape>, "affects": ["allies", "self"], "heal": 4, "push": {"distance": 9, "direction": "target"}}])",
-             R"({"type": "Projectile", "keyframes": [{"frame": <frame>, <aiming>"origin": [5, -9], "vx": <1-9>, "homing": <0-20>, "lifetime": <1-30>, <shape>, <hit>}])",
+             R"({"type": "Projectile", "keyframes": [{"frame": <frame>, <aiming>"origin": [5, -9], "vx": <1-90>, "homing": <0-20>, "lifetime": <1-30>, <shape>, <hit>}])",
              R"({"type": "Projectile", "keyframes": [{"frame": <frame>, <aiming>"origin": [5, -9], "arc": <9-60>, "homing": <0-1>, "lifetime": <1-20>, <shape>, <hit>}])"});
     }
 
     std::string heir() {
         return fill(
-                   R"({"name": "c2", "extends": "c<0-1>", "variables": {"hp": 30}, <handlers>, "states": [{"name": "s0", "enter": "<action>"}], "transitions": [)") +
+                   R"({"name": "c2", "extends": "c<0-1>", "variables": {"hp": 30, "max_hp": 40}, <handlers>, "states": [{"name": "s0", "enter": "<action>"}], "transitions": [)") +
                transition() + "]}";
     }
 
@@ -285,7 +290,7 @@ private:
         if (hasKits_) {
             text += fill(
                 R"("axes": {"x": "move_x", "y": "move_y"}, "commands": [{"send": "special", "sequence": ["forward", "a"], "within": 40},
-                {"send": "c", "sequence": ["b", "down"], "within": 60}], )");
+                {"send": "c", "sequence": ["b", "down"], "within": 60}, {"send": "special", "sequence": ["back", "let_go"], "within": 40}], )");
         }
         text += list("states", stateCount + 1, [&](int i) { return state(i); }) + ',';
         return text + list("transitions", between(6, 16), [&](int) { return transition(); }) + '}';
@@ -335,7 +340,8 @@ private:
 
     int spread_;
     bool hasKits_;
-    bool seeks_; ///< Its actions pick targets and despawn, which keeps units from lagging.
+    bool seeks_; ///< Its actions pick targets, despawn and do damage, which keeps units from
+                 ///< lagging.
     int length_ = 1;
 };
 

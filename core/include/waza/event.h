@@ -43,16 +43,18 @@ struct Datum {
 /// What happened. Each line says what Event's members hold, and then the payload's fields.
 /// Later releases add types at the end, so ignore those that you do not know.
 enum class EventType : std::uint8_t {
-    Switch,          ///< Precedes a switch's other events. name: to; detail: from; reason; source.
-    Enter,           ///< name: a state or group.
-    Exit,            ///< name: a state or group.
-    Refresh,         ///< name: the leaf; detail: the event; source: the transition.
-    SkillStart,      ///< name: the skill.
-    SkillEnd,        ///< name: the skill; reason: Finished or Interrupted.
-    ClipBegin,       ///< name: the track's type; source: the clip.
-    ClipEnd,         ///< name: the track's type; source: the clip.
-    FrameEvent,      ///< name: the event; detail: the skill. Its `data`.
-    Hit,             ///< unit: attacker; other: victim; name: skill; reason. damage, x, y, combo.
+    Switch,     ///< Precedes a switch's other events. name: to; detail: from; reason; source.
+    Enter,      ///< name: a state or group.
+    Exit,       ///< name: a state or group.
+    Refresh,    ///< name: the leaf; detail: the event; source: the transition.
+    SkillStart, ///< name: the skill.
+    SkillEnd,   ///< name: the skill; reason: Finished or Interrupted.
+    ClipBegin,  ///< name: the track's type; source: the clip.
+    ClipEnd,    ///< name: the track's type; source: the clip.
+    FrameEvent, ///< name: the event; detail: the skill. Its `data`.
+    /// unit: attacker; other: victim; name: skill; reason. damage, x, y, combo. The action `damage`
+    /// has no skill, and `detail` is then its status, or else "damage".
+    Hit,
     StatusAdded,     ///< name: the status; other: its maker. stacks.
     StatusRemoved,   ///< name: the status; reason: Removed or Expired.
     Sprite,          ///< name: the sprite; detail: its sheet. x, y: its offset.
@@ -111,6 +113,9 @@ enum class Reason : std::uint8_t {
     HandlerLoop,    ///< Problem: handlers keep sending each other events. name: one of them.
     TooManyUnits,   ///< Problem: a Spawn keyframe made no unit. name: the character.
     Overflow,       ///< Problem: a result was beyond the largest number. name: the expression.
+    NoHold,         ///< Miss: a grab got no hold, as one of the two is taken or was hit.
+    GrabBroken,     ///< Miss: two units grabbed each other.
+    NoRoom,         ///< Problem: a summon fits nowhere between the walls. name: the character.
 };
 
 /// Plain ids and numbers. World::payload() gives its fields.

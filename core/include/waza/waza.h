@@ -134,6 +134,9 @@ enum {
     WAZA_REASON_HANDLER_LOOP,
     WAZA_REASON_TOO_MANY_UNITS,
     WAZA_REASON_OVERFLOW,
+    WAZA_REASON_NO_HOLD,
+    WAZA_REASON_GRAB_BROKEN,
+    WAZA_REASON_NO_ROOM,
 };
 
 /** The values of waza_datum's `kind`. */

@@ -155,10 +155,11 @@ TEST(Aim, AnActionAimsAtTheNearestEnemyInTheSameBreathAsItPicksIt) {
                           fighter("dead", R"("x": 9, "hp": 0)"), fighter("z", R"("x": 60)"),
                           fighter("y", R"("x": -60)")}),
          .a = R"("team": 1)"});
-    EXPECT_THAT(bout.events(EventType::Target), ElementsAre("1 a y", "3 a"));
-    EXPECT_EQ(bout.get(1, "a", "seen"), "-60");
+    // Of two as near, the one in front.
+    EXPECT_THAT(bout.events(EventType::Target), ElementsAre("1 a z", "3 a"));
+    EXPECT_EQ(bout.get(1, "a", "seen"), "60");
     const World& world = bout.after(1);
-    EXPECT_EQ(world.aim(world.find("a")), (Point{-60, 0}));
+    EXPECT_EQ(world.aim(world.find("a")), (Point{60, 0}));
 }
 
 } // namespace

@@ -30,6 +30,7 @@ class Bout {
 public:
     explicit Bout(const BoutData& data);
 
+    const World& start() const { return run_.start(); }
     const World& after(int tick) { return run_.worldAfter(tick); }
     /// A variable after a tick, as text.
     std::string get(int tick, const char* unit, Name variable);

@@ -126,12 +126,13 @@ TEST(Holds, OnlyASkillThatFollowsTheHitTakesItsVictimOver) {
         IsEmpty());
 }
 
-TEST(Holds, OfTwoWhoGrabEachOtherTheLowerKeyHolds) {
+TEST(Holds, TwoWhoseAttachClipsBeginTogetherOnEachOtherBothFail) {
     Bout bout(
         {.tracks = listOf({hitBox(R"("start": 2, "end": 3, "box": [10, -40, 40, 30])"),
-                           clipTrack("Attach", R"("start": 2, "end": 9, "offset": [20, 0])")}),
+                           clipTrack("Attach", R"("start": 6, "end": 9, "offset": [20, 0])")}),
          .units = fighter("B", R"("x": 40, "facing": -1)", R"("state": "attack")")});
-    EXPECT_THAT(bout.events(EventType::Attach), ElementsAre("2 B a"));
+    EXPECT_EQ(bout.hits().size(), 2U);
+    EXPECT_THAT(bout.events(EventType::Attach), IsEmpty());
 }
 
 } // namespace

@@ -1,0 +1,56 @@
+#include "core/runtime/health.h"
+
+#include "core/runtime/reading.h"
+
+namespace waza::runtime {
+
+Fixed maxHpOf(const Actor& actor) {
+    const Index variable = actor.character.maxHp;
+    return variable == none ? startingHpOf(actor) : quietReading(actor).variable(variable);
+}
+
+Fixed startingHpOf(const Actor& actor) {
+    const compiled::Character& character = actor.character;
+    const Fixed usual = character.variables[column::hp].initial;
+    if (character.maxHp != none) {
+        return usual;
+    }
+    const Fixed own = actor[character.knownMaxHp];
+    return std::max(usual, actor.hasStarted() ? own : std::max(own, actor[column::hp]));
+}
+
+void noteStartingHp(const Actor& actor) {
+    // The usual value is not kept, so that a unit follows a reload that lowers it.
+    if (const Fixed hp = startingHpOf(actor); hp > actor.character.variables[column::hp].initial) {
+        actor[actor.character.knownMaxHp] = hp;
+    }
+}
+
+void heal(const Actor& actor, Fixed amount, UnitId healer) {
+    Fixed& hp = actor[column::hp];
+    const Fixed gain = std::min(amount, maxHpOf(actor) - hp);
+    if (hp > 0 && gain > 0) {
+        hp += gain;
+        actor.emit({.type = EventType::Heal, .other = healer}, {{"amount", gain}});
+    }
+}
+
+void followMaxHp(const Actor& actor) {
+    if (actor.character.maxHp != none) {
+        const Fixed most = maxHpOf(actor);
+        if (most < std::exchange(actor[actor.character.knownMaxHp], most)) {
+            actor[column::hp] = std::min(actor[column::hp], most);
+        }
+    }
+}
+
+void followMaxHp(Simulation& simulation) {
+    const auto hasVariable = [](const compiled::Character& each) { return each.maxHp != none; };
+    forEachActorOf(simulation, hasVariable, [](const Actor& actor) {
+        if (!actor.world.detail || (!actor.unit.isAsleep && actor.unit.ticksBehind == 0)) {
+            followMaxHp(actor);
+        }
+    });
+}
+
+} // namespace waza::runtime

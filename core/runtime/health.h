@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/runtime/actor.h"
+
+// `hp` and its maximum.
+namespace waza::runtime {
+
+/// The variable `max_hp`, or else the larger of the character's and the unit's starting `hp`.
+Fixed maxHpOf(const Actor& actor);
+/// The latter, whether or not there is a variable.
+Fixed startingHpOf(const Actor& actor);
+/// As the unit enters its first state.
+void noteStartingHp(const Actor& actor);
+
+/// Raises the `hp` of a living unit, but not past `max_hp`.
+void heal(const Actor& actor, Fixed amount, UnitId healer);
+
+/// Brings `hp` down with the variable `max_hp`, if that has fallen since the last call.
+void followMaxHp(const Actor& actor);
+/// For every unit that is up to date, resting ones too.
+void followMaxHp(Simulation& simulation);
+
+} // namespace waza::runtime

@@ -1,0 +1,233 @@
+#include "core/runtime/hit_selection.h"
+
+#include "core/runtime/blows.h"
+#include "core/runtime/holds.h"
+#include "core/runtime/machine.h"
+#include "core/runtime/projectiles.h"
+
+#include <tuple>
+
+namespace waza::runtime {
+namespace {
+
+class ContactSelector {
+public:
+    explicit ContactSelector(Simulation& simulation)
+        : simulation_(simulation), world_(simulation.world),
+          contacts_(simulation.scratch.contacts) {}
+
+    void run() {
+        keepBestOfEachGroup();
+        if (!world_.projectiles.empty()) {
+            keepWhatProjectilesCanPierce();
+        }
+        std::ranges::sort(contacts_, [&](const Contact& a, const Contact& b) {
+            return a.victim != b.victim ? keyOf(world_, a.victim) < keyOf(world_, b.victim)
+                                        : isBetter(b, a);
+        });
+        keepGrabsThatHold();
+    }
+
+private:
+    /// Keys decide only between hits that nothing in the fight tells apart.
+    bool isBetter(const Contact& a, const Contact& b) const {
+        const auto rank = [&](const Contact& contact) {
+            return std::tuple(-contact.blow.priority, -contact.blow.damage,
+                              contact.skill == nullptr ? none : contact.skill->rank, contact.item,
+                              squaredRangeOf(simulation_, contact), contact.isFromFront,
+                              keyOf(world_, contact.from.unit), contact.from.keyHash,
+                              contact.serial, contact.at.y,
+                              faced(contact.at.x, contact.from.facing));
+        };
+        return rank(a) < rank(b);
+    }
+
+    /// Equal for the contacts of which only one may land.
+    auto rivalry(const Contact& contact) const {
+        const bool standsAlone =
+            contact.skill == nullptr || (contact.projectile != none && !contact.rules->groupName);
+        return std::tuple(contact.victim, contact.from.unit, standsAlone ? contact.serial : 0,
+                          standsAlone ? Lap() : lapOf(simulation_, contact),
+                          standsAlone ? none : contact.rules->group);
+    }
+
+    /// Keeps the contacts for which `stays(contact, kept so far)` holds.
+    template <class Test> void keepIf(const Test& stays) {
+        std::size_t kept = 0;
+        for (Contact& contact : contacts_) {
+            if (stays(contact, std::span(contacts_).first(kept))) {
+                contacts_[kept++] = contact;
+            } else {
+                discard(world_, contact);
+            }
+        }
+        contacts_.resize(kept);
+    }
+
+    void keepBestOfEachGroup() {
+        std::ranges::sort(contacts_, [&](const Contact& a, const Contact& b) {
+            return rivalry(a) != rivalry(b) ? rivalry(a) < rivalry(b) : isBetter(a, b);
+        });
+        keepIf([&](const Contact& contact, std::span<Contact> kept) {
+            if (kept.empty() || rivalry(kept.back()) != rivalry(contact)) {
+                return true;
+            }
+            // A victim is met when the first of its hurt shapes is.
+            kept.back().moment = std::min(kept.back().moment, contact.moment);
+            return false;
+        });
+    }
+
+    /// Gives one moment to the victims that a projectile meets within half a pixel of its path.
+    void findDeadHeats() {
+        std::ranges::sort(contacts_, {}, [](const Contact& each) {
+            return std::pair(each.projectile, each.moment);
+        });
+        for (std::size_t i = 1; i < contacts_.size() && contacts_[i].projectile != none; ++i) {
+            const Contact& first = contacts_[i - 1];
+            Contact& next = contacts_[i];
+            const Fixed path = length(world_.projectiles[next.projectile].travel);
+            if (first.projectile == next.projectile &&
+                share(path, next.moment - first.moment, endOfTick) * 2 < 1 && path > 0) {
+                next.moment = first.moment;
+            }
+        }
+    }
+
+    /// A projectile meets its victims in order along its path, and in a dead heat the nearest
+    /// first.
+    void keepWhatProjectilesCanPierce() {
+        findDeadHeats();
+        const auto order = [&](const Contact& contact) {
+            Point start = contact.from.position;
+            if (contact.projectile != none) {
+                const Projectile& fired = world_.projectiles[contact.projectile];
+                start = fired.from.position - fired.velocity;
+            }
+            const Point offset = actorOf(simulation_, contact.victim)->position() - start;
+            return std::tuple(contact.projectile, contact.moment, squaredLength(offset),
+                              keyOf(world_, contact.victim));
+        };
+        std::ranges::sort(contacts_, {}, order);
+        keepIf([&](const Contact& contact, auto) {
+            if (contact.projectile == none) {
+                return true;
+            }
+            Projectile& fired = world_.projectiles[contact.projectile];
+            if (fired.hitsLeft == 0) {
+                return false;
+            }
+            if (--fired.hitsLeft == 0 && contact.isPassing) {
+                fired.from.position = contact.from.position;
+            }
+            return true;
+        });
+    }
+
+    /// Whether a hit that is no grab will take the unit out of its skill on this tick.
+    bool isAboutToFlinch(UnitId unit) const {
+        const auto taken =
+            std::ranges::equal_range(contacts_, keyOf(world_, unit), {}, [&](const Contact& each) {
+                return keyOf(world_, each.victim);
+            });
+        const Actor actor = *actorOf(simulation_, unit);
+        const auto leaves = [&](compiled::Candidate candidate) {
+            return actor.character.transitions[candidate.transition].on == "hit" &&
+                   judgeAsIfSent(actor, candidate).verdict == Verdict::Switches;
+        };
+        return std::ranges::any_of(taken,
+                                   [](const Contact& each) {
+                                       return !each.isGrab && each.result == Reason::Hit &&
+                                              (each.rules == nullptr || each.rules->flinches);
+                                   }) &&
+               std::ranges::any_of(actor.character.states[actor.unit.state].candidates, leaves);
+    }
+
+    void keepGrabsThatHold() {
+        std::vector<Grab>& grabs = simulation_.scratch.grabs;
+        grabs.clear();
+        for (Index index = 0; index < contacts_.size(); ++index) {
+            Contact& contact = contacts_[index];
+            const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
+            contact.isGrab = attacker && isGrab(*attacker, contact);
+            if (contact.isGrab) {
+                grabs.push_back({contact.from.unit, contact.victim, contact.blow.priority, index});
+            }
+        }
+        if (grabs.empty()) {
+            return;
+        }
+        for (Grab& grab : grabs) {
+            grab.miss = isAboutToFlinch(grab.holder) ? Reason::NoHold : Reason::None;
+        }
+        judgeGrabs(simulation_, grabs);
+        for (const Grab& grab : grabs) {
+            contacts_[grab.contact].miss = grab.miss;
+        }
+        keepIf([&](const Contact& contact, auto) {
+            if (contact.miss != Reason::None) {
+                simulation_.log.add(eventOf(contact, EventType::Miss, contact.miss, world_.tick));
+            }
+            return contact.miss != Reason::NoHold;
+        });
+    }
+
+    Simulation& simulation_;
+    WorldState& world_;
+    std::vector<Contact>& contacts_;
+};
+
+} // namespace
+
+Lap lapOf(Simulation& simulation, const Contact& contact) {
+    if (contact.projectile != none) {
+        const Projectile& fired = simulation.world.projectiles[contact.projectile];
+        return {fired.play, fired.lap};
+    }
+    const Unit& attacker = actorOf(simulation, contact.from.unit)->unit;
+    return {attacker.plays, attacker.lap};
+}
+
+bool isOfRunningPlay(const WorldState& world, const Contact& contact, const Unit& attacker) {
+    return contact.projectile != none ? world.projectiles[contact.projectile].play == attacker.plays
+                                      : contact.skill != nullptr;
+}
+
+Wide squaredRangeOf(Simulation& simulation, const Contact& contact) {
+    return squaredLength(actorOf(simulation, contact.victim)->position() - contact.from.position);
+}
+
+void selectContacts(Simulation& simulation) {
+    ContactSelector(simulation).run();
+}
+
+void rememberVictim(Simulation& simulation, const Contact& contact) {
+    if (contact.skill == nullptr) {
+        return;
+    }
+    WorldState& world = simulation.world;
+    const bool isGrouped = bool(contact.rules->groupName);
+    if (contact.projectile != none && !isGrouped) {
+        world.struck.append(world.projectiles[contact.projectile].struck,
+                            {0, contact.victim, contact.blow.every});
+        return;
+    }
+    const Lap lap = lapOf(simulation, contact);
+    if (const std::optional<Actor> attacker = actorOf(simulation, contact.from.unit);
+        attacker && attacker->unit.isRunning &&
+        lap == Lap(attacker->unit.plays, attacker->unit.lap)) {
+        world.struck.append(attacker->unit.struck,
+                            {contact.rules->group, contact.victim, contact.blow.every});
+    }
+    if (!isGrouped) {
+        return;
+    }
+    for (Projectile& other : world.projectiles) {
+        if (other.from.unit == contact.from.unit && Lap(other.play, other.lap) == lap &&
+            rulesOf(simulation, other).hit.group == contact.rules->group) {
+            world.struck.append(other.struck, {0, contact.victim, contact.blow.every});
+        }
+    }
+}
+
+} // namespace waza::runtime
