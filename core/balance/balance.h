@@ -31,7 +31,8 @@ struct Change {
 };
 
 /// CSV with a row for each level of each skill. With decimal commas, semicolons part the cells.
-std::string tableText(const model::Project& project, DecimalMark mark = DecimalMark::Point);
+/// It refuses a table that would be too large to read.
+Result<std::string> tableText(const model::Project& project, DecimalMark mark = DecimalMark::Point);
 
 /// Writes tableText() to `output`, atomically, unless that is one of the files of `source`.
 [[nodiscard]] Diagnostics exportTable(const model::Project& project, const io::ProjectFile& source,

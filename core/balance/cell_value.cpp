@@ -2,9 +2,11 @@
 
 #include "core/balance/csv.h"
 #include "core/balance/messages.h"
+#include "core/balance/rounding.h"
 #include "core/base/arithmetic.h"
 #include "core/base/underflow.h"
 #include "core/debug/history_csv.h"
+#include "core/edit/field_text.h"
 #include "core/expr/syntax.h"
 #include "core/io/unicode.h"
 
@@ -110,13 +112,42 @@ bool looksLikeDate(std::string_view text) {
            shape.starts_with("9年") || std::ranges::any_of(months, isMonthAndNumber);
 }
 
+/// Whether `text` is two or more numbers with `sign` between them.
+bool isNumbersJoinedBy(std::string_view text, std::string_view sign) {
+    std::size_t count = 0;
+    for (std::size_t start = 0; start <= text.size(); ++count) {
+        // Any of them may start with a minus.
+        const std::size_t end = std::min(text.find(sign, start + 1), text.size());
+        const std::string_view part = text.substr(start, end - start);
+        if (part != withoutSpaces(part) || !NumberReadings(part).isNumber()) {
+            return false;
+        }
+        start = end + sign.size();
+    }
+    return count > 1;
+}
+
+/// `40-60`, `40~60`, `1.5/2/2.5`. With spaces it is arithmetic, unless it rises as `40 - 60` does.
+bool looksLikeRange(std::string_view text) {
+    if (const std::size_t dash = text.find(" - "); dash != std::string_view::npos) {
+        const NumberReadings from(withoutSpaces(text.substr(0, dash)));
+        const NumberReadings to(withoutSpaces(text.substr(dash + 3)));
+        return from.isNumber() && to.isNumber() &&
+               Fixed::parse(from.with({})) < Fixed::parse(to.with({}));
+    }
+    constexpr std::array<std::string_view, 7> dashes{"-", "- ", " -", "–", "—", "~", "～"};
+    return std::ranges::any_of(dashes, [&](auto dash) { return isNumbersJoinedBy(text, dash); }) ||
+           (std::ranges::count(text, '/') > 1 && isNumbersJoinedBy(text, "/"));
+}
+
 Result<std::string> refusal(const Message& message, std::vector<std::string> arguments) {
     arguments.front() = io::firstBytes(arguments.front(), 80);
     return {{}, {message.at({}, std::move(arguments))}};
 }
 
 Result<std::string> readNumber(const std::string& text, const NumberReadings& readings,
-                               DecimalMark mark, std::string_view present) {
+                               const NumberFormat& format, std::string_view present) {
+    const DecimalMark mark = format.mark;
     if (readings.isAmbiguous()) {
         const Fixed a = *Fixed::parse(*readings.withPoint);
         const Fixed b = *Fixed::parse(*readings.withComma);
@@ -132,6 +163,19 @@ Result<std::string> readNumber(const std::string& text, const NumberReadings& re
     const Fixed number = *Fixed::parse(written);
     if (Fixed::parse(present) == number && isExactDecimal(written)) {
         return {std::string(present), {}};
+    }
+    const ShownNumber shown(written);
+    if (const std::optional<Fixed> before = Fixed::parse(present); before && *before != number) {
+        if (shown.isGeneralFormOf(*before)) {
+            return {std::string(present), {}};
+        }
+        if (shown.isFormattedFormOf(*before, format.fixedDecimals)) {
+            return {std::string(present),
+                    {messages::roundedForDisplay.at({}, {text, before->toString()})}};
+        }
+    }
+    if (isExactDecimal(written) && shown.mayHaveLostDigits()) {
+        return {number.toString(), {messages::maybeRounded.at({}, {text, number.toString()})}};
     }
     if (isExactDecimal(written)) {
         return {number.toString(), {}};
@@ -184,7 +228,16 @@ DecimalMark markShownBy(std::string_view cell) {
     return readings.withPoint ? DecimalMark::Point : DecimalMark::Comma;
 }
 
-Result<std::string> readCell(std::string_view cell, DecimalMark mark, std::string_view present) {
+std::optional<int> fixedDecimalsOf(std::string_view cell, DecimalMark mark) {
+    const NumberReadings readings(inAscii(withoutSpaces(cell)));
+    if (!readings.isNumber() || (readings.isAmbiguous() && mark == DecimalMark::Unknown)) {
+        return std::nullopt;
+    }
+    return ShownNumber(readings.with(mark)).fixedDecimals();
+}
+
+Result<std::string> readCell(std::string_view cell, const NumberFormat& format,
+                             std::string_view present) {
     cell = withoutSpaces(cell);
     // The apostrophe keeps a text from being taken for a formula, or opens a name in quotes.
     const bool isGuarded = cell.starts_with('\'') && !expr::parseExpression(cell);
@@ -192,7 +245,7 @@ Result<std::string> readCell(std::string_view cell, DecimalMark mark, std::strin
     const std::string text = inAscii(bare);
     if (const NumberReadings readings(text);
         readings.isNumber() && !(isGuarded && bare == present)) {
-        return readNumber(text, readings, mark, present);
+        return readNumber(text, readings, format, present);
     }
     if (bare.empty() || bare == withoutSpaces(present) ||
         (cell.starts_with('\'') && cell.substr(1) == present)) {
@@ -201,8 +254,12 @@ Result<std::string> readCell(std::string_view cell, DecimalMark mark, std::strin
     if (io::isWord(text, "true") || io::isWord(text, "false")) {
         return {io::lowerCase(text), {}};
     }
-    if (Diagnostics faults = isGuarded ? Diagnostics() : checkShape(text, mark); !faults.empty()) {
+    if (Diagnostics faults = isGuarded ? Diagnostics() : checkShape(text, format.mark);
+        !faults.empty()) {
         return {{}, std::move(faults)};
+    }
+    if (looksLikeRange(text) || std::ranges::any_of(edit::splitLevels(text), looksLikeRange)) {
+        return refusal(messages::severalNumbers, {text});
     }
     return readExpression(bare);
 }

@@ -1,5 +1,6 @@
 #include "core/balance/columns.h"
 
+#include "core/base/limits.h"
 #include "core/base/message.h"
 #include "core/edit/field_text.h"
 
@@ -78,7 +79,9 @@ std::map<Column, std::string> valuesOf(const model::Skill& skill) {
 
 std::vector<std::string> levelsOf(std::string_view value) {
     std::vector<std::string> levels = edit::splitLevels(value);
-    if (levels.empty() || std::ranges::find(levels, "") != levels.end()) {
+    // No more levels than this have a row, nor does a list of them compile.
+    if (levels.empty() || std::ssize(levels) > limits::expressionDepth ||
+        std::ranges::find(levels, "") != levels.end()) {
         levels.assign(edit::trimmed(value).empty() ? 0 : 1, std::string(value));
     }
     return levels;

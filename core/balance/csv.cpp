@@ -31,13 +31,14 @@ Result<std::vector<Row>> parseCsv(std::string_view text, char separator) {
     Result<std::vector<Row>> rows{std::vector<Row>(), {}};
     io::LineCounter lines(text);
     Row row;
-    for (std::size_t at = 0, count = 0; at < text.size() || !row.empty(); ++at) {
+    int across = 0;
+    for (std::size_t at = 0, count = 0; at < text.size() || across > 0; ++at) {
+        const std::size_t start = std::min(text.find_first_not_of(separator, at), text.size());
+        across += static_cast<int>(start - at);
+        at = start;
         lines.moveTo(at);
-        Cell& cell = row.emplace_back(Cell{{},
-                                           lines.line(),
-                                           lines.column(),
-                                           static_cast<int>(row.size()),
-                                           static_cast<int>(rows->size())});
+        Cell& cell = row.emplace_back(
+            Cell{{}, lines.line(), lines.column(), across++, static_cast<int>(rows->size())});
         if (++count > mostCells) {
             rows.diagnostics = {
                 messages::tooManyCells.at(placeOf(cell), {std::to_string(mostCells)})};
@@ -56,9 +57,21 @@ Result<std::vector<Row>> parseCsv(std::string_view text, char separator) {
         at = text.substr(end, 2) == "\r\n" ? end + 1 : end;
         if (end == text.size() || text[end] != separator) {
             rows->push_back(std::exchange(row, {}));
+            across = 0;
         }
     }
     return rows;
+}
+
+Cell cellAt(const Row& row, int across) {
+    const auto next = std::ranges::lower_bound(row, across, {}, &Cell::across);
+    if (next == row.end()) {
+        return {{}, row.back().line, row.back().column, across, row.back().down};
+    }
+    // Each empty cell before it is one separator.
+    return next->across == across
+               ? *next
+               : Cell{{}, next->line, next->column - (next->across - across), across, next->down};
 }
 
 std::string_view withoutSpaces(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "core/io/unicode.h"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <span>
 
@@ -68,12 +69,31 @@ bool isHeaderRow(const Row& row) {
            std::ranges::any_of(row, [](const Cell& it) { return columnHeadedBy(it).has_value(); });
 }
 
+/// A name as any code page may leave it: each run of what is not ASCII is one question mark.
+std::string withLettersLost(std::string_view name) {
+    std::string lost;
+    for (const char c : io::lowerCase(withoutSpaces(name))) {
+        const bool isLost = c == '?' || static_cast<unsigned char>(c) >= 0x80;
+        if (!isLost || !lost.ends_with('?')) {
+            lost += isLost ? '?' : c;
+        }
+    }
+    return lost;
+}
+
+/// A spreadsheet writes these for letters that its encoding lacks, or that it could not read.
+bool mayHaveLostLetters(std::string_view name) {
+    return name.find('?') != std::string_view::npos ||
+           name.find("\uFFFD") != std::string_view::npos;
+}
+
 class CellSorter {
 public:
     CellSorter(const model::Project& project, char separator)
         : project_(&project), separator_(separator) {
         for (std::size_t i = 0; i < project.skills.size(); ++i) {
             skills_.add(project.skills[i]->name, i);
+            skillsWithLettersLost_.insert(withLettersLost(project.skills[i]->name));
         }
         for (const Column& column : columnsOf(project)) {
             names_[column.kind].add(column.name, 0);
@@ -90,7 +110,7 @@ public:
         readHeadings(rows.front());
         for (const Row& row : rows.subspan(1)) {
             if (!std::ranges::all_of(row, isBlank)) {
-                narrowest_ = std::min(narrowest_, row.size());
+                narrowest_ = std::min(narrowest_, widthOf(row));
             }
         }
         for (const Row& row : rows.subspan(1)) {
@@ -131,34 +151,45 @@ private:
         return isNew || !known.empty() ? column : std::nullopt;
     }
 
+    /// Taken as it stands, such a heading would make new data of that name.
+    bool hasLostLetters(const Cell& heading) {
+        const std::optional<Column> column = columnHeadedBy(heading);
+        return column && withoutSpaces(heading.text)[4] == '.' &&
+               mayHaveLostLetters(column->name) && names_[column->kind].find(column->name).empty();
+    }
+
     void readHeadings(const Row& row) {
-        width_ = row.size();
+        width_ = widthOf(row);
         std::set<std::string> seen;
-        for (std::size_t i = 0; i < row.size(); ++i) {
+        for (const Cell& cell : row) {
             std::string heading;
-            if (isHeading(row[i], skillHeading)) {
+            if (isHeading(cell, skillHeading)) {
                 heading = skillHeading;
-                skillAt_ = i;
-            } else if (isHeading(row[i], levelHeading)) {
+                skillAt_ = cell.across;
+            } else if (isHeading(cell, levelHeading)) {
                 heading = levelHeading;
-                levelAt_ = i;
-            } else if (const std::optional<Column> column = columnOf(row[i])) {
+                levelAt_ = cell.across;
+            } else if (hasLostLetters(cell)) {
+                ++layout_.namesMissed;
+                report(messages::lostLetters, cell, {cell.text});
+            } else if (const std::optional<Column> column = columnOf(cell)) {
                 heading = column->heading();
-                columns_.emplace(i, *column);
-            } else if (!isBlank(row[i])) {
-                report(messages::unknownColumn, row[i], {row[i].text});
+                columns_.emplace(cell.across, *column);
+                columnsAt_.emplace(*column, cell.across);
+            } else if (!isBlank(cell)) {
+                report(messages::unknownColumn, cell, {cell.text});
             }
             if (!heading.empty() && !seen.insert(heading).second) {
-                report(messages::duplicateColumn, row[i], {heading});
+                report(messages::duplicateColumn, cell, {heading});
             }
         }
     }
 
     /// A bare `1,5` between commas pushes the rest of its row along, maybe only into empty cells.
     bool isTooLong(const Row& row) const {
-        const auto extra = std::span(row).subspan(std::min(width_, row.size()));
-        return !std::ranges::all_of(extra, isBlank) ||
-               (separator_ == ',' && row.size() > std::max(width_, narrowest_));
+        const auto extra = std::ranges::lower_bound(row, width_, {}, &Cell::across);
+        return !std::all_of(extra, row.end(), isBlank) ||
+               (separator_ == ',' && widthOf(row) > std::max(width_, narrowest_));
     }
 
     std::optional<std::size_t> skillOf(const Cell& cell) {
@@ -171,6 +202,10 @@ private:
         if (!names.empty()) {
             return skills_.indexOf(names.front());
         }
+        if (mayHaveLostLetters(bare) && skillsWithLettersLost_.contains(withLettersLost(bare))) {
+            report(messages::lostLetters, cell, {cell.text});
+            return std::nullopt;
+        }
         // Each suggestion reads every name, so a flood of warnings goes without.
         const bool suggests = !bare.empty() && layout_.diagnostics.size() < 50;
         report(bare.empty() ? messages::noSkill : messages::unknownSkill, cell, {cell.text},
@@ -179,11 +214,11 @@ private:
     }
 
     std::optional<int> levelOf(const Row& row) {
-        if (levelAt_ >= row.size() || isBlank(row[levelAt_])) {
+        const Cell cell = levelAt_ ? cellAt(row, *levelAt_) : Cell();
+        if (isBlank(cell)) {
             return 1;
         }
-        const Cell& cell = row[levelAt_];
-        const Result<std::string> text = readCell(cell.text, DecimalMark::Unknown, {});
+        const Result<std::string> text = readCell(cell.text, {}, {});
         const Fixed level = Fixed::parse(text.value.value_or("")).value_or(0);
         // Each level of a list is one more of its expression's depth.
         if (level < 1 || level > limits::expressionDepth || level % 1 != 0) {
@@ -194,14 +229,14 @@ private:
     }
 
     void readRow(const Row& row) {
-        const Cell name = skillAt_ < row.size() ? row[skillAt_] : Cell{{}, row[0].line, 1};
+        const Cell name = cellAt(row, skillAt_);
         const std::optional<std::size_t> skill = skillOf(name);
         const std::optional<int> level = skill ? levelOf(row) : std::nullopt;
         if (!level) {
             return;
         }
         if (isTooLong(row)) {
-            report(messages::longRow, row[width_], {std::string(1, separator_)});
+            report(messages::longRow, cellAt(row, width_), {std::string(1, separator_)});
             return;
         }
         if (const auto [first, isNew] = lines_.try_emplace({*skill, *level}, name.line); !isNew) {
@@ -211,9 +246,15 @@ private:
             return;
         }
         LevelCells& cells = layout_.skills[*skill][*level];
-        for (auto each = columns_.begin(); each != columns_.end() && each->first < row.size();
-             ++each) {
-            cells.emplace(each->second, row[each->first]);
+        for (const Cell& cell : row) {
+            if (const auto column = columns_.find(cell.across); column != columns_.end()) {
+                cells.emplace(column->second, cell);
+            }
+        }
+        for (const auto& [column, value] : valuesOf(*project_->skills[*skill])) {
+            if (const auto across = columnsAt_.find(column); across != columnsAt_.end()) {
+                cells.emplace(column, cellAt(row, across->second));
+            }
         }
     }
 
@@ -221,11 +262,13 @@ private:
     char separator_;
     NameFinder skills_;
     std::map<Column::Kind, NameFinder> names_;
-    std::size_t width_ = 0;
-    std::size_t narrowest_ = SIZE_MAX;
-    std::size_t skillAt_ = 0;
-    std::size_t levelAt_ = SIZE_MAX;
-    std::map<std::size_t, Column> columns_;
+    std::set<std::string> skillsWithLettersLost_;
+    int width_ = 0;
+    int narrowest_ = std::numeric_limits<int>::max();
+    int skillAt_ = 0;
+    std::optional<int> levelAt_;
+    std::map<int, Column> columns_;
+    std::map<Column, int> columnsAt_;
     std::map<std::pair<std::size_t, int>, int> lines_;
     Layout layout_;
 };

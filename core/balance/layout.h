@@ -8,7 +8,8 @@
 // Which cells of a file are which skill's values.
 namespace waza::balance {
 
-/// The cells of one level of a skill, by column. A row that ends early lacks the rest.
+/// The cells of one level of a skill, by column. An empty one is here only where the skill has a
+/// value.
 using LevelCells = std::map<Column, Cell>;
 
 struct Layout {

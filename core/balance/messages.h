@@ -11,7 +11,11 @@ inline constexpr Message notText{Error, "not-text",
                                  "this is not a CSV file; save the sheet as \"CSV UTF-8\""};
 inline constexpr Message openQuote{Error, "open-quote", "this quote is never closed"};
 inline constexpr Message tooManyCells{Error, "limit",
-                                      "the table holds more than the limit of {0} cells"};
+                                      "the table holds more than the limit of {0} filled cells"};
+inline constexpr Message tableTooLarge{
+    Error, "limit",
+    "a table of {0} rows and {1} columns would be larger than the limit of {2} MiB; let skills "
+    "share the names of their data"};
 inline constexpr Message guessedEncoding{
     Warning, "guessed-encoding",
     "the file is not Unicode, and is read as {0}; if names look wrong, save it as \"CSV UTF-8\""};
@@ -25,6 +29,10 @@ inline constexpr Message unknownColumn{
     Warning, "unknown-column",
     "the column '{0}' is passed over; values go under 'cooldown', 'cost.NAME' and 'data.NAME'"};
 inline constexpr Message duplicateColumn{Error, "duplicate-column", "'{0}' heads two columns"};
+inline constexpr Message lostLetters{
+    Error, "lost-letters",
+    "'{0}' has lost letters that the file's encoding cannot hold; put the name back, and save the "
+    "sheet as \"CSV UTF-8\""};
 inline constexpr Message ambiguousName{
     Error, "ambiguous-name", "'{0}' could be '{1}' or '{2}'; write it in the same case as one"};
 inline constexpr Message unknownSkill{Warning, "unknown-skill",
@@ -54,6 +62,18 @@ inline constexpr Message looksLikeDate{
     Error, "ambiguous-value",
     "'{0}' looks like a date that the spreadsheet made of a number; type the number again, or "
     "put spaces around the operators of an expression"};
+inline constexpr Message severalNumbers{
+    Error, "ambiguous-value",
+    "'{0}' looks like a range or a list, but a cell holds one value; give each level a row, or "
+    "write the result if it is arithmetic"};
+inline constexpr Message roundedForDisplay{
+    Warning, "rounded-for-display",
+    "'{0}' is taken for {1} as the spreadsheet shows it, and changes nothing; to change the value, "
+    "show more digits in that cell"};
+inline constexpr Message maybeRounded{
+    Warning, "lost-digits",
+    "'{0}' is read as {1}; if the spreadsheet has cut digits off, format the cell as a number and "
+    "save again"};
 inline constexpr Message formula{
     Error, "formula", "'{0}' is a formula or its error, not a value; save the computed values"};
 inline constexpr Message badValue{Error, "bad-value",

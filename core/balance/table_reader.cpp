@@ -17,12 +17,15 @@ namespace {
 /// Nothing in a file says which code page it is in, but the project's names do.
 Layout layOutBytes(std::string_view bytes, const model::Project& project) {
     std::optional<Layout> best;
+    bool isCertain = false;
     if (const Result<std::string> text = io::decodeText(bytes)) {
         best = layOut(*text, project);
+        // Only a byte-order mark or wide characters make the text differ from its bytes.
+        isCertain =
+            *text != bytes || std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; });
     }
-    const bool isAscii = std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; });
     for (const CodePage& page : codePages) {
-        if (best && (isAscii || best->namesMissed == 0)) {
+        if (best && (isCertain || best->namesMissed == 0)) {
             break;
         }
         const std::optional<std::string> text = decodeCodePage(std::string(bytes), page);
@@ -38,18 +41,35 @@ Layout layOutBytes(std::string_view bytes, const model::Project& project) {
     return best ? std::move(*best) : Layout{.diagnostics = {messages::notText.at({})}};
 }
 
-/// Unknown unless all the cells that show a mark agree.
-DecimalMark markOf(const Layout& layout) {
-    std::set<DecimalMark> shown;
+template <class Visit> void forEachCell(const Layout& layout, const Visit& visit) {
     for (const auto& [skill, levels] : layout.skills) {
         for (const auto& [level, cells] : levels) {
             for (const auto& [column, cell] : cells) {
-                shown.insert(markShownBy(cell.text));
+                visit(column, cell);
             }
         }
     }
+}
+
+/// Unknown unless all the cells that show a mark agree.
+DecimalMark markOf(const Layout& layout) {
+    std::set<DecimalMark> shown;
+    forEachCell(layout,
+                [&](const Column&, const Cell& cell) { shown.insert(markShownBy(cell.text)); });
     shown.erase(DecimalMark::Unknown);
     return shown.size() == 1 ? *shown.begin() : DecimalMark::Unknown;
+}
+
+std::map<Column, NumberFormat> formatsOf(const Layout& layout, DecimalMark mark) {
+    std::map<Column, NumberFormat> formats;
+    forEachCell(layout, [&](const Column& column, const Cell& cell) {
+        NumberFormat& format = formats[column];
+        format.mark = mark;
+        if (const std::optional<int> decimals = fixedDecimalsOf(cell.text, mark)) {
+            format.fixedDecimals.insert(*decimals);
+        }
+    });
+    return formats;
 }
 
 /// One value of a skill, as the cells of its levels change it. A level with no row stays.
@@ -57,9 +77,13 @@ class ValueDraft {
 public:
     explicit ValueDraft(const std::string& before) : before_(levelsOf(before)), after_(before_) {}
 
-    void take(std::size_t level, const Cell& cell, DecimalMark mark, Diagnostics& diagnostics) {
+    void take(std::size_t level, const Cell& cell, const NumberFormat& format,
+              Diagnostics& diagnostics) {
         const std::string present = level <= before_.size() ? before_[level - 1] : "";
-        Result<std::string> value = readCell(cell.text, mark, present);
+        // A level past the last has the last one's value, which may have been filled down.
+        Result<std::string> value =
+            readCell(cell.text, format,
+                     level > before_.size() && !before_.empty() ? before_.back() : present);
         for (Diagnostic& each : value.diagnostics) {
             each.place = placeOf(cell);
             diagnostics.push_back(std::move(each));
@@ -118,13 +142,13 @@ private:
 };
 
 void proposeFor(const model::Skill& skill, const std::map<int, LevelCells>& levels,
-                DecimalMark mark, Proposal& proposal) {
+                const std::map<Column, NumberFormat>& formats, Proposal& proposal) {
     std::map<Column, std::string> values = valuesOf(skill);
     std::map<Column, ValueDraft> drafts;
     for (const auto& [level, cells] : levels) {
         for (const auto& [column, cell] : cells) {
             ValueDraft& draft = drafts.try_emplace(column, values[column]).first->second;
-            draft.take(level, cell, mark, proposal.diagnostics);
+            draft.take(level, cell, formats.at(column), proposal.diagnostics);
         }
     }
     for (const auto& [column, draft] : drafts) {
@@ -171,9 +195,10 @@ Proposal readTable(std::string_view bytes, const std::string& file, const model:
                    DecimalMark mark) {
     Layout layout = layOutBytes(bytes, project);
     Proposal proposal{{}, std::move(layout.diagnostics)};
-    mark = mark == DecimalMark::Unknown ? markOf(layout) : mark;
+    const std::map<Column, NumberFormat> formats =
+        formatsOf(layout, mark == DecimalMark::Unknown ? markOf(layout) : mark);
     for (const auto& [skill, levels] : layout.skills) {
-        proposeFor(*project.skills[skill], levels, mark, proposal);
+        proposeFor(*project.skills[skill], levels, formats, proposal);
     }
     if (!proposal.changes.empty()) {
         checkChanges(project, proposal);

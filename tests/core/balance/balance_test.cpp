@@ -54,14 +54,14 @@ protected:
 };
 
 TEST_F(Balance, ExportsARowForEachLevelAndKeepsFormulasOut) {
-    EXPECT_EQ(balance::tableText(project),
+    EXPECT_EQ(*balance::tableText(project),
               "\xEF\xBB\xBFskill,level,\"cooldown\",\"cost.mp\",\"data.damage\",\"data.heavy\"\r\n"
               "\"slash\",1,30,7.5,10,\r\n"
               "\"slash\",2,,,20,\r\n"
               "\"slash\",3,,,30,\r\n"
               "\"'=1+1\",1,,,\"'-mp * 2\",\"'true\"\r\n"
               "\"斩击\",1,,,1.234,\r\n");
-    EXPECT_THAT(balance::tableText(project, DecimalMark::Comma),
+    EXPECT_THAT(*balance::tableText(project, DecimalMark::Comma),
                 HasSubstr("\"slash\";1;30;7,5;10;\r\n"));
 }
 
@@ -73,12 +73,17 @@ TEST_F(Balance, AnyExportComesBackWithNoChange) {
         skill.data = {{name, {"'my mp' + 1"}}, {"big", {"[123456789012345.6789, 1/2, (5)]"}}};
         skill.cooldown.text = "no expression (";
     }
+    std::string manyLevels = "[0";
+    for (int level = 0; level < 300; ++level) {
+        manyLevels += ", " + std::to_string(level);
+    }
+    odd.skills.back().edit().data = {{"??", {"40-60"}}, {"many", {manyLevels + ']'}}};
     model::giveIds(odd);
     for (const model::Project& each :
          {odd, loadProject("samples/moba"), loadProject("samples/duel"), generatedProject(3)}) {
         project = each;
         for (const DecimalMark mark : {DecimalMark::Point, DecimalMark::Comma}) {
-            EXPECT_THAT(read(balance::tableText(project, mark)), IsEmpty());
+            EXPECT_THAT(read(*balance::tableText(project, mark)), IsEmpty());
         }
     }
 }
@@ -175,12 +180,105 @@ TEST_F(Balance, NamesFaultsOfTheTable) {
     EXPECT_THAT(read("skill,cooldown\nslash,\"3\n斩击,4"), ElementsAre("open-quote 2:7"));
     EXPECT_THAT(read("skill,cooldown\nslash,1,5"), ElementsAre("long-row 2:9"));
     EXPECT_THAT(read("skill,cooldown,cost.mp\nslash,1,5,\n斩击,,"), ElementsAre("long-row 2:11"));
-    EXPECT_THAT(read("skill,cooldown,cost.mp\nslash,30"), IsEmpty());
     EXPECT_THAT(read("skill,DPS,Data source,cooldown\nslahs,1,2,3\n,,,33"),
                 ElementsAre("unknown-column 1:7", "unknown-column 1:11", "unknown-skill 2:1",
                             "no-skill 3:1"));
     EXPECT_EQ(proposal.diagnostics[2].suggestion, "slash");
     EXPECT_FALSE(hasErrors(proposal.diagnostics));
+}
+
+TEST_F(Balance, ARangeIsNoSubtraction) {
+    for (const char* cell :
+         {"40-60", "60-40", "40 - 60", "40 -60", "1.5-2.5", "1,5-2,5", "-10--5", "40–60", "40~60",
+          "４０－６０", "'40-60", "[40-60, 70]", "1.5/2/2.5"}) {
+        EXPECT_EQ(cooldown(cell), "ambiguous-value") << cell;
+        EXPECT_EQ(proposal.diagnostics.at(0).place.field, "B2") << cell;
+    }
+    for (const char* cell : {"60 - 40", "mp-1", "40-mp", "2*40-60", "-5"}) {
+        EXPECT_EQ(cooldown(cell), cell);
+    }
+    EXPECT_EQ(cooldown("25e-1"), "2.5");
+    project.skills[0].edit().cooldown.text = "60-40";
+    EXPECT_EQ(cooldown("60-40"), "same");
+}
+
+TEST_F(Balance, ANameThatLostItsLettersIsAnError) {
+    for (const std::string heading : {"data.??", "cost.?", "data.d?g?ts", "data.\uFFFD\uFFFD"}) {
+        EXPECT_THAT(read("skill,cooldown," + heading + "\nslash,30,4"),
+                    ElementsAre("lost-letters 1:16"));
+        EXPECT_TRUE(hasErrors(proposal.diagnostics));
+        EXPECT_EQ(proposal.diagnostics.at(0).place.field, "C1");
+    }
+    EXPECT_THAT(read("skill,cooldown,Data ok?\n??,4\nwhy?,4"),
+                ElementsAre("unknown-column 1:16", "lost-letters 2:1", "unknown-skill 3:1"));
+    project.skills[0].edit().data.push_back({"crit?", {"1"}});
+    EXPECT_THAT(read("skill,data.crit?\nslash,2"), ElementsAre("slash data.crit? 2"));
+}
+
+TEST_F(Balance, WhatASpreadsheetOnlyRoundedForDisplayIsNoChange) {
+    const auto shownAs = [&](const char* value, const char* cell) {
+        project.skills[0].edit().cooldown.text = value;
+        const std::string after = cooldown(cell);
+        return proposal.diagnostics.empty() ? after : after + ' ' + proposal.diagnostics[0].code;
+    };
+    EXPECT_EQ(shownAs("123456789012", "1.23457E+11"), "same");
+    EXPECT_EQ(shownAs("-123456789012", "-1,23457E+11"), "same");
+    EXPECT_EQ(shownAs("100000000001", "1E+11"), "same");
+    EXPECT_EQ(shownAs("999999999999", "1E+12"), "same");
+    EXPECT_EQ(shownAs("12345678.1251", "12345678.13"), "same");
+    EXPECT_EQ(shownAs("123456789012345.6789", "123456789012346"), "same");
+    EXPECT_EQ(shownAs("123456789012", "1.23E+11"), "same rounded-for-display");
+    EXPECT_EQ(shownAs("0.3004", "0.30"), "same rounded-for-display");
+
+    EXPECT_EQ(shownAs("123456789012", "1.23458E+11"), "123458000000 lost-digits");
+    EXPECT_EQ(shownAs("123456789012", "1E+11"), "100000000000");
+    EXPECT_EQ(shownAs("123456789012", "123457000000"), "123457000000");
+    EXPECT_EQ(shownAs("12345678901", "12345678900"), "12345678900");
+    EXPECT_EQ(shownAs("7.5", "8"), "8");
+    EXPECT_EQ(shownAs("0.3333", "0.33"), "0.33");
+    EXPECT_EQ(shownAs("0.3333", "0.40"), "0.4");
+
+    // The other cell shows that the column has two decimals.
+    EXPECT_THAT(read("skill,data.damage\nslash,10.00\n斩击,1.23"),
+                ElementsAre("rounded-for-display 3:4"));
+    project.skills[0].edit().cooldown.text = "123456789012";
+    EXPECT_THAT(read("skill,level,cooldown\nslash,1,1.23457E+11\nslash,2,1.23457E+11"), IsEmpty());
+}
+
+TEST_F(Balance, ARowThatLostItsTrailingSeparatorsReadsLikeAFullOne) {
+    const std::string head = "skill,level,cooldown,cost.mp,data.damage\n";
+    const auto changes = ElementsAre("slash cost.mp ", "slash data.damage [10, 20]");
+    EXPECT_THAT(read(head + "slash,1,30,,10\nslash,3,,,\n"), changes);
+    EXPECT_THAT(read(head + "slash,1,30,,10\nslash,3\n"), changes);
+    EXPECT_THAT(read("skill,cooldown,cost.mp\nslash,30"), ElementsAre("slash cost.mp "));
+    EXPECT_EQ(proposal.changes[0].place.field, "C2");
+}
+
+model::Project skillsWithTheirOwnData(int skills, int names) {
+    model::Project project;
+    for (int i = 0; i < skills; ++i) {
+        model::Skill& skill = project.skills.emplace_back().edit();
+        skill.name = 's' + std::to_string(i);
+        for (int j = 0; j < names; ++j) {
+            skill.data.push_back({skill.name + '_' + std::to_string(j), {"1"}});
+        }
+    }
+    model::giveIds(project);
+    return project;
+}
+
+TEST_F(Balance, TwoThousandSkillsWithTheirOwnDataComeBack) {
+    project = skillsWithTheirOwnData(2000, 3);
+    const std::string table = *balance::tableText(project);
+    ASSERT_GT(table.size(), balance::mostCells);
+    project.skills[1999].edit().data[2].value.text = "5";
+    EXPECT_THAT(read(table), ElementsAre("s1999 data.s1999_2 1"));
+}
+
+TEST_F(Balance, ATableThatCouldNotBeReadIsNotWritten) {
+    const Result<std::string> table = balance::tableText(skillsWithTheirOwnData(17'000, 1));
+    ASSERT_FALSE(table);
+    EXPECT_THAT(table.diagnostics.at(0).message(), HasSubstr("17001 rows and 17003 columns"));
 }
 
 TEST_F(Balance, FindsTheErrorsThatItWouldBringIn) {
@@ -210,6 +308,17 @@ TEST(Csv, QuotesHoldSeparatorsLineEndsAndQuotes) {
     EXPECT_EQ(rows->front()[1].text, "5\" nail");
     EXPECT_EQ(rows->back()[0].text, "");
     EXPECT_EQ(rows->back()[1].line, 3);
+}
+
+TEST(Csv, AnEmptyCellIsNotKeptButHasItsPlace) {
+    const auto rows = balance::parseCsv(",斩,,,b\n,,", ',');
+    ASSERT_EQ(rows->size(), 2U);
+    EXPECT_EQ(rows->front().size(), 2U);
+    EXPECT_EQ(balance::widthOf(rows->front()), 5);
+    EXPECT_EQ(balance::widthOf(rows->back()), 3);
+    EXPECT_EQ(balance::cellAt(rows->front(), 2).column, 4);
+    EXPECT_EQ(balance::cellAt(rows->front(), 4).text, "b");
+    EXPECT_EQ(balance::placeOf(balance::cellAt(rows->back(), 26)).field, "AA2");
 }
 
 } // namespace

@@ -25,7 +25,7 @@ bool runBalance(std::string_view input) {
     model::Project changed = balancedProject();
     balance::applyChanges(changed, proposal.changes);
     for (const auto mark : {balance::DecimalMark::Point, balance::DecimalMark::Comma}) {
-        const std::string table = balance::tableText(changed, mark);
+        const std::string table = *balance::tableText(changed, mark);
         const balance::Proposal again = balance::readTable(table, "t.csv", changed);
         require(again.changes.empty() && !hasErrors(again.diagnostics),
                 "an export does not come back as it was:\n" + table);
@@ -34,8 +34,8 @@ bool runBalance(std::string_view input) {
 }
 
 std::vector<std::string> balanceSeeds() {
-    return {balance::tableText(balancedProject()),
-            balance::tableText(balancedProject(), balance::DecimalMark::Comma),
+    return {*balance::tableText(balancedProject()),
+            *balance::tableText(balancedProject(), balance::DecimalMark::Comma),
             "Title\n\nSKILL\tLevel\tCost MP\tdata.new\nslash\t3\t1 234,5\t\nslash\t1\t2E+1\tTRUE\n",
             "skill;cooldown;data.\xC9\xCB\xBA\xA6\r\n'=\xD5\xB6;\"[1, 2]\";1.234,5\r\n"};
 }
