@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <locale>
 
 namespace waza::io {
 namespace {
@@ -36,95 +37,79 @@ bool isContinuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-bool isScalarValue(char32_t code) {
-    return code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const unsigned following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    for (unsigned i = following; i-- > 0;) {
-        text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-    }
-}
-
-/// 0 where the bytes end too early.
-char32_t takeUnit(std::string_view& bytes, const Encoding& encoding) {
-    if (bytes.size() < encoding.width) {
-        return 0;
-    }
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < encoding.width; ++i) {
-        const char byte = bytes[encoding.isBigEndian ? i : encoding.width - 1 - i];
-        unit = (unit << 8U) | static_cast<unsigned char>(byte);
-    }
-    bytes.remove_prefix(encoding.width);
-    return unit;
+/// The standard library converts, since a game links this code and needs no other library.
+template <class Unit> const auto& utf8Converter() {
+    struct Converter : std::codecvt<Unit, char8_t, std::mbstate_t> {};
+    static const Converter converter;
+    return converter;
 }
 
 /// Stops at the first fault.
-bool decodeWide(std::string_view bytes, const Encoding& encoding, std::string& text) {
-    while (!bytes.empty()) {
-        char32_t code = takeUnit(bytes, encoding);
-        if (encoding.width == 2 && code >= 0xD800 && code < 0xDC00) {
-            const char32_t low = takeUnit(bytes, encoding);
-            if (low >= 0xDC00 && low <= 0xDFFF) {
-                code = 0x10000 + ((code - 0xD800) << 10U) + (low - 0xDC00);
-            }
-        }
-        if (code == 0 || !isScalarValue(code)) {
-            return false;
-        }
-        appendUtf8(text, code);
+template <class Unit> bool decodeWide(std::string_view bytes, bool isBigEndian, std::string& text) {
+    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+    for (std::size_t i = 0; i < units.size() * sizeof(Unit); ++i) {
+        const std::size_t rank =
+            isBigEndian ? sizeof(Unit) - 1 - i % sizeof(Unit) : i % sizeof(Unit);
+        units[i / sizeof(Unit)] |=
+            static_cast<Unit>(Unit{static_cast<unsigned char>(bytes[i])} << (8 * rank));
     }
-    return true;
+    // Three bytes of UTF-8 for two of UTF-16 is the most.
+    std::u8string narrow(bytes.size() / 2 * 3, 0);
+    std::mbstate_t state{};
+    const Unit* unread = nullptr;
+    char8_t* end = nullptr;
+    utf8Converter<Unit>().out(state, units.data(), units.data() + units.size(), unread,
+                              narrow.data(), narrow.data() + narrow.size(), end);
+    text.assign(narrow.data(), end);
+    return unread == units.data() + units.size() && bytes.size() % sizeof(Unit) == 0;
 }
 
-/// Stops at the first fault. A zero byte is one: no text file has it.
-bool copyUtf8(std::string_view bytes, std::string& text) {
-    std::size_t good = 0;
-    while (good < bytes.size() && bytes[good] != '\0') {
-        const std::size_t size = characterSize(bytes.substr(good));
+/// Cuts the text off at its first fault. A zero byte is one: no text file has it.
+bool keepUtf8(std::string& text) {
+    std::string_view rest = text;
+    while (!rest.empty() && rest.front() != '\0') {
+        const std::size_t size = characterSize(rest);
         if (size == 0) {
             break;
         }
-        good += size;
+        rest.remove_prefix(size);
     }
-    text = bytes.substr(0, good);
-    return good == bytes.size();
+    text.resize(text.size() - rest.size());
+    return rest.empty();
 }
 
 } // namespace
 
 std::size_t characterSize(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) {
+    if (static_cast<unsigned char>(text.front()) < 0x80) {
         return 1;
     }
-    const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < size) {
-        return 0;
-    }
-    char32_t code = lead & (0x7FU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if (!isContinuation(byte)) {
-            return 0;
-        }
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    const bool isOverlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
-    return isOverlong || !isScalarValue(code) ? 0 : size;
+    std::array<char8_t, 4> bytes{};
+    std::ranges::copy(text.substr(0, bytes.size()), bytes.begin());
+    std::mbstate_t state{};
+    const char8_t* unread = nullptr;
+    char32_t code = 0;
+    char32_t* end = nullptr;
+    utf8Converter<char32_t>().in(state, bytes.data(), bytes.data() + bytes.size(), unread, &code,
+                                 &code + 1, end);
+    // GCC 12's library lets half of a surrogate pair through.
+    const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;
+    return end == &code || isSurrogate ? 0 : static_cast<std::size_t>(unread - bytes.data());
 }
 
 Result<std::string> decodeText(std::string_view bytes, const std::string& file) {
     const Encoding encoding = encodingOf(bytes);
     bytes.remove_prefix(encoding.mark.size());
     std::string text;
-    if (encoding.width == 1 ? copyUtf8(bytes, text) : decodeWide(bytes, encoding, text)) {
+    bool isWhole = true;
+    if (encoding.width == 1) {
+        text = bytes;
+    } else if (encoding.width == 2) {
+        isWhole = decodeWide<char16_t>(bytes, encoding.isBigEndian, text);
+    } else {
+        isWhole = decodeWide<char32_t>(bytes, encoding.isBigEndian, text);
+    }
+    if (keepUtf8(text) && isWhole) {
         return {std::move(text), {}};
     }
     return {{}, {messages::notUnicode.at(LineCounter(text).placeAt(text.size(), file))}};

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/plain_json.h"
+#include "core/io/unicode.h"
 #include "tests/core/io/reading.h"
 
 namespace waza::test {
@@ -103,6 +104,33 @@ TEST(Json, NamesTheLineOfTextThatIsNotUnicode) {
     EXPECT_THAT(jsonFaults("[\"\xED\xA0\x80\"]"), ElementsAre("not-unicode 1:3"));
     EXPECT_THAT(jsonFaults("[1]\0junk"s), ElementsAre("not-unicode 1:4"));
     EXPECT_THAT(jsonFaults(utf16(u"[1]", false) + 'x'), ElementsAre("not-unicode 1:4"));
+}
+
+TEST(Unicode, EveryEncodingGivesTheSameText) {
+    const std::string text = "aé斩😀\U0010FFFF";
+    for (const bool isBigEndian : {false, true}) {
+        std::string utf32;
+        for (const char32_t code : std::u32string_view(U"\uFEFFaé斩😀\U0010FFFF")) {
+            for (unsigned i = 0; i < 4; ++i) {
+                utf32 += static_cast<char>(code >> (8 * (isBigEndian ? 3 - i : i)));
+            }
+        }
+        EXPECT_EQ(io::decodeText(utf32).value, text);
+        EXPECT_EQ(io::decodeText(utf16(u"aé斩😀\U0010FFFF", isBigEndian)).value, text);
+    }
+    EXPECT_EQ(io::decodeText("\xEF\xBB\xBF" + text).value, text);
+}
+
+TEST(Unicode, NamesThePlaceOfWhatIsNoCharacter) {
+    for (const std::string& bytes :
+         {"a\xC0\x80"s, "a\xE0\x9F\xBF"s, "a\xF4\x90\x80\x80"s, "a\xE6\x96"s, "a\x80"s,
+          "\xFF\xFE\x61\0\0\xD8"s, "\xFF\xFE\x61\0\0\xD8\x61\0"s, "\xFF\xFE\x61\0\0\xDC"s,
+          "\xFF\xFE\x61\0\0\0"s, "\xFF\xFE\0\0\x61\0\0\0\0\xD8\0\0"s,
+          "\xFF\xFE\0\0\x61\0\0\0\0\0\x11\0"s}) {
+        const Result<std::string> text = io::decodeText(bytes);
+        ASSERT_FALSE(text) << testing::PrintToString(bytes);
+        EXPECT_EQ(text.diagnostics.at(0).place.column, 2) << testing::PrintToString(bytes);
+    }
 }
 
 TEST(Json, RefusesNestingPastTheLimit) {
