@@ -35,6 +35,7 @@ include(GNUInstallDirs)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8)
+  add_compile_definitions(_SILENCE_CXX20_CODECVT_CHAR8_T_FACETS_DEPRECATION_WARNING)
 else()
   # Designated initializers are meant to leave members at their defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
@@ -81,20 +82,56 @@ function(waza_module name)
   set_property(GLOBAL APPEND PROPERTY WAZA_ARROWS ${arrows})
 endfunction()
 
+# waza_tool_library(NAME HEADER) makes the target NAME of a library that only our own programs
+# link, or adds NAME to `lacking`.
+function(waza_tool_library name header)
+  if(TARGET ${name})
+    return()
+  endif()
+  find_path(WAZA_${name}_HEADERS ${header})
+  find_library(WAZA_${name}_LIBRARY ${name})
+  if(WAZA_${name}_HEADERS AND WAZA_${name}_LIBRARY)
+    add_library(${name} UNKNOWN IMPORTED)
+    set_target_properties(
+      ${name} PROPERTIES IMPORTED_LOCATION ${WAZA_${name}_LIBRARY}
+                         INTERFACE_INCLUDE_DIRECTORIES ${WAZA_${name}_HEADERS})
+  else()
+    set(lacking ${lacking} ${name} PARENT_SCOPE)
+  endif()
+endfunction()
+
+# WAZA_TOOLS: whether the importers and `waza` are built. A game that adds Waza to its own build
+# needs only the library.
+set(WAZA_TOOLS OFF)
+if(PROJECT_IS_TOP_LEVEL OR WAZA_EDITOR OR WAZA_TESTS)
+  set(lacking "")
+  waza_tool_library(spng spng.h)
+  waza_tool_library(sndfile sndfile.h)
+  waza_tool_library(pugixml pugixml.hpp)
+  list(JOIN lacking ", " lacking)
+  if(NOT lacking)
+    set(WAZA_TOOLS ON)
+  elseif(WAZA_EDITOR)
+    message(FATAL_ERROR "The editor needs these libraries, which were not found: ${lacking}")
+  else()
+    message(WARNING "The program waza and the tests are left out. They need these libraries, "
+                    "which were not found: ${lacking}")
+  endif()
+endif()
+
 add_subdirectory(core)
 if(WAZA_EDITOR)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Multimedia LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
   add_subdirectory(editor)
 endif()
-# A game that adds Waza to its own build needs only the library.
-if(PROJECT_IS_TOP_LEVEL OR WAZA_EDITOR OR WAZA_TESTS)
+if(WAZA_TOOLS)
   add_subdirectory(app)
 endif()
 if(WAZA_SAMPLES)
   add_subdirectory(samples/game)
   add_subdirectory(samples/rollback)
 endif()
-if(WAZA_TESTS)
+if(WAZA_TESTS AND WAZA_TOOLS)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -15,7 +15,12 @@ waza_module(io USES model PRIVATE nlohmann_json::nlohmann_json)
 
 waza_module(edit USES model expr io)
 
-waza_module(import USES io edit)
+waza_module(media USES io PRIVATE spng sndfile)
+
+waza_module(import USES media edit)
+if(NOT WAZA_TOOLS)
+  set_target_properties(waza_media waza_import PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 waza_module(compile USES model expr)
 

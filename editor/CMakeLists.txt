@@ -6,7 +6,7 @@ waza_module(document USES edit debug PUBLIC Qt6::Widgets)
 target_compile_definitions(waza_document PUBLIC QT_NO_KEYWORDS
                                                 QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
-waza_module(common USES document PUBLIC Qt6::Svg)
+waza_module(common USES document media PUBLIC Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(waza_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
@@ -19,7 +19,7 @@ waza_module(graph USES common)
 waza_module(charts USES common PRIVATE Qt6::Charts)
 waza_module(import_ui FOLDER import USES common import)
 find_package(SDL2 REQUIRED)
-waza_module(preview USES common PRIVATE Qt6::Multimedia SDL2::SDL2)
+waza_module(preview USES common PRIVATE SDL2::SDL2)
 
 waza_module(spreadsheet USES common balance)
 waza_module(game USES common link)

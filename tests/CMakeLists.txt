@@ -43,7 +43,7 @@ waza_tests(app USES waza_support GTest::gtest_main)
 target_compile_definitions(app_tests PRIVATE WAZA_PROGRAM="$<TARGET_FILE:waza>")
 add_dependencies(app_tests waza)
 
-waza_tests(samples USES waza_support GTest::gtest_main)
+waza_tests(samples USES waza_media waza_support GTest::gtest_main)
 file(GLOB sample_projects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*/project.json)
 foreach(file IN LISTS sample_projects)
   get_filename_component(folder ${file} DIRECTORY)

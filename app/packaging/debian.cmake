@@ -11,7 +11,8 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME waza)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "The editor, the command line and the samples.")
 # Qt loads these as it runs, so no library names them.
-set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, fonts-dejavu-core")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "fonts-wqy-microhei")
 
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libwaza-dev)

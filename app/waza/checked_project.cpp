@@ -1,9 +1,9 @@
 #include "app/waza/checked_project.h"
 
 #include "core/compile/graph_checks.h"
-#include "core/io/asset_paths.h"
 #include "core/io/files.h"
 #include "core/io/report.h"
+#include "core/media/asset_check.h"
 
 #include <algorithm>
 #include <chrono>
@@ -19,7 +19,7 @@ Result<CheckedProject> readAndCheck(const std::string& file, Assets assets, Grap
     }
     auto tables = compiled::compileProject(read->project);
     if (assets == Assets::Check) {
-        std::ranges::move(io::missingAssets(read->project, read->path.parent_path()),
+        std::ranges::move(media::checkAssets(read->project, read->path.parent_path()),
                           std::back_inserter(tables.diagnostics));
     }
     if (graphs == Graphs::Check && tables && !hasErrors(read.diagnostics)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/messages.h"
+#include "core/media/messages.h"
 
 namespace waza::imports::messages {
 
@@ -81,13 +81,11 @@ inline constexpr Message badCell =
     failure("bad-cell", "a cell must be from 1x1 to the image's {0}x{1} pixels");
 inline constexpr Message cellsLeaveRest =
     caution("uneven-grid", "cells of {0}x{1} do not fill the image's {2}x{3} pixels");
-inline constexpr Message badWav = failure("bad-sound", "this is not a WAV recording: {0}");
 inline constexpr Message missingImage =
     caution("missing-image", "the image '{0}' was not found; the timing imports without it");
 inline constexpr Message missingPictures = caution(
     "missing-image", "sprites with no image: {0}, such as '{1}'; the timing imports without them");
-inline constexpr Message spriteOutside = caution(
-    "sprite-outside", "the sprite '{0}' lies outside the {1}x{2} pixels of the image '{3}'");
+using media::messages::spriteOutside;
 
 // Choices.
 inline constexpr Message noSuchAnimation = failure("unknown-animation", "unknown animation '{0}'");

@@ -1,22 +1,14 @@
 #pragma once
 
-#include "waza/diagnostic.h"
-
-#include <string_view>
+#include "core/media/images.h"
 
 namespace waza::imports {
 
 inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
-/// How much of a file pngSize() needs.
-inline constexpr std::size_t pngHeaderBytes = 33;
 
-struct PngSize {
-    int width = 0;
-    int height = 0;
-};
-
-/// None where the bytes do not start as a PNG image does.
-std::optional<PngSize> pngSize(std::string_view bytes);
+using media::pngHeaderBytes;
+using media::pngSize;
+using PngSize = media::ImageSize;
 
 /// Which pixels of an image are not wholly transparent.
 struct Coverage {

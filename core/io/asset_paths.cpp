@@ -1,12 +1,10 @@
 #include "core/io/asset_paths.h"
 
+#include "core/base/message.h"
 #include "core/io/files.h"
-#include "core/io/images.h"
-#include "core/io/messages.h"
 #include "core/io/record_fields.h"
 
 #include <algorithm>
-#include <fstream>
 
 namespace waza::io {
 namespace {
@@ -51,28 +49,9 @@ std::vector<AssetPath> assetPathsOf(const model::Project& project) {
     std::vector<AssetPath> paths;
     forEachAssetPath(viewOf(project), [&](View record, const Field& field) {
         paths.push_back({record[field].as<std::string>(),
-                         placeOf(record.object()->id, std::string(field.key))});
+                         placeOf(record.object()->id, std::string(field.key)), field.refersTo});
     });
     return paths;
-}
-
-Diagnostics missingAssets(const model::Project& project, const std::filesystem::path& folder) {
-    Diagnostics warnings;
-    for (const auto& [path, place] : assetPathsOf(project)) {
-        const std::filesystem::path file = folder / pathFromUtf8(path);
-        if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
-            warnings.push_back(messages::missingAsset.at(place, {path}));
-            continue;
-        }
-        std::string start(pngHeaderBytes, '\0');
-        std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-        for (Diagnostic& each : checkImageSize(pngSize(start).value_or(ImageSize()), path)) {
-            each.severity = Severity::Warning;
-            each.place = place;
-            warnings.push_back(std::move(each));
-        }
-    }
-    return warnings;
 }
 
 std::string rebased(const std::string& path, const std::filesystem::path& from,

@@ -14,13 +14,11 @@ void changeAssetPaths(model::Project& project,
 struct AssetPath {
     std::string path;
     Place place;
+    Referent kind = Referent::ImageFile; ///< Or `SoundFile`.
 };
 
 /// The path of each image and sound.
 std::vector<AssetPath> assetPathsOf(const model::Project& project);
-
-/// A warning for each image or sound that is not there or is too large, seen from `folder`.
-Diagnostics missingAssets(const model::Project& project, const std::filesystem::path& folder);
 
 /// The path from the folder `to` of what `path` names from the folder `from`.
 std::string rebased(const std::string& path, const std::filesystem::path& from,

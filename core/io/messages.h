@@ -17,8 +17,6 @@ inline constexpr Message cannotRead = failure("cannot-read", "cannot read '{0}':
 inline constexpr Message cannotWrite = failure("cannot-write", "cannot write '{0}': {1}");
 inline constexpr Message fileTooLarge =
     failure("file-too-large", "'{0}' is larger than the limit of {1} MiB");
-inline constexpr Message imageTooLarge = failure(
-    "image-too-large", "'{0}' is {1} by {2} pixels, which is more than the limit of {3} pixels");
 inline constexpr Message badJournal = failure(
     "bad-journal", "the journal of an interrupted save is damaged; delete it to read the files "
                    "as they are");

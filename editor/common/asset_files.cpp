@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/io/asset_paths.h"
+#include "core/media/sound_reader.h"
 #include "editor/document/text.h"
 
 namespace waza::editor {
@@ -48,18 +49,6 @@ Result<std::string> copyInto(const QDir& folder, const QString& source, const QS
     return {relative.toStdString()};
 }
 
-Diagnostics checkWav(const QString& file) {
-    QFile wav(file);
-    if (!wav.open(QFile::ReadOnly)) {
-        return {unusableFile(file, wav.errorString())};
-    }
-    const QByteArray header = wav.read(12);
-    if (!header.startsWith("RIFF") || !header.endsWith("WAVE")) {
-        return {unusableFile(file, QFile::tr("this is not a WAV recording"))};
-    }
-    return {};
-}
-
 } // namespace
 
 Diagnostic unusableFile(const QString& file, const QString& cause) {
@@ -72,8 +61,10 @@ Result<std::string> adoptPicture(const QDir& folder, const QString& file) {
 }
 
 Result<std::string> adoptSound(const QDir& folder, const QString& file) {
-    if (Diagnostics faults = checkWav(file); !faults.empty()) {
-        return {{}, std::move(faults)};
+    if (auto sound =
+            media::SoundReader::open(toPath(file), QFileInfo(file).fileName().toStdString());
+        !sound) {
+        return {{}, std::move(sound.diagnostics)};
     }
     return copyInto(folder, file, QStringLiteral("sounds/") + QFileInfo(file).fileName());
 }

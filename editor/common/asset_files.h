@@ -11,7 +11,7 @@ namespace waza::editor {
 /// overwrite nothing: where another file has that name, the copy gets a number. A file in the
 /// folder stays where it is.
 Result<std::string> adoptPicture(const QDir& folder, const QString& file);
-/// It refuses what is no WAV recording.
+/// It refuses a file that cannot be played.
 Result<std::string> adoptSound(const QDir& folder, const QString& file);
 
 /// Copies the files that `project` names from its old folder to its new one, and changes the paths

@@ -1,5 +1,6 @@
 #include "editor/common/assets.h"
 
+#include "core/media/sound_reader.h"
 #include "editor/common/image_files.h"
 #include "editor/common/sprite_cutter.h"
 #include "editor/document/playback.h"
@@ -65,6 +66,17 @@ Assets::Assets(Document& document, const Playback& playback)
 void Assets::forget() {
     loading_.drop();
     sheets_.clear();
+    soundSeconds_.clear();
+}
+
+void Assets::reload() {
+    loading_.drop();
+    for (auto& [name, sheet] : sheets_) {
+        sheet.source = {};
+        sheet.isWanted = false;
+    }
+    soundSeconds_.clear();
+    Q_EMIT loaded();
 }
 
 void Assets::loadWanted() {
@@ -130,6 +142,15 @@ QString Assets::soundFile(Name sound) const {
         }
     }
     return {};
+}
+
+double Assets::soundSeconds(Name sound) {
+    const auto [known, isNew] = soundSeconds_.try_emplace(soundFile(sound));
+    if (isNew) {
+        const auto reader = media::SoundReader::open(toPath(known->first), {});
+        known->second = reader ? reader->seconds() : 0;
+    }
+    return known->second;
 }
 
 QString Assets::absolutePath(const std::string& relative) const {

@@ -28,11 +28,15 @@ public:
     const Picture* sprite(Name sheet, Name sprite);
     /// The absolute path of a sound's file; empty where it has none.
     QString soundFile(Name sound) const;
-    /// Reads the images anew when they are next asked for.
+    /// How long a sound plays; 0 where it cannot.
+    double soundSeconds(Name sound);
+    /// Reads the files anew when they are next asked for.
     void forget();
+    /// As forget(), for files that changed on disk. A large sheet's old pictures stay until then.
+    void reload();
 
 Q_SIGNALS:
-    /// A sheet has come from another thread.
+    /// A sheet has come from another thread, or the files are to be read anew.
     void loaded();
 
 private:
@@ -48,6 +52,7 @@ private:
     Document* document_;
     const Playback* playback_;
     std::map<Name, LoadedSheet> sheets_;
+    std::map<QString, double> soundSeconds_; ///< By file.
     Job loading_;
 };
 

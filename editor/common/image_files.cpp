@@ -1,8 +1,9 @@
 #include "editor/common/image_files.h"
 
-#include "core/io/images.h"
-#include "editor/common/asset_files.h"
+#include "core/media/images.h"
+#include "core/media/messages.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace waza::editor {
@@ -20,24 +21,26 @@ QSize sizeOfImage(const QString& file) {
     return isPlainFile(file) ? QImageReader(file).size().expandedTo({0, 0}) : QSize(0, 0);
 }
 
-Result<QImage> readImage(const QString& file) {
+Result<QImage> readImage(const QString& file, const std::string& name) {
     if (!isPlainFile(file)) {
-        return {{}, {unusableFile(file, QImageReader::tr("there is no such file"))}};
+        return {{}, {io::messages::missingAsset.at({.file = name}, {name})}};
     }
     constexpr int mostBytesOfAPixel = 8;
-    QImageReader::setAllocationLimit((io::mostImagePixels >> 20U) * mostBytesOfAPixel);
+    QImageReader::setAllocationLimit((media::mostImagePixels >> 20U) * mostBytesOfAPixel);
     QImageReader reader(file);
     const QSize size = reader.size().expandedTo({0, 0});
-    Diagnostics faults = io::checkImageSize(
-        {static_cast<std::uint32_t>(size.width()), static_cast<std::uint32_t>(size.height())},
-        file.toStdString());
-    if (!faults.empty()) {
+    if (Diagnostics faults = media::checkImageSize({size.width(), size.height()}, name);
+        !faults.empty()) {
         return {{}, std::move(faults)};
     }
     QImage image = reader.read();
     if (image.isNull()) {
-        return {{}, {unusableFile(file, reader.errorString())}};
+        return {{},
+                {media::messages::badImage.at({.file = name},
+                                              {name, reader.errorString().toStdString()})}};
     }
+    // Qt takes a name such as `hero@2x.png` to mean half the size, which no game does.
+    image.setDevicePixelRatio(1);
     return {std::move(image), {}};
 }
 

@@ -2,21 +2,16 @@
 
 #include "editor/common/panel.h"
 
-#include <QAudioDevice>
-#include <QFileInfo>
-#include <QMediaDevices>
-#include <QSoundEffect>
-
 namespace waza::editor::preview {
 
 Speaker::Speaker(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(&workspace) {
     connect(&workspace.playback, &Playback::played, this, &Speaker::playTicks);
-    connect(&workspace.document, &Document::replaced, this, &Speaker::forgetSounds);
+    connect(&workspace.document, &Document::replaced, this, &Speaker::silence);
 }
 
 void Speaker::setMuted(bool muted) {
     isMuted_ = muted;
-    forgetSounds();
+    silence();
 }
 
 void Speaker::playTicks(int first, int end) {
@@ -34,26 +29,15 @@ void Speaker::playTicks(int first, int end) {
 }
 
 void Speaker::play(const QString& file, double volume) {
-    const auto [place, isNew] = loaded_.try_emplace(file, nullptr);
-    QSoundEffect*& sound = place->second;
-    if (isNew && QFileInfo(file).isFile() && !QMediaDevices::defaultAudioOutput().isNull()) {
-        sound = new QSoundEffect(this);
-        sound->setSource(QUrl::fromLocalFile(file));
+    if (!mixer_) {
+        mixer_.emplace();
     }
-    if (sound != nullptr) {
-        // One that is still loading starts when it is ready.
-        sound->stop();
-        sound->setVolume(static_cast<float>(volume));
-        sound->play();
-    }
+    mixer_->play(file, volume);
     Q_EMIT sounded(file, volume);
 }
 
-void Speaker::forgetSounds() {
-    for (const auto& [file, sound] : loaded_) {
-        delete sound;
-    }
-    loaded_.clear();
+void Speaker::silence() {
+    mixer_.reset();
 }
 
 } // namespace waza::editor::preview

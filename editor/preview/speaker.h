@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/preview/mixer.h"
+
 #include <QObject>
 
-#include <map>
-
-class QSoundEffect;
+#include <optional>
 
 namespace waza::editor {
 struct Workspace;
@@ -28,11 +28,11 @@ Q_SIGNALS:
 private:
     void playTicks(int first, int end);
     void play(const QString& file, double volume);
-    void forgetSounds();
+    void silence();
 
     Workspace* workspace_;
     bool isMuted_ = false;
-    std::map<QString, QSoundEffect*> loaded_;
+    std::optional<Mixer> mixer_; ///< The device is opened for the first sound.
 };
 
 } // namespace waza::editor::preview

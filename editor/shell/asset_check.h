@@ -1,15 +1,20 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "core/media/asset_check.h"
+#include "editor/common/assets.h"
+#include "editor/import/source_watcher.h"
+
+#include <QDateTime>
 
 namespace waza::editor {
 
-/// Knows which of the project's images and sounds are missing or past the limit.
+/// Knows which of the project's images cannot be drawn and which sounds cannot be played, and has
+/// those that change on disk read again.
 class AssetCheck : public QObject {
     Q_OBJECT
 
 public:
-    explicit AssetCheck(Document& document);
+    AssetCheck(Document& document, Assets& assets);
 
     const Diagnostics& problems() const { return problems_; }
 
@@ -17,11 +22,23 @@ Q_SIGNALS:
     void changed();
 
 private:
+    struct CheckedFile {
+        std::pair<qint64, QDateTime> stamp; ///< Its size, and when it or its permissions changed.
+        media::AssetFacts facts;
+    };
+    using CheckedFiles = std::map<std::pair<Referent, std::filesystem::path>, CheckedFile>;
+
     void check();
+    void finish(Diagnostics problems, CheckedFiles files);
 
     Document* document_;
+    Assets* assets_;
     model::Project checked_;
+    std::shared_ptr<const CheckedFiles> files_ = std::make_shared<CheckedFiles>();
     Diagnostics problems_;
+    SourceWatcher::Paths watched_;
+    SourceWatcher watcher_;
+    Job job_;
 };
 
 } // namespace waza::editor

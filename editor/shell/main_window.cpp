@@ -183,7 +183,7 @@ void MainWindow::addProblemCount() {
     const auto showPanel = [this] { docks_->focus("problems"); };
     connect(button, &QToolButton::clicked, this, showPanel);
     connect(files_.get(), &ProjectFiles::exportRefused, this, showPanel);
-    assetCheck_ = std::make_unique<AssetCheck>(workspace_.document);
+    assetCheck_ = std::make_unique<AssetCheck>(workspace_.document, workspace_.assets);
     const auto listProblems = [this, problems] {
         Diagnostics all = files_->problems();
         std::ranges::copy(assetCheck_->problems(), std::back_inserter(all));

@@ -2,7 +2,6 @@
 #include "editor/document/text.h"
 #include "editor/timeline/item_text.h"
 #include "editor/timeline/scene.h"
-#include "editor/timeline/wav_length.h"
 
 #include <algorithm>
 #include <cmath>
@@ -96,11 +95,7 @@ void paintOne(const Stroke& stroke, const model::SoundKey& key) {
     const Scene& scene = stroke.scene;
     double seconds = 0;
     for (const std::string& sound : key.sounds) {
-        const QString name = fromUtf8(sound);
-        if (!scene.cache.soundSeconds.contains(name)) {
-            scene.cache.soundSeconds[name] = wavSeconds(scene.assets.soundFile(sound));
-        }
-        seconds = std::max(seconds, scene.cache.soundSeconds[name]);
+        seconds = std::max(seconds, scene.assets.soundSeconds(sound));
     }
     Stroke sounding = stroke;
     if (key.sounds.size() > 1) {

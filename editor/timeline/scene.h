@@ -5,15 +5,9 @@
 #include "editor/timeline/problem_marks.h"
 #include "editor/timeline/track_mixer.h"
 
-#include <QHash>
 #include <QPainter>
 
 namespace waza::editor {
-
-/// What is slow to get, and kept from one paint to the next.
-struct PaintCache {
-    QHash<QString, double> soundSeconds;
-};
 
 /// All that one paint of the timeline reads.
 struct Scene {
@@ -24,7 +18,6 @@ struct Scene {
     const TrackMixer& mixer;
     const DragOverlay& overlay;
     Assets& assets;
-    PaintCache& cache;
     std::string_view sheet; ///< That of the character who plays the skill.
     TimelineGeometry::Hit hovered;
     QPointF pointer;

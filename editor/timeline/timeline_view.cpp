@@ -56,9 +56,6 @@ void TimelineView::followDocument() {
     geometry_.fps = std::max(document.project().fps, 1);
     geometry_.layOut(document.skill());
     followSelection();
-    if (!document.isDragging()) {
-        cache_.soundSeconds.clear();
-    }
     if (std::exchange(skill_, document.selection().skill) != skill_ || skill_ == 0) {
         gesture_.reset();
         overlay_ = {};
@@ -262,7 +259,6 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
                    .mixer = *mixer_,
                    .overlay = overlay_,
                    .assets = workspace_->assets,
-                   .cache = cache_,
                    .sheet = sheet_,
                    .hovered = hovered_,
                    .pointer = pointer_,

@@ -96,7 +96,6 @@ private:
     bool staysFitted_ = true;
     bool snaps_ = true;
     ProblemMarks problems_;
-    PaintCache cache_;
     QPointer<NameEditor> nameEditor_;
 
     std::unique_ptr<Gesture> gesture_;

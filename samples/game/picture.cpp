@@ -25,7 +25,7 @@ Picture::Picture(SDL_Renderer* renderer, const waza::Art& art, const std::filesy
                 IMG_LoadTexture(renderer, (folder / sprite.image).string().c_str());
             textures_[sprite.image] = {image, SDL_DestroyTexture};
             if (image == nullptr) {
-                SDL_Log("%s", SDL_GetError());
+                SDL_Log("%s: %s", sprite.image.c_str(), SDL_GetError());
             }
         }
     }

@@ -11,13 +11,15 @@ std::vector<Uint8> loadWav(const std::filesystem::path& path) {
     Uint8* bytes = nullptr;
     Uint32 size = 0;
     if (SDL_LoadWAV(path.string().c_str(), &spec, &bytes, &size) == nullptr) {
-        SDL_Log("%s", SDL_GetError());
+        SDL_Log("%s: %s", path.string().c_str(), SDL_GetError());
         return {};
     }
     SDL_AudioStream* stream =
         SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, sampleRate);
-    SDL_AudioStreamPut(stream, bytes, static_cast<int>(size));
-    SDL_AudioStreamFlush(stream);
+    if (stream == nullptr || SDL_AudioStreamPut(stream, bytes, static_cast<int>(size)) < 0 ||
+        SDL_AudioStreamFlush(stream) < 0) {
+        SDL_Log("%s: %s", path.string().c_str(), SDL_GetError());
+    }
     std::vector<Uint8> samples(SDL_AudioStreamAvailable(stream));
     SDL_AudioStreamGet(stream, samples.data(), static_cast<int>(samples.size()));
     SDL_FreeAudioStream(stream);

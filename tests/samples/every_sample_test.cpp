@@ -1,7 +1,7 @@
 #include "core/compile/compile.h"
 #include "core/compile/graph_checks.h"
-#include "core/io/asset_paths.h"
 #include "core/io/save.h"
+#include "core/media/asset_check.h"
 #include "tests/samples/fight.h"
 #include "tests/support/files.h"
 
@@ -27,7 +27,7 @@ TEST_P(Sample, HasNoDiagnostics) {
     ASSERT_THAT(file.diagnostics, IsEmpty());
     EXPECT_THAT(compiled::compileProject(file->project).diagnostics, IsEmpty());
     EXPECT_THAT(compiled::checkGraphs(file->project), IsEmpty());
-    EXPECT_THAT(io::missingAssets(file->project, folder()), IsEmpty());
+    EXPECT_THAT(media::checkAssets(file->project, folder()), IsEmpty());
 }
 
 TEST_P(Sample, IsWrittenAsASaveWritesIt) {

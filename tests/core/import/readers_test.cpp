@@ -4,6 +4,7 @@
 #include "core/model/project.h"
 #include "tests/core/import/fixtures.h"
 #include "tests/support/files.h"
+#include "tests/support/media_files.h"
 #include "tests/support/printers.h"
 
 namespace waza::test {
@@ -218,7 +219,7 @@ TEST(Readers, ErrorsNameTheFileThePlaceAndTheCause) {
     EXPECT_THAT(complaintsOf(R"({"name": 1})"), HasSubstr("not from Aseprite"));
     EXPECT_THAT(complaintsOf("\x01\xE0\xA5", "a.aseprite"), HasSubstr("Export Sprite Sheet"));
     EXPECT_THAT(complaintsOf(smallPng().substr(0, 76), "a.png"), HasSubstr("cut short"));
-    EXPECT_THAT(complaintsOf(smallWav().substr(0, 36), "a.wav"), HasSubstr("no 'data' chunk"));
+    EXPECT_THAT(complaintsOf(smallWav().substr(0, 36), "a.wav"), HasSubstr("No 'data' chunk"));
     EXPECT_THAT(complaintsOf("[Begin Action 1]\n1,0, 0\n", "a.air"),
                 HasSubstr("a.air:2:1: warning: this line should have 5 numbers"));
 }
@@ -233,7 +234,7 @@ TEST(Readers, RefuseWhatWouldGrowWithoutBoundAndNameTheLimit) {
                 HasSubstr("limit of 512 bytes"));
     EXPECT_THAT(complaintsOf("[Begin Action 1]\n1,0, 0,0, 99999999999\n", "a.air"),
                 HasSubstr("to 1000000, not 99999999999"));
-    EXPECT_THAT(complaintsOf(smallPng().replace(17, 1, "\x01"), "a.png"), HasSubstr("8192 pixels"));
+    EXPECT_THAT(complaintsOf(pngFile({.width = 8193}, {}), "a.png"), HasSubstr("8192 pixels"));
 }
 
 TEST(Readers, DamagedBytesGiveAValueOrAnError) {

@@ -1,9 +1,9 @@
 #include "core/base/limits.h"
 #include "core/io/header.h"
-#include "core/io/images.h"
 #include "core/io/record_fields.h"
 #include "core/io/schema.h"
 #include "core/io/unicode.h"
+#include "core/media/images.h"
 #include "tests/core/io/reading.h"
 #include "tests/support/pages.h"
 
@@ -48,7 +48,7 @@ std::string limitsTable() {
     add("A skill's length", limits::skillFrames, " frames");
     add("A scenario's length", limits::ticks, " ticks");
     add("Units", limits::units);
-    add("An image", io::mostImagePixels, " pixels");
+    add("An image", media::mostImagePixels, " pixels");
     add("Groups inside groups", limits::groupDepth, " levels");
     add("Redirects in a row", limits::redirects);
     add("A chain of bases or presets", limits::bases);

@@ -1,6 +1,5 @@
 #include "core/base/limits.h"
 #include "core/base/message.h"
-#include "core/io/asset_paths.h"
 #include "core/io/files.h"
 #include "tests/core/io/reading.h"
 
@@ -112,20 +111,6 @@ TEST(ProjectFile, NamesTheLimitOnASkillsLengthAndOnAFilesSize) {
 }
 
 #ifndef _WIN32
-TEST(ProjectFile, NamesTheLimitOnAnImagesPixels) {
-    using namespace std::string_literals;
-    const TempFolder folder;
-    const model::Project project = loadClean(writeSplitProject(folder / "game")).project;
-    writeFile(folder / "sounds/hit.wav", "");
-    const std::string start = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x40\0\0\0\x20"s;
-    writeFile(folder / "game/images/hero.png", start + '\0');
-    EXPECT_THAT(io::missingAssets(project, folder / "game"), testing::IsEmpty());
-    writeFile(folder / "game/images/hero.png", start + '\1');
-    EXPECT_EQ(io::missingAssets(project, folder / "game").at(0).message(),
-              "'images/hero.png' is 16384 by 8193 pixels, which is more than the limit of "
-              "134217728 pixels");
-}
-
 TEST(ProjectFile, APipeOrAFolderIsRefusedWithoutWaiting) {
     const TempFolder folder;
     ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);

@@ -256,7 +256,7 @@ TEST_F(Import, ASheetFromAnotherProjectBringsItsImage) {
 
 TEST_F(Import, AFileOfTheWrongKindOrCancellingAddsNothing) {
     for (const auto& [name, words] : {std::pair("text.png", "not a whole PNG"),
-                                      {"text.wav", "not a WAV recording"},
+                                      {"text.wav", "not a WAV file"},
                                       {"text.json", "text.json:1:1"}}) {
         writeFile(folder / name, "plain text");
         import(folder / name, clicking("OK", words));

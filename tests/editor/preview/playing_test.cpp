@@ -1,6 +1,7 @@
 #include "editor/preview/speaker.h"
 #include "tests/editor/preview/preview_bench.h"
 #include "tests/support/files.h"
+#include "tests/support/media_files.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -134,6 +135,41 @@ TEST(PreviewModes, AnEditShowsAtOnceDuringPlayAndAnErrorMarksTheRunStale) {
     });
     EXPECT_EQ(bench.view.scene().figures.size(), 2U);
     EXPECT_NE(corner(), sky);
+}
+
+/// What SDL's "disk" device has played holds a steady `level`.
+bool hasPlayed(const std::filesystem::path& device, float level) {
+    const std::string bytes = exists(device) ? readFile(device) : "";
+    std::vector<float> samples(bytes.size() / sizeof(float));
+    std::copy_n(bytes.begin(), samples.size() * sizeof(float),
+                reinterpret_cast<char*>(samples.data()));
+    return std::ranges::count_if(samples, [&](float it) { return std::abs(it - level) < 0.01F; }) >
+           4000;
+}
+
+TEST(PreviewSound, EveryFormOfWavReachesTheDeviceAndAChangedFileIsReadAgain) {
+    const TempFolder folder;
+    qputenv("SDL_AUDIODRIVER", "disk");
+    qputenv("SDL_DISKAUDIOFILE", (folder / "device").string().c_str());
+    PreviewBench bench;
+    bench.document.reset(fencers(), folder / "project.json");
+    bench.click("preview.mute");
+    float level = -0.9F;
+    for (const WavForm& form : std::vector<WavForm>{{.bits = 32, .isFloat = true, .rate = 44'100},
+                                                    {.isExtensible = true, .channels = 2},
+                                                    {.note = "odd"},
+                                                    {.bits = 24, .rate = 96'000}}) {
+        level += 0.4F;
+        writeFile(folder / "swish.wav", wavFile(form, std::vector(form.rate / 10, level)));
+        bench.rehearse("slash", 0);
+        bench.playback.setPlaying(true);
+        // The keyframe's volume is 0.5.
+        EXPECT_TRUE(
+            QTest::qWaitFor([&] { return hasPlayed(folder / "device", level / 2); }, 60'000))
+            << level;
+        bench.playback.setPlaying(false);
+    }
+    qputenv("SDL_AUDIODRIVER", "dummy");
 }
 
 TEST(PreviewSound, PlayMakesItOnceAndScrubbingOrMutingNever) {

@@ -1,5 +1,4 @@
 #include "editor/document/text.h"
-#include "editor/timeline/wav_length.h"
 #include "tests/editor/timeline/timeline_bench.h"
 #include "tests/support/files.h"
 
@@ -143,24 +142,6 @@ TEST(TimelineView, AProblemInsideAClipMarksTheClip) {
         *project.skills[0], {{.pattern = "Too far.", .place = {.object = clip.hit.push->id}}});
     ASSERT_EQ(marks.keys(), QList{clip.id});
     EXPECT_TRUE(marks[clip.id].isError);
-}
-
-TEST(WavLength, ComesFromTheHeaderAndIsZeroForAnyOtherFile) {
-    using namespace std::string_literals;
-    const TempFolder folder;
-    const auto secondsOf = [&](const std::string& bytes) {
-        writeFile(folder / "a.wav", bytes);
-        return editor::wavSeconds(editor::fromPath(folder / "a.wav"));
-    };
-    // An odd-sized chunk, a format of 200 bytes a second, and 100 bytes of sound.
-    const std::string head =
-        "RIFF\0\0\0\0WAVELIST\1\0\0\0x\0fmt \x10\0\0\0\1\0\1\0\xC8\0\0\0\xC8\0\0\0"
-        "\1\0\x08\0data\x64\0\0\0"s;
-    EXPECT_EQ(secondsOf(head + std::string(100, 'x')), 0.5);
-    EXPECT_EQ(secondsOf(head + std::string(50, 'x')), 0.25);
-    EXPECT_EQ(secondsOf(head.substr(0, 33)), 0);
-    EXPECT_EQ(secondsOf("not a sound"), 0);
-    EXPECT_EQ(editor::wavSeconds(editor::fromPath(folder.path())), 0);
 }
 
 } // namespace

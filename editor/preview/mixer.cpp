@@ -1,0 +1,100 @@
+#include "editor/preview/mixer.h"
+
+#include "core/media/sound_reader.h"
+#include "editor/document/text.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace waza::editor::preview {
+namespace {
+
+constexpr int deviceRate = 48'000;
+constexpr int deviceChannels = 2;
+constexpr int framesAtOnce = 512;
+
+} // namespace
+
+struct Mixer::Voice {
+    Voice(media::SoundReader reader, double loudness)
+        : sound(std::move(reader)), volume(static_cast<float>(loudness)),
+          converter(SDL_NewAudioStream(AUDIO_F32SYS, static_cast<Uint8>(sound.channels()),
+                                       sound.sampleRate(), AUDIO_F32SYS, deviceChannels,
+                                       deviceRate),
+                    SDL_FreeAudioStream),
+          isDecoded(converter == nullptr) {}
+
+    /// False once the sound has ended.
+    bool addTo(std::span<float> mixed) {
+        const auto wanted = static_cast<int>(mixed.size_bytes());
+        samples.resize(std::max<std::size_t>(mixed.size(), media::mostChannels));
+        while (!isDecoded && SDL_AudioStreamAvailable(converter.get()) < wanted) {
+            const std::span<float> part = sound.read(samples);
+            isDecoded = part.empty() || SDL_AudioStreamPut(converter.get(), part.data(),
+                                                           static_cast<int>(part.size_bytes())) < 0;
+            if (isDecoded) {
+                SDL_AudioStreamFlush(converter.get());
+            }
+        }
+        const int got = std::max(SDL_AudioStreamGet(converter.get(), samples.data(), wanted), 0);
+        for (std::size_t i = 0; i < got / sizeof(float); ++i) {
+            mixed[i] += std::isfinite(samples[i]) ? volume * samples[i] : 0;
+        }
+        return got == wanted;
+    }
+
+    media::SoundReader sound;
+    float volume;
+    /// To the device's rate and channels.
+    std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> converter;
+    bool isDecoded;
+    std::vector<float> samples;
+};
+
+Mixer::Mixer() {
+    // The signals are Qt's.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    hasStarted_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    const SDL_AudioSpec spec{.freq = deviceRate,
+                             .format = AUDIO_F32SYS,
+                             .channels = deviceChannels,
+                             .samples = framesAtOnce,
+                             .callback = mix,
+                             .userdata = this};
+    device_ = hasStarted_ ? SDL_OpenAudioDevice(nullptr, 0, &spec, nullptr, 0) : 0;
+    SDL_PauseAudioDevice(device_, 0);
+}
+
+Mixer::~Mixer() {
+    SDL_CloseAudioDevice(device_);
+    voices_.clear();
+    if (hasStarted_) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+void Mixer::play(const QString& file, double volume) {
+    // The Problems panel tells of a file that cannot be opened.
+    Result<media::SoundReader> sound = media::SoundReader::open(toPath(file), {});
+    if (device_ != 0 && sound) {
+        auto voice = std::make_unique<Voice>(std::move(*sound), volume);
+        SDL_LockAudioDevice(device_);
+        voices_[file].swap(voice);
+        SDL_UnlockAudioDevice(device_);
+    }
+}
+
+void Mixer::mix(void* mixer, std::uint8_t* bytes, int size) {
+    const std::span mixed(reinterpret_cast<float*>(bytes), size / sizeof(float));
+    std::ranges::fill(mixed, 0.0F);
+    std::erase_if(static_cast<Mixer*>(mixer)->voices_,
+                  [&](const auto& each) { return !each.second->addTo(mixed); });
+    for (float& sample : mixed) {
+        sample = std::clamp(sample, -1.0F, 1.0F);
+    }
+}
+
+} // namespace waza::editor::preview
