@@ -133,6 +133,12 @@ std::string Heritage::sourceOf(ObjectId object) const {
     return base == nullptr ? std::string() : base->name;
 }
 
+void Heritage::replaceCounterpart(model::Project& project, ObjectId transition) const {
+    if (standsBeside(transition)) {
+        open<model::Transition>(project, transition)->replaces = true;
+    }
+}
+
 void Heritage::revert(model::Project& project, ObjectId object) const {
     if (of(object) == Origin::Overridden && findObject(project, object)) {
         removeObjects(project, std::span(&object, 1));

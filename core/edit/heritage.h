@@ -22,7 +22,8 @@ public:
     /// The name of the character that holds its counterpart.
     std::string sourceOf(ObjectId object) const;
 
-    /// These two change `project`, which is a copy of the one that it was made with.
+    /// These change `project`, which is a copy of the one that it was made with.
+    void replaceCounterpart(model::Project& project, ObjectId transition) const;
     void revert(model::Project& project, ObjectId object) const;
     void revert(model::Project& project, ObjectId object, const std::string& pointer) const;
 

@@ -113,6 +113,24 @@ void GraphCommands::revertSelected() {
     });
 }
 
+std::vector<ObjectId> GraphCommands::selectedBesideInherited() const {
+    const edit::Heritage heritage(document_->project(), document_->selection().character);
+    std::vector<ObjectId> ids = selectedObjects();
+    std::erase_if(ids, [&](ObjectId id) { return !heritage.standsBeside(id); });
+    return ids;
+}
+
+void GraphCommands::replaceInherited() {
+    view_->hold();
+    document_->edit(tr("Replace the Inherited Transition"),
+                    [&](Project& project, Selection& selection) {
+                        const edit::Heritage heritage(document_->project(), selection.character);
+                        for (const ObjectId id : selectedObjects()) {
+                            heritage.replaceCounterpart(project, id);
+                        }
+                    });
+}
+
 void GraphCommands::rearrange(const QString& name, const std::function<void(Diagram&)>& change) {
     Diagram diagram = scene_->diagram();
     change(diagram);

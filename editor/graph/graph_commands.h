@@ -41,6 +41,9 @@ public:
     /// Those of selectedObjects() that have this origin.
     std::vector<ObjectId> selectedOf(model::Origin origin) const;
     void revertSelected();
+    /// The selected transitions that could replace an inherited one, and are added to it.
+    std::vector<ObjectId> selectedBesideInherited() const;
+    void replaceInherited();
 
     /// Into `group`, unless that is `noNode`.
     void move(const std::vector<ObjectId>& ids, QPointF offset, int group = noNode);

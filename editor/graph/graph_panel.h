@@ -48,6 +48,7 @@ private:
         Child,
         Group,
         Override,
+        TransitionBesideInherited,
         Two,
         Three
     };

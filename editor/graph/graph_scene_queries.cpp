@@ -216,6 +216,9 @@ QString GraphScene::toolTipOf(const Hit& hit) const {
                     ? QT_TRANSLATE_NOOP("Graph", "Inherited from %1. An edit overrides it here.")
                     : QT_TRANSLATE_NOOP("Graph", "Overrides that of %1"))
                 .arg(fromUtf8(heritage.sourceOf(hit.id)));
+    } else if (heritage.standsBeside(hit.id)) {
+        lines += say(QT_TRANSLATE_NOOP("Graph", "Added beside that of %1"))
+                     .arg(fromUtf8(heritage.sourceOf(hit.id)));
     }
     if (marks.breakpoints.contains(hit.id)) {
         lines += say(QT_TRANSLATE_NOOP("Graph", "Has a breakpoint"));

@@ -11,7 +11,8 @@ namespace waza::editor {
 
 HeritageBar::HeritageBar(Document& document)
     : document_(&document), base_(new TextButton(TextButton::Look::Link)),
-      revert_(new TextButton(TextButton::Look::Link)) {
+      revert_(new TextButton(TextButton::Look::Link)),
+      replace_(new TextButton(TextButton::Look::Link)) {
     setObjectName(QStringLiteral("heritage"));
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -20,11 +21,16 @@ HeritageBar::HeritageBar(Document& document)
                          "change it for all."));
     revert_->setObjectName(QStringLiteral("revertObject"));
     revert_->setLabel(tr("Revert"));
-    revert_->setFixedWidth(fontMetrics().horizontalAdvance(revert_->label()) + 16);
+    replace_->setObjectName(QStringLiteral("replaceBase"));
+    replace_->setLabel(tr("Replace It"));
+    replace_->setToolTip(tr("Both transitions apply now. Click to keep only this one."));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 1, 6, 1);
     row->addWidget(base_, 1);
-    row->addWidget(revert_);
+    for (TextButton* button : {revert_, replace_}) {
+        button->setFixedWidth(fontMetrics().horizontalAdvance(button->label()) + 16);
+        row->addWidget(button);
+    }
 
     connect(base_, &QAbstractButton::clicked, this, [this] {
         const model::Project& project = document_->project();
@@ -39,18 +45,28 @@ HeritageBar::HeritageBar(Document& document)
             edit::Heritage(document_->project(), selection.character).revert(project, object_);
         });
     });
+    connect(replace_, &QAbstractButton::clicked, this, [this] {
+        document_->edit(tr("Replace the Inherited Transition"),
+                        [this](model::Project& project, Selection& selection) {
+                            edit::Heritage(document_->project(), selection.character)
+                                .replaceCounterpart(project, object_);
+                        });
+    });
 }
 
 void HeritageBar::setObjects(const std::vector<ObjectId>& objects) {
     object_ = objects.size() == 1 ? objects.front() : 0;
     const edit::Heritage heritage(document_->project(), document_->selection().character);
     const model::Origin origin = object_ == 0 ? model::Origin::Own : heritage.of(object_);
-    setVisible(origin != model::Origin::Own);
-    if (origin != model::Origin::Own) {
+    const bool standsBeside = heritage.standsBeside(object_);
+    setVisible(origin != model::Origin::Own || standsBeside);
+    if (!isHidden()) {
         const bool overrides = origin == model::Origin::Overridden;
-        base_->setLabel((overrides ? tr("Overrides that of %1") : tr("Inherited from %1"))
+        const QString label = overrides ? tr("Overrides that of %1") : tr("Inherited from %1");
+        base_->setLabel((standsBeside ? tr("Added beside that of %1") : label)
                             .arg(fromUtf8(heritage.sourceOf(object_))));
         revert_->setVisible(overrides);
+        replace_->setVisible(standsBeside);
     }
 }
 

@@ -8,7 +8,8 @@ namespace waza::editor {
 
 class TextButton;
 
-/// Says that the shown object is inherited, or overrides one that is. It is hidden for any other.
+/// Says that the shown object is inherited, or overrides or stands beside one that is. It is hidden
+/// for any other.
 class HeritageBar : public QWidget {
     Q_OBJECT
 
@@ -22,6 +23,7 @@ private:
     ObjectId object_ = 0;
     TextButton* base_;
     TextButton* revert_;
+    TextButton* replace_;
 };
 
 } // namespace waza::editor

@@ -58,14 +58,42 @@ TEST_F(HeirGraph, AnInheritedTransitionIsOverriddenTurnedOffAndReverted) {
     EXPECT_FALSE(hasErrors(workspace.playback.problems()));
 }
 
+TEST_F(HeirGraph, AnInheritedStateIsUnsealed) {
+    select({"dead"});
+    press(Qt::Key_X);
+    EXPECT_FALSE(node("dead").isSealed);
+    EXPECT_EQ(node("dead").origin, Origin::Overridden);
+    document().undoStack().undo();
+    EXPECT_TRUE(node("dead").isSealed);
+    document().undoStack().redo();
+    EXPECT_FALSE(node("dead").isSealed);
+}
+
+TEST_F(HeirGraph, ANewTransitionIsAddedToItsLikeUntilItIsToldToReplaceIt) {
+    const auto played = [&] {
+        return flattened(document().project(), character()).transitions.size();
+    };
+    const std::size_t before = played();
+    select({"hurt", "idle"});
+    press(Qt::Key_T);
+    enter("[hp > 50]");
+    EXPECT_EQ(played(), before + 1);
+
+    const ObjectId added = character().transitions.back().id;
+    const auto& edges = panel.scene().diagram().edges;
+    choose(at(std::ranges::find(edges, added, &editor::graph::Edge::id)->route.label.center()),
+           {"Replace the Inherited Transition"});
+    EXPECT_EQ(played(), before);
+    EXPECT_EQ(edge("hurt", "idle").origin, Origin::Overridden);
+}
+
 TEST_F(HeirGraph, WhatNoOverrideCanSayIsRefusedWithAReason) {
     QStringList notices;
     QObject::connect(&panel, &editor::Panel::noticed,
                      [&](const QString& text) { notices += text; });
     select({"dead"});
-    press(Qt::Key_X);
     panel.perform(editor::EditCommand::Delete);
-    EXPECT_EQ(notices.filter("creature").size(), 2);
+    EXPECT_EQ(notices.filter("creature").size(), 1);
     EXPECT_EQ(document().undoStack().index(), 0);
 }
 
