@@ -2,6 +2,7 @@
 
 #include "core/edit/scope.h"
 #include "core/expr/built_ins.h"
+#include "core/model/inheritance.h"
 
 #include <algorithm>
 #include <cctype>
@@ -14,19 +15,11 @@ using expr::Space;
 
 std::vector<std::string> dataKeysInScope(const model::Project& project, ObjectId object) {
     std::vector<std::string> keys;
-    std::set<const model::Skill*> seen;
-    const auto addWithBases = [&](const model::Skill* skill) {
-        for (; skill != nullptr && seen.insert(skill).second;
-             skill = model::findNamed(project.skills, skill->base)) {
-            std::ranges::transform(skill->data, std::back_inserter(keys), &Entry<Expression>::name);
-        }
-    };
-    if (const auto* own = findOwner<model::Skill>(project, object)) {
-        addWithBases(own);
-    } else {
-        for (const Shared<model::Skill>& skill : project.skills) {
-            addWithBases(skill.get());
-        }
+    const auto* own = findOwner<model::Skill>(project, object);
+    std::vector<const model::Skill*> skills(project.skills.size());
+    std::ranges::transform(project.skills, skills.begin(), &Shared<model::Skill>::get);
+    for (const model::Skill* skill : own == nullptr ? skills : basesOf(project, *own)) {
+        std::ranges::transform(skill->data, std::back_inserter(keys), &Entry<Expression>::name);
     }
     return keys;
 }

@@ -73,11 +73,9 @@ public:
 
     /// The skill, its base, that one's base and so on. A cycle ends it.
     std::set<const model::Skill*> lineOf(const model::Skill* skill) const {
-        std::set<const model::Skill*> line;
-        while (skill != nullptr && line.insert(skill).second && !skill->base.empty()) {
-            skill = model::findNamed(project_->skills, skill->base);
-        }
-        return line;
+        const auto line =
+            skill == nullptr ? std::vector<const model::Skill*>() : basesOf(*project_, *skill);
+        return {line.begin(), line.end()};
     }
 
     /// A base counts as played, since its cost and data are read.

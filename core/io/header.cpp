@@ -149,7 +149,8 @@ Result<Header> readHeader(const Value& root, const std::string& file) {
     if (!kind) {
         return result;
     }
-    const int version = kind == FileKind::Project ? readVersion(root, reader) : 1;
+    const int version =
+        kind == FileKind::Project ? readVersion(root, reader) : versionRequiredBy(root);
     if (!hasErrors(result.diagnostics)) {
         readRequires(root, reader);
     }
@@ -164,6 +165,20 @@ Diagnostics checkRequires(const Value& root, const std::string& file) {
     LeafReader reader(file, diagnostics);
     readRequires(root, reader);
     return diagnostics;
+}
+
+int versionRequiredBy(const Value& root) {
+    const Value* listed = root.find("requires");
+    int version = listed == nullptr ? 1 : formatVersion;
+    while (version > 1 &&
+           std::ranges::count(listed->items, versionFeature(version), &Value::text) == 0) {
+        --version;
+    }
+    return version;
+}
+
+Value requiringVersion(Value entry) {
+    return joined(jsonObject(), {versionFeature(formatVersion)}, std::move(entry));
 }
 
 std::vector<std::string> knownFeatures() {

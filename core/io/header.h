@@ -30,6 +30,11 @@ Result<Header> readHeader(const Value& root, const std::string& file);
 /// Reports each feature in the `requires` of `root` that we lack.
 Diagnostics checkRequires(const Value& root, const std::string& file);
 
+/// The version that a file with no `version` gives in its `requires`; 1 where it gives none.
+int versionRequiredBy(const Value& root);
+/// An entry's JSON, with formatVersion in its `requires`.
+Value requiringVersion(Value entry);
+
 /// All that `requires` may list, sorted.
 std::vector<std::string> knownFeatures();
 

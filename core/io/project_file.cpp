@@ -133,7 +133,9 @@ private:
             noteLost(shared.type(), name);
         }
         file->hasFaults = hasErrors(toleratingUnderflow(own));
-        file->version = versionOf(name);
+        const int* older = findEntry(olderEntries_, name);
+        file->version =
+            std::max(older == nullptr ? version_ : *older, versionRequiredBy(file->json.root));
         sources_.entries[name] = file;
         std::ranges::move(own, std::back_inserter(ofEntries_));
         return isRead;
@@ -161,14 +163,11 @@ private:
         return root.kind == Value::Kind::Object;
     }
 
-    int versionOf(const std::string& entryFile) const {
-        const int* own = findEntry(olderEntries_, entryFile);
-        return own == nullptr ? version_ : *own;
-    }
-
     void migrateProject() {
         const model::Project before = sources_.project;
-        migrate(sources_.project, [this](const std::string& file) { return versionOf(file); });
+        migrate(sources_.project, [this](const std::string& file) {
+            return file.empty() ? version_ : sources_.entries.at(file)->version;
+        });
         for (const Field* list : entryLists()) {
             const View now = viewOf(sources_.project)[*list];
             for (std::size_t i = 0; i < now.size(); ++i) {

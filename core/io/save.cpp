@@ -208,17 +208,24 @@ private:
             if (file && sameValue(entry, *before[i]) && mayStay(*file)) {
                 next.entries[name] = file;
             } else if (file && !file->hasFaults) {
-                next.entries[name] = write(file->path, writeValue(entry), file.get());
+                next.entries[name] = write(file->path, entryJson(entry), file.get());
             } else if (splitsEntries_) {
                 name = namer_.pick(std::string(field.key), entryName(entry));
-                next.entries[name] =
-                    write(folder_ / pathFromUtf8(name), writeValue(entry), nullptr);
+                next.entries[name] = write(folder_ / pathFromUtf8(name), entryJson(entry), nullptr);
                 if (file) {
                     diagnostics.push_back(
                         messages::keepsFaultyEntry.at({.file = utf8Of(file->path)}, {name}));
                 }
             }
         }
+    }
+
+    /// An entry has the version of the project's own file, so it gives its own where that file has
+    /// faults and stays older.
+    Value entryJson(View entry) const {
+        const bool staysOlder =
+            old_ != nullptr && old_->main->hasFaults && old_->main->version < formatVersion;
+        return staysOlder ? requiringVersion(writeValue(entry)) : writeValue(entry);
     }
 
     void planMain() {

@@ -126,7 +126,7 @@ void describe(Fields<Transition>& fields) {
         .as(Role::Action)
         .oneOrMany();
     fields
-        .add("replaces", &Transition::replaces, "Replaces base's",
+        .add("replaces", &Transition::replaces, "Replaces",
              "It takes the place of the inherited transitions with the same `from`, `to` and `on`. "
              "Otherwise it is added to them.")
         .needs("extends")

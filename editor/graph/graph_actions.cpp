@@ -66,8 +66,6 @@ void GraphPanel::addEditActions() {
                 .text = tr("Revert to Inherited"),
                 .shortcut = Qt::SHIFT | Qt::Key_R},
                Needs::Override, [=] { commands->revertSelected(); });
-    addCommand({.id = "graph.replace", .text = tr("Replace the Inherited Transition")},
-               Needs::TransitionBesideInherited, [=] { commands->replaceInherited(); });
     addCommand({.id = "graph.color", .text = tr("State Colour…")}, Needs::Node, [=, this] {
         const graph::Node& first = scene_->diagram().nodes[commands->selectedNodes().front()];
         if (const QColor color =
@@ -196,8 +194,6 @@ bool GraphPanel::has(Needs needs) const {
         return std::ranges::any_of(nodes, [&](int node) { return diagram.nodes[node].isGroup(); });
     case Needs::Override:
         return !commands_->selectedOf(model::Origin::Overridden).empty();
-    case Needs::TransitionBesideInherited:
-        return !commands_->selectedBesideInherited().empty();
     case Needs::Two:
         return nodes.size() >= 2;
     case Needs::Three:
@@ -279,7 +275,11 @@ void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
         offer(menu, {"graph.arrange", "graph.fit", "graph.minimap", "graph.export"});
     }
     offer(menu, {"graph.openSkill", "graph.connect", "graph.setEntry", "graph.setGroupEntry",
-                 "graph.seal", "graph.revert", "graph.replace"});
+                 "graph.seal", "graph.revert"});
+    if (scene_->isEditable() && !commands_->selectedBesideInherited().empty()) {
+        menu->addAction(tr("Replace the Inherited Transition"), this,
+                        [this] { commands_->replaceInherited(); });
+    }
     offer(menu, {"graph.group", "graph.ungroup", "graph.takeOut", "graph.collapse"});
     addBreakpointEntries(*menu);
     if (has(Needs::Node)) {

@@ -48,7 +48,6 @@ private:
         Child,
         Group,
         Override,
-        TransitionBesideInherited,
         Two,
         Three
     };

@@ -106,6 +106,16 @@ TEST_F(Migration, AFileThatCannotBeReadIsMigratedOnceItIsMended) {
     EXPECT_THAT(replacingIn(loadClean(folder.path()).project), marksOfTheOldProject());
 }
 
+TEST_F(Migration, AnEntryIsNotMigratedTwiceWhileTheProjectsFileCannotBeWritten) {
+    writeFile(folder / "project.json", R"({"format": "waza", "version": 1, "fps": "fast",
+        "characters": ["characters/soldier.json", "characters/guard.json"]})");
+    const io::ProjectFile file = *io::loadProject(folder.path());
+    model::Project edited = file.project;
+    edited.characters[1].edit().transitions[0].replaces = false;
+    ASSERT_TRUE(io::saveProject(edited, file.path, file));
+    EXPECT_TRUE(sameProject(io::loadProject(folder.path())->project, edited));
+}
+
 TEST_F(Migration, TransitionsKeepTheirMeaningWhileTheirBaseCannotBeRead) {
     const std::uint64_t whole = fingerprintOf(loadClean(folder.path()).project);
     const std::string base = readFile(folder / "characters/soldier.json");
