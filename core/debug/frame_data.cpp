@@ -96,9 +96,11 @@ void noteTiming(FrameData& data, const SparringReport& whiff) {
         return;
     }
     data.startup = frames.front();
+    if (!whiff.frames) {
+        return;
+    }
     data.active = frames.back() - frames.front() + 1;
-    data.recovery = whiff.frames - frames.back() - 1;
-    data.reach = whiff.reach;
+    data.recovery = *whiff.frames - frames.back() - 1;
     data.rhythm = {1};
     for (std::size_t i = 1; i < frames.size(); ++i) {
         if (const int gap = frames[i] - frames[i - 1] - 1; gap > 0) {
@@ -106,6 +108,23 @@ void noteTiming(FrameData& data, const SparringReport& whiff) {
         }
         ++data.rhythm.back();
     }
+}
+
+/// A skill that follows its target or its aim reaches farther when they are far away.
+std::optional<Fixed> reachOf(const Bundle& stage, Sparring whiff, std::optional<Fixed> nearby) {
+    constexpr int farAway = 1'000'000;
+    whiff.place = {farAway, 0};
+    whiff.aimsAtDummy = true;
+    const SparringReport distant = spar(stage, whiff);
+    if (!nearby || distant.activeFrames.empty()) {
+        return nearby;
+    }
+    if (!distant.reach || *distant.reach > farAway / 2) {
+        return std::nullopt;
+    }
+    // Aiming at a point rounds, so the fraction means nothing.
+    const Fixed whole = (*distant.reach + Fixed(1) / 2).toInt();
+    return *distant.reach > *nearby + 1 ? whole : *nearby;
 }
 
 int levelsIn(const expr::Syntax& syntax) {
@@ -135,7 +154,8 @@ int levelsIn(View value) {
 } // namespace
 
 std::optional<Fixed> FrameData::damagePerSecond(int fps) const {
-    return damage ? std::optional(*damage * fps / std::max({total, cooldown, 1})) : std::nullopt;
+    return damage && total ? std::optional(*damage * fps / std::max({*total, cooldown, 1}))
+                           : std::nullopt;
 }
 
 std::string FrameData::costText() const {
@@ -160,6 +180,7 @@ FrameMeter::FrameMeter(const compiled::Project& project, const compiled::Charact
     }
     // The characters of a rehearsal are the same for every skill, so one compile serves them all.
     model::Project staged = rehearse(source, *skills_.front(), character_);
+    controls_ = preparePerformer(staged, source, character);
     const auto enlist = [&](model::Character dummy) {
         std::string name = dummy.name = edit::freeName("dummy", namesOf(staged.characters));
         staged.characters.emplace_back(std::move(dummy));
@@ -214,6 +235,7 @@ FrameData FrameMeter::measure(const model::Skill& skill, int level,
     const Fixed front = halfWidthOf(character_->body.value_or(plainBody));
     Sparring sparring{.arena = static_cast<const Arena&>(rehearsal.arena),
                       .performer = rehearsal.units.front(),
+                      .controls = controls_,
                       .level = level,
                       .dummy = opponents_.back().open,
                       .place = {front + halfWidthOf(opponents_.back().body), 0},
@@ -225,6 +247,7 @@ FrameData FrameMeter::measure(const model::Skill& skill, int level,
     if (!data.active) {
         return data;
     }
+    data.reach = reachOf(*stage_, sparring, whiff.reach);
     sparring.arena.pushBodies = pushesBodies;
     sparring.stance = Sparring::Stance::Open;
     for (const Opponent& opponent : opponents_) {
@@ -236,8 +259,10 @@ FrameData FrameMeter::measure(const model::Skill& skill, int level,
         if (hit) {
             landed = sparring;
             data.dummy = opponent.title;
-            data.damage = hit->damage;
-            data.hits = hit->hits;
+            if (!hit->keepsHitting) {
+                data.damage = hit->damage;
+                data.hits = hit->hits;
+            }
             data.onHit = hit->advantage;
             sparring.dummy = opponent.guarding;
             sparring.stance = Sparring::Stance::Guarding;

@@ -17,8 +17,8 @@ struct FrameData {
     std::optional<int> startup;
     std::optional<int> active;
     std::optional<int> recovery;
-    int total = 0;
-    std::vector<int> rhythm; ///< `active` in parts: a blow, a gap, a blow and so on.
+    std::optional<int> total; ///< None for a skill that never ends.
+    std::vector<int> rhythm;  ///< `active` in parts: a blow, a gap, a blow and so on.
     std::optional<int> onHit;
     std::optional<int> onGuard;
     int cooldown = 0;
@@ -63,6 +63,7 @@ private:
     const model::Character* character_;
     std::vector<const model::Skill*> skills_;
     std::vector<Opponent> opponents_; ///< In the order to try.
+    PerformerControls controls_;
     std::optional<Bundle> stage_;
 };
 

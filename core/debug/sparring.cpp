@@ -1,6 +1,7 @@
 #include "core/debug/sparring.h"
 
 #include "core/base/arithmetic.h"
+#include "core/debug/readiness.h"
 #include "core/runtime/reading.h"
 
 #include <algorithm>
@@ -10,34 +11,76 @@ namespace {
 
 // Beyond the skill's own length: for hit-stop, projectiles in flight, and the dummy to get up.
 constexpr int mostSecondsAfterSkill = 30;
+// A state that a hit leads to is entered in React, or else in one of the next Decide phases.
+constexpr int mostTicksToReact = 2;
+// The Strike that grantPremises() adds to a throw is no object of the project.
+constexpr ObjectId grantedGrab = 0;
 constexpr int immortalHp = 1'000'000'000;
 
 Fixed frontOf(const LiveShape& shape) {
     const Fixed radius = shape.box.width / 2;
-    if (shape.form != LiveShape::Form::Sector) {
+    if (shape.form == LiveShape::Form::Circle) {
         return shape.box.x + shape.box.width;
+    }
+    if (shape.form == LiveShape::Form::Box) {
+        const Point way = direction(shape.direction);
+        return shape.box.x +
+               (shape.box.width * (1 + abs(way.x)) + shape.box.height * abs(way.y)) / 2;
     }
     const Fixed turn = abs(shape.direction % 360);
     const Fixed offAhead = std::max(std::min(turn, 360 - turn) - shape.spread / 2, Fixed());
     return shape.box.x + radius + radius * std::max(direction(offAhead).x, Fixed());
 }
 
+bool occurred(const World& world, EventType type, UnitId unit) {
+    return std::ranges::any_of(world.events(), [&](const Event& event) {
+        return event.type == type && event.unit == unit;
+    });
+}
+
+/// Ticks on which a hit keeps the dummy from acting.
+struct Stoppage {
+    int start = 0;
+    std::optional<int> end; ///< The first on which it can again.
+};
+
+/// Once the dummy could act again, later hits add nothing to the attacker's lead; nor does the wait
+/// for a hit that lands after the attacker has recovered.
+std::optional<int> advantageOf(const std::vector<Stoppage>& stoppages, int attackerFree) {
+    if (stoppages.empty()) {
+        return std::nullopt;
+    }
+    const auto later = std::ranges::upper_bound(stoppages, attackerFree, {}, &Stoppage::start);
+    const Stoppage& decisive = later == stoppages.begin() ? *later : *std::prev(later);
+    return decisive.end ? std::optional(*decisive.end - std::max(attackerFree, decisive.start))
+                        : std::nullopt;
+}
+
 class SparringMatch {
 public:
     SparringMatch(const Bundle& bundle, const Sparring& sparring)
-        : sparring_(&sparring), ring_(bundle, sparring), skill_(sparring.performer.skill) {}
+        : sparring_(&sparring), ring_(bundle, sparring), skill_(sparring.performer.skill),
+          performerReadiness_(ring_.world, ring_.performer),
+          // Its guard is forced on it, so its graph may not provide for blockstun.
+          dummyReadiness_(ring_.world, ring_.dummy, sparring.stance == Sparring::Stance::Guarding) {
+    }
 
     SparringReport play() {
         readPrice();
-        const int end = length_ + mostSecondsAfterSkill * ring_.world.bundle().fps();
-        while (ring_.world.tick() < end && !isOver()) {
+        const int wait = mostSecondsAfterSkill * ring_.world.bundle().fps();
+        end_ = tables_->length + wait;
+        while (ring_.world.tick() < end_ && !isOver()) {
             playTick();
         }
-        if (isShooting_) {
-            report_.reach.reset();
+        if (hasEnded_) {
+            report_.frames = frames_;
         }
-        if (report_.hits > 0 && performerFree_ && dummyFree_) {
-            report_.advantage = *dummyFree_ - *performerFree_;
+        if (isShooting_ || !hasEnded_) {
+            report_.reach.reset();
+            report_.keepsHitting = !report_.hasKilled && lastHitTick_ > end_ - wait / 2;
+        }
+        if (performerFree_) {
+            report_.advantage = advantageOf(stoppages_, *performerFree_);
         }
         return std::move(report_);
     }
@@ -48,7 +91,7 @@ private:
         const runtime::Reading reading =
             quietReading(actor).withSkill(indexOf(actor.character.skills, skill_));
         const compiled::Skill& skill = actor.character.skills[reading.skill];
-        length_ = skill.length;
+        tables_ = &skill;
         report_.cooldown = reading.frames(skill.cooldown);
         for (const compiled::Cost& cost : skill.cost) {
             report_.cost.push_back({std::string(ring_.world.bundle().text(
@@ -57,9 +100,14 @@ private:
         }
     }
 
+    bool isDummyStopped() const { return !stoppages_.empty() && !stoppages_.back().end; }
+    bool mayYetReact(int tick) const {
+        return report_.hits > 0 && tick <= lastHitTick_ + mostTicksToReact;
+    }
+
     bool isOver() const {
         return report_.hasKilled || !ring_.world.contains(ring_.dummy) ||
-               (performerFree_ && !isShooting_ && (report_.hits == 0 || dummyFree_));
+               (hasEnded_ && !isShooting_ && !isDummyStopped() && !mayYetReact(ring_.world.tick()));
     }
 
     void playTick() {
@@ -67,54 +115,75 @@ private:
         if (report_.hits == 0) {
             ring_.holdDummyAloft();
         }
-        const bool isShaken = ring_.world.freeze(ring_.dummy) > 0 ||
-                              ring_.world.get(ring_.dummy, "stun") > 0 ||
-                              (report_.hits > 0 && ring_.world.get(ring_.dummy, "on_floor") == 0);
-        ring_.world.stepToHit();
-        if (report_.hits == 0) {
-            restingState_ = ring_.world.state(ring_.dummy);
-        } else if (!dummyFree_ && !isShaken && isDummyItself()) {
-            dummyFree_ = tick;
+        // The tick may take the performer out of its skill, which must then be seen from before.
+        const std::optional<World> before =
+            hasEnded_ || report_.hits == 0 ? std::nullopt : std::optional(ring_.world);
+        watchDummy(tick, dummyReadiness_.stepToHit(ring_.world));
+        if (!hasEnded_ && (occurred(ring_.world, EventType::SkillEnd, ring_.performer) ||
+                           ring_.world.skill(ring_.performer) != skill_)) {
+            endSkill(before);
         }
-        watchSkill(tick);
+        watchSkill();
         ring_.world.step();
         countHits(tick);
-        if (!performerFree_ && isPlayedOut_ && ring_.world.freeze(ring_.performer) == 0) {
-            retirePerformer(tick + 1);
+        if (!hasEnded_ && isPlayedOut()) {
+            endSkill(ring_.world);
         }
         ring_.world.listProjectiles(projectiles_);
         isShooting_ = std::ranges::find(projectiles_, ring_.performer, &LiveProjectile::owner) !=
                       projectiles_.end();
     }
 
-    /// A flinch, a fall and a getting up are skills that neither loop nor attack.
-    bool isDummyItself() const {
-        if (!ring_.world.contains(ring_.dummy)) {
-            return false;
+    void watchDummy(int tick, bool canAct) {
+        if (report_.hits == 0) {
+            dummyReadiness_.noteUndisturbed(ring_.world);
+        } else if (canAct && isDummyStopped()) {
+            stoppages_.back().end = tick;
+        } else if (!canAct && !isDummyStopped() && mayYetReact(tick)) {
+            stoppages_.push_back({tick});
         }
-        const runtime::Actor dummy = *actorOf(ring_.world.internals(), ring_.dummy);
-        return ring_.world.state(ring_.dummy) == restingState_ || !dummy.unit.isRunning ||
-               dummy.skill().loop || dummy.skill().isOffensive;
     }
 
-    /// It leaves the stage, so that nothing that it does next is counted. Its projectiles fly on.
-    void retirePerformer(int freeTick) {
-        performerFree_ = freeTick;
-        ring_.world.despawn(ring_.performer);
+    /// Between ticks: whether the next one would end the skill, or begin another lap.
+    bool isPlayedOut() const {
+        const std::optional<runtime::Actor> actor =
+            actorOf(ring_.world.internals(), ring_.performer);
+        if (!actor || actor->playhead() != tables_->length || actor->unit.freeze > 0) {
+            return false;
+        }
+        if (!tables_->repeats) {
+            return true;
+        }
+        World next = ring_.world;
+        next.step();
+        return !occurred(next, EventType::Repeat, ring_.performer);
+    }
+
+    /// What the performer does next is played only in `sequel`, so that none of it is counted.
+    void endSkill(std::optional<World> sequel) {
+        hasEnded_ = true;
+        if (sequel && sparring_->stance != Sparring::Stance::Untouchable) {
+            sequel->setTruth(ring_.performer, sparring_->controls.hasPlayed, true);
+            performerFree_ = recoveryIn(*sequel);
+        }
+        ring_.retirePerformer();
+    }
+
+    /// The first tick on which it can act. None if it goes on attacking by itself.
+    std::optional<int> recoveryIn(World& world) const {
+        for (; world.tick() < end_ && world.contains(ring_.performer); world.step()) {
+            if (performerReadiness_.stepToHit(world)) {
+                const runtime::Actor actor = *actorOf(world.internals(), ring_.performer);
+                const bool attacks = actor.unit.isRunning && actor.skill().isOffensive;
+                return attacks ? std::nullopt : std::optional(world.tick());
+            }
+        }
+        return std::nullopt;
     }
 
     /// Before the Hit phase, while the tick's Strikes are still listed.
-    void watchSkill(int tick) {
-        const auto occurred = [&](EventType type) {
-            return std::ranges::any_of(ring_.world.events(), [&](const Event& event) {
-                return event.type == type && event.unit == ring_.performer;
-            });
-        };
-        if (!performerFree_ &&
-            (occurred(EventType::SkillEnd) || ring_.world.skill(ring_.performer) != skill_)) {
-            retirePerformer(tick);
-        }
-        bool isActive = occurred(EventType::ProjectileStart);
+    void watchSkill() {
+        bool isActive = occurred(ring_.world, EventType::ProjectileStart, ring_.performer);
         ring_.world.listShapes(shapes_);
         for (const LiveShape& shape : shapes_) {
             if (shape.unit == ring_.performer && shape.use != LiveShape::Use::Hurt) {
@@ -123,39 +192,50 @@ private:
                 reachTo(frontOf(shape));
             }
         }
-        if (performerFree_) {
+        if (hasEnded_) {
             return;
         }
         const runtime::Actor actor = *actorOf(ring_.world.internals(), ring_.performer);
         for (const compiled::Index item : actor.world.items.of(actor.unit.strikes)) {
+            if (actor.skill().items[item].source == grantedGrab) {
+                continue;
+            }
             isActive = true;
             const auto& strike = std::get<compiled::Strike>(actor.skill().items[item].does);
             reachTo(actor.position().x + quietReading(actor).value(strike.range));
         }
-        // At another speed, a player counts the ticks for which it plays.
-        const int frame =
-            actor.skill().speed ? report_.frames - (actor.unit.isFrozen ? 1 : 0) : actor.frame();
-        if (isActive && frame >= report_.frames) {
-            report_.activeFrames.push_back(frame);
+        // A player counts ticks, which a speed or a Repeat clip makes differ from frames.
+        if (!actor.unit.isFrozen) {
+            if (isActive) {
+                report_.activeFrames.push_back(frames_);
+            }
+            ++frames_;
         }
-        report_.frames = frame + 1;
-        isPlayedOut_ = actor.playhead() == length_;
     }
 
     void reachTo(Fixed x) { report_.reach = std::max(report_.reach.value_or(x), x); }
 
+    /// Not one on the performer itself, nor a status's damage.
+    bool isHitOfSkill(const Event& event) const {
+        return event.type == EventType::Hit && event.unit == ring_.performer &&
+               event.other == ring_.dummy && event.name == skill_ && event.source != grantedGrab &&
+               std::ranges::find(tables_->items, event.source, &compiled::Item::source) !=
+                   tables_->items.end();
+    }
+
     void countHits(int tick) {
         for (const Event& event : ring_.world.events()) {
-            if (event.type != EventType::Hit || event.unit != ring_.performer) {
+            if (!isHitOfSkill(event)) {
                 continue;
             }
             if (report_.hits++ == 0) {
                 const bool guards = sparring_->stance == Sparring::Stance::Guarding;
-                report_.isTakenAsMeant = event.reason == (guards ? Reason::Guard : Reason::Hit);
+                report_.isTakenAsMeant =
+                    (event.reason == Reason::Guard) == guards && event.reason != Reason::Help;
                 report_.firstHitTick = tick;
             }
             report_.damage += ring_.world.field(event, "damage");
-            dummyFree_.reset();
+            lastHitTick_ = tick;
         }
         report_.hasKilled = report_.hits > 0 && ring_.world.get(ring_.dummy, "hp") <= 0;
     }
@@ -163,11 +243,15 @@ private:
     const Sparring* sparring_;
     Ring ring_;
     Name skill_;
-    int length_ = 0;
-    Name restingState_;
+    const compiled::Skill* tables_ = nullptr;
+    Readiness performerReadiness_;
+    Readiness dummyReadiness_;
+    int end_ = 0; ///< The tick at which the measuring gives up.
+    int frames_ = 0;
+    int lastHitTick_ = 0;
     std::optional<int> performerFree_; ///< The first tick on which it could act.
-    std::optional<int> dummyFree_;
-    bool isPlayedOut_ = false;
+    std::vector<Stoppage> stoppages_;
+    bool hasEnded_ = false;
     bool isShooting_ = false;
     std::vector<LiveShape> shapes_;
     std::vector<LiveProjectile> projectiles_;
@@ -182,7 +266,8 @@ Ring::Ring(const Bundle& bundle, const Sparring& sparring)
                     .spawn(sparring.performer.character, 1,
                            {.state = sparring.performer.state, .skill = sparring.performer.skill})
                     .unit),
-      dummy(world.spawn(sparring.dummy, 2).unit), dummyY(sparring.place.y) {
+      dummy(world.spawn(sparring.dummy, 2).unit), offStage(sparring.controls.offStage),
+      dummyY(sparring.place.y) {
     using enum Sparring::Stance;
     // A character's default place would shift every distance.
     world.set(performer, "x", 0);
@@ -198,7 +283,11 @@ Ring::Ring(const Bundle& bundle, const Sparring& sparring)
     if (sparring.stance != Open) {
         world.addStatus(dummy, sparring.stance == Guarding ? "Guard" : "Invulnerable");
     }
+    if (sparring.aimsAtDummy) {
+        world.setAim(performer, sparring.place);
+    }
     if (sparring.isImmortal) {
+        world.set(dummy, "max_hp", immortalHp);
         world.set(dummy, "hp", immortalHp);
     }
 }
@@ -208,6 +297,11 @@ void Ring::holdDummyAloft() {
         world.set(dummy, "y", dummyY);
         world.set(dummy, "vy", 0);
     }
+}
+
+void Ring::retirePerformer() {
+    world.switchTo(performer, offStage);
+    world.set(performer, "vx", 0);
 }
 
 SparringReport spar(const Bundle& bundle, const Sparring& sparring) {

@@ -107,6 +107,12 @@ private:
             for (const int column : {onHitColumn, onGuardColumn, onGuardColumn + 1}) {
                 setToolTip(column, against);
             }
+            if (!data.onHit) {
+                setToolTip(
+                    onHitColumn,
+                    FrameDataPanel::tr("No advantage: the dummy is not stopped, one of the two "
+                                       "never recovers, or the attacker goes on attacking"));
+            }
         }
     }
 
@@ -194,7 +200,7 @@ void FrameDataPanel::fill() {
     QList<QTreeWidgetItem*> items;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const QString names = fromUtf8(rows[i].character + ' ' + rows[i].skill);
-        if ((rows[i].active || !onlyAttacks_->isChecked()) &&
+        if ((rows[i].startup || !onlyAttacks_->isChecked()) &&
             names.contains(wanted, Qt::CaseInsensitive)) {
             items.append(new FrameItem(rows[i], i));
             items.back()->setSizeHint(0, {0, fontMetrics().height() + 6});

@@ -18,6 +18,13 @@
 #include <utility>
 
 namespace waza::editor {
+namespace {
+
+QString headingOf(const QString& mark, int tick, const std::string& unit) {
+    return TestTab::tr("%1 tick `%2` %3").arg(mark, QString::number(tick), fromUtf8(unit));
+}
+
+} // namespace
 
 TestTab::TestTab(Workspace& workspace)
     : RunView(workspace, Pace::Readable),
@@ -46,11 +53,8 @@ TestTab::TestTab(Workspace& workspace)
     connect(facts_, &LineList::pressed, this, [this] { playback().setPlaying(false); });
     connect(facts_, &LineList::clicked, this, expectFact);
     connect(facts_, &LineList::activated, this, expectFact);
-    connect(expectations_, &LineList::clicked, this, [this](const QModelIndex& index) {
-        if (const model::Expectation* chosen = expectationAt(index.row())) {
-            travel(this->workspace(), chosen->tick, std::string(chosen->unit));
-        }
-    });
+    connect(expectations_, &LineList::clicked, this,
+            [this](const QModelIndex& index) { goToLine(index.row()); });
     connect(expectations_, &LineList::edited, this, &TestTab::reword, Qt::QueuedConnection);
     connect(newCondition_, &LineField::committed, this, [this](const QString& text) {
         if (!text.trimmed().isEmpty() && expect(text.trimmed())) {
@@ -59,15 +63,23 @@ TestTab::TestTab(Workspace& workspace)
         }
     });
     const auto judgeAgain = [this] {
-        forget(0);
+        areJudged_ = false;
         invalidate();
     };
     connect(&workspace.document, &Document::changed, this, judgeAgain);
     connect(&playback(), &Playback::settled, this, judgeAgain);
 }
 
-void TestTab::forget(int /*tick*/) {
+void TestTab::forget(int tick) {
     areJudged_ = false;
+    if (tick < searched_) {
+        searched_ = tick;
+        std::erase_if(problems_, [&](const Problem& each) { return each.event.tick >= tick; });
+        distinct_ = {};
+        for (const Problem& kept : problems_) {
+            distinct_.isNew(kept.event);
+        }
+    }
 }
 
 void TestTab::refresh() {
@@ -79,7 +91,7 @@ void TestTab::refresh() {
 
 void TestTab::changeEvent(QEvent* event) {
     // The verdicts hold the theme's colours.
-    forget(0);
+    areJudged_ = false;
     RunView::changeEvent(event);
 }
 
@@ -104,48 +116,97 @@ void TestTab::listFacts() {
     facts_->setLines(std::move(lines));
 }
 
+const model::Scenario* TestTab::testedScenario() const {
+    const bool isTested = playback().mode() == Playback::Mode::Play && !playback().showsGame();
+    return isTested ? document().scenario() : nullptr;
+}
+
 const model::Expectation* TestTab::expectationAt(int line) const {
-    const model::Scenario* scenario = document().scenario();
-    const bool isListed = scenario != nullptr && playback().mode() == Playback::Mode::Play &&
-                          !playback().showsGame() && line >= 0 &&
-                          line < std::ssize(scenario->expect);
+    const model::Scenario* scenario = testedScenario();
+    const bool isListed = scenario != nullptr && line >= 0 && line < std::ssize(scenario->expect);
     return isListed ? &scenario->expect[line] : nullptr;
+}
+
+void TestTab::goToLine(int line) {
+    const model::Scenario* scenario = testedScenario();
+    if (const model::Expectation* chosen = expectationAt(line)) {
+        travel(workspace(), chosen->tick, std::string(chosen->unit));
+    } else if (scenario != nullptr && line - scenario->expect.size() < problems_.size()) {
+        const Problem problem = problems_[line - scenario->expect.size()];
+        travel(workspace(), problem.event.tick, problem.unit);
+    }
+}
+
+void TestTab::findProblems(const recording::Run& run, int end) {
+    if (end <= searched_) {
+        return;
+    }
+    for (const Event& event : run.events(searched_, end)) {
+        if (distinct_.isNew(event)) {
+            const Diagnostic cause = run.bundle().explain(event, run.history().payload(event));
+            problems_.push_back({event, run.units()[event.unit].name, fromUtf8(cause.message())});
+        }
+    }
+    searched_ = end;
+}
+
+LineList::Line TestTab::lineOf(const model::Expectation& expectation, recording::Run* run) const {
+    const QString condition = fromUtf8(expectation.that.text);
+    LineList::Line line{.cells = {{}, condition},
+                        .isFaint = run == nullptr,
+                        .help = tr("Click to go there, and double-click to change it."),
+                        .editedCell = 1,
+                        .editedText = condition};
+    QString mark;
+    if (run != nullptr) {
+        const Result<debug::ExpectationResult> result = debug::judge(
+            run->worldAfter(expectation.tick), expectation.unit, expectation.that.text);
+        const bool holds = result && result->holds;
+        mark = holds ? tr("pass") : tr("FAIL");
+        line.color = holds ? colors().good : colors().error;
+        if (!result) {
+            line.cells[1] = tr("%1, but the unit is not there").arg(condition);
+        } else if (result->problem != Reason::None) {
+            line.cells[1] =
+                (result->problem == Reason::Overflow ? tr("%1, but that overflows")
+                                                     : tr("%1, but that divides by zero"))
+                    .arg(condition);
+        } else if (!holds && !result->values.empty()) {
+            line.cells[1] = tr("%1, but %2").arg(condition, fromUtf8(result->values));
+        }
+    }
+    line.cells[0] = headingOf(mark, expectation.tick, expectation.unit);
+    return line;
 }
 
 void TestTab::listExpectations() {
     std::vector<LineList::Line> lines;
+    const model::Scenario* scenario = testedScenario();
     recording::Run* run =
         playback().isStale() || playback().isBehind() ? nullptr : playback().run();
-    int reached = 0;
-    for (int line = 0; expectationAt(line) != nullptr; ++line) {
-        reached = std::max(reached, expectationAt(line)->tick);
-    }
-    if (run != nullptr && !playback().isWithinReach(reached)) {
-        playback().workOutTo(reached);
-        reached = run->length() - 1;
+    int end = scenario == nullptr ? 0 : scenario->ticks;
+    if (run != nullptr && end > run->length()) {
+        if (playback().isWithinReach(end - 1)) {
+            run->extendTo(end);
+        } else {
+            playback().workOutTo(end - 1);
+            end = run->length();
+        }
     }
     while (const model::Expectation* each = expectationAt(static_cast<int>(lines.size()))) {
-        Result<debug::ExpectationResult> result;
-        if (each->tick <= reached && run != nullptr) {
-            result = debug::judge(run->worldAfter(each->tick), each->unit, each->that.text);
-        }
-        const QString mark = result && result->holds ? tr("pass") : tr("FAIL");
-        const QString condition = fromUtf8(each->that.text);
-        LineList::Line line{.cells = {tr("%1 tick `%2` %3")
-                                          .arg(result ? mark : QString(),
-                                               QString::number(each->tick), fromUtf8(each->unit)),
-                                      condition},
-                            .isFaint = !result,
-                            .help = tr("Click to go there, and double-click to change it."),
-                            .editedCell = 1,
-                            .editedText = condition};
-        if (result) {
-            line.color = result->holds ? colors().good : colors().error;
-            if (!result->holds && !result->values.empty()) {
-                line.cells[1] = tr("%1, but %2").arg(condition, fromUtf8(result->values));
+        lines.push_back(lineOf(*each, each->tick < end ? run : nullptr));
+    }
+    if (run != nullptr) {
+        findProblems(*run, end);
+        for (const Problem& each : problems_) {
+            if (each.event.tick < end) {
+                lines.push_back(
+                    {.cells = {headingOf(tr("FAIL"), each.event.tick, each.unit), each.message},
+                     .color = colors().error,
+                     .source = each.event.source,
+                     .help = tr("A problem in play fails the test. Click to go there.")});
             }
         }
-        lines.push_back(std::move(line));
     }
     expectations_->setLines(std::move(lines),
                             playback().run() == nullptr

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recording/trace.h"
 #include "editor/debugger/line_list.h"
 #include "editor/debugger/run_view.h"
 
@@ -30,6 +31,12 @@ protected:
 private:
     void listFacts();
     void listExpectations();
+    LineList::Line lineOf(const model::Expectation& expectation, recording::Run* run) const;
+    /// Adds those of the run's ticks before `end` that it has yet to look through.
+    void findProblems(const recording::Run& run, int end);
+    /// Null where the run is not of the open scenario.
+    const model::Scenario* testedScenario() const;
+    void goToLine(int line);
     const model::Expectation* expectationAt(int line) const;
     void reword(int line, const QString& condition);
     /// Each says why not, where it returns false.
@@ -47,6 +54,15 @@ private:
     ExpressionEdit* newCondition_;
     QStringList conditions_; ///< By line of facts_.
     bool areJudged_ = false;
+
+    struct Problem {
+        Event event;
+        std::string unit;
+        QString message;
+    };
+    std::vector<Problem> problems_; ///< Their lines follow those of the expectations.
+    recording::DistinctProblems distinct_;
+    int searched_ = 0; ///< The first tick that findProblems() has not looked through.
 };
 
 } // namespace waza::editor

@@ -14,16 +14,16 @@ TEST(Frames, JsonIsAnArrayOfObjects) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(io::parseJson(outcome.out)->root,
               io::parseJson(R"([{"character": "hero", "skill": "slash", "startup": 6, "active": 3,
-                  "recovery": 9, "total": 18, "on_hit": 9, "on_guard": -11, "damage": 12, "hits": 1,
+                  "recovery": 9, "total": 18, "on_hit": 9, "on_guard": null, "damage": 12, "hits": 1,
                   "reach": 50, "cooldown": 0, "cost": {}}])")
                   ->root);
 }
 
 TEST(Frames, TheTableAndTheCsvHoldTheSameFigures) {
     EXPECT_THAT(framesOfTheSlash({}).out,
-                testing::ContainsRegex("\nhero +slash +6 +3 +9 +18 +\\+9 +-11 +12 +1 +50 +0 +-\n"));
+                testing::ContainsRegex("\nhero +slash +6 +3 +9 +18 +\\+9 +- +12 +1 +50 +0 +-\n"));
     EXPECT_THAT(framesOfTheSlash({"--csv"}).out,
-                testing::EndsWith("\r\n\"hero\",\"slash\",6,3,9,18,9,-11,12,1,50,0,\r\n"));
+                testing::EndsWith("\r\n\"hero\",\"slash\",6,3,9,18,9,,12,1,50,0,\r\n"));
     EXPECT_EQ(framesOfTheSlash({"--csv", "--json"}).status, 2);
 }
 
@@ -32,7 +32,7 @@ TEST(Frames, ABareTimelineIsMeasuredAndABrokenFileIsNot) {
     writeFile(folder / "poke.json", R"({"length": 9, "tracks": [{"type": "HitBox", "clips": [
         {"start": 2, "end": 4, "box": [10, -40, 40, 30], "damage": 5, "stun": 8}]}]})");
     EXPECT_THAT(runWaza({"frames", folder / "poke.json", "--csv"}).out,
-                testing::HasSubstr("\"poke\",2,2,5,9,2,-6,5,1,50"));
+                testing::HasSubstr("\"poke\",2,2,5,9,2,,5,1,50"));
     writeFile(folder / "poke.json", "{");
     const Outcome broken = runWaza({"frames", folder / "poke.json", "--json"});
     EXPECT_EQ(broken.status, 1);

@@ -50,6 +50,29 @@ std::vector<Value> jsonLinesIn(const std::string& text) {
     return lines;
 }
 
+/// `old`, with each value that `tests/frozen/differences/NAME` lists replaced by today's.
+Value corrected(Value old, const std::string& name) {
+    const Value differences = jsonIn(readFile(sourcePath("tests/frozen/differences/" + name)));
+    for (const Value& difference : differences.items) {
+        const std::string& pointer = difference.find("at")->text;
+        Value* value = &old;
+        std::istringstream steps(pointer.substr(1));
+        for (std::string step; std::getline(steps, step, '/');) {
+            const auto index =
+                value->kind == Value::Kind::Array
+                    ? std::stol(step)
+                    : std::ranges::find(value->items, step, &Value::key) - value->items.begin();
+            value = &value->items.at(index);
+        }
+        EXPECT_EQ(lostPlace(*difference.find("was"), *value), std::nullopt) << pointer;
+        EXPECT_NE(difference.find("rule"), nullptr) << pointer;
+        const std::string key = value->key;
+        *value = *difference.find("now");
+        value->key = key;
+    }
+    return old;
+}
+
 TEST(Frozen, Version1FilesOpenWithNothingUnknown) {
     for (const char* name : {"project", "bundle.json", "timeline.json"}) {
         const Result<io::ProjectFile> loaded = io::loadProject(frozen(name));
@@ -92,7 +115,7 @@ TEST(Frozen, AVersion1ProjectAndItsBundlePlayAsTheyDid) {
 }
 
 TEST(Frozen, Version1FrameDataIsPrintedAsItWas) {
-    EXPECT_EQ(lostPlace(jsonIn(readFile(frozen("frames.json"))),
+    EXPECT_EQ(lostPlace(corrected(jsonIn(readFile(frozen("frames.json"))), "frames.json"),
                         jsonIn(runWaza({"frames", frozen("project"), "--json"}).out)),
               std::nullopt);
 }

@@ -96,6 +96,16 @@ TEST(Combos, ABlowWithNoFlinchInsideAComboIsNotLate) {
     EXPECT_EQ(storyOfKick(project), "with `kick`");
 }
 
+TEST(Combos, ACancelWaitsForACooldownThatTheTwoSkillsShare) {
+    model::Project project = jabAndKick(R"("stun": 12)", 3);
+    project.skills.back().edit().base = "jab";
+    project.skills.front().edit().cooldown = {"14"};
+    EXPECT_EQ(verdictIn(project), (debug::ComboVerdict{14, -3}));
+    EXPECT_EQ(storyOfKick(project), "3 frames too late to combo; with `kick`");
+    project.skills.front().edit().cooldown = {"40"};
+    EXPECT_EQ(verdictIn(project), std::nullopt);
+}
+
 TEST(Combos, ACancelWaitsForTheFirstBlowAndMayMiss) {
     EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3), 0), (debug::ComboVerdict{3, 8}));
     EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3, 5)), (debug::ComboVerdict{6, std::nullopt}));

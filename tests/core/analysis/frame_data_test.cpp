@@ -64,8 +64,9 @@ TEST(FrameData, HitStopChangesNoFigure) {
 TEST(FrameData, AMultiHitMoveAddsUpAndItsLastBlowDecidesTheAdvantage) {
     const std::string twice = boxes(R"(
         {"start": 2, "end": 4, "box": [10, -40, 20, 30], "damage": 3, "stun": 30, "stop": 2},
-        {"start": 9, "end": 12, "box": [10, -40, 45, 30], "damage": 4, "stun": 12})");
-    EXPECT_EQ(figuresOf(twice), "2 10 8 2 -10 7 2 55");
+        {"start": 9, "end": 12, "box": [10, -40, 45, 30], "damage": 4, "stun": 12,
+         "guard_stun": 4})");
+    EXPECT_EQ(figuresOf(twice), "2 10 8 2 -6 7 2 55");
     EXPECT_THAT(measured(heroWith(twice)).rhythm, ElementsAre(2, 5, 3));
 }
 
@@ -74,7 +75,7 @@ TEST(FrameData, ASpeedStretchesEveryFigure) {
         const FrameData data =
             measured(heroWith(boxes(R"({"start": 6, "end": 10, "box": [10, -40, 30, 30]})"),
                               R"("speed": )" + speed + ", "));
-        return std::vector{*data.startup, *data.active, *data.recovery, data.total};
+        return std::vector{*data.startup, *data.active, *data.recovery, *data.total};
     };
     EXPECT_THAT(timingAt("1"), ElementsAre(6, 4, 10, 20));
     EXPECT_THAT(timingAt("2"), ElementsAre(3, 2, 5, 10));
@@ -85,7 +86,7 @@ TEST(FrameData, ASweetSpotIsFound) {
     EXPECT_EQ(figuresOf(boxes(R"(
         {"start": 4, "end": 5, "box": [10, -40, 50, 30], "damage": 3, "group": "g", "priority": 1},
         {"start": 4, "end": 5, "box": [60, -40, 15, 30], "damage": 9, "group": "g", "stun": 15})")),
-              "4 1 15 0 -15 9 1 75");
+              "4 1 15 0 null 9 1 75");
 }
 
 TEST(FrameData, AProjectileIsActiveAsItLeavesAndReachesAsFarAsItFlies) {
@@ -101,8 +102,8 @@ TEST(FrameData, AStrikeReachesItsRangeHoweverShort) {
                              "range": )" +
                          range + "}]}");
     };
-    EXPECT_EQ(strike("300"), "12 1 7 2 -7 8 1 300");
-    EXPECT_EQ(strike("5"), "12 1 7 2 -7 8 1 5");
+    EXPECT_EQ(strike("300"), "12 1 7 2 null 8 1 300");
+    EXPECT_EQ(strike("5"), "12 1 7 2 null 8 1 5");
 }
 
 TEST(FrameData, ALaunchersAdvantageLastsUntilTheVictimIsUpAsInARealFight) {
@@ -137,7 +138,7 @@ TEST(FrameData, ALethalBlowCountsInFull) {
     EXPECT_EQ(figuresOf(boxes(R"(
         {"start": 2, "end": 3, "box": [10, -40, 40, 30], "damage": 500},
         {"start": 9, "end": 10, "box": [10, -40, 40, 30], "damage": 500, "stun": 11})")),
-              "2 8 10 1 -10 1000 2 50");
+              "2 8 10 1 null 1000 2 50");
 }
 
 TEST(FrameData, ReachIncludesTheStepForwardAndOnlyTheSectorsOwnArc) {
@@ -186,8 +187,8 @@ TEST(FrameData, EachCharacterThatPlaysASkillHasItsOwnRowAlsoWithNoBody) {
               "\xEF\xBB\xBF"
               "character,skill,startup,active,recovery,total,on_hit,on_guard,damage,hits,reach,"
               "cooldown,cost\r\n"
-              "\"weak\",\"'=poke\",2,1,6,9,-6,-6,2,1,50,0,\r\n"
-              "\"'007\",\"'=poke\",2,1,6,9,-6,-6,8.5,1,50,0,\r\n");
+              "\"weak\",\"'=poke\",2,1,6,9,,,2,1,50,0,\r\n"
+              "\"'007\",\"'=poke\",2,1,6,9,,,8.5,1,50,0,\r\n");
 }
 
 TEST(FrameData, TheSamplesHeavyBlowHasTheAdvantageThatItsScenarioShows) {
@@ -197,6 +198,18 @@ TEST(FrameData, TheSamplesHeavyBlowHasTheAdvantageThatItsScenarioShows) {
     // In `armoured_heavy`, ember is idle again on tick 76, and frost on 115.
     EXPECT_EQ(heavy.onHit, 115 - 76);
     EXPECT_EQ(heavy.dummy, "frost");
+}
+
+TEST(FrameData, TheSamplesThrowBeginsWithTheDummyGrabbed) {
+    const Bundle bundle = bundleOf(loadProject("samples/duel"));
+    const debug::FrameMeter meter(bundle.tables(), *bundle.tables().characters.front());
+    const FrameData thrown = meter.measure(*findNamed(bundle.tables().source.skills, "throw"));
+    // In `throw`, ember is idle again on tick 110, and frost is up on 153.
+    EXPECT_EQ(thrown.onHit, 153 - 110);
+    EXPECT_EQ(thrown.startup, 24);
+    EXPECT_EQ(thrown.hits, 1);
+    // The grab goes on into the throw, so there is no moment at which either could act.
+    EXPECT_EQ(meter.measure(*findNamed(bundle.tables().source.skills, "grab")).onHit, std::nullopt);
 }
 
 } // namespace

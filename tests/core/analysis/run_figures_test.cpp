@@ -1,3 +1,4 @@
+#include "core/debug/causes.h"
 #include "core/debug/expectations.h"
 #include "core/debug/series.h"
 #include "core/debug/totals.h"
@@ -101,6 +102,19 @@ TEST(Expectations, FollowARenameOnlyForUnitsOfThatCharacter) {
     EXPECT_EQ(scenario.expect[1].that.text, "state == idle");
     EXPECT_EQ(scenario.expect[1].unit, "rex");
     EXPECT_THAT(debug::testScenario(bundleOf(project), scenario), testing::IsEmpty());
+}
+
+TEST(Problems, TheHistoryExplainsAnOverflow) {
+    const model::Project project = projectOf(R"(
+        "characters": [{"name": "c", "entry": "s", "states": [{"name": "s", "enter": "hp += 1e15"}]}],
+        "scenarios": [{"name": "main", "units": [{"name": "a", "character": "c"}]}])");
+    recording::Run run(bundleOf(project), *project.scenarios.front());
+    run.extendTo(1);
+    const std::vector<Event>& events = run.history().events;
+    const auto problem = std::ranges::find(events, EventType::Problem, &Event::type);
+    ASSERT_NE(problem, events.end());
+    EXPECT_THAT(say(fullCause(debug::Narrator(run), *problem)),
+                testing::HasSubstr("'hp += 1e15' overflowed on tick 0"));
 }
 
 } // namespace

@@ -59,6 +59,21 @@ TEST_F(FightToTest, AClickAddsAnExpectationThatAnEditBreaksHereAndOnTheCommandLi
     EXPECT_THAT(failed.errors, HasSubstr("hp = 80"));
 }
 
+TEST_F(FightToTest, AProblemInPlayFailsHereAndOnTheCommandLineUntilItIsCorrected) {
+    clickFact("state == hurt");
+    setSlashDamage("min(hp * 1e14, 12)");
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `10` b", "FAIL tick `8` a"));
+    EXPECT_THAT(columnOf(expectations(), 1).back(), HasSubstr("overflowed on tick 8"));
+    EXPECT_THAT(saveAndTest().output, HasSubstr("FAIL  main: 1 problem in play"));
+    clickRow(expectations(), 1);
+    EXPECT_EQ(playback().tick(), 8);
+    EXPECT_EQ(playback().unit(), playback().world()->find("a"));
+
+    setSlashDamage("12");
+    EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `10` b"));
+    EXPECT_EQ(saveAndTest().status, 0);
+}
+
 TEST_F(FightToTest, AnExpectationIsTypedVisitedDeletedAndUndone) {
     typeCondition("hp < 90");
     typeCondition("hq < 90");
