@@ -274,6 +274,24 @@ TEST_F(Directed, OnlyAHitThatFlinchesCallsAHitHandler) {
     }
 }
 
+TEST_F(Directed, DamageFromAStatusCallsNoHitHandlerEvenBesideAHit) {
+    use(swordsman(
+        {{R"("on": "hit")", R"("on": "never")"},
+         {R"("skills")",
+          R"j("statuses": [{"name": "poison", "period": 1, "each": ["damage(3)"]}], "skills")j"}}));
+    std::vector<Fixed> damages;
+    director.on("hero", "*", "hit", [&](Unit&, Payload payload) {
+        damages.push_back(payload["damage"]);
+        return StateId();
+    });
+    world.addStatus(hero, "poison");
+    step(2);
+    world.hit(hero, {.damage = 20});
+    step(2);
+    EXPECT_EQ(world.get(hero, "hp"), 100 - 4 * 3 - 20);
+    EXPECT_THAT(damages, ElementsAre(20));
+}
+
 TEST_F(Directed, TheWorldReadsTheFieldsOfItsDirectorsEvents) {
     count("*", "hit");
     director.advance(3.5 / 60, [&](int tick) {
