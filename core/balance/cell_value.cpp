@@ -147,7 +147,7 @@ Result<std::string> refusal(const Message& message, std::vector<std::string> arg
 
 Result<std::string> readNumber(const std::string& text, const NumberReadings& readings,
                                const NumberFormat& format, std::string_view present) {
-    const DecimalMark mark = format.mark;
+    const DecimalMark mark = format.mark();
     if (readings.isAmbiguous()) {
         const Fixed a = *Fixed::parse(*readings.withPoint);
         const Fixed b = *Fixed::parse(*readings.withComma);
@@ -169,7 +169,7 @@ Result<std::string> readNumber(const std::string& text, const NumberReadings& re
         if (shown.isGeneralFormOf(*before)) {
             return {std::string(present), {}};
         }
-        if (shown.isFormattedFormOf(*before, format.fixedDecimals)) {
+        if (shown.isFormattedFormOf(*before, format.hasFixedDecimals())) {
             return {std::string(present),
                     {messages::roundedForDisplay.at({}, {text, before->toString()})}};
         }
@@ -228,12 +228,16 @@ DecimalMark markShownBy(std::string_view cell) {
     return readings.withPoint ? DecimalMark::Point : DecimalMark::Comma;
 }
 
-std::optional<int> fixedDecimalsOf(std::string_view cell, DecimalMark mark) {
+void NumberFormat::notice(std::string_view cell) {
     const NumberReadings readings(inAscii(withoutSpaces(cell)));
-    if (!readings.isNumber() || (readings.isAmbiguous() && mark == DecimalMark::Unknown)) {
-        return std::nullopt;
+    if (!readings.isNumber() || (readings.isAmbiguous() && mark_ == DecimalMark::Unknown)) {
+        return;
     }
-    return ShownNumber(readings.with(mark)).fixedDecimals();
+    const ShownNumber shown(readings.with(mark_));
+    if (const std::optional<int> decimals = shown.decimals()) {
+        decimals_.insert(*decimals);
+        isPadded_ = isPadded_ || shown.isPadded();
+    }
 }
 
 Result<std::string> readCell(std::string_view cell, const NumberFormat& format,
@@ -254,7 +258,7 @@ Result<std::string> readCell(std::string_view cell, const NumberFormat& format,
     if (io::isWord(text, "true") || io::isWord(text, "false")) {
         return {io::lowerCase(text), {}};
     }
-    if (Diagnostics faults = isGuarded ? Diagnostics() : checkShape(text, format.mark);
+    if (Diagnostics faults = isGuarded ? Diagnostics() : checkShape(text, format.mark());
         !faults.empty()) {
         return {{}, std::move(faults)};
     }

@@ -9,13 +9,22 @@ namespace waza::balance {
 /// The decimal mark that a cell gives away, as `1,5` and `1.234.567` do and `1.234` does not.
 DecimalMark markShownBy(std::string_view cell);
 
-/// How many decimals the cell's format has, where a zero at its end gives that away, as in `7.50`.
-std::optional<int> fixedDecimalsOf(std::string_view cell, DecimalMark mark);
-
 /// How the numbers of a column are written.
-struct NumberFormat {
-    DecimalMark mark = DecimalMark::Unknown;
-    std::set<int> fixedDecimals; ///< Those that any of its cells gives away.
+class NumberFormat {
+public:
+    explicit NumberFormat(DecimalMark mark = DecimalMark::Unknown) : mark_(mark) {}
+
+    /// Learns from one cell of the column.
+    void notice(std::string_view cell);
+
+    DecimalMark mark() const { return mark_; }
+    /// All its numbers have as many decimals, and one is padded to that, as `7.50` is.
+    bool hasFixedDecimals() const { return decimals_.size() == 1 && isPadded_; }
+
+private:
+    DecimalMark mark_;
+    std::set<int> decimals_;
+    bool isPadded_ = false;
 };
 
 /// A cell as the text of an expression; empty for an empty one. Its diagnostics have no place.

@@ -218,7 +218,7 @@ private:
         if (isBlank(cell)) {
             return 1;
         }
-        const Result<std::string> text = readCell(cell.text, {}, {});
+        const Result<std::string> text = readCell(cell.text, NumberFormat(), {});
         const Fixed level = Fixed::parse(text.value.value_or("")).value_or(0);
         // Each level of a list is one more of its expression's depth.
         if (level < 1 || level > limits::expressionDepth || level % 1 != 0) {

@@ -47,13 +47,12 @@ bool ShownNumber::isGeneralFormOf(Fixed value) const {
                      std::max(digits_, isScientific_ ? generalScientificDigits : generalDigits));
 }
 
-bool ShownNumber::isFormattedFormOf(Fixed value, const std::set<int>& fixedDecimals) const {
+bool ShownNumber::isFormattedFormOf(Fixed value, bool hasFixedDecimals) const {
     // People type `1E+11` and `1.5E+11`, and mean just that.
     if (isScientific_) {
         return decimals_ >= 2 && isRounded(value, digits_);
     }
-    return fixedDecimals.contains(decimals_) &&
-           isRoundedBy(number_, value, fixedPointDecimals - decimals_);
+    return hasFixedDecimals && isRoundedBy(number_, value, fixedPointDecimals - decimals_);
 }
 
 bool ShownNumber::mayHaveLostDigits() const {
@@ -61,9 +60,8 @@ bool ShownNumber::mayHaveLostDigits() const {
            digits_ < digitsOfRaw(number_) - fixedPointDecimals;
 }
 
-std::optional<int> ShownNumber::fixedDecimals() const {
-    return !isScientific_ && decimals_ > 0 && endsWithZero_ ? std::optional(decimals_)
-                                                            : std::nullopt;
+std::optional<int> ShownNumber::decimals() const {
+    return isScientific_ ? std::nullopt : std::optional(decimals_);
 }
 
 } // namespace waza::balance

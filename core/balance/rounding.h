@@ -2,8 +2,6 @@
 
 #include "waza/fixed.h"
 
-#include <set>
-
 namespace waza::balance {
 
 /// A number as a spreadsheet shows it. That is also how it saves it, with digits rounded away.
@@ -15,12 +13,14 @@ public:
     /// Whether the General format, which a cell has until someone chooses another, shows `value`
     /// so.
     bool isGeneralFormOf(Fixed value) const;
-    /// Whether the Scientific format does, or one with any of these numbers of decimals.
-    bool isFormattedFormOf(Fixed value, const std::set<int>& fixedDecimals) const;
+    /// Whether the Scientific format does, or that of a column with fixed decimals.
+    bool isFormattedFormOf(Fixed value, bool hasFixedDecimals) const;
     /// It is as long as the General format lets it be, and yet stops short of the ones.
     bool mayHaveLostDigits() const;
-    /// Only a format with fixed decimals ends them with a zero.
-    std::optional<int> fixedDecimals() const;
+    /// Nothing for a number in scientific notation.
+    std::optional<int> decimals() const;
+    /// Its decimals end with a zero, which the General format would leave out.
+    bool isPadded() const { return decimals_ > 0 && endsWithZero_; }
 
 private:
     bool isRounded(Fixed value, int digits) const;

@@ -63,11 +63,7 @@ DecimalMark markOf(const Layout& layout) {
 std::map<Column, NumberFormat> formatsOf(const Layout& layout, DecimalMark mark) {
     std::map<Column, NumberFormat> formats;
     forEachCell(layout, [&](const Column& column, const Cell& cell) {
-        NumberFormat& format = formats[column];
-        format.mark = mark;
-        if (const std::optional<int> decimals = fixedDecimalsOf(cell.text, mark)) {
-            format.fixedDecimals.insert(*decimals);
-        }
+        formats.try_emplace(column, mark).first->second.notice(cell.text);
     });
     return formats;
 }

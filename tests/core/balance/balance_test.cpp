@@ -241,6 +241,8 @@ TEST_F(Balance, WhatASpreadsheetOnlyRoundedForDisplayIsNoChange) {
     // The other cell shows that the column has two decimals.
     EXPECT_THAT(read("skill,data.damage\nslash,10.00\n斩击,1.23"),
                 ElementsAre("rounded-for-display 3:4"));
+    EXPECT_THAT(read("skill,level,data.damage\nslash,1,10.00\nslash,2,20\n斩击,1,1.23"),
+                ElementsAre("斩击 data.damage 1.23"));
     project.skills[0].edit().cooldown.text = "123456789012";
     EXPECT_THAT(read("skill,level,cooldown\nslash,1,1.23457E+11\nslash,2,1.23457E+11"), IsEmpty());
 }
