@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace waza::editor::preview {
 namespace {
@@ -15,6 +16,14 @@ namespace {
 constexpr int deviceRate = 48'000;
 constexpr int deviceChannels = 2;
 constexpr int framesAtOnce = 512;
+
+/// SDL resamples each piece by itself, so one that gives no whole number of frames ends in a click.
+/// It also keeps the end of a piece back, which is shorter than this.
+std::size_t framesOfAPiece(int rate) {
+    const int whole = rate / std::gcd(rate, deviceRate);
+    const int frames = (std::max(rate / 20, 600) / whole + 1) * whole;
+    return static_cast<std::size_t>(frames);
+}
 
 } // namespace
 
@@ -25,20 +34,20 @@ struct Mixer::Voice {
                                        sound.sampleRate(), AUDIO_F32SYS, deviceChannels,
                                        deviceRate),
                     SDL_FreeAudioStream),
-          isDecoded(converter == nullptr) {}
+          isDecoded(converter == nullptr),
+          piece(framesOfAPiece(sound.sampleRate()) * sound.channels()) {}
 
     /// False once the sound has ended.
     bool addTo(std::span<float> mixed) {
         const auto wanted = static_cast<int>(mixed.size_bytes());
-        samples.resize(std::max<std::size_t>(mixed.size(), media::mostChannels));
         while (!isDecoded && SDL_AudioStreamAvailable(converter.get()) < wanted) {
-            const std::span<float> part = sound.read(samples);
-            isDecoded = part.empty() || SDL_AudioStreamPut(converter.get(), part.data(),
-                                                           static_cast<int>(part.size_bytes())) < 0;
-            if (isDecoded) {
-                SDL_AudioStreamFlush(converter.get());
-            }
+            // A last piece of silence pushes out what SDL has kept back.
+            const std::size_t count = sound.read(piece).size();
+            std::ranges::fill(std::span(piece).subspan(count), 0.0F);
+            const auto bytes = static_cast<int>(std::span(piece).size_bytes());
+            isDecoded = SDL_AudioStreamPut(converter.get(), piece.data(), bytes) < 0 || count == 0;
         }
+        samples.resize(mixed.size());
         const int got = std::max(SDL_AudioStreamGet(converter.get(), samples.data(), wanted), 0);
         for (std::size_t i = 0; i < got / sizeof(float); ++i) {
             mixed[i] += std::isfinite(samples[i]) ? volume * samples[i] : 0;
@@ -51,7 +60,8 @@ struct Mixer::Voice {
     /// To the device's rate and channels.
     std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> converter;
     bool isDecoded;
-    std::vector<float> samples;
+    std::vector<float> piece;   ///< As decoded.
+    std::vector<float> samples; ///< As converted.
 };
 
 Mixer::Mixer() {

@@ -1,3 +1,4 @@
+#include "editor/document/text.h"
 #include "editor/preview/speaker.h"
 #include "tests/editor/preview/preview_bench.h"
 #include "tests/support/files.h"
@@ -6,6 +7,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QSignalSpy>
+
+#include <cstring>
+#include <numbers>
 
 namespace waza::test {
 namespace {
@@ -137,20 +141,68 @@ TEST(PreviewModes, AnEditShowsAtOnceDuringPlayAndAnErrorMarksTheRunStale) {
     EXPECT_NE(corner(), sky);
 }
 
-/// What SDL's "disk" device has played holds a steady `level`.
-bool hasPlayed(const std::filesystem::path& device, float level) {
-    const std::string bytes = exists(device) ? readFile(device) : "";
-    std::vector<float> samples(bytes.size() / sizeof(float));
-    std::copy_n(bytes.begin(), samples.size() * sizeof(float),
-                reinterpret_cast<char*>(samples.data()));
-    return std::ranges::count_if(samples, [&](float it) { return std::abs(it - level) < 0.01F; }) >
-           4000;
+/// While it lives, SDL plays into a file.
+struct DiskDevice {
+    DiskDevice() {
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", (folder / "device").string().c_str());
+    }
+    ~DiskDevice() { qputenv("SDL_AUDIODRIVER", "dummy"); }
+
+    /// At 48,000 Hz.
+    std::vector<float> leftChannel() const {
+        const std::string bytes = exists(folder / "device") ? readFile(folder / "device") : "";
+        std::vector<float> samples(bytes.size() / sizeof(float) / 2);
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            std::memcpy(&samples[i], &bytes[i * 2 * sizeof(float)], sizeof(float));
+        }
+        return samples;
+    }
+
+    /// For 99 of a sound's 100 milliseconds.
+    bool hasPlayed(float level) const {
+        const auto isNear = [&](float sample) { return std::abs(sample - level) < 0.01F; };
+        return std::ranges::count_if(leftChannel(), isNear) > 4752;
+    }
+
+    TempFolder folder;
+};
+
+TEST(PreviewSound, AnotherRateIsPlayedWholeAndWithNoClicks) {
+    const DiskDevice device;
+    constexpr double turnPerSecond = 2 * std::numbers::pi * 440;
+    std::vector<float> tone(13'230);
+    for (std::size_t i = 0; i < tone.size(); ++i) {
+        tone[i] = static_cast<float>(std::sin(turnPerSecond * static_cast<double>(i) / 44'100) / 2);
+    }
+    writeFile(device.folder / "a.wav",
+              wavFile({.bits = 32, .isFloat = true, .rate = 44'100}, tone));
+    editor::preview::Mixer mixer;
+    mixer.play(editor::fromPath(device.folder / "a.wav"), 1);
+    std::vector<float> heard;
+    const auto isLoud = [](float sample) { return std::abs(sample) > 0.01F; };
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] {
+            heard = device.leftChannel();
+            heard.erase(heard.begin(), std::ranges::find_if(heard, isLoud));
+            return heard.size() > 15'000;
+        },
+        60'000));
+    heard.erase(std::find_if(heard.rbegin(), heard.rend(), isLoud).base(), heard.end());
+    EXPECT_NEAR(static_cast<double>(heard.size()), 14'400, 8);
+    // Each sample of a pure tone follows from its neighbours. The first piece may be a little off.
+    // SDL 2.26 has a steady error of 0.0023, and a click is about 0.015.
+    int clicks = 0;
+    for (std::size_t i = 3000; i + 50 < heard.size(); ++i) {
+        const double wanted = 2 * std::cos(turnPerSecond / 48'000) * heard[i];
+        clicks += std::abs(heard[i - 1] + heard[i + 1] - wanted) > 0.005 ? 1 : 0;
+    }
+    EXPECT_EQ(clicks, 0);
 }
 
 TEST(PreviewSound, EveryFormOfWavReachesTheDeviceAndAChangedFileIsReadAgain) {
-    const TempFolder folder;
-    qputenv("SDL_AUDIODRIVER", "disk");
-    qputenv("SDL_DISKAUDIOFILE", (folder / "device").string().c_str());
+    const DiskDevice device;
+    const TempFolder& folder = device.folder;
     PreviewBench bench;
     bench.document.reset(fencers(), folder / "project.json");
     bench.click("preview.mute");
@@ -164,12 +216,9 @@ TEST(PreviewSound, EveryFormOfWavReachesTheDeviceAndAChangedFileIsReadAgain) {
         bench.rehearse("slash", 0);
         bench.playback.setPlaying(true);
         // The keyframe's volume is 0.5.
-        EXPECT_TRUE(
-            QTest::qWaitFor([&] { return hasPlayed(folder / "device", level / 2); }, 60'000))
-            << level;
+        EXPECT_TRUE(QTest::qWaitFor([&] { return device.hasPlayed(level / 2); }, 60'000)) << level;
         bench.playback.setPlaying(false);
     }
-    qputenv("SDL_AUDIODRIVER", "dummy");
 }
 
 TEST(PreviewSound, PlayMakesItOnceAndScrubbingOrMutingNever) {
