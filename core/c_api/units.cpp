@@ -1,5 +1,7 @@
 #include "core/c_api/boundary.h"
 
+#include <functional>
+
 using namespace waza;
 using namespace waza::c_api;
 
@@ -87,6 +89,14 @@ waza_result waza_unit_set_button(waza_world* world, waza_unit unit, waza_name in
     return give(world, unit, [&](World& in, UnitId id) {
         return in.setButton(id, nameOf(input), is_down != 0);
     });
+}
+
+waza_result waza_unit_is_due_for_drawing(const waza_world* world, waza_unit unit, int32_t* is_due) {
+    return ask(world, unit, is_due, std::mem_fn(&World::isDueForDrawing));
+}
+
+waza_result waza_unit_ticks_since_drawn(const waza_world* world, waza_unit unit, int32_t* ticks) {
+    return ask(world, unit, ticks, std::mem_fn(&World::ticksSinceDrawn));
 }
 
 waza_result waza_unit_set_aim(waza_world* world, waza_unit unit, waza_number x, waza_number y) {

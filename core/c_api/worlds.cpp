@@ -138,6 +138,16 @@ waza_result waza_world_set_reported(waza_world* world, int32_t type, int32_t wan
         world);
 }
 
+waza_result waza_world_set_detail(waza_world* world, waza_number x, waza_number y,
+                                  waza_number distance) {
+    const Point camera{Fixed::fromRaw(x), Fixed::fromRaw(y)};
+    return guarded([&] { world->world.setDetail(camera, Fixed::fromRaw(distance)); }, world);
+}
+
+waza_result waza_world_set_full_detail(waza_world* world) {
+    return guarded([&] { world->world.setFullDetail(); }, world);
+}
+
 waza_result waza_world_units(const waza_world* world, waza_name character, waza_unit* units,
                              int32_t capacity, int32_t* count) {
     return guarded(

@@ -330,11 +330,7 @@ void CharacterScope::admit(const expr::Action& action, const Place& place) {
         if (isOnVictim) {
             report(messages::notOnVictim.at(place));
         }
-        out.retargets = out.seeks = true;
-    } else if (action.kind == Does::Despawn && !isOnVictim) {
-        out.despawns = true;
-    } else if (action.kind == Does::Damage) {
-        out.takesDamage = true;
+        out.retargets = true;
     }
 }
 

@@ -115,6 +115,5 @@ std::vector<Handler> compileHandlers(const std::vector<model::Handler>& source,
 /// With its presets. `owner` is the object that `written` is part of. A projectile's amounts are
 /// worked out before there is a victim, so `knowsVictim` is false for it.
 Hit compileHit(const model::Hit& written, ObjectId owner, bool knowsVictim, CharacterScope& scope);
-void findCalmStates(Character& character);
 
 } // namespace waza::compiled

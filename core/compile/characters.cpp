@@ -130,7 +130,6 @@ void compileBody(const model::Character& source, CharacterScope& scope) {
     out.gravity = scope.amount(source.gravity, source.id, "gravity");
     out.juggleBudget = scope.amount(source.juggleBudget, source.id, "juggle_budget");
     out.body = source.body;
-    out.maxSpeed = source.maxSpeed;
     out.restSprite = {source.sprite, source.sheet};
     scope.catalog.checkSheet(source.sheet, placeOf(source.id, "sheet"), scope.findings);
     scope.catalog.checkSprite(source.sheet, source.sprite, placeOf(source.id, "sprite"),
@@ -192,7 +191,6 @@ std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>
 
     character->diagnostics = findings.take();
     if (!hasErrors(toleratingUnderflow(character->diagnostics))) {
-        findCalmStates(*character);
         character->shortcuts = findShortcuts(*character, catalog.project);
     }
     std::set<const model::Skill*> listed;

@@ -217,7 +217,6 @@ struct Skill {
     int length = 1;
     bool loop = false;
     bool isOffensive = false; ///< It hits, spawns or holds.
-    bool isCalm = false;      ///< It is not offensive, and its State keyframes lead to calm states.
     Program cooldown;
     std::vector<Cost> cost;
     std::vector<SkillDatum> data; ///< Lowest slot first.

@@ -110,7 +110,6 @@ struct State {
     Index leaf = 0;          ///< Itself, or where a group's entries lead.
     bool hasUpdates = false; ///< It, or a group around it.
     bool isSealed = false;
-    bool isCalm = false; ///< Left alone, a unit here never starts an offensive skill.
     std::vector<Choice> play;
     std::vector<Choice> redirect;
     Actions enter, update, exit, refresh;
@@ -156,17 +155,9 @@ struct Character {
     // What its actions and tracks can do.
     bool retargets = false;
     bool retargetsVictims = false;
-    bool seeks = false; ///< It can target any unit, so none may lag.
-    bool despawns = false;
-    bool takesDamage = false; ///< By the action `damage`.
     bool attaches = false;
 
     std::shared_ptr<const Shortcuts> shortcuts; ///< For the fast path.
-
-    // For level of detail.
-    std::vector<Name> armingEvents; ///< Those that can lead out of calm states.
-    std::optional<Fixed> maxSpeed;
-    std::optional<Fixed> hurtReach; ///< How far from its origin it can be hit, if at all.
 
     // For the next compile, and for reading names back.
     Shared<model::Character> source;               ///< With what it inherits.

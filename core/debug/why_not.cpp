@@ -47,7 +47,7 @@ std::string latelyEntered(const runtime::Actor& actor, int ticks) {
             std::ranges::find_if(model::stickDirections, [&](const auto& each) {
                 return each.x == input.x * actor.facing() && each.y == input.y;
             })->name;
-        const bool isRecent = input.tick >= actor.tick - ticks;
+        const bool isRecent = input.tick >= actor.world.tick - ticks;
         if (!isRecent) {
             // What was held as those ticks began counts too.
             steps = now == "neutral" ? "" : std::string(now) + ' ';
@@ -108,7 +108,8 @@ public:
         if (actor.id() != unit_) {
             return;
         }
-        Pass pass{inReact, actor.stateName(actor.unit.state), {}, whenSkillEnds(actor), actor.tick};
+        Pass pass{
+            inReact, actor.stateName(actor.unit.state), {}, whenSkillEnds(actor), actor.world.tick};
         const model::Transition* winner = nullptr;
         for (const runtime::Judgement& judgement : candidates) {
             Ruling ruling = rule(actor, judgement);

@@ -198,12 +198,11 @@ private:
         }
     }
 
-    /// Breakpoints are judged on a copy, which has every event and every unit up to date.
+    /// Breakpoints are judged on a copy, which has every event.
     World copyOfWorld() {
         inputsInCopy_ = writtenOfTick();
         World copy(tapped()->bundle);
         copy.internals().world = tapped()->world;
-        recording::dropDetail(copy);
         return copy;
     }
 

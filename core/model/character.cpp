@@ -163,7 +163,7 @@ void describe(Fields<Character>& fields) {
         .needs("launches");
     fields
         .add("max_speed", &Character::maxSpeed, "Top speed",
-             "A promise that lets level of detail leave it alone while blows are far.")
+             "Has no effect. Level of detail once needed it.")
         .in("px/frame")
         .atLeast(0);
     fields

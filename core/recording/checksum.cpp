@@ -1,9 +1,7 @@
 #include "core/recording/checksum.h"
 
 #include "core/base/random.h"
-#include "core/runtime/detail.h"
-
-#include <algorithm>
+#include "core/runtime/actor.h"
 
 namespace waza::recording {
 namespace {
@@ -34,35 +32,17 @@ std::uint64_t sumOfUnit(const runtime::Actor& actor) {
     return mix(unit.keyHash, sum);
 }
 
-std::uint32_t sumOfWorld(runtime::Simulation& simulation, bool isPartial) {
-    const int lastTick = simulation.world.tick - 1;
+} // namespace
+
+Checksum checksumOf(runtime::Simulation& simulation) {
     std::uint64_t sum = 0;
-    forEachActor(simulation, [&](const runtime::Actor& actor) {
-        if (!isPartial || isDueForVisit(actor.unit, lastTick)) {
-            sum += sumOfUnit(actor);
-        }
-    });
+    forEachActor(simulation, [&](const runtime::Actor& actor) { sum += sumOfUnit(actor); });
     for (const runtime::Projectile& projectile : simulation.world.projectiles) {
         const Point at = projectile.from.position;
         sum += mix(mix(projectile.from.keyHash, static_cast<std::uint64_t>(at.x.raw())),
                    static_cast<std::uint64_t>(at.y.raw()));
     }
-    return static_cast<std::uint32_t>(sum >> 32U);
-}
-
-} // namespace
-
-Checksum checksumOf(runtime::Simulation& simulation) {
-    const auto lags = [](const runtime::Table& table) {
-        return std::ranges::any_of(table.units, &runtime::Unit::ticksBehind);
-    };
-    const bool isPartial =
-        simulation.world.detail && std::ranges::any_of(simulation.world.tables, lags);
-    return {sumOfWorld(simulation, isPartial), isPartial};
-}
-
-bool matches(const World& world, Checksum noted) {
-    return sumOfWorld(world.internals(), noted.isPartial) == noted.value;
+    return static_cast<Checksum>(sum >> 32U);
 }
 
 } // namespace waza::recording

@@ -128,7 +128,7 @@ std::optional<int> findDivergence(World start, const Tape& tape, Effort& effort)
         const int tick = world.tick();
         playToHit(world, tape.inputsOf(tick));
         const std::optional<Checksum> noted = playFromHit(world, tape.inputsOf(tick));
-        if (noted && !matches(world, *noted)) {
+        if (noted && checksumOf(world.internals()) != *noted) {
             return tick;
         }
     }
@@ -138,7 +138,7 @@ std::optional<int> findDivergence(World start, const Tape& tape, Effort& effort)
 Diagnostics checkReplay(const Recording& recording, const Bundle& bundle, const std::string& file,
                         Effort& effort) {
     World start(bundle);
-    restoreInFull(start, recording.start);
+    start.restore(recording.start);
     const std::optional<int> tick = findDivergence(std::move(start), recording.tape, effort);
     return tick ? Diagnostics{replayDiverges.at({.file = file}, {std::to_string(*tick)})}
                 : Diagnostics();

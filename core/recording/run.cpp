@@ -58,7 +58,7 @@ void Run::forgetFrom(int tick) {
 void Run::extendTo(int ticks) {
     while (length() < ticks) {
         const std::optional<Checksum> noted = script_.step(frontier_, &units_);
-        if (noted && !divergence_ && !matches(frontier_, *noted)) {
+        if (noted && !divergence_ && checksumOf(frontier_.internals()) != *noted) {
             divergence_ = length() - 1;
         }
         ++ticksRun_;

@@ -17,7 +17,7 @@ struct Cut {
     Pause pause = Pause::BeforeTick;
     Kind kind = Kind::Input;
     Bytes snapshot;
-    Checksum checksum;
+    Checksum checksum = 0;
     Input input;
     std::vector<Datum> payload;
     std::string keyName;
@@ -69,7 +69,7 @@ void transfer(Archive& archive, Cut& cut) {
     if (cut.kind == Cut::Kind::Jump) {
         archive.block(cut.snapshot);
     } else if (cut.kind == Cut::Kind::Checksum) {
-        archive.all(cut.checksum.value, cut.checksum.isPartial);
+        archive(cut.checksum);
     } else {
         transferInput(archive, cut);
     }
@@ -86,7 +86,7 @@ void give(World& world, Cut& cut, Register* units) {
     const bool isJump = cut.kind == Cut::Kind::Jump;
     if (isJump) {
         World there(world.bundle());
-        if (restoreInFull(there, cut.snapshot) == Fault::None && there.tick() == world.tick()) {
+        if (there.restore(cut.snapshot) == Fault::None && there.tick() == world.tick()) {
             world.internals().world = std::move(there.internals().world);
         }
     } else {
@@ -162,8 +162,8 @@ bool Tape::put(int tick, std::span<const std::byte> inputs) {
 }
 
 void writeInput(Bytes& inputs, Pause pause, const Input& input) {
-    // Level of detail changes no outcome, and a replay does without it.
-    if (input.kind != Input::Kind::Detail && input.kind != Input::Kind::Pin) {
+    // A replay has no state classes, only the inputs that they gave.
+    if (input.kind != Input::Kind::Pin) {
         write(inputs, {.pause = pause,
                        .input = input,
                        .payload = {input.payload.begin(), input.payload.end()},
@@ -191,19 +191,6 @@ std::optional<Checksum> playFromHit(World& world, std::span<const std::byte> inp
     const std::optional<Checksum> noted = giveAll(world, inputs, true, units);
     world.step();
     return noted;
-}
-
-void dropDetail(World& world) {
-    world.setFullDetail();
-    world.internals().log.growing.clear();
-}
-
-Fault restoreInFull(World& world, std::span<const std::byte> snapshot) {
-    const Fault fault = world.restore(snapshot);
-    if (fault == Fault::None) {
-        dropDetail(world);
-    }
-    return fault;
 }
 
 } // namespace waza::recording

@@ -44,9 +44,4 @@ void playToHit(World& world, std::span<const std::byte> inputs, Register* units 
 std::optional<Checksum> playFromHit(World& world, std::span<const std::byte> inputs,
                                     Register* units = nullptr);
 
-/// Turns level of detail off with no event, so that all to come are in the order of their ticks.
-void dropDetail(World& world);
-/// World::restore(), and then that.
-Fault restoreInFull(World& world, std::span<const std::byte> snapshot);
-
 } // namespace waza::recording

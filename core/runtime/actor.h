@@ -13,8 +13,7 @@ namespace column = compiled::column;
 struct Actor {
     Actor(Simulation& owner, Index tableIndex, Index rowIndex)
         : simulation(owner), world(owner.world), character(*owner.project().characters[tableIndex]),
-          table(world.tables[tableIndex]), row(rowIndex), unit(table.units[rowIndex]),
-          tick(world.tick) {}
+          table(world.tables[tableIndex]), row(rowIndex), unit(table.units[rowIndex]) {}
 
     Simulation& simulation;
     WorldState& world;
@@ -22,7 +21,6 @@ struct Actor {
     Table& table;
     Index row;
     Unit& unit;
-    int tick;                   ///< The world's, unless the unit is catching up.
     bool readsPlayhead = false; ///< `frame` is the playhead in Decide and Play.
 
     Fixed& operator[](Index variable) const { return table.columns[variable][row]; }
@@ -77,7 +75,7 @@ struct Actor {
             return false;
         }
         Event& added = simulation.log.growing.add(event, payload);
-        added.tick = tick;
+        added.tick = world.tick;
         added.unit = id();
         return true;
     }

@@ -49,7 +49,7 @@ template <class Visit> void forEachStepUse(const Actor& actor, const Visit& visi
 /// way.
 class Gestures {
 public:
-    explicit Gestures(const Actor& actor) : now_(actor.tick), facing_(actor.facing()) {
+    explicit Gestures(const Actor& actor) : now_(actor.world.tick), facing_(actor.facing()) {
         Gesture* stick = &gestures_[count_++];
         for (InputRecord& input : actor.world.history.of(actor.extras().history)) {
             const bool isNew = input.tick == now_;
@@ -156,10 +156,10 @@ void setButton(const Actor& actor, const compiled::Input& input, bool isDown) {
     if (ticks.has_value() == isDown) {
         return;
     }
-    record(actor, {{actor.tick, input.name, isDown}});
+    record(actor, {{actor.world.tick, input.name, isDown}});
     Chain& buttons = actor.editExtras().buttons;
     if (!ticks) {
-        actor.world.buttons.append(buttons, {input.name, actor.tick});
+        actor.world.buttons.append(buttons, {input.name, actor.world.tick});
         post(actor, input.name, Sender::Host, withDefaults(actor, input.name, {}));
         return;
     }
@@ -175,7 +175,7 @@ void setButton(const Actor& actor, const compiled::Input& input, bool isDown) {
 std::optional<int> ticksHeld(const Actor& actor, Name input) {
     const HeldButton* held =
         actor.world.buttons.find(actor.extras().buttons, input, &HeldButton::input);
-    return held == nullptr ? std::nullopt : std::optional(actor.tick - held->since);
+    return held == nullptr ? std::nullopt : std::optional(actor.world.tick - held->since);
 }
 
 void useUpSteps(const Actor& actor, Name event) {
@@ -204,7 +204,7 @@ void useUpSteps(const Actor& actor, Name event) {
 
 void sampleInputs(const Actor& actor) {
     const auto& axes = actor.character.axes;
-    const InputRecord now{{.tick = actor.tick,
+    const InputRecord now{{.tick = actor.world.tick,
                            .x = axes ? axisSign(actor, axes->x) : 0,
                            .y = axes ? axisSign(actor, axes->y) : 0},
                           true,

@@ -1,5 +1,4 @@
 #include "core/runtime/blows.h"
-#include "core/runtime/detail.h"
 #include "core/runtime/fetch.h"
 #include "core/runtime/projectiles.h"
 #include "core/runtime/statuses.h"
@@ -167,13 +166,6 @@ public:
         scratch_.grid.index();
         forEachActor(simulation_, [&](const Actor& victim) {
             fetchListsAhead(victim);
-            if (victim.unit.isAsleep) {
-                const std::optional<Box> reach = whereItMayBeHit(victim);
-                if (!reach || scratch_.grid.overlapping(*reach).empty()) {
-                    return;
-                }
-                catchUp(victim);
-            }
             forEachHurtShape(victim,
                              [&](const model::Shape& hurt, ObjectId) { test(victim, hurt); });
         });
@@ -209,9 +201,6 @@ public:
         for (Chain asked = std::exchange(victim.editExtras().damages, {}); !asked.empty();) {
             const PendingDamage damage = world_.damages.takeFirst(asked);
             const std::optional<Actor> source = actorOf(simulation_, damage.source);
-            if (source) {
-                catchUp(*source);
-            }
             Contact contact{.victim = victim.id(),
                             .from = source ? strikerOf(*source)
                                            : Striker{.position = victim.position()},
@@ -237,11 +226,7 @@ public:
         if (!victim) {
             return;
         }
-        catchUp(*victim);
         if (report.shape == 0) {
-            if (attacker) {
-                catchUp(*attacker);
-            }
             // With no attacker, a blow comes from the front.
             const Striker nobody{.position = victim->position(), .facing = -victim->facing()};
             Contact contact{.victim = report.victim,
@@ -306,9 +291,6 @@ private:
             return;
         }
         const std::optional<Actor> owner = actorOf(simulation_, attack.unit);
-        if (owner) {
-            catchUp(*owner);
-        }
         // With its owner gone, a condition that reads only the victim can still be judged.
         const bool isUnknown = !owner && readsItsUnit(contact.rules->when);
         const Reading reading =

@@ -1,31 +1,53 @@
 #pragma once
 
-#include "core/runtime/actor.h"
+#include "core/runtime/event_log.h"
 
-// Level of detail: a far unit that can touch nobody skips up to two ticks, and then runs them
-// alone.
+#include <optional>
+
 namespace waza::runtime {
 
-/// Whether it is brought up to date on that tick, however far it is. Recordings depend on this.
-inline bool isDueForVisit(const Unit& unit, int tick) {
-    constexpr unsigned period = 3;
-    return (unit.keyHash % period + static_cast<unsigned>(tick)) % period == 0;
-}
+struct Simulation;
 
-/// At the start of a tick: lets each unit sleep through it, or brings it up to date.
-void chooseDetail(Simulation& simulation);
+/// Level of detail. It thins what a game has to present, and changes no fight, so it is no part of
+/// a snapshot or a hash.
+class LevelOfDetail {
+public:
+    struct View {
+        Point camera;
+        Fixed distance;
+    };
 
-/// After a spawn. A unit that can target the nearest enemy must find them all up to date.
-void wakeForSeekers(Simulation& simulation);
+    void setView(std::optional<View> view) { view_ = view; }
 
-/// Runs what the unit has missed, up to where the world stands.
-void catchUp(const Actor& actor);
+    /// Chooses the units that are due on this tick, and reports the events that waited for them.
+    void beginTick(Simulation& simulation);
+    /// Takes the presentation events of the others out of `events`, from `first` on.
+    void holdBack(EventList& events, std::size_t first);
+    /// For a world that has jumped to another time.
+    void forgetEvents() { held_.clear(); }
 
-/// Applies the input now, or keeps it for its own tick if the unit is behind and can stay so.
-/// It takes over the input's payload.
-void deliver(const Actor& actor, const LateInput& input);
+    bool isDue(UnitId unit) const { return turnOf(unit).isDue; }
+    /// From the tick before this one on which the unit was last due.
+    int ticksSinceDue(UnitId unit) const { return turnOf(unit).ticks; }
 
-/// All that a sleeping unit's hurt shapes can have reached by now. None if it has none.
-std::optional<Box> whereItMayBeHit(const Actor& actor);
+private:
+    struct Turn {
+        std::uint32_t generation = 0;
+        std::uint8_t ticks = 1;
+        bool isDue = true;
+    };
+
+    Turn turnOf(UnitId unit) const {
+        const bool isKnown =
+            unit.index < turns_.size() && turns_[unit.index].generation == unit.generation;
+        return isKnown ? turns_[unit.index] : Turn();
+    }
+    bool canWait(const Event& event) const;
+
+    std::optional<View> view_;
+    std::vector<Turn> turns_; ///< By UnitId::index. Empty while every unit is always due.
+    EventList held_;
+    EventList stillHeld_; ///< Kept so that a warm tick allocates nothing.
+};
 
 } // namespace waza::runtime

@@ -111,7 +111,7 @@ std::optional<Name> runIncomingHandlers(const Actor& victim, Contact& contact) {
         const Fixed before = std::exchange(contact.blow.damage, damage);
         Event event = eventOf(
             contact, meeting.cancelledWith ? EventType::HitCancelled : EventType::HitChanged,
-            Reason::None, victim.tick);
+            Reason::None, victim.world.tick);
         event.source = handler.source;
         if (meeting.cancelledWith) {
             event.detail = *meeting.cancelledWith;

@@ -35,20 +35,12 @@ void heal(const Actor& actor, Fixed amount, UnitId healer) {
     }
 }
 
-void followMaxHp(const Actor& actor) {
-    if (actor.character.maxHp != none) {
-        const Fixed most = maxHpOf(actor);
-        if (most < std::exchange(actor[actor.character.knownMaxHp], most)) {
-            actor[column::hp] = std::min(actor[column::hp], most);
-        }
-    }
-}
-
 void followMaxHp(Simulation& simulation) {
     const auto hasVariable = [](const compiled::Character& each) { return each.maxHp != none; };
     forEachActorOf(simulation, hasVariable, [](const Actor& actor) {
-        if (!actor.world.detail || (!actor.unit.isAsleep && actor.unit.ticksBehind == 0)) {
-            followMaxHp(actor);
+        const Fixed most = maxHpOf(actor);
+        if (most < std::exchange(actor[actor.character.knownMaxHp], most)) {
+            actor[column::hp] = std::min(actor[column::hp], most);
         }
     });
 }

@@ -15,9 +15,7 @@ void noteStartingHp(const Actor& actor);
 /// Raises the `hp` of a living unit, but not past `max_hp`.
 void heal(const Actor& actor, Fixed amount, UnitId healer);
 
-/// Brings `hp` down with the variable `max_hp`, if that has fallen since the last call.
-void followMaxHp(const Actor& actor);
-/// For every unit that is up to date, resting ones too.
+/// Brings every `hp` down with the variable `max_hp`, if that has fallen since the last call.
 void followMaxHp(Simulation& simulation);
 
 } // namespace waza::runtime

@@ -3,7 +3,6 @@
 #include "core/runtime/hit_selection.h"
 #include "core/runtime/movement.h"
 #include "core/runtime/pending.h"
-#include "core/runtime/targets.h"
 
 #include <tuple>
 
@@ -115,7 +114,7 @@ void judgeGrabs(Simulation& simulation, std::span<Grab> grabs) {
 
 void noteVictim(const Actor& attacker, UnitId victim) {
     if (attacker.character.attaches && !attacker.extras().held && victim != attacker.id()) {
-        follow(attacker.simulation, attacker.editExtras().victim, victim);
+        attacker.editExtras().victim = victim;
     }
 }
 
@@ -123,7 +122,7 @@ void passOnVictim(const Actor& actor, Index skill) {
     const bool keeps = skill != none && actor.character.skills[skill].takesVictim &&
                        (actor.unit.connected || actor.extras().held);
     if (!keeps && actor.extras().victim) {
-        follow(actor.simulation, actor.editExtras().victim, {});
+        actor.editExtras().victim = {};
     }
 }
 
@@ -163,7 +162,7 @@ void settleHolds(Simulation& simulation) {
     }
     for (const Grab& each : grabs) {
         if (each.miss != Reason::None) {
-            follow(simulation, actorOf(simulation, each.holder)->editExtras().victim, {});
+            actorOf(simulation, each.holder)->editExtras().victim = {};
         }
     }
     sortByKey(simulation.world, holders);

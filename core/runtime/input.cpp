@@ -1,7 +1,6 @@
 #include "core/runtime/input.h"
 
 #include "core/runtime/buttons.h"
-#include "core/runtime/detail.h"
 #include "core/runtime/holds.h"
 #include "core/runtime/hook_collector.h"
 #include "core/runtime/lives.h"
@@ -38,28 +37,15 @@ Fault spawn(Simulation& simulation, const Input& input) {
     unit.team = input.spawn.team;
     simulation.world.starts.assign(unit.start,
                                    {state == none ? none : character.states[state].leaf, skill});
-    if (character.seeks && simulation.world.tables[table].ids.size() == 1) {
-        wakeForSeekers(simulation);
-    }
     return Fault::None;
 }
 
-Fault setDetail(Simulation& simulation, const Input& input) {
-    if (input.kind == Input::Kind::Pin) {
-        const Index table = simulation.project().characterIndex(input.name);
-        if (table == none) {
-            return Fault::UnknownCharacter;
-        }
-        pin(simulation, table);
-    } else {
-        if (!simulation.world.detail) {
-            forEachActor(simulation, [](const Actor& actor) { actor.rouse(); });
-        }
-        simulation.world.detail = input.detail;
+Fault pinCharacter(Simulation& simulation, Name character) {
+    const Index table = simulation.project().characterIndex(character);
+    if (table == none) {
+        return Fault::UnknownCharacter;
     }
-    if (!input.detail) {
-        forEachActor(simulation, catchUp);
-    }
+    pin(simulation, table);
     return Fault::None;
 }
 
@@ -68,7 +54,6 @@ Fault pressOrRelease(const Actor& actor, const Datum& button) {
     if (input == none) {
         return Fault::UnknownInput;
     }
-    catchUp(actor);
     setButton(actor, actor.character.inputs[input], button.value != 0);
     return Fault::None;
 }
@@ -87,7 +72,7 @@ Fault set(const Actor& actor, const Datum& datum) {
     if (variable == column::stun && datum.value != 0) {
         actor.rouse();
     }
-    deliver(actor, {.kind = LateInput::Kind::Set, .index = variable, .value = datum.value});
+    actor[variable] = datum.value;
     return Fault::None;
 }
 
@@ -104,10 +89,8 @@ Fault send(const Actor& actor, const Input& input) {
             }
         }
     }
-    deliver(actor,
-            {.kind = LateInput::Kind::Send,
-             .event = input.name,
-             .payload = withDefaults(actor, input.name, actor.world.data.chainOf(input.payload))});
+    post(actor, input.name, Sender::Host,
+         withDefaults(actor, input.name, actor.world.data.chainOf(input.payload)));
     return Fault::None;
 }
 
@@ -116,17 +99,16 @@ Fault changeStatus(const Actor& actor, const Input& input) {
     if (status == none) {
         return Fault::UnknownStatus;
     }
-    if (const std::optional<Actor> maker = actorOf(actor.simulation, input.other)) {
-        catchUp(*maker);
-        catchUp(actor);
-        copyTargetValues(*maker);
-        copyTargetValues(actor);
-        addStatus(actor, status, input.other, valuesFor(status, Reading(*maker)));
-    } else {
-        const bool adds = input.kind == Input::Kind::AddStatus;
-        deliver(actor, {.kind = adds ? LateInput::Kind::AddStatus : LateInput::Kind::RemoveStatus,
-                        .index = status});
+    if (input.kind == Input::Kind::RemoveStatus) {
+        removeStatus(actor, status);
+        return Fault::None;
     }
+    const std::optional<Actor> maker = actorOf(actor.simulation, input.other);
+    if (maker) {
+        copyTargetValues(*maker);
+    }
+    copyTargetValues(actor);
+    addStatus(actor, status, input.other, maker ? valuesFor(status, Reading(*maker)) : Chain());
     return Fault::None;
 }
 
@@ -139,7 +121,6 @@ Fault switchState(const Actor& actor, const Input& input) {
     if (input.skill && skill == none) {
         return Fault::UnknownSkill;
     }
-    catchUp(actor);
     copyTargetValues(actor);
     forceSwitch(actor.atPlayhead(), actor.character.states[state].leaf, skill);
     releaseHold(actor);
@@ -152,23 +133,21 @@ Fault setLevel(const Actor& actor, const Datum& level) {
         return Fault::UnknownSkill;
     }
     const Name family = actor.character.skills[skill].family;
-    catchUp(actor);
     actor.world.counts.removeIf(actor.unit.levels,
                                 [&](const SkillCount& old) { return old.family == family; });
     actor.world.counts.append(actor.unit.levels, {family, std::max(toFrames(level.value), 1)});
     return Fault::None;
 }
 
-/// The inputs that are never refused, and need the unit up to date.
+/// The inputs that are never refused.
 void applyPlain(const Actor& actor, const Input& input) {
-    catchUp(actor);
     if (input.kind == Input::Kind::Despawn) {
         despawn(actor);
     } else if (input.kind == Input::Kind::Start) {
         copyTargetValues(actor);
         start(actor.atPlayhead());
     } else if (input.kind == Input::Kind::Target) {
-        follow(actor.simulation, actor.unit.target, input.other);
+        actor.unit.target = input.other;
     } else if (input.kind == Input::Kind::Aim) {
         actor.editExtras().aim = input.aim;
     } else if (input.kind == Input::Kind::Team) {
@@ -185,8 +164,8 @@ Fault dispatch(Simulation& simulation, const Input& input) {
     if (input.kind == Spawn) {
         return spawn(simulation, input);
     }
-    if (input.kind == Detail || input.kind == Pin) {
-        return setDetail(simulation, input);
+    if (input.kind == Pin) {
+        return pinCharacter(simulation, input.name);
     }
     const std::optional<Actor> actor = actorOf(simulation, input.unit);
     // A projectile outlives its owner, so a contact may name one that is gone.

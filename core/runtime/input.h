@@ -22,8 +22,7 @@ struct Input {
         Level,        ///< datum: the skill and its level.
         Hit,          ///< hit.
         Contact,      ///< other: the attacker; shape.
-        Detail,       ///< detail.
-        Pin,          ///< name: a character that a Director has classes or handlers for.
+        Pin = 15,     ///< name: a character that state classes watch.
         Button,       ///< datum: the input, and whether it is down.
         Aim,          ///< aim.
     };
@@ -39,7 +38,6 @@ struct Input {
     SpawnOptions spawn;
     DirectHit hit;
     std::int64_t shape = 0;
-    std::optional<runtime::Detail> detail;
     std::optional<Point> aim;
 };
 

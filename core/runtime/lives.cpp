@@ -3,7 +3,6 @@
 #include "core/runtime/aim.h"
 #include "core/runtime/holds.h"
 #include "core/runtime/pending.h"
-#include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
 #include "core/runtime/walls.h"
 
@@ -87,8 +86,8 @@ void giveBirth(Simulation& simulation, UnitId ownerId, const Birth& birth, std::
         }
     }
     child.editExtras().lifetime = birth.lifetime;
-    follow(simulation, child.editExtras().owner, ownerId);
-    follow(simulation, child.unit.target, owner.target);
+    child.editExtras().owner = ownerId;
+    child.unit.target = owner.target;
     child.emit({.type = EventType::Spawn,
                 .other = ownerId,
                 .name = rules.character,
@@ -113,8 +112,6 @@ void clearStatuses(WorldState& world, Chain& statuses) {
 void clearExtras(const Actor& actor) {
     WorldState& world = actor.world;
     Extras& extras = actor.editExtras();
-    follow(actor.simulation, extras.owner, {});
-    follow(actor.simulation, extras.victim, {});
     world.occurrences.removeIf(extras.occurrences, [&](Occurrence& each) {
         world.data.clear(each.payload);
         world.data.clear(each.otherValues);
@@ -216,7 +213,6 @@ void despawn(const Actor& actor) {
     WorldState& world = actor.world;
     Unit& unit = actor.unit;
     stopActing(actor);
-    follow(actor.simulation, unit.target, {});
     dropPending(actor, [](const PendingEvent&) { return true; });
     clearStatuses(world, unit.statuses);
     if (actor.id().index < world.travels.size()) {

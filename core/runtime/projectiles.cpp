@@ -5,7 +5,6 @@
 #include "core/runtime/blows.h"
 #include "core/runtime/raycast.h"
 #include "core/runtime/statuses.h"
-#include "core/runtime/targets.h"
 #include "core/runtime/timeline.h"
 #include "core/runtime/walls.h"
 
@@ -43,7 +42,6 @@ template <class Judge> void endProjectiles(Simulation& simulation, const Judge& 
             simulation.world.struck.clear(projectile.struck);
             simulation.world.data.clear(projectile.makerValues);
             simulation.world.data.clear(projectile.ownerValues);
-            follow(simulation, projectile.quarry, {});
         } else {
             projectiles[kept++] = projectile;
         }
@@ -84,7 +82,7 @@ void launch(Projectile& projectile, const compiled::Projectile& rules, const Rea
     projectile.velocity = pointed(speed, course);
     projectile.homing = reading.value(rules.homing);
     if (projectile.homing > 0 && target) {
-        follow(actor.simulation, projectile.quarry, target->id());
+        projectile.quarry = target->id();
     }
     projectile.arc = std::max(reading.value(rules.arc), Fixed());
     if (projectile.arc > 0) {

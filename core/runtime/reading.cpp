@@ -259,7 +259,7 @@ Fixed Reading::readExtra(const expr::Node& node) const {
 }
 
 std::uint64_t draw(const Actor& actor, std::uint64_t salt) {
-    return mix(mix(mix(actor.world.seed, actor.unit.keyHash), actor.tick), salt);
+    return mix(mix(mix(actor.world.seed, actor.unit.keyHash), actor.world.tick), salt);
 }
 
 } // namespace waza::runtime

@@ -1,6 +1,5 @@
 #include "core/runtime/reload.h"
 
-#include "core/runtime/detail.h"
 #include "core/runtime/holds.h"
 #include "core/runtime/hook_collector.h"
 #include "core/runtime/projectiles.h"
@@ -83,10 +82,7 @@ public:
 
     void run() {
         const HookCollector collector(simulation_);
-        forEachActor(simulation_, [](const Actor& actor) {
-            actor.rouse();
-            catchUp(actor);
-        });
+        forEachActor(simulation_, [](const Actor& actor) { actor.rouse(); });
         forEachActor(simulation_, [this](const Actor& actor) { endWhatIsLost(actor); });
         releaseHolds(simulation_);
         withdrawProjectiles(simulation_, [this](const Projectile& projectile) {

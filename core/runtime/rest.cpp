@@ -34,18 +34,14 @@ bool canRest(const Actor& actor) {
     if (!actor.hasStarted() || !actor.character.shortcuts->leaves[unit.state].isRestful) {
         return false;
     }
-    // An arena moves resting units on every tick, so under level of detail they lag instead.
-    if (actor.world.detail && actor.world.arena.kind != ArenaKind::Off) {
-        return false;
-    }
     for (const Chain chain : {unit.extras, unit.statuses, unit.cooldowns, unit.carry, unit.combo,
-                              unit.strikes, unit.struck, unit.lateInputs}) {
+                              unit.strikes, unit.struck}) {
         if (!chain.empty()) {
             return false;
         }
     }
-    return unit.freeze == 0 && !unit.isFrozen && unit.ticksBehind == 0 &&
-           actor[column::stun] == 0 && !(unit.isRunning && actsOnEveryTick(actor));
+    return unit.freeze == 0 && !unit.isFrozen && actor[column::stun] == 0 &&
+           !(unit.isRunning && actsOnEveryTick(actor));
 }
 
 void rest(const Actor& actor) {

@@ -8,8 +8,7 @@
 // Then its character's Shortcuts say what it does, or the plain evaluator takes it back.
 namespace waza::runtime {
 
-/// Between ticks. It depends only on what a snapshot holds, since it also decides which units lag
-/// under level of detail: widening it changes when their events come.
+/// Between ticks.
 bool canRest(const Actor& actor);
 /// For a unit that can. It stays awake while it has an event pending.
 void rest(const Actor& actor);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/detail.h"
 #include "core/runtime/event_log.h"
 #include "core/runtime/grid.h"
 #include "core/runtime/tap.h"
@@ -138,6 +139,7 @@ struct Simulation {
     Bundle bundle;
     WorldState world;
     EventLog log;
+    LevelOfDetail detail;
     Scratch scratch;
     /// None of these three is copied with the world.
     std::vector<Tap*> taps;

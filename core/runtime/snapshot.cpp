@@ -4,6 +4,7 @@
 #include "core/model/inheritance.h"
 #include "core/runtime/archive.h"
 #include "core/runtime/hook_collector.h"
+#include "core/runtime/lagging_units.h"
 #include "core/runtime/roster.h"
 #include "core/runtime/simulation.h"
 #include "core/runtime/statuses.h"
@@ -25,6 +26,7 @@ struct Transfer {
     WorldState& world;
     const compiled::Project& project;
     std::size_t version = snapshotFormats.size();
+    std::vector<Lag> lags;
 
     void clock() {
         archive(world.seed);
@@ -36,8 +38,8 @@ struct Transfer {
         archive.list(arena.walls, [&](Box& wall) { archive(wall); });
         archive.list(arena.platforms,
                      [&](Platform& each) { archive.all(each.x, each.y, each.width); });
-        if (archive.has(world.detail)) {
-            archive.all(world.detail->camera, world.detail->distance);
+        if (std::optional<LevelOfDetail::View> unused; version < 2 && archive.has(unused)) {
+            archive.all(unused->camera, unused->distance);
         }
         archive.list(world.reports, [&](HostReport& report) {
             archive.all(report.attacker, report.victim, report.shape);
@@ -99,7 +101,7 @@ struct Transfer {
         archive.require(it.lifetime <= toFrames(Fixed::max()) && it.age <= it.lifetime + 1);
     }
 
-    void timeline(Unit& it, const compiled::Character& character) {
+    void timeline(Unit& it, const compiled::Character& character, const Lag& lag) {
         archive.indexOrNone(it.skill, character.skills.size());
         archive.all(it.isRunning, it.connected, it.guarded, it.plays, it.lap, it.shots);
         archive.require(!it.isRunning || it.skill != none);
@@ -110,7 +112,7 @@ struct Transfer {
         archive.within(it.playhead, 0, skill.length);
         archive.within(it.opened, -1, skill.length - 1);
         archive.require(world.pause != Pause::BeforePlay || it.playhead < skill.length ||
-                        it.isFrozen || it.isAsleep);
+                        it.isFrozen || lag.skipsThisTick);
         archive.chain(world.items, it.clips,
                       [&](Index& item) { archive.index(item, skill.items.size()); });
         archive.chain(world.items, it.strikes, [&](Index& item) {
@@ -121,13 +123,16 @@ struct Transfer {
         struck(it.struck, skill.items.size());
     }
 
-    void waiting(Unit& it, const compiled::Character& character) {
+    void waiting(Unit& it) {
         archive.chain(world.pending, it.pending, [&](PendingEvent& event) {
             archive.all(event.name, event.decidesLeft, event.isFresh);
             archive.choice(event.sender, Sender::Command);
             data(event.payload);
         });
-        archive.chain(world.lateInputs, it.lateInputs, [&](LateInput& input) {
+    }
+
+    void lateInputs(Lag& lag, const compiled::Character& character) {
+        archive.list(lag.inputs, [&](LateInput& input) {
             archive.choice(input.kind, LateInput::Kind::RemoveStatus);
             archive.index(input.index, input.kind == LateInput::Kind::Set
                                            ? character.variables.size()
@@ -235,7 +240,7 @@ struct Transfer {
         }
     }
 
-    void states(Unit& it, const compiled::Character& character) {
+    void states(Unit& it, const compiled::Character& character, Lag& lag) {
         Start start = world.starts.valueOf(it.start);
         for (Index* state : {&it.state, &it.last, &start.state}) {
             archive.indexOrNone(*state, character.states.size());
@@ -243,8 +248,11 @@ struct Transfer {
         }
         archive.indexOrNone(start.skill, character.skills.size());
         Combo combo = world.combos.valueOf(it.combo);
-        archive.all(it.stateTicks, it.freeze, it.isFrozen, it.isAsleep, combo.hits, combo.juggle,
-                    it.target, it.team);
+        archive.all(it.stateTicks, it.freeze, it.isFrozen);
+        if (version < 2) {
+            archive(lag.skipsThisTick);
+        }
+        archive.all(combo.hits, combo.juggle, it.target, it.team);
         if (archive.isReading()) {
             world.starts.assign(it.start, start);
             world.combos.assign(it.combo, combo);
@@ -260,10 +268,17 @@ struct Transfer {
         if (version >= 2 && world.pause == Pause::BeforeHit) {
             travel(table.ids[row]);
         }
-        states(it, character);
-        archive.within(it.ticksBehind, 0, 2);
-        timeline(it, character);
-        waiting(it, character);
+        Lag lag{table.ids[row]};
+        states(it, character, lag);
+        if (version < 2) {
+            archive.within(lag.ticks, 0, 2);
+        }
+        timeline(it, character, lag);
+        waiting(it);
+        if (version < 2) {
+            lateInputs(lag, character);
+            lags.push_back(std::move(lag));
+        }
         data(it.payload);
         statuses(it.statuses, character);
         for (Chain* counts : {&it.cooldowns, &it.levels}) {
@@ -354,11 +369,6 @@ bool relink(WorldState& world) {
         const Berth* berth = berthOf(world, id);
         return berth == nullptr ? nullptr : &world.tables[berth->table].units[berth->row];
     };
-    const auto watch = [&](UnitId id) {
-        if (Unit* unit = unitAt(id)) {
-            ++unit->watchers;
-        }
-    };
     const auto answers = [&](UnitId other, UnitId Extras::* link, UnitId id) {
         const Unit* unit = unitAt(other);
         return !other || (unit != nullptr && world.extras.find(unit->extras, id, link) != nullptr);
@@ -368,18 +378,12 @@ bool relink(WorldState& world) {
         world.hooks.isUsed = world.hooks.isUsed || table.isPinned;
         for (const UnitId id : table.ids) {
             const Unit& unit = *unitAt(id);
-            watch(unit.target);
             for (const Extras& extras : world.extras.of(unit.extras)) {
-                watch(extras.owner);
-                watch(extras.victim);
                 world.hasLeavers = world.hasLeavers || extras.fate == Fate::Gone;
                 isSound = isSound && answers(extras.held, &Extras::holder, id) &&
                           answers(extras.holder, &Extras::held, id);
             }
         }
-    }
-    for (const Projectile& projectile : world.projectiles) {
-        watch(projectile.quarry);
     }
     return isSound;
 }
@@ -439,11 +443,16 @@ Fault World::restore(std::span<const std::byte> snapshot) {
     runtime::WorldState world;
     world.tables.resize(simulation_->project().characters.size());
     const auto version = static_cast<std::size_t>(known - runtime::snapshotFormats.begin()) + 1;
-    runtime::Transfer{archive, world, simulation_->project(), version}.all();
+    runtime::Transfer transfer{archive, world, simulation_->project(), version};
+    transfer.all();
     if (!archive.isSound() || !archive.isAtEnd() || !runtime::relink(world)) {
         return Fault::DamagedSnapshot;
     }
     simulation_->world = std::move(world);
+    for (const runtime::Lag& lag : transfer.lags) {
+        catchUp(*simulation_, lag);
+    }
+    simulation_->detail.forgetEvents();
     simulation_->log.growing.clear();
     simulation_->log.published.clear();
     simulation_->tell(&runtime::Tap::jumped);

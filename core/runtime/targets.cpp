@@ -1,6 +1,5 @@
 #include "core/runtime/targets.h"
 
-#include "core/runtime/detail.h"
 #include "core/runtime/fetch.h"
 #include "core/runtime/reading.h"
 
@@ -93,16 +92,6 @@ void indexLiving(Sightings& seen) {
 
 } // namespace
 
-void follow(Simulation& simulation, UnitId& link, UnitId unit) {
-    if (const std::optional<Actor> old = actorOf(simulation, std::exchange(link, unit))) {
-        --old->unit.watchers;
-    }
-    if (const std::optional<Actor> chosen = actorOf(simulation, unit)) {
-        catchUp(*chosen);
-        ++chosen->unit.watchers;
-    }
-}
-
 void copyTargetValues(const Actor& actor) {
     const auto copy = [&](const std::vector<compiled::TargetRead>& reads, UnitId from) {
         const Berth* other = berthOf(actor.world, from);
@@ -145,7 +134,7 @@ void pickTarget(const Actor& actor, UnitId target) {
     if (target == known(actor.unit.target)) {
         return;
     }
-    follow(actor.simulation, actor.unit.target, target);
+    actor.unit.target = target;
     const std::vector<Name>& names = actor.simulation.project().targetReads;
     for (const compiled::TargetRead& read : actor.character.targetReads) {
         const auto slot =

@@ -5,9 +5,6 @@
 // What a unit knows of others: all as they were when the phase began.
 namespace waza::runtime {
 
-/// Points `link` at another unit, which level of detail then leaves alone.
-void follow(Simulation& simulation, UnitId& link, UnitId unit);
-
 /// Copies what the unit's expressions read of its target and its owner.
 void copyTargetValues(const Actor& actor);
 
@@ -17,7 +14,7 @@ void takeSightings(Simulation& simulation);
 /// Changes the target in the middle of a phase.
 void pickTarget(const Actor& actor, UnitId target);
 
-/// Of those that live and are at most `range` away; the lowest key among equals.
+/// Of those that live and are at most `range` away.
 UnitId nearestEnemy(const Actor& actor, Fixed range);
 
 } // namespace waza::runtime

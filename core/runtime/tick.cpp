@@ -3,8 +3,6 @@
 #include "core/runtime/blows.h"
 #include "core/runtime/bodies.h"
 #include "core/runtime/buttons.h"
-#include "core/runtime/columns.h"
-#include "core/runtime/detail.h"
 #include "core/runtime/fetch.h"
 #include "core/runtime/handlers.h"
 #include "core/runtime/health.h"
@@ -43,7 +41,7 @@ bool isFast(const Simulation& simulation) {
 
 /// A unit that was spawned in a pause waits for the next tick.
 bool takesPart(const Actor& actor) {
-    return !actor.unit.isAsleep && !actor.unit.isFrozen && actor.hasStarted();
+    return !actor.unit.isFrozen && actor.hasStarted();
 }
 
 /// With the arena off, gravity is the host's, and only `on_floor` tells.
@@ -117,24 +115,18 @@ void runDecide(Simulation& simulation) {
     if (simulation.world.hasLeavers) {
         removeLeavers(simulation);
     }
-    if (simulation.world.detail) {
-        chooseDetail(simulation);
-    }
+    simulation.detail.beginTick(simulation);
     beginPhase(simulation);
     if (isFast(simulation)) {
         for (Index table = 0; table < simulation.world.tables.size(); ++table) {
             decideTable(simulation, table, [](const Actor& actor, compiled::Signs signs) {
-                if (!actor.unit.isAsleep) {
-                    decideUnlessFrozen(actor, signs);
-                }
+                decideUnlessFrozen(actor, signs);
             });
         }
     } else {
         forEachActor(simulation, [](const Actor& actor) {
             actor.rouse();
-            if (!actor.unit.isAsleep) {
-                decideUnlessFrozen(actor);
-            }
+            decideUnlessFrozen(actor);
         });
     }
     simulation.world.pause = Pause::BeforePlay;
@@ -176,7 +168,6 @@ void runHitAndReact(Simulation& simulation) {
     copyAllTargetValues(simulation);
     findContacts(simulation);
     if (!simulation.scratch.contacts.empty()) {
-        // Finding contacts changes nothing, and brings all their parties up to date.
         takeSightings(simulation);
         landContacts(simulation);
         runReact(simulation);
@@ -184,34 +175,23 @@ void runHitAndReact(Simulation& simulation) {
     }
     retireProjectiles(simulation);
     forEachActiveActor(simulation, [](const Actor& actor) {
-        if (actor.unit.isAsleep) {
-            actor.unit.isAsleep = false;
-            ++actor.unit.ticksBehind;
-        } else {
-            fetchListsAhead(actor);
-            finishTick(actor);
-            if (!actor.unit.extras.empty()) {
-                ageLife(actor);
-            } else if (isFast(actor.simulation) && canRest(actor)) {
-                rest(actor);
-            }
+        fetchListsAhead(actor);
+        finishTick(actor);
+        if (!actor.unit.extras.empty()) {
+            ageLife(actor);
+        } else if (isFast(actor.simulation) && canRest(actor)) {
+            rest(actor);
         }
     });
-    const bool hasBirths = !simulation.scratch.parents.empty();
     settleLives(simulation);
     followMaxHp(simulation);
     simulation.world.travels.clear();
     simulation.world.pause = Pause::BeforeTick;
     ++simulation.world.tick;
-    if (hasBirths) {
-        wakeForSeekers(simulation);
-    }
     simulation.tell(&Tap::finishedTick);
 }
 
-} // namespace
-
-void runUntil(Simulation& simulation, Pause pause) {
+void runPhases(Simulation& simulation, Pause pause) {
     const HookCollector collector(simulation);
     do {
         switch (simulation.world.pause) {
@@ -228,23 +208,22 @@ void runUntil(Simulation& simulation, Pause pause) {
     } while (simulation.world.pause != pause);
 }
 
+} // namespace
+
+void runUntil(Simulation& simulation, Pause pause) {
+    const std::size_t first = simulation.log.growing.events.size();
+    runPhases(simulation, pause);
+    simulation.detail.holdBack(simulation.log.growing, first);
+}
+
 void runAlone(const Actor& actor, Pause pause) {
-    if (isFast(actor.simulation)) {
-        decideUnlessFrozen(actor,
-                           signsOf(actor.table, actor.character.shortcuts->comparisons, actor.row));
-    } else {
-        decideUnlessFrozen(actor);
-    }
+    decideUnlessFrozen(actor);
     if (pause != Pause::BeforePlay && takesPart(actor)) {
         play(actor.atPlayhead());
         move(actor);
     }
-    if (pause != Pause::BeforePlay) {
-        followMaxHp(actor);
-    }
     if (pause == Pause::BeforeTick) {
         finishTick(actor);
-        followMaxHp(actor);
     }
 }
 

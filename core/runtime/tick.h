@@ -4,7 +4,8 @@
 
 namespace waza::runtime {
 
-/// Runs one unit's tick from its start to `pause`, where no other unit takes part in it.
+/// Runs one unit's tick from its start to `pause`, where no other unit takes part in it. It is for
+/// the migration in lagging_units.h.
 void runAlone(const Actor& actor, Pause pause);
 
 } // namespace waza::runtime

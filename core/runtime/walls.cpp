@@ -131,8 +131,7 @@ private:
 };
 
 void addTravel(const Actor& actor, Point from) {
-    // What a lagging unit makes up for is no part of the present tick.
-    if (actor.position() == from || actor.tick != actor.world.tick) {
+    if (actor.position() == from) {
         return;
     }
     std::vector<Travel>& travels = actor.world.travels;

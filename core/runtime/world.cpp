@@ -101,6 +101,7 @@ World& World::operator=(const World& other) {
         simulation_->bundle = other.bundle();
         simulation_->world = other.simulation_->world;
         simulation_->log = other.simulation_->log;
+        simulation_->detail = other.simulation_->detail;
         simulation_->tell(&runtime::Tap::jumped);
     }
     return *this;
@@ -200,12 +201,19 @@ Fault World::reportContact(const LiveShape& shape, UnitId victim) {
 }
 
 void World::setDetail(Point camera, Fixed distance) {
-    apply(*simulation_,
-          runtime::Input{.kind = InputKind::Detail, .detail = runtime::Detail{camera, distance}});
+    simulation_->detail.setView({{camera, distance}});
 }
 
 void World::setFullDetail() {
-    apply(*simulation_, runtime::Input{.kind = InputKind::Detail});
+    simulation_->detail.setView(std::nullopt);
+}
+
+bool World::isDueForDrawing(UnitId unit) const {
+    return contains(unit) && simulation_->detail.isDue(unit);
+}
+
+int World::ticksSinceDrawn(UnitId unit) const {
+    return contains(unit) ? simulation_->detail.ticksSinceDue(unit) : 0;
 }
 
 Fault World::reload(const Bundle& bundle) {

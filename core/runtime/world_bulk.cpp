@@ -3,7 +3,7 @@
 #include "core/runtime/quick.h"
 
 // World's inputs for many units at once. Each is the same as the inputs one by one, which it falls
-// back on where a tap listens or a unit lags.
+// back on where a tap listens.
 namespace waza {
 namespace {
 
@@ -23,23 +23,18 @@ Fault setWholeColumn(World& world, Name character, Name variable, std::span<cons
     }
     const bool isTruth = variables[column].type == expr::ValueType::Truth;
     const bool isHeard = simulation.isListenedTo();
-    const bool mayLag = simulation.world.detail && !table.isPinned;
     simulation.scratch.sightings.areTaken = false;
     const bool isChoosy = simulation.world.hasLeavers || column == compiled::column::stun;
-    if (!isHeard && !isChoosy && (!mayLag || table.alarms.active.empty())) {
+    if (!isHeard && !isChoosy) {
         runtime::fillColumn(table.columns[column], values, isTruth);
         return Fault::None;
     }
     for (Index row = 0; row < values.size(); ++row) {
         const Fixed value = isTruth ? expr::truthValue(values[row] != 0) : Fixed(values[row]);
-        const bool isAwake = table.alarms.active.contains(row);
-        const bool lags =
-            isAwake && mayLag && (table.units[row].isAsleep || table.units[row].ticksBehind > 0);
         // set() refuses a unit that has left, and wakes one that is stunned.
         const bool isGone =
-            isAwake &&
             simulation.world.extras.valueOf(table.units[row].extras).fate == runtime::Fate::Gone;
-        if (isHeard || lags || isGone || (column == compiled::column::stun && value != 0)) {
+        if (isHeard || isGone || (column == compiled::column::stun && value != 0)) {
             isTruth ? world.setTruth(table.ids[row], variable, value != 0)
                     : world.set(table.ids[row], variable, value);
         } else {

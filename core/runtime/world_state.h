@@ -62,18 +62,6 @@ struct Carry {
     Ease ease = Ease::Linear;
 };
 
-/// An input that waits for a unit that level of detail has left behind.
-struct LateInput {
-    enum class Kind : std::uint8_t { Set, Send, AddStatus, RemoveStatus };
-
-    Kind kind = Kind::Set;
-    int tick = 0;
-    Index index = 0; ///< The variable or the status.
-    Name event;
-    Fixed value;
-    Chain payload;
-};
-
 /// An event that the unit's handlers have yet to hear.
 struct Occurrence {
     Name event;
@@ -197,15 +185,12 @@ struct alignas(64) Unit {
     bool connected = false;
     bool guarded = false;
     bool isFrozen = false; ///< For the whole of this tick.
-    bool isAsleep = false; ///< Level of detail skips this tick.
-    std::uint8_t ticksBehind = 0;
     std::uint16_t lap = 0; ///< Changes whenever the playhead goes back. It may wrap.
     int freeze = 0;
     Chain pending, payload, clips, statuses;
     Chain extras, start, combo; ///< At most one each.
-    Chain strikes, struck, cooldowns, levels, carry, lateInputs;
+    Chain strikes, struck, cooldowns, levels, carry;
     std::uint32_t shots = 0;
-    int watchers = 0; ///< Units and projectiles that follow it, as target, owner or victim.
     UnitId target;
     Name team;
     std::uint64_t keyHash = 0;
@@ -268,7 +253,7 @@ struct Table {
     std::vector<Unit> units;
     std::vector<std::vector<Fixed>> columns;
     Alarms alarms;
-    bool isPinned = false; ///< State classes watch these units, so they never lag.
+    bool isPinned = false; ///< State classes watch these units.
 };
 
 /// Where a UnitId points.
@@ -348,11 +333,6 @@ struct HostReport {
     Blow blow;
 };
 
-struct Detail {
-    Point camera;
-    Fixed distance;
-};
-
 /// The units' names, by berth. A copy keeps the room that it has, so a rollback frees nothing.
 class KeyNames {
 public:
@@ -394,7 +374,6 @@ struct WorldState {
     Pause pause = Pause::BeforeTick;
     int playPhases = 0; ///< Since it was made or restored: the clock of resting units.
     Arena arena;
-    std::optional<Detail> detail;
 
     std::vector<Table> tables; ///< One for each character.
     std::vector<Berth> berths;
@@ -414,7 +393,6 @@ struct WorldState {
     Pool<Struck> struck;
     Pool<SkillCount> counts;
     Pool<Carry> carries;
-    Pool<LateInput> lateInputs;
     Pool<Extras> extras;
     Pool<Occurrence> occurrences;
     Pool<HeldButton> buttons;

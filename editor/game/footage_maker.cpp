@@ -20,7 +20,7 @@ Result<Footage> footageOn(model::Project project, const compiled::Project& table
     }
     Footage footage{.start = World(Bundle(*staged)),
                     .tape = std::make_shared<recording::Tape>(std::move(recording.tape))};
-    recording::restoreInFull(footage.start, recording.start);
+    footage.start.restore(recording.start);
     return {std::move(footage)};
 }
 

@@ -31,7 +31,7 @@ constexpr auto allRatios = std::to_array<Ratio>({
     {"events/many_units", "events/msm"},
     {"events/qstatemachine", "events/one_unit"},
     {"fight/50000", "fight/1000", "at most 2"},
-    {"detail/off", "detail/on"},
+    {"detail/off", "detail/on", "at least 2"},
     {"rollback/workload", "rollback/workload_memcpy", "at most 3"},
     {"rollback/fight", "rollback/fight_memcpy", "at most 3"},
     {"editor/load/waza", "editor/load/nlohmann", "at most 3"},

@@ -58,7 +58,8 @@ void fight(benchmark::State& state) {
 
 BENCHMARK(fight)->Iterations(ticksOfFight)->Unit(benchmark::kMillisecond);
 
-/// Heroes of the MOBA sample who wander over a wide map, a twentieth of them near the camera.
+/// Heroes of the MOBA sample who wander over a wide map, a twentieth of them near the camera. The
+/// game spends 2 µs on each that it draws.
 void detail(benchmark::State& state, bool isOn) {
     constexpr int units = 50'000;
     constexpr int across = 224;
@@ -77,6 +78,13 @@ void detail(benchmark::State& state, bool isOn) {
     while (state.KeepRunning()) {
         for (int tick = 0; tick < 6; ++tick) {
             world.step();
+            const auto due = std::ranges::count_if(world.units("strategist"), [&](UnitId unit) {
+                return world.isDueForDrawing(unit);
+            });
+            const auto drawn =
+                std::chrono::steady_clock::now() + std::chrono::microseconds(2 * due);
+            while (std::chrono::steady_clock::now() < drawn) {
+            }
         }
     }
     countItems(state, 6.0 * units);

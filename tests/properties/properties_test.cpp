@@ -310,62 +310,56 @@ TEST_P(Property, AReloadThatOnlyMovesThingsChangesNoFight) {
     }
 }
 
-/// By tick and then by unit. `late` counts the events that came after their tick.
+/// By tick. `late` counts the events that came after their tick.
 std::vector<std::string> sortedTrace(const Bundle& bundle, const model::Scenario& scenario,
                                      bool usesDetail, int& late) {
     World world = recording::setUp(bundle, scenario);
     recording::Register units(world);
     if (usesDetail) {
-        world.setDetail({-5000, 0}, 10);
+        world.setDetail({-100, 0}, 90);
     }
     const recording::Script script(scenario.script);
-    std::multimap<std::pair<int, std::string>, std::string> sorted;
+    // Within a tick, each unit's events of one type keep their order.
+    std::multimap<std::tuple<int, std::string, EventType, Name>, std::string> sorted;
+    std::vector<std::string> lines;
     while (world.tick() <= scenario.ticks) {
         if (world.tick() == scenario.ticks) {
             world.setFullDetail();
         }
         script.step(world);
         units.update(world);
+        lines.push_back(std::to_string(world.hash()));
         for (const Event& event : world.events()) {
             const int delay = world.tick() - 1 - event.tick;
-            EXPECT_LE(delay, 2);
+            const bool isOfClip =
+                event.type == EventType::ClipBegin || event.type == EventType::ClipEnd;
+            const bool isPresentation =
+                isOfClip ? event.name == "Effect" || event.name == "Camera"
+                         : event.type >= EventType::Sprite && event.type <= EventType::Camera;
+            EXPECT_LE(delay, isPresentation ? 2 : 0);
             late += delay > 0 ? 1 : 0;
-            sorted.emplace(std::pair(event.tick, units[event.unit].name),
+            sorted.emplace(std::tuple(event.tick, units[event.unit].name, event.type,
+                                      isOfClip ? event.name : Name()),
                            io::formatJsonLine(
                                recording::traceLine(world, event, world.payload(event), &units)));
         }
     }
-    std::vector<std::string> lines{std::to_string(world.hash())};
     for (const auto& [order, line] : sorted) {
         lines.push_back(line);
     }
-    std::ranges::rotate(lines, lines.begin() + 1);
     return lines;
 }
 
-TEST_P(Property, LevelOfDetailOnlyMakesEventsLate) {
+TEST_P(Property, LevelOfDetailOnlyMakesPresentationEventsLate) {
     int late = 0;
-    for (Subject& subject : subjects(300)) {
-        // Generated units are slower than this, and a far-off promise exercises the reach test.
-        for (auto& character : subject.project.characters) {
-            character.edit().maxSpeed = character->name == "c1" ? 100 : character->maxSpeed;
-        }
-        const Bundle bundle = bundleOf(subject.project);
-        for (const auto& shared : subject.project.scenarios) {
-            model::Scenario scenario = *shared;
-            // A sample's units all target or push each other, so one that is apart joins them.
-            scenario.arena.pushBodies = false;
-            scenario.units.push_back({.name = "bystander",
-                                      .character = scenario.units.front().character,
-                                      .variables = {{"x", Fixed(150)}}});
-            ASSERT_TRUE(sameLines(sortedTrace(bundle, scenario, false, late),
-                                  sortedTrace(bundle, scenario, true, late)))
-                << subject.name << ' ' << scenario.name;
+    for (const Subject& subject : subjects()) {
+        for (const auto& scenario : subject.project.scenarios) {
+            ASSERT_TRUE(sameLines(sortedTrace(subject.bundle, *scenario, false, late),
+                                  sortedTrace(subject.bundle, *scenario, true, late)))
+                << subject.name << ' ' << scenario->name;
         }
     }
-    if (GetParam().starts_with("seeds")) {
-        EXPECT_GT(late, 0);
-    }
+    EXPECT_GT(late, 0);
 }
 
 TEST_P(Property, PresentationTracksNeverChangeAFight) {

@@ -220,7 +220,7 @@ private:
         return text + maybe(15, R"(, "when": "random < 0.7")") + '}';
     }
 
-    /// The first half never attack, which leaves level of detail something to do.
+    /// The first half never attack.
     std::string skill(int index) {
         length_ = between(1, 20);
         std::string text =

@@ -57,11 +57,11 @@ World replayed(std::span<const std::byte> recording) {
     const recording::Recording read =
         valueOrThrow(recording::parseRecording(recording, "test.wazarec"));
     World world(valueOrThrow(bundleOf(read, "test.wazarec")));
-    recording::restoreInFull(world, read.start);
+    world.restore(read.start);
     const recording::Script script(std::make_shared<recording::Tape>(read.tape));
     while (world.tick() < read.tape.end()) {
         const std::optional<recording::Checksum> noted = script.step(world);
-        if (noted && !matches(world, *noted)) {
+        if (noted && recording::checksumOf(world.internals()) != *noted) {
             throw std::runtime_error("the replay differs on tick " +
                                      std::to_string(world.tick() - 1));
         }

@@ -29,8 +29,7 @@ private:
 /// after Move, and after React. They act only through the world's inputs.
 ///
 /// The events and switches that wait for those points are kept in the world, so its copies, its
-/// snapshots and its hash have them. It turns on the world's Send events. Level of detail passes
-/// over a character that has a class or a handler, since those can attack at any moment.
+/// snapshots and its hash have them. It turns on the world's Send events.
 class Director {
 public:
     /// `world` must outlive it. The world may be restored or assigned to between steps; see

@@ -265,6 +265,11 @@ WAZA_API waza_result waza_world_payload(const waza_world* world, int32_t index, 
                                         int32_t capacity, int32_t* count);
 /** Chooses whether the list of events holds this type. */
 WAZA_API waza_result waza_world_set_reported(waza_world* world, int32_t type, int32_t wanted);
+/** Turns on level of detail, or moves its camera. See waza::World::setDetail(). */
+WAZA_API waza_result waza_world_set_detail(waza_world* world, waza_number x, waza_number y,
+                                           waza_number distance);
+/** Turns level of detail off. */
+WAZA_API waza_result waza_world_set_full_detail(waza_world* world);
 /** Lists a character's units, in the order that waza_world_set_column() takes. */
 WAZA_API waza_result waza_world_units(const waza_world* world, waza_name character,
                                       waza_unit* units, int32_t capacity, int32_t* count);
@@ -303,6 +308,12 @@ WAZA_API waza_result waza_unit_send(waza_world* world, waza_unit unit, waza_name
 /** Presses or releases one of the character's inputs. */
 WAZA_API waza_result waza_unit_set_button(waza_world* world, waza_unit unit, waza_name input,
                                           int32_t is_down);
+/** Whether the last step brought the unit's presentation events: 1 or 0. */
+WAZA_API waza_result waza_unit_is_due_for_drawing(const waza_world* world, waza_unit unit,
+                                                  int32_t* is_due);
+/** The ticks since it was due before the last step: from 1 to 3. */
+WAZA_API waza_result waza_unit_ticks_since_drawn(const waza_world* world, waza_unit unit,
+                                                 int32_t* ticks);
 /** Aims at a point of the arena. */
 WAZA_API waza_result waza_unit_set_aim(waza_world* world, waza_unit unit, waza_number x,
                                        waza_number y);

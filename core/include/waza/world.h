@@ -186,12 +186,17 @@ public:
     /// Says that the host's physics found `shape` touching `victim`. See Arena::findHits.
     Fault reportContact(const LiveShape& shape, UnitId victim);
 
-    /// Turns on level of detail, or moves its camera. A unit farther than `distance` is visited on
-    /// every third tick while that can change nothing, so its events and what you read of it are
-    /// up to two ticks late. Sorted by tick, the events are those of a run without it.
+    /// Turns on level of detail, or moves its camera. A unit farther than `distance` is due for
+    /// drawing on every third tick, and its presentation events wait for that, so they are up to
+    /// two ticks late. Sorted by tick, the events are those of a run without it. No fight changes.
     void setDetail(Point camera, Fixed distance);
-    /// Turns level of detail off, and brings every unit up to date.
+    /// Turns level of detail off. The events that wait come with the next step.
     void setFullDetail();
+    /// Whether the last step brought the unit's presentation events. For a near unit, each does.
+    bool isDueForDrawing(UnitId unit) const;
+    /// The ticks since it was due before the last step: from 1 to 3. Advance its animation by
+    /// these.
+    int ticksSinceDrawn(UnitId unit) const;
 
     /// Goes on with other data, between ticks. Units keep their ids, and by name their states,
     /// variables, statuses and cooldowns. A running skill whose timing differs is interrupted, and

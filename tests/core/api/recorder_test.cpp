@@ -193,7 +193,6 @@ TEST(Recorder, ARunKnowsItsDivergenceAcrossThreadsAndForgetsItWithARollback) {
 }
 
 TEST(Recorder, ATrueReplayNeverDiffersWhateverLevelOfDetailAndRollbacksDid) {
-    int laggingTicks = 0;
     for (unsigned seed = 0; seed < 8; ++seed) {
         const model::Project project = generatedProject(seed, 3000);
         const model::Scenario& scenario = *project.scenarios.front();
@@ -204,7 +203,6 @@ TEST(Recorder, ATrueReplayNeverDiffersWhateverLevelOfDetailAndRollbacksDid) {
         const auto playTo = [&](int end) {
             while (world.tick() < end) {
                 script.step(world);
-                laggingTicks += recording::checksumOf(world.internals()).isPartial ? 1 : 0;
             }
         };
         playTo(40);
@@ -214,10 +212,9 @@ TEST(Recorder, ATrueReplayNeverDiffersWhateverLevelOfDetailAndRollbacksDid) {
         playTo(120);
         EXPECT_EQ(warningsOf(recorder.bytes()), "") << seed;
     }
-    EXPECT_GT(laggingTicks, 50);
 }
 
-TEST(Recorder, UnderLevelOfDetailADifferenceIsNamedAtMostTwoTicksLate) {
+TEST(Recorder, UnderLevelOfDetailADifferenceIsNamedOnItsTick) {
     for (int tick = 10; tick < 13; ++tick) {
         World world = twoSwordsmen();
         for (int key = 0; key < 9; ++key) {
@@ -228,16 +225,14 @@ TEST(Recorder, UnderLevelOfDetailADifferenceIsNamedAtMostTwoTicksLate) {
         World start = world;
         while (world.tick() < 20) {
             if (world.tick() == tick) {
-                ASSERT_TRUE(recording::checksumOf(world.internals()).isPartial);
                 unrecorded(world, [](World& it) { it.set(it.find(4), "hp", 1); });
             }
             world.step();
         }
-        recording::dropDetail(start);
         Effort effort;
         EXPECT_THAT(findDivergence(std::move(start),
                                    recording::parseRecording(recorder.bytes(), "")->tape, effort),
-                    testing::Optional(testing::AllOf(testing::Ge(tick), testing::Le(tick + 2))));
+                    testing::Optional(tick));
     }
 }
 

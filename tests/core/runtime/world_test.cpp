@@ -7,7 +7,7 @@ namespace waza::test {
 namespace {
 
 World emptyWorld(const std::string& tracks = {}) {
-    return World(Bout({.tracks = tracks, .character = R"("max_speed": 5)"}).after(0).bundle());
+    return World(Bout({.tracks = tracks}).after(0).bundle());
 }
 
 TEST(World, RefusesBadInputsAndChangesNothing) {
@@ -164,60 +164,6 @@ TEST(World, RedirectsOrKeyframesThatNeverSettleAreNamedAndTheUnitStays) {
         problemsInPlay(
             R"("characters": [{"name": "c", "entry": "s", "states": [{"name": "s", "enter": "hp = 1 / x"}]}])"),
         testing::ElementsAre(HasSubstr("divided by zero on tick 0"), "s"));
-}
-
-/// How many of the next three ticks leave the unit's `x` where it was.
-int ticksSkipped(World& world, UnitId unit) {
-    int skipped = 0;
-    for (int i = 0; i < 3; ++i) {
-        const Fixed before = world.get(unit, "x");
-        world.step();
-        skipped += world.get(unit, "x") == before ? 1 : 0;
-    }
-    return skipped;
-}
-
-TEST(Detail, AFarUnitIsVisitedOnEveryThirdTickUnlessItCanTouchAnother) {
-    World world = emptyWorld(hitBox(R"("start": 0, "end": 40, "box": [0, -30, 50, 20])"));
-    const auto walker = [&](int key, int x) {
-        const UnitId unit = world.spawn("fighter", key).unit;
-        world.set(unit, "x", x);
-        world.set(unit, "vx", 1);
-        return unit;
-    };
-    const UnitId near = walker(1, 0);
-    const UnitId far = walker(2, 1000);
-    const UnitId beside = walker(3, 1040);
-    const UnitId apart = walker(4, 5000);
-    world.setDetail({0, 0}, 500);
-    world.step();
-    EXPECT_EQ(ticksSkipped(world, near), 0);
-    EXPECT_EQ(ticksSkipped(world, far), 2);
-    world.setTarget(near, far);
-    EXPECT_EQ(ticksSkipped(world, far), 0);
-    world.setTarget(near, {});
-    world.send(far, "attack");
-    EXPECT_EQ(ticksSkipped(world, far), 0);
-    EXPECT_EQ(ticksSkipped(world, beside), 0);
-    EXPECT_EQ(ticksSkipped(world, apart), 2);
-}
-
-TEST(Detail, FarUnitsAreStaggeredAndTakeEachInputOnItsOwnTick) {
-    World world = emptyWorld();
-    for (int key = 0; key < 300; ++key) {
-        world.spawn("fighter", key);
-    }
-    world.setDetail({9000, 0}, 1);
-    world.step();
-    for (int tick = 1; tick <= 9; ++tick) {
-        world.setColumn("fighter", "vx", std::vector<Fixed>(300, tick));
-        world.step();
-        const auto upToDate =
-            std::ranges::count(world.column("fighter", "x"), Fixed(tick * (tick + 1) / 2));
-        EXPECT_THAT(upToDate, testing::AllOf(testing::Gt(70), testing::Lt(130)));
-    }
-    world.setFullDetail();
-    EXPECT_EQ(std::ranges::count(world.column("fighter", "x"), Fixed(45)), 300);
 }
 
 } // namespace
