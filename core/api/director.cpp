@@ -278,7 +278,7 @@ private:
             const auto found = handlers.find({actor->character.name, state, event});
             return found == handlers.end() ? nullptr : &found->second;
         };
-        const compiled::State& leaf = actor->character.states[actor->unit.state];
+        const compiled::State& leaf = actor->character.states[actor->layer.state];
         for (const compiled::Index state : std::views::reverse(leaf.path)) {
             if (const Handler* inner = find(actor->stateName(state))) {
                 return inner;

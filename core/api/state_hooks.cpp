@@ -201,10 +201,10 @@ void StateHooks::findPositions() {
         restart(position, actor.id(), actor.character.name);
         if (actor.table.isPinned && actor.hasStarted() &&
             actor.extras().fate != runtime::Fate::Gone) {
-            for (const compiled::Index state : actor.character.states[actor.unit.state].path) {
+            for (const compiled::Index state : actor.character.states[actor.layer.state].path) {
                 position.states.push_back(actor.stateName(state));
             }
-            position.skill = actor.unit.isRunning ? actor.skill().name : Name();
+            position.skill = actor.layer.isRunning ? actor.skill().name : Name();
         }
     });
     for (const Event& event : std::views::reverse(queued())) {

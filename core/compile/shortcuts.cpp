@@ -39,7 +39,8 @@ private:
     void askAboutWakingMoves(Shortcuts::Leaf& leaf) const {
         for (std::uint32_t left = leaf.moves; left != 0; left &= left - 1) {
             if (const std::uint32_t bit = left & (0 - left);
-                !out_.leaves[out_.outcome(leaf, bit).to].isRestful) {
+                !out_.leaves[character_.transitions[out_.outcome(leaf, bit).transition].to]
+                     .isRestful) {
                 leaf.moves &= ~bit;
                 leaf.asks |= bit;
             }
@@ -135,7 +136,8 @@ private:
     }
 
     /// What comes of a transition whose event and condition hold. Stay where it is passed over.
-    Outcome outcomeOf(Index leaf, const Transition& transition) const {
+    Outcome outcomeOf(Index leaf, Index index) const {
+        const Transition& transition = character_.transitions[index];
         constexpr Outcome ask{Outcome::Kind::Ask};
         const State& from = character_.states[leaf];
         const State& to = character_.states[transition.to];
@@ -158,15 +160,7 @@ private:
             runsActionsBetween(from, to)) {
             return ask;
         }
-        return {Outcome::Kind::Move,
-                transition.to,
-                skill,
-                transition.on,
-                {.type = EventType::Switch,
-                 .reason = Reason::Transition,
-                 .name = to.name,
-                 .detail = from.name,
-                 .source = transition.source}};
+        return {Outcome::Kind::Move, index, skill};
     }
 
     void listOutcomes(Index state) {
@@ -175,7 +169,7 @@ private:
         leaf.firstGroup = state * out_.groups;
         leaf.isRestful = !character_.states[state].hasUpdates && !character_.axes;
         for (const Candidate candidate : character_.states[state].candidates) {
-            const Outcome outcome = outcomeOf(state, character_.transitions[candidate.transition]);
+            const Outcome outcome = outcomeOf(state, candidate.transition);
             if (outcome.kind == Outcome::Kind::Stay) {
                 continue;
             }

@@ -58,10 +58,8 @@ struct Outcome {
     };
 
     Kind kind = Kind::Stay;
-    Index to = none;
+    Index transition = none;
     Index skill = none;
-    Name on;
-    Event event; ///< The Switch, less its unit and tick.
 };
 
 struct Shortcuts {

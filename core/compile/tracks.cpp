@@ -84,9 +84,9 @@ private:
     }
 
     void checkShape(const model::Shape& shape, ObjectId owner, bool hurts) {
-        if (int(shape.box.has_value()) + int(shape.circle.has_value()) +
-                int(shape.sector.has_value()) !=
-            1) {
+        int forms = 0;
+        forEachForm(shape, [&](const auto&) { ++forms; });
+        if (forms != 1) {
             scope_.report(messages::oneShape.at(placeOf(owner)));
         } else if (hurts && shape.sector) {
             scope_.report(messages::hurtSector.at(placeOf(owner, "sector")));

@@ -96,7 +96,7 @@ private:
 
     Phrase whyClosed(Name window) const {
         const runtime::Actor& actor = reading_->actor;
-        if (!actor.unit.isRunning) {
+        if (!actor.layer.isRunning) {
             return words::noSkill();
         }
         const std::string_view name = bundle_->text(window);

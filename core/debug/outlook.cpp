@@ -82,7 +82,7 @@ Outlook outlookOf(const World& world, UnitId unit) {
     };
     std::vector<Prospect> ways;
     for (const compiled::Candidate candidate :
-         actor->character.states[actor->unit.state].candidates) {
+         actor->character.states[actor->layer.state].candidates) {
         const compiled::Transition& transition = actor->character.transitions[candidate.transition];
         const bool isPlainEnd = transition.on == "end" && !transition.when;
         ways.push_back({isPlainEnd ? words::atEnd()
@@ -95,7 +95,7 @@ Outlook outlookOf(const World& world, UnitId unit) {
         }
     }
     std::vector<const compiled::Item*> items;
-    if (actor->unit.isRunning) {
+    if (actor->layer.isRunning) {
         for (const compiled::Item& item : actor->skill().items) {
             items.push_back(&item);
         }

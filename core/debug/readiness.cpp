@@ -98,7 +98,7 @@ bool isVoluntary(const compiled::Character& character, compiled::Candidate candi
 /// As a state does in which a unit chases its target.
 bool watchesTarget(const runtime::Actor& actor) {
     return std::ranges::any_of(
-        actor.character.states[actor.unit.state].candidates, [&](compiled::Candidate candidate) {
+        actor.character.states[actor.layer.state].candidates, [&](compiled::Candidate candidate) {
             return !candidate.isFromAny &&
                    std::ranges::any_of(actor.character.transitions[candidate.transition].when.nodes,
                                        [](const expr::Node& node) {
@@ -140,17 +140,17 @@ bool Readiness::stepToHit(World& world) const {
     if (!actor || isPinned || (alwaysHeedsStun_ && stun > 0)) {
         return false;
     }
-    if (actor->unit.isRunning && actor->skill().isOffensive) {
+    if (actor->layer.isRunning && actor->skill().isOffensive) {
         return true;
     }
     const compiled::Character& character = actor->character;
-    const bool isHome = actor->unit.state == character.entry || character.transitions.empty() ||
+    const bool isHome = actor->layer.state == character.entry || character.transitions.empty() ||
                         world.state(unit_) == usualState_;
     // A flinch, a fall and a getting up are skills that do not loop.
-    const bool isBusy = !isHome && actor->unit.isRunning && !actor->skill().loop;
+    const bool isBusy = !isHome && actor->layer.isRunning && !actor->skill().loop;
     const DecideReader reader{quietReading(*actor), stun, !isHome};
     bool hasAttacks = false;
-    for (const compiled::Candidate candidate : character.states[actor->unit.state].candidates) {
+    for (const compiled::Candidate candidate : character.states[actor->layer.state].candidates) {
         if (startsAttack_[candidate.transition] && isVoluntary(character, candidate)) {
             hasAttacks = true;
             if (reader.holds(character.transitions[candidate.transition].when).value_or(!isBusy)) {

@@ -174,7 +174,7 @@ private:
         for (; world.tick() < end_ && world.contains(ring_.performer); world.step()) {
             if (performerReadiness_.stepToHit(world)) {
                 const runtime::Actor actor = *actorOf(world.internals(), ring_.performer);
-                const bool attacks = actor.unit.isRunning && actor.skill().isOffensive;
+                const bool attacks = actor.layer.isRunning && actor.skill().isOffensive;
                 return attacks ? std::nullopt : std::optional(world.tick());
             }
         }
@@ -196,7 +196,7 @@ private:
             return;
         }
         const runtime::Actor actor = *actorOf(ring_.world.internals(), ring_.performer);
-        for (const compiled::Index item : actor.world.items.of(actor.unit.strikes)) {
+        for (const compiled::Index item : actor.world.items.of(actor.layer.strikes)) {
             if (actor.skill().items[item].source == grantedGrab) {
                 continue;
             }

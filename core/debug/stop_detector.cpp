@@ -78,9 +78,9 @@ void StopDetector::playTick(const recording::Script& script, std::vector<Stop>& 
 void StopDetector::lookAtFrames() {
     forEachActor(world_.internals(), [&](const runtime::Actor& actor) {
         const UnitId unit = actor.id();
-        const Position now{actor.unit.plays, actor.unit.lap, actor.opened()};
+        const Position now{actor.layer.plays, actor.layer.lap, actor.opened()};
         const auto [before, isFirst] = positions_.try_emplace(unit, now);
-        if ((!isFirst && std::exchange(before->second, now) == now) || !actor.unit.isRunning) {
+        if ((!isFirst && std::exchange(before->second, now) == now) || !actor.layer.isRunning) {
             return;
         }
         for (std::size_t i = 0; i < breakpoints_.size(); ++i) {

@@ -12,7 +12,7 @@ namespace {
 using runtime::Verdict;
 
 Phrases whenSkillEnds(const runtime::Actor& actor) {
-    if (!actor.unit.isRunning || actor.skill().loop) {
+    if (!actor.layer.isRunning || actor.skill().loop) {
         return {};
     }
     const std::string_view name = actor.simulation.bundle.text(actor.skill().name);
@@ -26,7 +26,7 @@ Phrases whenEventComes(const runtime::Actor& actor, Name event) {
         return whenSkillEnds(actor);
     }
     for (const compiled::Cue& cue :
-         actor.unit.isRunning ? std::span(actor.skill().cues) : std::span<const compiled::Cue>()) {
+         actor.layer.isRunning ? std::span(actor.skill().cues) : std::span<const compiled::Cue>()) {
         const auto* key = std::get_if<compiled::FrameEvent>(&actor.skill().items[cue.item].does);
         if (const int frames = cue.frame + 1 - actor.frame();
             key != nullptr && key->event == event && frames > 0) {
@@ -108,8 +108,11 @@ public:
         if (actor.id() != unit_) {
             return;
         }
-        Pass pass{
-            inReact, actor.stateName(actor.unit.state), {}, whenSkillEnds(actor), actor.world.tick};
+        Pass pass{inReact,
+                  actor.stateName(actor.layer.state),
+                  {},
+                  whenSkillEnds(actor),
+                  actor.world.tick};
         const model::Transition* winner = nullptr;
         for (const runtime::Judgement& judgement : candidates) {
             Ruling ruling = rule(actor, judgement);
@@ -139,7 +142,7 @@ private:
         runtime::Reading reading = quietReading(actor);
         reading.payload = judgement.payload;
         const std::string_view here =
-            actor.simulation.bundle.text(actor.stateName(actor.unit.state));
+            actor.simulation.bundle.text(actor.stateName(actor.layer.state));
         switch (judgement.verdict) {
         case Verdict::Switches:
         case Verdict::Refreshes: {

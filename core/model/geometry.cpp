@@ -2,6 +2,9 @@
 
 #include "core/base/limits.h"
 
+#include <array>
+#include <bit>
+
 namespace waza {
 
 void describe(Fields<Point>& fields) {
@@ -30,23 +33,20 @@ namespace waza::model {
 namespace {
 
 Shape blended(const Shape& from, const Shape& to, int step, int steps) {
-    const auto between = [&](Fixed a, Fixed b) { return a + share(b - a, step, steps); };
     Shape shape = from;
-    if (from.box && to.box) {
-        const Box& a = *from.box;
-        const Box& b = *to.box;
-        shape.box = {between(a.x, b.x), between(a.y, b.y), between(a.width, b.width),
-                     between(a.height, b.height)};
-    } else if (from.circle && to.circle) {
-        const Circle& a = *from.circle;
-        const Circle& b = *to.circle;
-        shape.circle = {between(a.x, b.x), between(a.y, b.y), between(a.radius, b.radius)};
-    } else if (from.sector && to.sector) {
-        const Sector& a = *from.sector;
-        const Sector& b = *to.sector;
-        shape.sector = {between(a.x, b.x), between(a.y, b.y), between(a.radius, b.radius),
-                        between(a.direction, b.direction), between(a.spread, b.spread)};
-    }
+    forEachForm(shape, [&]<class Form>(Form& form) {
+        forEachForm(to, [&]<class Other>(const Other& goal) {
+            if constexpr (std::is_same_v<Form, Other>) {
+                // A form is nothing but numbers.
+                using Numbers = std::array<Fixed, sizeof(Form) / sizeof(Fixed)>;
+                auto numbers = std::bit_cast<Numbers>(form);
+                std::ranges::transform(
+                    numbers, std::bit_cast<Numbers>(goal), numbers.begin(),
+                    [&](Fixed a, Fixed b) { return a + share(b - a, step, steps); });
+                form = std::bit_cast<Form>(numbers);
+            }
+        });
+    });
     return shape;
 }
 

@@ -36,6 +36,13 @@ struct Shape {
     std::optional<Sector> sector;
 };
 
+/// Visits the forms that a shape has, which is one unless the project has errors. This is the one
+/// list of the kinds of shape.
+template <class AnyShape, class Visit> void forEachForm(AnyShape& shape, const Visit& visit) {
+    [&](auto&... forms) { ((forms ? visit(*forms) : void()), ...); }(shape.box, shape.circle,
+                                                                     shape.sector);
+}
+
 struct ShapeKey : Object {
     int at = 0;
     Shape shape;

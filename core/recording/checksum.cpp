@@ -15,8 +15,8 @@ constexpr std::uint64_t termOf(Name name, std::int64_t amount) {
 std::uint64_t sumOfUnit(const runtime::Actor& actor) {
     constexpr Name freeze("freeze");
     const runtime::Unit& unit = actor.unit;
-    std::uint64_t sum = actor.stateName(unit.state).hash() + termOf(freeze, unit.freeze);
-    if (unit.isRunning) {
+    std::uint64_t sum = actor.stateName(actor.layer.state).hash() + termOf(freeze, unit.freeze);
+    if (actor.layer.isRunning) {
         // Doubled, or each frame gained would cancel one that its own cooldown loses.
         sum += termOf(Name::fromHash(actor.skill().name.hash() << 1U), actor.frame() + 1);
     }

@@ -77,49 +77,47 @@ UnitId partyOf(const Reading& reading, expr::Party party) {
 
 } // namespace
 
-void run(const Reading& reading, const compiled::Actions& actions) {
+[[gnu::noinline]] void runAction(const Reading& reading, const expr::Action& action) {
     const Actor& actor = reading.actor;
-    for (const expr::Action& action : actions) {
-        switch (action.kind) {
-        case Does::Assign:
-        case Does::Increase:
-        case Does::Decrease:
-            assign(reading, action);
-            break;
-        case Does::AddStatus:
-            addStatus(actor, action.index, actor.id(), valuesFor(action.index, reading));
-            break;
-        case Does::RemoveStatus:
-            removeStatus(actor, action.index);
-            break;
-        case Does::Send:
-            post(actor, action.name, Sender::Unit, withDefaults(actor, action.name, {}));
-            break;
-        case Does::Heal:
-            heal(actor, reading.value(action.value), actor.id());
-            break;
-        case Does::Damage:
-            askForDamage(reading, reading.value(action.value));
-            break;
-        case Does::Cancel:
-            reading.meeting->cancelledWith = action.name;
-            break;
-        case Does::AimAt:
-            moveAim(actor, Point{reading.value(action.value), reading.value(action.second)});
-            break;
-        case Does::AimAhead:
-            moveAim(actor, std::nullopt);
-            break;
-        case Does::SetTarget:
-            pickTarget(actor, partyOf(reading, static_cast<expr::Party>(action.index)));
-            break;
-        case Does::TargetNearest:
-            pickTarget(actor, nearestEnemy(actor, reading.value(action.value)));
-            break;
-        case Does::Despawn:
-            actor.editExtras().fate = std::max(actor.extras().fate, Fate::Dismissed);
-            break;
-        }
+    switch (action.kind) {
+    case Does::Assign:
+    case Does::Increase:
+    case Does::Decrease:
+        assign(reading, action);
+        break;
+    case Does::AddStatus:
+        addStatus(actor, action.index, actor.id(), valuesFor(action.index, reading));
+        break;
+    case Does::RemoveStatus:
+        removeStatus(actor, action.index);
+        break;
+    case Does::Send:
+        post(actor, action.name, Sender::Unit, withDefaults(actor, action.name, {}));
+        break;
+    case Does::Heal:
+        heal(actor, reading.value(action.value), actor.id());
+        break;
+    case Does::Damage:
+        askForDamage(reading, reading.value(action.value));
+        break;
+    case Does::Cancel:
+        reading.meeting->cancelledWith = action.name;
+        break;
+    case Does::AimAt:
+        moveAim(actor, Point{reading.value(action.value), reading.value(action.second)});
+        break;
+    case Does::AimAhead:
+        moveAim(actor, std::nullopt);
+        break;
+    case Does::SetTarget:
+        pickTarget(actor, partyOf(reading, static_cast<expr::Party>(action.index)));
+        break;
+    case Does::TargetNearest:
+        pickTarget(actor, nearestEnemy(actor, reading.value(action.value)));
+        break;
+    case Does::Despawn:
+        actor.editExtras().fate = std::max(actor.extras().fate, Fate::Dismissed);
+        break;
     }
 }
 

@@ -13,7 +13,8 @@ namespace column = compiled::column;
 struct Actor {
     Actor(Simulation& owner, Index tableIndex, Index rowIndex)
         : simulation(owner), world(owner.world), character(*owner.project().characters[tableIndex]),
-          table(world.tables[tableIndex]), row(rowIndex), unit(table.units[rowIndex]) {}
+          table(world.tables[tableIndex]), row(rowIndex), unit(table.units[rowIndex]),
+          layer(unit.layer) {}
 
     Simulation& simulation;
     WorldState& world;
@@ -21,31 +22,32 @@ struct Actor {
     Table& table;
     Index row;
     Unit& unit;
+    Layer& layer;
     bool readsPlayhead = false; ///< `frame` is the playhead in Decide and Play.
 
     Fixed& operator[](Index variable) const { return table.columns[variable][row]; }
     UnitId id() const { return table.ids[row]; }
     Point position() const { return {(*this)[column::x], (*this)[column::y]}; }
     int facing() const { return (*this)[column::facing] < 0 ? -1 : 1; }
-    bool hasStarted() const { return unit.state != none; }
-    Index runningSkill() const { return unit.isRunning ? unit.skill : none; }
+    bool hasStarted() const { return layer.state != none; }
+    Index runningSkill() const { return layer.isRunning ? layer.skill : none; }
     /// Only while a skill runs, or `finished` holds.
-    const compiled::Skill& skill() const { return character.skills[unit.skill]; }
+    const compiled::Skill& skill() const { return character.skills[layer.skill]; }
     Name stateName(Index state) const {
         return state == none ? Name() : character.states[state].name;
     }
     int frame() const {
-        if (!unit.isRunning) {
-            return unit.skill == none ? 0 : skill().length;
+        if (!layer.isRunning) {
+            return layer.skill == none ? 0 : skill().length;
         }
         return readsPlayhead ? playhead() : std::max(opened(), 0);
     }
 
     /// The Play phases that it has rested through, and that Unit's counters lack.
     int rested() const { return unit.isResting() ? world.playPhases - unit.restsSince : 0; }
-    int stateTicks() const { return unit.stateTicks + rested(); }
-    int playhead() const { return unit.playhead + (unit.isRunning ? rested() : 0); }
-    int opened() const { return unit.isRunning && rested() > 0 ? playhead() - 1 : unit.opened; }
+    int stateTicks() const { return layer.stateTicks + rested(); }
+    int playhead() const { return layer.playhead + (layer.isRunning ? rested() : 0); }
+    int opened() const { return layer.isRunning && rested() > 0 ? playhead() - 1 : layer.opened; }
 
     /// Ends its rest, so that every phase visits it again. Call it before changing a unit that may
     /// be resting; only setting a variable, `stun` aside, and post() need no call.
@@ -100,7 +102,7 @@ struct Actor {
 
     /// Calls `visit(item, clip)` for each active clip of this type, in the order of beginning.
     template <class Clip, class Visit> void forEachClip(const Visit& visit) const {
-        for (const Index index : world.items.of(unit.clips)) {
+        for (const Index index : world.items.of(layer.clips)) {
             const compiled::Item& item = skill().items[index];
             if (const auto* clip = std::get_if<Clip>(&item.does)) {
                 visit(item, *clip);

@@ -18,8 +18,8 @@ std::optional<Point> targetPosition(const Actor& actor, Sight sight) {
 } // namespace
 
 std::optional<Point> aimOf(const Actor& actor) {
-    return actor.unit.isRunning && actor.skill().locksAim ? actor.extras().lockedAim
-                                                          : actor.extras().aim;
+    return actor.layer.isRunning && actor.skill().locksAim ? actor.extras().lockedAim
+                                                           : actor.extras().aim;
 }
 
 Point aimPointOf(const Actor& actor) {

@@ -173,7 +173,7 @@ public:
 
     void findStrikes(const Actor& attacker) {
         const std::optional<Actor> victim = actorOf(simulation_, attacker.unit.target);
-        for (const Index item : world_.items.of(attacker.unit.strikes)) {
+        for (const Index item : world_.items.of(attacker.layer.strikes)) {
             const auto& strike = std::get<compiled::Strike>(attacker.skill().items[item].does);
             const Fixed range = Reading(attacker).value(strike.range);
             const auto reach = [&](const Actor& whom) {
@@ -189,7 +189,7 @@ public:
                 reach(*victim);
             }
         }
-        world_.items.clear(attacker.unit.strikes);
+        world_.items.clear(attacker.layer.strikes);
     }
 
     /// What the action `damage` asked for. It lands on an ally too, and no guard or combo lessens
@@ -317,7 +317,7 @@ private:
         contact.from.facing = facing;
         Reading reading(attacker);
         if (!reaches(contact, victim,
-                     hasStruck(world_, attacker.unit.struck, hit.group, victim.id())) ||
+                     hasStruck(world_, attacker.layer.struck, hit.group, victim.id())) ||
             misses(contact, verdictOf(reading, contact))) {
             return;
         }
@@ -398,7 +398,7 @@ void findContacts(Simulation& simulation) {
         finder.findOverlaps();
     }
     forEachActiveActor(simulation, [&](const Actor& actor) {
-        if (!actor.unit.strikes.empty()) {
+        if (!actor.layer.strikes.empty()) {
             finder.findStrikes(actor);
         }
         if (!actor.extras().damages.empty()) {

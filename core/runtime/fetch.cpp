@@ -16,7 +16,7 @@ bool isWorthFetching(const Actor& actor) {
 }
 
 /// A chain lies anywhere in its pool, where the processor cannot foresee it.
-template <class T> void fetchChain(const Actor& actor, Pool<T>& pool, Chain Unit::* member) {
+template <class T, class Member> void fetchChain(const Actor& actor, Pool<T>& pool, Member member) {
     const Unit* units = &actor.unit;
     const auto fetchLink = [&](Chain chain) {
         if (!chain.empty()) {
@@ -25,15 +25,15 @@ template <class T> void fetchChain(const Actor& actor, Pool<T>& pool, Chain Unit
             fetchAhead(pool.of(chain).next());
         }
     };
-    fetchLink(units[midAhead].*member);
-    if (const Chain chain = units[nearAhead].*member; !chain.empty()) {
+    fetchLink(std::invoke(member, units[midAhead]));
+    if (const Chain chain = std::invoke(member, units[nearAhead]); !chain.empty()) {
         fetchLink({pool.of(chain).next()});
     }
 }
 
 void fetchUnit(const Actor& actor) {
     const Unit& unit = (&actor.unit)[farAhead];
-    fetchAhead(unit.state);
+    fetchAhead(unit.layer);
     fetchAhead(unit.keyHash);
 }
 
@@ -44,7 +44,7 @@ void fetchListsAhead(const Actor& actor) {
         return;
     }
     fetchUnit(actor);
-    fetchChain(actor, actor.world.items, &Unit::clips);
+    fetchChain(actor, actor.world.items, [](const Unit& unit) { return unit.layer.clips; });
     fetchChain(actor, actor.world.statuses, &Unit::statuses);
 }
 
@@ -54,7 +54,7 @@ void fetchAllAhead(const Actor& actor) {
     }
     fetchListsAhead(actor);
     fetchChain(actor, actor.world.counts, &Unit::cooldowns);
-    fetchChain(actor, actor.world.struck, &Unit::struck);
+    fetchChain(actor, actor.world.struck, [](const Unit& unit) { return unit.layer.struck; });
     fetchChain(actor, actor.world.carries, &Unit::carry);
     fetchChain(actor, actor.world.extras, &Unit::extras);
     // There are more columns than a processor follows by itself. Each row fetches its share.

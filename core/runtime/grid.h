@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/pool.h"
-#include "core/runtime/shapes.h"
+#include "core/runtime/shapes/geometry.h"
 
 namespace waza::runtime {
 

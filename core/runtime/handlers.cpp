@@ -37,7 +37,7 @@ void hear(const Actor& actor, Name event, Chain payload, Meeting& meeting, const
         }
     });
     if (actor.hasStarted()) {
-        const std::vector<Index>& path = actor.character.states[actor.unit.state].path;
+        const std::vector<Index>& path = actor.character.states[actor.layer.state].path;
         for (const Index state : std::views::reverse(path)) {
             offer(actor.character.states[state].handlers);
         }

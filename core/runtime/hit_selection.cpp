@@ -140,7 +140,7 @@ private:
                                        return !each.isGrab && each.result == Reason::Hit &&
                                               (each.rules == nullptr || each.rules->flinches);
                                    }) &&
-               std::ranges::any_of(actor.character.states[actor.unit.state].candidates, leaves);
+               std::ranges::any_of(actor.character.states[actor.layer.state].candidates, leaves);
     }
 
     void keepGrabsThatHold() {
@@ -184,11 +184,11 @@ Lap lapOf(Simulation& simulation, const Contact& contact) {
         const Projectile& fired = simulation.world.projectiles[contact.projectile];
         return {fired.play, fired.lap};
     }
-    const Unit& attacker = actorOf(simulation, contact.from.unit)->unit;
+    const Layer& attacker = actorOf(simulation, contact.from.unit)->layer;
     return {attacker.plays, attacker.lap};
 }
 
-bool isOfRunningPlay(const WorldState& world, const Contact& contact, const Unit& attacker) {
+bool isOfRunningPlay(const WorldState& world, const Contact& contact, const Layer& attacker) {
     return contact.projectile != none ? world.projectiles[contact.projectile].play == attacker.plays
                                       : contact.skill != nullptr;
 }
@@ -214,9 +214,9 @@ void rememberVictim(Simulation& simulation, const Contact& contact) {
     }
     const Lap lap = lapOf(simulation, contact);
     if (const std::optional<Actor> attacker = actorOf(simulation, contact.from.unit);
-        attacker && attacker->unit.isRunning &&
-        lap == Lap(attacker->unit.plays, attacker->unit.lap)) {
-        world.struck.append(attacker->unit.struck,
+        attacker && attacker->layer.isRunning &&
+        lap == Lap(attacker->layer.plays, attacker->layer.lap)) {
+        world.struck.append(attacker->layer.struck,
                             {contact.rules->group, contact.victim, contact.blow.every});
     }
     if (!isGrouped) {

@@ -10,7 +10,7 @@ using Lap = std::pair<std::uint32_t, std::uint16_t>;
 /// The run that the contact's hit box or projectile belongs to.
 Lap lapOf(Simulation& simulation, const Contact& contact);
 /// Whether it comes from the skill that its attacker plays now.
-bool isOfRunningPlay(const WorldState& world, const Contact& contact, const Unit& attacker);
+bool isOfRunningPlay(const WorldState& world, const Contact& contact, const Layer& attacker);
 /// The square of the distance from where the hit comes to its victim.
 Wide squaredRangeOf(Simulation& simulation, const Contact& contact);
 

@@ -63,9 +63,9 @@ void grab(const Actor& holder, const Actor& victim, ObjectId clip) {
 
 bool isGrab(const Actor& attacker, const Contact& contact) {
     const UnitId held = attacker.extras().held;
-    if (!attacker.character.attaches || !attacker.unit.isRunning ||
+    if (!attacker.character.attaches || !attacker.layer.isRunning ||
         contact.result == Reason::Guard || contact.victim == attacker.id() ||
-        contact.victim == held || !isOfRunningPlay(attacker.world, contact, attacker.unit)) {
+        contact.victim == held || !isOfRunningPlay(attacker.world, contact, attacker.layer)) {
         return false;
     }
     if (!held && attachClipOf(attacker) != nullptr) {
@@ -120,7 +120,7 @@ void noteVictim(const Actor& attacker, UnitId victim) {
 
 void passOnVictim(const Actor& actor, Index skill) {
     const bool keeps = skill != none && actor.character.skills[skill].takesVictim &&
-                       (actor.unit.connected || actor.extras().held);
+                       (actor.layer.connected || actor.extras().held);
     if (!keeps && actor.extras().victim) {
         actor.editExtras().victim = {};
     }
@@ -129,7 +129,7 @@ void passOnVictim(const Actor& actor, Index skill) {
 void releaseHold(const Actor& holder) {
     const Extras& extras = holder.extras();
     // A skill that has opened no frame yet has had no chance to take the victim over.
-    const bool isAboutToBegin = holder.unit.isRunning && holder.unit.opened < 0;
+    const bool isAboutToBegin = holder.layer.isRunning && holder.layer.opened < 0;
     if (extras.held &&
         (extras.held != extras.victim || (attachClipOf(holder) == nullptr && !isAboutToBegin))) {
         letGo(holder);

@@ -45,7 +45,7 @@ void queueFirst(Simulation& simulation, std::span<const Event> events,
     }
     if (event.type == EventType::Despawn) {
         if (const std::optional<Actor> actor = actorOf(simulation, event.unit)) {
-            queueExits(simulation.world.hooks, event.unit, character, actor->unit.state);
+            queueExits(simulation.world.hooks, event.unit, character, actor->layer.state);
         }
         return;
     }
@@ -90,7 +90,7 @@ void HookCollector::begin() {
         const std::optional<Actor> actor = actorOf(simulation_, input_->unit);
         if (actor && actor->table.isPinned && actor->extras().fate != Fate::Gone) {
             despawned_ = &actor->character;
-            despawnedLeaf_ = actor->unit.state;
+            despawnedLeaf_ = actor->layer.state;
         }
     }
 }

@@ -290,7 +290,7 @@ private:
 
     void offerToAttachClips(const Contact& contact) {
         const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
-        if (attacker && takesEffect(contact) && isOfRunningPlay(world_, contact, attacker->unit)) {
+        if (attacker && takesEffect(contact) && isOfRunningPlay(world_, contact, attacker->layer)) {
             noteVictim(*attacker, contact.victim);
         }
     }
@@ -332,12 +332,13 @@ private:
             return;
         }
         Unit& unit = attacker.unit;
+        Layer& layer = attacker.layer;
         if (contact.projectile == none) {
             unit.freeze = std::max(unit.freeze, contact.blow.stop);
         }
-        if (isOfRunningPlay(world_, contact, unit)) {
-            unit.connected = true;
-            unit.guarded = contact.result == Reason::Guard;
+        if (isOfRunningPlay(world_, contact, layer)) {
+            layer.connected = true;
+            layer.guarded = contact.result == Reason::Guard;
         }
         if (contact.cause) {
             // A tick of poison must not pass for the running skill's hit, so no transition gets it.

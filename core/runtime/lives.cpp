@@ -96,7 +96,7 @@ void giveBirth(Simulation& simulation, UnitId ownerId, const Birth& birth, std::
 }
 
 void stopActing(const Actor& actor) {
-    if (actor.unit.isRunning) {
+    if (actor.layer.isRunning) {
         endSkill(actor, Reason::Interrupted);
     }
     breakHolds(actor);
@@ -148,7 +148,7 @@ void askForUnit(const Actor& actor, Index item) {
                     .source = actor.skill().items[item].source});
         return;
     }
-    Birth birth{actor.unit.skill, item, *place, stance.facing,
+    Birth birth{actor.layer.skill, item, *place, stance.facing,
                 rules.lifetime ? std::max(reading.frames(rules.lifetime), 1) : -1};
     for (const auto& [name, program] : rules.variables) {
         actor.world.data.append(birth.variables, {name, reading.value(program)});

@@ -11,9 +11,6 @@
 namespace waza::runtime {
 namespace {
 
-constexpr Name endEvent("end");
-constexpr Name loopEvent("loop");
-
 /// Step 2.3, with the events that last for this phase only.
 class Decision {
 public:
@@ -110,7 +107,7 @@ private:
         if (to.leaf == none) {
             return Verdict::NeverSettles;
         }
-        if (to.leaf == actor_.unit.state && !transition.restart && transition.skill == none) {
+        if (to.leaf == actor_.layer.state && !transition.restart && transition.skill == none) {
             return transition.on ? Verdict::Refreshes : Verdict::AlreadyThere;
         }
         judgement.skill =
@@ -129,7 +126,7 @@ private:
     }
 
     Judgement findBest() {
-        const auto& candidates = actor_.character.states[actor_.unit.state].candidates;
+        const auto& candidates = actor_.character.states[actor_.layer.state].candidates;
         if (DecisionObserver* observer = actor_.simulation.observer) {
             std::vector<Judgement> all;
             all.reserve(candidates.size());
@@ -180,29 +177,21 @@ void decide(const Actor& actor) {
     runHandlers(actor);
     Shock lap;
     bool finishedNow = false;
-    if (actor.unit.isRunning && actor.skill().repeats) {
+    if (actor.layer.isRunning && actor.skill().repeats) {
         repeatRange(actor);
     }
-    if (actor.unit.isRunning && actor.unit.playhead == actor.skill().length) {
+    if (actor.layer.isRunning && actor.layer.playhead == actor.skill().length) {
         finishedNow = !actor.skill().loop;
-        if (finishedNow) {
-            endSkill(actor, Reason::Finished);
-        } else {
-            startLap(actor);
-        }
-        lap.event = finishedNow ? endEvent : loopEvent;
-        actor.emit({.type = EventType::Send, .name = lap.event});
+        lap.event = finishOrLoop(actor);
         noteOccurrence(actor, {lap.event});
         runHandlers(actor);
     }
-    for (PendingEvent& event : actor.world.pending.of(actor.unit.pending)) {
-        event.isFresh = false;
-    }
+    offerPending(actor);
     const Verdict verdict = Decision(actor, false, std::span(&lap, lap.event ? 1 : 0)).run();
     if (!finishedNow && !actor.unit.pending.empty()) {
         agePending(actor);
     }
-    if (verdict != Verdict::NeverSettles && actor.unit.skill != none) {
+    if (verdict != Verdict::NeverSettles && actor.layer.skill != none) {
         followStateKeys(actor, finishedNow);
     }
     runHandlers(actor);
@@ -212,7 +201,7 @@ void react(const Actor& actor, std::span<Shock> shocks) {
     start(actor);
     if (Decision(actor, true, shocks).run() == Verdict::Switches) {
         followStateKeys(actor, false);
-        if (actor.unit.isRunning) {
+        if (actor.layer.isRunning) {
             openFrame(actor);
         }
     }
@@ -230,7 +219,7 @@ void forceSwitch(const Actor& actor, Index leaf, Index skill) {
     }
     const Index played = skill != none ? skill : skillToPlay(leaving(actor), to.leaf);
     actor.world.data.clear(actor.unit.payload);
-    if (to.leaf == actor.unit.state && skill == none) {
+    if (to.leaf == actor.layer.state && skill == none) {
         refresh(actor, nullptr);
     } else {
         perform(actor, {to, played, Reason::Forced});

@@ -23,6 +23,13 @@ template <class Test> void dropPending(const Actor& actor, const Test& goes) {
     });
 }
 
+/// As step 2.3 begins: the events that came before it can now be taken.
+inline void offerPending(const Actor& actor) {
+    for (PendingEvent& event : actor.world.pending.of(actor.unit.pending)) {
+        event.isFresh = false;
+    }
+}
+
 /// Uses up a pending event, and with a command's all of its steps. The caller owns the payload.
 Chain takePending(const Actor& actor, Name event);
 

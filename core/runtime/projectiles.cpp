@@ -157,10 +157,10 @@ void fireProjectile(const Actor& actor, Index item) {
     Projectile projectile{.id = static_cast<std::int64_t>(id),
                           .from = strikerOf(actor),
                           .table = berthOf(actor.world, actor.id())->table,
-                          .skill = actor.unit.skill,
+                          .skill = actor.layer.skill,
                           .item = item,
-                          .play = actor.unit.plays,
-                          .lap = actor.unit.lap,
+                          .play = actor.layer.plays,
+                          .lap = actor.layer.lap,
                           .gravity = reading.value(rules.gravity),
                           .lifetime = reading.frames(rules.lifetime),
                           .hitsLeft = reading.frames(rules.pierce) + 1,
@@ -168,7 +168,7 @@ void fireProjectile(const Actor& actor, Index item) {
                           .makerValues = valuesFor(rules.hit.status, reading),
                           .ownerValues = valuesForOther(reading, &rules.hit)};
     launch(projectile, rules, reading);
-    for (const Struck each : actor.world.struck.of(actor.unit.struck)) {
+    for (const Struck each : actor.world.struck.of(actor.layer.struck)) {
         if (each.group == rules.hit.group) {
             actor.world.struck.append(projectile.struck, {0, each.victim, each.framesToAgain});
         }

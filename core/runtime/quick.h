@@ -2,8 +2,8 @@
 
 #include "core/runtime/rest.h"
 
-// Decide and Play for resting units. Each does exactly what the plain evaluator would, which the
-// property tests hold it to.
+// Decide and Play for resting units. A table says which transition wins, in place of the
+// conditions. The switch is then made by perform(), as any other is.
 namespace waza::runtime {
 
 using PlainDecide = void (*)(const Actor& actor, compiled::Signs signs);

@@ -26,7 +26,8 @@ Fixed valueOf(const Actor& actor, Name name) {
     constexpr Name last("last");
     constexpr Name maxHp("max_hp");
     if (name == state || name == last) {
-        return expr::textValue(actor.stateName(name == state ? actor.unit.state : actor.unit.last));
+        return expr::textValue(
+            actor.stateName(name == state ? actor.layer.state : actor.layer.last));
     }
     if (const Index variable = compiled::indexOf(actor.character.variables, name);
         variable != none) {
@@ -84,7 +85,7 @@ Fixed Reading::skillData(Index slot) const {
 }
 
 bool Reading::isWindowOpen(Name name) const {
-    if (!actor.unit.isRunning) {
+    if (!actor.layer.isRunning) {
         return false;
     }
     const compiled::Skill& running = actor.skill();
@@ -100,7 +101,7 @@ bool Reading::isWindowOpen(Name name) const {
         }
         // Decide looks at a frame that Play has yet to open.
         if (item.start > actor.opened()) {
-            return withSkill(actor.unit.skill).holds(running.conditions[item.when]);
+            return withSkill(actor.layer.skill).holds(running.conditions[item.when]);
         }
         bool isActive = false;
         actor.forEachClip<compiled::Window>(
@@ -162,22 +163,23 @@ Fixed Reading::copiedValue(UnitId of, Index copy, Name name) const {
 Fixed Reading::readOther(const expr::Node& node) const {
     using expr::Op;
     const Unit& unit = actor.unit;
+    const Layer& layer = actor.layer;
     const auto hasTarget = [&] { return berthOf(actor.world, unit.target) != nullptr; };
     switch (node.op) {
     case Op::ModifiedVariable:
         return variable(node.a);
     case Op::State:
-        return expr::textValue(actor.stateName(unit.state));
+        return expr::textValue(actor.stateName(layer.state));
     case Op::Last:
-        return expr::textValue(actor.stateName(isLeaving ? unit.state : unit.last));
+        return expr::textValue(actor.stateName(isLeaving ? layer.state : layer.last));
     case Op::Frame:
         return actor.frame();
     case Op::Finished:
-        return truthValue(unit.skill != none && !unit.isRunning);
+        return truthValue(layer.skill != none && !layer.isRunning);
     case Op::Connected:
-        return truthValue(unit.connected);
+        return truthValue(layer.connected);
     case Op::Guarded:
-        return truthValue(unit.guarded);
+        return truthValue(layer.guarded);
     case Op::StateTicks:
         return actor.stateTicks();
     case Op::Combo:

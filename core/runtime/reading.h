@@ -86,7 +86,7 @@ private:
 inline Reading readingOn(const Actor& actor, Name event) {
     constexpr Name end("end");
     Reading reading(actor);
-    reading.skill = event == end ? actor.unit.skill : reading.skill;
+    reading.skill = event == end ? actor.layer.skill : reading.skill;
     return reading;
 }
 

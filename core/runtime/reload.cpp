@@ -118,21 +118,22 @@ private:
 
     void endWhatIsLost(const Actor& actor) {
         Unit& unit = actor.unit;
+        Layer& layer = actor.layer;
         const Succession change = successionOf(berthOf(world_, actor.id())->table);
-        const bool keepsState = change.leaf(unit.state) != none;
-        const Index heir = change.skill(unit.skill);
-        if (unit.isRunning && (!keepsState || heir == none ||
-                               !hasSameTiming(actor.skill(), change.after.skills[heir]))) {
+        const bool keepsState = change.leaf(layer.state) != none;
+        const Index heir = change.skill(layer.skill);
+        if (layer.isRunning && (!keepsState || heir == none ||
+                                !hasSameTiming(actor.skill(), change.after.skills[heir]))) {
             endSkill(actor, Reason::Interrupted);
             if (keepsState) {
                 replays_.push_back({actor.id(), heir});
             }
         }
         if (actor.hasStarted() && !keepsState) {
-            for (const Index left : std::views::reverse(actor.character.states[unit.state].path)) {
+            for (const Index left : std::views::reverse(actor.character.states[layer.state].path)) {
                 actor.emit({.type = EventType::Exit, .name = actor.stateName(left)});
             }
-            unit.skill = none;
+            layer.skill = none;
             world_.starts.clear(unit.start);
             unit.freeze = 0;
         }
@@ -182,10 +183,11 @@ private:
     }
 
     void moveUnit(Unit& unit, const Succession& change) {
-        for (Index* state : {&unit.state, &unit.last}) {
+        Layer& layer = unit.layer;
+        for (Index* state : {&layer.state, &layer.last}) {
             *state = change.leaf(*state);
         }
-        unit.skill = change.skill(unit.skill);
+        layer.skill = change.skill(layer.skill);
         const Start start = world_.starts.valueOf(unit.start);
         world_.starts.assign(unit.start, {change.leaf(start.state), change.skill(start.skill)});
         for (AddedStatus& added : world_.statuses.of(unit.statuses)) {
@@ -207,9 +209,9 @@ private:
         const Actor actor = *actorOf(simulation_, replay.unit);
         copyTargetValues(actor);
         const Index skill =
-            replay.skill != none ? replay.skill : skillToPlay(Reading(actor), actor.unit.state);
-        actor.unit.connected = actor.unit.guarded = false;
-        ++actor.unit.plays;
+            replay.skill != none ? replay.skill : skillToPlay(Reading(actor), actor.layer.state);
+        actor.layer.connected = actor.layer.guarded = false;
+        ++actor.layer.plays;
         if (skill != none) {
             startSkill(actor, skill);
         }

@@ -14,54 +14,57 @@ bool isPassive(const compiled::Item& clip) {
 }
 
 bool actsOnEveryTick(const Actor& actor) {
-    const Unit& unit = actor.unit;
-    if (!actor.character.shortcuts->course(unit.skill).isRestful || unit.opened == unit.playhead) {
+    const Layer& layer = actor.layer;
+    if (!actor.character.shortcuts->course(layer.skill).isRestful ||
+        layer.opened == layer.playhead) {
         return true;
     }
-    for (const Index clip : actor.world.items.of(unit.clips)) {
+    for (const Index clip : actor.world.items.of(layer.clips)) {
         if (!isPassive(actor.skill().items[clip])) {
             return true;
         }
     }
     // The clips of the last lap end as the first frame opens.
-    return unit.opened < 0 && !unit.clips.empty();
+    return layer.opened < 0 && !layer.clips.empty();
 }
 
 } // namespace
 
 bool canRest(const Actor& actor) {
     const Unit& unit = actor.unit;
-    if (!actor.hasStarted() || !actor.character.shortcuts->leaves[unit.state].isRestful) {
+    const Layer& layer = actor.layer;
+    if (!actor.hasStarted() || !actor.character.shortcuts->leaves[layer.state].isRestful) {
         return false;
     }
     for (const Chain chain : {unit.extras, unit.statuses, unit.cooldowns, unit.carry, unit.combo,
-                              unit.strikes, unit.struck}) {
+                              layer.strikes, layer.struck}) {
         if (!chain.empty()) {
             return false;
         }
     }
     return unit.freeze == 0 && !unit.isFrozen && actor[column::stun] == 0 &&
-           !(unit.isRunning && actsOnEveryTick(actor));
+           !(layer.isRunning && actsOnEveryTick(actor));
 }
 
 void rest(const Actor& actor) {
     Unit& unit = actor.unit;
+    Layer& layer = actor.layer;
     if (!unit.pending.empty()) {
         return;
     }
     const compiled::Shortcuts& shortcuts = *actor.character.shortcuts;
-    const bool hasFinished = unit.skill != none && !unit.isRunning;
+    const bool hasFinished = layer.skill != none && !layer.isRunning;
     Alarms& alarms = actor.table.alarms;
     unit.restsSince = actor.world.playPhases;
     alarms.active.remove(actor.row);
     // Its variables may have changed since it decided.
     alarms.seen[actor.row] = Alarms::poke;
     alarms.watched[actor.row] =
-        shortcuts.leaves[unit.state].watched[hasFinished ? 1 : 0] | Alarms::poke;
-    if (unit.isRunning) {
-        const compiled::Course& course = shortcuts.course(unit.skill);
-        const int stop = *std::ranges::lower_bound(course.stops, unit.playhead);
-        alarms.due[actor.row] = unit.restsSince + stop - unit.playhead;
+        shortcuts.leaves[layer.state].watched[hasFinished ? 1 : 0] | Alarms::poke;
+    if (layer.isRunning) {
+        const compiled::Course& course = shortcuts.course(layer.skill);
+        const int stop = *std::ranges::lower_bound(course.stops, layer.playhead);
+        alarms.due[actor.row] = unit.restsSince + stop - layer.playhead;
         alarms.notes[actor.row] = {flagsUntil(course, stop)};
     } else {
         alarms.due[actor.row] = -1;
@@ -72,22 +75,23 @@ void rest(const Actor& actor) {
 
 bool hasNothingToDecide(const Actor& actor, compiled::Signs signs) {
     const Unit& unit = actor.unit;
+    const Layer& layer = actor.layer;
     if (!actor.hasStarted() || !unit.pending.empty() || !actor.extras().occurrences.empty()) {
         return false;
     }
     const compiled::Shortcuts& shortcuts = *actor.character.shortcuts;
     compiled::Facts facts = shortcuts.factsOf(signs);
     facts |= unit.statuses.empty() ? 0 : compiled::fact::mayHoldStatus;
-    if (unit.isRunning) {
+    if (layer.isRunning) {
         const compiled::Skill& skill = actor.skill();
-        if (unit.playhead == skill.length || skill.repeats || !skill.stateKeys.empty()) {
+        if (layer.playhead == skill.length || skill.repeats || !skill.stateKeys.empty()) {
             return false;
         }
-        facts |= shortcuts.course(unit.skill).facts;
-    } else if (unit.skill != none) {
+        facts |= shortcuts.course(layer.skill).facts;
+    } else if (layer.skill != none) {
         facts |= compiled::fact::finished;
     }
-    return shortcuts.stays(shortcuts.leaves[unit.state], facts);
+    return shortcuts.stays(shortcuts.leaves[layer.state], facts);
 }
 
 } // namespace waza::runtime

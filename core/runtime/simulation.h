@@ -3,6 +3,7 @@
 #include "core/runtime/detail.h"
 #include "core/runtime/event_log.h"
 #include "core/runtime/grid.h"
+#include "core/runtime/shapes.h"
 #include "core/runtime/tap.h"
 
 namespace waza::runtime {

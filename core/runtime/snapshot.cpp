@@ -101,9 +101,10 @@ struct Transfer {
         archive.require(it.lifetime <= toFrames(Fixed::max()) && it.age <= it.lifetime + 1);
     }
 
-    void timeline(Unit& it, const compiled::Character& character, const Lag& lag) {
+    void timeline(Unit& owner, const compiled::Character& character, const Lag& lag) {
+        Layer& it = owner.layer;
         archive.indexOrNone(it.skill, character.skills.size());
-        archive.all(it.isRunning, it.connected, it.guarded, it.plays, it.lap, it.shots);
+        archive.all(it.isRunning, it.connected, it.guarded, it.plays, it.lap, owner.shots);
         archive.require(!it.isRunning || it.skill != none);
         if (!it.isRunning || !archive.isSound()) {
             return;
@@ -112,7 +113,7 @@ struct Transfer {
         archive.within(it.playhead, 0, skill.length);
         archive.within(it.opened, -1, skill.length - 1);
         archive.require(world.pause != Pause::BeforePlay || it.playhead < skill.length ||
-                        it.isFrozen || lag.skipsThisTick);
+                        owner.isFrozen || lag.skipsThisTick);
         archive.chain(world.items, it.clips,
                       [&](Index& item) { archive.index(item, skill.items.size()); });
         archive.chain(world.items, it.strikes, [&](Index& item) {
@@ -242,13 +243,13 @@ struct Transfer {
 
     void states(Unit& it, const compiled::Character& character, Lag& lag) {
         Start start = world.starts.valueOf(it.start);
-        for (Index* state : {&it.state, &it.last, &start.state}) {
+        for (Index* state : {&it.layer.state, &it.layer.last, &start.state}) {
             archive.indexOrNone(*state, character.states.size());
             archive.require(*state == none || character.states[*state].leaf == *state);
         }
         archive.indexOrNone(start.skill, character.skills.size());
         Combo combo = world.combos.valueOf(it.combo);
-        archive.all(it.stateTicks, it.freeze, it.isFrozen);
+        archive.all(it.layer.stateTicks, it.freeze, it.isFrozen);
         if (version < 2) {
             archive(lag.skipsThisTick);
         }

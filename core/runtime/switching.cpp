@@ -52,13 +52,13 @@ void pay(const Reading& reading) {
 const compiled::Item* stateKeyAtPlayhead(const Actor& actor) {
     const compiled::Skill& skill = actor.skill();
     const auto cue =
-        std::ranges::lower_bound(skill.stateKeys, actor.unit.playhead, {}, &compiled::Cue::frame);
-    if (cue == skill.stateKeys.end() || cue->frame != actor.unit.playhead) {
+        std::ranges::lower_bound(skill.stateKeys, actor.layer.playhead, {}, &compiled::Cue::frame);
+    if (cue == skill.stateKeys.end() || cue->frame != actor.layer.playhead) {
         return nullptr;
     }
     const compiled::Item& key = skill.items[cue->item];
     return key.when == none ||
-                   Reading(actor).withSkill(actor.unit.skill).holds(skill.conditions[key.when])
+                   Reading(actor).withSkill(actor.layer.skill).holds(skill.conditions[key.when])
                ? &key
                : nullptr;
 }
@@ -96,28 +96,28 @@ Index skillToPlay(const Reading& reading, Index leaf) {
 }
 
 void perform(const Actor& actor, const Switch& change) {
-    Unit& unit = actor.unit;
+    Layer& layer = actor.layer;
     const auto& states = actor.character.states;
     const compiled::State& to = states[change.to.leaf];
     if (actor.emit({.type = EventType::Switch,
                     .reason = change.reason,
                     .name = to.name,
-                    .detail = actor.stateName(unit.state),
+                    .detail = actor.stateName(layer.state),
                     .source = change.source}) &&
         change.to.via) {
         actor.simulation.log.growing.extend(Datum::ofText("via", change.to.via));
     }
     const bool playsOn = change.reason == Reason::Keyframe && change.skill == none;
-    const Reading before = Reading(actor).withSkill(unit.skill);
+    const Reading before = Reading(actor).withSkill(layer.skill);
     const Reading after = playsOn ? before : before.withSkill(change.skill);
-    const Index finished = unit.isRunning ? none : unit.skill;
-    if (!playsOn && unit.isRunning) {
+    const Index finished = layer.isRunning ? none : layer.skill;
+    if (!playsOn && layer.isRunning) {
         endSkill(actor, Reason::Interrupted);
     }
-    const std::size_t kept = actor.hasStarted() ? groupsAroundBoth(states[unit.state], to) : 0;
-    for (std::size_t depth = actor.hasStarted() ? states[unit.state].path.size() : 0; depth > kept;
+    const std::size_t kept = actor.hasStarted() ? groupsAroundBoth(states[layer.state], to) : 0;
+    for (std::size_t depth = actor.hasStarted() ? states[layer.state].path.size() : 0; depth > kept;
          --depth) {
-        const compiled::State& left = states[states[unit.state].path[depth - 1]];
+        const compiled::State& left = states[states[layer.state].path[depth - 1]];
         actor.emit({.type = EventType::Exit, .name = left.name, .source = left.source});
         run(before, left.exit);
     }
@@ -128,12 +128,12 @@ void perform(const Actor& actor, const Switch& change) {
         if (actor.character.attaches) {
             passOnVictim(actor, change.skill);
         }
-        unit.skill = none;
-        unit.connected = unit.guarded = false;
-        ++unit.plays;
+        layer.skill = none;
+        layer.connected = layer.guarded = false;
+        ++layer.plays;
     }
-    unit.last = std::exchange(unit.state, change.to.leaf);
-    unit.stateTicks = 0;
+    layer.last = std::exchange(layer.state, change.to.leaf);
+    layer.stateTicks = 0;
     for (const Index index : std::span(to.path).subspan(kept)) {
         actor.emit(
             {.type = EventType::Enter, .name = states[index].name, .source = states[index].source});
@@ -148,7 +148,7 @@ void perform(const Actor& actor, const Switch& change) {
 }
 
 void refresh(const Actor& actor, const compiled::Transition* transition) {
-    const compiled::State& leaf = actor.character.states[actor.unit.state];
+    const compiled::State& leaf = actor.character.states[actor.layer.state];
     const Reading reading(actor);
     if (transition == nullptr) {
         actor.emit({.type = EventType::Refresh, .name = leaf.name});
@@ -157,7 +157,7 @@ void refresh(const Actor& actor, const compiled::Transition* transition) {
                     .name = leaf.name,
                     .detail = transition->on,
                     .source = transition->source});
-        run(reading.withSkill(actor.unit.skill), transition->actions);
+        run(reading.withSkill(actor.layer.skill), transition->actions);
     }
     run(reading, leaf.refresh);
 }
@@ -165,16 +165,16 @@ void refresh(const Actor& actor, const compiled::Transition* transition) {
 void followStateKeys(const Actor& actor, bool finishedNow) {
     Trail trail;
     for (Index& step : trail) {
-        const bool hasKeys = actor.unit.skill != none && !actor.skill().stateKeys.empty();
+        const bool hasKeys = actor.layer.skill != none && !actor.skill().stateKeys.empty();
         const compiled::Item* key =
-            hasKeys && (actor.unit.isRunning || finishedNow) ? stateKeyAtPlayhead(actor) : nullptr;
+            hasKeys && (actor.layer.isRunning || finishedNow) ? stateKeyAtPlayhead(actor) : nullptr;
         const Index leaf = key == nullptr ? none : std::get<compiled::StateKey>(key->does).leaf;
         if (leaf == none) {
             return;
         }
         const Reading reading = leaving(actor);
         const Destination to = followRedirects(reading, leaf);
-        if (to.leaf == none || to.leaf == actor.unit.state) {
+        if (to.leaf == none || to.leaf == actor.layer.state) {
             return;
         }
         step = to.leaf;

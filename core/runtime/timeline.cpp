@@ -46,7 +46,7 @@ struct Trigger {
     }
 
     void operator()(const compiled::Strike& key) const {
-        actor.world.items.append(actor.unit.strikes, index);
+        actor.world.items.append(actor.layer.strikes, index);
         if (key.event) {
             frameEvent(key.event, {}, {});
         }
@@ -106,7 +106,7 @@ struct Trigger {
 };
 
 template <class Test> void endClips(const Actor& actor, const Test& ends) {
-    actor.world.items.removeIf(actor.unit.clips, [&](Index index) {
+    actor.world.items.removeIf(actor.layer.clips, [&](Index index) {
         const Item& item = actor.skill().items[index];
         if (!ends(item)) {
             return false;
@@ -122,18 +122,24 @@ template <class Test> void endClips(const Actor& actor, const Test& ends) {
 }
 
 void rewindTo(const Actor& actor, int frame) {
-    actor.unit.playhead = frame;
-    actor.unit.opened = frame - 1;
-    ++actor.unit.lap;
+    actor.layer.playhead = frame;
+    actor.layer.opened = frame - 1;
+    ++actor.layer.lap;
     if (actor.skill().speed) {
         actor.editExtras().playedTo = frame * frameParts;
     }
 }
 
+/// Goes back to frame 0. The old lap's clips last until that frame is opened.
+void startLap(const Actor& actor) {
+    rewindTo(actor, 0);
+    actor.world.struck.clear(actor.layer.struck);
+}
+
 void openNewFrame(const Actor& actor) {
     // React opens a new skill's first frame ahead of time, and a slow skill stays on a frame.
-    if (actor.unit.opened != actor.unit.playhead) {
-        ageStruck(actor.world, actor.unit.struck);
+    if (actor.layer.opened != actor.layer.playhead) {
+        ageStruck(actor.world, actor.layer.struck);
         openFrame(actor);
     }
 }
@@ -157,20 +163,20 @@ Fixed progressAfter(const Actor& actor, Index finished) {
 
 /// Opens each frame that the speed passes. At a halt it stops, and makes up for that later.
 void playAtSpeed(const Actor& actor) {
-    Unit& unit = actor.unit;
+    Layer& layer = actor.layer;
     const compiled::Skill& skill = actor.skill();
     Fixed owed = actor.extras().progress + speedOf(Reading(actor));
-    const int halt = *std::ranges::upper_bound(skill.halts, unit.playhead);
+    const int halt = *std::ranges::upper_bound(skill.halts, layer.playhead);
     openNewFrame(actor);
-    while (owed >= 1 && unit.playhead < halt) {
+    while (owed >= 1 && layer.playhead < halt) {
         openNewFrame(actor);
-        ++unit.playhead;
+        ++layer.playhead;
         owed -= 1;
     }
     Extras& extras = actor.editExtras();
     extras.progress = std::min<Fixed>(owed, limits::skillSpeed);
-    const int part = unit.opened == unit.playhead ? toFrames(owed * frameParts) : 0;
-    extras.playedFrom = std::exchange(extras.playedTo, unit.playhead * frameParts + part);
+    const int part = layer.opened == layer.playhead ? toFrames(owed * frameParts) : 0;
+    extras.playedFrom = std::exchange(extras.playedTo, layer.playhead * frameParts + part);
 }
 
 void runTimers(const Actor& actor) {
@@ -182,14 +188,14 @@ void runTimers(const Actor& actor) {
     if (!actor.unit.statuses.empty() || !actor.extras().clipStatuses.empty()) {
         ageStatuses(actor);
     }
-    ++actor.unit.stateTicks;
+    ++actor.layer.stateTicks;
 }
 
 } // namespace
 
 void startSkill(const Actor& actor, Index skill, Index finished) {
-    actor.unit.skill = skill;
-    actor.unit.isRunning = true;
+    actor.layer.skill = skill;
+    actor.layer.isRunning = true;
     startLap(actor);
     if (actor.skill().speed) {
         const Fixed progress = progressAfter(actor, finished);
@@ -203,15 +209,19 @@ void startSkill(const Actor& actor, Index skill, Index finished) {
                 .source = actor.skill().source});
 }
 
-void startLap(const Actor& actor) {
-    rewindTo(actor, 0);
-    actor.world.struck.clear(actor.unit.struck);
+Name finishOrLoop(const Actor& actor) {
+    constexpr Name end("end");
+    constexpr Name loop("loop");
+    const bool loops = actor.skill().loop;
+    loops ? startLap(actor) : endSkill(actor, Reason::Finished);
+    actor.emit({.type = EventType::Send, .name = loops ? loop : end});
+    return loops ? loop : end;
 }
 
 void repeatRange(const Actor& actor) {
     const Item* range = nullptr;
     actor.forEachClip<compiled::Repeat>([&](const Item& item, const compiled::Repeat& clip) {
-        if (item.end == actor.unit.playhead && actor.unit.opened < item.end &&
+        if (item.end == actor.layer.playhead && actor.layer.opened < item.end &&
             Reading(actor).holds(clip.program(&model::RepeatClip::condition))) {
             range = &item;
         }
@@ -220,7 +230,7 @@ void repeatRange(const Actor& actor) {
         return;
     }
     rewindTo(actor, range->start);
-    actor.world.struck.removeIf(actor.unit.struck, [&](const Struck& each) {
+    actor.world.struck.removeIf(actor.layer.struck, [&](const Struck& each) {
         return actor.skill().items[each.group].start >= range->start;
     });
     actor.emit({.type = EventType::Repeat, .name = actor.skill().name, .source = range->source});
@@ -228,16 +238,17 @@ void repeatRange(const Actor& actor) {
 
 void endSkill(const Actor& actor, Reason reason) {
     Unit& unit = actor.unit;
+    Layer& layer = actor.layer;
     endClips(actor, [](const Item&) { return true; });
-    actor.world.items.clear(unit.strikes);
-    actor.world.struck.clear(unit.struck);
+    actor.world.items.clear(layer.strikes);
+    actor.world.struck.clear(layer.struck);
     actor.emit({.type = EventType::SkillEnd,
                 .reason = reason,
                 .name = actor.skill().name,
                 .source = actor.skill().source});
-    unit.isRunning = false;
+    layer.isRunning = false;
     if (reason == Reason::Interrupted) {
-        unit.skill = none;
+        layer.skill = none;
         dropPending(actor,
                     [](const PendingEvent& event) { return event.sender == Sender::Keyframe; });
         return;
@@ -249,21 +260,21 @@ void endSkill(const Actor& actor, Reason reason) {
 }
 
 void openFrame(const Actor& actor) {
-    Unit& unit = actor.unit;
+    Layer& layer = actor.layer;
     const compiled::Skill& skill = actor.skill();
-    if (unit.opened < 0 || skill.repeats) {
+    if (layer.opened < 0 || skill.repeats) {
         // The playhead may have gone back.
-        endClips(actor, [&](const Item& item) { return item.start >= unit.playhead; });
+        endClips(actor, [&](const Item& item) { return item.start >= layer.playhead; });
     }
-    unit.opened = unit.playhead;
-    for (auto cue = std::ranges::lower_bound(skill.cues, unit.opened, {}, &Cue::frame);
-         cue != skill.cues.end() && cue->frame == unit.opened; ++cue) {
+    layer.opened = layer.playhead;
+    for (auto cue = std::ranges::lower_bound(skill.cues, layer.opened, {}, &Cue::frame);
+         cue != skill.cues.end() && cue->frame == layer.opened; ++cue) {
         const Item& item = skill.items[cue->item];
         if (cue->kind == Cue::Kind::End) {
             endClips(actor, [&](const Item& active) { return &active == &item; });
         } else if (item.when == none || Reading(actor).holds(skill.conditions[item.when])) {
             if (cue->kind == Cue::Kind::Begin) {
-                actor.world.items.append(unit.clips, cue->item);
+                actor.world.items.append(layer.clips, cue->item);
                 actor.emit(
                     {.type = EventType::ClipBegin, .name = item.track, .source = item.source});
             }
@@ -273,17 +284,17 @@ void openFrame(const Actor& actor) {
 }
 
 void play(const Actor& actor) {
-    Unit& unit = actor.unit;
-    if (const compiled::State& leaf = actor.character.states[unit.state]; leaf.hasUpdates) {
+    Layer& layer = actor.layer;
+    if (const compiled::State& leaf = actor.character.states[layer.state]; leaf.hasUpdates) {
         for (const Index state : leaf.path) {
             run(Reading(actor), actor.character.states[state].update);
         }
     }
-    if (unit.isRunning && actor.skill().speed) {
+    if (layer.isRunning && actor.skill().speed) {
         playAtSpeed(actor);
-    } else if (unit.isRunning) {
+    } else if (layer.isRunning) {
         openNewFrame(actor);
-        ++unit.playhead;
+        ++layer.playhead;
     } else if (actor.extras().progress != 0) {
         actor.editExtras().progress = 0;
     }

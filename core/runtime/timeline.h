@@ -10,8 +10,8 @@ namespace waza::runtime {
 void startSkill(const Actor& actor, Index skill, Index finished = none);
 /// Ends its clips first. `reason` is Finished or Interrupted.
 void endSkill(const Actor& actor, Reason reason);
-/// Goes back to frame 0. The old lap's clips last until that frame is opened.
-void startLap(const Actor& actor);
+/// Step 2.2, with the playhead at the skill's length. Gives the event, `end` or `loop`.
+Name finishOrLoop(const Actor& actor);
 /// Goes back to the start of a Repeat clip that ends at the playhead, if its condition holds.
 void repeatRange(const Actor& actor);
 /// Opens the frame at the playhead.

@@ -21,18 +21,9 @@ template <class Read> auto ask(const World& world, UnitId unit, const Read& read
 }
 
 LiveShape liveShape(LiveShape live, const model::Shape& written, const runtime::Stance& stance) {
-    const model::Shape shape =
-        runtime::placed(runtime::turned(written, stance.turn), stance.origin, stance.facing);
-    live.box = runtime::boundsOf(shape);
-    if (shape.sector) {
-        live.form = LiveShape::Form::Sector;
-        live.direction = shape.sector->direction;
-        live.spread = shape.sector->spread;
-    } else if (shape.circle) {
-        live.form = LiveShape::Form::Circle;
-    } else {
-        live.direction = runtime::faced(stance.turn, stance.facing);
-    }
+    live.direction = runtime::faced(stance.turn, stance.facing);
+    runtime::describeTo(
+        live, runtime::placed(runtime::turned(written, stance.turn), stance.origin, stance.facing));
     return live;
 }
 
@@ -40,14 +31,14 @@ Pose poseOf(const Actor& actor) {
     const compiled::Animation* shown = &actor.character.restSprite;
     actor.forEachClip<compiled::Animation>(
         [&](const auto&, const compiled::Animation& clip) { shown = &clip; });
-    if (actor.unit.skill != none && !actor.unit.isRunning) {
+    if (actor.layer.skill != none && !actor.layer.isRunning) {
         const compiled::Skill& skill = actor.skill();
         for (const compiled::Cue& cue : skill.cues) {
             const compiled::Item& item = skill.items[cue.item];
             const auto* clip = std::get_if<compiled::Animation>(&item.does);
             if (clip != nullptr && cue.kind == compiled::Cue::Kind::End &&
                 (item.when == none || quietReading(actor)
-                                          .withSkill(actor.unit.skill)
+                                          .withSkill(actor.layer.skill)
                                           .holds(skill.conditions[item.when]))) {
                 shown = clip;
             }
@@ -109,16 +100,16 @@ Fixed World::get(UnitId unit, Name variable) const {
 }
 
 Name World::state(UnitId unit) const {
-    return ask(*this, unit, [](const Actor& actor) { return actor.stateName(actor.unit.state); });
+    return ask(*this, unit, [](const Actor& actor) { return actor.stateName(actor.layer.state); });
 }
 
 Name World::lastState(UnitId unit) const {
-    return ask(*this, unit, [](const Actor& actor) { return actor.stateName(actor.unit.last); });
+    return ask(*this, unit, [](const Actor& actor) { return actor.stateName(actor.layer.last); });
 }
 
 Name World::skill(UnitId unit) const {
     return ask(*this, unit, [](const Actor& actor) {
-        return actor.unit.isRunning ? actor.skill().name : Name();
+        return actor.layer.isRunning ? actor.skill().name : Name();
     });
 }
 

@@ -169,27 +169,34 @@ struct Combo {
     friend bool operator==(const Combo&, const Combo&) = default;
 };
 
-/// What a unit is beside its variables. The fast path reads only the first cache line.
-struct alignas(64) Unit {
+/// One state machine of a unit: the state that it is in, and the skill that it plays.
+struct Layer {
     Index state = none; ///< None until its first tick.
     Index last = none;
     Index skill = none; ///< The running skill, or the finished one while `finished` holds.
-    // While it rests, these three stand still. Actor gives their present values.
+    // While its unit rests, these three stand still. Actor gives their present values.
     int playhead = 0;
     int opened = -1; ///< The frame last opened; -1 before a play's or a lap's first.
     int stateTicks = 0;
-    int restsSince = -1; ///< WorldState::playPhases when those three were right; -1 while awake.
     /// Skills started, so that a projectile knows whether its own still runs.
     std::uint32_t plays = 0;
+    std::uint16_t lap = 0; ///< Changes whenever the playhead goes back. It may wrap.
     bool isRunning = false;
     bool connected = false;
     bool guarded = false;
-    bool isFrozen = false; ///< For the whole of this tick.
-    std::uint16_t lap = 0; ///< Changes whenever the playhead goes back. It may wrap.
+    Chain clips, strikes, struck;
+};
+
+/// What a unit is beside its variables. The fast path mostly reads the first cache line.
+struct alignas(64) Unit {
+    Layer layer;
+    int restsSince =
+        -1; ///< WorldState::playPhases when the layer's counters were right; -1 while awake.
+    Chain pending, payload, extras;
+    Chain statuses, cooldowns, levels, carry;
+    Chain start, combo; ///< At most one each, as `extras` is.
     int freeze = 0;
-    Chain pending, payload, clips, statuses;
-    Chain extras, start, combo; ///< At most one each.
-    Chain strikes, struck, cooldowns, levels, carry;
+    bool isFrozen = false; ///< For the whole of this tick.
     std::uint32_t shots = 0;
     UnitId target;
     Name team;
@@ -200,10 +207,10 @@ struct alignas(64) Unit {
     void countRest(int playPhases) {
         if (isResting()) {
             const int ticks = playPhases - std::exchange(restsSince, playPhases);
-            const int frames = ticks * static_cast<int>(isRunning);
-            stateTicks += ticks;
-            playhead += frames;
-            opened = frames > 0 ? playhead - 1 : opened;
+            const int frames = ticks * static_cast<int>(layer.isRunning);
+            layer.stateTicks += ticks;
+            layer.playhead += frames;
+            layer.opened = frames > 0 ? layer.playhead - 1 : layer.opened;
         }
     }
 };

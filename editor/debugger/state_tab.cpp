@@ -34,7 +34,7 @@ void StateTab::refresh() {
     }
     const auto named = [&](Name name) { return u'`' + fromUtf8(world.bundle().text(name)) + u'`'; };
     QStringList path;
-    for (const compiled::Index state : actor.character.states[actor.unit.state].path) {
+    for (const compiled::Index state : actor.character.states[actor.layer.state].path) {
         path.append(named(actor.stateName(state)));
     }
     const QString now = path.join(QStringLiteral(" › "));
@@ -44,12 +44,12 @@ void StateTab::refresh() {
         destinations.append(named(state));
     }
     std::vector<LineList::Line> lines{
-        {.cells = {tr("State"), now}, .source = actor.character.states[actor.unit.state].source},
+        {.cells = {tr("State"), now}, .source = actor.character.states[actor.layer.state].source},
         {.cells = {tr("Last state"),
                    world.lastState(unit) ? named(world.lastState(unit)) : tr("none")}},
         {.cells = {tr("Can go to"),
                    destinations.isEmpty() ? tr("none") : destinations.join(QStringLiteral(", "))}}};
-    if (actor.unit.isRunning) {
+    if (actor.layer.isRunning) {
         lines.insert(
             lines.begin() + 1,
             {{tr("Playing"), tr("%1, frame %2 of %3")

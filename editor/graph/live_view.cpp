@@ -67,7 +67,7 @@ LiveView liveViewOf(const Playback& playback, std::string_view character, bool c
         live.progress = static_cast<double>(actor.frame()) / actor.character.skills[skill].length;
     }
     for (const compiled::Candidate candidate :
-         actor.character.states[actor.unit.state].candidates) {
+         actor.character.states[actor.layer.state].candidates) {
         const runtime::Judgement judgement = judgeAsIfSent(actor, candidate);
         const Name event = judgement.transition->on;
         // Nobody can send these two: they come when the skill has played out.

@@ -9,7 +9,7 @@ namespace waza::editor::preview {
 
 std::optional<Footing> footingOf(const World& world, UnitId unit, ObjectId item) {
     const std::optional<runtime::Actor> actor = actorOf(world.internals(), unit);
-    if (!actor || !actor->unit.isRunning) {
+    if (!actor || !actor->layer.isRunning) {
         return std::nullopt;
     }
     const auto& items = actor->skill().items;

@@ -340,8 +340,7 @@ private:
 
     int spread_;
     bool hasKits_;
-    bool seeks_; ///< Its actions pick targets, despawn and do damage, which keeps units from
-                 ///< lagging.
+    bool seeks_; ///< Its actions pick targets, despawn and do damage.
     int length_ = 1;
 };
 

@@ -17,12 +17,12 @@ using runtime::overlap;
 
 TEST(Shapes, TouchingIsNotOverlapping) {
     const Shape box{Box{10, 0, 10, 10}};
-    EXPECT_FALSE(overlap({.circle = Circle{0, 5, 10}}, box));
-    EXPECT_TRUE(overlap({.circle = Circle{1, 5, 10}}, box));
-    EXPECT_FALSE(overlap({.circle = Circle{0, 0, 2}}, {.circle = Circle{3, 4, 3}}));
-    EXPECT_FALSE(overlap({Box{15, 5, 0, 0}}, box));
-    EXPECT_FALSE(overlap({.sector = Sector{0, 0, 50, -45, 90}}, box));
-    EXPECT_TRUE(overlap({.sector = Sector{0, 0, 50, 45, 90}}, box));
+    EXPECT_FALSE(overlap({.circle = Circle{0, 5, 10}}, 0, box));
+    EXPECT_TRUE(overlap({.circle = Circle{1, 5, 10}}, 0, box));
+    EXPECT_FALSE(overlap({.circle = Circle{0, 0, 2}}, 0, {.circle = Circle{3, 4, 3}}));
+    EXPECT_FALSE(overlap({Box{15, 5, 0, 0}}, 0, box));
+    EXPECT_FALSE(overlap({.sector = Sector{0, 0, 50, -45, 90}}, 0, box));
+    EXPECT_TRUE(overlap({.sector = Sector{0, 0, 50, 45, 90}}, 0, box));
 }
 
 /// Whether a grid of points finds one that lies `margin` deep in both.
@@ -57,7 +57,7 @@ TEST(Shapes, ASectorAgreesWithSampling) {
         const Shape hurt = round % 2 == 0
                                ? Shape{Box{draw(-50, 40), draw(-50, 40), draw(2, 30), draw(2, 30)}}
                                : Shape{.circle = Circle{draw(-50, 50), draw(-50, 50), draw(2, 15)}};
-        const bool found = overlap({.sector = sector}, hurt);
+        const bool found = overlap({.sector = sector}, 0, hurt);
         overlapping += found ? 1 : 0;
         ASSERT_EQ(sharePoint(sector, hurt, found ? -1 : 0.02), found) << round;
     }
