@@ -24,8 +24,9 @@ struct Separation {
     Fixed wayBack() const { return ((before < 0 ? -touching : touching) - after) / 2; }
 
     /// Whether their middles met or passed, while they overlapped along the `other` axis. Two that
-    /// began almost in one place, as a summon and its owner can, have no sides to keep.
-    bool passesThrough(const Separation& other) const {
+    /// began almost in one place, as a summon and its owner can, have no sides to keep. With
+    /// a `closeness` of 2, they must also have overlapped by half.
+    bool passesThrough(const Separation& other, int closeness = 1) const {
         const Fixed level = touching / 8;
         const Fixed left = before < 0 ? -after : after;
         if (abs(before) < level || left >= level) {
@@ -33,7 +34,7 @@ struct Separation {
         }
         const Fixed aside = other.before + share(other.after - other.before, abs(before).raw(),
                                                  (abs(before) - std::min(left, Fixed())).raw());
-        return abs(aside) < other.touching;
+        return abs(aside) * closeness < other.touching;
     }
 };
 
@@ -50,10 +51,11 @@ struct Pair {
     Point wayBack(bool isTopDown) const {
         const bool metAcross = isTopDown ? x.depthBefore() <= y.depthBefore()
                                          : x.depthBefore() <= 0 || y.depthBefore() > 0;
-        if (metAcross) {
-            return {x.passesThrough(y) ? x.wayBack() : 0, 0};
+        // Along the other axis they slide past each other, unless a corridor presses them together.
+        if ((metAcross || isTopDown) && x.passesThrough(y, metAcross ? 1 : 2)) {
+            return {x.wayBack(), 0};
         }
-        return {0, isTopDown && y.passesThrough(x) ? y.wayBack() : 0};
+        return {0, isTopDown && y.passesThrough(x, metAcross ? 2 : 1) ? y.wayBack() : 0};
     }
 };
 

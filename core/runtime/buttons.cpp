@@ -65,8 +65,8 @@ public:
                 gestures_[count_++] = {{event}, input.tick, isNew, 0, &input.ofButton};
             }
         }
-        // A direction that is still held counts again, so that a crouching attack can be repeated.
         stick->until = now_;
+        stick->isHeld = true;
     }
 
     /// Whether its last step came on this tick, and the others before it, in order and in time.
@@ -78,7 +78,8 @@ public:
             const bool isInTime =
                 step == command.steps.rbegin() ? made.isNew : made.until >= now_ - command.within;
             if (isInTime && matches(made, *step)) {
-                if (made.use != nullptr) {
+                // A direction that is held through a command can still begin the next.
+                if (made.use != nullptr && (!made.isHeld || step == command.steps.rbegin())) {
                     made.use->claims |= claims;
                 }
                 ++step;
@@ -94,6 +95,7 @@ private:
         bool isNew = false;
         int facing = 0; ///< As it was entered, if that is known.
         StepUse* use = nullptr;
+        bool isHeld = false;
     };
 
     static constexpr int never = std::numeric_limits<int>::min();

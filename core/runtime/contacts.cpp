@@ -79,10 +79,9 @@ Point bearingOf(const Contact& contact, const Actor& victim) {
     const Point offset = onGround(contact.from.position - victim.position());
     if (contact.projectile != none) {
         const Point velocity = victim.world.projectiles[contact.projectile].velocity;
-        if (velocity != Point()) {
-            // One that falls straight down on a victim's middle comes from neither side.
-            const Point back = Point() - velocity;
-            return onGround(back) == Point() && offset != Point() ? offset : back;
+        if (const Point back = onGround(travelOf(victim) - velocity);
+            onGround(velocity) != Point() && back != Point()) {
+            return back;
         }
     }
     // A shape that is placed on its victim comes from its attacker.
@@ -123,6 +122,21 @@ Point travelOfBox(const Actor& actor, const compiled::Aiming& aiming) {
     return carrier ? travelOf(*carrier) : Point();
 }
 
+/// How far `interpolate` has moved the whole of a shape since the last frame, as it is written.
+Point glideOf(const model::KeyedShape& keyed, int frame) {
+    if (!keyed.interpolate || frame == 0) {
+        return {};
+    }
+    const Box before = boundsOf(shapeAt(keyed, frame - 1));
+    const Box after = boundsOf(shapeAt(keyed, frame));
+    const auto ofBothEnds = [](Extent from, Extent to) {
+        const Fixed first = to.from - from.from;
+        const Fixed second = to.to - from.to;
+        return std::clamp(Fixed(), std::min(first, second), std::max(first, second));
+    };
+    return {ofBothEnds(across(before), across(after)), ofBothEnds(upright(before), upright(after))};
+}
+
 void listAttacks(Simulation& simulation) {
     std::vector<Attack>& attacks = simulation.scratch.attacks;
     attacks.clear();
@@ -136,8 +150,11 @@ void listAttacks(Simulation& simulation) {
         forEachHitShape(actor, [&](const model::Shape& shape, Index index, const Stance& stance) {
             const compiled::Item& item = actor.skill().items[index];
             const auto& clip = std::get<compiled::HitBox>(item.does);
+            const Point glide =
+                actor.unit.isFrozen ? Point() : glideOf(clip.shape, actor.frame() - item.start);
             add({none, actor.id(), index, shape, stance, affects(&clip.hit, model::Side::Self),
-                 travelOfBox(actor, clip.aiming), actor.frame() == item.start});
+                 travelOfBox(actor, clip.aiming) + pointed(glide, stance),
+                 actor.frame() == item.start});
         });
     });
     for (Index i = 0; i < simulation.world.projectiles.size(); ++i) {

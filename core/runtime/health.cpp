@@ -20,9 +20,13 @@ Fixed startingHpOf(const Actor& actor) {
 }
 
 void noteStartingHp(const Actor& actor) {
-    // The usual value is not kept, so that a unit follows a reload that lowers it.
-    if (const Fixed hp = startingHpOf(actor); hp > actor.character.variables[column::hp].initial) {
-        actor[actor.character.knownMaxHp] = hp;
+    Fixed& known = actor[actor.character.knownMaxHp];
+    if (actor.character.maxHp != none) {
+        known = std::max(known, actor[actor.character.maxHp]);
+    } else if (const Fixed hp = startingHpOf(actor);
+               hp > actor.character.variables[column::hp].initial) {
+        // The usual value is not kept, so that a unit follows a reload that lowers it.
+        known = hp;
     }
 }
 

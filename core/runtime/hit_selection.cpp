@@ -25,7 +25,35 @@ public:
             return a.victim != b.victim ? keyOf(world_, a.victim) < keyOf(world_, b.victim)
                                         : isBetter(b, a);
         });
-        keepGrabsThatHold();
+        for (Contact& contact : contacts_) {
+            const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
+            contact.isGrab = attacker && isGrab(*attacker, contact);
+        }
+    }
+
+    void keepGrabsThatHold() {
+        std::vector<Grab>& grabs = simulation_.scratch.grabs;
+        grabs.clear();
+        for (Index index = 0; index < contacts_.size(); ++index) {
+            if (const Contact& each = contacts_[index]; each.isGrab) {
+                grabs.push_back(
+                    {each.from.unit, each.victim, each.blow.priority, index,
+                     isAboutToBeStopped(each.from.unit) ? Reason::NoHold : Reason::None});
+            }
+        }
+        if (grabs.empty()) {
+            return;
+        }
+        judgeGrabs(simulation_, grabs);
+        for (const Grab& grab : grabs) {
+            contacts_[grab.contact].miss = grab.miss;
+        }
+        keepIf([&](const Contact& contact, auto) {
+            if (contact.miss != Reason::None) {
+                simulation_.log.add(eventOf(contact, EventType::Miss, contact.miss, world_.tick));
+            }
+            return contact.miss != Reason::NoHold;
+        });
     }
 
 private:
@@ -124,52 +152,38 @@ private:
         });
     }
 
-    /// Whether a hit that is no grab will take the unit out of its skill on this tick.
-    bool isAboutToFlinch(UnitId unit) const {
-        const auto taken =
-            std::ranges::equal_range(contacts_, keyOf(world_, unit), {}, [&](const Contact& each) {
-                return keyOf(world_, each.victim);
-            });
-        const Actor actor = *actorOf(simulation_, unit);
+    /// Whether React would take the victim out of its skill for this hit.
+    bool interrupts(const Contact& hit, const Actor& victim) const {
+        const bool flinches = hit.rules == nullptr || hit.rules->flinches;
+        Chain payload = payloadOf(world_, hit);
         const auto leaves = [&](compiled::Candidate candidate) {
-            return actor.character.transitions[candidate.transition].on == "hit" &&
-                   judgeAsIfSent(actor, candidate).verdict == Verdict::Switches;
+            const Name on = victim.character.transitions[candidate.transition].on;
+            return on && ((flinches && on == "hit") || on == hit.blow.reaction) &&
+                   judgeAsIfSent(victim, candidate, payload).verdict == Verdict::Switches;
         };
-        return std::ranges::any_of(taken,
-                                   [](const Contact& each) {
-                                       return !each.isGrab && each.result == Reason::Hit &&
-                                              (each.rules == nullptr || each.rules->flinches);
-                                   }) &&
-               std::ranges::any_of(actor.character.states[actor.layer.state].candidates, leaves);
+        const bool does =
+            hit.result == Reason::Hit &&
+            std::ranges::any_of(victim.character.states[victim.layer.state].candidates, leaves);
+        world_.data.clear(payload);
+        return does;
     }
 
-    void keepGrabsThatHold() {
-        std::vector<Grab>& grabs = simulation_.scratch.grabs;
-        grabs.clear();
-        for (Index index = 0; index < contacts_.size(); ++index) {
-            Contact& contact = contacts_[index];
-            const std::optional<Actor> attacker = actorOf(simulation_, contact.from.unit);
-            contact.isGrab = attacker && isGrab(*attacker, contact);
-            if (contact.isGrab) {
-                grabs.push_back({contact.from.unit, contact.victim, contact.blow.priority, index});
+    /// Whether this tick's hits, grabs aside, will kill or interrupt the unit.
+    bool isAboutToBeStopped(UnitId unit) const {
+        const Actor actor = *actorOf(simulation_, unit);
+        Fixed hp = actor[column::hp];
+        for (const Contact& hit :
+             std::ranges::equal_range(contacts_, keyOf(world_, unit), {}, [&](const Contact& each) {
+                 return keyOf(world_, each.victim);
+             })) {
+            if (!hit.isGrab && !hit.isCancelled) {
+                hp -= hit.blow.damage;
+                if (hp <= 0 || interrupts(hit, actor)) {
+                    return true;
+                }
             }
         }
-        if (grabs.empty()) {
-            return;
-        }
-        for (Grab& grab : grabs) {
-            grab.miss = isAboutToFlinch(grab.holder) ? Reason::NoHold : Reason::None;
-        }
-        judgeGrabs(simulation_, grabs);
-        for (const Grab& grab : grabs) {
-            contacts_[grab.contact].miss = grab.miss;
-        }
-        keepIf([&](const Contact& contact, auto) {
-            if (contact.miss != Reason::None) {
-                simulation_.log.add(eventOf(contact, EventType::Miss, contact.miss, world_.tick));
-            }
-            return contact.miss != Reason::NoHold;
-        });
+        return false;
     }
 
     Simulation& simulation_;
@@ -199,6 +213,10 @@ Wide squaredRangeOf(Simulation& simulation, const Contact& contact) {
 
 void selectContacts(Simulation& simulation) {
     ContactSelector(simulation).run();
+}
+
+void selectGrabs(Simulation& simulation) {
+    ContactSelector(simulation).keepGrabsThatHold();
 }
 
 void rememberVictim(Simulation& simulation, const Contact& contact) {

@@ -14,9 +14,11 @@ bool isOfRunningPlay(const WorldState& world, const Contact& contact, const Laye
 /// The square of the distance from where the hit comes to its victim.
 Wide squaredRangeOf(Simulation& simulation, const Contact& contact);
 
-/// Drops from Scratch::contacts all but the best of each group, those that a projectile cannot
-/// pierce, and grabs that get no hold. Sorts the rest by victim, and from the worst to the best.
+/// Drops from Scratch::contacts all but the best of each group, and those that a projectile cannot
+/// pierce. Sorts the rest by victim and from the worst to the best, and marks the grabs.
 void selectContacts(Simulation& simulation);
+/// Drops the grabs that get no hold. Defences have heard the other hits by then.
+void selectGrabs(Simulation& simulation);
 
 /// Keeps the clip, group or projectile from hitting this victim again too soon.
 void rememberVictim(Simulation& simulation, const Contact& contact);

@@ -31,8 +31,15 @@ public:
             }
         }
         // Each stage changes only what no other unit reads in it.
-        for (Contact& contact : contacts_) {
-            offerToVictim(contact);
+        for (const bool isGrab : {false, true}) {
+            if (isGrab) {
+                selectGrabs(simulation_);
+            }
+            for (Contact& contact : contacts_) {
+                if (contact.isGrab == isGrab) {
+                    offerToVictim(contact);
+                }
+            }
         }
         for (auto first = contacts_.begin(); first != contacts_.end();) {
             const auto last = std::find_if(first, contacts_.end(), [&](const Contact& each) {

@@ -139,8 +139,12 @@ void askForUnit(const Actor& actor, Index item) {
     const compiled::Project& project = actor.simulation.project();
     const Index table = project.characterIndex(rules.character);
     const Point wanted = stance.origin + pointed(rules.origin, stance);
+    // One that is called to the target's side comes from there.
+    const Actor from = rules.aiming.anchor == model::Anchor::Target && !rules.aiming.reach
+                           ? actorOf(actor.simulation, actor.unit.target).value_or(actor)
+                           : actor;
     const std::optional<Point> place =
-        table == none ? wanted : spawnPoint(actor, *project.characters[table], wanted);
+        table == none ? wanted : spawnPoint(from, *project.characters[table], wanted);
     if (!place) {
         actor.emit({.type = EventType::Problem,
                     .reason = Reason::NoRoom,

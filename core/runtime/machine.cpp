@@ -37,8 +37,9 @@ public:
         }
     }
 
-    Judgement judgeAsIfSent(compiled::Candidate candidate) {
-        Shock asIf{.event = actor_.character.transitions[candidate.transition].on};
+    Judgement judgeAsIfSent(compiled::Candidate candidate, Chain payload) {
+        Shock asIf{.event = actor_.character.transitions[candidate.transition].on,
+                   .payload = payload};
         const bool isOffered = !asIf.event || offered(asIf.event) != nullptr;
         return Decision(actor_, inReact_, std::span(&asIf, isOffered ? 0 : 1))
             .judge(candidate, true);
@@ -152,8 +153,8 @@ private:
 
 } // namespace
 
-Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate) {
-    return Decision(actor, false, {}).judgeAsIfSent(candidate);
+Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate, Chain payload) {
+    return Decision(actor, false, {}).judgeAsIfSent(candidate, payload);
 }
 
 void start(const Actor& actor) {

@@ -43,7 +43,7 @@ void decide(const Actor& actor);
 void react(const Actor& actor, std::span<Shock> shocks);
 
 /// What would become of a candidate now if its event were pending. It changes nothing.
-Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate);
+Judgement judgeAsIfSent(const Actor& actor, compiled::Candidate candidate, Chain payload = {});
 
 /// Step 2.1, unless the unit has been through it.
 void start(const Actor& actor);

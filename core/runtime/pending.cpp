@@ -20,7 +20,10 @@ int bufferOf(const Actor& actor, Name event, Sender sender, Chain payload) {
     Index input = compiled::indexOf(inputs, event);
     if (input == none && sender == Sender::Command) {
         const Datum* button = actor.world.data.find(payload, lastButton, &Datum::name);
-        input = button == nullptr ? none : compiled::indexOf(inputs, button->text());
+        for (Index each = 0; button != nullptr && each < inputs.size(); ++each) {
+            const bool isItsRelease = input == none && inputs[each].release == button->text();
+            input = isItsRelease || inputs[each].name == button->text() ? each : input;
+        }
     }
     return input == none ? 0 : inputs[input].buffer;
 }

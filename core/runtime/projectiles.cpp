@@ -65,8 +65,11 @@ Fixed arcAt(const Projectile& projectile, int age) {
 void launch(Projectile& projectile, const compiled::Projectile& rules, const Reading& reading) {
     const Actor& actor = reading.actor;
     const Stance stance = stanceOf(reading, rules.aiming, Sight::PhaseStart);
-    const Point start = launchPoint(
-        actor, stance.origin + Point{faced(rules.origin.x, stance.facing), rules.origin.y});
+    const Point wanted =
+        stance.origin + Point{faced(rules.origin.x, stance.facing), rules.origin.y};
+    const Point start = rules.aiming.anchor == model::Anchor::Unit
+                            ? launchPoint(actor, wanted)
+                            : launchPoint(actor, stance.origin, wanted);
     const std::optional<Actor> target = actorOf(actor.simulation, actor.unit.target);
     const Point speed{reading.value(rules.vx), reading.value(rules.vy)};
     Stance course{start, stance.facing};

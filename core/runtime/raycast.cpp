@@ -26,7 +26,8 @@ struct Passage {
     bool narrow(Fixed from, Fixed step, Fixed low, Fixed high) {
         const Fixed near = step < 0 ? from - high : low - from;
         const Fixed far = step < 0 ? from - low : high - from;
-        if (far <= 0 || near >= abs(step)) {
+        const bool isOnThinWall = far == 0 && low == high && step != 0;
+        if ((far <= 0 && !isOnThinWall) || near >= abs(step)) {
             return false;
         }
         if (step == 0) {
@@ -60,12 +61,13 @@ std::optional<Point> stepUntilWall(const Arena& arena, Point from, Point step) {
     if (arena.kind == ArenaKind::Off) {
         return std::nullopt;
     }
-    // A level or upright line is stopped where there is something solid on both sides of it.
+    // A line is also stopped where there is something solid on both sides of it.
     constexpr Fixed hair = Fixed::fromRaw(1);
-    const Point aside{step.x == 0 ? hair : 0, step.y == 0 ? hair : 0};
-    Fraction open = firstEntry(arena, from - aside, step);
-    if (open < wholeStep && aside != Point()) {
-        open = std::max(open, firstEntry(arena, from + aside, step));
+    const auto signOf = [&](Fixed length) { return std::clamp(length, -hair, hair); };
+    const Point aside{signOf(step.y), -signOf(step.x)};
+    Fraction open = firstEntry(arena, from, step);
+    if (const Fraction left = firstEntry(arena, from - aside, step); left < open) {
+        open = std::min(open, std::max(left, firstEntry(arena, from + aside, step)));
     }
     if (!(open < wholeStep)) {
         return std::nullopt;

@@ -402,7 +402,10 @@ Fault restoreOnVersion1Tables(World& world, std::span<const std::byte> snapshot)
     }
     World earlier{Bundle(*tables)};
     Fault fault = earlier.restore(snapshot);
+    // The two differ only in values, so this reload is safe inside a tick too.
+    const Pause pause = std::exchange(earlier.internals().world.pause, Pause::BeforeTick);
     fault = fault == Fault::None ? earlier.reload(world.bundle()) : fault;
+    earlier.internals().world.pause = pause;
     return fault == Fault::None ? world.restore(earlier.snapshot()) : fault;
 }
 

@@ -17,10 +17,15 @@ template <class Test> void dropStacks(const Actor& actor, Reason reason, const T
     Pool<AddedStatus>& pool = actor.world.statuses;
     std::vector<Index>& touched = actor.simulation.scratch.statuses;
     touched.clear();
+    AddedStatus leaver{.status = none};
     pool.removeIf(actor.unit.statuses, [&](AddedStatus& added) {
         if (!goes(added)) {
+            // Stacks that have waited take over on the same beat.
+            added.age =
+                added.status == leaver.status && added.counted == 0 ? leaver.age : added.age;
             return false;
         }
+        leaver = added.counted > 0 ? added : leaver;
         actor.world.data.clear(added.makerValues);
         if (touched.empty() || touched.back() != added.status) {
             touched.push_back(added.status);
@@ -44,11 +49,14 @@ Fixed periodOf(const Reading& reading, const compiled::Status& rules) {
     return period <= 0 ? 0 : std::max(period, shortestPeriod);
 }
 
-/// How much one stack with these values would change the unit, as the unit is now.
-Fixed strengthOf(const Actor& actor, const AddedStatus& stack) {
+/// How much one stack would change the unit as it is now, and then the size of what `each` reads
+/// of its source. The second tells apart two heals on a unit that is at full health.
+using Strength = std::pair<Fixed, Fixed>;
+
+Strength strengthOf(const Actor& actor, const AddedStatus& stack) {
     const compiled::Status& rules = actor.character.statuses[stack.status];
     if (rules.sourceReads.empty()) {
-        return 0;
+        return {};
     }
     const StatusSource source{stack.status, stack.maker, 1};
     Reading reading = quietReading(actor);
@@ -71,16 +79,39 @@ Fixed strengthOf(const Actor& actor, const AddedStatus& stack) {
         strength += effectOf(reading, handler.actions);
     }
     actor.world.data.clear(reading.payload);
-    return strength;
+    Fixed size;
+    for (const expr::Action& action : rules.each) {
+        for (const expr::Node& node : action.value.nodes) {
+            size += node.op == expr::Op::SourceValue ? abs(reading.read(node)) : 0;
+        }
+    }
+    return {strength, size};
+}
+
+/// The age that new stacks start at: that of their source's, or of those whose place they would
+/// take. So no number of sources makes `each` run more or less often than its period says.
+int beatFor(const Actor& actor, const AddedStatus& fresh) {
+    int total = 0;
+    int weakest = 0;
+    for (const AddedStatus& held : actor.world.statuses.of(actor.unit.statuses)) {
+        if (held.status == fresh.status && held.counted > 0) {
+            if (held.maker == fresh.maker) {
+                return held.age;
+            }
+            total += held.counted;
+            weakest = held.age;
+        }
+    }
+    return total >= fresh.mostStacks ? weakest : 0;
 }
 
 /// Takes the maker's earlier stacks into `fresh`, where they lose nothing by it. True if `earlier`
 /// is then to go.
-bool joins(AddedStatus& fresh, Fixed strength, const AddedStatus& earlier, Fixed earlierStrength) {
+bool joins(AddedStatus& fresh, Strength strength, const AddedStatus& earlier,
+           Strength earlierStrength) {
     if (earlier.maker != fresh.maker) {
         return false;
     }
-    fresh.age = earlier.age;
     if (strength < earlierStrength ||
         (strength > earlierStrength && !lastsAsLong(fresh, earlier))) {
         return false;
@@ -94,7 +125,8 @@ bool joins(AddedStatus& fresh, Fixed strength, const AddedStatus& earlier, Fixed
 /// its place in the unit's list.
 std::size_t insertByStrength(const Actor& actor, AddedStatus fresh) {
     Pool<AddedStatus>& pool = actor.world.statuses;
-    const Fixed strength = strengthOf(actor, fresh);
+    const Strength strength = strengthOf(actor, fresh);
+    fresh.age = beatFor(actor, fresh);
     std::size_t seen = 0;
     std::optional<std::size_t> place;
     bool isPlaced = false;
@@ -103,7 +135,7 @@ std::size_t insertByStrength(const Actor& actor, AddedStatus fresh) {
             ++seen;
             return false;
         }
-        const Fixed earlierStrength = strengthOf(actor, earlier);
+        const Strength earlierStrength = strengthOf(actor, earlier);
         const bool goes = joins(fresh, strength, earlier, earlierStrength);
         if (!isPlaced) {
             isPlaced = goes || earlierStrength < strength;

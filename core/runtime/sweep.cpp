@@ -31,7 +31,8 @@ public:
         Touch touch = touchAt(endOfTick);
         touch.moment = first.value_or(endOfTick);
         // One that is past the victim's middle by now still came from the other side.
-        if (touch.moment > 0 && isAhead(touch.origin - hurt_.origin)) {
+        if ((touch.moment > 0 || (attack_.isNew && deepMoment() < endOfTick)) &&
+            isAhead(touch.origin - hurt_.origin)) {
             touch.origin = touchAt(touch.moment).origin;
         }
         return touch;
@@ -49,9 +50,20 @@ private:
     /// Where they lay as the tick began was tested on the last one, unless the attack is new. A new
     /// hit box hits what it is carried over, but not what it is carried away from.
     bool countsAtStart() const {
-        const Point from = sightPoint() - closing_;
-        return attack_.isNew &&
-               (attack_.isInFlight || isAhead(middleOfOverlap(hurt_.bounds, hurt_.bounds) - from));
+        const Point toVictim =
+            middleOfOverlap(hurt_.bounds, hurt_.bounds) - (sightPoint() - closing_);
+        return attack_.isNew && (attack_.isInFlight ||
+                                 (dot(toVictim, attack_.travel) > 0 && overlapsAt(deepMoment())));
+    }
+
+    Moment timeFor(Fixed length) const {
+        const Fixed distance = std::max(abs(closing_.x), abs(closing_.y));
+        return std::clamp<Moment>(mulDiv(endOfTick, length.raw(), distance.raw()), 1, endOfTick);
+    }
+
+    /// When the attack has gone half of the victim's size. Less than that skips nothing.
+    Moment deepMoment() const {
+        return timeFor(std::min(hurt_.bounds.width, hurt_.bounds.height) / 2);
     }
 
     /// Relative to the victim, as that stands at the end.
@@ -86,11 +98,6 @@ private:
     }
 
     std::optional<Moment> firstInSight() const {
-        const Fixed distance = std::max(abs(closing_.x), abs(closing_.y));
-        const auto timeFor = [&](Fixed length) {
-            return std::clamp<Moment>(mulDiv(endOfTick, length.raw(), distance.raw()), 1,
-                                      endOfTick);
-        };
         // Behind a wall it looks again after each pixel, or a thousand times in a longer step.
         const Moment pause = std::max(timeFor(1), endOfTick / 1024);
         for (Moment from = 0; from < endOfTick; from += pause) {

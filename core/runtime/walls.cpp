@@ -202,6 +202,13 @@ Point launchPoint(const Actor& actor, Point wanted) {
     return from == wanted ? wanted : lastOpenPoint(actor.world.arena, from, wanted);
 }
 
+Point launchPoint(const Actor& actor, Point anchor, Point wanted) {
+    const Arena& arena = actor.world.arena;
+    const bool isInWall = std::ranges::any_of(
+        arena.walls, [&](const Box& wall) { return intersects({anchor.x, anchor.y, 0, 0}, wall); });
+    return isInWall ? launchPoint(actor, wanted) : lastOpenPoint(arena, anchor, wanted);
+}
+
 std::optional<Point> spawnPoint(const Actor& owner, const compiled::Character& character,
                                 Point wanted) {
     const Arena& arena = owner.world.arena;

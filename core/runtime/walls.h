@@ -17,8 +17,11 @@ Point travelOf(const Actor& actor);
 
 /// Where something starts that the unit puts at `wanted`: there, or at the first wall on the way.
 Point launchPoint(const Actor& actor, Point wanted);
+/// Likewise for what is placed from an anchor, and so travels only from there. An anchor inside a
+/// wall counts for nothing.
+Point launchPoint(const Actor& actor, Point anchor, Point wanted);
 
-/// Likewise for a new unit of `character`, whose whole body must be clear of the walls. It comes
+/// The first, for a new unit of `character`, whose whole body must be clear of the walls. It comes
 /// nearer to its owner until it fits. None where it never does.
 std::optional<Point> spawnPoint(const Actor& owner, const compiled::Character& character,
                                 Point wanted);

@@ -110,7 +110,7 @@ TEST(Frozen, AVersion1ProjectAndItsBundlePlayAsTheyDid) {
             jsonLinesIn(runWaza({"simulate", frozen(name), "--scenario", "main", "--json"}).out);
         std::erase_if(now,
                       [&](const Value& line) { return !types.contains(line.find("type")->text); });
-        EXPECT_EQ(lostPlace(io::jsonArray(old), io::jsonArray(now)), std::nullopt) << name;
+        EXPECT_EQ(lostPlace(corrected(io::jsonArray(old), "trace.json"), io::jsonArray(now)), std::nullopt) << name;
     }
 }
 

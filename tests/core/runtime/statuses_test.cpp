@@ -64,8 +64,9 @@ TEST(Statuses, TheStrongestStacksFillTheLimitAndEachSourceCountsItsOwn) {
         listOf({cast(1, "a", ""), cast(2, "a", ""), cast(3, "c", R"("power": 10)"),
                 cast(4, "c", "")}));
     EXPECT_EQ(bout.after(5).stacks(bout.after(5).find("b"), "S"), 3);
-    EXPECT_EQ(bout.get(10, "b", "hp"), "99");
-    EXPECT_EQ(bout.get(13, "b", "hp"), "79");
+    // The stronger source took two places, and with them the beat.
+    EXPECT_THAT(bout.events(EventType::Hit, {"damage"}), testing::IsSupersetOf({"10 a b hit 1", "10 c b hit 20"}));
+    EXPECT_EQ(bout.get(99, "b", "hp"), "79");
 }
 
 TEST(Statuses, HandlersRunOnceWithTheStrongestSource) {

@@ -23,7 +23,8 @@ TEST(PreviewKeys, AKeyStartsPlayAndItsBlowShowsAsANumberAndLostHealth) {
     bench.skip(5);
     EXPECT_EQ(bench.figure("left").state, u"attack");
     EXPECT_EQ(bench.figure("right").hp, 38);
-    EXPECT_EQ(bench.figure("right").fullHp, 50);
+    // It starts wounded, at 50 of its character's 80.
+    EXPECT_EQ(bench.figure("right").fullHp, 80);
     EXPECT_EQ(bench.figure("left").fullHp, 80);
     ASSERT_EQ(bench.view.scene().numbers.size(), 1U);
     EXPECT_EQ(bench.view.scene().numbers[0].damage, 12);
