@@ -22,8 +22,9 @@ template <Op op, class Reader>
     return result;
 }
 
+// Never inlined: the runtime flattens its fast path, which would otherwise take in every rule.
 template <class Reader>
-Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader);
+[[gnu::noinline]] Fixed evaluate(const Program& program, std::uint32_t index, const Reader& reader);
 
 template <class Reader> struct Operands {
     const Program& program;
