@@ -48,7 +48,7 @@ TEST_F(ScenarioTests, AFailureShowsItsPlaceAndTheValuesThatItReads) {
                 AllOf(HasSubstr("game.json:30:"), HasSubstr("after tick 8, 'b'"), HasSubstr(values),
                       HasSubstr("/expect/0/that"), HasSubstr("1 > 2, which never holds")));
     EXPECT_THAT(readFile(report), AllOf(HasSubstr(R"(tests="1" failures="1" errors="0")"),
-                                        HasSubstr(R"(name="a &lt;&quot;&amp;?&gt; 剑")"),
+                                        HasSubstr(R"(name="a &lt;&quot;&amp;?> 剑")"),
                                         HasSubstr("hp &lt; 50 &amp;&amp;"), HasSubstr(values)));
 }
 
