@@ -23,10 +23,15 @@ std::int64_t boxCount(const imports::Art& art, const imports::Animation& animati
     return count;
 }
 
+std::int64_t shownCount(const imports::Animation& animation) {
+    return std::ranges::count_if(animation.frames,
+                                 [](const imports::Frame& frame) { return frame.ticks > 0; });
+}
+
 Value animationJson(const imports::Art& art, const imports::Animation& animation) {
     Value json = io::jsonObject();
     io::addMember(json, "animation", io::jsonText(animation.name));
-    io::addMember(json, "frames", io::jsonNumber(std::ssize(animation.frames)));
+    io::addMember(json, "frames", io::jsonNumber(shownCount(animation)));
     io::addMember(json, "ticks", io::jsonNumber(imports::ticksOf(animation.frames)));
     io::addMember(json, "hit_boxes",
                   io::jsonNumber(boxCount(art, animation, model::SliceRole::Hit)));
@@ -70,7 +75,7 @@ void printArt(const imports::Art& art) {
     std::cout << "sprites: " << art.sprites.size() << '\n';
     for (const imports::Animation& animation : art.animations) {
         std::cout << "animation " << printable(animation.name) << ": frames "
-                  << animation.frames.size() << ", ticks " << imports::ticksOf(animation.frames);
+                  << shownCount(animation) << ", ticks " << imports::ticksOf(animation.frames);
         for (const auto& [count, what] :
              {std::pair(boxCount(art, animation, model::SliceRole::Hit), "hit boxes"),
               {boxCount(art, animation, model::SliceRole::Hurt), "hurt boxes"},

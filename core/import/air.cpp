@@ -1,6 +1,6 @@
-#include "core/base/limits.h"
 #include "core/base/translation.h"
 #include "core/import/builder.h"
+#include "core/import/frame_rate.h"
 #include "core/import/messages.h"
 #include "core/import/readers.h"
 #include "core/io/unicode.h"
@@ -74,8 +74,8 @@ public:
                 std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
         }
         endAction();
-        for (const auto& [number, place] : waiting_) {
-            builder_.report(messages::actionEmpty.at(place, {std::to_string(number)}));
+        for (std::size_t i = 0; i < actions_.size() && !builder_.failed(); ++i) {
+            addAnimation(i);
         }
         if (builder_.art.animations.empty()) {
             builder_.report(messages::noAnimations.at(builder_.wholeFile()));
@@ -91,8 +91,23 @@ private:
         std::vector<std::size_t> slices;
     };
 
+    struct Element {
+        Frame frame;
+        int time = 0; ///< In sixtieths of a second.
+        int line = 0;
+    };
+    struct Action {
+        int number = 0;
+        Place place;
+        std::vector<Frame> frames;
+        std::optional<std::size_t> loopStart;
+        std::optional<int> copies; ///< The action whose frames it takes instead.
+        bool namesCopy = false;    ///< It says so, and is not merely empty.
+    };
+
     void readLine(const std::string& line) {
         constexpr std::string_view begin = "[beginaction";
+        constexpr std::string_view copy = "copyaction";
         if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>")) {
             builder_.report(io::messages::mergeConflict.at(place_));
         } else if (line.starts_with('[')) {
@@ -100,10 +115,18 @@ private:
             if (line.starts_with(begin)) {
                 beginAction(leadingNumber(std::string_view(line).substr(begin.size())));
             }
-        } else if (!isInAction_ || holds_) {
+        } else if (!action_ || action_->copies) {
             return;
+        } else if (line.starts_with(copy)) {
+            readCopy(*action_, leadingNumber(std::string_view(line).substr(copy.size())));
         } else if (line.starts_with("loopstart")) {
-            loopStart_ = frames_.size();
+            pendingLoopLine_ = place_.line;
+        } else if (line.starts_with("interpolateoffset")) {
+            if (!std::exchange(slides_, true)) {
+                builder_.report(messages::slideLost.at(place_, {std::to_string(action_->number)}));
+            }
+        } else if (line.starts_with("interpolate")) {
+            reportEffects();
         } else if (line.starts_with("clsn1") || line.starts_with("clsn2")) {
             readCollision(line);
         } else if (leadingNumber(line)) {
@@ -116,50 +139,128 @@ private:
             builder_.report(messages::lineUnread.at(place_, {"1"}));
             return;
         }
-        // One that repeats is still read: an empty action before it takes its frames.
-        isInAction_ = true;
-        const auto [first, isNew] = firstLines_.try_emplace(*number, place_.line);
-        if (!isNew) {
+        // An action with no frames is the same as the next.
+        if (!actions_.empty() && actions_.back().frames.empty() && !actions_.back().copies) {
+            actions_.back().copies = number;
+        }
+        if (const auto first = indexes_.find(*number); first != indexes_.end()) {
             builder_.report(messages::actionRepeats.at(
-                place_, {std::to_string(*number), std::to_string(first->second)}));
-        } else if (builder_.allows(firstLines_.size(), most::animations,
+                place_,
+                {std::to_string(*number), std::to_string(actions_[first->second].place.line)}));
+        } else if (builder_.allows(actions_.size() + 1, most::animations,
                                    messages::tooManyAnimations, place_)) {
-            waiting_.emplace_back(*number, place_);
+            action_ = Action{*number, place_};
         }
     }
 
+    void readCopy(Action& action, std::optional<int> number) {
+        action.copies = number;
+        action.namesCopy = number.has_value();
+        if (!number) {
+            builder_.report(messages::lineUnread.at(place_, {"1"}));
+        }
+    }
+
+    Place placeOnLine(int line) const { return {.file = place_.file, .line = line, .column = 1}; }
+
     void endAction() {
-        if (frames_.empty() && instant_) {
-            frames_.push_back(*instant_);
-        }
-        if (!frames_.empty()) {
-            std::size_t items = frames_.size();
-            for (const Frame& frame : frames_) {
-                items += frame.boxes.size();
+        if (action_) {
+            if (!action_->copies && !elements_.empty()) {
+                takeElements(*action_);
             }
-            const std::size_t start = std::min(loopStart_.value_or(0), frames_.size() - 1);
-            for (std::size_t i = 0; i < waiting_.size(); ++i) {
-                const auto& [number, place] = waiting_[i];
-                if (builder_.spend(i == 0 ? 0 : items, place)) {
-                    builder_.addAnimation(
-                        {.name = std::to_string(number),
-                         .frames = frames_,
-                         .loops = start == 0 && (loopStart_ || isReservedLoop(number)),
-                         .loopStart = start},
-                        place);
-                }
-            }
-            waiting_.clear();
+            indexes_[action_->number] = actions_.size();
+            actions_.push_back(std::move(*action_));
         }
-        frames_.clear();
-        instant_.reset();
-        loopStart_.reset();
+        action_.reset();
+        elements_.clear();
+        loopElement_.reset();
         for (Boxes& boxes : kinds_) {
             boxes.usual.clear();
             boxes.once.reset();
         }
-        isInAction_ = holds_ = false;
-        boxesToCome_ = 0;
+        slides_ = false;
+        boxesToCome_ = pendingLoopLine_ = 0;
+    }
+
+    /// A frame with no time is skipped, unless it is the last and holds for ever, or all are so.
+    void takeElements(Action& action) {
+        std::vector<double> sixtieths;
+        for (std::size_t i = 0; i < elements_.size(); ++i) {
+            if (loopElement_ == i) {
+                action.loopStart = action.frames.size();
+            }
+            if (elements_[i].time > 0) {
+                sixtieths.push_back(elements_[i].time);
+                action.frames.push_back(elements_[i].frame);
+            } else if (elements_[i].time == -1 && i + 1 < elements_.size()) {
+                builder_.report(messages::endlessFrameSkipped.at(placeOnLine(elements_[i].line)));
+            }
+        }
+        if (pendingLoopLine_ > 0) {
+            builder_.report(messages::lateLoopStart.at(placeOnLine(pendingLoopLine_)));
+        }
+        setTicks(action.frames, sixtieths, 60, builder_.context.fps);
+        if (elements_.back().time == -1) {
+            action.loopStart = action.frames.size();
+        }
+        if (elements_.back().time == -1 || action.frames.empty()) {
+            action.frames.push_back(elements_.back().frame);
+        }
+        if (action.loopStart) {
+            action.loopStart = std::min(*action.loopStart, action.frames.size() - 1);
+            // A loop needs a tick, however short it is.
+            if (const auto loop = std::span(action.frames).subspan(*action.loopStart);
+                ticksOf(loop) == 0) {
+                loop.front().ticks = 1;
+            }
+        }
+    }
+
+    /// Follows the copies, and points each on the way at their end, which has no frames where they
+    /// run out or in a circle.
+    const Action& originalOf(std::size_t index) {
+        std::set<std::size_t> passed;
+        while (!originals_.contains(index) && passed.insert(index).second) {
+            const std::optional<int> copies = actions_[index].copies;
+            const auto next = copies ? indexes_.find(*copies) : indexes_.end();
+            index = next == indexes_.end() ? index : next->second;
+        }
+        index = originals_.try_emplace(index, index).first->second;
+        for (const std::size_t each : passed) {
+            originals_[each] = index;
+        }
+        return actions_[index];
+    }
+
+    void addAnimation(std::size_t index) {
+        const Action& action = actions_[index];
+        const Action& original = originalOf(index);
+        const std::string name = std::to_string(action.number);
+        std::size_t items = original.frames.size();
+        for (const Frame& frame : original.frames) {
+            items += frame.boxes.size();
+        }
+        if (items == 0) {
+            builder_.report(
+                action.namesCopy
+                    ? messages::copyUnresolved.at(action.place,
+                                                  {name, std::to_string(action.copies.value_or(0))})
+                    : messages::actionEmpty.at(action.place, {name}));
+        } else if (builder_.spend(&original == &action ? 0 : items, action.place)) {
+            const std::size_t start = original.loopStart.value_or(0);
+            builder_.addAnimation(
+                {.name = name,
+                 .frames = original.frames,
+                 .loops = start == 0 && (original.loopStart || isReservedLoop(action.number)),
+                 .loopStart = start},
+                action.place);
+        }
+    }
+
+    void reportEffects() {
+        if (!std::exchange(hasEffects_, true)) {
+            builder_.report(messages::effectsLost.at(place_));
+        }
     }
 
     /// The first `N` fields. An empty one is 0.
@@ -233,29 +334,14 @@ private:
         Frame frame{group < 0 ? "" : spriteOf(group, number, flips), 1, {x, y}, takeBoxes()};
         builder_.spend(1 + frame.boxes.size(), place_);
         for (std::size_t i = 6; i < fields.size(); ++i) {
-            if (!fields[i].empty() && !std::exchange(hasEffects_, true)) {
-                builder_.report(messages::effectsLost.at(place_));
+            if (!fields[i].empty()) {
+                reportEffects();
             }
         }
-        if (time == 0) {
-            instant_ = std::move(frame);
-            return;
+        if (std::exchange(pendingLoopLine_, 0) > 0) {
+            loopElement_ = elements_.size();
         }
-        if (time < 0) {
-            holds_ = true;
-            loopStart_ = frames_.size();
-        } else {
-            // The running total is rounded, as another frame rate would drift otherwise.
-            if (frames_.empty()) {
-                sixtieths_ = ticks_ = 0;
-            }
-            sixtieths_ += time;
-            const std::int64_t end = (sixtieths_ * builder_.context.fps + 30) / 60;
-            frame.ticks = static_cast<int>(
-                std::clamp<std::int64_t>(end - ticks_, 1, limits::skillFrames + 1));
-            ticks_ += frame.ticks;
-        }
-        frames_.push_back(std::move(frame));
+        elements_.push_back({std::move(frame), time, place_.line});
     }
 
     /// A flipped picture is a sprite of its own, so that a game needs only the sprite's name.
@@ -288,18 +374,16 @@ private:
     std::map<std::pair<int, int>, const Picture*> pictures_;
     std::set<std::string> sprites_;
     std::set<std::string> images_;
-    std::map<int, int> firstLines_;
-    /// The actions that get the next frames.
-    std::vector<std::pair<int, Place>> waiting_;
+    std::vector<Action> actions_;
+    std::map<int, std::size_t> indexes_;           ///< In `actions_`, by number.
+    std::map<std::size_t, std::size_t> originals_; ///< What originalOf() has found.
     bool hasEffects_ = false;
 
-    bool isInAction_ = false;
-    bool holds_ = false; ///< A frame lasts for ever, so no later one shows.
-    std::vector<Frame> frames_;
-    std::optional<Frame> instant_; ///< A frame of no time, which shows only if it is alone.
-    std::optional<std::size_t> loopStart_;
-    std::int64_t sixtieths_ = 0;
-    std::int64_t ticks_ = 0;
+    std::optional<Action> action_; ///< The one that is being read.
+    std::vector<Element> elements_;
+    std::optional<std::size_t> loopElement_;
+    int pendingLoopLine_ = 0; ///< Of a `Loopstart` that no frame has followed yet.
+    bool slides_ = false;
     std::array<Boxes, 2> kinds_;
     std::vector<Box>* filling_ = nullptr;
     int boxesToCome_ = 0;

@@ -3,6 +3,7 @@
 #include "core/model/assets.h"
 
 #include <functional>
+#include <span>
 
 // What any of the other tools' files holds, in one form.
 namespace waza::imports {
@@ -22,7 +23,7 @@ struct FrameBox {
 
 struct Frame {
     std::string sprite; ///< Empty where it shows nothing.
-    int ticks = 1;
+    int ticks = 1;      ///< 0 where it is too short to show at this frame rate.
     Point offset;
     std::vector<FrameBox> boxes;
 };
@@ -50,6 +51,13 @@ struct Image {
     Place place;
 };
 
+/// One layer of a sprite, to be painted over those before it.
+struct Patch {
+    std::size_t sprite = 0; ///< In Art::sprites.
+    Box from;               ///< In the source's image.
+    Point to;               ///< In the painted one.
+};
+
 struct Art {
     Format format = Format::Sheet;
     std::string name;
@@ -57,7 +65,13 @@ struct Art {
     std::vector<model::Sprite> sprites; ///< Their names are unique, and so are the animations'.
     std::vector<Animation> animations;
     std::vector<Slice> slices;
+    /// Where there are any, the sprites' rectangles are those of a new image, which they paint.
+    std::vector<Patch> patches;
+    Point paintedSize;
     double seconds = 0; ///< Of a sound.
+
+    /// Whether a sprite's name may only be its place in a series, and pass to another picture.
+    bool namesByPlace() const { return format != Format::Air && format != Format::Sheet; }
 };
 
 /// A PNG file of a folder.
@@ -93,7 +107,12 @@ inline constexpr int gridSide = 8'192;
 inline constexpr std::size_t warnings = 100;
 } // namespace most
 
-inline int ticksOf(const std::vector<Frame>& frames) {
+/// The tick on which the hit boxes of a picture that is too short to show are active.
+inline int tickOfDropped(int start, int length) {
+    return start < length ? start : length - 1;
+}
+
+inline int ticksOf(std::span<const Frame> frames) {
     int ticks = 0;
     for (const Frame& frame : frames) {
         ticks += frame.ticks;

@@ -18,24 +18,6 @@ std::string stemOf(std::string_view file) {
     return file.empty() ? "art" : std::string(file);
 }
 
-struct Numbered {
-    std::string_view prefix;
-    std::string_view number; ///< With no leading zeros, so that a longer one is a larger one.
-    const std::string* name;
-};
-
-std::optional<Numbered> splitNumber(const std::string& name) {
-    std::string_view rest = name;
-    rest.remove_suffix(rest.ends_with(')') ? 1 : 0);
-    const std::size_t digits = rest.find_last_not_of(decimalDigits) + 1;
-    if (digits == rest.size()) {
-        return std::nullopt;
-    }
-    const std::string_view prefix = rest.substr(0, digits);
-    return Numbered{prefix.substr(0, prefix.find_last_not_of(" _-./(#") + 1),
-                    rest.substr(std::min(rest.find_first_not_of('0', digits), rest.size())), &name};
-}
-
 Fixed nearestWhole(Fixed number) {
     const Fixed half = Fixed::fromRaw(Fixed::scale / 2);
     return (number < 0 ? number - half : number + half).toInt();
@@ -107,7 +89,24 @@ void Builder::addAnimation(Animation animation, const Place& place) {
     if (!animation.frames.empty() &&
         allows(art.animations.size() + 1, most::animations, messages::tooManyAnimations, place)) {
         animation.name = uniqueIn(animationNames_, animation.name, place);
+        reportDropped(animation, place);
         art.animations.push_back(std::move(animation));
+    }
+}
+
+void Builder::reportDropped(const Animation& animation, const Place& place) {
+    constexpr int mostNamed = 12;
+    std::string names;
+    int count = 0;
+    for (const Frame& frame : animation.played()) {
+        if (frame.ticks == 0 && ++count <= mostNamed) {
+            names += (count == 1 ? "" : ", ") + (frame.sprite.empty() ? "-" : frame.sprite);
+        }
+    }
+    if (count > 0) {
+        report(messages::picturesDropped.at(place, {animation.name, std::to_string(context.fps),
+                                                    std::to_string(count),
+                                                    names + (count > mostNamed ? ", ..." : "")}));
     }
 }
 
@@ -130,9 +129,7 @@ void Builder::groupByName() {
         }
     }
     for (auto& [prefix, group] : groups) {
-        std::ranges::stable_sort(group, {}, [](const Numbered& each) {
-            return std::pair(each.number.size(), each.number);
-        });
+        std::ranges::stable_sort(group, {}, &Numbered::rank);
         std::vector<std::string> sprites;
         sprites.reserve(group.size());
         for (const Numbered& each : group) {
@@ -157,6 +154,18 @@ Result<Art> Builder::finish() {
             messages::moreWarnings.at(wholeFile(), {std::to_string(warnings_ - most::warnings)}));
     }
     return {failed_ ? std::nullopt : std::optional(std::move(art)), std::move(diagnostics_)};
+}
+
+std::optional<Numbered> splitNumber(const std::string& name) {
+    std::string_view rest = name;
+    rest.remove_suffix(rest.ends_with(')') ? 1 : 0);
+    const std::size_t digits = rest.find_last_not_of(decimalDigits) + 1;
+    if (digits == rest.size()) {
+        return std::nullopt;
+    }
+    const std::string_view prefix = rest.substr(0, digits);
+    return Numbered{prefix.substr(0, prefix.find_last_not_of(" _-./(#") + 1),
+                    rest.substr(std::min(rest.find_first_not_of('0', digits), rest.size())), &name};
 }
 
 bool hasWord(std::string_view name, std::initializer_list<std::string_view> words) {

@@ -51,6 +51,7 @@ public:
 
 private:
     std::string uniqueIn(UniqueNames& names, const std::string& wanted, const Place& place);
+    void reportDropped(const Animation& animation, const Place& place);
 
     Diagnostics diagnostics_;
     std::size_t warnings_ = 0;
@@ -59,6 +60,17 @@ private:
     UniqueNames spriteNames_;
     UniqueNames animationNames_;
 };
+
+/// A name that ends in a number, such as `run_07` or `run (7)`.
+struct Numbered {
+    std::string_view prefix;
+    std::string_view number; ///< With no leading zeros, so that a longer one is a larger one.
+    const std::string* name = nullptr;
+
+    std::pair<std::size_t, std::string_view> rank() const { return {number.size(), number}; }
+};
+
+std::optional<Numbered> splitNumber(const std::string& name);
 
 /// Whether one of the words, in any case, is a word of the name: `hero_Idle2` has `idle`.
 bool hasWord(std::string_view name, std::initializer_list<std::string_view> words);

@@ -5,6 +5,7 @@
 #include "core/import/builder.h"
 #include "core/import/renames.h"
 #include "core/import/skill_merge.h"
+#include "core/import/sprite_matching.h"
 #include "core/import/timelines.h"
 #include "core/io/file_names.h"
 #include "core/io/files.h"
@@ -22,10 +23,15 @@ fs::path fromFolder(const fs::path& folder, const std::string& relative) {
     return io::resolved(folder / io::pathFromUtf8(relative));
 }
 
-bool holdSameBytes(const fs::path& a, const fs::path& b) {
+Result<std::string> bytesOf(const Copy& copy) {
+    return copy.from.empty() ? Result<std::string>{copy.bytes} : io::readBytes(copy.from);
+}
+
+bool isMadeAlready(const Copy& copy) {
     std::error_code ignored;
-    return fs::file_size(a, ignored) == fs::file_size(b, ignored) &&
-           io::readBytes(a).value == io::readBytes(b).value;
+    const auto size = copy.from.empty() ? copy.bytes.size() : fs::file_size(copy.from, ignored);
+    return size == fs::file_size(copy.to, ignored) &&
+           bytesOf(copy).value == io::readBytes(copy.to).value;
 }
 
 class Importer {
@@ -50,17 +56,22 @@ private:
         if (std::string relative = io::relativePath(file, folder_); io::staysInside(relative)) {
             return relative;
         }
-        const std::string stem = subfolder + '/' + io::utf8Of(file.stem());
+        return plan({file}, subfolder + '/' + io::utf8Of(file.stem()),
+                    io::utf8Of(file.extension()));
+    }
+
+    /// Finds the copy a name that is free, or that holds the same bytes already.
+    std::string plan(Copy copy, const std::string& stem, const std::string& suffix) {
         for (int number = 1;; ++number) {
-            std::string relative = stem + (number == 1 ? "" : '_' + std::to_string(number)) +
-                                   io::utf8Of(file.extension());
-            const fs::path target = folder_ / io::pathFromUtf8(relative);
-            if (std::error_code ignored; fs::exists(fs::symlink_status(target, ignored))) {
-                if (holdSameBytes(file, target)) {
+            std::string relative = stem + (number == 1 ? "" : '_' + std::to_string(number));
+            relative += suffix;
+            copy.to = folder_ / io::pathFromUtf8(relative);
+            if (std::error_code ignored; fs::exists(fs::symlink_status(copy.to, ignored))) {
+                if (isMadeAlready(copy)) {
                     return relative;
                 }
             } else if (planned_.insert(relative).second) {
-                out_.copies.push_back({file, target});
+                out_.copies.push_back(std::move(copy));
                 return relative;
             }
         }
@@ -100,6 +111,7 @@ private:
         }
         sheet_ = *old;
         if (!isNew_) {
+            followPictures(sheet_, folder_, *source_);
             for (const auto& [before, after] : followRenames(sheet_, *art_)) {
                 say(changes::animationRenamed, sheet_.id, {sheet_.name, before, after});
             }
@@ -129,7 +141,9 @@ private:
         const bool isLoose = art_->format == Format::Folder || art_->format == Format::Air;
         const std::string subfolder = isLoose ? "images/" + io::safeFileStem(art_->name) : "images";
         for (const auto& [name, file] : source_->images) {
-            images_[name] = adopt(file, subfolder);
+            images_[name] = art_->patches.empty()
+                                ? adopt(file, subfolder)
+                                : plan({.bytes = source_->paintedImage}, paintedStem(), ".png");
         }
         hasOneImage_ = !isLoose && art_->images.size() == 1;
         const std::string oldImage = sheet_.image;
@@ -141,10 +155,15 @@ private:
         }
     }
 
+    std::string paintedStem() const { return "images/" + io::safeFileStem(art_->name) + "_flat"; }
+
     /// For one that is missing, where its copy would be.
     std::string imagePath(const std::string& name) const {
         if (const auto found = images_.find(name); found != images_.end()) {
             return found->second;
+        }
+        if (!art_->patches.empty()) {
+            return paintedStem() + ".png";
         }
         const std::string file = name.substr(name.find_last_of('/') + 1);
         return "images/" + (file.empty() ? art_->name + ".png" : file);
@@ -156,8 +175,11 @@ private:
         model::Sprite sprite = fresh;
         static_cast<Object&>(sprite) = own;
         sprite.name = own.name;
-        sprite.origin = {fresh.origin.x + own.origin.x - baseOrigin.x,
-                         fresh.origin.y + own.origin.y - baseOrigin.y};
+        // The designer may have made the very correction that the source makes now.
+        if (own.origin != fresh.origin) {
+            sprite.origin = {fresh.origin.x + own.origin.x - baseOrigin.x,
+                             fresh.origin.y + own.origin.y - baseOrigin.y};
+        }
         if (!hasImage && !hasOneImage_ && !own.image.empty()) {
             sprite.image = own.image;
         }
@@ -166,9 +188,11 @@ private:
 
     void takeSprites() {
         std::map<std::string, Point> baseOrigins;
+        std::map<std::string, std::string> fingerprints;
         for (const auto& [name, was] : base_.sprites) {
             spriteNames_[was.sprite] = name;
             baseOrigins[name] = was.origin;
+            fingerprints[was.sprite] = was.fingerprint;
         }
         UniqueNames names;
         std::map<std::string, const model::Sprite*> imported;
@@ -189,6 +213,8 @@ private:
             const bool isBare = art_->format == Format::Air && !hasImage;
             sprite.image = hasOneImage_ || isBare ? "" : imagePath(sprite.image);
             record.origin = sprite.origin;
+            record.fingerprint =
+                hasImage ? source_->fingerprintOf(sprite) : fingerprints[sourceName];
             if (const auto node = imported.extract(spriteNames_[sourceName])) {
                 const model::Sprite& own = *node.mapped();
                 record.origin = isBare ? baseOrigins[own.name] : record.origin;
@@ -337,9 +363,9 @@ Imported importInto(const model::Project& project, const fs::path& folder, const
 }
 
 Diagnostics makeCopies(const std::vector<Copy>& copies) {
-    for (const auto& [from, to] : copies) {
-        Result<std::string> bytes = io::readBytes(from);
-        Diagnostics failures = bytes ? io::writeAtomically(to, *bytes) : bytes.diagnostics;
+    for (const Copy& copy : copies) {
+        Result<std::string> bytes = bytesOf(copy);
+        Diagnostics failures = bytes ? io::writeAtomically(copy.to, *bytes) : bytes.diagnostics;
         if (hasErrors(failures)) {
             return failures;
         }

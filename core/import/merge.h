@@ -10,6 +10,7 @@ namespace waza::imports {
 struct Copy {
     std::filesystem::path from;
     std::filesystem::path to;
+    std::string bytes; ///< Where there is no `from`, those of a file that the import made.
 };
 
 struct Imported {

@@ -41,10 +41,60 @@ inline constexpr Message nameRepeats =
     caution("repeated-name", "there is a '{0}' already, so this one is called '{1}'");
 
 // Atlases.
-inline constexpr Message tagOutside = caution(
-    "tag-out-of-range", "the tag '{0}' lies outside the frames from 0 to {1}, and is left out");
-inline constexpr Message tagCut =
-    caution("tag-out-of-range", "the tag '{0}' is cut to the frames from 0 to {1}");
+inline constexpr Message picturesDropped = caution(
+    "pictures-dropped", "'{0}' keeps its length and its hit boxes at {1} frames a second, but has "
+                        "pictures that are too short to show: {2} ({3})");
+inline constexpr Message tagAbsent = caution(
+    "tag-not-exported", "the frames of the tag '{0}' are not in this export, so it is left out");
+inline constexpr Message framesAbsent = caution(
+    "frames-not-exported", "'{0}' is shorter than in Aseprite, by frames that are not in this "
+                           "export: {1}; to keep them, export all frames without Ignore Empty");
+inline constexpr Message tagBeyond = failure(
+    "ambiguous-export",
+    "the tag '{0}' has the frames {1} to {2}, and the names in this export do not say which those "
+    "are; in Export Sprite Sheet, set Frames to All Frames and turn off Ignore Empty, or set Item "
+    "Filename to {title}_{tag}:{tagframe}");
+inline constexpr Message tagsUnplaced =
+    failure("ambiguous-export",
+            "this sheet holds several files or layers, such as '{0}' and '{1}', and does not say "
+            "which each "
+            "tag belongs to; in Export Sprite Sheet, set Item Filename to {title} ({layer}) #{tag} "
+            "{tagframe}, or export each file by itself");
+inline constexpr Message tagsMayBeMoved = failure(
+    "ambiguous-export", "frames are missing, and this version of Aseprite may have moved the tags "
+                        "over them; in Export Sprite Sheet, turn off Ignore Empty");
+inline constexpr Message framesReordered =
+    failure("ambiguous-export",
+            "the frames have been reordered since the export, so the order of their "
+            "files or layers is lost; in Export Sprite Sheet, choose JSON Data as Array");
+inline constexpr Message nameMisfits = failure(
+    "ambiguous-export",
+    "the name '{0}' does not say which frame of the tag '{1}' it is; in Export Sprite Sheet, set "
+    "Frames to All Frames, or set Item Filename to {title} ({layer}) #{tag} {tagframe}");
+inline constexpr Message layersDisagree = failure(
+    "ambiguous-export",
+    "'{0}' and '{1}' are named like layers of one frame, but differ in duration or size; in Export "
+    "Sprite Sheet, turn on Layers under Meta, or export each file by itself");
+inline constexpr Message sliceUnplaced = failure(
+    "ambiguous-export", "this sheet holds several files, and does not say which the slice '{0}' "
+                        "belongs to; put its file's name in the slice's name, or export each file "
+                        "by itself");
+inline constexpr Message slicesUnaligned = failure(
+    "ambiguous-export",
+    "this export does not say where the frames of '{0}' lie in the document, which its slices "
+    "need; in Export Sprite Sheet, set Frames to All Frames, turn off Ignore Empty, and turn on "
+    "Tags under Meta");
+inline constexpr Message secondPivot =
+    caution("second-pivot", "the pivot of the slice '{0}' is ignored, since '{1}' has one too; "
+                            "name the slice that gives the origin 'origin'");
+inline constexpr Message blendModeLost =
+    caution("lost-effects", "the layer '{0}' is painted normally, not with its blend mode '{1}'; "
+                            "to keep that, export without Split Layers");
+inline constexpr Message layersTooLarge =
+    failure("import-limit", "the layers make an image of more pixels than the limit of {0}");
+inline constexpr Message layersUnread =
+    failure("bad-image", "the layers cannot be painted together, since this is not a whole PNG "
+                         "image or is too large; export a PNG image, or turn off Split Layers");
 inline constexpr Message sliceUnclear = caution(
     "slice-unclear", "the slice '{0}' may be a hit box or the body, and is left out until you say");
 inline constexpr Message unknownFrame =
@@ -66,6 +116,17 @@ inline constexpr Message boxAstray =
                            "left out");
 inline constexpr Message effectsLost =
     caution("lost-effects", "blending, scaling and turning of pictures are not imported");
+
+inline constexpr Message slideLost = caution(
+    "lost-effects", "'Interpolate Offset' is left out of the action {0}, so each picture stays at "
+                    "its own offset");
+inline constexpr Message copyUnresolved = caution(
+    "empty-action", "the action {0} copies the action {1}, which has no frames; it is left out");
+inline constexpr Message lateLoopStart =
+    caution("unread-line", "no frame follows this 'Loopstart', so it is ignored, as in Ikemen");
+inline constexpr Message endlessFrameSkipped = caution(
+    "unread-line", "only the last frame can have a time of -1, so this one is skipped, as in "
+                   "Ikemen; the other frames keep their times, though Ikemen may restart early");
 
 // Spine.
 inline constexpr Message eventRenamed =

@@ -69,7 +69,8 @@ bool startsAsJson(std::string_view bytes) {
 } // namespace
 
 Result<Art> readJsonArt(std::string_view bytes, const Context& context) {
-    Result<io::JsonText> json = io::parseJson(bytes, context.file);
+    Result<io::JsonText> json =
+        io::parseJson(bytes, context.file, io::RepeatedKeys::AllowedIfEqual);
     if (!json || hasErrors(json.diagnostics)) {
         return {{}, std::move(json.diagnostics)};
     }

@@ -35,6 +35,8 @@ RectsByName rectsOf(const std::vector<model::Sprite>& sprites) {
     return rects;
 }
 
+} // namespace
+
 void renameSprites(model::SheetSource& record, const std::map<std::string, std::string>& names) {
     for (Entry<model::ImportedSprite>& entry : record.sprites) {
         if (const auto found = names.find(entry.value.sprite); found != names.end()) {
@@ -49,8 +51,6 @@ void renameSprites(model::SheetSource& record, const std::map<std::string, std::
         }
     }
 }
-
-} // namespace
 
 Map<std::string> followRenames(model::Sheet& sheet, const Art& art) {
     model::SheetSource& record = *sheet.source;

@@ -1,6 +1,7 @@
 #include "core/import/source.h"
 
 #include "core/import/messages.h"
+#include "core/import/pixels.h"
 #include "core/import/png.h"
 #include "core/import/readers.h"
 #include "core/io/files.h"
@@ -84,6 +85,15 @@ fs::path spriteFolderOf(const fs::path& air) {
     return home;
 }
 
+/// What is cut from the source's images.
+std::vector<Patch> cutsOf(const Art& art) {
+    std::vector<Patch> cuts = art.patches;
+    for (std::size_t i = 0; i < art.sprites.size() && art.patches.empty(); ++i) {
+        cuts.push_back({i, art.sprites[i].rect});
+    }
+    return cuts;
+}
+
 class Loader {
 public:
     Loader(const fs::path& path, int fps, model::ImportSettings settings)
@@ -111,6 +121,9 @@ public:
             findImage(image);
         }
         checkSprites();
+        if (!readPixels()) {
+            return {{}, std::move(diagnostics_)};
+        }
         return {std::move(source_), std::move(diagnostics_)};
     }
 
@@ -187,9 +200,10 @@ private:
             sizes[name] = sizeOfPng(file);
         }
         std::vector<std::string> bare;
-        for (const model::Sprite& sprite : source_.art.sprites) {
+        for (const Patch& cut : cutsOf(source_.art)) {
+            const model::Sprite& sprite = source_.art.sprites[cut.sprite];
             std::optional<PngSize>& size = sizes[sprite.image];
-            const Box& rect = sprite.rect;
+            const Box& rect = cut.from;
             if (size && (rect.x < 0 || rect.y < 0 || rect.x + rect.width > size->width ||
                          rect.y + rect.height > size->height)) {
                 diagnostics_.push_back(messages::spriteOutside.at(
@@ -205,6 +219,30 @@ private:
             diagnostics_.push_back(
                 messages::missingPictures.at(place, {std::to_string(bare.size()), bare.front()}));
         }
+    }
+
+    /// Paints the layers together, and takes the fingerprints that a later import matches by.
+    bool readPixels() {
+        const Art& art = source_.art;
+        std::map<std::string, std::vector<model::Sprite>> sprites;
+        for (const model::Sprite& sprite : art.sprites) {
+            sprites[sprite.image].push_back(sprite);
+        }
+        for (const auto& [name, file] : source_.images) {
+            std::optional<Bitmap> image = art.namesByPlace() ? readBitmap(file) : std::nullopt;
+            if (!art.patches.empty()) {
+                image = image ? paintPatches(art, *image) : std::nullopt;
+                source_.paintedImage = image ? media::encodePng(*image) : "";
+                if (source_.paintedImage.empty()) {
+                    diagnostics_.push_back(messages::layersUnread.at({.file = io::utf8Of(file)}));
+                    return false;
+                }
+            }
+            if (image) {
+                source_.fingerprints.merge(fingerprintsOf(sprites[name], *image));
+            }
+        }
+        return true;
     }
 
     fs::path home_; ///< The folder that the names of images start from.

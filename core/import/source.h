@@ -17,6 +17,15 @@ struct Source {
     bool lacksImages = false;
     /// The files and folders that it depends on, some of which may not be there yet.
     std::vector<std::filesystem::path> files;
+    /// The PNG file that Art::patches give, where there are any and their image was found.
+    std::string paintedImage;
+    /// By sprite, a hash of its pixels, where they could be read.
+    std::map<std::string, std::string> fingerprints;
+
+    std::string fingerprintOf(const model::Sprite& sprite) const {
+        const auto found = fingerprints.find(sprite.name);
+        return found == fingerprints.end() ? "" : found->second;
+    }
 };
 
 /// Reads it and finds its images. `settings.images` is a path from the working folder.

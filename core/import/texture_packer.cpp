@@ -51,7 +51,8 @@ private:
     void readFrames(const Node& frames, const Node& imageOwner) {
         const std::string image = readAtlasImage(imageOwner, *builder_);
         frames.forEach([&](const Node& entry) {
-            model::Sprite sprite = readAtlasFrame(entry, image, *builder_).sprite;
+            const AtlasFrame frame = readAtlasFrame(entry, image);
+            model::Sprite sprite = frame.standingOn(builder_->originOn(frame.canvas, frame.pivot));
             const std::string written = sprite.name;
             sprite.name = withoutImageSuffix(written);
             sprites_.try_emplace(written, builder_->addSprite(std::move(sprite), entry.place()));
@@ -102,7 +103,8 @@ private:
             return;
         }
         const std::string file = folder + pack.name;
-        const Result<io::JsonText> json = io::parseJson(*bytes, file);
+        const Result<io::JsonText> json =
+            io::parseJson(*bytes, file, io::RepeatedKeys::AllowedIfEqual);
         for (const Diagnostic& diagnostic : json.diagnostics) {
             builder_->report(diagnostic);
         }
@@ -135,30 +137,35 @@ std::string readAtlasImage(const Node& owner, Builder& builder) {
     return name;
 }
 
-AtlasFrame readAtlasFrame(const Node& entry, const std::string& image, const Builder& builder) {
-    model::Sprite sprite;
+AtlasFrame readAtlasFrame(const Node& entry, const std::string& image) {
+    AtlasFrame frame;
+    model::Sprite& sprite = frame.sprite;
     sprite.name = entry.key().empty() ? entry["filename"].text("") : entry.name();
     sprite.image = image;
     sprite.rect = entry["frame"].box();
-    Point canvas{sprite.rect.width, sprite.rect.height};
-    Point corner;
-    if (const Node size = entry["sourceSize"]) {
-        canvas = {size["w"].length(), size["h"].length()};
+    frame.canvas = {sprite.rect.width, sprite.rect.height};
+    // Some packers leave stale numbers beside `"trimmed": false`.
+    const bool isTrimmed = !entry["trimmed"] || entry["trimmed"].flag();
+    if (const Node size = entry["sourceSize"]; size && isTrimmed) {
+        frame.canvas = {size["w"].length(), size["h"].length()};
     }
-    if (const Node trim = entry["spriteSourceSize"]) {
-        corner = {trim["x"].coordinate(), trim["y"].coordinate()};
+    if (const Node trim = entry["spriteSourceSize"]; trim && isTrimmed) {
+        frame.corner = {trim["x"].coordinate(), trim["y"].coordinate()};
     }
-    std::optional<Point> pivot;
     if (const Node given = entry[entry["anchor"] ? "anchor" : "pivot"]) {
-        pivot = {given["x"].coordinate(), given["y"].coordinate()};
+        frame.pivot = {given["x"].coordinate(), given["y"].coordinate()};
     }
     sprite.rotated = entry["rotated"].flag();
     if (sprite.rotated) {
         std::swap(sprite.rect.width, sprite.rect.height);
     }
-    const Point origin = builder.originOn(canvas, pivot);
-    sprite.origin = {origin.x - corner.x, origin.y - corner.y};
-    return {std::move(sprite), origin};
+    return frame;
+}
+
+model::Sprite AtlasFrame::standingOn(Point origin) const {
+    model::Sprite placed = sprite;
+    placed.origin = {origin.x - corner.x, origin.y - corner.y};
+    return placed;
 }
 
 void readTexturePacker(const Node& root, Builder& builder) {

@@ -15,6 +15,15 @@ model::ImportedItem itemOf(model::ImportedType type, const std::string& of, int 
     return item;
 }
 
+/// A box that goes on as it was lengthens its clip.
+void addToLane(std::vector<model::ImportedItem>& lane, model::ImportedItem item) {
+    if (!lane.empty() && lane.back().end >= item.start && lane.back().box == item.box) {
+        lane.back().end = item.end;
+    } else {
+        lane.push_back(std::move(item));
+    }
+}
+
 model::ImportedSkill timelineOf(const std::string& name, std::span<const Frame> frames, bool loops,
                                 const std::vector<Slice>& slices) {
     using Type = model::ImportedType;
@@ -22,24 +31,26 @@ model::ImportedSkill timelineOf(const std::string& name, std::span<const Frame> 
     skill.animation = name;
     skill.loop = loops;
     std::map<std::size_t, std::vector<model::ImportedItem>> lanes;
+    const int length = ticksOf(frames);
     int start = 0;
     for (const Frame& frame : frames) {
         const int end = start + frame.ticks;
         if (frame.sprite.empty() && start > 0 && skill.items.back().of.empty()) {
             skill.items.back().end = end; // In a skill, two gaps in a row are one.
-        } else {
+        } else if (frame.ticks > 0) {
             skill.items.push_back(itemOf(Type::Picture, frame.sprite, start, end));
             skill.items.back().offset = frame.sprite.empty() ? Point() : frame.offset;
         }
         for (const auto& [slice, box] : frame.boxes) {
-            std::vector<model::ImportedItem>& lane = lanes[slice];
-            if (lane.empty() || lane.back().end != start || lane.back().box != box) {
-                const bool hits = slices[slice].role == model::SliceRole::Hit;
-                lane.push_back(
-                    itemOf(hits ? Type::HitBox : Type::HurtBox, slices[slice].name, start, end));
-                lane.back().box = box;
+            const bool hits = slices[slice].role == model::SliceRole::Hit;
+            const int first = tickOfDropped(start, length);
+            if (hits || frame.ticks > 0) {
+                model::ImportedItem item =
+                    itemOf(hits ? Type::HitBox : Type::HurtBox, slices[slice].name, first,
+                           std::max(end, first + 1));
+                item.box = box;
+                addToLane(lanes[slice], std::move(item));
             }
-            lane.back().end = end;
         }
         start = end;
     }

@@ -13,10 +13,14 @@ struct JsonText {
     bool hasComments = false;
 };
 
+/// Other tools sometimes write a member twice.
+enum class RepeatedKeys : std::uint8_t { Refused, AllowedIfEqual };
+
 /// Reads JSON as people write it: in any encoding of Unicode, with comments and trailing commas.
 ///
 /// A duplicate key is an error that comes with a value, in which the first one stands.
-Result<JsonText> parseJson(std::string_view bytes, const std::string& file = {});
+Result<JsonText> parseJson(std::string_view bytes, const std::string& file = {},
+                           RepeatedKeys repeats = RepeatedKeys::Refused);
 
 /// A file's text in the one layout that Waza writes. Each item of a list has its own lines.
 std::string formatJson(const Value& value);

@@ -159,8 +159,9 @@ std::string describeStray(std::string_view rest) {
 /// locale, so it steps over the same tokens in the text.
 class ValueBuilder final : public nlohmann::json::json_sax_t {
 public:
-    ValueBuilder(std::string_view strict, std::string_view original, const std::string& file)
-        : text_(strict), original_(original), lines_(original), file_(&file) {}
+    ValueBuilder(std::string_view strict, std::string_view original, const std::string& file,
+                 RepeatedKeys repeats)
+        : text_(strict), original_(original), lines_(original), file_(&file), repeats_(repeats) {}
 
     Value root;
     Diagnostics diagnostics;
@@ -183,14 +184,14 @@ public:
         const std::size_t start = takeToken();
         lines_.moveTo(start);
         Level& level = levels_.back();
-        const auto [first, isNew] = level.keyLines.try_emplace(key, lines_.line());
+        const auto [first, isNew] =
+            level.members.try_emplace(key, Member{lines_.line(), level.value.items.size()});
         level.key = key;
-        level.isDuplicate = !isNew;
         if (!isNew) {
             Place place = lines_.placeAt(start, *file_);
             place.pointer = pointer();
-            diagnostics.push_back(
-                messages::duplicateKey.at(std::move(place), {key, std::to_string(first->second)}));
+            level.duplicate = messages::duplicateKey.at(std::move(place),
+                                                        {key, std::to_string(first->second.line)});
         }
         return true;
     }
@@ -221,11 +222,15 @@ public:
     }
 
 private:
+    struct Member {
+        int line = 0;
+        std::size_t index = 0;
+    };
     struct Level {
         Value value;
-        std::string key; ///< Of the member that is being read.
-        bool isDuplicate = false;
-        std::unordered_map<std::string, int> keyLines;
+        std::string key;                     ///< Of the member that is being read.
+        std::optional<Diagnostic> duplicate; ///< Where that key has come before.
+        std::unordered_map<std::string, Member> members;
     };
 
     /// Steps over the next key or value, or the bracket that opens it, and returns its start.
@@ -283,10 +288,17 @@ private:
         }
         if (levels_.empty()) {
             root = std::move(value);
-        } else if (Level& level = levels_.back(); !level.isDuplicate) {
-            value.key = level.key;
-            level.value.items.push_back(std::move(value));
+            return true;
         }
+        Level& level = levels_.back();
+        value.key = level.key;
+        if (!level.duplicate) {
+            level.value.items.push_back(std::move(value));
+        } else if (repeats_ == RepeatedKeys::Refused ||
+                   value != level.value.items[level.members[level.key].index]) {
+            diagnostics.push_back(std::move(*level.duplicate));
+        }
+        level.duplicate.reset();
         return true;
     }
 
@@ -299,6 +311,7 @@ private:
     std::string_view original_;
     LineCounter lines_;
     const std::string* file_;
+    RepeatedKeys repeats_;
     std::size_t cursor_ = 0;
     int count_ = 0;
     std::vector<Level> levels_;
@@ -306,7 +319,7 @@ private:
 
 } // namespace
 
-Result<JsonText> parseJson(std::string_view bytes, const std::string& file) {
+Result<JsonText> parseJson(std::string_view bytes, const std::string& file, RepeatedKeys repeats) {
     if (std::optional<Value> plain = parsePlainJson(bytes)) {
         return {JsonText{std::move(*plain)}, {}};
     }
@@ -323,7 +336,7 @@ Result<JsonText> parseJson(std::string_view bytes, const std::string& file) {
     if (strict.starts_with("\xEF\xBB\xBF")) {
         strict.replace(0, 3, 3, ' ');
     }
-    ValueBuilder builder(strict, *text, file);
+    ValueBuilder builder(strict, *text, file, repeats);
     if (nlohmann::json::sax_parse(strict.data(), strict.data() + strict.size(), &builder)) {
         return {JsonText{std::move(builder.root), hasComments}, std::move(builder.diagnostics)};
     }

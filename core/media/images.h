@@ -2,6 +2,7 @@
 
 #include "waza/diagnostic.h"
 
+#include <array>
 #include <string_view>
 
 namespace waza::media {
@@ -27,5 +28,22 @@ std::optional<ImageSize> pngSize(std::string_view bytes);
 /// Whether each pixel of a PNG file is less than wholly transparent, row by row. Nothing where the
 /// file is damaged or past the limit.
 std::optional<std::vector<bool>> visiblePixels(std::string_view png);
+
+struct Bitmap {
+    /// Red, green, blue and alpha, which is not premultiplied.
+    using Pixel = std::array<std::uint8_t, 4>;
+
+    int width = 0;
+    int height = 0;
+    std::vector<Pixel> pixels; ///< Row by row.
+
+    Pixel& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    const Pixel& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+};
+
+/// Nothing where the file is damaged or past the limit.
+std::optional<Bitmap> decodePng(std::string_view png);
+/// Empty where it cannot be encoded.
+std::string encodePng(const Bitmap& bitmap);
 
 } // namespace waza::media

@@ -37,6 +37,8 @@ void describe(Fields<ImportedSprite>& fields) {
     fields.add("sprite", &ImportedSprite::sprite, "Sprite",
                "Its name in the source, if it has another now.");
     fields.add("origin", &ImportedSprite::origin, "Origin", "Before any tuning.");
+    fields.add("fingerprint", &ImportedSprite::fingerprint, "Fingerprint",
+               "A hash of its pixels, by which the next import finds it again.");
 }
 
 void describe(Fields<ImportedItem>& fields) {

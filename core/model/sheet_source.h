@@ -23,6 +23,7 @@ struct ImportSettings {
 struct ImportedSprite : Object {
     std::string sprite;
     Point origin;
+    std::string fingerprint;
 };
 
 struct ImportedItem : Object {

@@ -61,11 +61,14 @@ void AnimationPlayer::play(const imports::Source& source, const imports::Animati
     for (const imports::Frame& frame : animation->frames) {
         cuts_[frame.sprite];
     }
+    const QImage painted = QImage::fromData(QByteArrayView(source.paintedImage));
     for (const model::Sprite& sprite : source.art.sprites) {
         const auto file = source.images.find(sprite.image);
         if (const auto cut = cuts_.find(sprite.name);
             cut != cuts_.end() && file != source.images.end()) {
-            cut->second = {cutter_.cut(fromPath(file->second), sprite), toQt(sprite.origin)};
+            cut->second = {painted.isNull() ? cutter_.cut(fromPath(file->second), sprite)
+                                            : painted.copy(toQt(sprite.rect).toRect()),
+                           toQt(sprite.origin)};
         }
     }
     for (const imports::Frame& frame : animation->played()) {
@@ -154,6 +157,22 @@ QString AnimationPlayer::caption(const imports::Frame& frame) const {
     return text;
 }
 
+std::vector<imports::FrameBox> AnimationPlayer::activeBoxes() const {
+    std::vector<imports::FrameBox> boxes;
+    int start = 0;
+    for (const imports::Frame& frame : animation_->played()) {
+        const bool isShown = start <= tick_ && tick_ < start + frame.ticks;
+        for (const imports::FrameBox& box : frame.boxes) {
+            const bool hits = source_->art.slices[box.slice].role == model::SliceRole::Hit;
+            if (isShown || (hits && imports::tickOfDropped(start, length_) == tick_)) {
+                boxes.push_back(box);
+            }
+        }
+        start += frame.ticks;
+    }
+    return boxes;
+}
+
 void AnimationPlayer::paintFrame(QPainter& painter, const QRectF& stage,
                                  const imports::Frame& frame) const {
     painter.fillRect(stage, backdrop);
@@ -162,7 +181,7 @@ void AnimationPlayer::paintFrame(QPainter& painter, const QRectF& stage,
     if (const auto cut = cuts_.find(frame.sprite); cut != cuts_.end()) {
         painter.drawImage(rectOf(frame).topLeft(), cut->second.image);
     }
-    for (const auto& [slice, box] : frame.boxes) {
+    for (const auto& [slice, box] : activeBoxes()) {
         const bool hits = source_->art.slices[slice].role == model::SliceRole::Hit;
         QColor color = trackColor(hits ? "HitBox" : "HurtBox");
         painter.setPen(QPen(color, 0));

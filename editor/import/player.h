@@ -33,6 +33,8 @@ private:
     void step(int ticks);
     void togglePause();
     QRectF rectOf(const imports::Frame& frame) const;
+    /// With the hit boxes of pictures that are too short to show.
+    std::vector<imports::FrameBox> activeBoxes() const;
     void paintFrame(QPainter& painter, const QRectF& stage, const imports::Frame& frame) const;
     void paintStrip(QPainter& painter, const QRectF& strip) const;
     QString caption(const imports::Frame& frame) const;

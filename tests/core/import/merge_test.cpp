@@ -5,6 +5,7 @@
 #include "core/edit/references.h"
 #include "core/io/export.h"
 #include "core/io/save.h"
+#include "tests/core/import/aseprite_export.h"
 #include "tests/core/import/fixtures.h"
 #include "tests/support/files.h"
 #include "tests/support/printers.h"
@@ -33,7 +34,7 @@ struct Merge : testing::Test {
         const std::filesystem::path path = folder / "art" / file;
         writeFile(path, bytes);
         const Result<imports::Source> source =
-            imports::loadSource(path, 60, imports::settingsFor(project, game, path));
+            imports::loadSource(path, project.fps, imports::settingsFor(project, game, path));
         warnings = linesOf(source.diagnostics);
         const imports::Imported imported = imports::importInto(project, game, source.value.value());
         EXPECT_THAT(imports::makeCopies(imported.copies), IsEmpty());
@@ -176,6 +177,101 @@ TEST_F(Merge, ATagThatTheArtistRenamesKeepsItsSkill) {
     import("hero.json", asepriteJson({100, 100}, renamed));
     EXPECT_THAT(model::namesOf(project.skills), ElementsAre("jab"));
     EXPECT_EQ(timing(), "jab_0@0 jab_1@8 14");
+}
+
+struct MergeByContent : Merge {
+    /// The designer makes the second picture longer and moves its origin.
+    void importAndTune(const std::vector<int>& shades) {
+        importShades(shades);
+        edit::insertFrames(skill(), {7, 11});
+        sheet().sprites[1].origin.x += 3;
+    }
+
+    void importShades(const std::vector<int>& shades) {
+        writeFile(folder / "art/hero.png", stripPng(shades));
+        importJab(std::vector(shades.size(), 100), "");
+    }
+
+    /// For each picture, its place on the image; `*` where it has all of the tuning.
+    std::string pictures() {
+        std::string text;
+        for (const model::AnimationClip& clip : items<model::AnimationClip>()) {
+            const model::Sprite& sprite = *model::findNamed(sheet().sprites, clip.sprite);
+            const bool isLong = clip.end - clip.start == 10;
+            EXPECT_EQ(isLong, sprite.origin.x == 13) << clip.sprite;
+            text += std::to_string(sprite.rect.x.toInt() / 20) + (isLong ? "*" : "");
+        }
+        return text;
+    }
+};
+
+TEST_F(MergeByContent, TuningFollowsItsPicture) {
+    using Case = std::tuple<std::vector<int>, std::vector<int>, std::string>;
+    for (const auto& [before, after, wanted] : {
+             Case{{1, 2, 3}, {9, 1, 2, 3}, "012*3"}, // One is added at the front.
+             Case{{1, 2, 3}, {2, 3}, "0*1"},
+             Case{{1, 2, 3}, {1, 3}, "01"},
+             Case{{1, 2, 3}, {3, 1, 2}, "012*"},
+             Case{{1, 2, 3}, {1, 9, 3}, "01*2"}, // It is redrawn.
+             Case{{1, 2, 3}, {8, 1, 9, 3}, "012*3"},
+             Case{{1, 2, 3}, {7, 8, 9}, "01*2"},
+             Case{{1, 1, 3}, {9, 1, 1, 3}, "012*3"},
+             Case{{1, 1}, {9, 1, 1, 8}, "012*3"},
+             Case{{1, 2, 1}, {1, 1, 2, 1}, "012*3"},
+         }) {
+        project = {};
+        importAndTune(before);
+        importShades(after);
+        EXPECT_EQ(pictures(), wanted) << testing::PrintToString(after);
+        importShades(after);
+        EXPECT_EQ(pictures(), wanted);
+    }
+}
+
+TEST_F(MergeByContent, AlsoWhereTheImageLiesInTheProjectAndIsOverwritten) {
+    game = folder / "";
+    importAndTune({1, 2, 3});
+    importShades({9, 1, 2, 3});
+    EXPECT_EQ(sheet().image, "art/hero.png");
+    EXPECT_EQ(pictures(), "012*3");
+}
+
+TEST_F(MergeByContent, ARecordWithNoFingerprintsGetsThemFromTheProjectsCopy) {
+    importAndTune({1, 2, 3});
+    for (auto& [name, sprite] : sheet().source->sprites) {
+        sprite.fingerprint.clear();
+    }
+    importShades({9, 1, 2, 3});
+    EXPECT_EQ(pictures(), "012*3");
+}
+
+TEST_F(MergeByContent, WithNoImageTheDurationsShowAnAddedPictureAndABoxKeepsItsTuning) {
+    importJab({100, 50, 200});
+    edit::insertFrames(skill(), {2, 4});
+    blow().hit.damage = {"12"};
+    importJab({300, 100, 50, 200}, keyJson(2, 20, 8) + keyJson(3, 0, 0));
+    EXPECT_EQ(timing(), "jab_0_2@0 jab_0@18 jab_1@26 jab_2@29 41");
+    EXPECT_EQ(std::pair(blow().start, blow().end), std::pair(26, 29));
+    EXPECT_EQ(blow().hit.damage.text, "12");
+}
+
+TEST_F(Merge, APictureThatIsTooShortForTheFrameRateGoesAndItsHitBoxStays) {
+    std::string air = "[Begin Action 1]\n";
+    for (int i = 0; i < 12; ++i) {
+        air += i == 3 || i == 11 ? "Clsn1: 1\nClsn1[0] = 0,0, 5,5\n" : "";
+        air += i == 4 ? "Clsn1: 1\nClsn1[0] = 0,0, 9,9\n" : "";
+        air += "1," + std::to_string(i) + ",0,0,1\n";
+    }
+    project.fps = 30;
+    import("kid.air", air);
+    EXPECT_EQ(timing(), "1-0@0 1-2@1 1-4@2 1-6@3 1-8@4 1-10@5 6");
+    std::string boxes;
+    for (const model::HitBoxClip& clip : items<model::HitBoxClip>()) {
+        boxes += std::to_string(clip.start) + '-' + std::to_string(clip.end) + ' ';
+    }
+    EXPECT_EQ(boxes, "2-3 2-3 5-6 ");
+    EXPECT_THAT(warnings, HasSubstr("too short to show: 6 (1-1, 1-3, 1-5, 1-7, 1-9, 1-11)"));
+    EXPECT_THAT(import("kid.air", air), IsEmpty());
 }
 
 TEST_F(Merge, ALockedTrackIsLeftAlone) {

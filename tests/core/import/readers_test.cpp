@@ -56,15 +56,15 @@ TEST(Aseprite, RoundsTheRunningTotalAndGivesEachFrameATick) {
                 ElementsAre("art_0:3"));
 }
 
-TEST(Aseprite, TagsMayOverlapRepeatANameOrRunOutOfRange) {
-    const std::string json = tagged({100, 100, 100}, tagJson("a", 0, 9) + tagJson("run", 1, 2) +
-                                                         tagJson("a", 0, 0) + tagJson("b", 5, 6));
+TEST(Aseprite, TagsMayOverlapOrRepeatAName) {
+    const std::string json = tagged({100, 100, 100}, tagJson("a", 0, 2) + tagJson("run", 1, 2) +
+                                                         tagJson("a", 0, 0) + tagJson("b", 6, 5));
     const Art art = artOf(json);
     ASSERT_THAT(model::namesOf(art.animations), ElementsAre("a", "run", "a_2"));
     EXPECT_THAT(shown(art.animations[0].frames), ElementsAre("a_0:6", "run_0:6", "run_1:6"));
     EXPECT_FALSE(art.animations[0].loops);
     EXPECT_TRUE(art.animations[1].loops);
-    EXPECT_THAT(complaintsOf(json), HasSubstr("the tag 'b' lies outside the frames from 0 to 2"));
+    EXPECT_THAT(complaintsOf(json), HasSubstr("the tag 'b' are not in this export"));
 }
 
 TEST(Aseprite, ASliceHoldsUntilItsNextKeyAndLiesOnTheUntrimmedCanvas) {
@@ -104,6 +104,23 @@ TEST(TexturePacker, SwapsTheSidesOfRotatedFramesAndTakesPivotsFromTheUntrimmedSi
               (Point{37, 76}));
 }
 
+TEST(TexturePacker, IgnoresATrimThatIsMarkedUntrimmed) {
+    const Art art = artOf(R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 10, "h": 20},
+        "trimmed": false, "spriteSourceSize": {"x": 3, "y": 4}, "sourceSize": {"w": 40, "h": 80}}}})");
+    EXPECT_EQ(art.sprites.at(0).origin, (Point{5, 20}));
+}
+
+TEST(TexturePacker, AKeyMayRepeatOnlyWithTheSameValue) {
+    const auto repeating = [](const std::string& width) {
+        const std::string start = R"("a": {"frame": {"x": 0, "x": 0, "y": 0, "h": 1, "w": )";
+        return R"({"frames": {)" + start + "1}},\n" + start + width + "}}}}";
+    };
+    EXPECT_EQ(artOf(repeating("1")).sprites.size(), 1U);
+    EXPECT_EQ(complaintsOf(repeating("1")), "");
+    EXPECT_THAT(complaintsOf(repeating("2")), HasSubstr("a.json:2:1: error: duplicate key 'a'"));
+    EXPECT_TRUE(hasErrors(io::parseJson(repeating("1")).diagnostics));
+}
+
 TEST(TexturePacker, PhasersTexturesEachHaveAnImage) {
     const Art art = artOf(R"({"textures": [
         {"image": "a.png", "scale": "1", "frames": [
@@ -141,7 +158,7 @@ const std::string airText = "\xEF\xBB\xBF[begin action 007] ; \x83\x65\x83\x58\r
                             "1,2, ,, 4, , A\n"
                             "-1,0, 0,0, 1\n"
                             "[Begin Action 8]\n[Begin Action 9]\n"
-                            "2,0, 0,0, 5\n2,9, 0,0, 0\n2,1, 0,0, -1\n2,2, 0,0, 5\n"
+                            "2,0, 0,0, 5\n2,9, 0,0, 0\n2,2, 0,0, -1\n2,1, 0,0, -1\n"
                             "[Begin Action 7]\n3,0, 0,0, 9\n";
 
 TEST(Air, ReadsBoxesFlipsAndLoops) {
@@ -169,7 +186,63 @@ TEST(Air, AnEmptyActionIsTheNextAndMinusOneHolds) {
     EXPECT_TRUE(art.animations[1].frames[0].boxes.empty());
     EXPECT_THAT(complaintsOf(airText, "a.air"),
                 HasSubstr("a.air:19:1: warning: the action 7 is already given on line 1"));
-    EXPECT_EQ(imports::ticksOf(artOf(airText, {.fps = 30}).animations[0].frames), 6);
+    EXPECT_EQ(imports::ticksOf(artOf(airText, {.fps = 30}).animations[0].frames), 5);
+}
+
+TEST(Air, MinusOneBeforeTheLastFrameIsSkipped) {
+    const std::string air = "[Begin Action 1]\n1,0,0,0,3\n1,1,0,0,-1\n1,2,0,0,4\n";
+    const imports::Animation action = artOf(air).animations.at(0);
+    EXPECT_THAT(shown(action.frames), ElementsAre("1-0:3", "1-2:4"));
+    EXPECT_EQ(action.loopStart, 0U);
+    EXPECT_THAT(complaintsOf(air, "a.air"), HasSubstr("a.air:3:1: warning: only the last frame"));
+}
+
+TEST(Air, ALoopstartAfterTheLastFrameIsIgnored) {
+    const std::string end = "1,1,0,0,3\n1,2,0,0,3\nLoopstart\n";
+    const std::string air =
+        "[Begin Action 1]\n" + end + "[Begin Action 2]\n1,0,0,0,3\nLoopstart\n" + end;
+    EXPECT_EQ(artOf(air).animations.at(0).loopStart, 0U);
+    EXPECT_EQ(artOf(air).animations.at(1).loopStart, 1U);
+    EXPECT_THAT(complaintsOf(air, "a.air"), HasSubstr("a.air:4:1: warning: no frame follows"));
+}
+
+TEST(Air, CopyActionTakesAnotherActionWhereverItStands) {
+    const std::string air = "[Begin Action 1]\n9,9,0,0,9\nCopy Action 2\n9,8,0,0,9\n"
+                            "[Begin Action 2]\ncopy action 4\n"
+                            "[Begin Action 3]\n3,0,0,0,3\n"
+                            "[Begin Action 4]\n4,0,0,0,4\nLoopstart\n4,1,0,0,1\n"
+                            "[Begin Action 5]\nCopy Action 6\n[Begin Action 6]\nCopy Action 5\n"
+                            "[Begin Action 7]\nCopy Action 99\n"
+                            "[Begin Action 8]\n[Begin Action 3]\n9,7,0,0,9\n";
+    const Art art = artOf(air);
+    ASSERT_THAT(model::namesOf(art.animations), ElementsAre("1", "2", "3", "4", "8"));
+    EXPECT_THAT(shown(art.animations[0].frames), ElementsAre("4-0:4", "4-1:1"));
+    EXPECT_EQ(art.animations[0].loopStart, 1U);
+    EXPECT_THAT(shown(art.animations[4].frames), ElementsAre("3-0:3"));
+    EXPECT_THAT(complaintsOf(air, "a.air"), HasSubstr("the action 7 copies the action 99"));
+}
+
+TEST(Air, InterpolationIsReportedAsLeftOut) {
+    const std::string air = "[Begin Action 5]\n1,0,0,0,4\nInterpolate Offset\nInterpolate Scale\n"
+                            "1,0,8,0,4\n";
+    EXPECT_THAT(shown(artOf(air).animations.at(0).frames), ElementsAre("1-0:4", "1-0:4"));
+    EXPECT_THAT(messagesOf(imports::readAir(air).diagnostics),
+                ElementsAre(HasSubstr("'Interpolate Offset' is left out of the action 5"),
+                            HasSubstr("scaling")));
+}
+
+TEST(Readers, AnAnimationKeepsItsLengthAtAnyFrameRate) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        std::vector<int> milliseconds;
+        int total = 0;
+        for (std::uint64_t i = 0; i <= seed % 12; ++i) {
+            total += milliseconds.emplace_back(1 + mix(seed, i) % 60);
+        }
+        const int fps = 10 + static_cast<int>(seed % 51);
+        const Art art = artOf(asepriteJson(milliseconds), {.fps = fps});
+        EXPECT_EQ(imports::ticksOf(art.animations.at(0).frames),
+                  std::max(1, (total * fps + 500) / 1000));
+    }
 }
 
 const std::string spineJson = R"({"skeleton": {"spine": "4.2"},

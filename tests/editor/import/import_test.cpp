@@ -120,6 +120,23 @@ TEST_F(Import, TheDialogPlaysAndTakesTheChoiceOfSkillsAndSlicesInOneStep) {
     EXPECT_FALSE(document().undoStack().canUndo());
 }
 
+TEST_F(Import, SplitLayersShowTogetherInTheDialogAndInTheProject) {
+    writeImage("art/kid.png");
+    writeFile(art, R"({"frames": {
+        "kid (legs).ase": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 100,
+            "spriteSourceSize": {"x": 0, "y": 8}, "sourceSize": {"w": 8, "h": 16}},
+        "kid (head).ase": {"frame": {"x": 8, "y": 0, "w": 8, "h": 8}, "duration": 100,
+            "spriteSourceSize": {"x": 0, "y": 0}, "sourceSize": {"w": 8, "h": 16}}}})");
+    import(art, [](QWidget& dialog) {
+        auto* player = dialog.findChild<editor::AnimationPlayer*>();
+        EXPECT_TRUE(showsColor(*player, Qt::green));
+        EXPECT_TRUE(showsColor(*player, Qt::red));
+        confirm(dialog);
+    });
+    EXPECT_EQ(picture("kid", "kid_0").pixelColor(0, 0), Qt::green);
+    EXPECT_EQ(picture("kid", "kid_0").pixelColor(0, 15), Qt::red);
+}
+
 TEST_F(Import, AMissingImageIsLocatedAndRemembered) {
     writeImage("elsewhere/renamed.png");
     writeExport();
@@ -157,16 +174,23 @@ TEST_F(Import, AChangedSourceComesInAsOneStepThatKeepsTuningAndSaysWhatChanged) 
     EXPECT_EQ(picture("kid", "jab_0").pixelColor(0, 0), Qt::red);
 }
 
-TEST_F(Import, AnImageInsideTheProjectIsRedrawnWithNoEdit) {
+TEST_F(Import, AnImageInsideTheProjectIsRedrawnAndItsNewPixelsAreRecorded) {
     press("Ctrl+S", {choosing(folder / "project.json")});
     writeImage("art/kid.png");
     writeExport();
     import(art);
     EXPECT_EQ(picture("kid", "jab_0").pixelColor(0, 0), Qt::red);
+    const model::Project before = project();
     writeImage("art/kid.png", Qt::blue);
     ASSERT_TRUE(says("no skill has changed"));
     EXPECT_EQ(picture("kid", "jab_0").pixelColor(0, 0), Qt::blue);
-    EXPECT_EQ(document().undoStack().count(), 1);
+    EXPECT_EQ(document().undoStack().count(), 2);
+    model::Project after = project();
+    std::string& fingerprint =
+        after.sheets.at(0).edit().source.value().sprites.at(0).value.fingerprint;
+    EXPECT_NE(fingerprint, before.sheets.at(0)->source.value().sprites.at(0).value.fingerprint);
+    fingerprint = before.sheets.at(0)->source.value().sprites.at(0).value.fingerprint;
+    EXPECT_TRUE(sameValue(viewOf(before), viewOf(after)));
 }
 
 TEST_F(Import, ClosingRemovesSpareCopiesAndOpeningMentionsAChangedSource) {
