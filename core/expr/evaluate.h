@@ -16,7 +16,9 @@ template <Op op, class Reader>
                          : op == Op::Subtract ? a - b
                          : op == Op::Multiply ? a * b
                                               : a / b;
-    if ((result == Fixed::max() || result == -Fixed::max()) && overflows(op, a, b)) [[unlikely]] {
+    // One comparison finds both limits, since they are 2 apart where unsigned numbers wrap.
+    const bool isAtLimit = static_cast<std::uint64_t>(result.raw()) - INT64_MAX <= 2;
+    if (isAtLimit && overflows(op, a, b)) [[unlikely]] {
         reader.overflowed(program);
     }
     return result;
