@@ -28,7 +28,8 @@ struct EventList {
     }
 
     [[gnu::always_inline]] Event& add(const Event& event) {
-        Event& added = events.emplace_back(event);
+        // Made in place and then assigned, so that a new event is written once and never copied.
+        Event& added = events.emplace_back() = event;
         added.payloadStart = static_cast<std::uint32_t>(data.size());
         added.payloadSize = 0;
         return added;

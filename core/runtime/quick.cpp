@@ -116,7 +116,7 @@ private:
             alarms_.watched[actor.row] =
                 shortcuts_.leaves[actor.layer.state].watched[1] | Alarms::poke;
         }
-        if (!ends) {
+        if (!ends && !unit.pending.empty()) {
             agePending(actor);
         }
         if (unit.pending.empty()) {

@@ -36,15 +36,22 @@ const compiled::Choice* firstThatHolds(const Reading& reading,
     return nullptr;
 }
 
-void pay(const Reading& reading) {
-    const Actor& actor = reading.actor;
-    const compiled::Skill& skill = actor.character.skills[reading.skill];
+void runWith(const Actor& actor, Index skill, const compiled::Actions& actions) {
+    if (!actions.empty()) {
+        run(Reading(actor).withSkill(skill), actions);
+    }
+}
+
+void pay(const Actor& actor, Index index) {
+    const compiled::Skill& skill = actor.character.skills[index];
     for (std::size_t i = 0; i < skill.cost.size(); ++i) {
         Fixed& paidFrom = actor[skill.cost[i].variable];
         paidFrom = Reading(actor).calculate<expr::Op::Subtract>(
             paidFrom, actor.simulation.scratch.prices[i], skill.cost[i].amount);
     }
-    if (const int frames = reading.frames(skill.cooldown); frames > 0) {
+    if (const int frames =
+            skill.cooldown ? Reading(actor).withSkill(index).frames(skill.cooldown) : 0;
+        frames > 0) {
         setCooldown(actor, skill.family, frames);
     }
 }
@@ -108,8 +115,9 @@ void perform(const Actor& actor, const Switch& change) {
         actor.simulation.log.growing.extend(Datum::ofText("via", change.to.via));
     }
     const bool playsOn = change.reason == Reason::Keyframe && change.skill == none;
-    const Reading before = Reading(actor).withSkill(layer.skill);
-    const Reading after = playsOn ? before : before.withSkill(change.skill);
+    // The skills whose data the actions read.
+    const Index before = layer.skill;
+    const Index after = playsOn ? before : change.skill;
     const Index finished = layer.isRunning ? none : layer.skill;
     if (!playsOn && layer.isRunning) {
         endSkill(actor, Reason::Interrupted);
@@ -119,10 +127,10 @@ void perform(const Actor& actor, const Switch& change) {
          --depth) {
         const compiled::State& left = states[states[layer.state].path[depth - 1]];
         actor.emit({.type = EventType::Exit, .name = left.name, .source = left.source});
-        run(before, left.exit);
+        runWith(actor, before, left.exit);
     }
     if (change.transition != nullptr) {
-        run(change.skill == none ? before : after, change.transition->actions);
+        runWith(actor, change.skill == none ? before : after, change.transition->actions);
     }
     if (!playsOn) {
         if (actor.character.attaches) {
@@ -137,11 +145,11 @@ void perform(const Actor& actor, const Switch& change) {
     for (const Index index : std::span(to.path).subspan(kept)) {
         actor.emit(
             {.type = EventType::Enter, .name = states[index].name, .source = states[index].source});
-        run(after, states[index].enter);
+        runWith(actor, after, states[index].enter);
     }
     if (change.skill != none) {
         if (change.transition != nullptr) {
-            pay(after);
+            pay(actor, after);
         }
         startSkill(actor, change.skill, finished);
     }
@@ -157,7 +165,7 @@ void refresh(const Actor& actor, const compiled::Transition* transition) {
                     .name = leaf.name,
                     .detail = transition->on,
                     .source = transition->source});
-        run(reading.withSkill(actor.layer.skill), transition->actions);
+        runWith(actor, actor.layer.skill, transition->actions);
     }
     run(reading, leaf.refresh);
 }
