@@ -5,6 +5,7 @@
 #include "core/runtime/hit_selection.h"
 #include "core/runtime/holds.h"
 #include "core/runtime/hook_collector.h"
+#include "core/runtime/knockback.h"
 #include "core/runtime/pending.h"
 #include "core/runtime/statuses.h"
 
@@ -208,7 +209,7 @@ private:
         victim.unit.freeze = std::max(victim.unit.freeze, blow.stop);
         victim[column::stun] =
             (isGuarded ? blow.guardStun : blow.stun).value_or(victim[column::stun]);
-        push(victim, isGuarded ? blow.guardPush : blow.push, contact.from);
+        applyPush(victim, isGuarded ? blow.guardPush : blow.push, contact.from);
         const bool flinches =
             contact.result != Reason::Help && (contact.rules == nullptr || contact.rules->flinches);
         if (flinches) {
@@ -228,35 +229,8 @@ private:
         world_.combos.assign(victim.unit.combo,
                              {before.hits + (flinches ? 1 : 0), before.juggle + blow.juggle});
         if (blow.launch) {
-            throwUp(victim, *blow.launch, contact.from.facing);
+            applyLaunch(victim, *blow.launch, contact.from.facing);
         }
-    }
-
-    void throwUp(const Actor& victim, Point velocity, int facing) const {
-        victim[column::vx] = faced(velocity.x, facing);
-        if (world_.arena.kind != ArenaKind::TopDown) {
-            victim[column::vy] = velocity.y;
-        } else if (Reading(victim).value(victim.character.gravity) > 0) {
-            victim.editExtras().rise = -velocity.y;
-        } else {
-            return;
-        }
-        victim[column::onFloor] = velocity.y < 0 ? 0 : victim[column::onFloor];
-    }
-
-    void push(const Actor& victim, const BlowPush& given, const Striker& from) {
-        if (!given.isGiven) {
-            return;
-        }
-        Point way = given.direction == model::PushDirection::Away
-                        ? victim.position() - from.position
-                        : given.way;
-        way.y = world_.arena.kind == ArenaKind::TopDown ? way.y : 0;
-        const bool isAhead = given.direction == model::PushDirection::Facing || way == Point();
-        const Point distance =
-            isAhead ? Point{faced(given.distance, from.facing), 0} : resized(way, given.distance);
-        world_.carries.clear(victim.unit.carry);
-        world_.carries.append(victim.unit.carry, {distance, given.frames, 0, given.ease});
     }
 
     static bool takesEffect(const Contact& contact) {

@@ -1,6 +1,7 @@
 #include "core/runtime/movement.h"
 
 #include "core/runtime/aim.h"
+#include "core/runtime/knockback.h"
 #include "core/runtime/walls.h"
 
 namespace waza::runtime {
@@ -11,10 +12,6 @@ struct Drift {
     Point offset;
     bool hasGravity = true;
 };
-
-Fixed easedStep(Ease ease, Fixed total, int step, int steps) {
-    return eased(ease, total, step + 1, steps) - eased(ease, total, step, steps);
-}
 
 /// The part of a displacement that falls in this tick.
 Fixed displacement(const Actor& actor, const compiled::Item& item, Ease ease, Fixed total) {
@@ -96,11 +93,7 @@ Drift driftOf(const Actor& actor) {
         [&](const compiled::Item& item, const compiled::Motion& clip) {
             applyMotion(actor, item, clip, drift);
         });
-    actor.world.carries.removeIf(actor.unit.carry, [&](Carry& carry) {
-        drift.offset.x += easedStep(carry.ease, carry.distance.x, carry.framesDone, carry.frames);
-        drift.offset.y += easedStep(carry.ease, carry.distance.y, carry.framesDone, carry.frames);
-        return ++carry.framesDone >= carry.frames;
-    });
+    drift.offset = drift.offset + advancePush(actor);
     return drift;
 }
 
