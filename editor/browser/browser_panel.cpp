@@ -8,6 +8,7 @@
 #include "core/edit/templates.h"
 #include "editor/browser/entry_tree.h"
 #include "editor/browser/usages_dialog.h"
+#include "editor/common/context_menu.h"
 #include "editor/common/edit_entries.h"
 #include "editor/common/icons.h"
 #include "editor/document/text.h"
@@ -269,8 +270,7 @@ void BrowserPanel::perform(EditCommand command) {
 }
 
 void BrowserPanel::showMenu(Referent kind, QPoint at) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = newContextMenu(*this);
     for (const auto& [made, action] : creators_) {
         if (menu->actions().contains(action)) {
             continue;

@@ -1,6 +1,7 @@
 #include "editor/debugger/variables_tab.h"
 
 #include "core/debug/narrator.h"
+#include "editor/common/context_menu.h"
 #include "editor/common/expression_edit.h"
 #include "editor/common/theme.h"
 #include "editor/debugger/line_list.h"
@@ -171,9 +172,8 @@ void VariablesTab::showMenu(LineList& list, QPoint point) {
     playback().setPlaying(false);
     const Bundle& bundle = playback().run()->bundle();
     const auto watches = static_cast<int>(breakpoints().watches().size());
-    auto* menu = new QMenu(this);
+    QMenu* menu = newContextMenu(*this);
     menu->setObjectName(QStringLiteral("variableMenu"));
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     std::string watched;
     std::string holds;
     if (&list == variables_) {

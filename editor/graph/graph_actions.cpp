@@ -1,3 +1,4 @@
+#include "editor/common/context_menu.h"
 #include "editor/common/edit_entries.h"
 #include "editor/common/tool_row.h"
 #include "editor/document/text.h"
@@ -259,9 +260,11 @@ void GraphPanel::addBreakpointEntries(QMenu& menu) {
 }
 
 void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(menu, &QObject::destroyed, commands_.get(), [this] { commands_->setSpot({}); });
+    QMenu* menu = newContextMenu(*this);
+    // A menu hides before its command runs.
+    connect(
+        menu, &QMenu::aboutToHide, commands_.get(), [this] { commands_->setSpot({}); },
+        Qt::QueuedConnection);
     const auto offer = [&](QMenu* in, std::initializer_list<const char*> ids) {
         for (const char* id : ids) {
             if (action(id)->isEnabled()) {

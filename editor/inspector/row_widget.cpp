@@ -1,6 +1,7 @@
 #include "editor/inspector/row_widget.h"
 
 #include "core/edit/scope.h"
+#include "editor/common/context_menu.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
@@ -381,8 +382,7 @@ void RowWidget::showMenu(const QPoint& at) {
     if (std::ranges::none_of(entries, [&](const auto& entry) { return allows(entry.first); })) {
         return;
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = newContextMenu(*this);
     for (const auto& [command, text] : entries) {
         if (allows(command)) {
             menu->addAction(text, this, [this, chosen = command] { Q_EMIT commanded(chosen); });

@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "core/edit/track_edits.h"
+#include "editor/common/context_menu.h"
 #include "editor/common/edit_entries.h"
 #include "editor/common/icons.h"
 #include "editor/common/table_text.h"
@@ -95,9 +96,8 @@ void TimelinePanel::perform(EditCommand command) {
 }
 
 void TimelinePanel::popUp(QPoint global, const std::function<void(QMenu&)>& fill) {
-    auto* menu = new QMenu(this);
+    QMenu* menu = newContextMenu(*this);
     menu->setObjectName(QStringLiteral("timelineMenu"));
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     fill(*menu);
     menu->popup(global);
 }
