@@ -33,8 +33,7 @@ template <class T> void openIfItIs(const model::Project& project, ObjectId id, O
 } // namespace
 
 BrowserPanel::BrowserPanel(Workspace& workspace)
-    : Panel(workspace), search_(new QLineEdit),
-      tree_(new EntryTree(workspace.document, workspace.playback)) {
+    : Panel(workspace), search_(new QLineEdit), tree_(new EntryTree(workspace)) {
     addCreateActions();
     addFindActions();
     addKitActions();

@@ -147,8 +147,7 @@ void showProblem(QTreeWidgetItem& item, const Diagnostic* problem, const QIcon& 
 
 } // namespace
 
-EntryTree::EntryTree(Document& document, Playback& playback)
-    : document_(&document), playback_(&playback) {
+EntryTree::EntryTree(Workspace& workspace) : WorkspaceUser(workspace) {
     setObjectName(QStringLiteral("browserTree"));
     setAccessibleName(tr("Project contents"));
     setHeaderHidden(true);
@@ -168,9 +167,9 @@ EntryTree::EntryTree(Document& document, Playback& playback)
         heading->setFlags(Qt::ItemIsEnabled);
         heading->setExpanded(true);
     }
-    connect(&document, &Document::changed, this, &EntryTree::refresh);
-    connect(&document, &Document::selectionChanged, this, &EntryTree::followSelection);
-    connect(&playback, &Playback::rebuilt, this, &EntryTree::decorate);
+    connect(&document(), &Document::changed, this, &EntryTree::refresh);
+    connect(&document(), &Document::selectionChanged, this, &EntryTree::followSelection);
+    connect(&compiler(), &ProjectCompiler::problemsChanged, this, &EntryTree::decorate);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &EntryTree::pushSelection);
     paintIcons();
     refresh();
@@ -209,7 +208,7 @@ std::vector<ObjectId> EntryTree::selectedEntries() const {
 
 void EntryTree::refresh() {
     const QScopedValueRollback following(isFollowing_, true);
-    const model::Project& project = document_->project();
+    const model::Project& project = document().project();
     topLevelItem(0)->setData(0, idRole, project.id);
     const auto showsCurrent = [this] {
         return viewport()->rect().contains(visualRect(currentIndex()));
@@ -298,14 +297,14 @@ void EntryTree::paintIcons() {
 
 // What is open is bold, and what holds a problem has its mark.
 void EntryTree::decorate() {
-    const Selection& selection = document_->selection();
+    const Selection& selection = document().selection();
     const std::set<ObjectId> open{selection.skill, selection.character, selection.scenario};
-    if (std::exchange(isDecorated_, true) && open == bold_ && playback_->problems() == problems_) {
+    if (std::exchange(isDecorated_, true) && open == bold_ && compiler().problems() == problems_) {
         return;
     }
     bold_ = open;
-    problems_ = playback_->problems();
-    std::map<ObjectId, const Diagnostic*> marks = worstByEntry(document_->project(), problems_);
+    problems_ = compiler().problems();
+    std::map<ObjectId, const Diagnostic*> marks = worstByEntry(document().project(), problems_);
     for (const ObjectId id : open) {
         marks.try_emplace(id);
     }
@@ -329,11 +328,11 @@ void EntryTree::followSelection() {
     const QScopedValueRollback following(isFollowing_, true);
     // Unlike selectedItems(), these include what the search hides.
     for (const QModelIndex& index : selectionModel()->selectedIndexes()) {
-        if (!document_->selection().contains(index.data(idRole).toUInt())) {
+        if (!document().selection().contains(index.data(idRole).toUInt())) {
             itemFromIndex(index)->setSelected(false);
         }
     }
-    for (const ObjectId id : document_->selection().objects) {
+    for (const ObjectId id : document().selection().objects) {
         if (QTreeWidgetItem* item = itemOf(id); item != nullptr && !item->isSelected()) {
             setCurrentItem(item, 0, QItemSelectionModel::NoUpdate);
             item->setSelected(true);
@@ -348,23 +347,23 @@ void EntryTree::pushSelection() {
         for (const QTreeWidgetItem* item : selectedItems()) {
             ids.push_back(idOfItem(item));
         }
-        document_->select(std::move(ids));
+        document().select(std::move(ids));
         previewSelection();
     }
 }
 
 void EntryTree::previewSelection() {
-    const Selection& selection = document_->selection();
-    const bool isInFight = playback_->mode() == Playback::Mode::Play &&
-                           (playback_->isPlaying() || playback_->tick() > 0);
-    if (selection.objects.size() != 1 || isInFight || document_->project().isBareTimeline) {
+    const Selection& selection = document().selection();
+    const bool isInFight = runSource().mode() == PreviewMode::Play &&
+                           (transport().isPlaying() || transport().tick() > 0);
+    if (selection.objects.size() != 1 || isInFight || document().project().isBareTimeline) {
         return;
     }
     if (selection.contains(selection.skill)) {
-        playback_->setMode(Playback::Mode::Skill);
-    } else if (edit::findOwner<model::Scenario>(document_->project(), selection.objects.front()) !=
+        runSource().setMode(PreviewMode::Skill);
+    } else if (edit::findOwner<model::Scenario>(document().project(), selection.objects.front()) !=
                nullptr) {
-        playback_->setMode(Playback::Mode::Play);
+        runSource().setMode(PreviewMode::Play);
     }
 }
 

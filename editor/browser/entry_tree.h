@@ -1,17 +1,17 @@
 #pragma once
 
-#include "editor/document/playback.h"
+#include "editor/common/workspace.h"
 
 #include <QTreeWidget>
 
 namespace waza::editor {
 
 /// The project's settings and its lists, as a tree that shares the document's selection.
-class EntryTree : public QTreeWidget {
+class EntryTree : public QTreeWidget, WorkspaceUser {
     Q_OBJECT
 
 public:
-    EntryTree(Document& document, Playback& playback);
+    explicit EntryTree(Workspace& workspace);
 
     /// Hides what does not have `text` in its name.
     void setFilter(const QString& text);
@@ -50,8 +50,6 @@ private:
     void followSelection();
     void pushSelection();
 
-    Document* document_;
-    Playback* playback_;
     QString filter_;
     // What the items show, so that an edit touches only those that it changes.
     model::Project listed_;

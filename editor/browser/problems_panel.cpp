@@ -28,7 +28,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
                            .text = tr("Go to Next Problem"),
                            .shortcut = Qt::Key_F4},
                           [this] { goToNext(); });
-    connect(&playback(), &Playback::rebuilt, this, &ProblemsPanel::refresh);
+    connect(&compiler(), &ProjectCompiler::problemsChanged, this, &ProblemsPanel::refresh);
     connect(&document(), &Document::replaced, this, [this] { setFileProblems({}); });
     refresh();
 }
@@ -47,7 +47,7 @@ void ProblemsPanel::refresh() {
     constexpr std::size_t mostRows = 200;
     const model::Project& project = document().project();
     all_ = fileProblems_;
-    all_.insert(all_.end(), playback().problems().begin(), playback().problems().end());
+    all_.insert(all_.end(), compiler().problems().begin(), compiler().problems().end());
     std::ranges::stable_sort(all_, std::greater(), &Diagnostic::severity);
     std::vector<PlaceList::Row> rows;
     for (const Diagnostic& each : std::span(all_).first(std::min(all_.size(), mostRows))) {

@@ -30,13 +30,13 @@ QString titleOf(const debug::FrameData& data) {
 } // namespace
 
 ChartsPanel::ChartsPanel(Workspace& workspace)
-    : LazyPanel(workspace), runCharts_(std::make_unique<RunCharts>(workspace.playback)),
+    : LazyPanel(workspace), runCharts_(std::make_unique<RunCharts>(workspace)),
       measurements_(workspace.document, Measurements::Levels::All),
       expressions_{QStringLiteral("hp")}, charts_(new QComboBox), units_(new QComboBox),
       seriesButton_(new QToolButton), series_(new QMenu(this)),
-      newExpression_(new ExpressionEdit(workspace.document, workspace.playback)),
-      plots_(new QStackedWidget), overTime_(new LinePlot(LinePlot::Along::Ticks)),
-      bars_(new BarPlot), overLevels_(new LinePlot(LinePlot::Along::Levels)) {
+      newExpression_(new ExpressionEdit(workspace)), plots_(new QStackedWidget),
+      overTime_(new LinePlot(LinePlot::Along::Ticks)), bars_(new BarPlot),
+      overLevels_(new LinePlot(LinePlot::Along::Levels)) {
     for (Plot* each : std::initializer_list<Plot*>{overTime_, bars_, overLevels_}) {
         plots_->addWidget(each);
     }
@@ -45,20 +45,20 @@ ChartsPanel::ChartsPanel(Workspace& workspace)
     nextRefresh_.setSingleShot(true);
     connect(&nextRefresh_, &QTimer::timeout, this, &ChartsPanel::refresh);
     connect(&measurements_, &Measurements::changed, this, &ChartsPanel::refresh);
-    connect(&playback(), &Playback::rewritten, this,
+    connect(&transport(), &Transport::rewritten, this,
             [this](int tick) { runCharts_->forget(tick); });
-    connect(&playback(), &Playback::rebuilt, this, [this] {
+    connect(&transport(), &Transport::rebuilt, this, [this] {
         listUnits();
         followRun();
     });
-    connect(&playback(), &Playback::moved, this, &ChartsPanel::followRun);
+    connect(&transport(), &Transport::moved, this, &ChartsPanel::followRun);
     connect(&document(), &Document::replaced, this, [this] {
         expressions_ = {QStringLiteral("hp")};
         overTime_->fit();
     });
     connect(overTime_, &LinePlot::scrubbed, this, [this](int tick) {
-        playback().setPlaying(false);
-        playback().seek(std::min(tick, playback().lastTick()));
+        transport().setPlaying(false);
+        transport().seek(std::min(tick, transport().lastTick()));
     });
     showChart();
 }
@@ -123,12 +123,12 @@ std::string ChartsPanel::unit() const {
 }
 
 void ChartsPanel::listUnits() {
-    if (!isSeen() || playback().scenario() == nullptr) {
+    if (!isSeen() || transport().scenario() == nullptr) {
         return;
     }
     const QVariant chosen = units_->currentData();
     int row = 1;
-    const recording::Register& all = playback().run()->units();
+    const recording::Register& all = transport().run()->units();
     for (const UnitId each : all.all()) {
         if (const QString name = fromUtf8(all[each].name); units_->itemData(row) != name) {
             units_->insertItem(row, name, name);
@@ -144,7 +144,7 @@ void ChartsPanel::listUnits() {
 void ChartsPanel::listSeries() {
     series_->clear();
     QStringList offered;
-    if (const World* world = playback().world()) {
+    if (const World* world = transport().world()) {
         std::set<Name> characters;
         for (const UnitId each :
              unit().empty() ? world->units() : std::vector{recording::unitNamed(*world, unit())}) {
@@ -184,7 +184,7 @@ void ChartsPanel::listSeries() {
 
 void ChartsPanel::addExpression(const QString& text) {
     const QString expression = text.trimmed();
-    const World* world = playback().world();
+    const World* world = transport().world();
     if (expression.isEmpty() || world == nullptr) {
         return;
     }
@@ -224,15 +224,15 @@ void ChartsPanel::followRun() {
     if (!isSeen() || chart() >= Chart::DamagePerSecond) {
         return;
     }
-    if (playback().run() != nullptr &&
-        units_->count() != std::ssize(playback().run()->units().all()) + 1) {
+    if (transport().run() != nullptr &&
+        units_->count() != std::ssize(transport().run()->units().all()) + 1) {
         listUnits();
     }
-    if (!playback().isPlaying()) {
+    if (!transport().isPlaying()) {
         refresh();
         return;
     }
-    overTime_->setPlayhead(playback().tick());
+    overTime_->setPlayhead(transport().tick());
     if (!nextRefresh_.isActive()) {
         nextRefresh_.start(millisecondsBetweenRefreshes);
     }
@@ -246,14 +246,14 @@ void ChartsPanel::refresh() {
 }
 
 QString ChartsPanel::plotRun() {
-    if (!playback().unit()) {
+    if (!watchedUnit().id()) {
         return tr("Nothing is running. Open a skill or a scenario that has no errors.");
     }
     if (chart() == Chart::Values) {
         if (!runCharts_->plotValues(*overTime_, unit(), expressions_)) {
-            nextRefresh_.start(playback().isPlaying() ? millisecondsBetweenRefreshes / 4 : 0);
+            nextRefresh_.start(transport().isPlaying() ? millisecondsBetweenRefreshes / 4 : 0);
         }
-        overTime_->setPlayhead(playback().tick());
+        overTime_->setPlayhead(transport().tick());
         return overTime_->lines().empty() ? tr("Choose what to plot under Values.") : QString();
     }
     bars_->setHasKey(true);
@@ -263,7 +263,7 @@ QString ChartsPanel::plotRun() {
 }
 
 QString ChartsPanel::plotSkills() {
-    const recording::Run* run = playback().run();
+    const recording::Run* run = transport().run();
     const Name chosen = run == nullptr ? Name() : run->units()[run->units().find(unit())].character;
     std::vector<const debug::FrameData*> attacks;
     for (const debug::FrameData& data : measurements_.rows()) {

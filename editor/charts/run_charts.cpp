@@ -3,7 +3,6 @@
 #include "core/compile/compile.h"
 #include "core/debug/narrator.h"
 #include "core/recording/trace.h"
-#include "editor/document/playback.h"
 #include "editor/document/text.h"
 
 #include <QElapsedTimer>
@@ -31,29 +30,29 @@ void RunCharts::forget(int tick) {
 int RunCharts::end() const {
     // What lies ahead of a player is not going to happen.
     const bool isPlayedByHand =
-        !playback_->inputs().empty() && playback_->scenario()->script.empty();
-    const int last = isPlayedByHand ? std::max(playback_->branch().reached, playback_->tick())
-                                    : playback_->lastTick();
-    return std::min({last, playback_->lastTick(), playback_->run()->length() - 1}) + 1;
+        !branches().current().inputs.empty() && transport().scenario()->script.empty();
+    const int last = isPlayedByHand ? std::max(branches().current().reached, transport().tick())
+                                    : transport().lastTick();
+    return std::min({last, transport().lastTick(), transport().run()->length() - 1}) + 1;
 }
 
 int RunCharts::axisLength() const {
-    if (playback_->mode() == Playback::Mode::Skill || end() == playback_->scenario()->ticks) {
+    if (runSource().mode() == PreviewMode::Skill || end() == transport().scenario()->ticks) {
         return end();
     }
     // A run that grows gets room in steps, so that the picture holds still in between.
     int length = 300;
-    while (playback_->firstTick() + length < end()) {
+    while (transport().firstTick() + length < end()) {
         length += length / 2;
     }
-    return playback_->firstTick() + length + 1;
+    return transport().firstTick() + length + 1;
 }
 
 std::vector<debug::Probe> RunCharts::probesFor(const std::string& unit,
                                                const QStringList& expressions) {
     std::vector<debug::Probe> probes;
-    const World& world = *playback_->world();
-    const recording::Run& run = *playback_->run();
+    const World& world = *transport().world();
+    const recording::Run& run = *transport().run();
     const auto canPlot = [&](UnitId id, const std::string& text) {
         if (world.contains(id)) {
             const auto read = watches_.evaluate(world, id, text);
@@ -80,7 +79,7 @@ std::vector<debug::Probe> RunCharts::probesFor(const std::string& unit,
 std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
     const auto stays = totals_.staysOf(unit);
     const auto next = std::ranges::upper_bound(stays, tick, {}, &debug::Totals::Stay::start);
-    if (playback_->run() == nullptr || tick >= end()) {
+    if (transport().run() == nullptr || tick >= end()) {
         return std::nullopt;
     }
     // Before a unit appears, and once it has left, its band has no state.
@@ -90,7 +89,7 @@ std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
     if (next == stays.begin()) {
         return std::nullopt;
     }
-    const Bundle& bundle = playback_->run()->bundle();
+    const Bundle& bundle = transport().run()->bundle();
     const std::string state(bundle.text((next - 1)->state));
     return LinePlot::Band{
         state, next == stays.end() ? end() : std::min(next->start, end()),
@@ -99,20 +98,20 @@ std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
 
 bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
                            const QStringList& expressions) {
-    const recording::Register& units = playback_->run()->units();
-    const UnitId banded = unit.empty() ? playback_->unit() : units.find(unit);
+    const recording::Register& units = transport().run()->units();
+    const UnitId banded = unit.empty() ? watchedUnit().id() : units.find(unit);
     const std::vector<debug::Probe> probes = probesFor(unit, expressions);
     const std::pair wanted(end(), banded);
     if (plotted_ == wanted && probes == sampler_.probes()) {
         return true;
     }
     sampler_.setProbes(probes);
-    totals_.follow(*playback_->run());
+    totals_.follow(*transport().run());
     QElapsedTimer clock;
     clock.start();
     bool isComplete = false;
     while (!isComplete && !clock.hasExpired(millisecondsSampling)) {
-        isComplete = sampler_.sample(*playback_->run(), end(), ticksBetweenLooksAtTheClock);
+        isComplete = sampler_.sample(*transport().run(), end(), ticksBetweenLooksAtTheClock);
     }
     plotted_ = isComplete ? std::optional(wanted) : std::nullopt;
 
@@ -121,7 +120,7 @@ bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
         const std::string prefix = unit.empty() ? probes[i].unit + " · " : "";
         lines.push_back({fromUtf8(prefix + probes[i].expression), &sampler_.series(i)});
     }
-    plot.setLines(std::move(lines), axisLength(), playback_->firstTick());
+    plot.setLines(std::move(lines), axisLength(), transport().firstTick());
     plot.setBands(fromUtf8(units[banded].name),
                   [this, banded](int tick) { return bandAt(banded, tick); });
     return isComplete;
@@ -129,8 +128,8 @@ bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
 
 std::vector<BarPlot::Bar> RunCharts::barsOf(std::vector<debug::Totals::Total>& totals,
                                             const std::string& unit) const {
-    const World& world = *playback_->world();
-    const recording::Register& units = playback_->run()->units();
+    const World& world = *transport().world();
+    const recording::Register& units = transport().run()->units();
     if (!unit.empty()) {
         std::erase_if(totals, [&](const auto& total) { return units[total.unit].name != unit; });
     }
@@ -146,8 +145,8 @@ std::vector<BarPlot::Bar> RunCharts::barsOf(std::vector<debug::Totals::Total>& t
 }
 
 std::vector<BarPlot::Bar> RunCharts::damageBySkill(const std::string& unit) {
-    totals_.follow(*playback_->run());
-    auto totals = totals_.damageBySkill(playback_->tick(), end());
+    totals_.follow(*transport().run());
+    auto totals = totals_.damageBySkill(transport().tick(), end());
     std::vector<BarPlot::Bar> bars = barsOf(totals, unit);
     for (std::size_t i = 0; i < bars.size(); ++i) {
         bars[i].figure = Plot::shortNumber(bars[i].whole);
@@ -159,8 +158,8 @@ std::vector<BarPlot::Bar> RunCharts::damageBySkill(const std::string& unit) {
 }
 
 std::vector<BarPlot::Bar> RunCharts::timeInStates(const std::string& unit) {
-    totals_.follow(*playback_->run());
-    auto totals = totals_.ticksByState(playback_->tick(), end());
+    totals_.follow(*transport().run());
+    auto totals = totals_.ticksByState(transport().tick(), end());
     std::ranges::stable_sort(totals, {}, &debug::Totals::Total::unit);
     std::vector<BarPlot::Bar> bars = barsOf(totals, unit);
     for (std::size_t i = 0; i < bars.size(); ++i) {
@@ -168,10 +167,10 @@ std::vector<BarPlot::Bar> RunCharts::timeInStates(const std::string& unit) {
         bars[i].figure =
             BarPlot::tr("%1 (%2%)")
                 .arg(ticks)
-                .arg(qRound(bars[i].whole * 100 / std::max(end() - playback_->firstTick(), 1)));
+                .arg(qRound(bars[i].whole * 100 / std::max(end() - transport().firstTick(), 1)));
         bars[i].help =
             BarPlot::tr("Ticks: %1 (%2 s)\nUp to the playhead: %3\nTimes entered: %4")
-                .arg(ticks, Plot::shortNumber(bars[i].whole / playback_->run()->bundle().fps()),
+                .arg(ticks, Plot::shortNumber(bars[i].whole / transport().run()->bundle().fps()),
                      Plot::shortNumber(bars[i].soFar))
                 .arg(totals[i].count);
     }

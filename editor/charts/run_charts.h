@@ -3,17 +3,16 @@
 #include "core/debug/totals.h"
 #include "editor/charts/bar_plot.h"
 #include "editor/charts/line_plot.h"
+#include "editor/common/workspace.h"
 
 namespace waza::editor {
-
-class Playback;
 
 /// Turns the run into lines and bars. It reads only what it has not read before.
 ///
 /// A `unit` is a unit's name; an empty one stands for all. Only forget() works without a run.
-class RunCharts {
+class RunCharts : WorkspaceUser {
 public:
-    explicit RunCharts(Playback& playback) : playback_(&playback) {}
+    explicit RunCharts(Workspace& workspace) : WorkspaceUser(workspace) {}
 
     void forget(int tick);
 
@@ -32,7 +31,6 @@ private:
     std::vector<BarPlot::Bar> barsOf(std::vector<debug::Totals::Total>& totals,
                                      const std::string& unit) const;
 
-    Playback* playback_;
     debug::Sampler sampler_;
     debug::Totals totals_;
     debug::Watches watches_;

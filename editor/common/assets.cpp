@@ -3,7 +3,7 @@
 #include "core/media/sound_reader.h"
 #include "editor/common/image_files.h"
 #include "editor/common/sprite_cutter.h"
-#include "editor/document/playback.h"
+#include "editor/document/run_source.h"
 #include "editor/document/text.h"
 
 #include <QDir>
@@ -56,8 +56,8 @@ std::vector<QImage> cutSheet(const model::Sheet& sheet, const QDir& folder, cons
 
 } // namespace
 
-Assets::Assets(Document& document, const Playback& playback)
-    : document_(&document), playback_(&playback),
+Assets::Assets(Document& document, const RunSource& runSource)
+    : document_(&document), runSource_(&runSource),
       loading_(document.jobs(), tr("Loading the pictures")) {
     connect(&document, &Document::pathChanged, this, &Assets::forget);
     connect(&document, &Document::changed, this, &Assets::loadWanted);
@@ -88,7 +88,7 @@ void Assets::loadWanted() {
     const QString folder = QFileInfo(fromPath(document_->path())).absolutePath();
     // While the preview waits for its run, waiting for a picture too delays nothing.
     const bool isLate =
-        playback_->isBehind() || costOfCutting(*wanted->second.source, folder) > Job::allowance;
+        runSource_->isBehind() || costOfCutting(*wanted->second.source, folder) > Job::allowance;
     Job::Work work = [this, isLate, folder, name = wanted->first,
                       sheet = wanted->second.source](Effort& effort) {
         return [this, isLate, name, sheet, images = cutSheet(*sheet, folder, effort)] {

@@ -9,7 +9,7 @@
 
 namespace waza::editor {
 
-class Playback;
+class RunSource;
 
 /// The project's pictures and sound files, read once.
 class Assets : public QObject {
@@ -21,7 +21,7 @@ public:
         QPointF origin; ///< The point that stands on the unit's origin.
     };
 
-    Assets(Document& document, const Playback& playback);
+    Assets(Document& document, const RunSource& runSource);
 
     /// Null where the sheet, the sprite or the image is missing, and until it is loaded() for a
     /// large sheet, or one first asked for while the preview is behind. Good until the next edit.
@@ -50,7 +50,7 @@ private:
     QString absolutePath(const std::string& relative) const;
 
     Document* document_;
-    const Playback* playback_;
+    const RunSource* runSource_;
     std::map<Name, LoadedSheet> sheets_;
     std::map<QString, double> soundSeconds_; ///< By file.
     Job loading_;

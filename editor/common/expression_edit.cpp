@@ -53,18 +53,18 @@ QString halfWidth(const QString& typed, bool isInQuotes) {
 
 } // namespace
 
-ExpressionEdit::ExpressionEdit(const Document& document, Playback& playback, QWidget* parent)
-    : LineField(parent), document_(&document), playback_(&playback) {
+ExpressionEdit::ExpressionEdit(Workspace& workspace, QWidget* parent)
+    : LineField(parent), WorkspaceUser(workspace) {
     evaluation_.setSingleShot(true);
     connect(&evaluation_, &QTimer::timeout, this, &ExpressionEdit::evaluate);
     const auto evaluateSoon = [this] {
         if (!evaluation_.isActive() && !text().isEmpty() && isVisible()) {
-            evaluation_.start(playback_->isPlaying() ? liveValueMilliseconds : 0);
+            evaluation_.start(transport().isPlaying() ? liveValueMilliseconds : 0);
         }
     };
-    connect(&document, &Document::changed, this, [this] { owners_.reset(); });
-    connect(&playback, &Playback::moved, this, evaluateSoon);
-    connect(&playback, &Playback::rebuilt, this, evaluateSoon);
+    connect(&document(), &Document::changed, this, [this] { owners_.reset(); });
+    connect(&transport(), &Transport::moved, this, evaluateSoon);
+    connect(&transport(), &Transport::rebuilt, this, evaluateSoon);
     connect(this, &QLineEdit::textChanged, this, [this] {
         evaluate();
         highlight();
@@ -113,11 +113,11 @@ std::pair<int, int> ExpressionEdit::underlined() const {
 Result<debug::WatchValue> ExpressionEdit::liveValue(const std::string& source) {
     const Result<expr::Syntax> syntax =
         role_ == Role::Action ? expr::parseAction(source) : expr::parseExpression(source);
-    if (!syntax || role_ == Role::Action || playback_->run() == nullptr) {
+    if (!syntax || role_ == Role::Action || transport().run() == nullptr) {
         return {std::nullopt, syntax.diagnostics};
     }
     if (!owners_) {
-        const model::Project& project = document_->project();
+        const model::Project& project = document().project();
         const auto* skill = edit::findOwner<model::Skill>(project, object_);
         owners_ = Owners{.skill = skill == nullptr ? Name() : Name(skill->name)};
         owners_->isOfUnit = object_ == 0 || skill != nullptr ||
@@ -127,14 +127,14 @@ Result<debug::WatchValue> ExpressionEdit::liveValue(const std::string& source) {
         }
     }
     // On a unit of another character, both the value and the errors would mislead.
-    if (std::ranges::count(owners_->characters, playback_->world()->character(playback_->unit())) ==
-        0) {
+    if (std::ranges::count(owners_->characters,
+                           transport().world()->character(watchedUnit().id())) == 0) {
         return {};
     }
     const expr::ValueType wanted =
         role_ == Role::Amount ? expr::ValueType::Number : expr::ValueType::Any;
-    return playback_->evaluate(source, role_ == Role::Condition ? expr::ValueType::Truth : wanted,
-                               owners_->skill);
+    return watchedUnit().evaluate(
+        source, role_ == Role::Condition ? expr::ValueType::Truth : wanted, owners_->skill);
 }
 
 void ExpressionEdit::evaluate() {
@@ -190,8 +190,8 @@ void ExpressionEdit::highlight() {
 
 void ExpressionEdit::offerCompletions(bool isAskedFor) {
     const std::string before = text().left(cursorPosition()).toStdString();
-    offered_ = edit::completeExpression(document_->project(),
-                                        object_ != 0 ? object_ : document_->selection().character,
+    offered_ = edit::completeExpression(document().project(),
+                                        object_ != 0 ? object_ : document().selection().character,
                                         role_, before);
     const bool isDone =
         std::ranges::count(offered_.items, offered_.word.in(before), &edit::Completion::text) > 0;

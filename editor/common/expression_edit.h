@@ -2,17 +2,17 @@
 
 #include "core/edit/completion.h"
 #include "editor/common/line_field.h"
-#include "editor/document/playback.h"
+#include "editor/common/workspace.h"
 
 namespace waza::editor {
 
 /// A field for an expression or an action: highlighted, completed as it is typed (or on
 /// Ctrl+Space), with its error underlined and its value at the playhead beside it.
-class ExpressionEdit : public LineField {
+class ExpressionEdit : public LineField, WorkspaceUser {
     Q_OBJECT
 
 public:
-    ExpressionEdit(const Document& document, Playback& playback, QWidget* parent = nullptr);
+    explicit ExpressionEdit(Workspace& workspace, QWidget* parent = nullptr);
 
     /// The names on offer are those of `object`; 0 stands for the open character.
     void setContext(ObjectId object, Role role);
@@ -56,8 +56,6 @@ private:
     void evaluate();
     void highlight();
 
-    const Document* document_;
-    Playback* playback_;
     ObjectId object_ = 0;
     Role role_ = Role::AnyValue;
     std::optional<Owners> owners_;

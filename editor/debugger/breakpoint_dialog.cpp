@@ -20,9 +20,8 @@ BreakpointDialog::BreakpointDialog(Workspace& workspace, const debug::Breakpoint
                                    QWidget* parent)
     : QDialog(parent), workspace_(&workspace), original_(breakpoint), form_(new QFormLayout(this)),
       kind_(new QComboBox), subject_(new QComboBox), frame_(new QSpinBox),
-      expression_(new ExpressionEdit(workspace.document, workspace.playback)), unit_(new QComboBox),
-      condition_(new ExpressionEdit(workspace.document, workspace.playback)),
-      fromHit_(new QSpinBox), problem_(new QLabel) {
+      expression_(new ExpressionEdit(workspace)), unit_(new QComboBox),
+      condition_(new ExpressionEdit(workspace)), fromHit_(new QSpinBox), problem_(new QLabel) {
     setObjectName(QStringLiteral("breakpointDialog"));
     setWindowTitle(tr("Breakpoint"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -32,7 +31,7 @@ BreakpointDialog::BreakpointDialog(Workspace& workspace, const debug::Breakpoint
     if (breakpoint.kind >= debug::Breakpoint::Kind::Change) {
         expression_->setValue(fromUtf8(breakpoint.name));
     }
-    QStringList units = unitNames(workspace.playback) << fromUtf8(breakpoint.unit);
+    QStringList units = unitNames(workspace.transport) << fromUtf8(breakpoint.unit);
     units.removeAll(QString());
     units.removeDuplicates();
     unit_->addItem(tr("Any"));

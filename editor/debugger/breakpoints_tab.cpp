@@ -74,8 +74,8 @@ void BreakpointsTab::toggleOnSelection() {
             isAny = true;
         }
     }
-    if (!isAny && playback().frame() >= 0) {
-        breakpoints().toggleFrame(*document().skill(), playback().frame());
+    if (!isAny && watchedUnit().frame() >= 0) {
+        breakpoints().toggleFrame(*document().skill(), watchedUnit().frame());
     } else if (!isAny) {
         Q_EMIT noticed(tr("Select a state, a transition, a keyframe or a clip to break on."));
     }
@@ -109,7 +109,7 @@ QString BreakpointsTab::problemOf(const debug::Breakpoint& breakpoint) {
     if (isAdrift(breakpoint)) {
         return tr("the project no longer has it");
     }
-    const World* world = playback().world();
+    const World* world = transport().world();
     if (world == nullptr) {
         return {};
     }
@@ -156,9 +156,9 @@ void BreakpointsTab::refresh() {
             details.append(tr("hit count %1").arg(each.fromHit));
         }
         // Each rollback of a running game would have them all counted again.
-        if (!playback().isFollowing()) {
+        if (!transport().isFollowing()) {
             const std::optional<int> count =
-                breakpoints().count(lines.size(), playback().tick() + 1);
+                breakpoints().count(lines.size(), transport().tick() + 1);
             details.append(count ? tr("met %1× so far").arg(*count) : tr("not counted yet"));
         }
         const QString problem = problemOf(each);

@@ -35,11 +35,11 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     units_->setMinimumContentsLength(6);
     connect(units_, &QComboBox::textActivated, this, [this](const QString& unit) {
         // One that is not there now is met where it first acts.
-        const recording::Register& all = playback().run()->units();
+        const recording::Register& all = transport().run()->units();
         const std::string name = unit.toStdString();
         travel(this->workspace(),
-               recording::unitNamed(*playback().world(), name) ? playback().tick()
-                                                               : all[all.find(name)].born + 1,
+               recording::unitNamed(*transport().world(), name) ? transport().tick()
+                                                                : all[all.find(name)].born + 1,
                name);
     });
     tick_->setObjectName(QStringLiteral("debuggerTick"));
@@ -66,9 +66,9 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     addTabs();
     connect(&workspace.breakpoints, &Breakpoints::stopped, this, &DebuggerPanel::showStop);
     connect(tabs_, &QTabBar::currentChanged, this, &DebuggerPanel::showTab);
-    connect(&playback(), &Playback::rebuilt, this, &DebuggerPanel::listUnits);
-    connect(&playback(), &Playback::moved, this, &DebuggerPanel::followPlayhead);
-    connect(&playback(), &Playback::transportChanged, this, &DebuggerPanel::followPlayhead);
+    connect(&transport(), &Transport::rebuilt, this, &DebuggerPanel::listUnits);
+    connect(&transport(), &Transport::moved, this, &DebuggerPanel::followPlayhead);
+    connect(&transport(), &Transport::changed, this, &DebuggerPanel::followPlayhead);
     connect(&idle_, &QTimer::timeout, this, &DebuggerPanel::workOutMore);
     showTab(0);
     listUnits();
@@ -116,9 +116,9 @@ void DebuggerPanel::perform(EditCommand /*command*/) {
 
 void DebuggerPanel::continueRun(bool forward) {
     // What lies beyond the player's last moment is for the player to play, not to skip.
-    const debug::Branch& branch = playback().branch();
+    const debug::Branch& branch = branches().current();
     const model::Project& project = document().project();
-    const bool isLive = forward && playback().tick() >= branch.reached &&
+    const bool isLive = forward && transport().tick() >= branch.reached &&
                         std::ranges::any_of(branch.inputs, [&](const model::Step& step) {
                             return debug::isKeyPress(project, step);
                         });
@@ -126,21 +126,21 @@ void DebuggerPanel::continueRun(bool forward) {
         return;
     }
     if (forward) {
-        if (playback().showsGame() && playback().game()->isLive) {
-            playback().seek(playback().lastTick());
+        if (transport().kind() == RunKind::LiveGame) {
+            transport().seek(transport().lastTick());
         }
-        playback().setPlaying(true);
+        transport().setPlaying(true);
     } else {
-        travel(workspace(), 0, watchedName(playback()));
+        travel(workspace(), 0, watchedUnit().name());
         Q_EMIT noticed(tr("No breakpoint was met earlier. This is the start of the run."));
     }
 }
 
 void DebuggerPanel::showStop(std::size_t breakpoint, const std::string& unit) {
-    travel(workspace(), playback().tick(), unit);
+    travel(workspace(), transport().tick(), unit);
     Q_EMIT noticed(
         tr("%1 stopped on tick %2: %3. F8 continues.")
-            .arg(fromUtf8(unit), QString::number(playback().tick()),
+            .arg(fromUtf8(unit), QString::number(transport().tick()),
                  textOf(describe(workspace().breakpoints.all()[breakpoint])).remove(u'`')));
 }
 
@@ -194,10 +194,10 @@ void DebuggerPanel::showEvent(QShowEvent* /*event*/) {
 void DebuggerPanel::workOutMore() {
     constexpr int millisecondsAtOnce = 4;
     constexpr std::size_t mostBytes = std::size_t{256} << 20U;
-    recording::Run* run = playback().run();
-    const auto isWhole = [&] { return run->length() > playback().lastTick(); };
-    if (run == nullptr || isWhole() || !isVisible() || playback().isPlaying() ||
-        playback().isBehind() || run->bytes() > mostBytes) {
+    recording::Run* run = transport().run();
+    const auto isWhole = [&] { return run->length() > transport().lastTick(); };
+    if (run == nullptr || isWhole() || !isVisible() || transport().isPlaying() ||
+        runSource().isBehind() || run->bytes() > mostBytes) {
         idle_.stop();
         return;
     }
@@ -210,38 +210,38 @@ void DebuggerPanel::workOutMore() {
 }
 
 void DebuggerPanel::listUnits() {
-    offerChoices(*units_, unitNames(playback()));
+    offerChoices(*units_, unitNames(transport()));
     units_->setEnabled(units_->count() > 0);
 }
 
 void DebuggerPanel::followPlayhead() {
     if (isVisible()) {
         idle_.start();
-        if (playback().run() != nullptr &&
-            units_->count() != std::ssize(playback().run()->units().all())) {
+        if (transport().run() != nullptr &&
+            units_->count() != std::ssize(transport().run()->units().all())) {
             listUnits();
         }
-        units_->setCurrentText(fromUtf8(watchedName(playback())));
-        tick_->setText(playback().run() == nullptr ? QString()
-                                                   : tr("Tick %1").arg(playback().tick()));
+        units_->setCurrentText(fromUtf8(watchedUnit().name()));
+        tick_->setText(transport().run() == nullptr ? QString()
+                                                    : tr("Tick %1").arg(transport().tick()));
     }
 }
 
 void DebuggerPanel::stepByTick(int ticks) {
-    if (ticks > 0 && playback().showsGame() && playback().tick() == playback().lastTick()) {
-        Q_EMIT playback().gameTickWanted();
+    if (ticks > 0 && transport().showsGame() && transport().tick() == transport().lastTick()) {
+        Q_EMIT transport().gameTickWanted();
     }
-    travel(workspace(), playback().tick() + ticks, watchedName(playback()));
+    travel(workspace(), transport().tick() + ticks, watchedUnit().name());
 }
 
 void DebuggerPanel::stepBySwitch(bool forward) {
-    if (playback().run() == nullptr) {
+    if (transport().run() == nullptr) {
         return;
     }
-    const std::string unit = watchedName(playback());
+    const std::string unit = watchedUnit().name();
     const std::optional<int> tick =
-        debug::nearestSwitch(*playback().run(), playback().unit(), playback().tick(), forward);
-    if (tick && *tick <= playback().lastTick()) {
+        debug::nearestSwitch(*transport().run(), watchedUnit().id(), transport().tick(), forward);
+    if (tick && *tick <= transport().lastTick()) {
         travel(workspace(), *tick, unit);
     } else {
         Q_EMIT noticed((forward ? tr("%1 has no later switch.") : tr("%1 has no earlier switch."))

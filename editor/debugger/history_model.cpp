@@ -2,8 +2,8 @@
 
 #include "editor/common/theme.h"
 #include "editor/debugger/phrase_list.h"
-#include "editor/document/playback.h"
 #include "editor/document/text.h"
+#include "editor/document/transport.h"
 
 #include <algorithm>
 
@@ -66,7 +66,7 @@ void HistoryModel::dropRowsFrom(std::size_t event) {
 }
 
 void HistoryModel::catchUp() {
-    const recording::Run* run = playback_->run();
+    const recording::Run* run = transport_->run();
     if (run == nullptr) {
         return;
     }
@@ -75,7 +75,7 @@ void HistoryModel::catchUp() {
     }
     // Measuring a skill can work a run out past its end.
     const std::size_t end =
-        std::min(run->events(0, playback_->lastTick() + 1).size(),
+        std::min(run->events(0, transport_->lastTick() + 1).size(),
                  scanned_ + (filter_.search.empty() ? eventsListedAtOnce : eventsSearchedAtOnce));
     const std::vector<debug::HistoryRow> more =
         filterHistory(*narrator_, causes_, filter_, scanned_, end);
@@ -145,7 +145,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case PhraseDelegate::keepsEndRole:
         return index.column() == What && eventAt(index.row()).type == EventType::Switch;
     case PhraseDelegate::faintRole:
-        return eventAt(index.row()).tick > playback_->tick();
+        return eventAt(index.row()).tick > transport_->tick();
     default:
         return {};
     }

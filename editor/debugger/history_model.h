@@ -6,7 +6,7 @@
 
 namespace waza::editor {
 
-class Playback;
+class Transport;
 
 /// The run's events that pass a filter. It keeps an index for each, and words them on demand.
 class HistoryModel : public QAbstractTableModel {
@@ -15,7 +15,7 @@ class HistoryModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Tick, Unit, What, Cause, ColumnCount };
 
-    explicit HistoryModel(const Playback& playback) : playback_(&playback) {}
+    explicit HistoryModel(const Transport& transport) : transport_(&transport) {}
 
     const debug::HistoryFilter& filter() const { return filter_; }
     /// The rows are gone until catchUp().
@@ -46,7 +46,7 @@ private:
     void dropRowsFrom(std::size_t event);
     QString textAt(int row, int column) const;
 
-    const Playback* playback_;
+    const Transport* transport_;
     debug::HistoryFilter filter_;
     std::optional<debug::Narrator> narrator_;
     std::vector<debug::HistoryRow> rows_;

@@ -26,7 +26,7 @@
 namespace waza::editor {
 
 HistoryTab::HistoryTab(Workspace& workspace)
-    : RunView(workspace, Pace::EveryTick), model_(workspace.playback), table_(new QTableView),
+    : RunView(workspace, Pace::EveryTick), model_(workspace.transport), table_(new QTableView),
       empty_(new QLabel), detail_(new QLabel), tools_(new QWidget(this)), search_(new QLineEdit) {
     setUpTable();
     detail_->setObjectName(QStringLiteral("historyDetail"));
@@ -76,7 +76,7 @@ HistoryTab::HistoryTab(Workspace& workspace)
 }
 
 void HistoryTab::askToExport() {
-    playback().setPlaying(false);
+    transport().setPlaying(false);
     auto* dialog =
         new QFileDialog(window(), tr("Export History"), fromPath(document().path().parent_path()),
                         tr("CSV files (*.csv)"));
@@ -89,15 +89,15 @@ void HistoryTab::askToExport() {
 }
 
 void HistoryTab::exportTo(const QString& file) {
-    if (playback().run() == nullptr) {
+    if (transport().run() == nullptr) {
         Q_EMIT noticed(idleAdvice());
         return;
     }
     refresh();
-    recording::Run run = playback().run()->afresh();
-    const auto csv =
-        document().jobs().await(tr("Exporting the history"), [&run, end = playback().lastTick() + 1,
-                                                              filter = filter_](Effort& effort) {
+    recording::Run run = transport().run()->afresh();
+    const auto csv = document().jobs().await(
+        tr("Exporting the history"),
+        [&run, end = transport().lastTick() + 1, filter = filter_](Effort& effort) {
             return historyCsv(run, end, filter, effort);
         });
     if (!csv) {
@@ -195,14 +195,14 @@ void HistoryTab::forget(int tick) {
 
 void HistoryTab::refresh() {
     const QScopedValueRollback busy(isBusy_, true);
-    filter_.unit = isOnlyWatched_ ? watchedName(playback()) : std::string();
+    filter_.unit = isOnlyWatched_ ? watchedUnit().name() : std::string();
     model_.setFilter(filter_);
     model_.catchUp();
     empty_->setVisible(model_.rowCount() == 0);
-    if (playback().run() == nullptr) {
+    if (transport().run() == nullptr) {
         empty_->setText(idleAdvice());
-    } else if (model_.reaches(playback().lastTick())) {
-        empty_->setText(playback().run()->history().events.empty() ||
+    } else if (model_.reaches(transport().lastTick())) {
+        empty_->setText(transport().run()->history().events.empty() ||
                                 filter_ == debug::HistoryFilter()
                             ? tr("Nothing has happened yet.")
                             : tr("No entry matches. Change the search or the filter."));
@@ -211,14 +211,14 @@ void HistoryTab::refresh() {
         catchingUp_.start(0);
     }
     fitColumns();
-    if (model_.reaches(playback().tick())) {
+    if (model_.reaches(transport().tick())) {
         followPlayhead();
     }
     showDetail();
 }
 
 void HistoryTab::showDetail() {
-    const int row = table_->selectionModel()->hasSelection() && !playback().isPlaying()
+    const int row = table_->selectionModel()->hasSelection() && !transport().isPlaying()
                         ? table_->currentIndex().row()
                         : -1;
     QStringList texts;
@@ -234,7 +234,7 @@ void HistoryTab::showDetail() {
 }
 
 void HistoryTab::followPlayhead() {
-    const int row = model_.rowAt(playback().tick());
+    const int row = model_.rowAt(transport().tick());
     const int current =
         table_->selectionModel()->hasSelection() ? table_->currentIndex().row() : -1;
     const auto isOfTheTick = [&](int other) {
@@ -243,7 +243,7 @@ void HistoryTab::followPlayhead() {
     if (row < 0) {
         table_->selectionModel()->clear();
     } else if (!isOfTheTick(current)) {
-        const UnitId watched = playback().unit();
+        const UnitId watched = watchedUnit().id();
         int own = row;
         while (isOfTheTick(own) && debug::Narrator::subjectOf(model_.eventAt(own)) != watched) {
             --own;
@@ -266,17 +266,17 @@ void HistoryTab::resizeEvent(QResizeEvent* /*event*/) {
 
 void HistoryTab::fitColumns() {
     const QFontMetrics metrics = fontMetrics();
-    const model::Scenario* scenario = playback().scenario();
+    const model::Scenario* scenario = transport().scenario();
     int units = 0;
-    if (scenario != nullptr && playback().run()->units().all().size() > 1) {
-        const recording::Register& all = playback().run()->units();
+    if (scenario != nullptr && transport().run()->units().all().size() > 1) {
+        const recording::Register& all = transport().run()->units();
         for (const UnitId unit : all.all() | std::views::take(16)) {
             units = std::max(units, metrics.horizontalAdvance(fromUtf8(all[unit].name)) + 12);
         }
     }
     units = std::min(units, width() / 5);
     const int ticks =
-        metrics.horizontalAdvance(QString::number(std::max(playback().lastTick(), 100))) + 12;
+        metrics.horizontalAdvance(QString::number(std::max(transport().lastTick(), 100))) + 12;
     table_->setColumnWidth(HistoryModel::Tick, ticks);
     table_->setColumnHidden(HistoryModel::Unit, units == 0);
     table_->setColumnWidth(HistoryModel::Unit, units);

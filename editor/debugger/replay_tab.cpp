@@ -34,7 +34,7 @@ ReplayTab::ReplayTab(Workspace& workspace)
            "lock",
            nullptr,
            true},
-          false, [this](bool pinned) { playback().setOldRunPinned(pinned); })) {
+          false, [this](bool pinned) { branches().setOldRunPinned(pinned); })) {
     tightRow(this)->addWidget(list_);
     setFocusProxy(list_);
     QAction* difference =
@@ -42,14 +42,14 @@ ReplayTab::ReplayTab(Workspace& workspace)
                               [this] { goToDifference(); });
     QAction* drop =
         workspace.actions.add({"debug.drop_old_run", Menu::Debug, tr("Forget the Old Run")},
-                              [this] { playback().dropOldRun(); });
+                              [this] { runSource().dropOldRun(); });
     branches_->setObjectName(QStringLiteral("branches"));
     branches_->setAccessibleName(tr("Branch"));
     branches_->setToolTip(tr("An input in the past starts a branch, and the old one is kept here"));
     branches_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto enable = [=, this] {
         for (QAction* action : {pin_, difference, drop}) {
-            action->setEnabled(playback().oldRun() != nullptr);
+            action->setEnabled(branches().oldRun() != nullptr);
         }
     };
     enable();
@@ -57,16 +57,16 @@ ReplayTab::ReplayTab(Workspace& workspace)
     row->addWidget(branches_, 1);
     row->addWidget(toolButton(pin_));
     connect(branches_, &QComboBox::activated, this,
-            [this](int index) { playback().switchBranch(branches_->itemData(index).toInt()); });
+            [this](int index) { runSource().switchBranch(branches_->itemData(index).toInt()); });
     connect(list_, &LineList::clicked, this, [this](const QModelIndex& index) {
         if (index.row() == 0) {
             goToDifference();
         }
     });
-    connect(&playback(), &Playback::rebuilt, this, [this, enable] {
+    connect(&transport(), &Transport::rebuilt, this, [this, enable] {
         enable();
         const QSignalBlocker quiet(pin_);
-        pin_->setChecked(playback().isOldRunPinned());
+        pin_->setChecked(branches().isOldRunPinned());
         comparing_.start(millisecondsBeforeComparing);
     });
     comparing_.setSingleShot(true);
@@ -79,16 +79,16 @@ void ReplayTab::forget(int tick) {
 }
 
 int ReplayTab::comparableTicks() const {
-    return std::min(playback().lastTick() + 1, playback().run()->length());
+    return std::min(transport().lastTick() + 1, transport().run()->length());
 }
 
 std::optional<int> ReplayTab::firstDifference(int mostTicks) {
-    if (playback().oldRun() == nullptr) {
+    if (branches().oldRun() == nullptr) {
         return std::nullopt;
     }
     const int end = std::min(comparableTicks(), compared_ + mostTicks);
     const std::optional<int> tick =
-        debug::firstDifference(*playback().oldRun(), *playback().run(), compared_, end);
+        debug::firstDifference(*branches().oldRun(), *transport().run(), compared_, end);
     compared_ = tick.value_or(end);
     return tick;
 }
@@ -96,18 +96,18 @@ std::optional<int> ReplayTab::firstDifference(int mostTicks) {
 void ReplayTab::compareMore() {
     const bool differs = firstDifference(ticksComparedAtOnce).has_value();
     Q_EMIT newsChanged(differs);
-    if (!differs && playback().oldRun() != nullptr && compared_ < comparableTicks()) {
+    if (!differs && branches().oldRun() != nullptr && compared_ < comparableTicks()) {
         comparing_.start(0);
     }
     invalidate();
 }
 
 bool ReplayTab::compareRest() {
-    if (playback().oldRun() == nullptr || compared_ >= comparableTicks()) {
+    if (branches().oldRun() == nullptr || compared_ >= comparableTicks()) {
         return true;
     }
-    recording::Run before = playback().oldRun()->afresh();
-    recording::Run now = playback().run()->afresh();
+    recording::Run before = branches().oldRun()->afresh();
+    recording::Run now = transport().run()->afresh();
     const int runs = runs_;
     const auto alike = document().jobs().await(
         tr("Comparing the runs"), [&, tick = compared_, end = comparableTicks()](Effort& effort) {
@@ -125,7 +125,7 @@ bool ReplayTab::compareRest() {
         return false;
     }
     compared_ = *alike;
-    if (recording::Run* old = playback().oldRun();
+    if (recording::Run* old = branches().oldRun();
         old != nullptr && old->length() < before.length()) {
         *old = std::move(before);
     }
@@ -138,15 +138,15 @@ void ReplayTab::goToDifference() {
     }
     if (const std::optional<int> tick = firstDifference(1)) {
         travel(workspace(), *tick,
-               debug::differencesAt(*playback().oldRun(), *playback().run(), *tick).front().unit);
+               debug::differencesAt(*branches().oldRun(), *transport().run(), *tick).front().unit);
     } else {
         Q_EMIT noticed(tr("No tick differs from an old run."));
     }
 }
 
 void ReplayTab::listBranches() {
-    std::vector<const debug::Branch*> all{&playback().branch()};
-    for (const debug::Branch& branch : playback().oldBranches()) {
+    std::vector<const debug::Branch*> all{&branches().current()};
+    for (const debug::Branch& branch : branches().shelved()) {
         all.push_back(&branch);
     }
     std::ranges::sort(all, {}, &debug::Branch::number);
@@ -160,12 +160,12 @@ void ReplayTab::listBranches() {
     for (int i = 0; i < branches_->count(); ++i) {
         branches_->setItemData(i, all[i]->number);
     }
-    branches_->setCurrentIndex(branches_->findData(playback().branch().number));
+    branches_->setCurrentIndex(branches_->findData(branches().current().number));
 }
 
 void ReplayTab::refresh() {
     listBranches();
-    if (playback().oldRun() == nullptr) {
+    if (branches().oldRun() == nullptr) {
         list_->setLines({},
                         tr("Edit the project, or give an input in the past. The fight is played "
                            "again, and what differs shows here."));
@@ -183,18 +183,18 @@ void ReplayTab::refresh() {
     std::vector<LineList::Line> lines;
     const auto list = [&](int tick) {
         for (const debug::Difference& each :
-             debug::differencesAt(*playback().oldRun(), *playback().run(), tick)) {
+             debug::differencesAt(*branches().oldRun(), *transport().run(), tick)) {
             lines.push_back({{fromUtf8(each.unit), textOf(each.what)}});
         }
     };
-    const QString heading = playback().oldRunCause() == Playback::Change::Edit
+    const QString heading = branches().oldRunCause() == RebuildCause::Edit
                                 ? tr("Since the edit, `tick %1` is the first that differs")
                                 : tr("From the other branch, `tick %1` is the first that differs");
     lines.push_back({.cells = {heading.arg(*first)},
                      .color = colors().accent,
                      .help = tr("Click to go there.")});
     list(*first);
-    if (const int tick = playback().tick(); tick > *first) {
+    if (const int tick = transport().tick(); tick > *first) {
         const std::size_t before = lines.size();
         list(tick);
         const QString text = lines.size() == before

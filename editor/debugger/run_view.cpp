@@ -10,7 +10,7 @@
 
 namespace waza::editor {
 
-RunView::RunView(Workspace& workspace, Pace pace) : workspace_(&workspace), pace_(pace) {
+RunView::RunView(Workspace& workspace, Pace pace) : WorkspaceUser(workspace), pace_(pace) {
     rest_.setSingleShot(true);
     rest_.setInterval(125);
     connect(&rest_, &QTimer::timeout, this, [this] {
@@ -18,21 +18,21 @@ RunView::RunView(Workspace& workspace, Pace pace) : workspace_(&workspace), pace
             refresh();
         }
     });
-    connect(&playback(), &Playback::moved, this, &RunView::invalidate);
-    connect(&playback(), &Playback::transportChanged, this, [this] {
-        if (std::exchange(wasPlaying_, playback().isPlaying()) && !wasPlaying_) {
+    connect(&transport(), &Transport::moved, this, &RunView::invalidate);
+    connect(&transport(), &Transport::changed, this, [this] {
+        if (std::exchange(wasPlaying_, transport().isPlaying()) && !wasPlaying_) {
             rest_.start();
         }
     });
-    connect(&playback(), &Playback::rebuilt, this, &RunView::invalidate);
-    connect(&playback(), &Playback::rewritten, this, &RunView::forget);
+    connect(&transport(), &Transport::rebuilt, this, &RunView::invalidate);
+    connect(&transport(), &Transport::rewritten, this, &RunView::forget);
 }
 
 void RunView::invalidate() {
     if (!isVisible()) {
         return;
     }
-    if (pace_ == Pace::EveryTick || !playback().isPlaying()) {
+    if (pace_ == Pace::EveryTick || !transport().isPlaying()) {
         rest_.stop();
         refresh();
     } else if (!rest_.isActive()) {
@@ -41,23 +41,23 @@ void RunView::invalidate() {
 }
 
 void RunView::inject(model::Step step) {
-    step.unit = watchedName(playback());
+    step.unit = watchedUnit().name();
     if (step.unit.empty()) {
         return;
     }
-    if (playback().showsGame()) {
+    if (transport().showsGame()) {
         Q_EMIT noticed(tr("This is what the game did, so it takes no input."));
         return;
     }
-    World trial = *playback().world();
+    World trial = *transport().world();
     if (const Fault fault = recording::applyStep(trial, step); fault != Fault::None) {
         Q_EMIT noticed(tr("%1 did not take the input: %2.")
                            .arg(fromUtf8(step.unit), tableText(describe(fault))));
         return;
     }
-    playback().inject(step);
-    if (!playback().isPlaying()) {
-        travel(workspace(), playback().tick() + 1, step.unit);
+    runSource().input(step, LaterInputs::Keep);
+    if (!transport().isPlaying()) {
+        travel(workspace(), transport().tick() + 1, step.unit);
     }
 }
 
@@ -75,14 +75,9 @@ void RunView::changeEvent(QEvent* event) {
     }
 }
 
-std::string watchedName(const Playback& playback) {
-    const UnitId unit = playback.unit();
-    return unit ? recording::nameOf(*playback.world(), unit) : std::string();
-}
-
-QStringList unitNames(const Playback& playback) {
+QStringList unitNames(const Transport& transport) {
     QStringList names;
-    if (const recording::Run* run = playback.run()) {
+    if (const recording::Run* run = transport.run()) {
         for (const UnitId unit : run->units().all()) {
             names.append(fromUtf8(run->units()[unit].name));
         }
@@ -91,14 +86,14 @@ QStringList unitNames(const Playback& playback) {
 }
 
 void travel(Workspace& workspace, int tick, const std::string& unit) {
-    Playback& playback = workspace.playback;
-    if (playback.run() == nullptr) {
+    Transport& transport = workspace.transport;
+    if (transport.run() == nullptr) {
         return;
     }
-    playback.setPlaying(false);
-    playback.seek(tick, [&workspace, &playback, unit] {
-        if (playback.mode() == Playback::Mode::Play) {
-            const World& world = *playback.world();
+    transport.setPlaying(false);
+    transport.seek(tick, [&workspace, &transport, unit] {
+        if (workspace.runSource.mode() == PreviewMode::Play) {
+            const World& world = *transport.world();
             const model::Project& project = workspace.document.project();
             const UnitId id = recording::unitNamed(world, unit);
             Selection selection = workspace.document.selection();
@@ -112,8 +107,8 @@ void travel(Workspace& workspace, int tick, const std::string& unit) {
             }
             workspace.document.setSelection(std::move(selection));
         }
-        if (watchedName(playback) != unit) {
-            playback.watchUnit(unit);
+        if (workspace.watchedUnit.name() != unit) {
+            workspace.watchedUnit.watch(unit);
         }
     });
 }

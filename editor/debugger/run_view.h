@@ -7,7 +7,7 @@
 namespace waza::editor {
 
 /// A part of the debugger that shows the run. It does no work while it is hidden.
-class RunView : public QWidget {
+class RunView : public QWidget, public WorkspaceUser {
     Q_OBJECT
 
 public:
@@ -43,21 +43,13 @@ protected:
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
-    Workspace& workspace() const { return *workspace_; }
-    Document& document() const { return workspace_->document; }
-    Playback& playback() const { return workspace_->playback; }
-    Breakpoints& breakpoints() const { return workspace_->breakpoints; }
-
 private:
-    Workspace* workspace_;
     Pace pace_;
     bool wasPlaying_ = false;
     QTimer rest_;
 };
 
-/// The name of the watched unit. Empty without one.
-std::string watchedName(const Playback& playback);
-QStringList unitNames(const Playback& playback);
+QStringList unitNames(const Transport& transport);
 
 /// Pauses at `tick` and watches `unit`. In Play mode it also opens the unit's character and the
 /// skill that it plays there, so that the graph and the timeline show that moment.

@@ -1,7 +1,7 @@
 #include "editor/debugger/send_tab.h"
 
 #include "core/debug/history.h"
-#include "core/runtime/actor.h"
+#include "core/debug/unit_view.h"
 #include "editor/debugger/line_list.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/text.h"
@@ -125,8 +125,8 @@ void SendTab::forget(int tick) {
 }
 
 void SendTab::offerNames() {
-    const World& world = *playback().world();
-    const compiled::Character& character = actorOf(world.internals(), playback().unit())->character;
+    const World& world = *transport().world();
+    const compiled::Character& character = debug::UnitView(world, watchedUnit().id()).character();
     if (std::exchange(offeredFor_, character.name) == character.name) {
         return;
     }
@@ -152,7 +152,7 @@ void SendTab::offerNames() {
     const QString attacker = attacker_->currentText();
     attacker_->clear();
     attacker_->addItem(tr("By nobody"));
-    for (const QString& unit : unitNames(playback())) {
+    for (const QString& unit : unitNames(transport())) {
         attacker_->addItem(tr("By %1").arg(unit), unit);
     }
     attacker_->setCurrentText(attacker);
@@ -192,16 +192,16 @@ void SendTab::sendEvent() {
 }
 
 void SendTab::refresh() {
-    const UnitId unit = playback().unit();
+    const UnitId unit = watchedUnit().id();
     form_->setEnabled(static_cast<bool>(unit));
     if (!unit) {
         outcome_->setLines({}, idleAdvice());
         return;
     }
     offerNames();
-    const debug::Narrator narrator(*playback().run());
+    const debug::Narrator narrator(*transport().run());
     std::vector<LineList::Line> lines;
-    for (const Event& event : narrator.run().events(playback().tick(), playback().tick() + 1)) {
+    for (const Event& event : narrator.run().events(transport().tick(), transport().tick() + 1)) {
         const std::optional<debug::Topic> topic = debug::topicOf(event);
         if (topic && topic != debug::Topic::Skill && (event.unit == unit || event.other == unit)) {
             lines.push_back(

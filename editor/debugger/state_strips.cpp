@@ -1,7 +1,7 @@
 #include "editor/debugger/state_strips.h"
 
+#include "core/compile/tables.h"
 #include "core/debug/narrator.h"
-#include "core/runtime/actor.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -45,7 +45,7 @@ int StateStrips::rows() const {
 }
 
 int StateStrips::ticksShown() const {
-    const int all = playback().lastTick() + 1 - playback().firstTick();
+    const int all = transport().lastTick() + 1 - transport().firstTick();
     return zoomedTicks_ == 0 ? all : std::min(zoomedTicks_, all);
 }
 
@@ -56,7 +56,7 @@ double StateStrips::xOf(double tick) const {
 int StateStrips::tickAt(double x) const {
     const double part = (x - nameWidth_) / std::max(width() - nameWidth_ - stripMargin, 1);
     return static_cast<int>(std::clamp<double>(firstTick_ + part * ticksShown(),
-                                               playback().firstTick(), playback().lastTick()));
+                                               transport().firstTick(), transport().lastTick()));
 }
 
 QPoint StateStrips::pointOf(int tick, int unit) const {
@@ -75,7 +75,7 @@ void StateStrips::forget(int tick) {
         return;
     }
     const std::size_t kept =
-        playback().run() == nullptr ? 0 : playback().run()->units().all().size();
+        transport().run() == nullptr ? 0 : transport().run()->units().all().size();
     strips_.resize(std::min(strips_.size(), kept));
     std::erase_if(stripOf_, [&](const auto& each) { return each.second >= std::ssize(strips_); });
     for (Strip& strip : strips_) {
@@ -84,12 +84,13 @@ void StateStrips::forget(int tick) {
         strip.unusedInputs.erase(std::ranges::lower_bound(strip.unusedInputs, tick),
                                  strip.unusedInputs.end());
     }
-    scanned_ = playback().run() ? std::min(scanned_, playback().run()->events(0, tick).size()) : 0;
+    scanned_ =
+        transport().run() ? std::min(scanned_, transport().run()->events(0, tick).size()) : 0;
 }
 
 void StateStrips::refresh() {
     update();
-    const recording::Run* run = playback().run();
+    const recording::Run* run = transport().run();
     if (run == nullptr) {
         return;
     }
@@ -113,20 +114,20 @@ void StateStrips::refresh() {
         }
     }
     scanned_ = run->history().events.size();
-    const auto watched = stripOf_.find(playback().unit());
+    const auto watched = stripOf_.find(watchedUnit().id());
     if (watched != stripOf_.end() &&
         std::exchange(watchedRow_, watched->second) != watched->second) {
         firstRow_ = std::clamp(firstRow_, watchedRow_ - rows() + 1, watchedRow_);
     }
     firstRow_ = std::clamp(firstRow_, 0, static_cast<int>(strips_.size()) - rows());
-    const int tick = playback().tick();
+    const int tick = transport().tick();
     firstTick_ = std::clamp(std::clamp(firstTick_, tick - ticksShown() + 1, tick),
-                            playback().firstTick(), playback().lastTick() + 1 - ticksShown());
+                            transport().firstTick(), transport().lastTick() + 1 - ticksShown());
     setFixedHeight(std::max(rows(), 1) * rowHeight() + 2);
 }
 
 void StateStrips::paintStrip(QPainter& painter, const Strip& strip, int top) const {
-    const recording::Run& run = *playback().run();
+    const recording::Run& run = *transport().run();
     const int end = std::min(firstTick_ + ticksShown(), run.length());
     const QString entry = fromUtf8(run.bundle().text(strip.entry));
     // A long run has more bands than pixels, so this steps by whichever is wider.
@@ -172,7 +173,7 @@ void StateStrips::paintUnusedInputs(QPainter& painter, const Strip& strip, int t
 void StateStrips::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), colors().canvas);
-    if (playback().run() == nullptr || strips_.empty()) {
+    if (transport().run() == nullptr || strips_.empty()) {
         return;
     }
     for (int row = 0; row < rows(); ++row) {
@@ -192,7 +193,7 @@ void StateStrips::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(width() - 4, height() * firstRow_ / all, 3,
                          std::max(height() * rows() / all, 4), colors().dimText);
     }
-    const int playhead = qRound(xOf(playback().tick() + 0.5));
+    const int playhead = qRound(xOf(transport().tick() + 0.5));
     QColor veil = colors().canvas;
     veil.setAlpha(60);
     painter.fillRect(playhead, 0, width() - stripMargin - playhead, height(), veil);
@@ -209,11 +210,11 @@ bool StateStrips::event(QEvent* event) {
     const Strip& strip = stripAt(help->y());
     const auto next = std::ranges::upper_bound(strip.bands, tickAt(help->x()), {}, &Band::start);
     if (next != strip.bands.begin() && (next - 1)->state) {
-        const int end = next == strip.bands.end() ? playback().lastTick() + 1 : next->start;
+        const int end = next == strip.bands.end() ? transport().lastTick() + 1 : next->start;
         const QString text = tr("%1: %2, ticks %3 to %4\nA triangle marks an unused input.\n"
                                 "Drag to scrub. Ctrl+wheel zooms.")
                                  .arg(fromUtf8(strip.unit),
-                                      fromUtf8(playback().run()->bundle().text((next - 1)->state)),
+                                      fromUtf8(transport().run()->bundle().text((next - 1)->state)),
                                       QString::number((next - 1)->start), QString::number(end - 1));
         QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     }
@@ -224,23 +225,23 @@ void StateStrips::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !strips_.empty()) {
         const double x = event->position().x();
         const std::string unit = stripAt(event->position().y()).unit;
-        travel(workspace(), x < nameWidth_ ? playback().tick() : tickAt(x), unit);
+        travel(workspace(), x < nameWidth_ ? transport().tick() : tickAt(x), unit);
     }
 }
 
 void StateStrips::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        travel(workspace(), tickAt(event->position().x()), watchedName(playback()));
+        travel(workspace(), tickAt(event->position().x()), watchedUnit().name());
     }
 }
 
 void StateStrips::wheelEvent(QWheelEvent* event) {
     const int turn = event->angleDelta().y();
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        const double part = static_cast<double>(playback().tick() - firstTick_) / ticksShown();
+        const double part = static_cast<double>(transport().tick() - firstTick_) / ticksShown();
         const int ticks = std::max(qRound(ticksShown() * std::pow(0.7, turn / 120.0)), 20);
-        zoomedTicks_ = ticks > playback().lastTick() - playback().firstTick() ? 0 : ticks;
-        firstTick_ = playback().tick() - qRound(part * ticksShown());
+        zoomedTicks_ = ticks > transport().lastTick() - transport().firstTick() ? 0 : ticks;
+        firstTick_ = transport().tick() - qRound(part * ticksShown());
     } else if (turn != 0) {
         firstRow_ += turn > 0 ? -1 : 1;
     }

@@ -1,8 +1,8 @@
 #include "editor/debugger/state_tab.h"
 
 #include "core/debug/outlook.h"
+#include "core/debug/unit_view.h"
 #include "core/recording/register.h"
-#include "core/runtime/actor.h"
 #include "editor/common/theme.h"
 #include "editor/debugger/line_list.h"
 #include "editor/debugger/phrase_list.h"
@@ -20,22 +20,22 @@ StateTab::StateTab(Workspace& workspace)
 }
 
 void StateTab::refresh() {
-    const UnitId unit = playback().unit();
+    const UnitId unit = watchedUnit().id();
     if (!unit) {
         list_->setLines({}, idleAdvice());
         return;
     }
-    const World& world = *playback().world();
-    const runtime::Actor actor = *actorOf(world.internals(), unit);
-    if (!actor.hasStarted()) {
+    const World& world = *transport().world();
+    const debug::UnitView view(world, unit);
+    if (view.state() == nullptr) {
         list_->setLines({},
                         tr("It has just appeared, and enters its first state on the next tick."));
         return;
     }
     const auto named = [&](Name name) { return u'`' + fromUtf8(world.bundle().text(name)) + u'`'; };
     QStringList path;
-    for (const compiled::Index state : actor.character.states[actor.layer.state].path) {
-        path.append(named(actor.stateName(state)));
+    for (const compiled::Index state : view.state()->path) {
+        path.append(named(view.character().states[state].name));
     }
     const QString now = path.join(QStringLiteral(" › "));
     const debug::Outlook outlook = debug::outlookOf(world, unit);
@@ -44,17 +44,17 @@ void StateTab::refresh() {
         destinations.append(named(state));
     }
     std::vector<LineList::Line> lines{
-        {.cells = {tr("State"), now}, .source = actor.character.states[actor.layer.state].source},
+        {.cells = {tr("State"), now}, .source = view.state()->source},
         {.cells = {tr("Last state"),
                    world.lastState(unit) ? named(world.lastState(unit)) : tr("none")}},
         {.cells = {tr("Can go to"),
                    destinations.isEmpty() ? tr("none") : destinations.join(QStringLiteral(", "))}}};
-    if (actor.layer.isRunning) {
+    if (const compiled::Skill* skill = view.skill()) {
         lines.insert(
             lines.begin() + 1,
             {{tr("Playing"), tr("%1, frame %2 of %3")
-                                 .arg(named(actor.skill().name), QString::number(world.frame(unit)),
-                                      QString::number(actor.skill().length))}});
+                                 .arg(named(skill->name), QString::number(world.frame(unit)),
+                                      QString::number(skill->length))}});
     }
     for (const auto& [role, other] : {std::pair(tr("Owner"), world.owner(unit)),
                                       std::pair(tr("Held by"), world.holder(unit))}) {

@@ -30,8 +30,7 @@ TestTab::TestTab(Workspace& workspace)
     : RunView(workspace, Pace::Readable),
       facts_(new LineList(workspace.document, "facts", tr("What can be expected"), 100)),
       expectations_(new LineList(workspace.document, "expectations", tr("Expectations"), 40)),
-      tools_(new QWidget(this)),
-      newCondition_(new ExpressionEdit(workspace.document, workspace.playback)) {
+      tools_(new QWidget(this)), newCondition_(new ExpressionEdit(workspace)) {
     QHBoxLayout* lists = tightRow(this);
     lists->addWidget(facts_, 1);
     lists->addWidget(expectations_, 2);
@@ -50,7 +49,7 @@ TestTab::TestTab(Workspace& workspace)
             expect(condition);
         }
     };
-    connect(facts_, &LineList::pressed, this, [this] { playback().setPlaying(false); });
+    connect(facts_, &LineList::pressed, this, [this] { transport().setPlaying(false); });
     connect(facts_, &LineList::clicked, this, expectFact);
     connect(facts_, &LineList::activated, this, expectFact);
     connect(expectations_, &LineList::clicked, this,
@@ -67,7 +66,7 @@ TestTab::TestTab(Workspace& workspace)
         invalidate();
     };
     connect(&workspace.document, &Document::changed, this, judgeAgain);
-    connect(&playback(), &Playback::settled, this, judgeAgain);
+    connect(&transport(), &Transport::settled, this, judgeAgain);
 }
 
 void TestTab::forget(int tick) {
@@ -98,15 +97,15 @@ void TestTab::changeEvent(QEvent* event) {
 void TestTab::listFacts() {
     conditions_.clear();
     std::vector<LineList::Line> lines;
-    if (const UnitId unit = playback().unit()) {
+    if (const UnitId unit = watchedUnit().id()) {
         conditions_.append(QString());
         lines.push_back({.cells = {tr("Click to expect:")}, .isFaint = true});
-        if (const int combo = playback().world()->combo(unit); combo > 0) {
+        if (const int combo = transport().world()->combo(unit); combo > 0) {
             conditions_.append(QStringLiteral("combo == %1").arg(combo));
             lines.push_back({{conditions_.back()}});
         }
-        for (const debug::Fact& fact : debug::factsOf(*playback().world(), unit)) {
-            const QString condition = fromUtf8(conditionFor(playback().run()->bundle(), fact));
+        for (const debug::Fact& fact : debug::factsOf(*transport().world(), unit)) {
+            const QString condition = fromUtf8(conditionFor(transport().run()->bundle(), fact));
             if (!condition.isEmpty()) {
                 conditions_.append(condition);
                 lines.push_back({{condition}});
@@ -117,7 +116,7 @@ void TestTab::listFacts() {
 }
 
 const model::Scenario* TestTab::testedScenario() const {
-    const bool isTested = playback().mode() == Playback::Mode::Play && !playback().showsGame();
+    const bool isTested = runSource().mode() == PreviewMode::Play && !transport().showsGame();
     return isTested ? document().scenario() : nullptr;
 }
 
@@ -183,13 +182,13 @@ void TestTab::listExpectations() {
     std::vector<LineList::Line> lines;
     const model::Scenario* scenario = testedScenario();
     recording::Run* run =
-        playback().isStale() || playback().isBehind() ? nullptr : playback().run();
+        runSource().isStale() || runSource().isBehind() ? nullptr : transport().run();
     int end = scenario == nullptr ? 0 : scenario->ticks;
     if (run != nullptr && end > run->length()) {
-        if (playback().isWithinReach(end - 1)) {
+        if (transport().isWithinReach(end - 1)) {
             run->extendTo(end);
         } else {
-            playback().workOutTo(end - 1);
+            transport().workOutTo(end - 1);
             end = run->length();
         }
     }
@@ -209,7 +208,7 @@ void TestTab::listExpectations() {
         }
     }
     expectations_->setLines(std::move(lines),
-                            playback().run() == nullptr
+                            transport().run() == nullptr
                                 ? idleAdvice()
                                 : tr("No expectations yet. Go to a tick, and click what must be "
                                      "true there. Then “waza test” checks it."));
@@ -233,7 +232,7 @@ void TestTab::reword(int line, const QString& condition) {
         document().edit(tr("Delete Expectation"), [id](model::Project& project, Selection&) {
             edit::removeObjects(project, std::span(&id, 1));
         });
-    } else if (playback().isStale() || isCondition(chosen->unit, condition)) {
+    } else if (runSource().isStale() || isCondition(chosen->unit, condition)) {
         document().edit(tr("Change Expectation"), [&](model::Project& project, Selection&) {
             edit::open<model::Expectation>(project, id)->that = {condition.trimmed().toStdString()};
         });
@@ -242,17 +241,17 @@ void TestTab::reword(int line, const QString& condition) {
 
 bool TestTab::canKeepRun() {
     QString obstacle;
-    if (playback().isStale()) {
+    if (runSource().isStale()) {
         obstacle = tr("The project has errors, so this run is out of date. Mend them first.");
-    } else if (playback().isBehind()) {
+    } else if (runSource().isBehind()) {
         obstacle = tr("This run is from before the last change.");
-    } else if (playback().run() == nullptr) {
+    } else if (transport().run() == nullptr) {
         obstacle = idleAdvice();
-    } else if (playback().showsGame()) {
+    } else if (transport().showsGame()) {
         obstacle = tr("A game's run is no scenario. Have the game save it with waza::Recorder.");
     } else if (document().project().isBareTimeline) {
         obstacle = tr("A bare timeline has no place for scenarios or expectations.");
-    } else if (!playback().mutedTracks().empty()) {
+    } else if (!runSource().mutedTracks().empty()) {
         obstacle = tr("A test plays every track. Unmute the tracks first.");
     } else {
         return true;
@@ -262,7 +261,7 @@ bool TestTab::canKeepRun() {
 }
 
 bool TestTab::isCondition(const std::string& unit, const QString& text) {
-    const auto result = debug::judge(*playback().world(), unit, text.toStdString());
+    const auto result = debug::judge(*transport().world(), unit, text.toStdString());
     if (!result) {
         Q_EMIT noticed(tr("%1 cannot be expected: %2").arg(text, firstMessage(result.diagnostics)));
     }
@@ -270,13 +269,13 @@ bool TestTab::isCondition(const std::string& unit, const QString& text) {
 }
 
 bool TestTab::isOpenScenario() const {
-    return playback().mode() == Playback::Mode::Play && playback().inputs().empty();
+    return runSource().mode() == PreviewMode::Play && branches().current().inputs.empty();
 }
 
 bool TestTab::expect(const QString& condition) {
-    playback().setPlaying(false);
-    const model::Expectation wanted{.tick = playback().tick(),
-                                    .unit = watchedName(playback()),
+    transport().setPlaying(false);
+    const model::Expectation wanted{.tick = transport().tick(),
+                                    .unit = watchedUnit().name(),
                                     .that = {condition.toStdString()}};
     if (!canKeepRun() || !isCondition(wanted.unit, condition) ||
         (!isOpenScenario() && !saveRun(suggestedName()))) {
@@ -304,7 +303,7 @@ bool TestTab::expect(const QString& condition) {
 }
 
 QString TestTab::suggestedName() const {
-    const bool isRehearsal = playback().mode() == Playback::Mode::Skill;
+    const bool isRehearsal = runSource().mode() == PreviewMode::Skill;
     const std::string& played =
         isRehearsal ? document().skill()->name : document().scenario()->name;
     return fromUtf8(edit::freeName(played.ends_with("_test") ? played : played + "_test",
@@ -312,7 +311,7 @@ QString TestTab::suggestedName() const {
 }
 
 void TestTab::askToSave() {
-    playback().setPlaying(false);
+    transport().setPlaying(false);
     if (!canKeepRun()) {
         return;
     }
@@ -331,17 +330,18 @@ void TestTab::askToSave() {
 }
 
 bool TestTab::saveRun(const QString& name) {
-    const int tick = playback().tick();
-    const std::string unit = watchedName(playback());
-    const bool isRehearsal = playback().mode() == Playback::Mode::Skill;
-    model::Scenario played = playback().playedScenario();
-    played.ticks = playback().lastTick() + 1;
-    if (!isRehearsal && playback().scenario()->script.empty() && !played.script.empty()) {
+    const int tick = transport().tick();
+    const std::string unit = watchedUnit().name();
+    const bool isRehearsal = runSource().mode() == PreviewMode::Skill;
+    model::Scenario played = branches().playedScenario(*transport().run());
+    played.ticks = transport().lastTick() + 1;
+    if (!isRehearsal && transport().scenario()->script.empty() && !played.script.empty()) {
         // A fight by hand ends where the player stopped.
-        played.ticks = std::max({playback().branch().reached, tick, played.script.back().tick}) + 1;
+        played.ticks =
+            std::max({branches().current().reached, tick, played.script.back().tick}) + 1;
     }
     model::Project grown = document().project();
-    const Bundle staged = playback().run()->bundle();
+    const Bundle staged = transport().run()->bundle();
     const auto checked = document().jobs().await(tr("Checking the new scenario"), [&](Effort&) {
         return debug::saveFight(grown, staged.tables().source, played, name.toStdString());
     });
@@ -358,7 +358,7 @@ bool TestTab::saveRun(const QString& name) {
         selection.scenario = *saved;
         selection.objects = {*saved};
     });
-    playback().setMode(Playback::Mode::Play);
+    runSource().setMode(PreviewMode::Play);
     travel(workspace(), tick, unit);
     Q_EMIT noticed((isRehearsal ? tr("Saved as the scenario %1, in which the dummy acts as its "
                                      "character does.")

@@ -27,7 +27,7 @@ VariablesTab::VariablesTab(Workspace& workspace)
     : RunView(workspace, Pace::Readable),
       variables_(new LineList(workspace.document, "variables", tr("Variables"), 55)),
       others_(new LineList(workspace.document, "watches", tr("Watches and statuses"), 55)),
-      newWatch_(new ExpressionEdit(workspace.document, workspace.playback, this)) {
+      newWatch_(new ExpressionEdit(workspace, this)) {
     QHBoxLayout* row = tightRow(this);
     for (LineList* list : {variables_, others_}) {
         row->addWidget(list, list == variables_ ? 4 : 5);
@@ -36,7 +36,7 @@ VariablesTab::VariablesTab(Workspace& workspace)
                 [this, list](QPoint point) { showMenu(*list, point); });
     }
     setFocusProxy(variables_);
-    connect(variables_, &LineList::editBegan, this, [this] { playback().setPlaying(false); });
+    connect(variables_, &LineList::editBegan, this, [this] { transport().setPlaying(false); });
     connect(variables_, &LineList::edited, this, &VariablesTab::setVariable, Qt::QueuedConnection);
     connect(others_, &LineList::edited, this, &VariablesTab::setWatch, Qt::QueuedConnection);
     newWatch_->setObjectName(QStringLiteral("newWatch"));
@@ -63,13 +63,13 @@ void VariablesTab::forget(int tick) {
 void VariablesTab::refresh() {
     variableFacts_.clear();
     otherFacts_.clear();
-    const UnitId unit = playback().unit();
+    const UnitId unit = watchedUnit().id();
     if (!unit) {
         variables_->setLines({}, idleAdvice());
         others_->setLines({});
         return;
     }
-    const World& world = *playback().world();
+    const World& world = *transport().world();
     for (const debug::Fact& fact : debug::factsOf(world, unit)) {
         if (fact.kind == debug::Fact::Kind::Variable) {
             variableFacts_.push_back(fact);
@@ -78,8 +78,8 @@ void VariablesTab::refresh() {
             otherFacts_.push_back(fact);
         }
     }
-    const debug::Narrator narrator(*playback().run());
-    const World worldBefore = playback().run()->copyBefore(playback().tick());
+    const debug::Narrator narrator(*transport().run());
+    const World worldBefore = transport().run()->copyBefore(transport().tick());
     const std::vector<debug::Fact> before = debug::factsOf(worldBefore, unit);
     listVariables(narrator, before);
     listOthers(narrator, before, worldBefore);
@@ -97,7 +97,7 @@ void VariablesTab::listVariables(const debug::Narrator& narrator,
             fromUtf8(nameOf(narrator, fact)), value,
             was.value == fact.value ? value
                                     : fromUtf8(debug::describeValue(bundle, was.value, was.type))));
-        if (playback().showsGame()) {
+        if (transport().showsGame()) {
             continue;
         }
         line.help = tr("Double-click to set it on the next tick.");
@@ -111,9 +111,9 @@ void VariablesTab::listOthers(const debug::Narrator& narrator,
                               const std::vector<debug::Fact>& before, const World& worldBefore) {
     std::vector<LineList::Line> lines;
     for (const QString& watch : breakpoints().watches()) {
-        const auto now = playback().evaluate(watch.toStdString());
+        const auto now = watchedUnit().evaluate(watch.toStdString());
         const auto was =
-            watchesBefore_.evaluate(worldBefore, playback().unit(), watch.toStdString());
+            watchesBefore_.evaluate(worldBefore, watchedUnit().id(), watch.toStdString());
         LineList::Line& line = lines.emplace_back(
             now ? lineOfValue(watch, fromUtf8(now->text), fromUtf8((was ? was : now)->text))
                 : LineList::Line{{watch, firstMessage(now.diagnostics)}, colors().error});
@@ -136,8 +136,8 @@ void VariablesTab::setVariable(int line, const QString& text) {
         return;
     }
     const debug::Fact fact = variableFacts_[line];
-    const std::string name(playback().run()->bundle().text(fact.name));
-    const auto value = playback().evaluate(text.toStdString(), fact.type);
+    const std::string name(transport().run()->bundle().text(fact.name));
+    const auto value = watchedUnit().evaluate(text.toStdString(), fact.type);
     if (!value) {
         Q_EMIT noticed(
             tr("%1 was not set: %2").arg(fromUtf8(name), firstMessage(value.diagnostics)));
@@ -169,8 +169,8 @@ void VariablesTab::showMenu(LineList& list, QPoint point) {
     if (line < 0) {
         return;
     }
-    playback().setPlaying(false);
-    const Bundle& bundle = playback().run()->bundle();
+    transport().setPlaying(false);
+    const Bundle& bundle = transport().run()->bundle();
     const auto watches = static_cast<int>(breakpoints().watches().size());
     QMenu* menu = newContextMenu(*this);
     menu->setObjectName(QStringLiteral("variableMenu"));
@@ -183,7 +183,7 @@ void VariablesTab::showMenu(LineList& list, QPoint point) {
         holds = conditionFor(bundle, otherFacts_[line - watches]);
     } else {
         watched = breakpoints().watches()[line].toStdString();
-        if (const auto value = playback().evaluate(watched)) {
+        if (const auto value = watchedUnit().evaluate(watched)) {
             holds =
                 '(' + watched + ") == " +
                 (value->type == expr::ValueType::Text ? expr::quoted(value->text) : value->text);
@@ -194,7 +194,7 @@ void VariablesTab::showMenu(LineList& list, QPoint point) {
         menu->addAction(tr("Break When It Changes"), this, [this, watched] {
             breakpoints().add({.kind = debug::Breakpoint::Kind::Change,
                                .name = watched,
-                               .unit = watchedName(playback())});
+                               .unit = watchedUnit().name()});
         });
     }
     if (!holds.empty()) {

@@ -96,14 +96,14 @@ WhyNotTab::WhyNotTab(Workspace& workspace)
 }
 
 void WhyNotTab::refresh() {
-    const UnitId unit = playback().unit();
+    const UnitId unit = watchedUnit().id();
     if (!unit) {
         list_->setLines({}, idleAdvice());
         return;
     }
-    const recording::Run& run = *playback().run();
+    const recording::Run& run = *transport().run();
     const debug::Narrator narrator(run);
-    const int tick = playback().tick();
+    const int tick = transport().tick();
     std::vector<LineList::Line> lines;
     for (const Event& event : run.events(tick, tick + 1)) {
         if (debug::Narrator::subjectOf(event) != unit || !debug::topicOf(event)) {
@@ -119,13 +119,13 @@ void WhyNotTab::refresh() {
         }
     }
     std::vector<debug::Pass> passes = debug::whyNot(run, tick, tick + 1, unit);
-    if (!playback().world()->state(unit)) {
+    if (!transport().world()->state(unit)) {
         lines.push_back(
             {{tr("It has just appeared, and tries its transitions from the next tick.")}});
     } else if (passes.empty() || passes.front().isAfterHit) {
         lines.push_back({{textOf(debug::words::frozen())}});
     }
-    listUntakenInputs(narrator, *playback().world(), unit, passes, lines);
+    listUntakenInputs(narrator, *transport().world(), unit, passes, lines);
     // The last look decided where the unit is, and there is room for few lines.
     std::ranges::reverse(passes);
     for (const debug::Pass& pass : passes) {

@@ -3,8 +3,8 @@
 #include "core/debug/breakpoint_file.h"
 #include "core/debug/stops.h"
 #include "core/io/files.h"
-#include "editor/document/playback.h"
 #include "editor/document/text.h"
+#include "editor/document/transport.h"
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
@@ -16,8 +16,8 @@ namespace waza::editor {
 
 using debug::Breakpoint;
 
-Breakpoints::Breakpoints(Document& document, Playback& playback)
-    : document_(&document), playback_(&playback),
+Breakpoints::Breakpoints(Document& document, Transport& transport)
+    : document_(&document), transport_(&transport),
       searching_(document.jobs(), tr("Looking for breakpoints")) {
     connect(&document, &Document::replaced, this, &Breakpoints::load);
     connect(&document, &Document::changed, this, &Breakpoints::followEdit);
@@ -38,8 +38,8 @@ Breakpoints::Breakpoints(Document& document, Playback& playback)
             }
         },
         Qt::QueuedConnection);
-    connect(&playback, &Playback::played, this, &Breakpoints::checkPlayed);
-    connect(&playback, &Playback::rewritten, this, [this](int tick) {
+    connect(&transport, &Transport::played, this, &Breakpoints::checkPlayed);
+    connect(&transport, &Transport::rewritten, this, [this](int tick) {
         const int searched = searching_.isRunning() ? searchEnd_
                              : finder_              ? finder_->searched()
                                                     : 0;
@@ -47,8 +47,8 @@ Breakpoints::Breakpoints(Document& document, Playback& playback)
             forgetSearch();
         }
     });
-    connect(&playback, &Playback::moved, this,
-            [this] { stoppedAt_ = stoppedAt_ == playback_->tick() ? stoppedAt_ : -1; });
+    connect(&transport, &Transport::moved, this,
+            [this] { stoppedAt_ = stoppedAt_ == transport_->tick() ? stoppedAt_ : -1; });
 }
 
 Breakpoints::~Breakpoints() = default;
@@ -156,14 +156,14 @@ bool Breakpoints::continueTo(bool forward) {
     if (finder() == nullptr) {
         return false;
     }
-    const int tick = playback_->tick();
+    const int tick = transport_->tick();
     // The playhead starts on the first tick without having stopped there.
-    const int first = tick == playback_->firstTick() && stoppedAt_ != tick ? tick : tick + 1;
-    if (!(forward ? search(first, playback_->lastTick() + 1) : search(tick, tick))) {
+    const int first = tick == transport_->firstTick() && stoppedAt_ != tick ? tick : tick + 1;
+    if (!(forward ? search(first, transport_->lastTick() + 1) : search(tick, tick))) {
         return true;
     }
     const std::optional<debug::Stop> stop =
-        forward ? finder_->next(first, playback_->lastTick() + 1) : finder_->previous(tick);
+        forward ? finder_->next(first, transport_->lastTick() + 1) : finder_->previous(tick);
     if (stop) {
         halt(*stop);
     }
@@ -259,19 +259,19 @@ void Breakpoints::followEdit() {
 
 void Breakpoints::checkPlayed(int first, int end) {
     // Play from tick 0 announces that tick again.
-    if (std::exchange(stoppedAt_, -1) == first || !playback_->isPlaying() || finder() == nullptr) {
+    if (std::exchange(stoppedAt_, -1) == first || !transport_->isPlaying() || finder() == nullptr) {
         return;
     }
     if (!search(first, end)) {
-        playback_->setPlaying(false);
+        transport_->setPlaying(false);
     } else if (const std::optional<debug::Stop> stop = finder_->next(first, end)) {
         halt(*stop);
     }
 }
 
 void Breakpoints::halt(const debug::Stop& stop) {
-    playback_->setPlaying(false);
-    playback_->seek(stop.tick, [this, stop, then = all_] {
+    transport_->setPlaying(false);
+    transport_->seek(stop.tick, [this, stop, then = all_] {
         stoppedAt_ = stop.tick;
         // The list may have changed on the way there.
         if (then == all_) {
@@ -288,8 +288,8 @@ void Breakpoints::forgetSearch() {
 
 int Breakpoints::settledEnd(int end) const {
     constexpr int ticksOpenToRollback = 60;
-    const bool isLive = playback_->showsGame() && playback_->game()->isLive;
-    return isLive ? std::min(end, playback_->lastTick() - ticksOpenToRollback) : end;
+    const bool isLive = transport_->kind() == RunKind::LiveGame;
+    return isLive ? std::min(end, transport_->lastTick() - ticksOpenToRollback) : end;
 }
 
 bool Breakpoints::search(int first, int end) {
@@ -304,24 +304,25 @@ bool Breakpoints::search(int first, int end) {
 
 bool Breakpoints::searchBriefly(int first, int end) {
     Effort effort(Job::allowance);
-    return finder_->search(playback_->run()->script(), first, end, effort);
+    return finder_->search(transport_->run()->script(), first, end, effort);
 }
 
 Job::Work Breakpoints::searchAside(int first, int end) {
     searchEnd_ = end;
-    return [this, first, end, copy = std::make_shared<debug::StopFinder>(*finder_),
-            script = playback_->run()->script().detachedFrom(finder_->searched())](Effort& effort) {
-        copy->search(script, first, end, effort);
-        return [this, copy] {
-            *finder_ = std::move(*copy);
-            Q_EMIT changed();
+    return
+        [this, first, end, copy = std::make_shared<debug::StopFinder>(*finder_),
+         script = transport_->run()->script().detachedFrom(finder_->searched())](Effort& effort) {
+            copy->search(script, first, end, effort);
+            return [this, copy] {
+                *finder_ = std::move(*copy);
+                Q_EMIT changed();
+            };
         };
-    };
 }
 
 debug::StopFinder* Breakpoints::finder() {
-    if (!finder_ && playback_->run() != nullptr && !all_.empty()) {
-        finder_ = std::make_unique<debug::StopFinder>(*playback_->run(), all_);
+    if (!finder_ && transport_->run() != nullptr && !all_.empty()) {
+        finder_ = std::make_unique<debug::StopFinder>(*transport_->run(), all_);
     }
     return finder_.get();
 }

@@ -17,7 +17,7 @@ struct Stop;
 namespace waza::editor {
 
 class Document;
-class Playback;
+class Transport;
 
 /// The breakpoints and watch expressions of the open project. They pause play, and are kept in a
 /// file of the user's own, not in the project.
@@ -25,7 +25,7 @@ class Breakpoints : public QObject {
     Q_OBJECT
 
 public:
-    Breakpoints(Document& document, Playback& playback);
+    Breakpoints(Document& document, Transport& transport);
     ~Breakpoints() override;
 
     const std::vector<debug::Breakpoint>& all() const { return all_; }
@@ -89,7 +89,7 @@ private:
     debug::StopFinder* finder();
 
     Document* document_;
-    Playback* playback_;
+    Transport* transport_;
     std::vector<debug::Breakpoint> all_;
     QStringList watches_;
     std::filesystem::path keptFor_; ///< The project's path at the last load or save.

@@ -81,6 +81,10 @@ Staged stageRun(const StageOrder& order, Effort& effort) {
     return staged;
 }
 
+const model::Scenario& scenarioOf(const recording::Run& run) {
+    return *run.bundle().tables().source.scenarios.front();
+}
+
 std::vector<int> framesOfPlay(recording::Run& run, UnitId player, const model::Skill& skill,
                               int first, int end) {
     const Name name = skill.name;
@@ -100,6 +104,11 @@ std::vector<int> framesOfPlay(recording::Run& run, UnitId player, const model::S
         frames.push_back(frame);
     }
     return frames;
+}
+
+int firstShowing(const std::vector<int>& frames, int frame) {
+    return static_cast<int>(std::ranges::find_if(frames, [&](int each) { return each >= frame; }) -
+                            frames.begin());
 }
 
 int mostTicksOfPlay(const model::Skill& skill) {

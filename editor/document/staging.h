@@ -7,7 +7,7 @@
 
 #include <set>
 
-// How Playback gets from a checked project to a run. Any thread may do it.
+// How RunSource gets from a checked project to a run. Any thread may do it.
 namespace waza::editor {
 
 /// What is to be played.
@@ -29,10 +29,14 @@ struct Staged {
 };
 
 Staged stageRun(const StageOrder& order, Effort& effort);
+/// The one scenario of such a run's bundle.
+const model::Scenario& scenarioOf(const recording::Run& run);
 
 /// For each tick from `first` on and before `end`, the frame that this play of `skill` shows.
 std::vector<int> framesOfPlay(recording::Run& run, UnitId player, const model::Skill& skill,
                               int first, int end);
+/// The first of those that is `frame` or a later one. A Repeat clip makes them go back.
+int firstShowing(const std::vector<int>& frames, int frame);
 /// Where to give up on a play: a blow that freezes its attacker anew on every tick would never let
 /// the skill end.
 int mostTicksOfPlay(const model::Skill& skill);

@@ -16,17 +16,17 @@ namespace waza::editor {
 using link::Letter;
 
 Attachment::Attachment(Workspace& workspace)
-    : workspace_(&workspace), reading_(workspace.document.jobs(), tr("Reading the game's data")),
+    : WorkspaceUser(workspace), reading_(workspace.document.jobs(), tr("Reading the game's data")),
       sending_(workspace.document.jobs(), tr("Sending the project to the game")) {
     connect(&reading_, &Job::cancelled, this, &Attachment::detach);
     timer_.setInterval(10);
     connect(&timer_, &QTimer::timeout, this, &Attachment::poll);
     connect(&workspace.document, &Document::replaced, this, &Attachment::detach);
-    connect(&workspace.playback, &Playback::gameWanted, this, &Attachment::resume);
-    connect(&workspace.playback, &Playback::gameTickWanted, this, &Attachment::step);
-    connect(&workspace.playback, &Playback::caughtUp, this, [this] {
+    connect(&workspace.transport, &Transport::gameWanted, this, &Attachment::resume);
+    connect(&workspace.transport, &Transport::gameTickWanted, this, &Attachment::step);
+    connect(&workspace.transport, &Transport::caughtUp, this, [this] {
         if (status_ == Status::Paused) {
-            workspace_->playback.setPlaying(false);
+            transport().setPlaying(false);
         }
     });
     connect(&workspace.breakpoints, &Breakpoints::changed, this, &Attachment::followBreakpoints);
@@ -53,7 +53,7 @@ void Attachment::detach() {
     game_ = {};
     begun_.reset();
     tape_.reset();
-    workspace_->playback.endLive();
+    runSource().endLive();
     setStatus(Status::Detached);
 }
 
@@ -78,9 +78,8 @@ void Attachment::sendProject() {
     if (status_ == Status::Detached) {
         return;
     }
-    sending_.start([this, saved = workspace_->document.project(),
-                    tables = workspace_->playback.tables(),
-                    folder = workspace_->document.path().parent_path()](Effort& effort) {
+    sending_.start([this, saved = document().project(), tables = compiler().tables(),
+                    folder = document().path().parent_path()](Effort& effort) {
         constexpr Effort::Cost costOfSkill = 100;
         std::string text;
         if (effort.expect(costOfSkill * std::ssize(saved.skills))) {
@@ -93,25 +92,25 @@ void Attachment::sendProject() {
         }
         return [this, saved, tables, text = std::move(text)] {
             // The check of the last edit may have ended only now.
-            const bool isAsSaved = sameValue(viewOf(saved), viewOf(workspace_->document.project()));
-            sent_ = isAsSaved ? workspace_->playback.tables() : tables;
+            const bool isAsSaved = sameValue(viewOf(saved), viewOf(document().project()));
+            sent_ = isAsSaved ? compiler().tables() : tables;
             game_.send({.kind = Letter::Kind::Data, .text = text});
         };
     });
 }
 
 void Attachment::followBreakpoints() {
-    if (awaitsCount_ || workspace_->breakpoints.all() != sentBreakpoints_) {
+    if (awaitsCount_ || breakpoints().all() != sentBreakpoints_) {
         sendBreakpoints();
     }
 }
 
 void Attachment::sendBreakpoints() {
-    Breakpoints& breakpoints = workspace_->breakpoints;
+    Breakpoints& breakpoints = workspace().breakpoints;
     std::vector<debug::Breakpoint> counted = breakpoints.all();
     // The game counts from now on.
-    for (std::size_t i = 0;
-         tape_ && !begun_ && workspace_->playback.showsGame() && i < counted.size(); ++i) {
+    for (std::size_t i = 0; tape_ && !begun_ && transport().showsGame() && i < counted.size();
+         ++i) {
         if (counted[i].fromHit > 1) {
             const std::optional<int> met = breakpoints.count(i, tape_->end());
             if (!met && breakpoints.isCounting()) {
@@ -194,15 +193,15 @@ void Attachment::takeTick(const Letter& letter) {
     }
     // Further letters wait until this is done.
     const auto begun = std::make_shared<recording::Recording>(*std::exchange(begun_, std::nullopt));
-    reading_.start([this, begun, name = name_, own = workspace_->playback.tables(),
-                    sent = sent_](Effort& effort) {
-        constexpr int bytesPerCost = 20;
-        const auto footage = std::make_shared<Result<Footage>>();
-        if (effort.expect(std::ssize(begun->bundle) / bytesPerCost)) {
-            *footage = footageOf(*begun, name, {own.get(), sent.get()});
-        }
-        return [this, footage] { showFootage(std::move(*footage)); };
-    });
+    reading_.start(
+        [this, begun, name = name_, own = compiler().tables(), sent = sent_](Effort& effort) {
+            constexpr int bytesPerCost = 20;
+            const auto footage = std::make_shared<Result<Footage>>();
+            if (effort.expect(std::ssize(begun->bundle) / bytesPerCost)) {
+                *footage = footageOf(*begun, name, {own.get(), sent.get()});
+            }
+            return [this, footage] { showFootage(std::move(*footage)); };
+        });
 }
 
 void Attachment::showFootage(Result<Footage> footage) {
@@ -216,35 +215,33 @@ void Attachment::showFootage(Result<Footage> footage) {
     }
     footage->isLive = true;
     tape_ = footage->tape;
-    workspace_->playback.showGame(std::move(*footage));
+    runSource().showGame(std::move(*footage));
 }
 
 void Attachment::showTicks() {
     if (const std::optional<int> tick = std::exchange(changedFrom_, std::nullopt)) {
-        workspace_->playback.followTape(*tick);
+        runSource().followTape(*tick);
     }
 }
 
 void Attachment::showHold(const Letter& letter) {
     showTicks();
-    Playback& playback = workspace_->playback;
     if (tape_) {
-        playback.setPlaying(false);
-        playback.setMode(Playback::Mode::Play);
-        playback.seek(letter.tick);
+        transport().setPlaying(false);
+        runSource().setMode(PreviewMode::Play);
+        transport().seek(letter.tick);
     }
     setStatus(Status::Paused);
     if (!tape_ || letter.number < 0 || letter.number >= std::ssize(sentBreakpoints_)) {
         return;
     }
     // The game may not have the newest list yet.
-    const std::vector<debug::Breakpoint>& all = workspace_->breakpoints.all();
+    const std::vector<debug::Breakpoint>& all = breakpoints().all();
     const auto met = all == sentBreakpoints_
                          ? all.begin() + letter.number
                          : std::ranges::find(all, sentBreakpoints_[letter.number]);
     if (met != all.end()) {
-        workspace_->breakpoints.halt(
-            {letter.tick, static_cast<std::size_t>(met - all.begin()), letter.text});
+        breakpoints().halt({letter.tick, static_cast<std::size_t>(met - all.begin()), letter.text});
     }
 }
 

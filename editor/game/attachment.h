@@ -9,9 +9,9 @@
 
 namespace waza::editor {
 
-/// The editor's end of the live link. It gives Playback the game's ticks, and the game the
+/// The editor's end of the live link. It gives RunSource the game's ticks, and the game the
 /// breakpoints and the saved data.
-class Attachment : public QObject {
+class Attachment : public QObject, WorkspaceUser {
     Q_OBJECT
 
 public:
@@ -47,14 +47,13 @@ private:
     void takeTick(const link::Letter& letter);
     void showFootage(Result<Footage> footage);
     void showHold(const link::Letter& letter);
-    /// Tells Playback of the ticks that have come.
+    /// Tells RunSource of the ticks that have come.
     void showTicks();
     void followBreakpoints();
     void sendBreakpoints();
     void setStatus(Status status);
     void giveUp(const QString& why);
 
-    Workspace* workspace_;
     link::Channel game_;
     QTimer timer_;
     Status status_ = Status::Detached;

@@ -1,7 +1,7 @@
 #include "editor/game/footage_maker.h"
 
 #include "core/compile/compile.h"
-#include "core/runtime/simulation.h"
+#include "core/debug/unit_view.h"
 
 namespace waza::editor {
 namespace {
@@ -12,7 +12,7 @@ constexpr ObjectId firstForeignId = 1U << 30U;
 Result<Footage> footageOn(model::Project project, const compiled::Project& tables,
                           const World& world, recording::Recording& recording) {
     model::Scenario stage{.name = "game"};
-    static_cast<Arena&>(stage.arena) = world.internals().world.arena;
+    static_cast<Arena&>(stage.arena) = debug::arenaOf(world);
     project.scenarios = {stage};
     const auto staged = compiled::compileShipped(project, &tables);
     if (!staged) {

@@ -16,7 +16,7 @@
 namespace waza::editor {
 
 GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject showProject)
-    : window_(&window), workspace_(&workspace), showProject_(std::move(showProject)),
+    : WorkspaceUser(workspace), window_(&window), showProject_(std::move(showProject)),
       attachment_(workspace), check_(workspace), button_(new QToolButton(&window)) {
     Actions& actions = workspace.actions;
     QAction* attach = actions.add({.id = "game.attach",
@@ -28,12 +28,11 @@ GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject sh
     pause_ = actions.add({"game.pause", Menu::Debug, tr("Pause Game"), Qt::CTRL | Qt::Key_F8},
                          [this] { attachment_.pause(); });
     resume_ = actions.add({"game.follow", Menu::Debug, tr("Run and Follow Game")}, [this] {
-        Playback& playback = workspace_->playback;
         attachment_.resume();
-        if (playback.game() != nullptr) {
-            playback.setMode(Playback::Mode::Play);
-            playback.seek(playback.lastTick());
-            playback.setPlaying(true);
+        if (runSource().game() != nullptr) {
+            runSource().setMode(PreviewMode::Play);
+            transport().seek(transport().lastTick());
+            transport().setPlaying(true);
         }
     });
     QAction* open =
@@ -46,16 +45,15 @@ GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject sh
         });
     toDivergence_ =
         actions.add({"game.divergence", Menu::Debug, tr("Go to Where the Replay Differs")}, [this] {
-            Playback& playback = workspace_->playback;
             if (const std::optional<int> tick = check_.divergence()) {
-                playback.setMode(Playback::Mode::Play);
-                playback.setPlaying(false);
-                playback.seek(*tick);
+                runSource().setMode(PreviewMode::Play);
+                transport().setPlaying(false);
+                transport().seek(*tick);
             }
         });
     close_ = actions.add({"game.close", Menu::Debug, tr("Leave Game or Recording")}, [this] {
         attachment_.detach();
-        workspace_->playback.closeGame();
+        runSource().closeGame();
     });
 
     button_->setObjectName(QStringLiteral("gameButton"));
@@ -68,8 +66,8 @@ GameCommands::GameCommands(QWidget& window, Workspace& workspace, ShowProject sh
     connect(&attachment_, &Attachment::noticed, this, &GameCommands::noticed);
     connect(&attachment_, &Attachment::changed, this, &GameCommands::followStatus);
     connect(&check_, &ReplayCheck::changed, this, &GameCommands::followCheck);
-    connect(&workspace.playback, &Playback::transportChanged, this, &GameCommands::followStatus);
-    connect(&workspace.playback, &Playback::rebuilt, this, &GameCommands::followStatus);
+    connect(&workspace.runSource, &RunSource::changed, this, &GameCommands::followStatus);
+    connect(&workspace.transport, &Transport::rebuilt, this, &GameCommands::followStatus);
     followStatus();
 }
 
@@ -82,7 +80,7 @@ bool GameCommands::openRecording(const QString& file) {
         showFailure(*window_, tr("The recording could not be opened."), why);
         return false;
     };
-    Jobs& jobs = workspace_->document.jobs();
+    Jobs& jobs = document().jobs();
     const QString title = tr("Opening the recording");
     Result<recording::Recording> read;
     const auto loaded = jobs.await(title, [&](Effort&) {
@@ -103,19 +101,19 @@ bool GameCommands::openRecording(const QString& file) {
     }
     const model::Project& inside = bundle->tables().source;
     const bool isOfProject = std::ranges::any_of(inside.characters, [&](const auto& each) {
-        return findNamed(workspace_->document.project().characters, each->name) != nullptr;
+        return findNamed(document().project().characters, each->name) != nullptr;
     });
-    const bool isUntouched = workspace_->document.project().sheets.empty() &&
-                             workspace_->document.undoStack().count() == 0;
-    const bool isSaved = QFileInfo::exists(fromPath(workspace_->document.path()));
+    const bool isUntouched =
+        document().project().sheets.empty() && document().undoStack().count() == 0;
+    const bool isSaved = QFileInfo::exists(fromPath(document().path()));
     if ((!isOfProject || (isUntouched && (!isSaved || !inside.sheets.empty()))) &&
         !showProject_(inside, found.absoluteDir(), found.completeBaseName())) {
         return false;
     }
-    if (!workspace_->playback.finishChecking()) {
+    if (!compiler().finish()) {
         return false;
     }
-    auto made = jobs.await(title, [&, own = workspace_->playback.tables()](Effort&) {
+    auto made = jobs.await(title, [&, own = compiler().tables()](Effort&) {
         return footageOf(std::move(*read), found.fileName(), {own.get()});
     });
     if (!made) {
@@ -129,7 +127,7 @@ bool GameCommands::openRecording(const QString& file) {
         Q_EMIT noticed(tr("The recording plays its own data, which differs from this project."));
     }
     attachment_.detach();
-    workspace_->playback.showGame(std::move(*footage));
+    runSource().showGame(std::move(*footage));
     if (const QString why = doubt(); !why.isEmpty()) {
         Q_EMIT noticed(why);
     }
@@ -166,7 +164,7 @@ void GameCommands::chooseGame() {
 }
 
 QString GameCommands::doubt() const {
-    const Footage* shown = workspace_->playback.game();
+    const Footage* shown = runSource().game();
     if (shown != nullptr && shown->isOfEarlierRules) {
         return tr("This recording was made under the rules of an earlier Waza, so its replay may "
                   "differ from what the game did.");
@@ -189,7 +187,7 @@ void GameCommands::followCheck() {
 void GameCommands::followStatus() {
     using enum Attachment::Status;
     const Attachment::Status status = attachment_.status();
-    const Footage* shown = workspace_->playback.game();
+    const Footage* shown = runSource().game();
     pause_->setEnabled(status == Running);
     resume_->setEnabled(status == Running || status == Paused);
     close_->setEnabled(status != Detached || shown != nullptr);
@@ -205,7 +203,7 @@ void GameCommands::followStatus() {
         text = tr("%1 is paused").arg(attachment_.name());
         picture = icon(QStringLiteral("pause"), colors().warning);
     }
-    if (const auto own = workspace_->playback.tables();
+    if (const auto own = compiler().tables();
         shown != nullptr && own && own->fingerprint != shown->start.bundle().tables().fingerprint) {
         text = tr("%1 (other data)").arg(text);
     }

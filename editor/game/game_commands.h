@@ -10,7 +10,7 @@ class QToolButton;
 namespace waza::editor {
 
 /// The commands for a running game and for a game's recording, and their button in the status bar.
-class GameCommands : public QObject {
+class GameCommands : public QObject, WorkspaceUser {
     Q_OBJECT
 
 public:
@@ -36,7 +36,6 @@ private:
     QString doubt() const;
 
     QWidget* window_;
-    Workspace* workspace_;
     ShowProject showProject_;
     Attachment attachment_;
     ReplayCheck check_;

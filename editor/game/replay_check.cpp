@@ -5,16 +5,16 @@
 namespace waza::editor {
 
 ReplayCheck::ReplayCheck(Workspace& workspace)
-    : playback_(&workspace.playback),
+    : WorkspaceUser(workspace),
       checking_(workspace.document.jobs(), tr("Comparing the replay with the game")) {
-    for (const auto signal : {&Playback::moved, &Playback::rebuilt, &Playback::transportChanged}) {
-        connect(playback_, signal, this, &ReplayCheck::follow);
-    }
+    connect(&transport(), &Transport::moved, this, &ReplayCheck::follow);
+    connect(&transport(), &Transport::rebuilt, this, &ReplayCheck::follow);
+    connect(&runSource(), &RunSource::changed, this, &ReplayCheck::follow);
 }
 
 void ReplayCheck::follow() {
     const std::optional<int> before = divergence();
-    const Footage* footage = playback_->game();
+    const Footage* footage = runSource().game();
     if (tape_.get() != (footage == nullptr ? nullptr : footage->tape.get())) {
         tape_ = footage == nullptr ? nullptr : footage->tape;
         inWhole_ = inRun_ = std::nullopt;
@@ -23,8 +23,8 @@ void ReplayCheck::follow() {
             checkWhole(*footage);
         }
     }
-    if (playback_->showsGame() && playback_->run() != nullptr) {
-        inRun_ = playback_->run()->divergence();
+    if (transport().showsGame() && transport().run() != nullptr) {
+        inRun_ = transport().run()->divergence();
     }
     if (divergence() != before) {
         Q_EMIT changed();

@@ -5,7 +5,7 @@
 namespace waza::editor {
 
 /// Finds where the editor's replay of a game or a recording first differs from what the game had.
-class ReplayCheck : public QObject {
+class ReplayCheck : public QObject, WorkspaceUser {
     Q_OBJECT
 
 public:
@@ -22,7 +22,6 @@ private:
     void follow();
     void checkWhole(const Footage& footage);
 
-    Playback* playback_;
     std::shared_ptr<const recording::Tape> tape_;
     std::optional<int> inWhole_;
     std::optional<int> inRun_;

@@ -272,7 +272,7 @@ void CancelPanel::measure(std::vector<Trial> trials) {
         return;
     }
     const auto work = [this, trials = std::move(trials), project = document().project(),
-                       previous = playback().tables(),
+                       previous = compiler().tables(),
                        name = document().character()->name](Effort& effort) {
         std::vector<Trial> tried;
         // Even one is too long for the interface thread.

@@ -153,7 +153,7 @@ void GraphPanel::addViewActions() {
         false, [this](bool shown) { order_->setVisible(shown); });
     actions.addToggle(
         {"graph.counts", Menu::Graph, tr("Show Times Taken"), {}, "graph-counts", this}, false,
-        [this](bool) { followPlayback(); });
+        [this](bool) { followPlayhead(); });
     actions.addToggle({"graph.minimap", Menu::Graph, tr("Show Minimap"), {}, "", this}, true,
                       [this](bool shown) { view_->setMinimapWanted(shown); });
     addCommand(

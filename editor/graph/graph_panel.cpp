@@ -65,9 +65,9 @@ GraphPanel::GraphPanel(Workspace& workspace)
     connect(&document(), &Document::revealRequested, this,
             [this](const Place& place) { reveal(place.object); });
     connect(&scene_->draughtsman(), &graph::Draughtsman::finished, this, &GraphPanel::showDrawn);
-    connect(&playback(), &Playback::moved, this, &GraphPanel::followPlayback);
-    connect(&playback(), &Playback::rebuilt, this, &GraphPanel::followPlayback);
-    connect(&workspace.breakpoints, &Breakpoints::changed, this, &GraphPanel::followPlayback);
+    connect(&transport(), &Transport::moved, this, &GraphPanel::followPlayhead);
+    connect(&compiler(), &ProjectCompiler::problemsChanged, this, &GraphPanel::followPlayhead);
+    connect(&workspace.breakpoints, &Breakpoints::changed, this, &GraphPanel::followPlayhead);
     followDocument();
 }
 
@@ -87,36 +87,36 @@ void GraphPanel::followDocument() {
     if (scene_->refresh()) {
         isAnother ? view_->fitAll() : view_->followScene();
     }
-    followPlayback();
+    followPlayhead();
     enableActions();
 }
 
 void GraphPanel::showDrawn() {
     scene_->endPreview();
     view_->followScene();
-    followPlayback();
+    followPlayhead();
     enableActions();
     if (const ObjectId id = std::exchange(unrevealed_, 0)) {
         reveal(id);
     }
 }
 
-void GraphPanel::followPlayback() {
+void GraphPanel::followPlayhead() {
     if (!isVisible()) {
         return;
     }
     const model::Character* character = document().character();
-    scene_->marks.problems = playback().problems();
+    scene_->marks.problems = compiler().problems();
     scene_->marks.breakpoints = workspace().breakpoints.marked();
-    scene_->marks.live =
-        character == nullptr
-            ? graph::LiveView()
-            : graph::liveViewOf(playback(), character->name, action("graph.counts")->isChecked());
+    scene_->marks.live = character == nullptr
+                             ? graph::LiveView()
+                             : graph::liveViewOf(transport(), watchedUnit().id(), character->name,
+                                                 action("graph.counts")->isChecked());
     scene_->restyle();
-    const UnitId watched = playback().unit();
+    const UnitId watched = watchedUnit().id();
     const QString other =
         watched
-            ? fromUtf8(playback().world()->bundle().text(playback().world()->character(watched)))
+            ? fromUtf8(transport().world()->bundle().text(transport().world()->character(watched)))
             : QString();
     QString note = character == nullptr || document().project().isBareTimeline
                        ? QString()
@@ -205,7 +205,7 @@ void GraphPanel::perform(EditCommand command) {
 
 void GraphPanel::showEvent(QShowEvent* event) {
     Panel::showEvent(event);
-    followPlayback();
+    followPlayhead();
 }
 
 void GraphPanel::changeEvent(QEvent* event) {

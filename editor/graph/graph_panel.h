@@ -68,7 +68,7 @@ private:
 
     void followDocument();
     void showDrawn();
-    void followPlayback();
+    void followPlayhead();
     void reveal(ObjectId id);
     void findNext();
 

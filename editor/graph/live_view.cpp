@@ -1,8 +1,8 @@
 #include "editor/graph/live_view.h"
 
-#include "core/runtime/machine.h"
-#include "editor/document/playback.h"
+#include "core/debug/unit_view.h"
 #include "editor/document/text.h"
+#include "editor/document/transport.h"
 
 #include <algorithm>
 
@@ -26,11 +26,10 @@ ObjectId redirectTaken(const compiled::Character& character, Name via, Name to) 
                : character.source->states[bridge].redirect[taken - choices.begin()].id;
 }
 
-void readHistory(const Playback& playback, const compiled::Character& character, bool counts,
-                 LiveView& live) {
-    const recording::Run& run = *playback.run();
-    const UnitId unit = playback.unit();
-    const int now = playback.tick();
+void readHistory(const Transport& transport, UnitId unit, const compiled::Character& character,
+                 bool counts, LiveView& live) {
+    const recording::Run& run = *transport.run();
+    const int now = transport.tick();
     for (const Event& event : run.events(counts ? 0 : std::max(now - flashTicks, 0), now + 1)) {
         const bool isRefresh = event.type == EventType::Refresh;
         if (event.unit != unit || (event.type != EventType::Switch && !isRefresh)) {
@@ -51,33 +50,25 @@ void readHistory(const Playback& playback, const compiled::Character& character,
 
 } // namespace
 
-LiveView liveViewOf(const Playback& playback, std::string_view character, bool counts) {
+LiveView liveViewOf(const Transport& transport, UnitId unit, std::string_view character,
+                    bool counts) {
     LiveView live;
-    const World* world = playback.world();
-    const UnitId unit = playback.unit();
+    const World* world = transport.world();
     if (world == nullptr || world->character(unit) != Name(character) || !world->state(unit)) {
         return live;
     }
     const Bundle& bundle = world->bundle();
-    const runtime::Actor actor = actorOf(world->internals(), unit)->atPlayhead();
+    const debug::UnitView view(*world, unit);
     live.state = bundle.text(world->state(unit));
-    if (const compiled::Index skill = indexOf(actor.character.skills, world->skill(unit));
-        skill != compiled::none) {
-        live.skill = fromUtf8(bundle.text(world->skill(unit)));
-        live.progress = static_cast<double>(actor.frame()) / actor.character.skills[skill].length;
+    if (const compiled::Skill* skill = view.skill()) {
+        live.skill = fromUtf8(bundle.text(skill->name));
+        live.progress = static_cast<double>(view.nextFrame()) / skill->length;
     }
-    for (const compiled::Candidate candidate :
-         actor.character.states[actor.layer.state].candidates) {
-        const runtime::Judgement judgement = judgeAsIfSent(actor, candidate);
-        const Name event = judgement.transition->on;
-        // Nobody can send these two: they come when the skill has played out.
-        const bool isEarly = (event == Name("end") || event == Name("loop")) && live.progress < 1;
-        if (judgement.verdict == runtime::Verdict::Switches && !isEarly) {
-            live.open.insert(judgement.transition->source);
-            live.reachable.emplace(bundle.text(actor.character.states[judgement.leaf].name));
-        }
+    for (const auto& [transition, to] : view.availableTransitions()) {
+        live.open.insert(transition);
+        live.reachable.emplace(bundle.text(to));
     }
-    readHistory(playback, actor.character, counts, live);
+    readHistory(transport, unit, view.character(), counts, live);
     return live;
 }
 

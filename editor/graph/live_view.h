@@ -1,6 +1,6 @@
 #pragma once
 
-#include "waza/diagnostic.h"
+#include "waza/world.h"
 
 #include <QString>
 
@@ -8,7 +8,7 @@
 #include <set>
 
 namespace waza::editor {
-class Playback;
+class Transport;
 }
 
 namespace waza::editor::graph {
@@ -29,6 +29,7 @@ struct LiveView {
 };
 
 /// Empty unless the watched unit is of that character. Counting reads the whole history.
-LiveView liveViewOf(const Playback& playback, std::string_view character, bool counts);
+LiveView liveViewOf(const Transport& transport, UnitId unit, std::string_view character,
+                    bool counts);
 
 } // namespace waza::editor::graph

@@ -125,7 +125,7 @@ private:
         Workspace& workspace = editor().workspace();
         const Referent what = first.refersTo();
         if (first.isExpression()) {
-            expression_ = new ExpressionEdit(workspace.document, workspace.playback);
+            expression_ = new ExpressionEdit(workspace);
             connect(expression_, &ExpressionEdit::typedProblemChanged, &editor(),
                     &FormEditor::notesChanged, Qt::QueuedConnection);
             return expression_;

@@ -197,7 +197,7 @@ RowWidget* FormView::rowAt(const std::string& pointer) const {
 
 void FormView::showProblems() {
     const model::Project& project = editor_->project();
-    const Diagnostics& problems = editor_->workspace().playback.problems();
+    const Diagnostics& problems = editor_->workspace().compiler.problems();
     std::vector<ObjectId> ids = problems.empty() ? std::vector<ObjectId>() : objects_;
     for (const Diagnostic& problem : problems) {
         ids.push_back(problem.place.object);

@@ -70,7 +70,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
             form_->reveal(place);
         }
     });
-    connect(&playback(), &Playback::rebuilt, form_, &FormView::showProblems);
+    connect(&compiler(), &ProjectCompiler::problemsChanged, form_, &FormView::showProblems);
     connect(form_, &FormView::looseProblemChanged, this,
             [this](const std::optional<Diagnostic>& problem) { showNote(*problem_, problem); });
     connect(&editor_, &FormEditor::refused, this, &Panel::noticed);

@@ -1,7 +1,6 @@
 #include "editor/preview/game_keys.h"
 
-#include "core/compile/tables.h"
-#include "core/runtime/actor.h"
+#include "core/debug/unit_view.h"
 #include "editor/document/text.h"
 #include "editor/preview/pad_layout.h"
 
@@ -27,13 +26,13 @@ Fixed amountOf(const Scalar& value) {
 
 } // namespace
 
-GameKeys::GameKeys(const Document& document, Playback& playback, const Gamepads& pads)
-    : document_(&document), playback_(&playback), pads_(&pads) {}
+GameKeys::GameKeys(Workspace& workspace, const Gamepads& pads)
+    : WorkspaceUser(workspace), pads_(&pads) {}
 
 std::vector<GameKeys::Binding> GameKeys::bindings() const {
-    const std::vector<model::Control>& controls = document_->project().controls;
+    const std::vector<model::Control>& controls = document().project().controls;
     const std::vector<std::optional<PadButton>> buttons = padLayoutOf(controls);
-    const model::Scenario* scenario = playback_->scenario();
+    const model::Scenario* scenario = transport().scenario();
     std::vector<Binding> all;
     for (std::size_t i = 0; i < controls.size() && scenario != nullptr; ++i) {
         const int player = controls[i].player;
@@ -58,8 +57,8 @@ void GameKeys::press(int key) {
     const auto isIts = [&](const Binding& each) { return each.has(key); };
     if (std::ranges::any_of(bindings(), isIts) && down_.insert(key).second) {
         give(key, true);
-        if (!playback_->isPlaying()) {
-            playback_->setPlaying(true);
+        if (!transport().isPlaying()) {
+            transport().setPlaying(true);
         }
     }
 }
@@ -131,7 +130,7 @@ Map<Scalar> GameKeys::heldValues(const model::Unit& unit, const model::Character
             variable.isTouched |= binding.has(changedKey);
         }
     }
-    const World& world = *playback_->world();
+    const World& world = *transport().world();
     Map<Scalar> values;
     for (const auto& [name, variable] : held) {
         const Scalar* usual = findEntry(character.variables, name);
@@ -161,12 +160,12 @@ void GameKeys::addSteps(std::vector<model::Step>& steps, const model::Unit& unit
             }
         }
     }
-    const World& world = *playback_->world();
-    const auto actor = actorOf(world.internals(), world.find(unit.name));
-    if (touched.empty() || !actor) {
+    const World& world = *transport().world();
+    const UnitId id = world.find(unit.name);
+    if (touched.empty() || !id) {
         return;
     }
-    const model::Character& character = *actor->character.source;
+    const model::Character& character = *debug::UnitView(world, id).character().source;
     model::Step step{.unit = unit.name, .set = heldValues(unit, character, changedKey)};
     for (const auto& [event, isDown] : isHeld) {
         const bool isTouched = touched.contains(event);
@@ -177,8 +176,7 @@ void GameKeys::addSteps(std::vector<model::Step>& steps, const model::Unit& unit
             continue;
         }
         // As with variables, a rewind can leave a button held whose key is up.
-        const bool isStuck =
-            world.isButtonDown(actor->id(), event) && (!isDown || (isTouched && isPress));
+        const bool isStuck = world.isButtonDown(id, event) && (!isDown || (isTouched && isPress));
         if (isStuck || (isTouched && !isDown)) {
             step.release.push_back(event);
         }
@@ -192,16 +190,16 @@ void GameKeys::addSteps(std::vector<model::Step>& steps, const model::Unit& unit
 }
 
 void GameKeys::give(int changedKey, bool isPress) {
-    if (playback_->scenario() == nullptr) {
+    if (transport().scenario() == nullptr) {
         return;
     }
     // Gathered first: an input can replace the run.
     std::vector<model::Step> steps;
-    for (const model::Unit& unit : playback_->scenario()->units) {
+    for (const model::Unit& unit : transport().scenario()->units) {
         addSteps(steps, unit, changedKey, isPress);
     }
     for (model::Step& step : steps) {
-        playback_->input(std::move(step));
+        runSource().input(std::move(step));
     }
 }
 

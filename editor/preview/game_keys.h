@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/playback.h"
+#include "editor/common/workspace.h"
 #include "editor/preview/gamepads.h"
 
 #include <map>
@@ -11,7 +11,7 @@ class QKeyEvent;
 namespace waza::editor::preview {
 
 /// Turns the keys of Project::controls into inputs for the units of their player.
-class GameKeys {
+class GameKeys : WorkspaceUser {
 public:
     /// The keys that do one thing for one player.
     struct Hint {
@@ -20,7 +20,7 @@ public:
         std::vector<int> keys;
     };
 
-    GameKeys(const Document& document, Playback& playback, const Gamepads& pads);
+    GameKeys(Workspace& workspace, const Gamepads& pads);
 
     /// Whether the key steers a unit now. With Ctrl, Alt or Meta, none does.
     bool isBound(const QKeyEvent& event) const;
@@ -54,8 +54,6 @@ private:
                   bool isPress) const;
     void give(int changedKey, bool isPress);
 
-    const Document* document_;
-    Playback* playback_;
     const Gamepads* pads_;
     std::set<int> down_;
     mutable std::map<std::string, int> parsed_;

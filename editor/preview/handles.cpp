@@ -1,9 +1,9 @@
 #include "editor/preview/handles.h"
 
 #include "core/debug/rehearsal.h"
+#include "core/debug/unit_view.h"
 #include "core/edit/timeline_items.h"
 #include "core/model/inheritance.h"
-#include "core/runtime/shapes.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
 
@@ -69,23 +69,22 @@ template <class Item> void addHandles(std::vector<Handle>& handles, Handle base,
 }
 
 void addHandles(std::vector<Handle>& handles, const Figure& figure, const model::Skill& skill,
-                int frame, const Document& document, const Playback& playback) {
+                int frame, const Workspace& workspace) {
     for (const model::Track& track : skill.tracks) {
-        if (track.locked || playback.mutedTracks().contains(track.id)) {
+        if (track.locked || workspace.runSource.mutedTracks().contains(track.id)) {
             continue;
         }
         model::forEachItem(track, [&](const auto& item) {
             const bool isNow = edit::spanOf(item).start <= frame && frame <= edit::spanOf(item).end;
-            const Footing footing =
-                (isNow ? footingOf(*playback.world(), figure.unit, item.id) : std::nullopt)
-                    .value_or(Footing{figure.at, figure.facing});
+            const Footing footing = isNow ? footingOf(*workspace.transport.world(), figure, item.id)
+                                          : Footing{figure.at, figure.facing};
             addHandles(handles,
                        {.owner = item.id,
                         .frame = frame,
                         .anchor = footing.anchor,
                         .facing = footing.facing,
                         .turn = footing.turn,
-                        .isSelected = document.selection().contains(item.id)},
+                        .isSelected = workspace.document.selection().contains(item.id)},
                        item);
         });
     }
@@ -130,20 +129,21 @@ QString measuresOf(const Handle& handle) {
 
 } // namespace
 
-std::vector<Handle> handlesOf(const Scene& scene, const Document& document,
-                              const Playback& playback) {
+std::vector<Handle> handlesOf(const Scene& scene, const Workspace& workspace) {
+    const Document& document = workspace.document;
     std::vector<Handle> handles;
-    const bool isRehearsal = playback.mode() == Playback::Mode::Skill;
+    const bool isRehearsal = workspace.runSource.mode() == PreviewMode::Skill;
     for (const Figure& figure : scene.figures) {
         if (!isRehearsal) {
             for (const auto& skill : document.project().skills) {
                 if (Name(skill->name) == figure.skill) {
-                    addHandles(handles, figure, *skill, figure.frame, document, playback);
+                    addHandles(handles, figure, *skill, figure.frame, workspace);
                 }
             }
         } else if (figure.name == fromUtf8(debug::performerName) && document.skill() != nullptr) {
-            addHandles(handles, figure, *document.skill(), playback.frame(), document, playback);
-            addBody(handles, figure, document, playback.world()->character(figure.unit));
+            addHandles(handles, figure, *document.skill(), workspace.watchedUnit.frame(),
+                       workspace);
+            addBody(handles, figure, document, workspace.transport.world()->character(figure.unit));
         }
     }
     // In a project with errors, an item may have no shape.
@@ -162,7 +162,7 @@ Point wholePixels(QPointF point) {
 }
 
 std::vector<Grip> gripsOf(const model::Shape& shape) {
-    const QRectF bounds = toQt(runtime::boundsOf(shape));
+    const QRectF bounds = toQt(debug::liveShapeOf(shape).box);
     std::vector<Grip> grips;
     if (const auto& sector = shape.sector) {
         const auto onRim = [&](Fixed degrees) {
@@ -187,10 +187,10 @@ std::vector<Grip> gripsOf(const model::Shape& shape) {
 
 model::Shape dragged(model::Shape shape, const Grip& grip, QPointF by) {
     const Point step = wholePixels(by);
-    const QPointF fromCentre = grip.at + by - toQt(runtime::boundsOf(shape)).center();
+    const QPointF fromCentre = grip.at + by - toQt(debug::liveShapeOf(shape).box).center();
     switch (grip.kind) {
     case Grip::Kind::Whole:
-        return runtime::placed(shape, step, 1);
+        return debug::shifted(shape, step);
     case Grip::Kind::Side:
         moveEnd(shape.box->x, shape.box->width, grip.side.x(), step.x);
         moveEnd(shape.box->y, shape.box->height, grip.side.y(), step.y);
@@ -226,14 +226,7 @@ model::Shape drawn(LiveShape::Form form, QPointF from, QPointF to) {
 }
 
 QPainterPath outlineOf(const model::Shape& shape) {
-    LiveShape live{.form = shape.box ? LiveShape::Form::Box : LiveShape::Form::Circle,
-                   .box = runtime::boundsOf(shape)};
-    if (shape.sector) {
-        live.form = LiveShape::Form::Sector;
-        live.direction = shape.sector->direction;
-        live.spread = shape.sector->spread;
-    }
-    return outlineOf(live);
+    return outlineOf(debug::liveShapeOf(shape));
 }
 
 void paintHandle(const Canvas& canvas, const Handle& handle, bool isHovered) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/preview/painting.h"
-#include "editor/preview/stances.h"
 
 namespace waza::editor::preview {
 
@@ -23,8 +22,7 @@ struct Handle {
 };
 
 /// The handles at the playhead, the one on top last.
-std::vector<Handle> handlesOf(const Scene& scene, const Document& document,
-                              const Playback& playback);
+std::vector<Handle> handlesOf(const Scene& scene, const Workspace& workspace);
 
 /// The part of a shape that a drag moves.
 struct Grip {

@@ -1,6 +1,6 @@
 #include "editor/preview/mouse_aim.h"
 
-#include "core/runtime/actor.h"
+#include "core/debug/unit_view.h"
 #include "editor/preview/handles.h"
 
 #include <algorithm>
@@ -38,30 +38,30 @@ bool usesWord(const compiled::Character& character, std::string_view word) {
 } // namespace
 
 bool MouseAim::isLive() const {
-    const Playback& now = *playback_;
-    return now.mode() == Playback::Mode::Play && now.isPlaying() &&
-           now.tick() >= now.branch().reached &&
-           (now.inputs().empty() ? now.scenario()->script.empty()
-                                 : now.inputs().back().tick <= now.tick() + 1);
+    const debug::Branch& branch = branches().current();
+    const int tick = transport().tick();
+    return runSource().mode() == PreviewMode::Play && transport().isPlaying() &&
+           tick >= branch.reached &&
+           (branch.inputs.empty() ? transport().scenario()->script.empty()
+                                  : branch.inputs.back().tick <= tick + 1);
 }
 
 std::vector<std::pair<std::string, MouseAim::Uses>> MouseAim::steered() {
     std::vector<std::pair<std::string, Uses>> all;
-    const World* world = playback_->world();
-    if (world == nullptr || playback_->mode() != Playback::Mode::Play) {
+    const World* world = transport().world();
+    if (world == nullptr || runSource().mode() != PreviewMode::Play) {
         return all;
     }
     if (const std::uint64_t now = world->bundle().tables().fingerprint;
         std::exchange(fingerprint_, now) != now) {
         uses_.clear();
     }
-    for (const model::Unit& unit : playback_->scenario()->units) {
-        const auto actor = actorOf(world->internals(), world->find(unit.name));
-        if (unit.player == 1 && actor) {
+    for (const model::Unit& unit : transport().scenario()->units) {
+        if (const UnitId id = world->find(unit.name); id && unit.player == 1) {
             const auto [known, isNew] = uses_.try_emplace(unit.character);
             if (isNew) {
-                known->second = {usesWord(actor->character, "aim"),
-                                 usesWord(actor->character, "target")};
+                const compiled::Character& character = debug::UnitView(*world, id).character();
+                known->second = {usesWord(character, "aim"), usesWord(character, "target")};
             }
             all.emplace_back(unit.name, known->second);
         }
@@ -70,8 +70,8 @@ std::vector<std::pair<std::string, MouseAim::Uses>> MouseAim::steered() {
 }
 
 bool MouseAim::aimsAt(const std::string& unit, Point point) const {
-    for (const model::Step& step : playback_->inputs() | std::views::reverse) {
-        if (step.aim && step.unit == unit && step.tick <= playback_->tick() + 1) {
+    for (const model::Step& step : branches().current().inputs | std::views::reverse) {
+        if (step.aim && step.unit == unit && step.tick <= transport().tick() + 1) {
             return step.aim == point;
         }
     }
@@ -80,7 +80,7 @@ bool MouseAim::aimsAt(const std::string& unit, Point point) const {
 
 void MouseAim::follow(QPointF point) {
     if (isLive() &&
-        (lastTick_ < 0 || std::abs(playback_->tick() - lastTick_) >= ticksBetweenAims)) {
+        (lastTick_ < 0 || std::abs(transport().tick() - lastTick_) >= ticksBetweenAims)) {
         aimAt(point);
     }
 }
@@ -88,8 +88,8 @@ void MouseAim::follow(QPointF point) {
 void MouseAim::aimAt(QPointF point) {
     for (const auto& [unit, uses] : steered()) {
         if (uses.aim && !aimsAt(unit, wholePixels(point))) {
-            lastTick_ = playback_->tick();
-            playback_->input({.unit = unit, .aim = wholePixels(point)});
+            lastTick_ = transport().tick();
+            runSource().input({.unit = unit, .aim = wholePixels(point)});
         }
     }
 }
@@ -104,7 +104,7 @@ void MouseAim::pick(QPointF point, const Scene& scene) {
     aimAt(point);
     for (const auto& [unit, uses] : steered()) {
         if (uses.target && picked) {
-            playback_->input({.unit = unit, .target = picked == unit ? std::string() : *picked});
+            runSource().input({.unit = unit, .target = picked == unit ? std::string() : *picked});
         }
     }
 }

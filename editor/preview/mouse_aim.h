@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/common/workspace.h"
 #include "editor/preview/scene.h"
 
 #include <map>
@@ -8,9 +9,9 @@ namespace waza::editor::preview {
 
 /// Turns the pointer into the aim point and the target of player 1's units, as recorded inputs.
 /// A unit whose data reads neither gets none.
-class MouseAim {
+class MouseAim : WorkspaceUser {
 public:
-    explicit MouseAim(Playback& playback) : playback_(&playback) {}
+    explicit MouseAim(Workspace& workspace) : WorkspaceUser(workspace) {}
 
     /// Somebody is playing now: not watching a script or a replay, which an input would cut short.
     bool isLive() const;
@@ -30,7 +31,6 @@ private:
     std::vector<std::pair<std::string, Uses>> steered();
     bool aimsAt(const std::string& unit, Point point) const;
 
-    Playback* playback_;
     int lastTick_ = -1;
     std::uint64_t fingerprint_ = 0;
     std::map<std::string, Uses> uses_; ///< By character, in the project of that fingerprint.

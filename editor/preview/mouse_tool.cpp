@@ -31,8 +31,8 @@ Point settled(Point place, const Arena& arena, double reach) {
 
 } // namespace
 
-MouseTool::MouseTool(Document& document, Playback& playback, Camera& camera)
-    : document_(&document), playback_(&playback), camera_(&camera) {}
+MouseTool::MouseTool(Workspace& workspace, Camera& camera)
+    : WorkspaceUser(workspace), camera_(&camera) {}
 
 void MouseTool::hover(QPointF pixel, const Scene& scene, bool showsShapes) {
     target_ = targetAt(pixel, scene, showsShapes);
@@ -40,7 +40,7 @@ void MouseTool::hover(QPointF pixel, const Scene& scene, bool showsShapes) {
 
 MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool showsShapes) const {
     // A click on a running game only gives it the keyboard.
-    if (scene.figures.empty() || (!isRehearsal() && playback_->isPlaying())) {
+    if (scene.figures.empty() || (!isRehearsal() && transport().isPlaying())) {
         return {};
     }
     const auto named = [&](std::string_view name) {
@@ -50,7 +50,7 @@ MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool sh
     if (!drawing_.empty() && isRehearsal()) {
         return {.figure = named(debug::performerName), .draws = true};
     }
-    std::vector<Handle> handles = handlesOf(scene, *document_, *playback_);
+    std::vector<Handle> handles = handlesOf(scene, workspace());
     std::erase_if(handles, [&](const Handle& each) {
         // In a scenario, a unit's hurt shapes would leave nothing to drag the unit by.
         const bool coversUnit = !isRehearsal() && each.type == model::HurtBoxClip::tag;
@@ -70,8 +70,8 @@ MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool sh
     }
     for (const Figure& figure : scene.figures | std::views::reverse) {
         const bool isMovable = !isRehearsal() || figure.name == fromUtf8(debug::dummyName);
-        if (isMovable && !figure.isSummoned && !playback_->showsGame() &&
-            !document_->project().isBareTimeline &&
+        if (isMovable && !figure.isSummoned && !transport().showsGame() &&
+            !document().project().isBareTimeline &&
             figure.bounds().adjusted(-3, -3, 3, 3).contains(point)) {
             return {.figure = figure};
         }
@@ -104,13 +104,13 @@ void MouseTool::press(QPointF pixel, bool pans) {
     lastPixel_ = pixel;
     isDragging_ = false;
     editName_.clear();
-    frame_ = playback_->frame();
-    dummyPlaceBefore_ = playback_->dummy().place;
+    frame_ = watchedUnit().frame();
+    dummyPlaceBefore_ = runSource().dummy().place;
     if (target_.handle || target_.draws) {
-        playback_->setPlaying(false);
+        transport().setPlaying(false);
     }
     if (target_.handle) {
-        document_->select({target_.handle->owner});
+        document().select({target_.handle->owner});
     }
 }
 
@@ -133,8 +133,8 @@ void MouseTool::move(QPointF pixel) {
     }
     lastPixel_ = pixel;
     // A blow that now lands, or misses, moves the frames after it to other ticks.
-    if (isRehearsal() && (target_.handle || target_.draws) && playback_->frame() != frame_) {
-        playback_->seekFrame(frame_);
+    if (isRehearsal() && (target_.handle || target_.draws) && watchedUnit().frame() != frame_) {
+        runSource().seekFrame(frame_);
     }
 }
 
@@ -143,20 +143,20 @@ void MouseTool::beginDrag() {
     if (isRehearsal() && target_.draws) {
         return;
     }
-    if (isRehearsal() && (target_.handle || target_.figure) && playback_->run() != nullptr) {
+    if (isRehearsal() && (target_.handle || target_.figure) && transport().run() != nullptr) {
         // Left to itself, the dummy goes wherever the first hit box does. Only a new box wants
         // that.
-        const World& start = playback_->run()->worldAfter(-1);
+        const World& start = transport().run()->worldAfter(-1);
         const UnitId unit = start.find(debug::dummyName);
         const Point place{start.get(unit, "x"), start.get(unit, "y")};
-        debug::Dummy dummy = playback_->dummy();
+        debug::Dummy dummy = runSource().dummy();
         dummy.place = place;
-        playback_->setDummy(std::move(dummy));
+        runSource().setDummy(std::move(dummy));
         if (target_.figure) {
             target_.figure->at = toQt(place);
         }
     } else if (target_.figure) {
-        playback_->seek(0);
+        transport().seek(0);
     }
 }
 
@@ -165,7 +165,7 @@ void MouseTool::dragHandle(QPointF by) {
     by = Footing{{}, handle.facing, handle.turn}.toArena().inverted().map(by);
     if (!handle.shape) {
         editName_ = tr("Move Origin");
-        document_->drag([&](model::Project& project, Selection&) {
+        document().drag([&](model::Project& project, Selection&) {
             edit::setOrigin(project, handle.owner, handle.frame,
                             wholePixels(toQt(handle.origin) + by));
         });
@@ -173,7 +173,7 @@ void MouseTool::dragHandle(QPointF by) {
     }
     editName_ = target_.grip.kind == Grip::Kind::Whole ? tr("Move Shape") : tr("Resize Shape");
     const model::Shape shape = dragged(*handle.shape, target_.grip, by);
-    document_->drag([&](model::Project& project, Selection&) {
+    document().drag([&](model::Project& project, Selection&) {
         if (!sameValue(viewOf(shape), viewOf(*handle.shape))) {
             edit::setShape(project, handle.owner, handle.frame, shape);
         }
@@ -182,19 +182,19 @@ void MouseTool::dragHandle(QPointF by) {
 
 void MouseTool::dragFigure(QPointF by) {
     const Figure& figure = *target_.figure;
-    if (playback_->scenario() == nullptr) {
+    if (transport().scenario() == nullptr) {
         return;
     }
-    const Point place = settled(wholePixels(figure.at + by), playback_->scenario()->arena,
+    const Point place = settled(wholePixels(figure.at + by), transport().scenario()->arena,
                                 ledgeSnap / camera_->zoom());
     if (isRehearsal()) {
-        debug::Dummy dummy = playback_->dummy();
+        debug::Dummy dummy = runSource().dummy();
         dummy.place = place;
-        playback_->setDummy(std::move(dummy));
+        runSource().setDummy(std::move(dummy));
         return;
     }
     editName_ = tr("Move Unit");
-    document_->drag([&](model::Project& project, Selection& selection) {
+    document().drag([&](model::Project& project, Selection& selection) {
         edit::placeUnit(project, figure.source, place);
         selection.objects = {figure.source};
     });
@@ -209,7 +209,7 @@ void MouseTool::draw(QPointF to) {
     const model::Shape shape =
         drawn(isRefused ? LiveShape::Form::Circle : form_, toOwn.map(*pressedAt_), toOwn.map(to));
     editName_ = isHurt ? tr("Draw Hurt Shape") : tr("Draw Hit Shape");
-    document_->drag([&](model::Project& project, Selection& selection) {
+    document().drag([&](model::Project& project, Selection& selection) {
         selection.objects = {edit::addShape(project, selection.skill, drawing_, frame_, shape)};
     });
 }
@@ -218,7 +218,7 @@ void MouseTool::release() {
     if (!isDragging_) {
         click();
     } else if (!editName_.isEmpty()) {
-        document_->commitDrag(editName_);
+        document().commitDrag(editName_);
         drawing_ = {};
     }
     pressedAt_.reset();
@@ -230,19 +230,19 @@ void MouseTool::click() {
         return;
     }
     if (target_.figure && !isRehearsal()) {
-        document_->select({target_.figure->source});
-        playback_->watchUnit(target_.figure->name.toStdString());
+        document().select({target_.figure->source});
+        watchedUnit().watch(target_.figure->name.toStdString());
     } else if (isRehearsal()) {
-        document_->select({});
+        document().select({});
     }
 }
 
 void MouseTool::cancel() {
     if (isPressed() && isDragging_) {
-        document_->cancelDrag();
-        debug::Dummy dummy = playback_->dummy();
+        document().cancelDrag();
+        debug::Dummy dummy = runSource().dummy();
         dummy.place = dummyPlaceBefore_;
-        playback_->setDummy(std::move(dummy));
+        runSource().setDummy(std::move(dummy));
     }
     pressedAt_.reset();
     target_ = {};
@@ -268,10 +268,10 @@ Qt::CursorShape MouseTool::cursor() const {
 }
 
 void MouseTool::paint(const Canvas& canvas, const Scene& scene) const {
-    if (playback_->isPlaying()) {
+    if (transport().isPlaying()) {
         return;
     }
-    for (const Handle& handle : handlesOf(scene, *document_, *playback_)) {
+    for (const Handle& handle : handlesOf(scene, workspace())) {
         const bool isHovered =
             target_.handle ? target_.handle->owner == handle.owner &&
                                  target_.handle->shape.has_value() == handle.shape.has_value()

@@ -8,11 +8,11 @@
 namespace waza::editor::preview {
 
 /// What the mouse does in the preview: it selects, drags handles and units, draws shapes and pans.
-class MouseTool {
+class MouseTool : WorkspaceUser {
     Q_DECLARE_TR_FUNCTIONS(MouseTool)
 
 public:
-    MouseTool(Document& document, Playback& playback, Camera& camera);
+    MouseTool(Workspace& workspace, Camera& camera);
 
     /// The next drag draws a clip of this track type. Empty for none.
     void setDrawing(std::string_view type) { drawing_ = type; }
@@ -46,15 +46,13 @@ private:
 
     Target targetAt(QPointF pixel, const Scene& scene, bool showsShapes) const;
     std::optional<Grip> gripAt(QPointF pixel, const Handle& handle) const;
-    bool isRehearsal() const { return playback_->mode() == Playback::Mode::Skill; }
+    bool isRehearsal() const { return runSource().mode() == PreviewMode::Skill; }
     void beginDrag();
     void dragHandle(QPointF by);
     void dragFigure(QPointF by);
     void draw(QPointF to);
     void click();
 
-    Document* document_;
-    Playback* playback_;
     Camera* camera_;
     std::string_view drawing_;
     LiveShape::Form form_ = LiveShape::Form::Box;

@@ -35,7 +35,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace)
     addViewing();
     connect(&document(), &Document::changed, this, &PreviewPanel::follow);
     connect(&document(), &Document::selectionChanged, this, &PreviewPanel::follow);
-    connect(&playback(), &Playback::transportChanged, this, &PreviewPanel::follow);
+    connect(&runSource(), &RunSource::changed, this, &PreviewPanel::follow);
     follow();
 }
 
@@ -59,11 +59,11 @@ void PreviewPanel::addModes() {
     Actions& actions = workspace().actions;
     skillMode_ = actions.addToggle(
         {"preview.skill_mode", Menu::Play, tr("Skill Mode"), Qt::Key_F6, "", nullptr, true}, false,
-        [this](bool) { setMode(Playback::Mode::Skill); });
+        [this](bool) { setMode(PreviewMode::Skill); });
     skillMode_->setIconText(tr("Skill"));
     skillMode_->setToolTip(tr("Loop the open skill against a dummy (F6)"));
     playMode_ = actions.addToggle({"preview.play_mode", Menu::Play, tr("Play Mode"), Qt::Key_F7},
-                                  false, [this](bool) { setMode(Playback::Mode::Play); });
+                                  false, [this](bool) { setMode(PreviewMode::Play); });
     playMode_->setIconText(tr("Play"));
     playMode_->setToolTip(tr("Play a scenario with the keyboard (F7)"));
     auto* modes = new QActionGroup(this);
@@ -125,10 +125,10 @@ void PreviewPanel::addDrawing() {
     const auto addTool = [&](const ActionSpec& spec, std::string_view type) {
         QAction* tool = actions.addToggle(spec, false, [this, type](bool isChosen) {
             if (isChosen) {
-                playback().setPlaying(false);
-                const int frame = playback().frame();
-                setMode(Playback::Mode::Skill);
-                playback().seekFrame(std::max(frame, 0));
+                transport().setPlaying(false);
+                const int frame = watchedUnit().frame();
+                setMode(PreviewMode::Skill);
+                runSource().seekFrame(std::max(frame, 0));
             }
             view_->setDrawing(isChosen ? type : std::string_view());
         });
@@ -223,33 +223,33 @@ QMenu* PreviewPanel::addMenuButton(const char* name, const QString& text,
     return menu;
 }
 
-void PreviewPanel::setMode(Playback::Mode mode) {
-    playback().setMode(mode);
+void PreviewPanel::setMode(PreviewMode mode) {
+    runSource().setMode(mode);
     follow();
     Q_EMIT attentionWanted();
     view_->setFocus();
 }
 
 void PreviewPanel::setHabit(int index) {
-    debug::Dummy dummy = playback().dummy();
+    debug::Dummy dummy = runSource().dummy();
     dummy.habit = static_cast<debug::Dummy::Habit>(index);
-    playback().setDummy(std::move(dummy));
-    setMode(Playback::Mode::Skill);
-    if (playback().dummy().habit == debug::Dummy::Habit::Replay &&
-        playback().dummy().recording.steps.empty()) {
+    runSource().setDummy(std::move(dummy));
+    setMode(PreviewMode::Skill);
+    if (runSource().dummy().habit == debug::Dummy::Habit::Replay &&
+        runSource().dummy().recording.steps.empty()) {
         Q_EMIT noticed(tr("Nothing to replay yet. Play in Play mode, and the dummy repeats it."));
     }
 }
 
 void PreviewPanel::follow() {
-    const bool isPlay = playback().mode() == Playback::Mode::Play;
+    const bool isPlay = runSource().mode() == PreviewMode::Play;
     skillMode_->setChecked(!isPlay);
     playMode_->setChecked(isPlay);
-    scenarios_->setVisible(isPlay && !playback().showsGame());
-    playMode_->setIconText(playback().game() == nullptr ? tr("Play") : tr("Game"));
+    scenarios_->setVisible(isPlay && !transport().showsGame());
+    playMode_->setIconText(runSource().game() == nullptr ? tr("Play") : tr("Game"));
     habits_->setVisible(!isPlay);
     habits_->setEnabled(!document().project().isBareTimeline);
-    habits_->setCurrentIndex(static_cast<int>(playback().dummy().habit));
+    habits_->setCurrentIndex(static_cast<int>(runSource().dummy().habit));
     for (QAction* habit : std::as_const(habitActions_)) {
         habit->setChecked(habit == habitActions_[habits_->currentIndex()]);
     }

@@ -29,7 +29,7 @@ private:
     void addDrawing();
     void addViewing();
     QMenu* addMenuButton(const char* name, const QString& text, const QList<QAction*>& actions);
-    void setMode(Playback::Mode mode);
+    void setMode(PreviewMode mode);
     void setHabit(int index);
     void follow();
 

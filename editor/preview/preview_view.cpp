@@ -4,21 +4,20 @@
 #include "core/edit/timeline_items.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
-#include "editor/preview/echoes.h"
+#include "editor/preview/sprite_renderer.h"
 
 #include <algorithm>
 
 namespace waza::editor::preview {
 namespace {
 
-constexpr int ticksOfEchoes = 45;
 constexpr int mostTicksFramed = 240;
 
 } // namespace
 
 PreviewView::PreviewView(Workspace& workspace)
-    : workspace_(&workspace), keys_(workspace.document, workspace.playback, pads_),
-      aim_(workspace.playback), tool_(workspace.document, workspace.playback, camera_) {
+    : WorkspaceUser(workspace), renderer_(std::make_unique<SpriteRenderer>(workspace.assets)),
+      keys_(workspace, pads_), aim_(workspace), tool_(workspace, camera_) {
     setObjectName(QStringLiteral("previewView"));
     setAccessibleName(tr("Preview"));
     setFocusPolicy(Qt::StrongFocus);
@@ -26,7 +25,7 @@ PreviewView::PreviewView(Workspace& workspace)
     setMouseTracking(true);
     setMinimumSize(160, 100);
     connectPlayer();
-    connect(&playback(), &Playback::rebuilt, this, [this] {
+    connect(&transport(), &Transport::rebuilt, this, [this] {
         reader_.reset();
         oldReader_.reset();
         rehearsalArea_.reset();
@@ -41,8 +40,9 @@ PreviewView::PreviewView(Workspace& workspace)
         invalidate();
     });
     connect(&workspace.assets, &Assets::loaded, this, &PreviewView::invalidate);
-    connect(&playback(), &Playback::moved, this, &PreviewView::invalidate);
-    connect(&playback(), &Playback::transportChanged, this, &PreviewView::invalidate);
+    connect(&transport(), &Transport::moved, this, &PreviewView::invalidate);
+    connect(&transport(), &Transport::changed, this, &PreviewView::invalidate);
+    connect(&runSource(), &RunSource::changed, this, &PreviewView::invalidate);
     connect(&workspace.document, &Document::selectionChanged, this, &PreviewView::invalidate);
 }
 
@@ -83,9 +83,9 @@ void PreviewView::fit() {
 }
 
 void PreviewView::restart() {
-    playback().restart();
+    runSource().restart();
     keys_.carryOver();
-    if (playback().mode() == Playback::Mode::Play) {
+    if (runSource().mode() == PreviewMode::Play) {
         camera_.unpin();
     }
 }
@@ -100,34 +100,42 @@ void PreviewView::refresh() {
         return;
     }
     ghost_ = {};
-    if (playback().run() == nullptr) {
+    if (transport().run() == nullptr) {
         scene_ = {};
         return;
     }
     if (!reader_) {
-        reader_.emplace(*playback().run());
+        reader_.emplace(*transport().run());
     }
-    scene_ = reader_->sceneAt(playback().tick());
-    if (layers_.inputs && playback().mode() == Playback::Mode::Play) {
-        const Figure* watched = scene_.figureOf(playback().unit());
+    const int tick = transport().tick();
+    const bool isPlay = runSource().mode() == PreviewMode::Play;
+    scene_ = reader_->sceneAt(tick);
+    scene_.watched = watchedUnit().id();
+    if (layers_.onionSkin || layers_.trail) {
+        // What is to come is not known while somebody plays.
+        reader_->addOnionSkinAndTrail(
+            scene_, tick, isPlay && transport().isPlaying() ? tick : transport().lastTick());
+    }
+    if (layers_.inputs && isPlay) {
+        const Figure* watched = scene_.figureOf(scene_.watched);
         const auto player = std::ranges::find(scene_.figures, 1, &Figure::player);
         const bool isWatched =
             player == scene_.figures.end() || (watched != nullptr && watched->player > 0);
-        const UnitId unit = isWatched ? playback().unit() : player->unit;
-        scene_.inputs = inputRowsOf(*playback().run(), *playback().world(), unit);
+        const UnitId unit = isWatched ? scene_.watched : player->unit;
+        scene_.inputs = inputRowsOf(*transport().run(), *transport().world(), unit);
     }
-    if (layers_.ghost && playback().ghost() != nullptr) {
+    if (layers_.ghost && branches().oldRun() != nullptr) {
         if (!oldReader_) {
-            oldReader_.emplace(*playback().oldRun());
+            oldReader_.emplace(*branches().oldRun());
         }
-        ghost_ = oldReader_->sceneAt(playback().tick());
+        ghost_ = oldReader_->sceneAt(tick);
     }
     aimCamera();
 }
 
 void PreviewView::aimCamera() {
-    const bool isRehearsal = playback().mode() == Playback::Mode::Skill;
-    const Selection& open = workspace_->document.selection();
+    const bool isRehearsal = runSource().mode() == PreviewMode::Skill;
+    const Selection& open = document().selection();
     if (const ObjectId subject = isRehearsal ? open.skill : open.scenario;
         subject != std::exchange(subject_, subject)) {
         camera_.reset();
@@ -138,21 +146,20 @@ void PreviewView::aimCamera() {
         if (!rehearsalArea_) {
             rehearsalArea_ = rehearsalArea();
         }
-        camera_.frame(*rehearsalArea_, reader_->arena());
+        camera_.frame(*rehearsalArea_, scene_.arena);
         return;
     }
     const auto player = std::ranges::find(scene_.figures, 1, &Figure::player);
     const Figure* lead =
-        player == scene_.figures.end() ? scene_.figureOf(playback().unit()) : &*player;
-    camera_.follow(scene_, lead == nullptr ? Figure() : *lead, reader_->figuresAt(0),
-                   reader_->arena());
+        player == scene_.figures.end() ? scene_.figureOf(scene_.watched) : &*player;
+    camera_.follow(scene_, lead == nullptr ? Figure() : *lead, reader_->figuresAt(0), scene_.arena);
 }
 
 QRectF PreviewView::rehearsalArea() {
-    const UnitId performer = playback().world()->find(debug::performerName);
+    const UnitId performer = transport().world()->find(debug::performerName);
     QRectF area;
     std::vector<LiveShape> shapes;
-    for (int tick = 0; tick <= std::min(playback().lastTick(), mostTicksFramed); ++tick) {
+    for (int tick = 0; tick <= std::min(transport().lastTick(), mostTicksFramed); ++tick) {
         for (const Figure& figure : reader_->figuresAt(tick)) {
             const double margin = figure.body.height() / 2;
             // A dummy that is knocked far away may leave the picture.
@@ -160,7 +167,7 @@ QRectF PreviewView::rehearsalArea() {
                 area |= figure.bounds().adjusted(-1.5 * margin, -1.4 * margin, 1.5 * margin, 0);
             }
         }
-        playback().run()->worldAfter(tick).listShapes(shapes);
+        transport().run()->worldAfter(tick).listShapes(shapes);
         for (const LiveShape& shape : shapes) {
             if (shape.use == LiveShape::Use::Hit) {
                 area |= outlineOf(shape).boundingRect().adjusted(-4, -4, 4, 0);
@@ -177,102 +184,32 @@ void PreviewView::resizeEvent(QResizeEvent* /*event*/) {
 void PreviewView::paintEvent(QPaintEvent* /*event*/) {
     refresh();
     QPainter painter(this);
-    if (playback().run() == nullptr) {
+    if (transport().run() == nullptr) {
         painter.fillRect(rect(), colors().canvas);
         painter.setPen(colors().dimText);
-        QString advice = playback().mode() == Playback::Mode::Skill
+        QString advice = runSource().mode() == PreviewMode::Skill
                              ? tr("No skill to show. Add one in the browser.")
                              : tr("No scenario to play. Add one in the browser.");
-        if (playback().isBehind()) {
-            advice = playback().isCancelled() ? tr("Cancelled. Press Play to try again.")
-                                              : tr("Getting ready…");
-        } else if (playback().isStale()) {
+        if (runSource().isBehind()) {
+            advice = runSource().isCancelled() ? tr("Cancelled. Press Play to try again.")
+                                               : tr("Getting ready…");
+        } else if (runSource().isStale()) {
             advice = tr("The project has errors. Fix those in Problems to see it play.");
         }
         painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          advice);
         return;
     }
-    // A still picture does not shake, so that shapes lie where the mouse finds them.
-    const bool isLively = layers_.shake && playback().isPlaying();
-    const Canvas canvas{painter, workspace_->assets, rect(),
-                        camera_.transform(isLively ? scene_.shake : QPointF())};
-    paintArena(canvas, reader_->arena());
-    if (layers_.grid) {
-        paintGrid(canvas);
-    }
-    paintUnits(canvas);
-    if (layers_.shake && scene_.flash > 0) {
-        const double strength = std::min(scene_.flash, isLively ? 1 : 0.3);
-        painter.fillRect(rect(), QColor(255, 255, 255, static_cast<int>(255 * strength)));
-    }
-    if (layers_.shapes) {
-        paintShapes(canvas, scene_);
-    }
-    if (layers_.aim) {
-        paintTies(canvas, scene_);
-        const UnitId watched = playback().unit();
-        for (Figure figure : scene_.figures) {
-            // With one opponent, there is no telling it from another.
-            figure.target = scene_.figures.size() > 2 ? figure.target : UnitId();
-            if (figure.player == 1 || figure.unit == watched) {
-                paintAim(canvas, figure, scene_);
-            }
-        }
-    }
-    paintLabels(canvas);
+    renderer_->render(painter, {scene_, ghost_, camera_, layers_, rect(), transport().isPlaying()});
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Canvas canvas{painter, workspace().assets, rect(), camera_.transform()};
     tool_.paint(canvas, scene_);
     paintCaptions(canvas);
 }
 
-void PreviewView::paintUnits(const Canvas& canvas) {
-    for (const Figure& figure : scene_.figures) {
-        paintShadow(canvas, figure, reader_->arena());
-    }
-    Echoes echoes;
-    if (const UnitId watched = playback().unit(); watched && (layers_.onionSkin || layers_.trail)) {
-        // What is to come is not known while somebody plays.
-        const bool isLive = playback().mode() == Playback::Mode::Play && playback().isPlaying();
-        echoes = echoesOf(*reader_, watched, playback().tick(), ticksOfEchoes,
-                          isLive ? playback().tick() : playback().lastTick());
-    }
-    if (layers_.onionSkin && !echoes.figures.empty()) {
-        paintOnionSkin(canvas, echoes, scene_);
-    }
-    paintGhost(canvas, ghost_, scene_);
-    for (const Figure& figure : scene_.figures) {
-        paintFigure(canvas, figure, scene_);
-    }
-    for (const Spark& spark : scene_.sparks) {
-        if (layers_.effects || spark.isProjectile) {
-            paintSpark(canvas, spark);
-        }
-    }
-    if (layers_.trail) {
-        paintTrail(canvas, echoes);
-    }
-}
-
-void PreviewView::paintLabels(const Canvas& canvas) {
-    bool hasNames = false;
-    for (const Figure& figure : scene_.figures) {
-        if (layers_.health) {
-            paintHealth(canvas, figure);
-        }
-        if (layers_.states || !hasSprite(workspace_->assets, figure)) {
-            paintStateName(canvas, figure);
-            hasNames = true;
-        }
-        paintPointer(canvas, figure);
-    }
-    if (layers_.numbers) {
-        paintNumbers(canvas, scene_, hasNames);
-    }
-}
-
 bool PreviewView::lacksSprite() const {
-    const model::Skill* skill = workspace_->document.skill();
-    const Figure* figure = scene_.figureOf(playback().unit());
+    const model::Skill* skill = document().skill();
+    const Figure* figure = scene_.figureOf(scene_.watched);
     return skill != nullptr && figure != nullptr && figure->skill == skill->name &&
            !figure->pose.sprite &&
            std::ranges::any_of(skill->tracks, edit::holds<model::AnimationClip>);
@@ -286,31 +223,32 @@ void PreviewView::paintCaptions(const Canvas& canvas) {
     if (layers_.keys) {
         paintKeys(canvas, keys_, hasFocus());
     }
-    if (playback().isStale() || playback().isCancelled()) {
+    if (runSource().isStale() || runSource().isCancelled()) {
         canvas.painter.setPen(QPen(colors().warning, 4));
         canvas.painter.setBrush(Qt::NoBrush);
         canvas.painter.drawRect(rect());
         paintCaption(canvas,
-                     playback().isCancelled()
+                     runSource().isCancelled()
                          ? tr("Stale: the update was cancelled. Play or seek to try again.")
                          : tr("Stale: the project has errors. This is its last good run."),
                      Qt::AlignTop | Qt::AlignHCenter, colors().warning);
         return;
     }
-    const model::Skill* skill = workspace_->document.skill();
-    const QString place = playback().mode() == Playback::Mode::Skill && skill != nullptr
-                              ? tr("%1  %2 / %3")
-                                    .arg(fromUtf8(skill->name), QString::number(playback().frame()),
-                                         QString::number(skill->length))
-                              : tr("Tick %1").arg(playback().tick());
+    const model::Skill* skill = document().skill();
+    const QString place =
+        runSource().mode() == PreviewMode::Skill && skill != nullptr
+            ? tr("%1  %2 / %3")
+                  .arg(fromUtf8(skill->name), QString::number(watchedUnit().frame()),
+                       QString::number(skill->length))
+            : tr("Tick %1").arg(transport().tick());
     paintCaption(canvas, place, Qt::AlignTop | Qt::AlignLeft, colors().dimText);
     if (!tool_.drawing().empty() && !tool_.isPressed()) {
         paintCaption(canvas, tr("Drag to draw. Esc cancels."), Qt::AlignTop | Qt::AlignRight,
                      colors().text);
-    } else if (!playback().isPlaying() && lacksSprite()) {
+    } else if (!transport().isPlaying() && lacksSprite()) {
         paintCaption(canvas, tr("No sprite on this frame"), Qt::AlignTop | Qt::AlignRight,
                      colors().warning);
-    } else if (!playback().isPlaying() && !keys_.hints().empty()) {
+    } else if (!transport().isPlaying() && !keys_.hints().empty()) {
         paintCaption(canvas,
                      hasFocus() ? tr("Press a key to play")
                                 : tr("Click here, then press a key to play"),

@@ -1,32 +1,15 @@
 #pragma once
 
 #include "editor/common/panel.h"
-#include "editor/preview/camera.h"
 #include "editor/preview/key_releases.h"
 #include "editor/preview/mouse_aim.h"
 #include "editor/preview/mouse_tool.h"
+#include "editor/preview/renderer.h"
 
 namespace waza::editor::preview {
 
-/// What is drawn beside the arena and its units.
-struct Layers {
-    bool shapes = true;
-    bool effects = true;
-    bool health = true;
-    bool numbers = true;
-    bool shake = true;
-    bool keys = true;
-    bool aim = true;
-    bool inputs = true;
-    bool states = false;
-    bool onionSkin = false;
-    bool trail = false;
-    bool grid = false;
-    bool ghost = false;
-};
-
 /// The picture of the run at the playhead. It takes the game's keys and the mouse.
-class PreviewView : public QWidget {
+class PreviewView : public QWidget, WorkspaceUser {
     Q_OBJECT
 
 public:
@@ -67,7 +50,6 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    Playback& playback() const { return workspace_->playback; }
     void invalidate();
     void followTool();
     void connectPlayer();
@@ -80,13 +62,11 @@ private:
     void aimCamera();
     /// All that the units and their shapes cover in the rehearsal.
     QRectF rehearsalArea();
-    void paintUnits(const Canvas& canvas);
-    void paintLabels(const Canvas& canvas);
     /// The open skill has an Animation track, and it shows nothing on this frame.
     bool lacksSprite() const;
     void paintCaptions(const Canvas& canvas);
 
-    Workspace* workspace_;
+    std::unique_ptr<Renderer> renderer_;
     Gamepads pads_;
     GameKeys keys_;
     KeyReleases releases_{[this](int key) {

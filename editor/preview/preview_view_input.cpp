@@ -6,22 +6,22 @@
 namespace waza::editor::preview {
 
 void PreviewView::connectPlayer() {
-    connect(&playback(), &Playback::transportChanged, this, [this] {
-        pads_.setListening(hasFocus() && playback().mode() == Playback::Mode::Play);
-    });
+    connect(&runSource(), &RunSource::changed, this,
+            [this] { pads_.setListening(hasFocus() && runSource().mode() == PreviewMode::Play); });
     connect(&pads_, &Gamepads::plugged, this, &PreviewView::invalidate);
     connect(&pads_, &Gamepads::changed, this, [this](int player, PadButton button, bool isDown) {
         if (!isDown) {
             keys_.release(padKey(player, button));
         } else if (button == PadButton::Start) {
-            playback().setPlaying(!playback().isPlaying());
+            transport().setPlaying(!transport().isPlaying());
         } else {
             pressGameKey(padKey(player, button));
         }
         update();
     });
     // The arena moves under a pointer that is still.
-    connect(&playback(), &Playback::moved, this, &PreviewView::followPointer, Qt::QueuedConnection);
+    connect(&transport(), &Transport::moved, this, &PreviewView::followPointer,
+            Qt::QueuedConnection);
 }
 
 void PreviewView::pressGameKey(int key) {
@@ -40,20 +40,20 @@ void PreviewView::followPointer() {
 
 void PreviewView::pickAt(QPointF pixel) {
     const QPointF point = camera().toArena(pixel);
-    if (playback().mode() == Playback::Mode::Play) {
+    if (runSource().mode() == PreviewMode::Play) {
         aim_.pick(point, scene());
         return;
     }
-    debug::Dummy dummy = playback().dummy();
+    debug::Dummy dummy = runSource().dummy();
     const bool isOnIt =
         dummy.aim && QLineF(camera_.transform().map(toQt(*dummy.aim)), pixel).length() < 10;
     dummy.aim = isOnIt ? std::nullopt : std::optional(wholePixels(point));
     camera_.pin();
-    playback().setDummy(std::move(dummy));
+    runSource().setDummy(std::move(dummy));
 }
 
 void PreviewView::focusInEvent(QFocusEvent* event) {
-    pads_.setListening(playback().mode() == Playback::Mode::Play);
+    pads_.setListening(runSource().mode() == PreviewMode::Play);
     QWidget::focusInEvent(event);
 }
 
@@ -74,15 +74,15 @@ bool PreviewView::event(QEvent* event) {
 void PreviewView::keyPressEvent(QKeyEvent* event) {
     const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
     if (isPlain && event->key() == Qt::Key_Space && releases_.takePress(*event)) {
-        playback().setPlaying(!playback().isPlaying());
+        transport().setPlaying(!transport().isPlaying());
     } else if (isPlain && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
-        playback().setPlaying(false);
-        playback().seek(playback().tick() + (event->key() == Qt::Key_Left ? -1 : 1));
+        transport().setPlaying(false);
+        transport().seek(transport().tick() + (event->key() == Qt::Key_Left ? -1 : 1));
     } else if (event->key() == Qt::Key_Escape && (tool_.isPressed() || !tool_.drawing().empty())) {
         tool_.cancel();
         followTool();
     } else if (event->key() == Qt::Key_Escape) {
-        playback().setPlaying(false);
+        transport().setPlaying(false);
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -159,7 +159,7 @@ void PreviewView::wheelEvent(QWheelEvent* event) {
     wheelOwed_ += event->angleDelta().y();
     if (const int steps = wheelOwed_ / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
         wheelOwed_ %= QWheelEvent::DefaultDeltasPerStep;
-        const bool follows = playback().mode() == Playback::Mode::Play && playback().isPlaying();
+        const bool follows = runSource().mode() == PreviewMode::Play && transport().isPlaying();
         camera_.zoomBy(steps, follows ? std::nullopt : std::optional(event->position()));
         invalidate();
     }

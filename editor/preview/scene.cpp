@@ -1,10 +1,9 @@
 #include "editor/preview/scene.h"
 
 #include "core/base/random.h"
-#include "core/compile/tables.h"
-#include "core/runtime/actor.h"
+#include "core/debug/unit_view.h"
+#include "editor/document/staging.h"
 #include "editor/document/text.h"
-#include "editor/preview/stances.h"
 
 #include <algorithm>
 #include <ranges>
@@ -19,6 +18,10 @@ constexpr double plainSparkSeconds = 0.25;
 constexpr int secondsLookedBack = 6;
 constexpr std::size_t mostTicksRemembered = 512;
 constexpr QRectF usualBody(-10, -44, 20, 44);
+
+constexpr int ticksOfTrail = 45;
+// Of two poses with one sprite, both show only if they are this many pixels apart.
+constexpr double leastOnionGap = 12;
 
 // Working out an arc runs the whole world ahead.
 constexpr int mostTicksOfArc = 120;
@@ -35,6 +38,12 @@ double jolt(int tick, std::uint64_t axis) {
 QRectF Figure::bounds() const {
     return QRectF(facing < 0 ? -body.right() : body.left(), body.top(), body.width(), body.height())
         .translated(lifted());
+}
+
+Footing footingOf(const World& world, const Figure& figure, ObjectId item) {
+    const auto aimed = debug::UnitView(world, figure.unit).transformOf(item);
+    return aimed ? Footing{toQt(aimed->origin), aimed->facing, aimed->turn.toDouble()}
+                 : Footing{figure.at, figure.facing};
 }
 
 const Figure* Scene::figureOf(UnitId unit) const {
@@ -83,7 +92,7 @@ void SceneReader::readSkills(const std::vector<Shared<model::Skill>>& skills) {
 Scene SceneReader::sceneAt(int tick) {
     const World& world = run_->worldAfter(tick);
     meetUnits();
-    Scene scene{.figures = readFigures(world)};
+    Scene scene{.arena = scenarioOf(*run_).arena, .figures = readFigures(world)};
     world.listShapes(scene.shapes);
 
     std::vector<LiveProjectile> projectiles;
@@ -133,6 +142,31 @@ Scene SceneReader::sceneAt(int tick) {
     return scene;
 }
 
+void SceneReader::addOnionSkinAndTrail(Scene& scene, int tick, int lastTick) {
+    std::vector<Figure> poses;
+    for (int each = std::max(tick - ticksOfTrail, 0);
+         each <= std::min(tick + ticksOfTrail, lastTick); ++each) {
+        const std::vector<Figure>& figures = figuresAt(each);
+        if (const auto found = std::ranges::find(figures, scene.watched, &Figure::unit);
+            found != figures.end()) {
+            poses.push_back(*found);
+            scene.trail << found->bounds().center();
+            scene.trailAtPlayhead += each < tick ? 1 : 0;
+        }
+    }
+    for (const int way : {-1, 1}) {
+        int last = scene.trailAtPlayhead;
+        int shown = 0;
+        for (int index = last; index >= 0 && index < std::ssize(poses) && shown < 2; index += way) {
+            if (poses[index].pose.sprite != poses[last].pose.sprite ||
+                QLineF(poses[index].at, poses[last].at).length() >= leastOnionGap) {
+                scene.onionSkin.push_back({poses[index], way * ++shown});
+                last = index;
+            }
+        }
+    }
+}
+
 const std::vector<Figure>& SceneReader::figuresAt(int tick) {
     if (const auto known = remembered_.find(tick); known != remembered_.end()) {
         return known->second;
@@ -146,7 +180,7 @@ const std::vector<Figure>& SceneReader::figuresAt(int tick) {
 }
 
 std::vector<Figure> SceneReader::readFigures(const World& world) const {
-    const bool isTopDown = arena().kind == ArenaKind::TopDown;
+    const bool isTopDown = scenarioOf(*run_).arena.kind == ArenaKind::TopDown;
     std::vector<UnitId> units = world.units();
     // The scenario's in its order, and then those that were summoned.
     std::ranges::sort(units, {}, [&](UnitId unit) {
@@ -155,7 +189,7 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
     std::vector<Figure> figures;
     for (const UnitId unit : units) {
         Figure& figure = figures.emplace_back();
-        const model::Character& character = *actorOf(world.internals(), unit)->character.source;
+        const model::Character& character = *debug::UnitView(world, unit).character().source;
         const auto entry = staged_.find(world.key(unit).name);
         const model::Unit* staged = entry == staged_.end() ? nullptr : entry->second;
         const QRectF body = toQt(character.body.value_or(Box()));
@@ -227,8 +261,7 @@ void SceneReader::addEffect(Scene& scene, const World& world, const Event& event
     const Figure* bearer = scene.figureOf(event.unit);
     const auto origin = effectOrigins_.find(event.source);
     if (isAttached && bearer != nullptr && origin != effectOrigins_.end()) {
-        const Footing footing = footingOf(world, event.unit, event.source)
-                                    .value_or(Footing{bearer->at, bearer->facing});
+        const Footing footing = footingOf(world, *bearer, event.source);
         spark->facing = footing.facing;
         spark->turn = footing.turn;
         spark->at = footing.toArena().map(origin->second) -

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "editor/document/playback.h"
+#include "core/recording/run.h"
 #include "editor/preview/input_history.h"
 
 #include <QPolygonF>
 #include <QRectF>
+#include <QTransform>
 
 #include <map>
 #include <set>
@@ -52,6 +53,21 @@ struct Figure {
     QRectF bounds() const;
 };
 
+/// Where something that is written for a unit that faces right stands, and which way it points.
+struct Footing {
+    QPointF anchor;
+    int facing = 1;
+    double turn = 0; ///< Degrees clockwise, before it is mirrored.
+
+    QTransform toArena() const {
+        return QTransform::fromTranslate(anchor.x(), anchor.y()).scale(facing, 1).rotate(turn);
+    }
+};
+
+/// Of an item of the figure's running skill, as the runtime has it now. Any other, and one that
+/// cannot aim, stands where the figure does.
+Footing footingOf(const World& world, const Figure& figure, ObjectId item);
+
 /// One picture of an effect or a projectile.
 struct Spark {
     Name sheet;
@@ -74,8 +90,15 @@ struct DamageNumber {
     UnitId unit;                     ///< Who was hit or healed.
 };
 
-/// All that shows on one tick. It follows from the run alone, however the playhead got there.
+struct OnionPose {
+    Figure figure;
+    int distance = 0; ///< In poses from the playhead's: from -2 to 2.
+};
+
+/// All that shows on one tick, as plain data for a Renderer. It follows from the run alone, however
+/// the playhead got there.
 struct Scene {
+    Arena arena;
     std::vector<Figure> figures; ///< Back to front.
     std::vector<LiveShape> shapes;
     std::vector<Spark> sparks;
@@ -84,6 +107,10 @@ struct Scene {
     std::vector<InputRow> inputs;
     QPointF shake;
     double flash = 0;
+    UnitId watched;
+    std::vector<OnionPose> onionSkin; ///< Of the watched unit.
+    QPolygonF trail;                  ///< Its middle, on each tick around the playhead.
+    int trailAtPlayhead = 0;
 
     const Figure* figureOf(UnitId unit) const;
 };
@@ -93,8 +120,9 @@ class SceneReader {
 public:
     explicit SceneReader(recording::Run& run);
 
-    const Arena& arena() const { return project_->scenarios.front()->arena; }
     Scene sceneAt(int tick);
+    /// Of the watched unit around `tick`, with nothing from after `lastTick`.
+    void addOnionSkinAndTrail(Scene& scene, int tick, int lastTick);
     /// The figures alone, remembered, for what looks at many ticks. Good until the next call.
     const std::vector<Figure>& figuresAt(int tick);
 

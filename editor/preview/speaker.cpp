@@ -5,7 +5,7 @@
 namespace waza::editor::preview {
 
 Speaker::Speaker(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(&workspace) {
-    connect(&workspace.playback, &Playback::played, this, &Speaker::playTicks);
+    connect(&workspace.transport, &Transport::played, this, &Speaker::playTicks);
     connect(&workspace.document, &Document::replaced, this, &Speaker::silence);
 }
 
@@ -15,7 +15,7 @@ void Speaker::setMuted(bool muted) {
 }
 
 void Speaker::playTicks(int first, int end) {
-    const recording::Run* run = workspace_->playback.run();
+    const recording::Run* run = workspace_->transport.run();
     if (isMuted_ || run == nullptr) {
         return;
     }

@@ -140,9 +140,9 @@ int runWindow(const LaunchOptions& options, bool lacksDisplay) {
     }
     if (options.tick) {
         window.workspace().document.jobs().finish();
-        window.workspace().playback.setMode(Playback::Mode::Play);
-        window.workspace().playback.setPlaying(false);
-        window.workspace().playback.seek(*options.tick);
+        window.workspace().runSource.setMode(PreviewMode::Play);
+        window.workspace().transport.setPlaying(false);
+        window.workspace().transport.seek(*options.tick);
     }
     return isScreenshot ? takeScreenshot(window, options.screenshot) : QApplication::exec();
 }

@@ -243,7 +243,7 @@ void MainWindow::showEvent(QShowEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
     if (event->isAccepted()) {
-        workspace_.playback.setPlaying(false);
+        workspace_.transport.setPlaying(false);
         remember();
     }
 }

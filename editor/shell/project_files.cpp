@@ -94,7 +94,7 @@ bool isLocked(const std::filesystem::path& project) {
 } // namespace
 
 ProjectFiles::ProjectFiles(QWidget& window, Workspace& workspace)
-    : window_(&window), document_(&workspace.document), playback_(&workspace.playback) {}
+    : window_(&window), document_(&workspace.document), compiler_(&workspace.compiler) {}
 
 void ProjectFiles::startNew() {
     showUntitled(edit::newProject(), std::make_unique<QTemporaryDir>(), tr("Untitled"));
@@ -342,10 +342,10 @@ void ProjectFiles::exportSkill() {
 
 void ProjectFiles::exportAs(const QString& suggestion, const std::optional<std::string>& skill) {
     commitTyping(*window_);
-    if (!playback_->finishChecking()) {
+    if (!compiler_->finish()) {
         return;
     }
-    Diagnostics faults = playback_->problems();
+    Diagnostics faults = compiler_->problems();
     io::locate(file_, faults);
     faults.insert(faults.begin(), problems_.begin(), problems_.end());
     if (hasErrors(faults)) {

@@ -74,7 +74,7 @@ private:
 
     QWidget* window_;
     Document* document_;
-    Playback* playback_;
+    ProjectCompiler* compiler_;
     io::ProjectFile file_;
     Diagnostics problems_;
     std::unique_ptr<QTemporaryDir> scratch_;

@@ -54,21 +54,21 @@ private:
 class LoopDrag : public Gesture {
 public:
     LoopDrag(const GestureContext& context, int anchor)
-        : Gesture(context), anchor_(anchor), before_(context.playback.loopRange()) {}
+        : Gesture(context), anchor_(anchor), before_(context.transport.loopRange()) {}
 
     void move(QPointF point, bool /*snaps*/) override {
         const int frame = wholeFrameAt(context_.geometry, point.x(), context_.geometry.length());
         if (frame != anchor_) {
             const auto [start, end] = std::minmax(frame, anchor_);
-            context_.editor.playhead().setLoopRange(Playback::Range{start, end});
+            context_.editor.playhead().setLoopRange(LoopRange{start, end});
             context_.overlay.readout = spanText({start, end});
         }
     }
-    void cancel() override { context_.playback.setLoopRange(before_); }
+    void cancel() override { context_.transport.setLoopRange(before_); }
 
 private:
     int anchor_;
-    std::optional<Playback::Range> before_;
+    std::optional<LoopRange> before_;
 };
 
 /// Moves, trims or stretches the selection, or moves the skill's end.

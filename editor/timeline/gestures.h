@@ -20,7 +20,7 @@ struct DragOverlay {
 struct GestureContext {
     const TimelineGeometry& geometry;
     Document& document;
-    Playback& playback;
+    Transport& transport;
     SkillEditor& editor;
     DragOverlay& overlay;
 };

@@ -4,59 +4,58 @@
 
 namespace waza::editor {
 
-Playhead::Playhead(Document& document, Playback& playback)
-    : document_(&document), playback_(&playback) {
-    connect(&playback, &Playback::moved, this, &Playhead::follow);
-    connect(&document, &Document::replaced, this, [this] { parked_.reset(); });
+Playhead::Playhead(Workspace& workspace) : WorkspaceUser(workspace) {
+    connect(&transport(), &Transport::moved, this, &Playhead::follow);
+    connect(&document(), &Document::replaced, this, [this] { parked_.reset(); });
     // An edit may have brought the frame within reach.
     const auto tryAgain = [this] {
-        if (parked_ && playback_->mode() == Playback::Mode::Skill) {
+        if (parked_ && runSource().mode() == PreviewMode::Skill) {
             place(parked_->frame);
         }
     };
-    connect(&document, &Document::changed, this, tryAgain);
-    connect(&playback, &Playback::settled, this, tryAgain);
+    connect(&document(), &Document::changed, this, tryAgain);
+    connect(&transport(), &Transport::settled, this, tryAgain);
 }
 
 void Playhead::seek(int frame) {
-    if (playback_->isPlaying()) {
-        playback_->setPlaying(false);
+    if (transport().isPlaying()) {
+        transport().setPlaying(false);
     }
-    if (!isLive() || frame != playback_->frame()) {
+    if (!isLive() || frame != watchedUnit().frame()) {
         place(frame);
     }
 }
 
 void Playhead::step(int ticks) {
-    playback_->setPlaying(false);
-    if (parked_ || playback_->run() == nullptr) {
+    transport().setPlaying(false);
+    if (parked_ || transport().run() == nullptr) {
         place(frame() + ticks);
     } else {
-        playback_->seek(playback_->tick() + ticks);
+        transport().seek(transport().tick() + ticks);
     }
 }
 
 void Playhead::seekTick(int tick) {
     parked_.reset();
-    playback_->seek(tick);
+    transport().seek(tick);
 }
 
-void Playhead::setLoopRange(std::optional<Playback::Range> range) {
-    if (range && playback_->mode() != Playback::Mode::Skill) {
+void Playhead::setLoopRange(std::optional<LoopRange> range) {
+    if (range && runSource().mode() != PreviewMode::Skill) {
         const int shown = frame();
-        playback_->setMode(Playback::Mode::Skill);
+        runSource().setMode(PreviewMode::Skill);
         place(shown);
     }
-    playback_->setLoopRange(range);
+    transport().setLoopRange(range);
 }
 
 void Playhead::place(int frame) {
     parked_.reset();
-    if (const model::Skill* skill = document_->skill()) {
+    if (const model::Skill* skill = document().skill()) {
         frame = std::max(std::min(frame, skill->length - (skill->loop ? 1 : 0)), 0);
-        playback_->seekFrame(frame);
-        if (playback_->frame() != frame) {
-            parked_ = {frame, playback_->tick(), skill->id};
+        runSource().seekFrame(frame);
+        if (watchedUnit().frame() != frame) {
+            parked_ = {frame, transport().tick(), skill->id};
         }
     }
     Q_EMIT moved();
@@ -64,7 +63,7 @@ void Playhead::place(int frame) {
 
 void Playhead::follow() {
     if (parked_ &&
-        (parked_->tick != playback_->tick() || parked_->skill != document_->selection().skill)) {
+        (parked_->tick != transport().tick() || parked_->skill != document().selection().skill)) {
         parked_.reset();
     }
     Q_EMIT moved();

@@ -54,14 +54,14 @@ std::vector<const model::Track*> allTracks(const model::Skill* skill) {
 
 } // namespace
 
-SkillEditor::SkillEditor(Document& document, Playback& playback)
-    : document_(&document), playhead_(document, playback) {
+SkillEditor::SkillEditor(Workspace& workspace)
+    : document_(&workspace.document), playhead_(workspace) {
     const auto follow = [this] {
         const std::vector<ObjectId>& objects = document_->selection().objects;
         selected_ = {objects.begin(), objects.end()};
     };
-    connect(&document, &Document::changed, this, follow);
-    connect(&document, &Document::selectionChanged, this, follow);
+    connect(document_, &Document::changed, this, follow);
+    connect(document_, &Document::selectionChanged, this, follow);
     follow();
 }
 

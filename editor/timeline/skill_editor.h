@@ -12,7 +12,7 @@ class SkillEditor : public QObject {
 public:
     using Change = std::function<void(model::Skill&)>;
 
-    SkillEditor(Document& document, Playback& playback);
+    explicit SkillEditor(Workspace& workspace);
 
     const edit::IdSet& selected() const { return selected_; }
     /// The selected items that are not locked.

@@ -145,7 +145,7 @@ void TimelineCommands::addFrameCommands() {
     add(Need::Skill, "timeline.insert_frames", tr("Insert Frames…"), Qt::Key_BraceRight,
         [this] { askToInsertFrames(editor_->playhead().frame()); });
     add(Need::Skill, "timeline.remove_frames", tr("Remove Frames…"), Qt::Key_BraceLeft, [this] {
-        const auto range = workspace_->playback.loopRange();
+        const auto range = workspace_->transport.loopRange();
         askToRemoveFrames(range ? range->start : editor_->playhead().frame(),
                           range ? range->end - range->start : 1);
     });

@@ -18,9 +18,9 @@
 namespace waza::editor {
 
 TimelinePanel::TimelinePanel(Workspace& workspace)
-    : Panel(workspace), editor_(workspace.document, workspace.playback),
-      mixer_(workspace.document, workspace.playback), view_(workspace, editor_, mixer_),
-      transport_(workspace, editor_, view_), commands_(workspace, editor_, mixer_, view_) {
+    : Panel(workspace), editor_(workspace), mixer_(workspace.document, workspace.runSource),
+      view_(workspace, editor_, mixer_), playCommands_(workspace, editor_, view_),
+      commands_(workspace, editor_, mixer_, view_) {
     setObjectName(QStringLiteral("timeline"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/timeline/play_commands.h"
 #include "editor/timeline/timeline_commands.h"
 #include "editor/timeline/timeline_view.h"
-#include "editor/timeline/transport.h"
 
 class QMenu;
 class QToolButton;
@@ -34,7 +34,7 @@ private:
     SkillEditor editor_;
     TrackMixer mixer_;
     TimelineView view_;
-    Transport transport_;
+    PlayCommands playCommands_;
     TimelineCommands commands_;
     QToolButton* trackButton_ = nullptr;
 };

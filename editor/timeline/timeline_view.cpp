@@ -45,8 +45,10 @@ TimelineView::TimelineView(Workspace& workspace, SkillEditor& editor, TrackMixer
     connect(&workspace.breakpoints, &Breakpoints::changed, viewport(),
             qOverload<>(&QWidget::update));
     connect(&workspace.assets, &Assets::loaded, viewport(), qOverload<>(&QWidget::update));
-    connect(&workspace.playback, &Playback::rebuilt, this, &TimelineView::followProblems);
-    connect(&workspace.playback, &Playback::transportChanged, this, &TimelineView::followTransport);
+    connect(&workspace.compiler, &ProjectCompiler::problemsChanged, this,
+            &TimelineView::followProblems);
+    connect(&workspace.transport, &Transport::changed, this, &TimelineView::followTransport);
+    connect(&workspace.runSource, &RunSource::changed, viewport(), qOverload<>(&QWidget::update));
     followDocument();
 }
 
@@ -108,7 +110,7 @@ void TimelineView::followPlayhead() {
 
 void TimelineView::followTransport() {
     geometry_.loopRange.reset();
-    if (const auto range = workspace_->playback.loopRange()) {
+    if (const auto range = workspace_->transport.loopRange()) {
         geometry_.loopRange = {range->start, range->end};
     }
     viewport()->update();
@@ -117,7 +119,7 @@ void TimelineView::followTransport() {
 void TimelineView::followProblems() {
     const model::Skill* skill = workspace_->document.skill();
     problems_ =
-        skill == nullptr ? ProblemMarks() : marksOf(*skill, workspace_->playback.problems());
+        skill == nullptr ? ProblemMarks() : marksOf(*skill, workspace_->compiler.problems());
     viewport()->update();
 }
 

@@ -137,7 +137,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton && workspace_->document.skill() != nullptr &&
                !pressButton(geometry_.hitAt(pressed_), event->globalPosition().toPoint())) {
         gesture_ = beginGesture(
-            {geometry_, workspace_->document, workspace_->playback, *editor_, overlay_}, pressed_,
+            {geometry_, workspace_->document, workspace_->transport, *editor_, overlay_}, pressed_,
             event->modifiers());
     }
     viewport()->update();

@@ -4,8 +4,8 @@
 
 namespace waza::editor {
 
-TrackMixer::TrackMixer(Document& document, Playback& playback)
-    : document_(&document), playback_(&playback) {
+TrackMixer::TrackMixer(Document& document, RunSource& runSource)
+    : document_(&document), runSource_(&runSource) {
     connect(&document, &Document::replaced, this, [this] {
         muted_.clear();
         solo_.clear();
@@ -35,8 +35,8 @@ void TrackMixer::publish() {
             }
         }
     }
-    if (silent != playback_->mutedTracks()) {
-        playback_->setMutedTracks(std::move(silent));
+    if (silent != runSource_->mutedTracks()) {
+        runSource_->setMutedTracks(std::move(silent));
     }
 }
 

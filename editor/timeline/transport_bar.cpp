@@ -1,9 +1,9 @@
 #include "editor/timeline/transport_bar.h"
 
 #include "editor/document/text.h"
+#include "editor/timeline/play_commands.h"
 #include "editor/timeline/skill_editor.h"
 #include "editor/timeline/timeline_geometry.h"
-#include "editor/timeline/transport.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -57,8 +57,8 @@ TransportBar::TransportBar(Workspace& workspace, SkillEditor& editor)
 
     connect(&workspace.document, &Document::changed, this, &TransportBar::followDocument);
     connect(&workspace.document, &Document::selectionChanged, this, &TransportBar::followDocument);
-    connect(&editor.playhead(), &Playhead::moved, this, &TransportBar::followPlayback);
-    connect(&workspace.playback, &Playback::transportChanged, this, &TransportBar::followPlayback);
+    connect(&editor.playhead(), &Playhead::moved, this, &TransportBar::followPlayhead);
+    connect(&workspace.transport, &Transport::changed, this, &TransportBar::followPlayhead);
     followDocument();
 }
 
@@ -81,11 +81,11 @@ void TransportBar::addSkillPicker() {
 
 void TransportBar::addSpeed() {
     speed_ = addControl<QComboBox>(*layout(), "timelineSpeed", tr("Speed"));
-    for (const double speed : Transport::speeds) {
+    for (const double speed : PlayCommands::speeds) {
         speed_->addItem(tr("%1×").arg(speed), speed);
     }
     connect(speed_, &QComboBox::activated, this,
-            [this](int index) { workspace_->playback.setSpeed(Transport::speeds.at(index)); });
+            [this](int index) { workspace_->transport.setSpeed(PlayCommands::speeds.at(index)); });
 }
 
 void TransportBar::addPlayhead() {
@@ -93,7 +93,7 @@ void TransportBar::addPlayhead() {
     frame_->setRange(0, limits::skillFrames);
     connect(frame_, &QSpinBox::valueChanged, this, [this](int frame) {
         editor_->playhead().seek(frame);
-        followPlayback();
+        followPlayhead();
     });
     seconds_ = addControl<QLabel>(*layout(), "timelineSeconds", tr("The time at the playhead"));
     seconds_->setAlignment(Qt::AlignCenter);
@@ -141,16 +141,15 @@ void TransportBar::followDocument() {
         showNumber(*length_, skill->length);
         loop_->setChecked(skill->loop);
     }
-    followPlayback();
+    followPlayhead();
 }
 
-void TransportBar::followPlayback() {
-    const Playback& playback = workspace_->playback;
+void TransportBar::followPlayhead() {
     const int frame = editor_->playhead().frame();
     const double fps = std::max(workspace_->document.project().fps, 1);
     showNumber(*frame_, frame);
     seconds_->setText(tr("%1 s").arg(frame / fps, 0, 'f', 2));
-    speed_->setCurrentIndex(speed_->findData(playback.speed()));
+    speed_->setCurrentIndex(speed_->findData(workspace_->transport.speed()));
 }
 
 } // namespace waza::editor

@@ -17,7 +17,7 @@ class TransportBar : public ToolRow {
     Q_OBJECT
 
 public:
-    /// The actions of Transport and TimelineCommands must exist.
+    /// The actions of PlayCommands and TimelineCommands must exist.
     TransportBar(Workspace& workspace, SkillEditor& editor);
 
 private:
@@ -27,7 +27,7 @@ private:
     void addPlayhead();
     void addLength();
     void followDocument();
-    void followPlayback();
+    void followPlayhead();
 
     Workspace* workspace_;
     SkillEditor* editor_;

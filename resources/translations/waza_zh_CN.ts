@@ -7210,22 +7210,66 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
     </message>
 </context>
 <context>
-    <name>waza::editor::Playback</name>
+    <name>waza::editor::PlayCommands</name>
     <message>
-        <source>Checking the project</source>
-        <translation>正在检查项目</translation>
+        <source>Play</source>
+        <translation>播放</translation>
     </message>
     <message>
-        <source>Checking the state graphs</source>
-        <translation>正在检查状态机</translation>
+        <source>Slower</source>
+        <translation>减速</translation>
     </message>
     <message>
-        <source>Replaying to the playhead</source>
-        <translation>正在重演到播放头</translation>
+        <source>Faster</source>
+        <translation>加速</translation>
     </message>
     <message>
-        <source>Working out the run</source>
-        <translation>正在计算对局</translation>
+        <source>Normal Speed</source>
+        <translation>正常速度</translation>
+    </message>
+    <message>
+        <source>To Start</source>
+        <translation>转到开头</translation>
+    </message>
+    <message>
+        <source>To Last Frame</source>
+        <translation>转到最后一帧</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Previous Key</source>
+        <translation>上一关键帧</translation>
+    </message>
+    <message>
+        <source>Next Key</source>
+        <translation>下一关键帧</translation>
+    </message>
+    <message>
+        <source>Loop Range</source>
+        <translation>循环范围</translation>
+    </message>
+    <message>
+        <source>Start Loop at Playhead</source>
+        <translation>以播放头为循环起点</translation>
+    </message>
+    <message>
+        <source>End Loop at Playhead</source>
+        <translation>以播放头为循环终点</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1 (F5, or Space in the timeline)</source>
+        <translation>%1（F5，或在时间轴中按空格键）</translation>
     </message>
 </context>
 <context>
@@ -7430,6 +7474,17 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>And %1 more.</source>
         <translation>另有 %1 条。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ProjectCompiler</name>
+    <message>
+        <source>Checking the project</source>
+        <translation>正在检查项目</translation>
+    </message>
+    <message>
+        <source>Checking the state graphs</source>
+        <translation>正在检查状态机</translation>
     </message>
 </context>
 <context>
@@ -7755,6 +7810,13 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::RunSource</name>
+    <message>
+        <source>Replaying to the playhead</source>
+        <translation>正在重演到播放头</translation>
     </message>
 </context>
 <context>
@@ -8542,64 +8604,8 @@ Drag to scrub. Ctrl+wheel zooms.</source>
 <context>
     <name>waza::editor::Transport</name>
     <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>减速</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>加速</translation>
-    </message>
-    <message>
-        <source>Normal Speed</source>
-        <translation>正常速度</translation>
-    </message>
-    <message>
-        <source>To Start</source>
-        <translation>转到开头</translation>
-    </message>
-    <message>
-        <source>To Last Frame</source>
-        <translation>转到最后一帧</translation>
-    </message>
-    <message>
-        <source>Previous Frame</source>
-        <translation>上一帧</translation>
-    </message>
-    <message>
-        <source>Next Frame</source>
-        <translation>下一帧</translation>
-    </message>
-    <message>
-        <source>Previous Key</source>
-        <translation>上一关键帧</translation>
-    </message>
-    <message>
-        <source>Next Key</source>
-        <translation>下一关键帧</translation>
-    </message>
-    <message>
-        <source>Loop Range</source>
-        <translation>循环范围</translation>
-    </message>
-    <message>
-        <source>Start Loop at Playhead</source>
-        <translation>以播放头为循环起点</translation>
-    </message>
-    <message>
-        <source>End Loop at Playhead</source>
-        <translation>以播放头为循环终点</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>%1 (F5, or Space in the timeline)</source>
-        <translation>%1（F5，或在时间轴中按空格键）</translation>
+        <source>Working out the run</source>
+        <translation>正在计算对局</translation>
     </message>
 </context>
 <context>

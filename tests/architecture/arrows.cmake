@@ -1,4 +1,5 @@
-# Fails where a module includes one that it does not use, or where core includes Qt.
+# Fails where a module includes one that it does not use, where core includes Qt, or where the
+# editor reads the runtime's own data.
 # ARROWS has a word for each module: its folder, then the folders that it reaches, with commas.
 string(REPLACE " " ";" modules "${ARROWS}")
 foreach(module IN LISTS modules)
@@ -7,6 +8,12 @@ foreach(module IN LISTS modules)
   file(GLOB_RECURSE sources ${ROOT}/${folder}/*.cpp ${ROOT}/${folder}/*.h)
   foreach(source IN LISTS sources)
     file(STRINGS ${source} includes REGEX "^#include")
+    if(folder MATCHES "^editor/")
+      file(STRINGS ${source} reads REGEX "core/runtime/|runtime::|internals\\(")
+      if(reads)
+        message(SEND_ERROR "${source}: the editor reads units through World and UnitView: ${reads}")
+      endif()
+    endif()
     foreach(include IN LISTS includes)
       if(include MATCHES "\"((core|editor)/[a-z_]+)/")
         list(FIND reach ${CMAKE_MATCH_1} found)

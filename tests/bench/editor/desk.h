@@ -16,7 +16,8 @@ public:
 
     editor::MainWindow& window() { return *window_; }
     editor::Document& document() { return window_->workspace().document; }
-    editor::Playback& playback() { return window_->workspace().playback; }
+    editor::Transport& transport() { return window_->workspace().transport; }
+    editor::RunSource& runSource() { return window_->workspace().runSource; }
 
     /// Paints what has changed.
     static void paint();

@@ -16,21 +16,21 @@ void editToPreview(benchmark::State& state, int characters, int skillsEach) {
             .front();
     desk.document().select({desk.document().project().characters.back()->id});
     desk.document().select({box.id});
-    desk.playback().seekFrame(box.start + 1);
+    desk.runSource().seekFrame(box.start + 1);
     desk.settle();
 
     const PaintCount paints(*desk.window().findChild<QWidget*>(QStringLiteral("previewView")));
     for (int turn = 1; state.KeepRunning(); ++turn) {
-        const std::uint64_t before = desk.playback().run()->bundle().tables().fingerprint;
+        const std::uint64_t before = desk.transport().run()->bundle().tables().fingerprint;
         desk.document().edit(
             QStringLiteral("Trim"), [&](model::Project& project, editor::Selection&) {
                 edit::open<model::HitBoxClip>(project, box.id)->end = box.end + turn % 2;
             });
-        while (desk.playback().isBehind()) {
+        while (desk.runSource().isBehind()) {
             Desk::paint();
         }
         Desk::paint();
-        if (desk.playback().run()->bundle().tables().fingerprint == before) {
+        if (desk.transport().run()->bundle().tables().fingerprint == before) {
             state.SkipWithError("the preview does not show the edit");
         }
     }

@@ -17,9 +17,9 @@ struct Studio : Desk {
         document().select({document().project().characters.back()->id});
         document().select({skillFromEnd(2).id});
         document().select({hitBox().id});
-        playback().setMode(editor::Playback::Mode::Skill);
+        runSource().setMode(editor::PreviewMode::Skill);
         settle();
-        playback().seekFrame(hitBox().start + 1);
+        runSource().seekFrame(hitBox().start + 1);
         timeline.setFocus();
         settle();
     }

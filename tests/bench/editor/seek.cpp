@@ -36,14 +36,14 @@ void seekInRecording(benchmark::State& state, int seconds) {
     const int ticks = 60 * seconds;
     Desk desk(studioProject(50, 20));
     desk.window().game().openRecording(QString::fromStdString(recordedFight(ticks).string()));
-    desk.playback().seek(ticks - 1);
+    desk.transport().seek(ticks - 1);
     desk.settle();
     const PaintCount paints(*desk.window().findChild<QWidget*>(QStringLiteral("previewView")));
     for (int turn = 0; state.KeepRunning(); ++turn) {
         const auto tick = static_cast<int>(mix(2, turn) % ticks);
-        desk.playback().seek(tick);
+        desk.transport().seek(tick);
         Desk::paint();
-        if (!desk.playback().showsGame() || desk.playback().tick() != tick) {
+        if (!desk.transport().showsGame() || desk.transport().tick() != tick) {
             state.SkipWithError("the playhead is not there");
         }
     }

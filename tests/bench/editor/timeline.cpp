@@ -21,9 +21,9 @@ struct KeyframeDesk : Desk {
                             skill.tracks = keyframeTracks(keyframes);
                             skill.length = keyframes;
                         });
-        playback().setMode(editor::Playback::Mode::Skill);
+        runSource().setMode(editor::PreviewMode::Skill);
         settle();
-        playback().seekFrame(keyframes / 2);
+        runSource().seekFrame(keyframes / 2);
         if (zoom == Zoom::Close) {
             view.fit({keyframes / 2 - 50, keyframes / 2 + 50});
         } else {

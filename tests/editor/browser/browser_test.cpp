@@ -53,15 +53,15 @@ TEST_F(Browser, NewRowsDoNotPushTheSelectedOneOutOfView) {
 }
 
 TEST_F(Browser, ThePreviewShowsTheClickedSkillOrScenarioButLeavesNoFight) {
-    using Mode = editor::Playback::Mode;
+    using Mode = editor::PreviewMode;
     clickEntry("attack");
-    EXPECT_EQ(playback().mode(), Mode::Skill);
+    EXPECT_EQ(runSource().mode(), Mode::Skill);
     clickEntry("opponent");
-    EXPECT_EQ(playback().mode(), Mode::Play);
+    EXPECT_EQ(runSource().mode(), Mode::Play);
     press("Ctrl+.");
     clickEntry("idle");
-    EXPECT_EQ(playback().mode(), Mode::Play);
-    EXPECT_EQ(playback().tick(), 1);
+    EXPECT_EQ(runSource().mode(), Mode::Play);
+    EXPECT_EQ(transport().tick(), 1);
 }
 
 TEST_F(Browser, ANewEntryIsOpenAndWaitsForItsName) {
@@ -175,7 +175,7 @@ TEST_F(Browser, SpritesAndSoundsDroppedOnTheTimelineBecomeItems) {
     }
     EXPECT_THAT(items, ElementsAre("attack_0@2", "attack_1@6", "death@2", "death@9"));
     EXPECT_EQ(document().skill()->tracks.size(), 2U);
-    EXPECT_FALSE(playback().isStale());
+    EXPECT_FALSE(runSource().isStale());
 }
 
 TEST_F(Browser, AnImportedAnimationBecomesAnEffect) {

@@ -95,8 +95,8 @@ TEST_F(Charts, PlotEveryUnitsHpWithNoSetUpAndFollowEditsAndInputs) {
     EXPECT_THAT(drawn(1),
                 ElementsAre(QPointF(0, 100), QPointF(8, 100), QPointF(8, 88), QPointF(59, 88)));
     setSlashDamage("30");
-    playback().seek(29);
-    playback().inject({.unit = "a", .send = "attack"});
+    transport().seek(29);
+    runSource().input({.unit = "a", .send = "attack"}, editor::LaterInputs::Keep);
     settle();
     EXPECT_THAT(drawn(1),
                 AllOf(testing::Contains(QPointF(8, 70)), testing::Contains(QPointF(36, 40))));
@@ -105,7 +105,7 @@ TEST_F(Charts, PlotEveryUnitsHpWithNoSetUpAndFollowEditsAndInputs) {
 TEST_F(Charts, TheCursorIsThePlayheadAndHoveringShowsValuesAndTheState) {
     showSlash();
     dragMouse(lines().viewport(), pointAt(40), pointAt(12));
-    EXPECT_EQ(playback().tick(), 12);
+    EXPECT_EQ(transport().tick(), 12);
     press("F10");
     EXPECT_EQ(lines().viewport()->grab().toImage().pixelColor(pointAt(13)), editor::colors().live);
     EXPECT_THAT(tipAt(pointAt(10)),
@@ -122,7 +122,7 @@ TEST_F(Charts, TheWheelZoomsAroundThePointerAndTheViewFollowsThePlayhead) {
     turnWheel(before, 4);
     EXPECT_GT(lines().xOf(9) - lines().xOf(8), tickWidth * 3);
     EXPECT_NEAR(pointAt(8).x(), before.x(), 12);
-    playback().seek(50);
+    transport().seek(50);
     settle();
     EXPECT_TRUE(lines().area().contains(pointAt(50)));
     lines().setFocus();
@@ -158,7 +158,7 @@ TEST_F(Charts, BarsShowDamageAndTimeInStatesUpToThePlayhead) {
     showSlash();
     pick("chartKind", 1);
     EXPECT_THAT(bars(), ElementsAre("a · slash: 0/12"));
-    playback().seek(9);
+    transport().seek(9);
     EXPECT_THAT(bars(), ElementsAre("a · slash: 12/12"));
     EXPECT_THAT(tipAt(panel().plot().area().topLeft().toPoint() + QPoint(9, 9)),
                 HasSubstr("Hits: 1"));
@@ -204,7 +204,7 @@ TEST_F(Charts, ALongRunIsAFewPointsForEachPixelAndKeepsItsSpikes) {
         scenario.ticks = 10'000;
         scenario.script = {{.tick = 4'321, .unit = "b", .hit = model::ScriptedHit{.damage = 45}}};
     });
-    playback().seek(9'999);
+    transport().seek(9'999);
     QCoreApplication::processEvents();
     EXPECT_TRUE(lines().lines().empty()) << "a hidden chart samples nothing";
     choose("view.charts");

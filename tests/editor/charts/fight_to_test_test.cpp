@@ -16,8 +16,8 @@ struct FightToTest : AnalysisBench {
     void SetUp() override {
         openSlash();
         choose("debug.show_test");
-        playback().watchUnit("b");
-        playback().seek(10);
+        watchedUnit().watch("b");
+        transport().seek(10);
     }
 
     QTreeWidget& expectations() { return find<QTreeWidget>("expectations"); }
@@ -66,8 +66,8 @@ TEST_F(FightToTest, AProblemInPlayFailsHereAndOnTheCommandLineUntilItIsCorrected
     EXPECT_THAT(columnOf(expectations(), 1).back(), HasSubstr("overflowed on tick 8"));
     EXPECT_THAT(saveAndTest().output, HasSubstr("FAIL  main: 1 problem in play"));
     clickRow(expectations(), 1);
-    EXPECT_EQ(playback().tick(), 8);
-    EXPECT_EQ(playback().unit(), playback().world()->find("a"));
+    EXPECT_EQ(transport().tick(), 8);
+    EXPECT_EQ(watchedUnit().id(), transport().world()->find("a"));
 
     setSlashDamage("12");
     EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `10` b"));
@@ -81,11 +81,11 @@ TEST_F(FightToTest, AnExpectationIsTypedVisitedDeletedAndUndone) {
     press("Esc");
     ASSERT_EQ(document().scenario()->expect.size(), 1U);
 
-    playback().watchUnit("a");
-    playback().seek(30);
+    watchedUnit().watch("a");
+    transport().seek(30);
     clickRow(expectations(), 0);
-    EXPECT_EQ(playback().tick(), 10);
-    EXPECT_EQ(playback().unit(), playback().world()->find("b"));
+    EXPECT_EQ(transport().tick(), 10);
+    EXPECT_EQ(watchedUnit().id(), transport().world()->find("b"));
     press("Del");
     EXPECT_THAT(document().scenario()->expect, testing::IsEmpty());
     press("Ctrl+Z");
@@ -94,26 +94,26 @@ TEST_F(FightToTest, AnExpectationIsTypedVisitedDeletedAndUndone) {
 
 TEST_F(FightToTest, ASavedRunIsTheSameFightWithTheExpectationsThatStillHold) {
     clickFact("hp == 88");
-    playback().seek(50);
+    transport().seek(50);
     clickFact("hp == 88");
-    playback().seek(29);
-    playback().input({.unit = "a", .send = "attack"});
-    playback().seek(80);
-    const std::uint64_t played = playback().world()->hash();
+    transport().seek(29);
+    runSource().input({.unit = "a", .send = "attack"});
+    transport().seek(80);
+    const std::uint64_t played = transport().world()->hash();
 
     saveRunAs("twice");
     EXPECT_THAT(namesOf(project().scenarios), ElementsAre("main", "twice"));
     EXPECT_EQ(document().scenario()->name, "twice");
-    EXPECT_THAT(playback().inputs(), testing::IsEmpty());
-    EXPECT_EQ(playback().world()->hash(), played);
+    EXPECT_THAT(branches().current().inputs, testing::IsEmpty());
+    EXPECT_EQ(transport().world()->hash(), played);
     clickFact("hp == 76");
     EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `10` b", "pass tick `80` b"));
     EXPECT_THAT(saveAndTest().output, HasSubstr("2 passed, 0 failed"));
 }
 
 TEST_F(FightToTest, ExpectingSomethingOfAnUnsavedRunSavesItFirst) {
-    playback().input({.unit = "b", .set = {{"hp", Fixed(5)}}});
-    playback().seek(12);
+    runSource().input({.unit = "b", .set = {{"hp", Fixed(5)}}});
+    transport().seek(12);
     choose("debug.show_variables");
     QTreeWidget& variables = find<QTreeWidget>("variables");
     const QPoint hp = variables.visualItemRect(variables.topLevelItem(0)).center();
@@ -131,9 +131,9 @@ TEST_F(FightToTest, ExpectingSomethingOfAnUnsavedRunSavesItFirst) {
 }
 
 TEST_F(FightToTest, ARehearsalIsSavedWithTheProjectsOwnCharacters) {
-    playback().setMode(editor::Playback::Mode::Skill);
-    playback().watchUnit("dummy");
-    playback().seek(6);
+    runSource().setMode(editor::PreviewMode::Skill);
+    watchedUnit().watch("dummy");
+    transport().seek(6);
     clickFact("hp == 88");
     EXPECT_THAT(namesOf(project().characters), ElementsAre("hero"));
     EXPECT_THAT(saveAndTest().output, HasSubstr("pass  slash_test: 1 expectation"));

@@ -61,25 +61,25 @@ TEST_F(DebuggerBasics, EveryPanelFollowsAStepAClickAndAScrub) {
         return find<editor::GraphPanel>().scene().lookOf(id).isCurrent;
     };
     press("F11");
-    EXPECT_EQ(playback().tick(), 5);
+    EXPECT_EQ(transport().tick(), 5);
     press("F10, F10");
     click("debug.next_tick.button");
     press("Shift+F10");
-    EXPECT_EQ(playback().tick(), 7);
+    EXPECT_EQ(transport().tick(), 7);
     EXPECT_EQ(document().skill()->name, "slash");
-    EXPECT_EQ(playback().frame(), 2);
+    EXPECT_EQ(watchedUnit().frame(), 2);
     EXPECT_TRUE(isLit("slash"));
     click("debug.next_switch.button");
-    EXPECT_EQ(playback().tick(), 19);
+    EXPECT_EQ(transport().tick(), 19);
     press("Shift+F11");
-    EXPECT_EQ(playback().tick(), 5);
+    EXPECT_EQ(transport().tick(), 5);
 
     clickHistoryRow("48 | b");
-    EXPECT_EQ(playback().tick(), 48);
+    EXPECT_EQ(transport().tick(), 48);
     EXPECT_EQ(find<QComboBox>("watchedUnit").currentText(), "b");
     EXPECT_TRUE(isLit("dizzy"));
     press("Down");
-    EXPECT_EQ(playback().tick(), 49);
+    EXPECT_EQ(transport().tick(), 49);
 
     auto& strips = find<editor::StateStrips>();
     const QImage picture = find<QWidget>("previewView").grab().toImage();
@@ -165,10 +165,10 @@ TEST_F(DebuggerBasics, AVariableIsEditedInPlaceAsAnInput) {
     };
     setMp("plenty");
     EXPECT_THAT(notice(), HasSubstr("mp was not set"));
-    EXPECT_TRUE(playback().inputs().empty());
+    EXPECT_TRUE(branches().current().inputs.empty());
     setMp("mp + 8");
     EXPECT_THAT(lines("variables"), Contains("mp | 12  was 4"));
-    EXPECT_EQ(playback().inputs().at(0).tick, 91);
+    EXPECT_EQ(branches().current().inputs.at(0).tick, 91);
     scrubTo(95);
     EXPECT_EQ(state(), "spell") << "the cast that it could not afford";
     EXPECT_EQ(document().undoStack().count(), 0);
@@ -194,13 +194,14 @@ TEST_F(DebuggerBasics, EventsStatusesAndTestHitsAreRecordedInputs) {
     click("landHit");
     EXPECT_EQ(state(), "hurt");
     EXPECT_EQ(variable("a", "hp"), 93);
-    ASSERT_EQ(playback().inputs().size(), 3U);
+    ASSERT_EQ(branches().current().inputs.size(), 3U);
 
-    const std::uint64_t hash = playback().world()->hash();
+    const std::uint64_t hash = transport().world()->hash();
     scrubTo(2);
     scrubTo(25);
-    EXPECT_EQ(playback().world()->hash(), hash);
-    recording::Run replayed(playback().run()->bundle(), playback().playedScenario());
+    EXPECT_EQ(transport().world()->hash(), hash);
+    recording::Run replayed(transport().run()->bundle(),
+                            branches().playedScenario(*transport().run()));
     EXPECT_EQ(replayed.worldAfter(25).hash(), hash);
 }
 
@@ -257,11 +258,11 @@ TEST_F(DebuggerBasics, EveryTabOutlivesErrorsAndAnotherProject) {
             project.characters.front().edit().entry = "nowhere";
         });
         press("F10, F11, F8, F5, Shift+F8");
-        EXPECT_TRUE(playback().isStale());
+        EXPECT_TRUE(runSource().isStale());
         press("Ctrl+Z, F6, F10, F7");
         document().reset({});
         press("F10, F11, F8, F9");
-        EXPECT_EQ(playback().run(), nullptr);
+        EXPECT_EQ(transport().run(), nullptr);
         EXPECT_FALSE(window.grab().isNull());
         open(file);
     }

@@ -70,7 +70,7 @@ void DebuggerBench::scrubTo(int tick, int unit) {
     auto& strips = find<editor::StateStrips>();
     QTest::mouseClick(&strips, Qt::LeftButton, {}, strips.pointOf(tick, unit));
     QApplication::processEvents();
-    ASSERT_EQ(playback().tick(), tick);
+    ASSERT_EQ(transport().tick(), tick);
 }
 
 void DebuggerBench::fill(const char* field, const QString& text) {
@@ -109,7 +109,7 @@ void DebuggerBench::returnToWindow() {
 
 void DebuggerBench::playToAStop() {
     press("F5");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !playback().isPlaying(); }, 60'000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !transport().isPlaying(); }, 60'000));
 }
 
 std::vector<std::string> DebuggerBench::historyRows() {
@@ -144,12 +144,12 @@ void DebuggerBench::doubleClickLine(const char* list, const std::string& start) 
 }
 
 std::string DebuggerBench::state(const char* unit) {
-    const World& world = *playback().world();
+    const World& world = *transport().world();
     return std::string(world.bundle().text(world.state(world.find(unit))));
 }
 
 Fixed DebuggerBench::variable(const char* unit, const char* name) {
-    return playback().world()->get(playback().world()->find(unit), Name(std::string_view(name)));
+    return transport().world()->get(transport().world()->find(unit), Name(std::string_view(name)));
 }
 
 std::string DebuggerBench::notice() {

@@ -49,7 +49,7 @@ TEST_F(DebuggedKits, ASummonIsListedAndEveryTabOutlivesIt) {
     auto& units = find<QComboBox>("watchedUnit");
     ASSERT_EQ(units.count(), 3);
     QTest::keyClick(&units, Qt::Key_End);
-    EXPECT_EQ(playback().tick(), 46);
+    EXPECT_EQ(transport().tick(), 46);
     showTab("State");
     expectLine(lines("currentState"), "Owner | a");
 
@@ -57,14 +57,14 @@ TEST_F(DebuggedKits, ASummonIsListedAndEveryTabOutlivesIt) {
     for (const char* tab : {"State", "Why not?", "Variables", "Send", "Breakpoints", "History"}) {
         showTab(tab);
         for (const int tick : {44, 45, 46, 65, 66, 100}) {
-            playback().seek(tick);
+            transport().seek(tick);
             QApplication::processEvents();
             EXPECT_EQ(units.currentText(), tick >= 45 && tick <= 65 ? "a/wolf#1" : "a") << tick;
         }
     }
-    playback().seek(0);
+    transport().seek(0);
     press("F8");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return playback().tick() == 46; }, 60'000));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return transport().tick() == 46; }, 60'000));
 }
 
 TEST_F(DebuggedKits, ASummonIsChartedAndGoesWithTheBranchThatMadeIt) {
@@ -76,8 +76,8 @@ TEST_F(DebuggedKits, ASummonIsChartedAndGoesWithTheBranchThatMadeIt) {
         QTest::keyClick(&find<QComboBox>("chartKind"), Qt::Key_Down);
         window.repaint();
     }
-    playback().seek(30);
-    playback().inject({.unit = "a", .set = {{"hp", Fixed(0)}}});
+    transport().seek(30);
+    runSource().input({.unit = "a", .set = {{"hp", Fixed(0)}}}, editor::LaterInputs::Keep);
     EXPECT_EQ(charted.count(), 3);
     EXPECT_EQ(find<QComboBox>("watchedUnit").count(), 2);
 }
@@ -89,7 +89,7 @@ TEST_F(DebuggedKits, TheProjectMenuMakesHeirsAndPresets) {
     command("New Hit Preset");
     test::press("Return");
     EXPECT_EQ(project().hitPresets.size(), 2U);
-    EXPECT_FALSE(hasErrors(playback().problems()));
+    EXPECT_FALSE(hasErrors(compiler().problems()));
     command("Edit Constants");
     EXPECT_TRUE(find<QWidget>("constants").isAncestorOf(QApplication::focusWidget()));
 }

@@ -59,7 +59,7 @@ TEST_F(LongWork, ShortWorkNeverLeavesTheInterfaceThread) {
     document().edit("Lengthen", [](model::Project& project, editor::Selection&) {
         project.skills.front().edit().length += 1;
     });
-    EXPECT_EQ(playback().run()->bundle().tables().source.skills.front().get(),
+    EXPECT_EQ(transport().run()->bundle().tables().source.skills.front().get(),
               project().skills.front().get());
     EXPECT_FALSE(jobs().isBusy());
     EXPECT_EQ(started.size(), 0);
@@ -71,12 +71,12 @@ TEST_F(LongWork, ASmallEditOfAProjectWithManySkillsIsStagedAside) {
     document().select({project().skills.front()->id});
     jobs().finish();
     const auto playedLength = [&] {
-        return playback().run()->bundle().tables().source.skills.front()->length;
+        return transport().run()->bundle().tables().source.skills.front()->length;
     };
     document().edit("Lengthen", [](model::Project& project, editor::Selection&) {
         project.skills.front().edit().length = 11;
     });
-    EXPECT_TRUE(playback().isBehind());
+    EXPECT_TRUE(runSource().isBehind());
     EXPECT_EQ(playedLength(), 10);
     jobs().finish();
     EXPECT_EQ(playedLength(), 11);
@@ -84,35 +84,36 @@ TEST_F(LongWork, ASmallEditOfAProjectWithManySkillsIsStagedAside) {
 
 TEST_F(LongWork, AFarSeekArrivesLaterAndAnEditReplaysBehindTheOldRun) {
     openCrowd(6000);
-    playback().seek(4000);
-    EXPECT_EQ(playback().tick(), 0);
+    transport().seek(4000);
+    EXPECT_EQ(transport().tick(), 0);
     jobs().finish();
-    ASSERT_EQ(playback().tick(), 4000);
+    ASSERT_EQ(transport().tick(), 4000);
     const Fixed count = variable("u3", "count");
 
     countInTwos();
-    EXPECT_TRUE(playback().isBehind());
+    EXPECT_TRUE(runSource().isBehind());
     EXPECT_EQ(variable("u3", "count"), count);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !playback().isBehind(); }, 60'000));
-    EXPECT_EQ(playback().tick(), 4000);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !runSource().isBehind(); }, 60'000));
+    EXPECT_EQ(transport().tick(), 4000);
     EXPECT_EQ(variable("u3", "count"), count * 2);
-    EXPECT_EQ(playback().ghost()->get(playback().ghost()->find("u3"), "count"), count);
+    const World& ghost = branches().oldRun()->worldAfter(transport().tick());
+    EXPECT_EQ(ghost.get(ghost.find("u3"), "count"), count);
 }
 
 TEST_F(LongWork, ACancelledReplayIsTriedAgainByTheNextStep) {
     openCrowd(6000);
-    playback().seek(4000);
+    transport().seek(4000);
     jobs().finish();
     const Fixed count = variable("u3", "count");
     countInTwos();
     QTest::keyClick(&window, Qt::Key_Escape, Qt::ShiftModifier);
     jobs().finish();
-    EXPECT_TRUE(playback().isCancelled());
+    EXPECT_TRUE(runSource().isCancelled());
     EXPECT_EQ(variable("u3", "count"), count);
 
     press("F10");
     jobs().finish();
-    EXPECT_FALSE(playback().isBehind());
+    EXPECT_FALSE(runSource().isBehind());
     EXPECT_EQ(variable("u3", "count"), (count + 1) * 2);
 }
 
@@ -123,9 +124,9 @@ TEST_F(LongWork, CancelLeavesThePlayheadWhereItWas) {
     clickCancelOnceShown();
     EXPECT_FALSE(jobs().isBusy());
     EXPECT_FALSE(find<QWidget>("jobBar").isVisible());
-    EXPECT_EQ(playback().tick(), 0);
+    EXPECT_EQ(transport().tick(), 0);
     press("F10");
-    EXPECT_EQ(playback().tick(), 1);
+    EXPECT_EQ(transport().tick(), 1);
 }
 
 TEST_F(LongWork, ContinueFindsAFarBreakpoint) {
@@ -133,7 +134,7 @@ TEST_F(LongWork, ContinueFindsAFarBreakpoint) {
     breakpoints().toggle(document().character()->states.back().id);
     press("F8");
     jobs().finish();
-    EXPECT_EQ(playback().tick(), 5000);
+    EXPECT_EQ(transport().tick(), 5000);
     EXPECT_EQ(state("u0"), "asleep");
     EXPECT_THAT(notice(), HasSubstr("stopped on tick 5000"));
 }
@@ -147,7 +148,7 @@ TEST_F(LongWork, AFarExpectationIsJudgedOnceTheRunGetsThere) {
     });
     jobs().finish();
     EXPECT_THAT(lines("expectations"), Contains(HasSubstr("pass tick 5900")));
-    EXPECT_EQ(playback().tick(), 0);
+    EXPECT_EQ(transport().tick(), 0);
 }
 
 TEST_F(LongWork, AWaitTakesNoInputButCancel) {
@@ -171,10 +172,10 @@ TEST_F(LongWork, AWaitTakesNoInputButCancel) {
         });
         user.start(10);
         EXPECT_EQ(jobs().await("Endless", endless), std::nullopt);
-        EXPECT_EQ(playback().tick(), 0);
+        EXPECT_EQ(transport().tick(), 0);
     }
     press("F10");
-    EXPECT_EQ(playback().tick(), 1);
+    EXPECT_EQ(transport().tick(), 1);
 }
 
 TEST_F(LongWork, ADragInAHugeSkillMovesAtOnceAndThePreviewFollows) {
@@ -203,7 +204,7 @@ TEST_F(LongWork, ADragInAHugeSkillMovesAtOnceAndThePreviewFollows) {
     EXPECT_EQ(frameOfNod(project()), 20);
     QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, view.places().pointAt(track, 20));
     jobs().finish();
-    EXPECT_EQ(frameOfNod(playback().run()->bundle().tables().source), 20);
+    EXPECT_EQ(frameOfNod(transport().run()->bundle().tables().source), 20);
 }
 
 TEST_F(LongWork, APanelBehindATabIsHiddenAndCatchesUp) {
@@ -229,28 +230,28 @@ TEST_F(LongWork, ALiveGameIsCaughtUpWithAsideAlsoThroughARollback) {
         return first;
     };
     playTo(1);
-    playback().showGame({.start = playback().run()->start(), .tape = tape, .isLive = true});
+    runSource().showGame({.start = transport().run()->start(), .tape = tape, .isLive = true});
     const Fixed first = variable("u3", "count");
     const auto resetting = [&](const char* unit) {
         recording::Bytes bytes;
         recording::writeInput(
             bytes, runtime::Pause::BeforeTick,
-            {runtime::Input::Kind::Set, playback().world()->find(unit), {}, {"count", 0}});
+            {runtime::Input::Kind::Set, transport().world()->find(unit), {}, {"count", 0}});
         return bytes;
     };
     playTo(2000);
     tape->put(2000, resetting("u4"));
     playTo(4001);
-    playback().followTape(1);
-    EXPECT_EQ(playback().tick(), 0);
+    runSource().followTape(1);
+    EXPECT_EQ(transport().tick(), 0);
     EXPECT_TRUE(jobs().isBusy());
 
     tape->put(3990, resetting("u3"));
     playTo(4011);
-    playback().followTape(3990);
+    runSource().followTape(3990);
     jobs().finish();
-    EXPECT_TRUE(playback().isFollowing());
-    EXPECT_EQ(playback().tick(), 4010);
+    EXPECT_TRUE(transport().isFollowing());
+    EXPECT_EQ(transport().tick(), 4010);
     EXPECT_EQ(variable("u2", "count"), first + 4010);
     EXPECT_EQ(variable("u3", "count"), 21);
     EXPECT_EQ(variable("u4", "count"), 2011);
@@ -295,7 +296,7 @@ TEST_F(LongWork, ASmallSheetIsLoadedAsideWhileThePreviewIsBehind) {
     document().reset(withManySkills(projectOf(R"("sheets": [{"name": "small", "image": "small.png",
                                    "sprites": [{"name": "all", "rect": [0, 0, 8, 8]}]}])")),
                      folder / "project.json");
-    ASSERT_TRUE(playback().isBehind());
+    ASSERT_TRUE(runSource().isBehind());
     editor::Assets& assets = window.workspace().assets;
     assets.forget();
     const QSignalSpy loaded(&assets, &editor::Assets::loaded);

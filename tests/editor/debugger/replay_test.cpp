@@ -21,7 +21,7 @@ struct Replaying : DebuggerBench {
     void pressInPreview(Qt::Key key) {
         find<QWidget>("previewView").setFocus();
         QTest::keyClick(&find<QWidget>("previewView"), key);
-        playback().setPlaying(false);
+        transport().setPlaying(false);
     }
 
     /// Drags the Window clip of `slash`, which covers frames 8 to 10.
@@ -53,10 +53,10 @@ TEST_F(Replaying, AnEditReplaysTheRecordedKeysAndShowsTheFirstDifference) {
         Contains("9 | a | attack expired unused | combo opens in 2 frames; sent on tick 7"));
 
     moveComboWindow(8, -2);
-    EXPECT_EQ(playback().tick(), 12);
+    EXPECT_EQ(transport().tick(), 12);
     EXPECT_EQ(state(), "finish");
     EXPECT_THAT(historyRows(), Not(Contains(HasSubstr("9 | a | attack expired"))));
-    const World& ghost = *playback().ghost();
+    const World& ghost = branches().oldRun()->worldAfter(transport().tick());
     EXPECT_EQ(ghost.state(ghost.find("a")), "slash");
     EXPECT_TRUE(QTest::qWaitFor([&] { return hasNews("Replay"); }, 60'000));
 
@@ -67,10 +67,10 @@ TEST_F(Replaying, AnEditReplaysTheRecordedKeysAndShowsTheFirstDifference) {
                                        "a | no longer: attack expired unused",
                                        "At the playhead, tick 12", "b | hp is 86, was 95"}));
     clickLine("differences", "Since the edit");
-    EXPECT_EQ(playback().tick(), 9);
+    EXPECT_EQ(transport().tick(), 9);
 
     command("Forget the Old Run");
-    EXPECT_EQ(playback().ghost(), nullptr);
+    EXPECT_EQ(branches().oldRun(), nullptr);
     EXPECT_TRUE(QTest::qWaitFor([&] { return !hasNews("Replay"); }, 60'000));
 }
 
@@ -109,11 +109,11 @@ TEST_F(Replaying, APinnedRunIsComparedWithEveryLaterEdit) {
 
 TEST_F(Replaying, TakingControlInThePastStartsABranchAndKeepsTheOld) {
     scrubTo(60);
-    const std::uint64_t scripted = playback().world()->hash();
+    const std::uint64_t scripted = transport().world()->hash();
     scrubTo(14);
     pressInPreview(Qt::Key_J);
     scrubTo(60);
-    const std::uint64_t steered = playback().world()->hash();
+    const std::uint64_t steered = transport().world()->hash();
     EXPECT_THAT(historyRows(), Contains(HasSubstr("15 | a | slash → finish")));
     EXPECT_THAT(historyRows(), Not(Contains(HasSubstr("30 | a")))) << "the script's keys are gone";
 
@@ -123,9 +123,9 @@ TEST_F(Replaying, TakingControlInThePastStartsABranchAndKeepsTheOld) {
     auto& branches = find<QComboBox>("branches");
     EXPECT_EQ(branches.currentText(), "Branch 2, from 15");
     QTest::keyClick(&branches, Qt::Key_Up);
-    EXPECT_EQ(playback().world()->hash(), scripted);
+    EXPECT_EQ(transport().world()->hash(), scripted);
     QTest::keyClick(&branches, Qt::Key_Down);
-    EXPECT_EQ(playback().world()->hash(), steered);
+    EXPECT_EQ(transport().world()->hash(), steered);
 }
 
 TEST_F(Replaying, ContinueHandsALiveFightBackToThePlayer) {
@@ -133,7 +133,7 @@ TEST_F(Replaying, ContinueHandsALiveFightBackToThePlayer) {
     pressInPreview(Qt::Key_J);
     scrubTo(3);
     press("F8");
-    EXPECT_TRUE(playback().isPlaying()) << "it must not skip to tick 110";
+    EXPECT_TRUE(transport().isPlaying()) << "it must not skip to tick 110";
 }
 
 /// Ten units that each switch on every tick.
@@ -169,7 +169,7 @@ TEST_F(Replaying, AHundredThousandEntriesTakeBoundedMemoryAndWork) {
     document().reset(restlessCrowd());
     const auto& model = dynamic_cast<const editor::HistoryModel&>(*history().model());
     ASSERT_TRUE(QTest::qWaitFor([&] { return model.rowCount() == 100'010; }, 200'000));
-    const recording::Run& run = *playback().run();
+    const recording::Run& run = *transport().run();
     EXPECT_LT(run.bytes() + model.bytes(), 32U << 20U);
 
     CountingDelegate counter;
@@ -195,18 +195,18 @@ TEST_F(Replaying, AHundredThousandEntriesTakeBoundedMemoryAndWork) {
     expectBounded("a step back", 150, [&] { press("Shift+F10"); });
     expectBounded("a step on", 30, [&] { press("F10"); });
 
-    const int start = playback().tick();
+    const int start = transport().tick();
     const std::int64_t ticks = run.ticksRun();
     const std::size_t bytes = run.bytes() + model.bytes();
     int removals = 0;
     QObject::connect(&model, &QAbstractItemModel::rowsRemoved, &counter, [&] { ++removals; });
     press("F5");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return playback().tick() >= start + 30; }, 60'000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return transport().tick() >= start + 30; }, 60'000));
     press("F5");
-    EXPECT_LE(run.ticksRun() - ticks, 2 * (playback().tick() - start));
+    EXPECT_LE(run.ticksRun() - ticks, 2 * (transport().tick() - start));
     EXPECT_EQ(removals, 0);
     EXPECT_EQ(run.bytes() + model.bytes(), bytes);
-    EXPECT_EQ(model.eventAt(history().currentIndex().row()).tick, playback().tick());
+    EXPECT_EQ(model.eventAt(history().currentIndex().row()).tick, transport().tick());
 }
 
 TEST_F(Replaying, ALongHistoryIsSearchedBetweenKeys) {

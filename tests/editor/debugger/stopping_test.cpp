@@ -58,8 +58,8 @@ struct Stopping : DebuggerBench {
         addBreakpoint(form);
         scrubTo(1);
         std::vector<int> ticks;
-        for (press("F8"); !playback().isPlaying() && ticks.size() < 10; press("F8")) {
-            ticks.push_back(playback().tick());
+        for (press("F8"); !transport().isPlaying() && ticks.size() < 10; press("F8")) {
+            ticks.push_back(transport().tick());
         }
         press("F5");
         return ticks;
@@ -84,18 +84,18 @@ TEST_F(Stopping, OneSetInTheTimelineStopsPlayAndContinuesBothWays) {
     chooseInMenu("Break at Frame 2");
     returnToWindow();
     playToAStop();
-    EXPECT_EQ(playback().tick(), 7);
+    EXPECT_EQ(transport().tick(), 7);
     EXPECT_THAT(notice(), HasSubstr("a stopped on tick 7: frame 2 of slash"));
     playToAStop();
-    EXPECT_EQ(playback().tick(), 32);
+    EXPECT_EQ(transport().tick(), 32);
     click("debug.continue.button");
-    EXPECT_EQ(playback().tick(), 47);
+    EXPECT_EQ(transport().tick(), 47);
     click("debug.continue_back.button");
-    EXPECT_EQ(playback().tick(), 32);
+    EXPECT_EQ(transport().tick(), 32);
     showTab("Breakpoints");
     EXPECT_THAT(lines("breakpoints"), ElementsAre("frame 2 of slash | met 2× so far"));
     press("Shift+F8, Shift+F8");
-    EXPECT_EQ(playback().tick(), 0);
+    EXPECT_EQ(transport().tick(), 0);
 
     clickLine("breakpoints", "frame 2");
     press("Space");
@@ -109,13 +109,13 @@ TEST_F(Stopping, OneSetBeforeARunStopsOnTickZero) {
     press("F9, F8");
     EXPECT_THAT(notice(), HasSubstr("stopped on tick 0: entering idle"));
     press("F8");
-    EXPECT_GT(playback().tick(), 0);
+    EXPECT_GT(transport().tick(), 0);
     press("Ctrl+R");
     window.statusBar()->clearMessage();
     playToAStop();
     EXPECT_THAT(notice(), HasSubstr("stopped on tick 0"));
     playToAStop();
-    EXPECT_GT(playback().tick(), 0);
+    EXPECT_GT(transport().tick(), 0);
 }
 
 TEST_F(Stopping, AVariablesMenuBreaksOnItsChange) {
@@ -124,7 +124,7 @@ TEST_F(Stopping, AVariablesMenuBreaksOnItsChange) {
     chooseInMenu("Break When It Changes");
     returnToWindow();
     press("F8");
-    EXPECT_EQ(playback().tick(), 110) << "only the watched unit's hp counts";
+    EXPECT_EQ(transport().tick(), 110) << "only the watched unit's hp counts";
 }
 
 TEST_F(Stopping, APauseLosesNoBufferedInputAndChangesNoOutcome) {
@@ -132,7 +132,8 @@ TEST_F(Stopping, APauseLosesNoBufferedInputAndChangesNoOutcome) {
     showTab("Send");
     fill("sentEvent", "attack");
     click("sendEvent");
-    recording::Run unpaused(playback().run()->bundle(), playback().playedScenario());
+    recording::Run unpaused(transport().run()->bundle(),
+                            branches().playedScenario(*transport().run()));
     addBreakpoint({"A change", "frame"});
     scrubTo(12);
     for (int tick = 13; tick <= 20; ++tick) {
@@ -140,7 +141,7 @@ TEST_F(Stopping, APauseLosesNoBufferedInputAndChangesNoOutcome) {
         for (const char* tab : {"Why not?", "Variables", "State", "History"}) {
             showTab(tab);
         }
-        ASSERT_EQ(playback().world()->hash(), unpaused.worldAfter(playback().tick()).hash());
+        ASSERT_EQ(transport().world()->hash(), unpaused.worldAfter(transport().tick()).hash());
     }
     EXPECT_THAT(historyRows(),
                 testing::Contains(
@@ -161,7 +162,7 @@ TEST_F(Stopping, TheyOutlastARestartInAFileOfTheUsersOwn) {
     editor::Workspace later(laterWindow);
     later.document.reset(loadProject("tests/core/debug/drill.json"), file);
     ASSERT_TRUE(later.breakpoints.continueTo(true));
-    EXPECT_EQ(later.playback.tick(), 33);
+    EXPECT_EQ(later.transport.tick(), 33);
 }
 
 TEST_F(Stopping, TheyFollowARenameAndSaveAs) {

@@ -28,7 +28,7 @@ struct GameBench : testing::Test, WindowBench {
         return text.toStdString();
     }
     Fixed variable(Key unit, Name name) {
-        return playback().world()->get(playback().world()->find(unit), name);
+        return transport().world()->get(transport().world()->find(unit), name);
     }
 };
 

@@ -38,7 +38,7 @@ struct LiveGame : GameBench {
 
     void attach() {
         press("Ctrl+F7");
-        ASSERT_TRUE(eventually([&] { return playback().showsGame(); })) << notice();
+        ASSERT_TRUE(eventually([&] { return transport().showsGame(); })) << notice();
     }
     void stopOnTheSwing() {
         window.workspace().breakpoints.add(
@@ -67,24 +67,25 @@ struct LiveGame : GameBench {
 
 TEST_F(LiveGame, StopsAtABreakpointAndTakesANewDamageValue) {
     stopOnTheSwing();
-    EXPECT_FALSE(playback().game()->isOfOtherData);
+    EXPECT_FALSE(runSource().game()->isOfOtherData);
     EXPECT_THAT(notice(), HasSubstr("player stopped on tick"));
-    const int stop = playback().tick();
+    const int stop = transport().tick();
     ASSERT_TRUE(gameSays(("tick " + std::to_string(stop) + ": player deals 12").c_str()));
     EXPECT_TRUE(eventually([&] { return history().find("hits boss for 12") != std::string::npos; }))
         << history();
-    EXPECT_EQ(editor::graph::liveViewOf(playback(), "player", false).state, "attack");
+    EXPECT_EQ(editor::graph::liveViewOf(transport(), watchedUnit().id(), "player", false).state,
+              "attack");
 
     // Time travel is the editor's alone.
     const Fixed hurt = variable("boss", "hp");
     press("Shift+F10");
     EXPECT_EQ(variable("boss", "hp"), hurt + 12);
     press("F10");
-    EXPECT_EQ(playback().tick(), stop);
+    EXPECT_EQ(transport().tick(), stop);
     press("Shift+F10, Shift+F10, F5");
-    ASSERT_TRUE(eventually([&] { return !playback().isPlaying(); }));
+    ASSERT_TRUE(eventually([&] { return !transport().isPlaying(); }));
     press("F6, F7");
-    EXPECT_EQ(playback().tick(), stop);
+    EXPECT_EQ(transport().tick(), stop);
     EXPECT_EQ(status(), "katana-game is paused");
 
     saveDamage("31");
@@ -92,19 +93,19 @@ TEST_F(LiveGame, StopsAtABreakpointAndTakesANewDamageValue) {
         << notice();
     press("F8");
     EXPECT_TRUE(gameSays("player deals 31")) << said.toStdString();
-    ASSERT_TRUE(eventually([&] { return !playback().isPlaying(); }));
-    EXPECT_FALSE(playback().game()->isOfOtherData);
+    ASSERT_TRUE(eventually([&] { return !transport().isPlaying(); }));
+    EXPECT_FALSE(runSource().game()->isOfOtherData);
     EXPECT_EQ(variable("boss", "hp"), hurt - 31);
     EXPECT_EQ(game.readAllStandardError().toStdString(), "");
 }
 
 TEST_F(LiveGame, StepsATickAtATimeAndSaysWhileItHasOtherData) {
     stopOnTheSwing();
-    const int stop = playback().tick();
+    const int stop = transport().tick();
     for (const int tick : {stop + 1, stop + 2}) {
         press("F10");
-        ASSERT_TRUE(eventually([&] { return playback().tick() == tick; }));
-        EXPECT_EQ(playback().lastTick(), tick);
+        ASSERT_TRUE(eventually([&] { return transport().tick() == tick; }));
+        EXPECT_EQ(transport().lastTick(), tick);
     }
     EXPECT_EQ(status(), "katana-game is paused");
 
@@ -124,8 +125,8 @@ TEST_F(LiveGame, PlaysOnThroughASaveWithErrors) {
     saveDamage("no_such");
     ASSERT_TRUE(eventually([&] { return notice().find("refused") != std::string::npos; }));
     EXPECT_THAT(notice(), HasSubstr("no_such"));
-    const int tick = playback().lastTick();
-    EXPECT_TRUE(eventually([&] { return playback().lastTick() > tick + 5; }));
+    const int tick = transport().lastTick();
+    EXPECT_TRUE(eventually([&] { return transport().lastTick() > tick + 5; }));
     EXPECT_EQ(status(), "katana-game is running");
 }
 
@@ -134,19 +135,19 @@ TEST_F(LiveGame, GoesOnWhenTheEditorLeavesItPaused) {
     ASSERT_TRUE(gameSays("player deals"));
     command("Leave Game");
     EXPECT_EQ(status(), "No game");
-    EXPECT_EQ(playback().firstTick(), 0);
+    EXPECT_EQ(transport().firstTick(), 0);
     EXPECT_TRUE(gameSays("deals"));
 }
 
 TEST_F(LiveGame, LeavesItsHistoryInTheEditorWhenItIsKilled) {
     attach();
-    ASSERT_TRUE(eventually([&] { return playback().tick() > playback().firstTick() + 5; }));
+    ASSERT_TRUE(eventually([&] { return transport().tick() > transport().firstTick() + 5; }));
     game.kill();
     ASSERT_TRUE(eventually([&] { return status() == "Recording: katana-game"; }));
     EXPECT_THAT(notice(), HasSubstr("katana-game has closed"));
     press("Shift+F8");
-    EXPECT_EQ(playback().tick(), playback().firstTick());
-    EXPECT_TRUE(playback().world()->find("boss"));
+    EXPECT_EQ(transport().tick(), transport().firstTick());
+    EXPECT_TRUE(transport().world()->find("boss"));
     press("Ctrl+F7", {clicking("OK", "No game is running")});
 }
 
@@ -158,7 +159,7 @@ TEST_F(LinkedGame, OneThatTheReplayLeavesIsMarkedWithTheTick) {
     World world = twoSwordsmen();
     const Link link(world, "duel");
     press("Ctrl+F7");
-    ASSERT_TRUE(eventually([&] { return world.step(), playback().showsGame(); }));
+    ASSERT_TRUE(eventually([&] { return world.step(), transport().showsGame(); }));
     EXPECT_EQ(status(), "duel is running");
     const std::string tick = std::to_string(world.tick());
     unrecorded(world, [](World& it) { it.set(it.find("b"), "hp", 99); });
@@ -180,7 +181,7 @@ TEST_F(LinkedGame, OneOfEarlierRulesIsNotShown) {
         return status() == "No game";
     }));
     EXPECT_THAT(notice(), HasSubstr("old was built with an earlier Waza, whose rules differ"));
-    EXPECT_EQ(playback().game(), nullptr);
+    EXPECT_EQ(runSource().game(), nullptr);
 }
 
 } // namespace

@@ -43,12 +43,12 @@ TEST_F(Recorded, OpensWithItsOwnProjectAndRewindsToWhatTheGameHad) {
     openRecording();
     ASSERT_EQ(status(), "Recording: bug.wazarec");
     EXPECT_EQ(project().characters.front()->name, "hero");
-    EXPECT_EQ(playback().tick(), 1000);
+    EXPECT_EQ(transport().tick(), 1000);
     auto& strips = find<editor::StateStrips>();
     for (const int tick : {1299, 1136, 1000, 1141, 1119}) {
         QTest::mouseClick(&strips, Qt::LeftButton, {}, strips.pointOf(tick, 0));
-        ASSERT_NEAR(playback().tick(), tick, 1);
-        EXPECT_EQ(playback().world()->hash(), hashes[playback().tick() - 1000]);
+        ASSERT_NEAR(transport().tick(), tick, 1);
+        EXPECT_EQ(transport().world()->hash(), hashes[transport().tick() - 1000]);
     }
     EXPECT_THAT(history(), testing::HasSubstr("1136 5 hits 7 for 12"));
     EXPECT_THAT(history(), testing::HasSubstr("1140 7 leaves"));
@@ -68,8 +68,8 @@ TEST_F(Recorded, BreakpointsAndEveryTabWorkAndNoEditChangesIt) {
     window.workspace().breakpoints.add(
         {.kind = debug::Breakpoint::Kind::Change, .name = "hp", .unit = "7"});
     press("F8");
-    EXPECT_EQ(playback().tick(), 1136);
-    EXPECT_EQ(playback().unit(), playback().world()->find(7));
+    EXPECT_EQ(transport().tick(), 1136);
+    EXPECT_EQ(watchedUnit().id(), transport().world()->find(7));
 
     document().edit("Delete",
                     [](model::Project& project, editor::Selection&) { project.skills.clear(); });
@@ -77,12 +77,12 @@ TEST_F(Recorded, BreakpointsAndEveryTabWorkAndNoEditChangesIt) {
     for (int index = 0; index < tabs.count(); ++index) {
         QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
         for (const int tick : {0, 1140, 9999, 1136}) {
-            playback().seek(tick);
+            transport().seek(tick);
             QApplication::processEvents();
         }
     }
-    playback().inject({.unit = "5", .send = "attack"});
-    EXPECT_THAT(playback().inputs(), testing::IsEmpty());
+    runSource().input({.unit = "5", .send = "attack"}, editor::LaterInputs::Keep);
+    EXPECT_THAT(branches().current().inputs, testing::IsEmpty());
     EXPECT_EQ(variable(7, "hp"), 88);
 }
 
@@ -91,7 +91,7 @@ TEST_F(Recorded, OneOfVersion1IsMarkedAsMadeUnderEarlierRules) {
     openRecording();
     EXPECT_EQ(status(), "Recording: katana.wazarec (made under earlier rules)");
     EXPECT_THAT(notice(), testing::HasSubstr("rules of an earlier Waza"));
-    EXPECT_EQ(playback().lastTick(), 239);
+    EXPECT_EQ(transport().lastTick(), 239);
     const ProgramRun run = runProgram("waza-editor", {file, "--screenshot", folder / "out.png"});
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.errors, testing::HasSubstr("[earlier-rules]"));
@@ -112,10 +112,10 @@ TEST_F(Recorded, AReplayThatDiffersNamesTheTickBeforeThePlayheadGetsThere) {
     document().jobs().finish();
     EXPECT_EQ(status(), "Recording: other.wazarec (replay differs from tick 8765 on)");
     EXPECT_THAT(notice(), testing::HasSubstr("From tick 8765 on"));
-    EXPECT_EQ(playback().tick(), 0);
+    EXPECT_EQ(transport().tick(), 0);
     command("Go to Where the Replay Differs");
     document().jobs().finish();
-    EXPECT_EQ(playback().tick(), 8765);
+    EXPECT_EQ(transport().tick(), 8765);
     const ProgramRun run = runProgram("waza-editor", {file, "--screenshot", folder / "out.png"});
     EXPECT_THAT(run.errors, testing::HasSubstr("differs from the game from tick 8765 on"));
 

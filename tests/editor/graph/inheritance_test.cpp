@@ -55,7 +55,7 @@ TEST_F(HeirGraph, AnInheritedTransitionIsOverriddenTurnedOffAndReverted) {
 
     panel.perform(editor::EditCommand::Delete);
     EXPECT_EQ(transition("hurt", "idle").when.text, "false");
-    EXPECT_FALSE(hasErrors(workspace.playback.problems()));
+    EXPECT_FALSE(hasErrors(workspace.compiler.problems()));
 }
 
 TEST_F(HeirGraph, AnInheritedStateIsUnsealed) {

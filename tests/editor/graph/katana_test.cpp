@@ -148,7 +148,7 @@ TEST_F(KatanaByHand, ThePlayerBuiltWithMouseAndKeysPlaysAsTheSampleDoes) {
         }
     });
 
-    EXPECT_EQ(workspace.playback.problems(), Diagnostics());
+    EXPECT_EQ(workspace.compiler.problems(), Diagnostics());
     ASSERT_GT(sample.scenarios.size(), 1U);
     for (const auto& scenario : sample.scenarios) {
         const std::string trace = traceOf(sample, *scenario);

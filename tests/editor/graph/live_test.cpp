@@ -5,7 +5,7 @@ namespace {
 
 /// The script attacks on ticks 5 and 60, and cancels into `heavy` on tick 70.
 struct LiveGraph : testing::Test, test::GraphBench {
-    LiveGraph() { workspace.playback.setMode(Playback::Mode::Play); }
+    LiveGraph() { workspace.runSource.setMode(PreviewMode::Play); }
 
     Look lookOfEdge(std::string_view from, std::string_view to) const {
         return panel.scene().lookOf(edge(from, to).id);
@@ -13,52 +13,52 @@ struct LiveGraph : testing::Test, test::GraphBench {
 };
 
 TEST_F(LiveGraph, TheCurrentStateIsLitAndShowsItsProgress) {
-    workspace.playback.seek(14);
+    workspace.transport.seek(14);
     EXPECT_TRUE(look("light").isCurrent);
     EXPECT_EQ(look("light").progress, 0.5);
     EXPECT_FALSE(look("idle").isCurrent);
-    workspace.playback.seek(2);
+    workspace.transport.seek(2);
     EXPECT_TRUE(look("idle").isCurrent && look("ground").isCurrent);
     EXPECT_FALSE(look("light").isCurrent);
 }
 
 TEST_F(LiveGraph, TheEdgeJustTakenFlashesAndFades) {
-    workspace.playback.seek(4);
+    workspace.transport.seek(4);
     EXPECT_EQ(lookOfEdge("ground", "light").flash, 0);
-    workspace.playback.seek(5);
+    workspace.transport.seek(5);
     EXPECT_EQ(lookOfEdge("ground", "light").flash, 1);
-    workspace.playback.seek(25);
+    workspace.transport.seek(25);
     EXPECT_LT(lookOfEdge("ground", "light").flash, 0.5);
     EXPECT_EQ(lookOfEdge("resume", "idle").flash, 1);
     EXPECT_EQ(lookOfEdge("resume", "run").flash, 0);
-    workspace.playback.seek(90);
+    workspace.transport.seek(90);
     EXPECT_EQ(lookOfEdge("heavy", "recover").flash, 1);
 }
 
 TEST_F(LiveGraph, OnlyWhatCanBeReachedNowStandsOut) {
-    workspace.playback.seek(2);
+    workspace.transport.seek(2);
     EXPECT_TRUE(look("light").isOpen);
     EXPECT_FALSE(look("run").isOpen || look("dead").isOpen);
-    workspace.playback.seek(11);
+    workspace.transport.seek(11);
     EXPECT_FALSE(look("heavy").isOpen || look("idle").isOpen);
-    workspace.playback.seek(12);
+    workspace.transport.seek(12);
     EXPECT_TRUE(look("heavy").isOpen);
-    workspace.playback.seek(24);
+    workspace.transport.seek(24);
     EXPECT_TRUE(look("idle").isOpen);
 }
 
 TEST_F(LiveGraph, EdgesCountTheTimesTakenUpToThePlayhead) {
-    workspace.playback.seek(100);
+    workspace.transport.seek(100);
     EXPECT_EQ(lookOfEdge("ground", "light").timesTaken, 0);
     clickTool("graph.counts");
     EXPECT_EQ(lookOfEdge("ground", "light").timesTaken, 2);
-    workspace.playback.seek(59);
+    workspace.transport.seek(59);
     EXPECT_EQ(lookOfEdge("ground", "light").timesTaken, 1);
 }
 
 TEST_F(LiveGraph, TheMenuSetsAndClearsBreakpointsThatStopTheRun) {
     const auto nextStop = [&] {
-        return workspace.breakpoints.continueTo(true) ? workspace.playback.tick() : -1;
+        return workspace.breakpoints.continueTo(true) ? workspace.transport.tick() : -1;
     };
     choose(at("light"), {"Break on Entering"});
     choose(at("light"), {"Break on Leaving"});

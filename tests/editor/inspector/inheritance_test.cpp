@@ -149,7 +149,7 @@ TEST_F(HeirInspector, HandlersAndCommandsAreAddedAndThoseOfTheBaseStay) {
     click("handlers", "add");
     EXPECT_EQ(hero().commands.size(), 2U);
     EXPECT_EQ(hero().handlers.size(), 2U);
-    EXPECT_FALSE(hasErrors(workspace.playback.problems()));
+    EXPECT_FALSE(hasErrors(workspace.compiler.problems()));
     click("handlers/0", "remove");
     EXPECT_TRUE(note("handlers/0").contains("creature"));
     EXPECT_EQ(steps(), 2);

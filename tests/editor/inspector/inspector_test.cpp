@@ -83,7 +83,7 @@ TEST_F(InspectorOnHit, HalfTypedTextOutlastsOtherEditsAndThePlayhead) {
         changed.damage.text = "99";
         changed.push.emplace();
     });
-    workspace.playback.seek(5);
+    workspace.transport.seek(5);
     EXPECT_NE(row("push/distance"), nullptr);
     EXPECT_EQ(part("damage")->text(), "3 *");
     EXPECT_TRUE(part("damage")->hasFocus());

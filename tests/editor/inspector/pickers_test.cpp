@@ -99,7 +99,7 @@ TEST_F(InspectorOnTransition, AnUnknownNameIsUnderlinedWhileTypedAndAfterwards) 
     typeIn(when(), "1 < mana ");
     EXPECT_EQ(when()->underlined(), std::pair(4, 4));
     QTest::keyClick(when(), Qt::Key_Return);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !workspace.playback.problems().empty(); }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !workspace.compiler.problems().empty(); }));
     EXPECT_EQ(when()->underlined(), std::pair(4, 4));
     EXPECT_TRUE(note("when").contains("mana"));
     document().select({hero().id});
@@ -124,7 +124,7 @@ TEST(InspectorExpressions, TheLiveValueFollowsTheTextAndThePlayhead) {
     EXPECT_EQ(damage->suffix(), "= 80");
     enterIn(damage, "frame >= 10 ? 2 : 1");
     EXPECT_EQ(damage->suffix(), "= 1");
-    bench.workspace.playback.seekFrame(12);
+    bench.workspace.runSource.seekFrame(12);
     EXPECT_TRUE(QTest::qWaitFor([&] { return damage->suffix() == "= 2"; }));
 }
 

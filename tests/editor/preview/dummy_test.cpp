@@ -62,12 +62,12 @@ TEST(PreviewDummy, ReplaysTheLastFightMirrored) {
 TEST(PreviewDummy, ABossThatStandsDoesNotFightBack) {
     PreviewBench bench(loadProject("samples/katana"));
     bench.rehearse("idle", 0);
-    bench.playback.run()->extendTo(300);
-    for (const Event& event : bench.playback.run()->events(1, 300)) {
+    bench.transport.run()->extendTo(300);
+    for (const Event& event : bench.transport.run()->events(1, 300)) {
         EXPECT_NE(event.type, EventType::Switch);
     }
     bench.rehearse("attack", 0);
-    bench.playback.run()->extendTo(300);
+    bench.transport.run()->extendTo(300);
     ASSERT_FALSE(bench.eventsOf("unit", EventType::Hit).empty());
     for (const Event& event : bench.eventsOf("dummy", EventType::Enter)) {
         EXPECT_TRUE(event.name == Name("idle") || event.name == Name("hurt")) << event.tick;
@@ -95,7 +95,7 @@ TEST(PreviewDummy, EveryHabitRehearsesTheSamplesAttacks) {
         for (const char* habit : {"preview.dummy_jumps", "preview.dummy_replays",
                                   "preview.dummy_guards", "preview.dummy_counters"}) {
             bench.click(habit);
-            ASSERT_NE(bench.playback.run(), nullptr) << sample << ' ' << habit;
+            ASSERT_NE(bench.transport.run(), nullptr) << sample << ' ' << habit;
         }
         EXPECT_FALSE(bench.eventsOf("unit", EventType::Hit).empty()) << sample;
     }

@@ -29,10 +29,10 @@ TEST(PreviewShapes, AChangeOnALaterFrameKeysItThereEvenIfTheBlowThenMisses) {
     EXPECT_EQ(keyed.keys[0].at, 2);
     EXPECT_EQ(keyed.keys[0].shape.box, (Box{14, -40, 6, 30}));
 
-    bench.playback.seekFrame(4);
+    bench.runSource.seekFrame(4);
     bench.drag({44, -30}, {20, -30});
     EXPECT_TRUE(bench.eventsOf("unit", EventType::Hit).empty());
-    EXPECT_EQ(bench.playback.frame(), 4);
+    EXPECT_EQ(bench.watchedUnit.frame(), 4);
     EXPECT_EQ(bench.figure("dummy").at, dummy);
 }
 
@@ -58,7 +58,7 @@ TEST(PreviewShapes, ThoseOfALockedTrackStay) {
 
 TEST(PreviewShapes, TheyAreWrittenFacingRightWhateverTheUnitOrTheViewDoes) {
     PreviewBench bench;
-    bench.playback.input({.unit = "right", .send = "attack"});
+    bench.runSource.input({.unit = "right", .send = "attack"});
     bench.skip(5);
     bench.click("preview.flip");
     bench.drag({20, -30}, {15, -30});
@@ -94,7 +94,7 @@ TEST(PreviewShapes, DrawingMakesClipsOfEachKind) {
     bench.drag({0, -20}, {12, -20});
     EXPECT_EQ(bench.items<model::HurtBoxClip>(4).at(0).shape.first.circle.value().radius, 12);
     EXPECT_EQ(bench.document.undoStack().count(), 3);
-    EXPECT_FALSE(bench.playback.isStale());
+    EXPECT_FALSE(bench.runSource.isStale());
 
     bench.drag({12, -20}, {16, -20});
     EXPECT_EQ(bench.items<model::HurtBoxClip>(4).at(0).shape.first.circle->radius, 16);
@@ -128,7 +128,7 @@ TEST(PreviewUnits, DraggingOneSetsWhereItStartsOnTheFloorOrALedge) {
     PreviewBench bench;
     bench.skip(20);
     bench.drag({40, -20}, {55, -12});
-    EXPECT_EQ(bench.playback.tick(), 0);
+    EXPECT_EQ(bench.transport.tick(), 0);
     EXPECT_EQ(bench.figure("right").at, QPointF(55, 0));
     bench.drag({55, -20}, {70, -69});
     EXPECT_EQ(*findEntry(bench.document.scenario()->units[1].variables, "y"), Scalar(Fixed(-50)));

@@ -17,18 +17,18 @@ struct PreviewKits : testing::Test, PreviewBench {
     /// Play stands still, however slow the machine.
     void playFreely() {
         document.select({document.project().scenarios.back()->id});
-        playback.setSpeed(0);
+        transport.setSpeed(0);
     }
     void pointAt(QPoint at) {
         QMouseEvent move(QEvent::MouseMove, at, view.mapToGlobal(at), {}, {}, {});
         QApplication::sendEvent(&view, &move);
     }
     const editor::preview::Scene& sceneAt(int tick) {
-        playback.seek(tick);
+        transport.seek(tick);
         view.repaint();
         return view.scene();
     }
-    UnitId hero() { return playback.world()->find("a"); }
+    UnitId hero() { return transport.world()->find("a"); }
 };
 
 TEST_F(PreviewKits, KeysHoldButtonsAndEnterCommandsThatTheHistoryShows) {
@@ -40,13 +40,13 @@ TEST_F(PreviewKits, KeysHoldButtonsAndEnterCommandsThatTheHistoryShows) {
     skip(2);
     QTest::keyPress(&view, Qt::Key_J);
     skip(3);
-    EXPECT_TRUE(playback.world()->isButtonDown(hero(), "punch"));
+    EXPECT_TRUE(transport.world()->isButtonDown(hero(), "punch"));
     EXPECT_EQ(figure("a").state, "calling");
     QTest::keyRelease(&view, Qt::Key_J);
     skip(1);
-    EXPECT_FALSE(playback.world()->isButtonDown(hero(), "punch"));
+    EXPECT_FALSE(transport.world()->isButtonDown(hero(), "punch"));
 
-    const std::vector<editor::preview::InputRow> rows = sceneAt(playback.tick()).inputs;
+    const std::vector<editor::preview::InputRow> rows = sceneAt(transport.tick()).inputs;
     ASSERT_EQ(rows.size(), 4U);
     EXPECT_EQ(rows[0].released, QStringList{"punch"});
     EXPECT_EQ(rows[1].commands, QStringList{"special"});
@@ -57,36 +57,36 @@ TEST_F(PreviewKits, KeysHoldButtonsAndEnterCommandsThatTheHistoryShows) {
 
 TEST_F(PreviewKits, TheMouseAimsAndPicksAndTheRecordingKeepsBoth) {
     playFreely();
-    playback.setPlaying(true);
+    transport.setPlaying(true);
     pointAt(pixel(0, 40));
     skip(1);
     ASSERT_TRUE(figure("a").aim);
     EXPECT_LE(QLineF(*figure("a").aim, {0, 40}).length(), 1.5);
 
-    playback.setPlaying(true);
+    transport.setPlaying(true);
     QTest::mouseClick(&view, Qt::LeftButton, {}, pixel(70, -20));
     skip(1);
     EXPECT_EQ(figure("a").target, figure("b").unit);
 
     model::Project saved = document.project();
-    saved.scenarios = {playback.playedScenario()};
+    saved.scenarios = {branches.playedScenario(*transport.run())};
     model::giveIds(saved);
     recording::Run again(bundleOf(saved), *saved.scenarios.front());
-    EXPECT_EQ(again.worldAfter(2).hash(), playback.world()->hash());
+    EXPECT_EQ(again.worldAfter(2).hash(), transport.world()->hash());
 
     // A replay is only watched.
-    const std::size_t recorded = playback.inputs().size();
-    playback.seek(0);
-    playback.setPlaying(true);
+    const std::size_t recorded = branches.current().inputs.size();
+    transport.seek(0);
+    transport.setPlaying(true);
     pointAt(pixel(-30, 0));
-    EXPECT_EQ(playback.inputs().size(), recorded);
+    EXPECT_EQ(branches.current().inputs.size(), recorded);
 }
 
 TEST_F(PreviewKits, ThePointerLeavesAScriptAlone) {
-    playback.setSpeed(0);
-    playback.setPlaying(true);
+    transport.setSpeed(0);
+    transport.setPlaying(true);
     pointAt(pixel(0, 40));
-    EXPECT_TRUE(playback.inputs().empty());
+    EXPECT_TRUE(branches.current().inputs.empty());
 }
 
 TEST_F(PreviewKits, AGamepadPlaysAndLetsGoAsItIsUnplugged) {
@@ -97,7 +97,7 @@ TEST_F(PreviewKits, AGamepadPlaysAndLetsGoAsItIsUnplugged) {
     SDL_Joystick* stick = SDL_JoystickOpen(device);
     ASSERT_NE(stick, nullptr) << SDL_GetError();
     const auto waitForInputs = [&](std::size_t count) {
-        return QTest::qWaitFor([&] { return playback.inputs().size() >= count; }, 60'000);
+        return QTest::qWaitFor([&] { return branches.current().inputs.size() >= count; }, 60'000);
     };
     SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30000);
     ASSERT_TRUE(waitForInputs(1));
@@ -105,15 +105,15 @@ TEST_F(PreviewKits, AGamepadPlaysAndLetsGoAsItIsUnplugged) {
     ASSERT_TRUE(waitForInputs(2));
     skip(1);
     EXPECT_EQ(variable("a", "move_x"), -1);
-    EXPECT_TRUE(playback.world()->isButtonDown(hero(), "punch"));
+    EXPECT_TRUE(transport.world()->isButtonDown(hero(), "punch"));
 
-    const std::size_t before = playback.inputs().size();
+    const std::size_t before = branches.current().inputs.size();
     SDL_JoystickClose(stick);
     SDL_JoystickDetachVirtual(device);
     ASSERT_TRUE(waitForInputs(before + 2));
     skip(1);
     EXPECT_EQ(variable("a", "move_x"), 0);
-    EXPECT_FALSE(playback.world()->isButtonDown(hero(), "punch"));
+    EXPECT_FALSE(transport.world()->isButtonDown(hero(), "punch"));
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -126,7 +126,7 @@ TEST_F(PreviewKits, ShowsHoldsHealsParriesSummonsAndArcs) {
 
     EXPECT_EQ(sceneAt(50).figures.size(), 3U);
     EXPECT_EQ(figure("a/wolf#1").body, QRectF(-10, -40, 20, 40));
-    playback.watchUnit("a/wolf#1");
+    watchedUnit.watch("a/wolf#1");
     ASSERT_EQ(sceneAt(64).arcs.size(), 1U);
     EXPECT_GT(view.scene().sparks.front().height, 0);
     EXPECT_EQ(sceneAt(100).figures.size(), 2U);
@@ -154,9 +154,9 @@ TEST_F(PreviewKits, DragsOffsetsAndOriginsAndSeeksPastARepeat) {
     rehearse("call", 1);
     drag({-40, 0}, {-30, -10});
     EXPECT_EQ(items<model::SpawnKey>(0).front().origin, (Point{-30, -10}));
-    playback.seekFrame(8);
+    runSource.seekFrame(8);
     EXPECT_EQ(figure("unit").frame, 8);
-    EXPECT_GT(playback.tick(), 8);
+    EXPECT_GT(transport.tick(), 8);
 }
 
 TEST_F(PreviewKits, TheHistoryAlsoShowsAKeyThatIsNoButton) {
@@ -166,7 +166,7 @@ TEST_F(PreviewKits, TheHistoryAlsoShowsAKeyThatIsNoButton) {
     playFreely();
     QTest::keyClick(&view, Qt::Key_Z);
     skip(2);
-    const std::vector<editor::preview::InputRow> rows = sceneAt(playback.tick()).inputs;
+    const std::vector<editor::preview::InputRow> rows = sceneAt(transport.tick()).inputs;
     ASSERT_FALSE(rows.empty());
     EXPECT_EQ(rows.front().pressed, QStringList{"taunt"});
 }

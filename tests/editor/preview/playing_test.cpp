@@ -14,12 +14,12 @@
 namespace waza::test {
 namespace {
 
-using editor::Playback;
+using editor::PreviewMode;
 
 TEST(PreviewKeys, AKeyStartsPlayAndItsBlowShowsAsANumberAndLostHealth) {
     PreviewBench bench;
     QTest::keyClick(&bench.view, Qt::Key_G);
-    EXPECT_TRUE(bench.playback.isPlaying());
+    EXPECT_TRUE(bench.transport.isPlaying());
     bench.skip(5);
     EXPECT_EQ(bench.figure("left").state, u"attack");
     EXPECT_EQ(bench.figure("right").hp, 38);
@@ -63,7 +63,7 @@ TEST(PreviewKeys, AutoRepeatIsNoPress) {
         QKeyEvent repeat(type, Qt::Key_G, {}, {}, true);
         QCoreApplication::sendEvent(&bench.view, &repeat);
     }
-    EXPECT_EQ(bench.playback.inputs().size(), 1U);
+    EXPECT_EQ(bench.branches.current().inputs.size(), 1U);
 }
 
 TEST(PreviewKeys, ARepeatThatQtDidNotMarkIsNoPressEither) {
@@ -76,13 +76,13 @@ TEST(PreviewKeys, ARepeatThatQtDidNotMarkIsNoPressEither) {
     send(QEvent::KeyPress, 1000);
     send(QEvent::KeyRelease, 1600);
     send(QEvent::KeyPress, 1600);
-    EXPECT_EQ(bench.playback.inputs().size(), 1U);
+    EXPECT_EQ(bench.branches.current().inputs.size(), 1U);
     send(QEvent::KeyRelease, 1700);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return bench.playback.inputs().size() == 2; }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return bench.branches.current().inputs.size() == 2; }));
     // A tap is passed on at once.
     send(QEvent::KeyPress, 1800);
     send(QEvent::KeyRelease, 1850);
-    EXPECT_EQ(bench.playback.inputs().size(), 4U);
+    EXPECT_EQ(bench.branches.current().inputs.size(), 4U);
 }
 
 TEST(PreviewKeys, NoKeySticksAfterTakingOverInThePast) {
@@ -113,7 +113,7 @@ TEST(PreviewModes, RestartDropsTheInputsButNotAKeyThatIsDown) {
     QTest::keyClick(&bench.view, Qt::Key_G);
     bench.skip(30);
     bench.click("preview.restart");
-    EXPECT_EQ(bench.playback.tick(), 0);
+    EXPECT_EQ(bench.transport.tick(), 0);
     bench.skip(4);
     EXPECT_EQ(bench.variable("left", "x"), -4);
 }
@@ -127,11 +127,11 @@ TEST(PreviewModes, ThePickerOpensAScenario) {
 
 TEST(PreviewModes, AnEditShowsAtOnceDuringPlayAndAnErrorMarksTheRunStale) {
     PreviewBench bench;
-    bench.playback.setPlaying(true);
+    bench.transport.setPlaying(true);
     bench.document.edit({}, [](model::Project& project, editor::Selection&) {
         project.characters[0].edit().body->height = 30;
     });
-    EXPECT_TRUE(bench.playback.isPlaying());
+    EXPECT_TRUE(bench.transport.isPlaying());
     EXPECT_EQ(bench.figure("left").body.height(), 30);
     const auto corner = [&] { return bench.view.grab().toImage().pixelColor(0, 0); };
     const QColor sky = corner();
@@ -215,10 +215,10 @@ TEST(PreviewSound, EveryFormOfWavReachesTheDeviceAndAChangedFileIsReadAgain) {
         level += 0.4F;
         writeFile(folder / "swish.wav", wavFile(form, std::vector(form.rate / 10, level)));
         bench.rehearse("slash", 0);
-        bench.playback.setPlaying(true);
+        bench.transport.setPlaying(true);
         // The keyframe's volume is 0.5.
         EXPECT_TRUE(QTest::qWaitFor([&] { return device.hasPlayed(level / 2); }, 60'000)) << level;
-        bench.playback.setPlaying(false);
+        bench.transport.setPlaying(false);
     }
 }
 
@@ -229,19 +229,19 @@ TEST(PreviewSound, PlayMakesItOnceAndScrubbingOrMutingNever) {
                             &editor::preview::Speaker::sounded);
     bench.rehearse("slash", 0);
     for (const int tick : {1, 2, 1, 0}) {
-        bench.playback.seek(tick);
+        bench.transport.seek(tick);
     }
     EXPECT_EQ(sounds.size(), 0);
     const auto playFiveTicks = [&] {
-        bench.playback.seek(0);
-        const auto stop = QObject::connect(&bench.playback, &editor::Playback::played,
+        bench.transport.seek(0);
+        const auto stop = QObject::connect(&bench.transport, &editor::Transport::played,
                                            [&](int /*first*/, int end) {
                                                if (end == 5) {
-                                                   bench.playback.setPlaying(false);
+                                                   bench.transport.setPlaying(false);
                                                }
                                            });
-        bench.playback.setPlaying(true);
-        EXPECT_TRUE(QTest::qWaitFor([&] { return !bench.playback.isPlaying(); }, 60'000));
+        bench.transport.setPlaying(true);
+        EXPECT_TRUE(QTest::qWaitFor([&] { return !bench.transport.isPlaying(); }, 60'000));
         QObject::disconnect(stop);
     };
     playFiveTicks();
@@ -273,7 +273,7 @@ TEST(PreviewScene, ShakeAndFlashFadeOverTheirClip) {
     bench.rehearse("slash", 2);
     EXPECT_DOUBLE_EQ(bench.view.scene().flash, 0.4);
     EXPECT_FALSE(bench.view.scene().shake.isNull());
-    bench.playback.seekFrame(4);
+    bench.runSource.seekFrame(4);
     EXPECT_EQ(bench.view.scene().flash, 0);
     EXPECT_TRUE(bench.view.scene().shake.isNull());
 }
@@ -289,14 +289,14 @@ TEST_P(PreviewSample, LooksTheSameScrubbedBackwardsAsForwards) {
     bench.click("preview.trail");
     std::map<int, QImage> seen;
     for (int tick = 40; tick <= 400; tick += 60) {
-        bench.playback.seek(tick);
+        bench.transport.seek(tick);
         seen[tick] = bench.view.grab().toImage();
         for (const auto& figure : bench.view.scene().figures) {
             EXPECT_TRUE(hasSprite(bench.workspace.assets, figure));
         }
     }
     for (int tick = 340; tick >= 40; tick -= 60) {
-        bench.playback.seek(tick);
+        bench.transport.seek(tick);
         EXPECT_TRUE(bench.view.grab().toImage() == seen[tick]) << tick;
         EXPECT_TRUE(seen[tick] != seen[tick + 60]) << tick;
     }
@@ -343,7 +343,7 @@ TEST(PreviewLayers, TheGhostShowsWhereTheRunWasBeforeAnEdit) {
 
     bench.skip(-5);
     EXPECT_EQ(bench.view.ghost().figures.back().at.x(), -15);
-    bench.playback.dropOldRun();
+    bench.runSource.dropOldRun();
     EXPECT_TRUE(bench.view.ghost().figures.empty());
 }
 
@@ -352,7 +352,7 @@ TEST(PreviewLayers, TheKeysOfTwoPlayersLeaveTheFloorInView) {
     bench.window.resize(440, 360);
     QApplication::processEvents();
     const editor::preview::Gamepads pads;
-    const editor::preview::GameKeys keys(bench.document, bench.playback, pads);
+    const editor::preview::GameKeys keys(bench.workspace, pads);
     const double covered = heightOfKeys(keys, bench.view.font(), bench.view.width());
     EXPECT_GT(covered, 44);
     EXPECT_LT(bench.pixel(0, 0).y(), bench.view.height() - covered);

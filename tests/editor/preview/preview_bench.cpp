@@ -58,7 +58,7 @@ void PreviewBench::click(const char* action) {
 void PreviewBench::rehearse(const char* skill, int frame) {
     document.select({findNamed(document.project().skills, skill)->id});
     click("preview.skill_mode");
-    playback.seekFrame(frame);
+    runSource.seekFrame(frame);
 }
 
 QPoint PreviewBench::pixel(double x, double y) {
@@ -70,8 +70,8 @@ void PreviewBench::drag(QPointF from, QPointF to, bool release) {
 }
 
 void PreviewBench::skip(int ticks) {
-    playback.setPlaying(false);
-    playback.seek(playback.tick() + ticks);
+    transport.setPlaying(false);
+    transport.seek(transport.tick() + ticks);
 }
 
 editor::preview::Figure PreviewBench::figure(const char* name) {
@@ -82,13 +82,13 @@ editor::preview::Figure PreviewBench::figure(const char* name) {
 }
 
 Fixed PreviewBench::variable(const char* unit, const char* name) const {
-    return playback.world()->get(playback.world()->find(unit), name);
+    return transport.world()->get(transport.world()->find(unit), name);
 }
 
 std::vector<Event> PreviewBench::eventsOf(const char* unit, EventType type) const {
-    const UnitId id = playback.world()->find(unit);
+    const UnitId id = transport.world()->find(unit);
     std::vector<Event> found;
-    std::ranges::copy_if(playback.run()->events(0, playback.lastTick() + 1),
+    std::ranges::copy_if(transport.run()->events(0, transport.lastTick() + 1),
                          std::back_inserter(found),
                          [&](const Event& each) { return each.unit == id && each.type == type; });
     return found;

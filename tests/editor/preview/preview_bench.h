@@ -30,7 +30,10 @@ struct PreviewBench : PanelBench<editor::PreviewPanel> {
     }
 
     editor::Document& document = workspace.document;
-    editor::Playback& playback = workspace.playback;
+    editor::Transport& transport = workspace.transport;
+    editor::RunSource& runSource = workspace.runSource;
+    editor::BranchStore& branches = workspace.branches;
+    editor::WatchedUnit& watchedUnit = workspace.watchedUnit;
     editor::preview::PreviewView& view = *panel.findChild<editor::preview::PreviewView*>();
 };
 

@@ -80,12 +80,12 @@ TEST_F(InputMethod, RenamesInPlace) {
         press("Return");
         const View renamed = object(id);
         EXPECT_EQ(renamed[*renamed.type().field("name")].as<std::string>(), "前摇j d,");
-        EXPECT_FALSE(bench.playback().isPlaying());
+        EXPECT_FALSE(bench.transport().isPlaying());
     }
 }
 
 TEST_F(InputMethod, ReachesEveryFieldOfThePanelsWhileTheFightPlays) {
-    bench.playback().setMode(editor::Playback::Mode::Play);
+    bench.runSource().setMode(editor::PreviewMode::Play);
     bench.document().select({first<model::Transition>()});
     int commands = 0;
     for (const editor::Actions::Entry& entry : bench.window.workspace().actions.all()) {
@@ -110,7 +110,7 @@ TEST_F(InputMethod, ReachesEveryFieldOfThePanelsWhileTheFightPlays) {
             field->selectAll();
 
             sendComposed("ba", {});
-            bench.playback().seek(bench.playback().tick() + 1);
+            bench.transport().seek(bench.transport().tick() + 1);
             compose("bati", "霸体");
             type("j d");
             QApplication::processEvents();

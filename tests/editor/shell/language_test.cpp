@@ -165,9 +165,9 @@ TEST_F(InChinese, NoPanelShowsEnglish) {
     ChineseTour tour("samples/moba");
     editor::Workspace& workspace = tour.window.workspace();
     tour.readEveryPanel();
-    workspace.playback.setMode(editor::Playback::Mode::Play);
-    workspace.playback.setPlaying(false);
-    workspace.playback.seek(200);
+    workspace.runSource.setMode(editor::PreviewMode::Play);
+    workspace.transport.setPlaying(false);
+    workspace.transport.seek(200);
     std::map<const Type*, ObjectId> oneOfEach;
     edit::forEachObject(viewOf(workspace.document.project()),
                         [&](View each) { oneOfEach[&each.type()] = each.object()->id; });
@@ -197,7 +197,7 @@ TEST_F(InChinese, NoCommandOrDialogShowsEnglish) {
         if (entry.action->objectName() != u"file.quit" &&
             entry.action->objectName() != u"file.new") {
             entry.action->trigger();
-            workspace.playback.setPlaying(false);
+            workspace.transport.setPlaying(false);
             tour.read(*tour.window.menuBar());
             tour.shown.read(*tour.window.statusBar());
         }

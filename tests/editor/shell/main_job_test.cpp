@@ -27,7 +27,7 @@ struct MainJob : testing::Test, WindowBench {
         return {};
     }
 
-    Name litState() { return playback().world()->state(playback().unit()); }
+    Name litState() { return transport().world()->state(watchedUnit().id()); }
     void click(const char* button) {
         QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
     }
@@ -46,19 +46,19 @@ TEST_F(MainJob, OpenDragPlayStepBackUndoExportAndSimulate) {
     click("play.toggle.button");
     ASSERT_TRUE(QTest::qWaitFor([&] { return litState() == "STATE_STANDBY"; }, 60'000));
     press("F5");
-    EXPECT_FALSE(playback().isPlaying());
+    EXPECT_FALSE(transport().isPlaying());
 
     const QModelIndex entry = switchTo("STATE_STANDBY");
     EXPECT_EQ(entry.data().toInt(), 120);
     history().scrollTo(entry);
     QTest::mouseClick(history().viewport(), Qt::LeftButton, {},
                       history().visualRect(entry).center());
-    EXPECT_EQ(playback().tick(), 120);
-    EXPECT_EQ(playback().frame(), 120);
+    EXPECT_EQ(transport().tick(), 120);
+    EXPECT_EQ(watchedUnit().frame(), 120);
     EXPECT_EQ(litState(), "STATE_STANDBY");
 
     click("debug.previous_switch.button");
-    EXPECT_EQ(playback().tick(), 0);
+    EXPECT_EQ(transport().tick(), 0);
     EXPECT_EQ(litState(), "STATE_SKILL_1");
 
     press("Ctrl+Z");

@@ -134,10 +134,10 @@ TEST(PlainText, NoLabelOrToolTipTakesANameForMarkup) {
     const std::filesystem::path file = bench.folder / "<i>&z/project.json";
     ASSERT_TRUE(io::saveProject(withMarkupInEveryName(sample.project), file, sample));
     ASSERT_TRUE(bench.window.files().open(file));
-    ASSERT_FALSE(hasErrors(bench.playback().problems()));
-    bench.playback().setMode(editor::Playback::Mode::Play);
-    bench.playback().setPlaying(false);
-    bench.playback().seek(200);
+    ASSERT_FALSE(hasErrors(bench.compiler().problems()));
+    bench.runSource().setMode(editor::PreviewMode::Play);
+    bench.transport().setPlaying(false);
+    bench.transport().seek(200);
 
     MarkupFinder finder;
     std::map<const Type*, ObjectId> oneOfEach;

@@ -15,7 +15,7 @@ TEST_F(OpenSample, EachIsPlayedWithTheKeyboard) {
         SCOPED_TRACE(sample);
         open(sourcePath(sample) / "project.json");
         press("Ctrl+2");
-        const auto x = [&] { return playback().world()->get(playback().unit(), "x"); };
+        const auto x = [&] { return transport().world()->get(watchedUnit().id(), "x"); };
         const Fixed start = x();
         QTest::keyPress(QApplication::focusWidget(), Qt::Key_A);
         ASSERT_TRUE(QTest::qWaitFor([&] { return x() < start; }, 60'000));
@@ -23,9 +23,9 @@ TEST_F(OpenSample, EachIsPlayedWithTheKeyboard) {
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_J);
         const auto startsIt = [&, name = Name(skill)](const Event& event) {
             return event.type == EventType::SkillStart && event.name == name &&
-                   event.unit == playback().unit();
+                   event.unit == watchedUnit().id();
         };
-        EXPECT_TRUE(std::ranges::any_of(playback().run()->history().events, startsIt));
+        EXPECT_TRUE(std::ranges::any_of(transport().run()->history().events, startsIt));
     }
 }
 

@@ -92,12 +92,12 @@ TEST_F(Window, TheKeyboardReachesEveryPanelEvenAClosedOne) {
 TEST_F(Window, TheFirstLaunchPlaysACopyOfASample) {
     const std::string installed = readFile(sourcePath("samples/katana/project.json"));
     window.openLatest();
-    EXPECT_NE(playback().run(), nullptr);
+    EXPECT_NE(transport().run(), nullptr);
     EXPECT_NE(window.workspace().assets.sprite("player", "idle_0"), nullptr);
     EXPECT_EQ(document().skill()->name, "attack");
     command("mute sound");
     press("J");
-    EXPECT_THAT(playback().inputs().at(0).press, testing::ElementsAre("attack"));
+    EXPECT_THAT(branches().current().inputs.at(0).press, testing::ElementsAre("attack"));
     press("Esc");
     command("new status");
     press("Return");

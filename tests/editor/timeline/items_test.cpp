@@ -220,7 +220,7 @@ TEST(TimelineItems, TheKeyboardAloneLaysDownSprites) {
     for (int i = 0; i < 4; ++i) {
         TimelineBench::press(Qt::Key_Down);
     }
-    bench.playback.seekFrame(9);
+    bench.runSource.seekFrame(9);
     TimelineBench::press(Qt::Key_K);
     TimelineBench::press(Qt::Key_Right, Qt::AltModifier);
     EXPECT_EQ(bench.times(3), "0-4 4-8 8-12 12-17");

@@ -16,7 +16,10 @@ struct TimelineBench : PanelBench<editor::TimelinePanel> {
     explicit TimelineBench(model::Project project = slashProject());
 
     editor::Document& document = workspace.document;
-    editor::Playback& playback = workspace.playback;
+    editor::Transport& transport = workspace.transport;
+    editor::RunSource& runSource = workspace.runSource;
+    editor::WatchedUnit& watchedUnit = workspace.watchedUnit;
+    editor::ProjectCompiler& compiler = workspace.compiler;
     QWidget* canvas = panel.view().viewport();
     const editor::TimelineGeometry& places = panel.view().places();
     QStringList notices;

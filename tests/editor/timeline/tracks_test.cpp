@@ -40,8 +40,8 @@ TEST(TimelineTracks, TypingInTheMenuFindsATypeAndRunsNoShortcut) {
     QTest::keyClicks(QApplication::activePopupWidget(), "mo");
     QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
     EXPECT_EQ(model::typeName(bench.skill().tracks.at(bench.skill().tracks.size() - 1)), "Motion");
-    EXPECT_TRUE(bench.playback.mutedTracks().empty());
-    EXPECT_FALSE(bench.playback.loopRange());
+    EXPECT_TRUE(bench.runSource.mutedTracks().empty());
+    EXPECT_FALSE(bench.transport.loopRange());
 }
 
 TEST(TimelineTracks, ANewItemOfAnyTypeHasNoProblem) {
@@ -61,7 +61,7 @@ TEST(TimelineTracks, ANewItemOfAnyTypeHasNoProblem) {
             EXPECT_NE(bench.times(bench.skill().tracks.size() - 1), "") << type;
         }
         // A bare timeline has no place to declare its effect and its sound.
-        const Diagnostics& problems = bench.playback.problems();
+        const Diagnostics& problems = bench.compiler.problems();
         EXPECT_EQ(problems.size(), project.isBareTimeline ? 2 : 0);
         for (const Diagnostic& problem : problems) {
             EXPECT_EQ(problem.code, "stand-in") << problem;
@@ -122,14 +122,14 @@ TEST(TimelineTracks, MuteAndSoloReachThePreviewButNotTheProject) {
     TimelineBench bench;
     const ObjectId hits = bench.skill().tracks[2].id;
     bench.click(bench.onHeader(2, TimelineBench::Part::Mute));
-    EXPECT_EQ(bench.playback.mutedTracks(), std::set{hits});
+    EXPECT_EQ(bench.runSource.mutedTracks(), std::set{hits});
     bench.click(bench.onHeader(2, TimelineBench::Part::Mute));
     bench.click(bench.onHeader(2, TimelineBench::Part::Solo));
-    EXPECT_EQ(bench.playback.mutedTracks().size(), 4);
-    EXPECT_FALSE(bench.playback.mutedTracks().contains(hits));
+    EXPECT_EQ(bench.runSource.mutedTracks().size(), 4);
+    EXPECT_FALSE(bench.runSource.mutedTracks().contains(hits));
     EXPECT_EQ(bench.steps(), 0);
     bench.document.reset(slashProject());
-    EXPECT_TRUE(bench.playback.mutedTracks().empty());
+    EXPECT_TRUE(bench.runSource.mutedTracks().empty());
 }
 
 TEST(TimelineTracks, AnUnknownTypeIsAnInertRow) {

@@ -18,15 +18,15 @@ void zoomByWheel(TimelineBench& bench, QPoint at, int notches) {
 TEST(TimelineView, TheRulerScrubsAndKeysStepByFrameAndByKey) {
     TimelineBench bench;
     bench.drag(bench.onRuler(2), bench.onRuler(10));
-    EXPECT_EQ(bench.playback.frame(), 10);
+    EXPECT_EQ(bench.watchedUnit.frame(), 10);
     TimelineBench::press(Qt::Key_Right);
-    EXPECT_EQ(bench.playback.frame(), 11);
+    EXPECT_EQ(bench.watchedUnit.frame(), 11);
     TimelineBench::press(Qt::Key_Comma, Qt::AltModifier);
-    EXPECT_EQ(bench.playback.frame(), 9);
+    EXPECT_EQ(bench.watchedUnit.frame(), 9);
     TimelineBench::press(Qt::Key_Period, Qt::AltModifier);
-    EXPECT_EQ(bench.playback.frame(), 12);
+    EXPECT_EQ(bench.watchedUnit.frame(), 12);
     TimelineBench::press(Qt::Key_Home);
-    EXPECT_EQ(bench.playback.frame(), 0);
+    EXPECT_EQ(bench.watchedUnit.frame(), 0);
 }
 
 TEST(TimelineView, ThePlayheadMovesWhileNothingCanPlayAndThePreviewCatchesUp) {
@@ -34,7 +34,7 @@ TEST(TimelineView, ThePlayheadMovesWhileNothingCanPlayAndThePreviewCatchesUp) {
     std::get<std::vector<model::EventKey>>(project.skills[0].edit().tracks[1].items)[0].event =
         "end";
     TimelineBench bench(project);
-    ASSERT_EQ(bench.playback.run(), nullptr);
+    ASSERT_EQ(bench.transport.run(), nullptr);
     bench.click(bench.onRuler(13));
     TimelineBench::press(Qt::Key_Period);
     bench.click(bench.onHeader(4));
@@ -42,15 +42,15 @@ TEST(TimelineView, ThePlayheadMovesWhileNothingCanPlayAndThePreviewCatchesUp) {
     EXPECT_EQ(bench.times(4), "14-22");
     bench.doubleClick(bench.at(1, 6));
     TimelineBench::enter("swing");
-    EXPECT_EQ(bench.playback.frame(), 14);
+    EXPECT_EQ(bench.watchedUnit.frame(), 14);
 }
 
 TEST(TimelineView, SpacePlaysAndTheButtonPauses) {
     TimelineBench bench;
     TimelineBench::press(Qt::Key_Space);
-    EXPECT_TRUE(bench.playback.isPlaying());
+    EXPECT_TRUE(bench.transport.isPlaying());
     QTest::mouseClick(bench.panel.findChild<QToolButton*>("play.toggle.button"), Qt::LeftButton);
-    EXPECT_FALSE(bench.playback.isPlaying());
+    EXPECT_FALSE(bench.transport.isPlaying());
 }
 
 TEST(TimelineView, TheSpeedGoesFromATenthToTwice) {
@@ -60,7 +60,7 @@ TEST(TimelineView, TheSpeedGoesFromATenthToTwice) {
         for (int i = 0; i < 9; ++i) {
             TimelineBench::press(key, Qt::ControlModifier);
         }
-        EXPECT_EQ(bench.playback.speed(), limit);
+        EXPECT_EQ(bench.transport.speed(), limit);
     }
 }
 
@@ -69,11 +69,11 @@ TEST(TimelineView, TheLoopRangeIsDrawnOnTheRuler) {
     bench.drag(bench.onRuler(12), bench.onRuler(4), Qt::ShiftModifier);
     bench.drag(bench.places.handleRect(TimelineBench::Part::LoopEnd).center().toPoint(),
                bench.onRuler(16));
-    ASSERT_TRUE(bench.playback.loopRange());
-    EXPECT_EQ(bench.playback.loopRange()->start, 4);
-    EXPECT_EQ(bench.playback.loopRange()->end, 16);
+    ASSERT_TRUE(bench.transport.loopRange());
+    EXPECT_EQ(bench.transport.loopRange()->start, 4);
+    EXPECT_EQ(bench.transport.loopRange()->end, 16);
     TimelineBench::press(Qt::Key_L, Qt::ControlModifier);
-    EXPECT_FALSE(bench.playback.loopRange());
+    EXPECT_FALSE(bench.transport.loopRange());
 }
 
 TEST(TimelineView, ZoomsAboutTheCursorPansAndFits) {

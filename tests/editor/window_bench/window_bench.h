@@ -52,7 +52,11 @@ public:
         return *found;
     }
     editor::Document& document() { return window.workspace().document; }
-    editor::Playback& playback() { return window.workspace().playback; }
+    editor::Transport& transport() { return window.workspace().transport; }
+    editor::RunSource& runSource() { return window.workspace().runSource; }
+    editor::BranchStore& branches() { return window.workspace().branches; }
+    editor::WatchedUnit& watchedUnit() { return window.workspace().watchedUnit; }
+    editor::ProjectCompiler& compiler() { return window.workspace().compiler; }
     const model::Project& project() { return document().project(); }
 
     TempFolder folder;

@@ -1,4 +1,4 @@
-#include "editor/timeline/transport.h"
+#include "editor/timeline/play_commands.h"
 
 #include "editor/common/icons.h"
 #include "editor/timeline/skill_editor.h"
@@ -7,11 +7,10 @@
 
 namespace waza::editor {
 
-Transport::Transport(Workspace& workspace, SkillEditor& editor, QWidget& timeline)
-    : workspace_(&workspace), editor_(&editor) {
-    Playback* playback = &workspace.playback;
+PlayCommands::PlayCommands(Workspace& workspace, SkillEditor& editor, QWidget& timeline)
+    : WorkspaceUser(workspace), editor_(&editor) {
     toggle_ = workspace.actions.add({"play.toggle", Menu::Play, tr("Play"), Qt::Key_F5, "play"},
-                                    [playback] { playback->setPlaying(!playback->isPlaying()); });
+                                    [this] { transport().setPlaying(!transport().isPlaying()); });
     addSeeking();
     addLooping(timeline);
     workspace.actions.add({"play.slower", Menu::Play, tr("Slower"), Qt::CTRL | Qt::Key_BracketLeft,
@@ -21,17 +20,17 @@ Transport::Transport(Workspace& workspace, SkillEditor& editor, QWidget& timelin
         {"play.faster", Menu::Play, tr("Faster"), Qt::CTRL | Qt::Key_BracketRight},
         [this] { changeSpeed(true); });
     workspace.actions.add({"play.normal_speed", Menu::Play, tr("Normal Speed")},
-                          [playback] { playback->setSpeed(1); });
-    connect(playback, &Playback::transportChanged, this, &Transport::follow);
+                          [this] { transport().setSpeed(1); });
+    connect(&transport(), &Transport::changed, this, &PlayCommands::follow);
     follow();
 }
 
-void Transport::addSeeking() {
-    Actions& actions = workspace_->actions;
+void PlayCommands::addSeeking() {
+    Actions& actions = workspace().actions;
     actions.add({"play.start", Menu::Play, tr("To Start"), Qt::CTRL | Qt::Key_Home, "to-start"},
                 [this] { editor_->playhead().seekTick(0); });
     actions.add({"play.end", Menu::Play, tr("To Last Frame"), Qt::CTRL | Qt::Key_End}, [this] {
-        if (const model::Skill* skill = workspace_->document.skill()) {
+        if (const model::Skill* skill = document().skill()) {
             editor_->playhead().seek(skill->length - 1);
         }
     });
@@ -48,8 +47,8 @@ void Transport::addSeeking() {
                 [this] { seekKey(true); });
 }
 
-void Transport::addLooping(QWidget& timeline) {
-    Actions& actions = workspace_->actions;
+void PlayCommands::addLooping(QWidget& timeline) {
+    Actions& actions = workspace().actions;
     loop_ = actions.addToggle(
         {"play.loop", Menu::Play, tr("Loop Range"), Qt::CTRL | Qt::Key_L, "loop", nullptr, true},
         false, [this](bool looping) { setLooping(looping); });
@@ -58,26 +57,26 @@ void Transport::addLooping(QWidget& timeline) {
         [this] {
             const int start = editor_->playhead().frame();
             editor_->playhead().setLoopRange(
-                Playback::Range{start, std::max(loopOrWhole().end, start + 1)});
+                LoopRange{start, std::max(loopOrWhole().end, start + 1)});
         });
     actions.add({"play.loop_end", Menu::Play, tr("End Loop at Playhead"), Qt::Key_O, "", &timeline},
                 [this] {
                     const int last = editor_->playhead().frame();
                     editor_->playhead().setLoopRange(
-                        Playback::Range{std::min(loopOrWhole().start, last), last + 1});
+                        LoopRange{std::min(loopOrWhole().start, last), last + 1});
                 });
 }
 
-void Transport::follow() {
-    const bool isPlaying = workspace_->playback.isPlaying();
+void PlayCommands::follow() {
+    const bool isPlaying = transport().isPlaying();
     toggle_->setText(isPlaying ? tr("Pause") : tr("Play"));
     toggle_->setToolTip(tr("%1 (F5, or Space in the timeline)").arg(toggle_->text()));
     toggle_->setIcon(icon(isPlaying ? QStringLiteral("pause") : QStringLiteral("play")));
-    loop_->setChecked(workspace_->playback.loopRange().has_value());
+    loop_->setChecked(transport().loopRange().has_value());
 }
 
-void Transport::seekKey(bool forward) {
-    const model::Skill* skill = workspace_->document.skill();
+void PlayCommands::seekKey(bool forward) {
+    const model::Skill* skill = document().skill();
     if (skill == nullptr) {
         return;
     }
@@ -91,29 +90,27 @@ void Transport::seekKey(bool forward) {
     }
 }
 
-void Transport::changeSpeed(bool faster) {
-    const double speed = workspace_->playback.speed();
+void PlayCommands::changeSpeed(bool faster) {
+    const double speed = transport().speed();
     const auto index = faster ? std::ranges::upper_bound(speeds, speed) - speeds.begin()
                               : std::ranges::lower_bound(speeds, speed) - speeds.begin() - 1;
-    workspace_->playback.setSpeed(
-        speeds[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(speeds) - 1)]);
+    transport().setSpeed(speeds[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(speeds) - 1)]);
 }
 
-void Transport::setLooping(bool looping) {
-    std::optional<Playback::Range> range;
-    if (const model::Skill* skill = workspace_->document.skill(); looping && skill != nullptr) {
+void PlayCommands::setLooping(bool looping) {
+    std::optional<LoopRange> range;
+    if (const model::Skill* skill = document().skill(); looping && skill != nullptr) {
         const std::optional<edit::Span> selected = edit::extentOf(*skill, editor_->selected());
-        range = selected && selected->length() > 0 ? Playback::Range{selected->start, selected->end}
+        range = selected && selected->length() > 0 ? LoopRange{selected->start, selected->end}
                                                    : loopOrWhole();
     }
     editor_->playhead().setLoopRange(range);
     follow();
 }
 
-Playback::Range Transport::loopOrWhole() const {
-    const model::Skill* skill = workspace_->document.skill();
-    return workspace_->playback.loopRange().value_or(
-        Playback::Range{0, skill == nullptr ? 1 : skill->length});
+LoopRange PlayCommands::loopOrWhole() const {
+    const model::Skill* skill = document().skill();
+    return transport().loopRange().value_or(LoopRange{0, skill == nullptr ? 1 : skill->length});
 }
 
 } // namespace waza::editor

@@ -9,13 +9,13 @@ namespace waza::editor {
 class SkillEditor;
 
 /// The commands of the Play menu that move the playhead.
-class Transport : public QObject {
+class PlayCommands : public QObject, WorkspaceUser {
     Q_OBJECT
 
 public:
     static constexpr std::array speeds{0.1, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0};
 
-    Transport(Workspace& workspace, SkillEditor& editor, QWidget& timeline);
+    PlayCommands(Workspace& workspace, SkillEditor& editor, QWidget& timeline);
 
 private:
     void addSeeking();
@@ -24,9 +24,8 @@ private:
     void seekKey(bool forward);
     void changeSpeed(bool faster);
     void setLooping(bool looping);
-    Playback::Range loopOrWhole() const;
+    LoopRange loopOrWhole() const;
 
-    Workspace* workspace_;
     SkillEditor* editor_;
     QAction* toggle_ = nullptr;
     QAction* loop_ = nullptr;
