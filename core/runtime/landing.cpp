@@ -194,7 +194,8 @@ private:
         } else {
             victim[column::hp] -= blow.damage;
         }
-        if (blow.status != none && contact.result != Reason::Guard) {
+        // A bare timeline has stand-ins for statuses, which its dummy lacks.
+        if (blow.status < victim.character.statuses.size() && contact.result != Reason::Guard) {
             addStatus(victim, blow.status, contact.from.unit,
                       std::exchange(contact.makerValues, {}));
         }

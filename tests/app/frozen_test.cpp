@@ -110,7 +110,9 @@ TEST(Frozen, AVersion1ProjectAndItsBundlePlayAsTheyDid) {
             jsonLinesIn(runWaza({"simulate", frozen(name), "--scenario", "main", "--json"}).out);
         std::erase_if(now,
                       [&](const Value& line) { return !types.contains(line.find("type")->text); });
-        EXPECT_EQ(lostPlace(corrected(io::jsonArray(old), "trace.json"), io::jsonArray(now)), std::nullopt) << name;
+        EXPECT_EQ(lostPlace(corrected(io::jsonArray(old), "trace.json"), io::jsonArray(now)),
+                  std::nullopt)
+            << name;
     }
 }
 
@@ -130,6 +132,7 @@ TEST(Frozen, EveryCallOfVersion1IsStillAccepted) {
         {"--version"},
         {"check", project},
         {"simulate", frozen("timeline.json")},
+        {"frames", frozen("timeline.json")},
         {"test", project, "--junit", out},
         {"frames", project, "--csv"},
         {"export", project, "-o", out},
