@@ -22,7 +22,6 @@ if(WAZA_SAMPLES AND WAZA_INSTALL AND UNIX AND NOT CMAKE_CXX_FLAGS MATCHES "-fsan
     add_test(NAME Library.UsedBy.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consume ${way}
                                                 ${PROJECT_BINARY_DIR})
   endforeach()
-  set_tests_properties(Library.UsedBy.FetchContent PROPERTIES COST 100)
 endif()
 
 get_property(tests DIRECTORY PROPERTY TESTS)

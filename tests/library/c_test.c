@@ -161,6 +161,27 @@ static void letsTheGameFindTheContacts(const waza_bundle* bundle) {
     waza_world_free(fight.world);
 }
 
+static void drawsAFarUnitOnEveryThirdTick(const waza_bundle* bundle) {
+    const struct Fight fight = faceOff(bundle, NULL);
+    int32_t turns = 0;
+    int32_t isDue = 0;
+    int32_t ticks = 0;
+    OK(waza_world_set_detail(fight.world, 0, 0, waza_number_of(20)));
+    for (int tick = 0; tick < 9 || !isDue; ++tick) {
+        OK(waza_world_step(fight.world));
+        OK(waza_unit_is_due_for_drawing(fight.world, fight.rival, &isDue));
+        turns += tick < 9 ? isDue : 0;
+    }
+    EXPECT(turns, 3);
+    OK(waza_unit_ticks_since_drawn(fight.world, fight.rival, &ticks));
+    EXPECT(ticks, 3);
+    OK(waza_world_set_full_detail(fight.world));
+    OK(waza_world_step(fight.world));
+    OK(waza_unit_is_due_for_drawing(fight.world, fight.rival, &isDue));
+    EXPECT(isDue, 1);
+    waza_world_free(fight.world);
+}
+
 static void refusesBadCalls(const waza_bundle* bundle) {
     const struct Fight fight = faceOff(bundle, NULL);
     waza_number value = 0;
@@ -182,6 +203,7 @@ static void refusesBadCalls(const waza_bundle* bundle) {
     EXPECT(waza_world_events(fight.world, NULL, -1, &count), WAZA_OUT_OF_RANGE);
     EXPECT(waza_world_payload(fight.world, 1000, NULL, 0, &count), WAZA_OUT_OF_RANGE);
     EXPECT(waza_world_set_reported(fight.world, 1000, 1), WAZA_OUT_OF_RANGE);
+    EXPECT(waza_world_set_detail(NULL, 0, 0, 0), WAZA_NULL_POINTER);
     EXPECT(hashOf(fight.world), before);
     EXPECT(strcmp(waza_describe(WAZA_STALE_UNIT), "the unit is gone"), 0);
     EXPECT(strcmp(waza_describe(200), "an unknown fault"), 0);
@@ -242,6 +264,7 @@ int main(int argc, char** argv) {
     playsAndRollsBack(bundle);
     takesEveryKindOfInput(bundle);
     letsTheGameFindTheContacts(bundle);
+    drawsAFarUnitOnEveryThirdTick(bundle);
     refusesBadCalls(bundle);
     reportsBadData();
     reportsAnOverflow();

@@ -10,5 +10,7 @@ add_executable(hashes hashes.cpp)
 set_target_properties(hashes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(hashes PRIVATE waza_api Threads::Threads)
 
-add_test(NAME Worlds.PlayTheSameOnThreadsOfTheirOwn COMMAND hashes katana moba duel
+# CI compares the file that this leaves in its GCC build with that in its Clang build.
+add_test(NAME Worlds.PlayTheSameOnThreadsOfTheirOwn
+         COMMAND sh -c "\"$0\" katana moba duel >\"$0.txt\"" $<TARGET_FILE:hashes>
          WORKING_DIRECTORY ${waza_SOURCE_DIR}/samples)
