@@ -189,6 +189,7 @@ std::vector<Drawing> freshDrawings(const Source& source) {
         }
     }
     std::vector<Drawing> drawings;
+    drawings.reserve(source.art.sprites.size());
     for (const model::Sprite& sprite : source.art.sprites) {
         drawings.push_back(
             {sprite.name, source.fingerprintOf(sprite), ticks[sprite.name], sprite.rect});

@@ -37,7 +37,7 @@ void describe(Fields<Launch>& fields) {
 }
 
 void describe(Fields<Hit>& fields) {
-    fields.named("Hit", "What a blow does to its victim.");
+    fields.named("Hit", "What a hit does to its victim.");
     fields.add("preset", &Hit::preset, "Preset", "Gives each field that is left out here.")
         .refers(Referent::HitPreset)
         .needs("hit_presets")
@@ -46,7 +46,7 @@ void describe(Fields<Hit>& fields) {
     fields.add("stun", &Hit::stun, "Stun", "Replaces the victim's `stun`.").in("frames");
     fields.add("stop", &Hit::stop, "Hit-stop", "Freezes both sides.").in("ticks");
     fields.add("priority", &Hit::priority, "Priority", "Of simultaneous hits, the highest counts.");
-    fields.add("group", &Hit::group, "Group", "Blows of one group hit a victim once between them.");
+    fields.add("group", &Hit::group, "Group", "Hits of one group hit a victim once between them.");
     fields.add("reaction", &Hit::reaction, "Reaction", "An event for the victim, beside `hit`.")
         .refers(Referent::Event);
     fields.add("status", &Hit::status, "Status", "Added to the victim.").refers(Referent::Status);

@@ -69,7 +69,7 @@ void describe(Fields<Unit>& fields) {
 
 void describe(Fields<ScriptedHit>& fields) {
     fields.named("ScriptedHit",
-                 "A blow from outside the data. It lands in the Hit phase of its tick.");
+                 "A hit from outside the data. It lands in the Hit phase of its tick.");
     fields.add("by", &ScriptedHit::by, "By", "The attacker, if there is one.")
         .refers(Referent::Unit);
     fields.add("damage", &ScriptedHit::damage, "Damage", "Taken from `hp`.").in("hp");
@@ -121,7 +121,7 @@ void describe(Fields<Step>& fields) {
         .needs("buttons");
     fields.add("send", &Step::send, "Send", "An event.").refers(Referent::Event);
     fields.add("data", &Step::data, "Payload", "With `send`: read as `event.NAME`.");
-    fields.add("hit", &Step::hit, "Hit", "A blow to the unit.");
+    fields.add("hit", &Step::hit, "Hit", "A hit to the unit.");
 }
 
 void describe(Fields<Expectation>& fields) {

@@ -259,7 +259,7 @@ QString ChartsPanel::plotRun() {
     bars_->setHasKey(true);
     bars_->setBars(chart() == Chart::DamageBySkill ? runCharts_->damageBySkill(unit())
                                                    : runCharts_->timeInStates(unit()));
-    return bars_->bars().empty() ? tr("No blow lands in this run.") : QString();
+    return bars_->bars().empty() ? tr("No hit lands in this run.") : QString();
 }
 
 QString ChartsPanel::plotSkills() {
@@ -276,7 +276,7 @@ QString ChartsPanel::plotSkills() {
     }
     if (attacks.empty()) {
         return measurements_.isOutdated() ? measurements_.waitingText()
-                                          : tr("No skill here lands a blow.");
+                                          : tr("No skill here lands a hit.");
     }
     if (chart() != Chart::DamagePerSecond) {
         plotLevels(attacks);

@@ -167,8 +167,8 @@ void FrameDataPanel::setUpTable() {
         {tr("Total"), tr("Frames that the skill plays")},
         {tr("On hit"), tr("Frames by which the attacker can act before its victim")},
         {tr("On guard"), tr("Frames by which the attacker can act before a victim that guards")},
-        {tr("Damage"), tr("Of all its blows, without that of the statuses that they add")},
-        {tr("Hits"), tr("How many blows land")},
+        {tr("Damage"), tr("Of all its hits, without that of the statuses that they add")},
+        {tr("Hits"), tr("How many hits land")},
         {tr("Reach"), tr("Pixels ahead of where the attacker stood")},
         {tr("Cooldown"), tr("Frames from its start until it can start again")},
         {tr("Cost"), tr("Paid when it starts")}};

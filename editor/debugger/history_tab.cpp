@@ -161,7 +161,7 @@ void HistoryTab::fillFilterMenu(QMenu& menu) {
                               {Topic::Sent, tr("Sent Events")},
                               {Topic::Unused, tr("Unused Inputs")},
                               {Topic::Hit, tr("Hits")},
-                              {Topic::Miss, tr("Blows That Did Not Land")},
+                              {Topic::Miss, tr("Hits That Did Not Land")},
                               {Topic::Status, tr("Statuses")},
                               {Topic::Handler, tr("Handlers")},
                               {Topic::Command, tr("Commands")},

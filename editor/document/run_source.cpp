@@ -273,7 +273,7 @@ void RunSource::fallBehind() {
 
 void RunSource::startBuilding() {
     const auto start = [this](auto build) {
-        building_.start([this, build](Effort& effort) {
+        building_.start([this, build = std::move(build)](Effort& effort) {
             return
                 [this, next = std::make_shared<Staged>(build(effort))] { take(std::move(*next)); };
         });

@@ -39,7 +39,7 @@ PLACES_IN_FILE = {
 }
 # Files that only programs read have field tables too.
 NEVER_SHOWN = {"core/debug/breakpoint_file.cpp", "core/edit/clipboard.cpp",
-               "core/io/transaction.cpp", "core/io/unsaved_work.cpp"}
+               "core/io/journal.cpp", "core/io/unsaved_work.cpp"}
 
 Key = tuple[str, str]  # A context and a source text.
 

@@ -232,11 +232,11 @@
         <translation>同名的窗口片段覆盖了 `frame`。</translation>
     </message>
     <message>
-        <source>A blow from outside the data. It lands in the Hit phase of its tick.</source>
+        <source>A hit from outside the data. It lands in the Hit phase of its tick.</source>
         <translation>来自数据之外的一次攻击，在所在逻辑帧的命中阶段生效。</translation>
     </message>
     <message>
-        <source>A blow to the unit.</source>
+        <source>A hit to the unit.</source>
         <translation>对该单位的一次攻击。</translation>
     </message>
     <message>
@@ -356,10 +356,6 @@
         <translation>场地中的一点。留空则瞄准正前方。</translation>
     </message>
     <message>
-        <source>A promise that lets level of detail leave it alone while blows are far.</source>
-        <translation>承诺不超过此速度，以便攻击离得远时细节层次（LOD）跳过它。</translation>
-    </message>
-    <message>
         <source>A recording that Sound tracks and hits play.</source>
         <translation>供音效轨道和命中播放的音频。</translation>
     </message>
@@ -454,10 +450,6 @@
     <message>
         <source>Actions, run on the attacker for each victim who does not guard it.</source>
         <translation>每命中一个未格挡的受击方，在攻击方身上执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run once whatever the stacks, while `hp &gt; 0`.</source>
-        <translation>`hp &gt; 0` 时执行的操作，无论几层都只执行一次。</translation>
     </message>
     <message>
         <source>Actions, run when an event leads from this leaf to itself.</source>
@@ -652,7 +644,7 @@
         <translation>内置 Buff 之外的 Buff。</translation>
     </message>
     <message>
-        <source>Blows of one group hit a victim once between them.</source>
+        <source>Hits of one group hit a victim once between them.</source>
         <translation>同一分组的攻击对同一受击方总共只命中一次。</translation>
     </message>
     <message>
@@ -686,10 +678,6 @@
     <message>
         <source>By</source>
         <translation>攻击方</translation>
-    </message>
-    <message>
-        <source>By default 1.</source>
-        <translation>默认为 1。</translation>
     </message>
     <message>
         <source>By default, that of the character.</source>
@@ -1220,16 +1208,8 @@
         <translation>命中多少次之后仍不消失。</translation>
     </message>
     <message>
-        <source>How many times the unit holds the status.</source>
-        <translation>单位持有该 Buff 的层数。</translation>
-    </message>
-    <message>
         <source>How much longer than one tick it waits for a transition.</source>
         <translation>除当前逻辑帧外，该输入还能保留多久以等待跳转。</translation>
-    </message>
-    <message>
-        <source>How often `each` runs.</source>
-        <translation>`each` 多久执行一次。</translation>
     </message>
     <message>
         <source>How one state is drawn in the graph.</source>
@@ -1592,10 +1572,6 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>Names from `inputs`, and `neutral`, `forward`, `back`, `up`, `down`, `down_forward` and the like.</source>
-        <translation>`inputs` 中的名称，以及 `neutral`、`forward`、`back`、`up`、`down`、`down_forward` 等方向。</translation>
-    </message>
-    <message>
         <source>New levels, by skill.</source>
         <translation>各技能的新等级。</translation>
     </message>
@@ -1866,10 +1842,6 @@
     <message>
         <source>Remove status</source>
         <translation>移除 Buff</translation>
-    </message>
-    <message>
-        <source>Renewed by each stack. Left out, it lasts until removed.</source>
-        <translation>每叠一层都会刷新。留空则持续到被移除。</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -2244,10 +2216,6 @@
         <translation>已声明事件“{0}”，以便它携带文本</translation>
     </message>
     <message>
-        <source>The event. A transition that takes it uses up the last button too.</source>
-        <translation>要发送的事件。接收它的跳转会同时消耗最后一个按键。</translation>
-    </message>
-    <message>
         <source>The file that it was imported from, as a path from the project&apos;s folder.</source>
         <translation>导入所用的源文件，路径相对于项目文件夹。</translation>
     </message>
@@ -2270,10 +2238,6 @@
     <message>
         <source>The hit behind the event has this tag.</source>
         <translation>引发该事件的命中带有此标签。</translation>
-    </message>
-    <message>
-        <source>The hits taken since the unit was last free and on the floor.</source>
-        <translation>单位上次在地面恢复行动以来的受击次数。</translation>
     </message>
     <message>
         <source>The image, or the folder of them, where the source names another place.</source>
@@ -2322,10 +2286,6 @@
     <message>
         <source>The push when it is guarded.</source>
         <translation>被格挡时造成的击退。</translation>
-    </message>
-    <message>
-        <source>The running skill&apos;s data; 0 with none.</source>
-        <translation>当前技能的数据；没有技能时为 0。</translation>
     </message>
     <message>
         <source>The running skill&apos;s frame: its length once finished, 0 with no skill.</source>
@@ -2624,7 +2584,7 @@
         <translation>`waza test` 检查的内容。</translation>
     </message>
     <message>
-        <source>What a blow does to its victim.</source>
+        <source>What a hit does to its victim.</source>
         <translation>一次攻击对受击方的效果。</translation>
     </message>
     <message>
@@ -2718,10 +2678,6 @@
     <message>
         <source>Where an attached victim is from some frame of the clip on.</source>
         <translation>被抓取的受击方从片段某一帧起所在的位置。</translation>
-    </message>
-    <message>
-        <source>Where healing stops. Without a variable of this name, the character&apos;s starting `hp`.</source>
-        <translation>治疗的上限。若没有同名变量，则为角色初始的 `hp`。</translation>
     </message>
     <message>
         <source>Where it appears, from the anchor.</source>
@@ -3532,22 +3488,6 @@
         <translation>不作用于敌方</translation>
     </message>
     <message>
-        <source>it does not start with &apos;RIFF&apos; and &apos;WAVE&apos;</source>
-        <translation>开头不是 RIFF 和 WAVE</translation>
-    </message>
-    <message>
-        <source>it does not start with a PNG header</source>
-        <translation>开头不是 PNG 文件头</translation>
-    </message>
-    <message>
-        <source>it has no &apos;data&apos; chunk</source>
-        <translation>没有 data 块</translation>
-    </message>
-    <message>
-        <source>it has no &apos;fmt&apos; chunk with a rate</source>
-        <translation>没有带采样率的 fmt 块</translation>
-    </message>
-    <message>
         <source>it is a folder</source>
         <translation>这是一个文件夹</translation>
     </message>
@@ -3582,10 +3522,6 @@
     <message>
         <source>its fps is not the game&apos;s</source>
         <translation>帧率与游戏不同</translation>
-    </message>
-    <message>
-        <source>its header names no known kind of pixel</source>
-        <translation>文件头中的像素格式未知</translation>
     </message>
     <message>
         <source>its hit on `{0}` goes from {1} to {2}</source>
@@ -4168,18 +4104,6 @@
         <translation>字符串在本行内没有结束引号</translation>
     </message>
     <message>
-        <source>the table holds more than the limit of {0} cells</source>
-        <translation>表格超过了 {0} 个单元格的上限</translation>
-    </message>
-    <message>
-        <source>the tag &apos;{0}&apos; is cut to the frames from 0 to {1}</source>
-        <translation>标签“{0}”已截到第 0 到 {1} 帧之内</translation>
-    </message>
-    <message>
-        <source>the tag &apos;{0}&apos; lies outside the frames from 0 to {1}, and is left out</source>
-        <translation>标签“{0}”不在第 0 到 {1} 帧之内，已忽略</translation>
-    </message>
-    <message>
         <source>the text {0}</source>
         <translation>文本 {0}</translation>
     </message>
@@ -4346,10 +4270,6 @@
     <message>
         <source>this is not a PNG image, and is left out</source>
         <translation>这不是 PNG 图片，已忽略</translation>
-    </message>
-    <message>
-        <source>this is not a WAV recording: {0}</source>
-        <translation>这不是 WAV 音频：{0}</translation>
     </message>
     <message>
         <source>this is not a recording that a game wrote with waza::Recorder</source>
@@ -4731,6 +4651,286 @@
         <source>{0} frames too late for `{1}`</source>
         <translation>晚了 {0} 帧，没赶上 `{1}`</translation>
     </message>
+    <message>
+        <source>&apos;Interpolate Offset&apos; is left out of the action {0}, so each picture stays at its own offset</source>
+        <translation>动作 {0} 的“Interpolate Offset”未导入，每张画面保持各自的偏移</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; and &apos;{1}&apos; are named like layers of one frame, but differ in duration or size; in Export Sprite Sheet, turn on Layers under Meta, or export each file by itself</source>
+        <translation>“{0}”和“{1}”的名称像是同一帧的图层，但时长或尺寸不同；请在 Export Sprite Sheet 的 Meta 下勾选 Layers，或分别导出每个文件</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has lost letters that the file&apos;s encoding cannot hold; put the name back, and save the sheet as &quot;CSV UTF-8&quot;</source>
+        <translation>“{0}”丢失了文件编码无法表示的字符；请恢复原名，并将表格另存为“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is read as {1}; if the spreadsheet has cut digits off, format the cell as a number and save again</source>
+        <translation>“{0}”被读作 {1}；如果电子表格截掉了位数，请将该单元格设为数值格式后重新保存</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is shorter than in Aseprite, by frames that are not in this export: {1}; to keep them, export all frames without Ignore Empty</source>
+        <translation>“{0}”比在 Aseprite 中短，这次导出缺少 {1} 帧；如需保留，请关闭 Ignore Empty 并导出全部帧</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is taken for {1} as the spreadsheet shows it, and changes nothing; to change the value, show more digits in that cell</source>
+        <translation>“{0}”被视为 {1} 在电子表格中的显示形式，不作更改；如要更改该值，请让该单元格显示更多位数</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; keeps its length and its hit boxes at {1} frames a second, but has pictures that are too short to show: {2} ({3})</source>
+        <translation>“{0}”在每秒 {1} 帧下保留了长度和攻击框，但有 {2} 张画面太短而无法显示（{3}）</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; looks like a range or a list, but a cell holds one value; give each level a row, or write the result if it is arithmetic</source>
+        <translation>“{0}”像是一个范围或列表，但一个单元格只能有一个值；请为每个等级各写一行，如果是算式则请写出结果</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; overflowed on tick {1}: numbers stop at 922337203685477.5807, and at its negative</source>
+        <translation>“{0}”在第 {1} 逻辑帧溢出：数值的上限是 922337203685477.5807，下限是其相反数</translation>
+    </message>
+    <message>
+        <source>A hash of its pixels, by which the next import finds it again.</source>
+        <translation>其像素的哈希值，下次导入据此重新找到它。</translation>
+    </message>
+    <message>
+        <source>A new stack renews those of the same source. Left out, it lasts until removed.</source>
+        <translation>新的一层会刷新同一来源的各层。留空则持续到被移除。</translation>
+    </message>
+    <message>
+        <source>Actions, run once for each source, while `hp &gt; 0`. Use `damage()` for poison.</source>
+        <translation>`hp &gt; 0` 时执行的操作，每个来源各执行一次。中毒请用 `damage()`。</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>指纹</translation>
+    </message>
+    <message>
+        <source>Has no effect. Level of detail once needed it.</source>
+        <translation>没有作用。细节层次曾经需要它。</translation>
+    </message>
+    <message>
+        <source>Hits the unit itself, with no flinch. In a status, the hit is from the status&apos;s source.</source>
+        <translation>命中单位自身，不引起受击反应。在 Buff 中，这次命中来自 Buff 的来源。</translation>
+    </message>
+    <message>
+        <source>How many count at once, the strongest first. By default 1.</source>
+        <translation>同时生效的层数，最强的优先。默认为 1。</translation>
+    </message>
+    <message>
+        <source>How many stacks of the status count. In its own `each`, those of one source.</source>
+        <translation>该 Buff 生效的层数。在它自己的 `each` 中，只计一个来源的层数。</translation>
+    </message>
+    <message>
+        <source>How often `each` runs. It can have a fraction.</source>
+        <translation>`each` 每隔多久执行一次。可以是小数。</translation>
+    </message>
+    <message>
+        <source>It takes the place of the inherited transitions with the same `from`, `to` and `on`. Otherwise it is added to them.</source>
+        <translation>取代 `from`、`to` 和 `on` 都相同的继承跳转。否则与它们并存。</translation>
+    </message>
+    <message>
+        <source>Names from `inputs` or their `release` events, and `neutral`, `forward`, `back`, `up`, `down`, `down_forward` and the like.</source>
+        <translation>`inputs` 中的名称或它们的 `release` 事件，以及 `neutral`、`forward`、`back`、`up`、`down`、`down_forward` 等方向。</translation>
+    </message>
+    <message>
+        <source>Replaces</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The data of the running skill, or of the one being left; 0 with none.</source>
+        <translation>当前技能或正在离开的技能的数据；没有技能时为 0。</translation>
+    </message>
+    <message>
+        <source>The event. A transition that takes it uses up all its steps and buttons.</source>
+        <translation>要发送的事件。接收它的跳转会消耗它的所有步骤和按键。</translation>
+    </message>
+    <message>
+        <source>The hits taken since the unit was last free and not falling.</source>
+        <translation>自单位上次可自由行动且未下落以来受到的命中次数。</translation>
+    </message>
+    <message>
+        <source>Where healing stops. Without a variable of this name, the larger of the character&apos;s and the unit&apos;s starting `hp`.</source>
+        <translation>治疗的上限。没有同名变量时，取角色与单位的初始 `hp` 中较大的一个。</translation>
+    </message>
+    <message>
+        <source>a table of {0} rows and {1} columns would be larger than the limit of {2} MiB; let skills share the names of their data</source>
+        <translation>{0} 行 {1} 列的表格会超过 {2} MiB 的上限；请让各技能共用数据名称</translation>
+    </message>
+    <message>
+        <source>after tick {0}, &apos;{1}&apos; should have {2}, but is not there</source>
+        <translation>第 {0} 逻辑帧之后，“{1}”应满足 {2}，但该单位不存在</translation>
+    </message>
+    <message>
+        <source>after tick {0}, &apos;{1}&apos; should have {2}, but that divides by zero</source>
+        <translation>第 {0} 逻辑帧之后，“{1}”应满足 {2}，但其中除以了零</translation>
+    </message>
+    <message>
+        <source>after tick {0}, &apos;{1}&apos; should have {2}, but that overflows</source>
+        <translation>第 {0} 逻辑帧之后，“{1}”应满足 {2}，但其中发生了溢出</translation>
+    </message>
+    <message>
+        <source>an interrupted save by an older Waza is now finished; what this file held before is kept as &apos;{0}&apos;</source>
+        <translation>旧版 Waza 中断的保存现已完成；此文件原来的内容已保留为“{0}”</translation>
+    </message>
+    <message>
+        <source>an interrupted save took this file out of the project; it has changed since, so it is not deleted</source>
+        <translation>一次中断的保存已将此文件移出项目；它此后又有改动，因此不会被删除</translation>
+    </message>
+    <message>
+        <source>another program keeps changing the project&apos;s files; try again once it has finished</source>
+        <translation>另一个程序正在不断改动项目文件；请等它结束后重试</translation>
+    </message>
+    <message>
+        <source>by `damage()`</source>
+        <translation>由 `damage()` 造成</translation>
+    </message>
+    <message>
+        <source>by the status `{0}`</source>
+        <translation>由 Buff `{0}` 造成</translation>
+    </message>
+    <message>
+        <source>frames are missing, and this version of Aseprite may have moved the tags over them; in Export Sprite Sheet, turn off Ignore Empty</source>
+        <translation>有帧缺失，而这个版本的 Aseprite 可能已相应移动了标签；请在 Export Sprite Sheet 中关闭 Ignore Empty</translation>
+    </message>
+    <message>
+        <source>it holds no samples</source>
+        <translation>其中没有采样数据</translation>
+    </message>
+    <message>
+        <source>it is not a WAV file</source>
+        <translation>这不是 WAV 文件</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>这不是文件</translation>
+    </message>
+    <message>
+        <source>its header is missing or damaged</source>
+        <translation>文件头缺失或已损坏</translation>
+    </message>
+    <message>
+        <source>no &apos;{0}&apos; was spawned on tick {1}, as its body does not fit between the walls there</source>
+        <translation>第 {1} 逻辑帧没有召唤出“{0}”，因为那里的墙之间容不下它的身体</translation>
+    </message>
+    <message>
+        <source>no frame follows this &apos;Loopstart&apos;, so it is ignored, as in Ikemen</source>
+        <translation>这个“Loopstart”之后没有帧，与 Ikemen 一样将其忽略</translation>
+    </message>
+    <message>
+        <source>no inherited transition has the same &quot;from&quot;, &quot;to&quot; and &quot;on&quot;, so this replaces nothing</source>
+        <translation>没有 &quot;from&quot;、&quot;to&quot; 和 &quot;on&quot; 都相同的继承跳转，因此它不会替换任何跳转</translation>
+    </message>
+    <message>
+        <source>only the last frame can have a time of -1, so this one is skipped, as in Ikemen; the other frames keep their times, though Ikemen may restart early</source>
+        <translation>只有最后一帧的时长可以是 -1，因此与 Ikemen 一样跳过这一帧；其余各帧保持原时长，但 Ikemen 可能会提前重新开始</translation>
+    </message>
+    <message>
+        <source>takes no damage</source>
+        <translation>未受到伤害</translation>
+    </message>
+    <message>
+        <source>takes {0} damage</source>
+        <translation>受到 {0} 点伤害</translation>
+    </message>
+    <message>
+        <source>the action {0} copies the action {1}, which has no frames; it is left out</source>
+        <translation>动作 {0} 复制的动作 {1} 没有帧，已忽略</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>无法读取该文件</translation>
+    </message>
+    <message>
+        <source>the frames have been reordered since the export, so the order of their files or layers is lost; in Export Sprite Sheet, choose JSON Data as Array</source>
+        <translation>导出之后帧的顺序被改动过，文件或图层的顺序已经丢失；请在 Export Sprite Sheet 中把 JSON Data 设为 Array</translation>
+    </message>
+    <message>
+        <source>the frames of the tag &apos;{0}&apos; are not in this export, so it is left out</source>
+        <translation>这次导出不含标签“{0}”的帧，已忽略该标签</translation>
+    </message>
+    <message>
+        <source>the grab gets no hold: one of the two is in another grab, or the attacker was hit</source>
+        <translation>抓取落空：双方之一正处于另一次抓取中，或攻击者被命中</translation>
+    </message>
+    <message>
+        <source>the image &apos;{0}&apos; cannot be drawn: {1}</source>
+        <translation>无法绘制图片“{0}”：{1}</translation>
+    </message>
+    <message>
+        <source>the layer &apos;{0}&apos; is painted normally, not with its blend mode &apos;{1}&apos;; to keep that, export without Split Layers</source>
+        <translation>图层“{0}”按正常模式绘制，未使用其混合模式“{1}”；如需保留，请关闭 Split Layers 后导出</translation>
+    </message>
+    <message>
+        <source>the layers cannot be painted together, since this is not a whole PNG image or is too large; export a PNG image, or turn off Split Layers</source>
+        <translation>无法合成图层，因为这不是完整的 PNG 图像，或者图像过大；请导出 PNG 图像，或关闭 Split Layers</translation>
+    </message>
+    <message>
+        <source>the layers make an image of more pixels than the limit of {0}</source>
+        <translation>图层合成后的图像像素数超过了上限 {0}</translation>
+    </message>
+    <message>
+        <source>the name &apos;{0}&apos; does not say which frame of the tag &apos;{1}&apos; it is; in Export Sprite Sheet, set Frames to All Frames, or set Item Filename to {title} ({layer}) #{tag} {tagframe}</source>
+        <translation>从名称“{0}”无法确定它是标签“{1}”的哪一帧；请在 Export Sprite Sheet 中把 Frames 设为 All Frames，或把 Item Filename 设为 {title} ({layer}) #{tag} {tagframe}</translation>
+    </message>
+    <message>
+        <source>the pivot of the slice &apos;{0}&apos; is ignored, since &apos;{1}&apos; has one too; name the slice that gives the origin &apos;origin&apos;</source>
+        <translation>切片“{0}”的轴心已忽略，因为“{1}”也有轴心；请把给出原点的切片命名为“origin”</translation>
+    </message>
+    <message>
+        <source>the recording was made under the rules of an earlier Waza, so its replay may differ from what the game did</source>
+        <translation>该录像是按旧版 Waza 的规则录制的，因此重演可能与游戏的实际过程不同</translation>
+    </message>
+    <message>
+        <source>the replay differs from the game from tick {0} on; replay it with the version of Waza that the game was built with</source>
+        <translation>重演从第 {0} 逻辑帧起与游戏不一致；请用构建该游戏时所用版本的 Waza 重演</translation>
+    </message>
+    <message>
+        <source>the sound &apos;{0}&apos; cannot be played: {1}</source>
+        <translation>无法播放音频“{0}”：{1}</translation>
+    </message>
+    <message>
+        <source>the sound &apos;{0}&apos; has {1} channels at {2} Hz, which is more than the limit of {3} channels at {4} Hz</source>
+        <translation>音频“{0}”有 {1} 个声道、采样率为 {2} Hz，超过了 {3} 个声道、{4} Hz 的上限</translation>
+    </message>
+    <message>
+        <source>the table holds more than the limit of {0} filled cells</source>
+        <translation>表格中的非空单元格超过了 {0} 个的上限</translation>
+    </message>
+    <message>
+        <source>the tag &apos;{0}&apos; has the frames {1} to {2}, and the names in this export do not say which those are; in Export Sprite Sheet, set Frames to All Frames and turn off Ignore Empty, or set Item Filename to {title}_{tag}:{tagframe}</source>
+        <translation>标签“{0}”包含第 {1} 到 {2} 帧，但从这次导出的名称无法确定是哪些帧；请在 Export Sprite Sheet 中把 Frames 设为 All Frames 并关闭 Ignore Empty，或把 Item Filename 设为 {title}_{tag}:{tagframe}</translation>
+    </message>
+    <message>
+        <source>they grabbed each other, and both grabs break</source>
+        <translation>双方互相抓取，两次抓取都被拆解</translation>
+    </message>
+    <message>
+        <source>this export does not say where the frames of &apos;{0}&apos; lie in the document, which its slices need; in Export Sprite Sheet, set Frames to All Frames, turn off Ignore Empty, and turn on Tags under Meta</source>
+        <translation>这次导出没有说明“{0}”的帧在文档中的位置，而切片需要这一信息；请在 Export Sprite Sheet 中把 Frames 设为 All Frames，关闭 Ignore Empty，并在 Meta 下勾选 Tags</translation>
+    </message>
+    <message>
+        <source>this file has changed since a save was interrupted, and is used as it is; that save&apos;s version is in &apos;{0}&apos;, which the next save renames to &apos;{1}&apos;</source>
+        <translation>此文件在一次保存中断之后又有改动，现按现状使用；那次保存的版本在“{0}”中，下次保存会将其改名为“{1}”</translation>
+    </message>
+    <message>
+        <source>this file has changed since a save was interrupted; that save&apos;s version is kept as &apos;{0}&apos;</source>
+        <translation>此文件在一次保存中断之后又有改动；那次保存的版本已保留为“{0}”</translation>
+    </message>
+    <message>
+        <source>this overflows, which gives {0}</source>
+        <translation>此处溢出，结果为 {0}</translation>
+    </message>
+    <message>
+        <source>this sheet holds several files or layers, such as &apos;{0}&apos; and &apos;{1}&apos;, and does not say which each tag belongs to; in Export Sprite Sheet, set Item Filename to {title} ({layer}) #{tag} {tagframe}, or export each file by itself</source>
+        <translation>这张图集包含多个文件或图层（如“{0}”和“{1}”），但没有说明各标签属于哪一个；请在 Export Sprite Sheet 中把 Item Filename 设为 {title} ({layer}) #{tag} {tagframe}，或分别导出每个文件</translation>
+    </message>
+    <message>
+        <source>this sheet holds several files, and does not say which the slice &apos;{0}&apos; belongs to; put its file&apos;s name in the slice&apos;s name, or export each file by itself</source>
+        <translation>这张图集包含多个文件，但没有说明切片“{0}”属于哪一个；请在切片名称中加入其文件名，或分别导出每个文件</translation>
+    </message>
+    <message>
+        <source>{0} rounds to 0, since numbers are multiples of 0.0001; use a larger unit, or divide last</source>
+        <translation>{0} 会被舍入为 0，因为数值都是 0.0001 的倍数；请改用更大的单位，或把除法放在最后</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -4840,6 +5040,10 @@
         <source>Has a breakpoint</source>
         <translation>有断点</translation>
     </message>
+    <message>
+        <source>Added beside that of %1</source>
+        <translation>与 %1 的跳转并存</translation>
+    </message>
 </context>
 <context>
     <name>KeyStrip</name>
@@ -4947,10 +5151,6 @@
         <source>cannot copy it here: %1</source>
         <translation>无法复制到这里：%1</translation>
     </message>
-    <message>
-        <source>this is not a WAV recording</source>
-        <translation>这不是 WAV 音频</translation>
-    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4965,13 +5165,6 @@
     <message>
         <source>Files of &amp;type:</source>
         <translation>文件类型(&amp;T)：</translation>
-    </message>
-</context>
-<context>
-    <name>QImageReader</name>
-    <message>
-        <source>there is no such file</source>
-        <translation>文件不存在</translation>
     </message>
 </context>
 <context>
@@ -5062,6 +5255,13 @@ Waza 只读取时长和事件。</translation>
     </message>
 </context>
 <context>
+    <name>waza::editor::AssetCheck</name>
+    <message>
+        <source>Checking the images and sounds</source>
+        <translation>正在检查图片和音频</translation>
+    </message>
+</context>
+<context>
     <name>waza::editor::Assets</name>
     <message>
         <source>Loading the pictures</source>
@@ -5073,10 +5273,6 @@ Waza 只读取时长和事件。</translation>
     <message>
         <source>%1 has closed, or another editor has attached to it.</source>
         <translation>%1 已关闭，或已被另一个编辑器连接。</translation>
-    </message>
-    <message>
-        <source>%1 was built with another version of Waza&apos;s link.</source>
-        <translation>%1 使用的 Waza 实时连接版本与编辑器不同。</translation>
     </message>
     <message>
         <source>%1 now plays the saved project.</source>
@@ -5105,6 +5301,14 @@ Waza 只读取时长和事件。</translation>
     <message>
         <source>Sending the project to the game</source>
         <translation>正在把项目发送给游戏</translation>
+    </message>
+    <message>
+        <source>%1 was built with an earlier Waza, whose rules differ from the editor&apos;s. Build it with this version to attach to it.</source>
+        <translation>%1 是用旧版 Waza 构建的，其规则与编辑器不同。请用当前版本重新构建后再连接。</translation>
+    </message>
+    <message>
+        <source>%1 was built with a newer Waza. Use that version&apos;s editor to attach to it.</source>
+        <translation>%1 是用更新版本的 Waza 构建的。请用该版本的编辑器连接。</translation>
     </message>
 </context>
 <context>
@@ -5723,7 +5927,7 @@ Times entered: %4</source>
         <translation>请在“数值”中选择要绘制的内容。</translation>
     </message>
     <message>
-        <source>No blow lands in this run.</source>
+        <source>No hit lands in this run.</source>
         <translation>本次对局中没有任何命中。</translation>
     </message>
     <message>
@@ -5731,7 +5935,7 @@ Times entered: %4</source>
         <translation>项目有错误时无法测量技能。</translation>
     </message>
     <message>
-        <source>No skill here lands a blow.</source>
+        <source>No skill here lands a hit.</source>
         <translation>这里没有能命中的技能。</translation>
     </message>
     <message>
@@ -6151,7 +6355,7 @@ Times entered: %4</source>
         <translation>伤害</translation>
     </message>
     <message>
-        <source>Of all its blows, without that of the statuses that they add</source>
+        <source>Of all its hits, without that of the statuses that they add</source>
         <translation>各段伤害之和，不含所附加 Buff 的伤害</translation>
     </message>
     <message>
@@ -6159,7 +6363,7 @@ Times entered: %4</source>
         <translation>段数</translation>
     </message>
     <message>
-        <source>How many blows land</source>
+        <source>How many hits land</source>
         <translation>命中的段数</translation>
     </message>
     <message>
@@ -6205,6 +6409,10 @@ Times entered: %4</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>No advantage: the dummy is not stopped, one of the two never recovers, or the attacker goes on attacking</source>
+        <translation>没有帧数优势：木桩没有进入硬直、有一方始终无法恢复，或攻击方仍在继续攻击</translation>
     </message>
 </context>
 <context>
@@ -6296,6 +6504,26 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>%1 (other data)</source>
         <translation>%1（数据不同）</translation>
+    </message>
+    <message>
+        <source>Go to Where the Replay Differs</source>
+        <translation>跳到重演不一致处</translation>
+    </message>
+    <message>
+        <source>This recording was made under the rules of an earlier Waza, so its replay may differ from what the game did.</source>
+        <translation>此录像是按旧版 Waza 的规则录制的，因此重演可能与游戏的实际过程不同。</translation>
+    </message>
+    <message>
+        <source>From tick %1 on, this replay differs from what the game did. Use the editor of the Waza that the game was built with.</source>
+        <translation>从第 %1 逻辑帧起，此重演与游戏的实际过程不一致。请使用构建该游戏时所用版本的 Waza 编辑器。</translation>
+    </message>
+    <message>
+        <source>%1 (replay differs from tick %2 on)</source>
+        <translation>%1（重演从第 %2 逻辑帧起不一致）</translation>
+    </message>
+    <message>
+        <source>%1 (made under earlier rules)</source>
+        <translation>%1（按旧版规则录制）</translation>
     </message>
 </context>
 <context>
@@ -6528,6 +6756,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>Choose a Colour</source>
         <translation>选择颜色</translation>
     </message>
+    <message>
+        <source>Replace the Inherited Transition</source>
+        <translation>替换继承的跳转</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::HeritageBar</name>
@@ -6546,6 +6778,22 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>Inherited from %1</source>
         <translation>继承自 %1</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>替换它</translation>
+    </message>
+    <message>
+        <source>Both transitions apply now. Click to keep only this one.</source>
+        <translation>目前两个跳转都生效。点击后只保留这一个。</translation>
+    </message>
+    <message>
+        <source>Replace the Inherited Transition</source>
+        <translation>替换继承的跳转</translation>
+    </message>
+    <message>
+        <source>Added beside that of %1</source>
+        <translation>与 %1 的跳转并存</translation>
     </message>
 </context>
 <context>
@@ -6638,7 +6886,7 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>命中</translation>
     </message>
     <message>
-        <source>Blows That Did Not Land</source>
+        <source>Hits That Did Not Land</source>
         <translation>未命中的攻击</translation>
     </message>
     <message>
@@ -7094,6 +7342,14 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
     <message>
         <source>Reading what has changed on disk</source>
         <translation>正在读取磁盘上的改动</translation>
+    </message>
+    <message>
+        <source>Nothing was reloaded. Saving asks again.</source>
+        <translation>未重新加载任何内容。保存时会再次询问。</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>暂不处理(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -7613,6 +7869,10 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <source>Cancelled. Nothing was exported.</source>
         <translation>已取消，未导出任何内容。</translation>
     </message>
+    <message>
+        <source>Saving once another program has finished</source>
+        <translation>等待另一个程序结束后保存</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::Recovery</name>
@@ -7662,6 +7922,10 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <source>Keeping a copy of unsaved work</source>
         <translation>正在备份未保存的工作</translation>
     </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>采用对方的</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ReferenceField</name>
@@ -7672,6 +7936,13 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>Create %1 “%2”</source>
         <translation>创建%1“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::ReplayCheck</name>
+    <message>
+        <source>Comparing the replay with the game</source>
+        <translation>正在比对重演与游戏</translation>
     </message>
 </context>
 <context>
@@ -8327,6 +8598,22 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <source>%1 tick `%2` %3</source>
         <translation>%1 第 `%2` 逻辑帧 %3</translation>
     </message>
+    <message>
+        <source>%1, but the unit is not there</source>
+        <translation>%1，但该单位不存在</translation>
+    </message>
+    <message>
+        <source>%1, but that overflows</source>
+        <translation>%1，但其中发生了溢出</translation>
+    </message>
+    <message>
+        <source>%1, but that divides by zero</source>
+        <translation>%1，但其中除以了零</translation>
+    </message>
+    <message>
+        <source>A problem in play fails the test. Click to go there.</source>
+        <translation>运行中出现的问题会使测试失败。单击可跳转到该处。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::TimelineCommands</name>
@@ -8885,6 +9172,10 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Arranging the graph</source>
         <translation>正在排列状态机</translation>
+    </message>
+    <message>
+        <source>Replace the Inherited Transition</source>
+        <translation>替换继承的跳转</translation>
     </message>
 </context>
 <context>

@@ -239,10 +239,11 @@ TEST(Rest, BothPathsReportAnOverflowUnlessAComparisonDecidesTheCondition) {
                            {"t", "big * big < 0 && hp < 0", false},
                            {"t", "!(big + big < 0 || hp > 0)", false},
                            {"s", "big * big > 0 && hp < 0", false}}) {
-        World start(bundleOf(projectOf(R"("characters": [{"name": "c", "entry": "s",
+        std::string text = R"("characters": [{"name": "c", "entry": "s",
             "variables": {"big": 900000000000000}, "states": [{"name": "s"}, {"name": "t"}],
-            "transitions": [{"from": "s", "to": ")" +
-                                       to + R"(", "when": ")" + when + R"("}]}])")));
+            "transitions": [{"from": "s", "to": ")";
+        text.append(to).append(R"(", "when": ")").append(when).append(R"("}]}])");
+        World start(bundleOf(projectOf(text)));
         start.spawn("c", 1);
         Twins twins(start);
         for (int tick = 0; tick < 4; ++tick) {

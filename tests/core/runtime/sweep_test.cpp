@@ -210,12 +210,14 @@ TEST(Bodies, KeepTheirSidesAgainstAWallInARowAndFromAbove) {
         return *Fixed::parse(bout.get(tick, unit, axis));
     };
     for (const int speed : {15, 24, 70, 900}) {
-        const std::string run = R"("start": 0, "end": 20, "mode": "displacement", )";
-        const std::string far = std::to_string(speed * 20);
-        Bout row({.tracks = clipTrack("Motion", run + R"("x": )" + far),
+        const auto runAlong = [speed](const std::string& axis) {
+            return clipTrack("Motion", R"("start": 0, "end": 20, "mode": "displacement", ")" +
+                                           axis + R"(": )" + std::to_string(speed * 20));
+        };
+        Bout row({.tracks = runAlong("x"),
                   .units = listOf({standingAt("b", 40), standingAt("c", 70)}),
                   .arena = R"("push_bodies": true, "walls": [[100, -200, 20, 200]])"});
-        Bout above({.tracks = clipTrack("Motion", run + R"("y": )" + far),
+        Bout above({.tracks = runAlong("y"),
                     .units = standingAt("b", 0, 60),
                     .arena = R"("push_bodies": true, "kind": "top_down")"});
         for (int tick = 0; tick < 30; ++tick) {

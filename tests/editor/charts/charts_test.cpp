@@ -163,7 +163,7 @@ TEST_F(Charts, BarsShowDamageAndTimeInStatesUpToThePlayhead) {
     EXPECT_THAT(tipAt(panel().plot().area().topLeft().toPoint() + QPoint(9, 9)),
                 HasSubstr("Hits: 1"));
     pick("chartUnit", 2);
-    EXPECT_THAT(panel().plot().advice().toStdString(), HasSubstr("No blow lands"));
+    EXPECT_THAT(panel().plot().advice().toStdString(), HasSubstr("No hit lands"));
     pick("chartKind", 2);
     EXPECT_THAT(bars(), ElementsAre("idle: 8/39", "hurt: 2/21"));
 }
@@ -205,6 +205,7 @@ TEST_F(Charts, ALongRunIsAFewPointsForEachPixelAndKeepsItsSpikes) {
         scenario.script = {{.tick = 4'321, .unit = "b", .hit = model::ScriptedHit{.damage = 45}}};
     });
     transport().seek(9'999);
+    jobs().finish();
     QCoreApplication::processEvents();
     EXPECT_TRUE(lines().lines().empty()) << "a hidden chart samples nothing";
     choose("view.charts");

@@ -310,8 +310,10 @@ TEST_F(LongWork, ASmallSpriteOfALargeImageIsLoadedAside) {
     for (const int side : {100, 1500}) {
         QImage image(side, side, QImage::Format_ARGB32);
         image.fill(Qt::red);
-        ASSERT_TRUE(image.save(editor::fromPath(folder / "atlas.png")));
-        document().reset(projectOf(R"("sheets": [{"name": "atlas", "image": "atlas.png",
+        // A file of its own, since one that changed would be loaded again at any moment.
+        const std::string file = std::to_string(side) + ".png";
+        ASSERT_TRUE(image.save(editor::fromPath(folder / file)));
+        document().reset(projectOf(R"("sheets": [{"name": "atlas", "image": ")" + file + R"(",
                                        "sprites": [{"name": "dot", "rect": [0, 0, 8, 8]}]}])"),
                          folder / "project.json");
         editor::Assets& assets = window.workspace().assets;
