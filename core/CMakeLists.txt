@@ -9,7 +9,7 @@ waza_module(base)
 
 waza_module(expr USES base)
 
-waza_module(model USES base)
+waza_module(model USES base expr)
 
 waza_module(io USES model PRIVATE nlohmann_json::nlohmann_json)
 

@@ -8,6 +8,7 @@
 #include "core/compile/digest.h"
 #include "core/compile/links.h"
 #include "core/compile/scenarios.h"
+#include "core/model/built_in_events.h"
 #include "core/model/inheritance.h"
 
 #include <algorithm>
@@ -43,15 +44,14 @@ void digestCommonParts(Project& project, const Catalog& catalog) {
     mixIds(hash, viewOf(source.statuses));
     mixIds(hash, viewOf(source.hitPresets));
 
-    // The names that the runtime's own events carry.
+    for (const model::BuiltInEvent& event : model::builtInEvents) {
+        noteText(std::string(event.name), project.texts);
+    }
+    // The fields and values that the runtime's own events carry.
     for (const char* word :
-         {"hit",       "guard_hit", "attack_hit", "attack_guarded", "attack_kill",
-          "end",       "loop",      "damage",     "combo",          "stacks",
-          "frames",    "attached",  "volume",     "shake",          "flash",
-          "id",        "via",       "state",      "incoming_hit",   "detached",
-          "from",      "to",        "amount",     "held",           "button",
-          "indirect",  "turn",      "guarded",    "unblockable",    "from_front",
-          "projectile"}) {
+         {"damage", "combo",    "stacks", "frames",  "volume",      "shake",      "flash",
+          "id",     "via",      "state",  "from",    "to",          "amount",     "held",
+          "button", "indirect", "turn",   "guarded", "unblockable", "from_front", "projectile"}) {
         noteText(word, project.texts);
     }
 }

@@ -57,14 +57,6 @@ std::string essenceOf(std::string_view name) {
     return essence;
 }
 
-template <class Item, class Visit> void forEachOf(const model::Skill& skill, const Visit& visit) {
-    for (const model::Track& track : skill.tracks) {
-        if (const auto* items = std::get_if<std::vector<Item>>(&track.items)) {
-            std::ranges::for_each(*items, visit);
-        }
-    }
-}
-
 class GraphChecker {
 public:
     GraphChecker(StateGraph graph, const Threats& threats, const Casting& casting,
@@ -237,11 +229,8 @@ private:
             if (events.contains("end") || !seen.insert(skill).second) {
                 continue;
             }
-            bool sendsOne = false;
-            forEachOf<model::EventKey>(*skill, [&](const model::EventKey& key) {
-                sendsOne |= events.contains(key.event);
-            });
-            if (!sendsOne) {
+            const auto isAwaited = [&](const auto* key) { return events.contains(key->event); };
+            if (std::ranges::none_of(model::itemsOf<model::EventKey>(*skill), isAwaited)) {
                 warn(nothingFollows, placeOf(graph_[leaf].id), {skill->name, graph_[leaf].name});
             }
         }
@@ -326,8 +315,8 @@ private:
             if (!seen.emplace(stay.state, stay.skill).second) {
                 continue;
             }
-            forEachOf<model::WindowClip>(*stay.skill, [&](const model::WindowClip& clip) {
-                std::set<std::string_view>& covering = sources[clip.name];
+            for (const auto* clip : model::itemsOf<model::WindowClip>(*stay.skill)) {
+                std::set<std::string_view>& covering = sources[clip->name];
                 for (int it = stay.state; it != StateGraph::none; it = graph_.parentOf(it)) {
                     covering.insert(graph_[it].name);
                 }
@@ -336,7 +325,7 @@ private:
                 } else if (!graph_[stay.state].sealed) {
                     covering.insert(model::anyState);
                 }
-            });
+            }
         }
         return sources;
     }
@@ -447,8 +436,7 @@ Diagnostics checkGraphs(const model::Project& project, Effort& effort) {
         std::ranges::copy_if(ofAll, std::back_inserter(found), [&](const Diagnostic& each) {
             return seen.emplace(each.place.object, each.place.spanStart, each.message()).second;
         });
-        findUnusedSkills(project, found);
-        findUnusedVariables(project, found);
+        findUnusedNames(project, found);
         findIdleControls(project, found);
     }
     return found;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/project.h"
+#include "core/model/skill_items.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -10,10 +10,7 @@
 namespace waza::compiled {
 
 template <class Item> bool hasItems(const model::Skill& skill) {
-    return std::ranges::any_of(skill.tracks, [](const model::Track& track) {
-        const auto* items = std::get_if<std::vector<Item>>(&track.items);
-        return items != nullptr && !items->empty();
-    });
+    return !model::itemsOf<Item>(skill).empty();
 }
 
 /// What the project's skills can do to a victim.

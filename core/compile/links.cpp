@@ -1,6 +1,7 @@
 #include "core/compile/links.h"
 
 #include "core/model/inheritance.h"
+#include "core/model/skill_items.h"
 
 namespace waza::compiled {
 namespace {
@@ -99,12 +100,8 @@ bool checkBases(const Catalog& catalog, Findings& findings) {
 
 void checkSpawns(const Project& project, const Catalog& catalog, Findings& findings) {
     for (const auto& skill : catalog.project.skills) {
-        for (const model::Track& track : skill->tracks) {
-            if (const auto* keys = std::get_if<std::vector<model::SpawnKey>>(&track.items)) {
-                for (const model::SpawnKey& key : *keys) {
-                    checkSpawn(key, project, catalog, findings);
-                }
-            }
+        for (const auto* key : model::itemsOf<model::SpawnKey>(*skill)) {
+            checkSpawn(*key, project, catalog, findings);
         }
     }
 }

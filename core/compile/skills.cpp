@@ -1,4 +1,5 @@
 #include "core/compile/character_scope.h"
+#include "core/model/skill_items.h"
 
 #include <algorithm>
 #include <ranges>
@@ -75,16 +76,6 @@ void compilePrice(const model::Skill& source, Skill& skill, CharacterScope& scop
     }
 }
 
-void declareWindows(const model::Skill& source, CharacterScope& scope) {
-    for (const model::Track& track : source.tracks) {
-        if (const auto* clips = std::get_if<std::vector<model::WindowClip>>(&track.items)) {
-            for (const model::WindowClip& clip : *clips) {
-                scope.windows[clip.name] = 0;
-            }
-        }
-    }
-}
-
 } // namespace
 
 void declareSkills(CharacterScope& scope) {
@@ -101,7 +92,9 @@ void declareSkills(CharacterScope& scope) {
             skill.rank = scope.catalog.skills.at(name);
             skill.length = lineage.front()->length;
             skill.loop = lineage.front()->loop;
-            declareWindows(*lineage.front(), scope);
+            for (const auto* clip : model::itemsOf<model::WindowClip>(*lineage.front())) {
+                scope.windows[clip->name] = 0;
+            }
         }
         scope.out.skills.push_back(std::move(skill));
     }

@@ -1,4 +1,5 @@
 #include "core/compile/character_scope.h"
+#include "core/model/state_graph.h"
 #include "core/model/transition_order.h"
 
 #include <algorithm>
@@ -6,39 +7,31 @@
 namespace waza::compiled {
 namespace {
 
-/// The state and the groups around it, outermost first. Alone, where its parents are at fault.
-std::vector<Index> pathTo(Index state, const std::vector<Index>& parents,
-                          const model::Character& source, CharacterScope& scope) {
-    std::vector<Index> path{state};
-    std::vector<std::string> names{source.states[state].name};
-    const Place place = placeOf(source.states[state].id, "parent");
-    for (Index parent = parents[state]; parent != none; parent = parents[parent]) {
-        names.push_back(source.states[parent].name);
-        if (std::ranges::find(path, parent) != path.end()) {
-            if (parent == std::ranges::min(path) && parent == state) {
-                scope.report(messages::groupCycle.at(place, {describeCycle(names)}));
-            }
-            return {state};
-        }
-        if (std::ssize(path) > limits::groupDepth) {
+using model::StateGraph;
+
+void checkParents(const StateGraph& graph, int state, CharacterScope& scope) {
+    const std::vector<int> chain = graph.ancestryOf(state);
+    const Place place = placeOf(graph[state].id, "parent");
+    if (std::ranges::count(chain, chain.back()) == 1) {
+        if (chain.size() > 1 && graph.parentOf(state) == StateGraph::none) {
             scope.report(messages::groupsTooDeep.at(place, {std::to_string(limits::groupDepth)}));
-            return {state};
         }
-        path.push_back(parent);
+    } else if (chain.back() == state && std::ranges::min(chain) == state) {
+        std::vector<std::string> names;
+        std::ranges::transform(chain, std::back_inserter(names),
+                               [&](int each) { return graph[each].name; });
+        scope.report(messages::groupCycle.at(place, {describeCycle(names)}));
     }
-    std::ranges::reverse(path);
-    return path;
 }
 
-/// The child that a group enters; `none` for a leaf, or where the entry is at fault.
-Index entryOf(Index index, const std::vector<Index>& parents, bool isGroup,
-              const model::State& state, CharacterScope& scope) {
+void checkEntry(const StateGraph& graph, int index, bool isGroup, CharacterScope& scope) {
+    const model::State& state = graph[index];
     const Place place = placeOf(state.id, "entry");
     if (!isGroup) {
         if (!state.entry.empty()) {
             scope.report(messages::entryOnLeaf.at(place, {state.name}));
         }
-        return none;
+        return;
     }
     for (const auto& [field, isSet] : {std::pair{"play", !state.play.empty()},
                                        {"redirect", !state.redirect.empty()},
@@ -48,11 +41,10 @@ Index entryOf(Index index, const std::vector<Index>& parents, bool isGroup,
         }
     }
     const Index entry = state.entry.empty() ? none : scope.state(state.entry, place);
-    if (state.entry.empty() || (entry != none && parents[entry] != index)) {
+    if (state.entry.empty() ||
+        (entry != none && graph.character().states[entry].parent != state.name)) {
         scope.report(messages::entryNotChild.at(place, {state.name}));
-        return none;
     }
-    return entry;
 }
 
 void compileState(const model::State& source, State& state, CharacterScope& scope) {
@@ -110,87 +102,72 @@ Transition compileTransition(const model::Transition& source, CharacterScope& sc
             scope.actions(source.actions, source.id, "do")};
 }
 
-void offer(Index index, const model::Character& source,
-           const std::vector<std::vector<Index>>& leavesUnder, CharacterScope& scope) {
-    const model::Transition& transition = source.transitions[index];
-    const auto offerTo = [&](Index leaf, bool isFromAny) {
-        std::vector<Candidate>& candidates = scope.out.states[leaf].candidates;
-        if (candidates.empty() || candidates.back().transition != index) {
-            candidates.push_back({index});
-        }
-        candidates.back().isFromAny |= isFromAny;
-    };
+void checkSources(const model::Transition& transition, CharacterScope& scope) {
     if (transition.from.empty()) {
         scope.report(messages::missing.at(placeOf(transition.id, "from"), {"from"}));
     }
     for (std::size_t i = 0; i < transition.from.size(); ++i) {
-        if (transition.from[i] == model::anyState) {
-            for (Index leaf = 0; leaf < source.states.size(); ++leaf) {
-                if (scope.out.states[leaf].leaf == leaf && !source.states[leaf].sealed) {
-                    offerTo(leaf, true);
-                }
-            }
-        } else if (const Index from = scope.state(
-                       transition.from[i], placeOf(transition.id, "from/" + std::to_string(i)));
-                   from != none) {
-            for (const Index leaf : leavesUnder[from]) {
-                offerTo(leaf, false);
-            }
+        if (transition.from[i] != model::anyState) {
+            scope.state(transition.from[i], placeOf(transition.id, "from/" + std::to_string(i)));
         }
     }
+}
+
+State declareState(const StateGraph& graph, int index,
+                   const std::set<const model::Transition*>& fromAny) {
+    const int leaf = graph.followEntries(index);
+    State state{graph[index].name, graph[index].id, {}, static_cast<Index>(leaf)};
+    state.isSealed = graph[index].sealed;
+    for (int around = index; around != StateGraph::none; around = graph.parentOf(around)) {
+        state.path.insert(state.path.begin(), around);
+        state.hasUpdates |= !graph[around].update.empty();
+    }
+    if (leaf == index) {
+        for (const model::Transition* each : graph.triedIn(leaf)) {
+            state.candidates.push_back(
+                {static_cast<Index>(each - graph.character().transitions.data()),
+                 !state.isSealed && fromAny.contains(each)});
+        }
+    }
+    return state;
 }
 
 } // namespace
 
 void declareStates(const model::Character& source, CharacterScope& scope) {
     scope.states = indexNames(source.states, scope.findings);
-    const auto count = static_cast<Index>(source.states.size());
-    std::vector<Index> parents;
-    std::vector<bool> isGroup(count);
+    // The hierarchy needs no skills.
+    const StateGraph graph(scope.catalog.project, source, std::make_shared<model::SkillsByName>());
+    // As written, so that a faulty chain of parents is not also reported at each group in it.
+    std::set<Index> groups;
     for (const model::State& state : source.states) {
         if (state.name == model::anyState) {
             scope.report(messages::reservedName.at(placeOf(state.id, "name"), {state.name}));
         }
-        parents.push_back(
-            state.parent.empty() ? none : scope.state(state.parent, placeOf(state.id, "parent")));
-        if (parents.back() != none) {
-            isGroup[parents.back()] = true;
+        if (!state.parent.empty()) {
+            groups.insert(scope.state(state.parent, placeOf(state.id, "parent")));
         }
     }
-    std::vector<Index> entries;
-    for (Index i = 0; i < count; ++i) {
-        const model::State& state = source.states[i];
-        scope.out.states.push_back({state.name, state.id, pathTo(i, parents, source, scope), i});
-        entries.push_back(entryOf(i, parents, isGroup[i], state, scope));
-    }
-    for (State& state : scope.out.states) {
-        for (int depth = 0; depth <= limits::groupDepth && entries[state.leaf] != none; ++depth) {
-            state.leaf = entries[state.leaf];
-        }
+    const std::vector<const model::Transition*> anywhere = graph.triedIn(StateGraph::none);
+    const std::set fromAny(anywhere.begin(), anywhere.end());
+    for (int i = 0; i < graph.size(); ++i) {
+        checkParents(graph, i, scope);
+        checkEntry(graph, i, groups.contains(i), scope);
+        scope.out.states.push_back(declareState(graph, i, fromAny));
     }
 }
 
 void compileStates(const model::Character& source, CharacterScope& scope) {
-    Character& out = scope.out;
-    out.entry = scope.leaf(source.entry, placeOf(source.id, "entry"));
-    std::vector<std::vector<Index>> leavesUnder(source.states.size());
+    scope.out.entry = scope.leaf(source.entry, placeOf(source.id, "entry"));
     for (Index i = 0; i < source.states.size(); ++i) {
-        State& state = out.states[i];
-        compileState(source.states[i], state, scope);
-        state.isSealed = source.states[i].sealed;
-        for (const Index around : state.path) {
-            state.hasUpdates |= !source.states[around].update.empty();
-            if (state.leaf == i) {
-                leavesUnder[around].push_back(i);
-            }
-        }
+        compileState(source.states[i], scope.out.states[i], scope);
     }
     checkRedirects(source, scope);
     for (const model::Transition& transition : source.transitions) {
-        out.transitions.push_back(compileTransition(transition, scope));
+        scope.out.transitions.push_back(compileTransition(transition, scope));
     }
     for (const std::size_t index : model::orderTried(source)) {
-        offer(static_cast<Index>(index), source, leavesUnder, scope);
+        checkSources(source.transitions[index], scope);
     }
 }
 

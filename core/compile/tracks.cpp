@@ -1,5 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/compile/character_scope.h"
+#include "core/model/built_in_events.h"
 
 #include <algorithm>
 
@@ -77,7 +78,7 @@ private:
     }
 
     Name frameEvent(const std::string& name) {
-        if (name == "hit" || name == "end" || name == "loop") {
+        if (model::isReservedEvent(name)) {
             scope_.report(messages::reservedName.at(at("event"), {name}));
         }
         return name;

@@ -4,7 +4,7 @@
 #include "core/base/message.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
-#include "core/model/state_graph.h"
+#include "core/model/symbol_index.h"
 
 #include <algorithm>
 #include <set>
@@ -58,21 +58,9 @@ struct UseFinder {
     }
 };
 
-/// With their bases, which no character needs to name.
-std::set<const model::Skill*> skillsUsedBy(const model::SkillsByName& all,
-                                           const model::Character& character) {
-    std::set<const model::Skill*> skills;
-    for (const std::string& name : skillsOf(character)) {
-        auto skill = all.find(name);
-        while (skill != all.end() && skills.insert(skill->second).second) {
-            skill = all.find(skill->second->base);
-        }
-    }
-    return skills;
-}
-
 /// For each character, the variables that neither it, its bases, its heirs nor their skills use.
-std::map<const model::Character*, UseFinder> unusedAtHome(const model::Project& project) {
+std::map<const model::Character*, UseFinder> unusedAtHome(const model::Project& project,
+                                                          const model::SymbolIndex& index) {
     std::map<const model::Character*, UseFinder> finders;
     for (const auto& character : project.characters) {
         for (const auto& [name, value] : character->variables) {
@@ -81,13 +69,12 @@ std::map<const model::Character*, UseFinder> unusedAtHome(const model::Project& 
             }
         }
     }
-    const model::SkillsByName skills = skillsByName(project);
     for (const auto& heir : project.characters) {
         const std::vector<const model::Character*> lineage = lineageOf(project, *heir);
         for (const model::Character* owner : lineage) {
             for (const model::Character* part : lineage) {
                 finders[owner].visit(viewOf(*part));
-                for (const model::Skill* skill : skillsUsedBy(skills, *part)) {
+                for (const auto& [skill, isPlayed] : index.skillsOf(*part)) {
                     finders[owner].visit(viewOf(*skill));
                 }
             }
@@ -98,21 +85,14 @@ std::map<const model::Character*, UseFinder> unusedAtHome(const model::Project& 
 
 } // namespace
 
-void findUnusedSkills(const model::Project& project, Diagnostics& found) {
-    const model::SkillsByName skills = skillsByName(project);
-    std::set<const model::Skill*> used;
-    for (const auto& character : project.characters) {
-        used.merge(skillsUsedBy(skills, *character));
-    }
+void findUnusedNames(const model::Project& project, Diagnostics& found) {
+    const model::SymbolIndex index(project);
     for (const auto& skill : project.skills) {
-        if (!used.contains(skill.get())) {
+        if (index.usersOf(*skill).empty()) {
             found.push_back(unusedSkill.at(placeOf(skill->id), {skill->name}));
         }
     }
-}
-
-void findUnusedVariables(const model::Project& project, Diagnostics& found) {
-    std::map<const model::Character*, UseFinder> atHome = unusedAtHome(project);
+    std::map<const model::Character*, UseFinder> atHome = unusedAtHome(project, index);
     UseFinder anywhere;
     for (const auto& [character, finder] : atHome) {
         anywhere.unused.insert(finder.unused.begin(), finder.unused.end());

@@ -4,10 +4,8 @@
 
 namespace waza::compiled {
 
-/// Warns of each skill that no character plays, and that is the base of none.
-void findUnusedSkills(const model::Project& project, Diagnostics& found);
-
-/// Warns of each of a character's own variables that no expression, cost or status names.
-void findUnusedVariables(const model::Project& project, Diagnostics& found);
+/// Warns of each skill that no character uses, and of each of a character's own variables that no
+/// expression, cost or status names.
+void findUnusedNames(const model::Project& project, Diagnostics& found);
 
 } // namespace waza::compiled

@@ -5,6 +5,7 @@
 #include "core/edit/timeline_items.h"
 #include "core/expr/syntax.h"
 #include "core/expr/tokens.h"
+#include "core/model/skill_items.h"
 #include "core/model/state_graph.h"
 
 #include <algorithm>
@@ -82,11 +83,8 @@ void disarm(model::Character& character, const model::Project& project, int rest
 }
 
 bool holdsGuard(const model::Skill& skill) {
-    return std::ranges::any_of(skill.tracks, [](const model::Track& track) {
-        const auto* clips = std::get_if<std::vector<model::StatusClip>>(&track.items);
-        return clips != nullptr &&
-               std::ranges::find(*clips, "Guard", &model::StatusClip::status) != clips->end();
-    });
+    return std::ranges::count(model::itemsOf<model::StatusClip>(skill), "Guard",
+                              &model::StatusClip::status) > 0;
 }
 
 /// Sends it from `rest` to its own guarding state, if it has one, for the pose.

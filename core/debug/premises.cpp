@@ -2,6 +2,7 @@
 
 #include "core/debug/rehearsal.h"
 #include "core/edit/objects.h"
+#include "core/expr/check.h"
 #include "core/model/inheritance.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ struct Premises {
     int firstHold = firstHit;
     bool helps = false;
     bool harms = false;
-    std::string repeatConditions;
+    std::vector<Name> heldInputs; ///< Those that a Repeat clip asks about.
 };
 
 Premises premisesOf(const model::Project& project, const model::Skill& skill) {
@@ -24,7 +25,11 @@ Premises premisesOf(const model::Project& project, const model::Skill& skill) {
             if constexpr (std::is_same_v<Item, model::AttachClip>) {
                 found.firstHold = std::min(found.firstHold, item.start);
             } else if constexpr (std::is_same_v<Item, model::RepeatClip>) {
-                found.repeatConditions += item.condition.text;
+                for (const expr::Node& node : expr::compileUnbound(item.condition.text).nodes) {
+                    if (node.op == expr::Op::Held) {
+                        found.heldInputs.push_back(expr::nameIn(node.value));
+                    }
+                }
             } else if constexpr (requires { item.hit; }) {
                 if constexpr (requires { item.start; }) {
                     found.firstHit = std::min(found.firstHit, item.start);
@@ -63,7 +68,7 @@ void grantPremises(model::Project& rehearsal, const model::Skill& skill) {
     model::Step press{.unit = std::string(performerName)};
     for (const auto& [name, input] :
          findNamed(rehearsal.characters, scenario.units.front().character)->inputs) {
-        if (premises.repeatConditions.find("held(" + name + ')') != std::string::npos) {
+        if (std::ranges::count(premises.heldInputs, Name(name)) > 0) {
             press.press.push_back(name);
         }
     }

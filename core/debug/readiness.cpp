@@ -1,10 +1,10 @@
 #include "core/debug/readiness.h"
 
 #include "core/expr/probe.h"
+#include "core/model/built_in_events.h"
 #include "core/runtime/reading.h"
 
 #include <algorithm>
-#include <array>
 
 namespace waza::debug {
 namespace {
@@ -84,15 +84,12 @@ std::vector<bool> statesThatAttack(const compiled::Character& character) {
 
 /// Whether the unit or its player chooses to take it, unlike one that follows a skill or a hit.
 bool isVoluntary(const compiled::Character& character, compiled::Candidate candidate) {
-    static constexpr auto raised =
-        std::to_array<Name>({"end", "loop", "hit", "guard_hit", "attack_hit", "attack_guarded",
-                             "attack_kill", "attached", "detached"});
     const Name event = character.transitions[candidate.transition].on;
     if (candidate.isFromAny) {
         return std::ranges::count(character.inputs, event, &compiled::Input::name) > 0 ||
                std::ranges::count(character.commands, event, &compiled::Command::event) > 0;
     }
-    return std::ranges::count(raised, event) == 0;
+    return !model::isBuiltInEvent(event);
 }
 
 /// As a state does in which a unit chases its target.

@@ -3,6 +3,7 @@
 #include "core/edit/objects.h"
 #include "core/edit/scope.h"
 #include "core/model/inheritance.h"
+#include "core/model/skill_items.h"
 #include "core/runtime/shapes.h"
 
 #include <algorithm>
@@ -47,15 +48,11 @@ model::Character opponentOf(const model::Project& project, const model::Characte
 /// A range that would repeat for ever lets go, so that the frames after it can be seen.
 void boundRepeats(model::Project& staged, const model::Skill& skill) {
     constexpr int mostSecondsRepeated = 3;
-    for (const model::Track& track : skill.tracks) {
-        const auto* clips = std::get_if<std::vector<model::RepeatClip>>(&track.items);
-        for (const model::RepeatClip& clip :
-             clips == nullptr ? std::span<const model::RepeatClip>() : *clips) {
-            if (auto* own = edit::open<model::RepeatClip>(staged, clip.id)) {
-                own->condition.text = "waza.state_ticks < " +
-                                      std::to_string(clip.end + mostSecondsRepeated * staged.fps) +
-                                      " && (" + clip.condition.text + ')';
-            }
+    for (const auto* clip : model::itemsOf<model::RepeatClip>(skill)) {
+        if (auto* own = edit::open<model::RepeatClip>(staged, clip->id)) {
+            own->condition.text = "waza.state_ticks < " +
+                                  std::to_string(clip->end + mostSecondsRepeated * staged.fps) +
+                                  " && (" + clip->condition.text + ')';
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "core/edit/completion.h"
 
+#include "core/edit/name_sites.h"
 #include "core/edit/scope.h"
-#include "core/expr/built_ins.h"
 #include "core/model/inheritance.h"
 
 #include <algorithm>
@@ -40,35 +40,21 @@ std::vector<std::string> payloadKeysInUse(const model::Project& project) {
 
 std::vector<std::string> namesOfSpace(const model::Project& project, ObjectId object, Space space) {
     switch (space) {
-    case Space::State:
-        return namesInScope(project, object, Referent::State);
-    case Space::Status:
-        return namesInScope(project, object, Referent::Status);
-    case Space::Window:
-        return namesInScope(project, object, Referent::Window);
-    case Space::Constant:
-        return namesInScope(project, object, Referent::Constant);
-    case Space::Tag:
-        return namesInScope(project, object, Referent::Tag);
     case Space::Party:
         return {expr::parties.begin(), expr::parties.end()};
-    case Space::Cooldown:
-    case Space::Skill:
-        return namesInScope(project, object, Referent::Skill);
-    case Space::Input:
-    case Space::Event:
-        return namesInScope(project, object, Referent::Event);
     case Space::SkillData:
         return dataKeysInScope(project, object);
     case Space::EventField:
         return payloadKeysInUse(project);
-    case Space::Variable:
-        return namesInScope(project, object, Referent::Variable);
     case Space::TargetState:
-        return namesInScope(project, project.id, Referent::State);
-    default:
+    case Space::TargetValue:
+    case Space::SourceValue:
+    case Space::OtherValue:
+    case Space::OwnerValue:
         // Another unit may be of any character.
-        return namesInScope(project, project.id, Referent::Variable);
+        return namesInScope(project, project.id, referentOf(space));
+    default:
+        return namesInScope(project, object, referentOf(space));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
+#include "core/model/symbol_index.h"
 
 namespace waza::edit {
 namespace {
@@ -18,88 +19,14 @@ template <class T> Owners idsOfAll(const std::vector<Shared<T>>& list) {
 }
 
 bool canMean(expr::Space space, Referent kind) {
-    using enum expr::Space;
-    switch (kind) {
-    case Referent::Variable:
-        return space == Variable || space == TargetValue || space == SourceValue ||
-               space == OtherValue || space == OwnerValue;
-    case Referent::SkillData:
-        return space == SkillData || space == SourceValue;
-    case Referent::State:
-        return space == State || space == TargetState;
-    case Referent::Status:
-        return space == Status;
-    case Referent::Window:
-        return space == Window;
-    case Referent::Skill:
-        return space == Skill || space == Cooldown;
-    case Referent::Event:
-        return space == Event || space == Input;
-    case Referent::Constant:
-        return space == Constant;
-    case Referent::Tag:
-        return space == Tag;
-    default:
-        return false;
-    }
+    return referentOf(space) == kind ||
+           (space == expr::Space::SourceValue && kind == Referent::SkillData);
 }
-
-/// Who plays which skill.
-class Cast {
-public:
-    explicit Cast(const model::Project& project) : project_(&project) {
-        for (const auto& character : project.characters) {
-            for (const model::Character* each : lineageOf(project, *character)) {
-                for (const std::string& skill : model::skillsOf(*each)) {
-                    add(character.get(), skill);
-                }
-            }
-        }
-        for (const auto& scenario : project.scenarios) {
-            for (const model::Unit& unit : scenario->units) {
-                add(characterOf(*scenario, unit.name), unit.skill);
-            }
-            for (const model::Step& step : scenario->script) {
-                add(characterOf(*scenario, step.unit), step.skill);
-            }
-        }
-    }
-
-    const model::Character* characterOf(const model::Scenario& scenario,
-                                        std::string_view unitName) const {
-        const model::Unit* unit = model::findNamed(scenario.units, unitName);
-        return unit == nullptr ? nullptr : model::findNamed(project_->characters, unit->character);
-    }
-
-    /// The skill, its base, that one's base and so on. A cycle ends it.
-    std::set<const model::Skill*> lineOf(const model::Skill* skill) const {
-        const auto line =
-            skill == nullptr ? std::vector<const model::Skill*>() : basesOf(*project_, *skill);
-        return {line.begin(), line.end()};
-    }
-
-    /// A base counts as played, since its cost and data are read.
-    const std::set<std::pair<const model::Character*, const model::Skill*>>& roles() const {
-        return roles_;
-    }
-
-private:
-    void add(const model::Character* character, const std::string& skill) {
-        if (character != nullptr && !skill.empty()) {
-            for (const model::Skill* each : lineOf(model::findNamed(project_->skills, skill))) {
-                roles_.emplace(character, each);
-            }
-        }
-    }
-
-    const model::Project* project_;
-    std::set<std::pair<const model::Character*, const model::Skill*>> roles_;
-};
 
 class SiteFinder {
 public:
     SiteFinder(const model::Project& project, Referent kind, std::string_view name)
-        : project_(&project), cast_(project), kind_(kind), name_(name) {}
+        : project_(&project), index_(project), kind_(kind), name_(name) {}
 
     std::vector<NameSite> run() {
         walk(viewOf(*project_), Field());
@@ -213,17 +140,20 @@ private:
 
     Owners scope() const {
         const Type* owner = ownerType(kind_);
-        Owners ids;
         if (owner == &typeOf<model::Character>()) {
-            ids = withBases(characters());
-        } else if (owner == &typeOf<model::Skill>()) {
-            ids = skills();
-        } else if (owner == &typeOf<model::Sheet>()) {
-            ids = sheets();
-        } else {
-            ids = {owner == nullptr ? 0 : inside<model::Scenario>()->id};
+            return withBases(characters());
         }
-        return ids;
+        if (owner == &typeOf<model::Skill>()) {
+            return skills();
+        }
+        return owner == &typeOf<model::Sheet>()
+                   ? sheets()
+                   : Owners{owner == nullptr ? 0 : inside<model::Scenario>()->id};
+    }
+
+    const model::Character* characterOf(std::string_view unitName) const {
+        const model::Unit* unit = model::findNamed(inside<model::Scenario>()->units, unitName);
+        return unit == nullptr ? nullptr : model::findNamed(project_->characters, unit->character);
     }
 
     /// Those that can be running what is being walked.
@@ -232,15 +162,13 @@ private:
         if (const auto* character = inside<model::Character>()) {
             found = heirsOf(*project_, *character);
         } else if (const auto* skill = inside<model::Skill>()) {
-            for (const auto& [player, played] : cast_.roles()) {
-                found.push_back(played == skill ? player : nullptr);
-            }
+            found = index_.usersOf(*skill);
         } else if (const auto* unit = inside<model::Unit>()) {
             found = {model::findNamed(project_->characters, unit->character)};
         } else if (const auto* step = inside<model::Step>()) {
-            found = {cast_.characterOf(*inside<model::Scenario>(), step->unit)};
+            found = {characterOf(step->unit)};
         } else if (const auto* expectation = inside<model::Expectation>()) {
-            found = {cast_.characterOf(*inside<model::Scenario>(), expectation->unit)};
+            found = {characterOf(expectation->unit)};
         } else {
             for (const auto& character : project_->characters) {
                 found.push_back(character.get());
@@ -254,18 +182,20 @@ private:
         Owners ids;
         if (const auto* skill = inside<model::Skill>()) {
             ids.insert(skill->id);
+            const auto derives = [&](const model::Skill* derived, const model::Skill* base) {
+                return std::ranges::count(basesOf(*project_, *derived), base) > 0;
+            };
             for (const auto& other : project_->skills) {
-                if (kind_ == Referent::SkillData && (cast_.lineOf(skill).contains(other.get()) ||
-                                                     cast_.lineOf(other.get()).contains(skill))) {
+                if (kind_ == Referent::SkillData &&
+                    (derives(skill, other.get()) || derives(other.get(), skill))) {
                     ids.insert(other->id);
                 }
             }
         } else if (inside<model::Character>() != nullptr ||
                    inside<model::Expectation>() != nullptr) {
-            const std::vector<const model::Character*> own = characters();
-            for (const auto& [player, played] : cast_.roles()) {
-                if (!own.empty() && player == own.front()) {
-                    ids.insert(played->id);
+            if (const std::vector<const model::Character*> own = characters(); !own.empty()) {
+                for (const auto& [used, isPlayed] : index_.skillsOf(*own.front())) {
+                    ids.insert(used->id);
                 }
             }
         } else {
@@ -304,7 +234,7 @@ private:
     }
 
     const model::Project* project_;
-    Cast cast_;
+    model::SymbolIndex index_;
     Referent kind_;
     std::string_view name_;
     Path path_;
@@ -313,6 +243,36 @@ private:
 };
 
 } // namespace
+
+Referent referentOf(expr::Space space) {
+    using enum expr::Space;
+    switch (space) {
+    case State:
+    case TargetState:
+        return Referent::State;
+    case Status:
+        return Referent::Status;
+    case Window:
+        return Referent::Window;
+    case Skill:
+    case Cooldown:
+        return Referent::Skill;
+    case Event:
+    case Input:
+        return Referent::Event;
+    case SkillData:
+        return Referent::SkillData;
+    case Constant:
+        return Referent::Constant;
+    case Tag:
+        return Referent::Tag;
+    case EventField:
+    case Party:
+        return Referent::None;
+    default:
+        return Referent::Variable;
+    }
+}
 
 const Type* ownerType(Referent kind) {
     switch (kind) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/objects.h"
+#include "core/expr/built_ins.h"
 
 #include <set>
 
@@ -20,6 +21,8 @@ struct NameSite {
     /// The owners in which it is looked up. Empty in a skill that no character plays.
     std::set<ObjectId> scope;
 };
+
+Referent referentOf(expr::Space space);
 
 /// The type of object that owns names of this kind; null where the project does.
 const Type* ownerType(Referent kind);

@@ -7,6 +7,7 @@
 #include "core/edit/track_edits.h"
 #include "core/expr/tokens.h"
 #include "core/model/inheritance.h"
+#include "core/model/skill_items.h"
 
 #include <algorithm>
 
@@ -39,12 +40,8 @@ struct ItemSite {
 
     template <class Item> std::vector<std::string> used(std::string Item::* name) const {
         std::vector<std::string> names;
-        for (const model::Track& each : skill.tracks) {
-            if (const auto* items = std::get_if<std::vector<Item>>(&each.items)) {
-                for (const Item& item : *items) {
-                    names.push_back(item.*name);
-                }
-            }
+        for (const Item* item : model::itemsOf<Item>(skill)) {
+            names.push_back(item->*name);
         }
         return names;
     }

@@ -4,6 +4,7 @@
 #include "core/edit/name_sites.h"
 #include "core/expr/built_ins.h"
 #include "core/expr/tokens.h"
+#include "core/model/built_in_events.h"
 #include "core/model/inheritance.h"
 
 #include <algorithm>
@@ -53,19 +54,16 @@ TiedSites tiedTo(const model::Project& project, const Symbol& symbol) {
 }
 
 bool isBuiltInName(Referent kind, std::string_view name) {
-    const auto isOneOf = [&](std::initializer_list<std::string_view> names) {
-        return std::ranges::find(names, name) != names.end();
-    };
     switch (kind) {
     case Referent::State:
-        return isOneOf({model::anyState, "none", "state", "last"});
+        return name == model::anyState || name == "none" || name == "state" || name == "last";
     case Referent::Variable: {
         const expr::BuiltIn* builtIn = expr::findBuiltIn(name, false);
         return findEntry(model::builtInVariables(), name) != nullptr ||
                (builtIn != nullptr && builtIn->isReserved);
     }
     case Referent::Event:
-        return isOneOf({"hit", "end", "loop", model::incomingHit});
+        return model::isBuiltInEvent(name);
     case Referent::Status:
         return model::findNamed(model::builtInStatuses(), name) != nullptr;
     default:

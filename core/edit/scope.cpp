@@ -2,7 +2,9 @@
 
 #include "core/edit/entries.h"
 #include "core/edit/field_text.h"
+#include "core/model/built_in_events.h"
 #include "core/model/inheritance.h"
+#include "core/model/symbol_index.h"
 
 #include <algorithm>
 #include <cctype>
@@ -12,26 +14,6 @@ namespace waza::edit {
 namespace {
 
 using ScopeNames = std::vector<std::string>;
-
-bool namesSkill(const model::Character& character, const std::string& skill) {
-    const auto plays = [&](const model::State& state) {
-        return std::ranges::count(state.play, skill, &model::PlayChoice::skill) > 0;
-    };
-    return !skill.empty() &&
-           (std::ranges::any_of(character.states, plays) ||
-            std::ranges::count(character.transitions, skill, &model::Transition::skill) > 0 ||
-            std::ranges::count(character.skills, skill) > 0);
-}
-
-bool playsSkill(const model::Project& project, const model::Character& character,
-                const model::Skill& skill) {
-    const auto namesIt = [&](const model::Character* part) {
-        return namesSkill(*part, skill.name);
-    };
-    // An heir can override what names it in a base. Flattening is the slow way to know.
-    return namesIt(&character) || (std::ranges::any_of(lineageOf(project, character), namesIt) &&
-                                   namesSkill(flattened(project, character), skill.name));
-}
 
 const model::Character* characterOfUnit(const model::Project& project, ObjectId object) {
     const auto* unit = findOwner<model::Unit>(project, object);
@@ -70,12 +52,13 @@ withTheirBases(const model::Project& project,
 
 /// The events that need no mention in the data to happen, where `object` can name them.
 void addBuiltInEvents(const model::Project& project, ObjectId object, ScopeNames& names) {
-    if (findOwner<model::Transition>(project, object) != nullptr) {
-        names.insert(names.end(), {"end", "hit", "loop"});
-    } else if (findOwner<model::Handler>(project, object) != nullptr) {
-        names.insert(names.end(),
-                     {std::string(model::incomingHit), "hit", "guard_hit", "attack_hit",
-                      "attack_guarded", "attack_kill", "attached", "detached", "end", "loop"});
+    const bool isHandler = findOwner<model::Handler>(project, object) != nullptr;
+    if (isHandler || findOwner<model::Transition>(project, object) != nullptr) {
+        for (const model::BuiltInEvent& event : model::builtInEvents) {
+            if (isHandler || event.name != model::incomingHit) {
+                names.emplace_back(event.name);
+            }
+        }
     } else if (findOwner<model::Command>(project, object) != nullptr) {
         for (const model::StickDirection& direction : model::stickDirections) {
             names.emplace_back(direction.name);
@@ -110,6 +93,11 @@ ScopeNames namesOfCharacters(const model::Project& project, ObjectId object, Ref
     return names;
 }
 
+/// Whether the project itself lists such things. An event needs no declaration.
+bool isProjectWide(Referent what) {
+    return what != Referent::None && what != Referent::Event && entryList(what) != nullptr;
+}
+
 ScopeNames namesWithRepeats(const model::Project& project, ObjectId object, Referent what) {
     ScopeNames names;
     switch (what) {
@@ -121,18 +109,6 @@ ScopeNames namesWithRepeats(const model::Project& project, ObjectId object, Refe
         std::ranges::transform(model::builtInStatuses(), std::back_inserter(names),
                                &model::Status::name);
         return names;
-    case Referent::Skill:
-        return model::namesOf(project.skills);
-    case Referent::Character:
-        return model::namesOf(project.characters);
-    case Referent::Scenario:
-        return model::namesOf(project.scenarios);
-    case Referent::Sheet:
-        return model::namesOf(project.sheets);
-    case Referent::Sound:
-        return model::namesOf(project.sounds);
-    case Referent::Effect:
-        return model::namesOf(project.effects);
     case Referent::Unit: {
         const auto* scenario = findOwner<model::Scenario>(project, object);
         return scenario == nullptr ? names : model::namesOf(scenario->units);
@@ -141,8 +117,6 @@ ScopeNames namesWithRepeats(const model::Project& project, ObjectId object, Refe
         const model::Sheet* sheet = sheetInScope(project, object);
         return sheet == nullptr ? names : model::namesOf(sheet->sprites);
     }
-    case Referent::HitPreset:
-        return model::namesOf(project.hitPresets);
     case Referent::Constant:
         std::ranges::transform(project.constants, std::back_inserter(names), &Entry<Scalar>::name);
         return names;
@@ -155,6 +129,11 @@ ScopeNames namesWithRepeats(const model::Project& project, ObjectId object, Refe
         }
         return names;
     default:
+        if (isProjectWide(what)) {
+            for (const View entry : entriesOf(project, what)) {
+                names.push_back(entry[*entry.type().field("name")].as<std::string>());
+            }
+        }
         return names;
     }
 }
@@ -182,11 +161,6 @@ std::vector<Home> homesOf(const model::Project& project, ObjectId object, Refere
         add(sheetInScope(project, object), "sprites");
     }
     return homes;
-}
-
-/// Whether the project itself lists such things. An event needs no declaration.
-bool isProjectWide(Referent what) {
-    return what != Referent::None && what != Referent::Event && entryList(what) != nullptr;
 }
 
 void fillInRecord(const model::Project& project, ObjectId object, Slot record) {
@@ -227,16 +201,15 @@ std::vector<const model::Character*> charactersInScope(const model::Project& pro
             return {own};
         }
     }
-    const auto* skill = findOwner<model::Skill>(project, object);
-    std::vector<const model::Character*> all;
-    std::vector<const model::Character*> players;
-    for (const Shared<model::Character>& character : project.characters) {
-        all.push_back(character.get());
-        if (skill != nullptr && playsSkill(project, *character, *skill)) {
-            players.push_back(character.get());
-        }
+    std::vector<const model::Character*> users;
+    if (const auto* skill = findOwner<model::Skill>(project, object)) {
+        users = model::SymbolIndex(project).usersOf(*skill);
     }
-    return players.empty() ? all : players;
+    if (users.empty()) {
+        std::ranges::transform(project.characters, std::back_inserter(users),
+                               [](const auto& character) { return character.get(); });
+    }
+    return users;
 }
 
 const model::Sheet* sheetInScope(const model::Project& project, ObjectId object) {

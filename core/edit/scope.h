@@ -9,7 +9,7 @@ namespace waza::edit {
 const model::Character* playerOf(const model::Project& project, const model::Skill& skill,
                                  const model::Character* preferred);
 
-/// The characters that `object` belongs to, or that play it. All, where none does.
+/// The characters that `object` belongs to, or that use its skill. All, where none does.
 std::vector<const model::Character*> charactersInScope(const model::Project& project,
                                                        ObjectId object);
 

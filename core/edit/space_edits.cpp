@@ -4,6 +4,7 @@
 #include "core/edit/objects.h"
 #include "core/edit/shape_timing.h"
 #include "core/edit/track_edits.h"
+#include "core/model/skill_items.h"
 
 #include <algorithm>
 
@@ -14,13 +15,9 @@ constexpr int framesOfNewShape = 3;
 
 Span spanOfNewShape(const model::Skill& skill, int frame) {
     const int start = std::clamp(frame, 0, skill.length - 1);
-    for (const model::Track& track : skill.tracks) {
-        if (const auto* clips = std::get_if<std::vector<model::AnimationClip>>(&track.items)) {
-            for (const model::AnimationClip& clip : *clips) {
-                if (clip.start <= start && start < clip.end) {
-                    return {start, clip.end};
-                }
-            }
+    for (const auto* clip : model::itemsOf<model::AnimationClip>(skill)) {
+        if (clip->start <= start && start < clip->end) {
+            return {start, clip->end};
         }
     }
     return {start, std::min(start + framesOfNewShape, skill.length)};

@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "core/edit/shape_timing.h"
+#include "core/model/skill_items.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,15 +32,11 @@ template <class Item> void trimClip(Item& clip, Span span) {
 int freeDistance(const model::Skill& skill, const IdSet& ids, int by, int least, int most) {
     std::set<int> staying;
     std::vector<int> moving;
-    for (const model::Track& track : skill.tracks) {
-        if (const auto* keys = std::get_if<std::vector<model::StateKey>>(&track.items)) {
-            for (const model::StateKey& key : *keys) {
-                if (ids.contains(key.id)) {
-                    moving.push_back(key.frame);
-                } else {
-                    staying.insert(key.frame);
-                }
-            }
+    for (const auto* key : model::itemsOf<model::StateKey>(skill)) {
+        if (ids.contains(key->id)) {
+            moving.push_back(key->frame);
+        } else {
+            staying.insert(key->frame);
         }
     }
     const auto collides = [&](int distance) {

@@ -46,6 +46,19 @@ struct NoUnit {
     static Fixed level() { return 1; }
 };
 
+struct UnboundScope : Scope {
+    bool hasVariable(const std::string& /*name*/) const override { return false; }
+    std::optional<Binding> bind(Space space, const std::string& /*name*/,
+                                const Place& /*place*/) override {
+        return Binding{.type = ValueType::Any,
+                       .read =
+                           space == Space::Constant ? std::optional(Op::Variable) : std::nullopt};
+    }
+    bool allows(Op /*read*/) const override { return true; }
+    std::uint64_t salt(std::uint64_t text) override { return text; }
+    void report(Diagnostic /*diagnostic*/) override {}
+};
+
 /// Goes on after an error, with a value of any type in its place, to find the rest.
 class Checker {
 public:
@@ -432,6 +445,11 @@ Program compileExpression(const std::string& text, ValueType wanted, const Place
     Checker checker(text, place, scope);
     const Result<Syntax> parsed = parseExpression(text);
     return checker.accept(parsed) ? checker.program(*parsed, wanted) : Program();
+}
+
+Program compileUnbound(const std::string& condition) {
+    UnboundScope scope;
+    return compileExpression(condition, ValueType::Truth, {}, scope);
 }
 
 std::optional<Action> compileAction(const std::string& text, const Place& place, Scope& scope) {

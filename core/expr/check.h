@@ -34,6 +34,9 @@ public:
 /// Parses and checks. Empty where `text` is, or where it has an error.
 Program compileExpression(const std::string& text, ValueType wanted, const Place& place,
                           Scope& scope);
+/// Compiles a condition apart from any character, to study it: every name is taken for a read of
+/// unknown value, and nothing is reported.
+Program compileUnbound(const std::string& condition);
 std::optional<Action> compileAction(const std::string& text, const Place& place, Scope& scope);
 
 /// `a number`, `a truth value` or `a name`.

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/import/json_formats.h"
 #include "core/import/messages.h"
+#include "core/model/built_in_events.h"
 
 #include <algorithm>
 #include <cmath>
@@ -67,8 +68,7 @@ void readSpine(const Node& root, Builder& builder) {
             // No keyframe fires on the very end, and a longer skill would loop out of step.
             Cue cue{std::min(frameAt(timeOfKey(key)), length - 1), key["name"].text()};
             cue.data = payloadOf(key, definitions[cue.event]);
-            if (cue.event == "hit" || cue.event == "end" || cue.event == "loop" ||
-                cue.event.empty()) {
+            if (model::isReservedEvent(cue.event) || cue.event.empty()) {
                 const std::string written = std::exchange(cue.event, "on_" + cue.event);
                 builder.report(messages::eventRenamed.at(key.place(), {written, cue.event}));
             }

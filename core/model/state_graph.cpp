@@ -3,22 +3,9 @@
 #include "core/model/transition_order.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace waza::model {
 namespace {
-
-SkillsByName skillsNamedBy(const Character& character, const Project& project) {
-    const std::vector<std::string> names = skillsOf(character);
-    const std::unordered_set<std::string_view> wanted(names.begin(), names.end());
-    SkillsByName skills;
-    for (const Shared<Skill>& skill : project.skills) {
-        if (wanted.contains(skill->name)) {
-            skills.emplace(skill->name, skill.get());
-        }
-    }
-    return skills;
-}
 
 bool alwaysStartsSkill(const State& state) {
     for (const PlayChoice& choice : state.play) {
@@ -42,11 +29,14 @@ SkillsByName skillsByName(const Project& project) {
 StateGraph::StateGraph(const Project& project, const Character& character,
                        std::shared_ptr<const SkillsByName> skills)
     : project_(&project), character_(&character),
-      skills_(skills ? std::move(skills)
-                     : std::make_shared<SkillsByName>(skillsNamedBy(character, project))),
+      skills_(skills ? std::move(skills) : std::make_shared<SkillsByName>(skillsByName(project))),
       parents_(character.states.size(), none), order_(orderTried(character)) {
     linkParents();
-    indexSources();
+    for (std::size_t place = 0; place < order_.size(); ++place) {
+        for (const std::string& source : character_->transitions[order_[place]].from) {
+            bySource_[source].push_back(place);
+        }
+    }
     std::vector<Start> open = starts();
     std::set<Start> seen;
     Trail trail;
@@ -75,36 +65,29 @@ const Skill* StateGraph::skillNamed(std::string_view name) const {
     return found == skills_->end() ? nullptr : found->second;
 }
 
-void StateGraph::indexSources() {
-    for (std::size_t place = 0; place < order_.size(); ++place) {
-        for (const std::string& source : character_->transitions[order_[place]].from) {
-            bySource_[source].push_back(place);
-        }
-    }
-}
-
 void StateGraph::linkParents() {
     for (int state = 0; state < size(); ++state) {
         byName_.emplace((*this)[state].name, state);
     }
     for (int state = 0; state < size(); ++state) {
-        const std::string& name = (*this)[state].parent;
-        if (const int parent = name.empty() ? none : find(name);
-            parent != none && !holds(state, parent)) {
-            parents_[state] = parent;
-        }
-    }
-    for (int state = 0; state < size(); ++state) {
-        int depth = 0;
-        for (int above = parents_[state]; above != none; above = parents_[above]) {
-            ++depth;
-        }
-        if (depth > limits::groupDepth) {
-            parents_[state] = none;
+        const std::vector<int> chain = ancestryOf(state);
+        if (chain.size() > 1 && std::ssize(chain) <= limits::groupDepth + 1 &&
+            std::ranges::count(chain, chain.back()) == 1) {
+            parents_[state] = chain[1];
         }
     }
     groups_ = {parents_.begin(), parents_.end()};
     groups_.erase(none);
+}
+
+std::vector<int> StateGraph::ancestryOf(int state) const {
+    std::vector<int> chain;
+    while (state != none && std::ssize(chain) <= limits::groupDepth + 1) {
+        const bool isLast = (*this)[state].parent.empty() || std::ranges::count(chain, state) > 0;
+        chain.push_back(state);
+        state = isLast ? none : find((*this)[state].parent);
+    }
+    return chain;
 }
 
 int StateGraph::find(std::string_view name) const {
@@ -119,12 +102,17 @@ bool StateGraph::holds(int group, int state) const {
     return state != none;
 }
 
-int StateGraph::leafOf(int state) const {
-    while (isGroup(state)) {
+int StateGraph::followEntries(int state) const {
+    for (int depth = 0; depth <= limits::groupDepth && !(*this)[state].entry.empty(); ++depth) {
         const int entry = find((*this)[state].entry);
-        state = entry != state && holds(state, entry) ? entry : none;
+        state = entry != none && find((*this)[entry].parent) == state ? entry : state;
     }
     return state;
+}
+
+int StateGraph::leafOf(int state) const {
+    const int leaf = isGroup(state) ? followEntries(state) : state;
+    return isGroup(leaf) ? none : leaf;
 }
 
 std::set<int> StateGraph::landingsOf(int state, std::set<int>* passed) const {

@@ -44,10 +44,16 @@ public:
     int size() const { return static_cast<int>(parents_.size()); }
     const State& operator[](int state) const { return character_->states[state]; }
     int find(std::string_view name) const;
+    /// The state and its parents as they are written, up to the first that repeats or is one too
+    /// many. A state has no parent where they end so.
+    std::vector<int> ancestryOf(int state) const;
     int parentOf(int state) const { return parents_[state]; }
     bool isGroup(int state) const { return groups_.contains(state); }
     /// A state holds itself too.
     bool holds(int group, int state) const;
+    /// Where the entries lead from `state`, each to a child. That is a group if its entry is at
+    /// fault.
+    int followEntries(int state) const;
     /// The leaf that entering `state` comes to, before any redirect.
     int leafOf(int state) const;
     /// Every leaf that entering `state` can come to, after groups and redirects. `passed` gets the
@@ -81,7 +87,6 @@ private:
 
     static std::vector<KeyOnTrack> stateKeysOf(const Skill& skill);
     void linkParents();
-    void indexSources();
     const Skill* skillNamed(std::string_view name) const;
     std::vector<Start> starts() const;
     void follow(const Start& start, std::vector<Start>& next, Trail& trail);

@@ -1,12 +1,12 @@
 #include "editor/graph/cancel_panel.h"
 
 #include "core/compile/compile.h"
+#include "core/debug/cancels.h"
 #include "core/debug/frame_data.h"
 #include "core/edit/timeline_items.h"
 #include "core/model/inheritance.h"
 #include "editor/common/theme.h"
 #include "editor/document/text.h"
-#include "editor/graph/diagram/cancels.h"
 #include "editor/graph/diagram/label.h"
 
 #include <QCheckBox>
@@ -69,7 +69,7 @@ public:
     }
 };
 
-QString lineOf(const graph::Cancel& cancel, int length) {
+QString lineOf(const debug::Cancel& cancel, int length) {
     QStringList frames;
     for (const auto& [first, last] : cancel.frames) {
         if (first == 0 && last == length - 1) {
@@ -86,13 +86,13 @@ QString lineOf(const graph::Cancel& cancel, int length) {
         .trimmed();
 }
 
-QTableWidgetItem* cellOf(const std::vector<graph::Cancel>& cancels, const model::Skill& from,
+QTableWidgetItem* cellOf(const std::vector<debug::Cancel>& cancels, const model::Skill& from,
                          const model::Skill& to) {
     QStringList lines;
     QVariantList transitions;
     QVariantList bar;
     const double length = from.length;
-    for (const graph::Cancel& cancel : cancels) {
+    for (const debug::Cancel& cancel : cancels) {
         lines += lineOf(cancel, from.length);
         transitions += cancel.transition;
         for (const auto& [first, last] : cancel.frames) {
@@ -143,13 +143,13 @@ std::vector<CancelPanel::Trial> tryAll(const compiled::Project& project, Name ch
     return trials;
 }
 
-bool isAttack(const graph::CancelTable& table, int skill) {
+bool isAttack(const debug::CancelTable& table, int skill) {
     return !edit::activeSpans(*table.skills[skill]).empty();
 }
 
 /// The skills at one end of any cancel, each with its place among them. Those of a cancel from one
 /// attack into another come first, so that a small panel shows the combos.
-std::map<int, int> placesOf(const graph::CancelTable& table, int std::pair<int, int>::* end) {
+std::map<int, int> placesOf(const debug::CancelTable& table, int std::pair<int, int>::* end) {
     std::map<int, bool> chains;
     for (const auto& [pair, cancels] : table.cells) {
         chains[pair.*end] |= isAttack(table, pair.first) && isAttack(table, pair.second);
@@ -165,7 +165,7 @@ std::map<int, int> placesOf(const graph::CancelTable& table, int std::pair<int, 
     return places;
 }
 
-QStringList namesAt(const graph::CancelTable& table, const std::map<int, int>& places) {
+QStringList namesAt(const debug::CancelTable& table, const std::map<int, int>& places) {
     QStringList names(std::ssize(places));
     for (const auto& [skill, place] : places) {
         names[place] = fromUtf8(table.skills[skill]->name);
@@ -228,9 +228,9 @@ void CancelPanel::refresh() {
     isStale_ = false;
     character_ = document().selection().character;
     const model::Character* character = document().character();
-    graph::CancelTable table =
-        character == nullptr ? graph::CancelTable()
-                             : graph::cancelTableOf(document().project(),
+    debug::CancelTable table =
+        character == nullptr ? debug::CancelTable()
+                             : debug::cancelTableOf(document().project(),
                                                     flattened(document().project(), *character));
     const auto isOfNoAttack = [&](const auto& cell) { return !isAttack(table, cell.first.first); };
     const bool hasAttacks = !std::ranges::all_of(table.cells, isOfNoAttack);
@@ -253,7 +253,7 @@ void CancelPanel::refresh() {
         Trial& trial = trials.emplace_back(
             Trial{rows.at(place.first), columns.at(place.second), from.id, to.id});
         table_->setItem(trial.row, trial.column, cellOf(cancels, from, to));
-        for (const graph::Cancel& cancel : cancels) {
+        for (const debug::Cancel& cancel : cancels) {
             std::ranges::copy(cancel.frames, std::back_inserter(trial.frames));
         }
     }

@@ -39,6 +39,19 @@ std::string causesIn(const char* sample, const char* scenario, EventType type) {
     return causes;
 }
 
+TEST(Premises, AChargeHoldsItsButtonHoweverTheConditionIsSpelt) {
+    const model::Project project = projectOf(R"json(
+"skills": [{"name": "charge", "length": 9, "tracks": [{"type": "Repeat", "clips": [
+  {"start": 2, "end": 4, "while": "held( heavy ) && held('far kick') && held_for(jump) < 9"}]}]}],
+"characters": [{"name": "hero", "entry": "idle", "states": [{"name": "idle", "play": "charge"}],
+  "inputs": {"heavy": {}, "far kick": {}, "jump": {}}}])json");
+    model::Project staged = debug::rehearse(project, *project.skills[0], nullptr);
+    debug::grantPremises(staged, *project.skills[0]);
+    ASSERT_FALSE(staged.scenarios[0]->script.empty());
+    EXPECT_THAT(staged.scenarios[0]->script.back().press,
+                testing::ElementsAre("heavy", "far kick"));
+}
+
 TEST(Premises, AThrowHoldsTheDummyFromItsFirstFrame) {
     const recording::Run run = rehearsalOf("samples/duel", "throw");
     EXPECT_EQ(firstOf(run, EventType::Attach).tick, 0);

@@ -1,9 +1,9 @@
 #include "core/base/random.h"
+#include "core/debug/cancels.h"
 #include "core/edit/graph_edits.h"
 #include "core/edit/objects.h"
 #include "core/model/transition_order.h"
 #include "editor/graph/cancel_panel.h"
-#include "editor/graph/diagram/cancels.h"
 #include "tests/editor/graph/graph_fixtures.h"
 
 #include <QTableWidget>
@@ -85,8 +85,8 @@ std::vector<std::string> cancelsWith(const std::string& on, const std::string& w
     model::Character& hero = project.characters[0].edit();
     hero.transitions = {{.from = {"light"}, .to = "heavy", .on = on, .when = {when}}};
     std::vector<std::string> lines;
-    CancelTable table = cancelTableOf(project, hero);
-    for (const Cancel& cancel : table.cells[{0, 1}]) {
+    debug::CancelTable table = debug::cancelTableOf(project, hero);
+    for (const debug::Cancel& cancel : table.cells[{0, 1}]) {
         std::string& line = lines.emplace_back();
         for (const auto& [first, last] : cancel.frames) {
             line += std::to_string(first) + '-' + std::to_string(last) + ' ';
@@ -105,6 +105,13 @@ TEST(CancelTable, ReadsFramesFromWindowsComparisonsAndFrameEvents) {
     EXPECT_THAT(cancelsWith("go", "(window(combo) || mp > 1 || hp < 5) && !(x > 1)"),
                 ElementsAre("0-7 14-19 (mp > 1 || hp < 5) && !(x > 1)", "8-13 !(x > 1)"));
     EXPECT_THAT(cancelsWith("swing", ""), ElementsAre("5-5 "));
+}
+
+TEST(CancelTable, LeavesOpenWhatTheFrameDoesNotDecide) {
+    EXPECT_THAT(cancelsWith("go", "frame > const.late"), ElementsAre("0-19 frame > const.late"));
+    EXPECT_THAT(cancelsWith("go", "armed"), ElementsAre("0-19 armed"));
+    EXPECT_THAT(cancelsWith("go", "last == idle && frame < 4"), ElementsAre("0-3 last == idle"));
+    EXPECT_THAT(cancelsWith("go", "frame <"), ElementsAre("0-19 frame <"));
 }
 
 TEST(CancelTable, WhatFollowsTheEndIsNoCancel) {

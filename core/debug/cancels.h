@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace waza::editor::graph {
+namespace waza::debug {
 
 /// One way to cut a skill short with another.
 struct Cancel {
@@ -25,4 +25,4 @@ struct CancelTable {
 /// events. What follows a skill's end is no cancel. The table points into the project.
 CancelTable cancelTableOf(const model::Project& project, const model::Character& character);
 
-} // namespace waza::editor::graph
+} // namespace waza::debug
