@@ -73,6 +73,7 @@ Diagnostics editHero(model::Project& project, const std::function<void(model::Ch
 
 std::vector<std::string> conditionsOf(const model::Character& character) {
     std::vector<std::string> all;
+    all.reserve(character.transitions.size());
     for (const model::Transition& each : character.transitions) {
         all.push_back(each.on + '[' + each.when.text + ']');
     }
