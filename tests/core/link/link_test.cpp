@@ -199,6 +199,7 @@ TEST_F(Linked, TextFromTheDataOutlastsReloadsAndTheLink) {
     door.reset();
     // Freed text would be written over by these.
     std::vector<std::string> others;
+    others.reserve(20'000);
     for (std::size_t size = 0; size < 20'000; ++size) {
         others.emplace_back(16 + size % 2000, 'x');
     }

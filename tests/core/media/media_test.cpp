@@ -134,7 +134,7 @@ struct AssetChecks : testing::Test {
         writeFile(folder / "hit.wav", wavFile({.bits = 32, .isFloat = true}, {0}));
     }
 
-    std::vector<std::string> warnings() {
+    [[nodiscard]] std::vector<std::string> warnings() const {
         std::vector<std::string> lines;
         for (const Diagnostic& each : media::checkAssets(project, folder.path())) {
             EXPECT_EQ(each.severity, Severity::Warning);
