@@ -71,7 +71,7 @@ ScopeNames namesOfCharacters(const model::Project& project, ObjectId object, Ref
     const auto addKeys = [&](const Map<Scalar>& map) {
         std::ranges::transform(map, std::back_inserter(names), &Entry<Scalar>::name);
     };
-    std::vector<const model::Character*> characters = charactersInScope(project, object);
+    std::vector<const model::Character*> characters = charactersInScope(project, object, true);
     if (const auto* key = findOwner<model::SpawnKey>(project, object)) {
         // Its `state` and the keys of its `variables` are the new unit's.
         if (const model::Character* made = model::findNamed(project.characters, key->character)) {
@@ -194,7 +194,7 @@ const model::Character* playerOf(const model::Project& project, const model::Ski
 }
 
 std::vector<const model::Character*> charactersInScope(const model::Project& project,
-                                                       ObjectId object) {
+                                                       ObjectId object, bool playersSuffice) {
     for (const model::Character* own :
          {findOwner<model::Character>(project, object), characterOfUnit(project, object)}) {
         if (own != nullptr) {
@@ -203,7 +203,12 @@ std::vector<const model::Character*> charactersInScope(const model::Project& pro
     }
     std::vector<const model::Character*> users;
     if (const auto* skill = findOwner<model::Skill>(project, object)) {
-        users = model::SymbolIndex(project).usersOf(*skill);
+        for (const auto& character : project.characters) {
+            if (playersSuffice && playsSkill(project, *character, *skill)) {
+                users.push_back(character.get());
+            }
+        }
+        users = users.empty() ? model::SymbolIndex(project).usersOf(*skill) : users;
     }
     if (users.empty()) {
         std::ranges::transform(project.characters, std::back_inserter(users),
@@ -222,7 +227,7 @@ const model::Sheet* sheetInScope(const model::Project& project, ObjectId object)
         return model::findNamed(project.sheets, fieldText((*own)[*field]));
     }
     for (const model::Character* character :
-         withTheirBases(project, charactersInScope(project, object))) {
+         withTheirBases(project, charactersInScope(project, object, true))) {
         if (const model::Sheet* sheet = model::findNamed(project.sheets, character->sheet)) {
             return sheet;
         }

@@ -10,8 +10,10 @@ const model::Character* playerOf(const model::Project& project, const model::Ski
                                  const model::Character* preferred);
 
 /// The characters that `object` belongs to, or that use its skill. All, where none does.
-std::vector<const model::Character*> charactersInScope(const model::Project& project,
-                                                       ObjectId object);
+/// With `playersSuffice`, those that only refer to a skill are left out where some play it, which
+/// saves reading every expression of the project. A valid name is one that the players have too.
+std::vector<const model::Character*>
+charactersInScope(const model::Project& project, ObjectId object, bool playersSuffice = false);
 
 /// The sheet that the sprite names in `object` are on. Null where there is none.
 const model::Sheet* sheetInScope(const model::Project& project, ObjectId object);

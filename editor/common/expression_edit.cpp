@@ -122,7 +122,7 @@ Result<debug::WatchValue> ExpressionEdit::liveValue(const std::string& source) {
         owners_ = Owners{.skill = skill == nullptr ? Name() : Name(skill->name)};
         owners_->isOfUnit = object_ == 0 || skill != nullptr ||
                             edit::findOwner<model::Character>(project, object_) != nullptr;
-        for (const model::Character* character : edit::charactersInScope(project, object_)) {
+        for (const model::Character* character : edit::charactersInScope(project, object_, true)) {
             owners_->characters.emplace_back(character->name);
         }
     }

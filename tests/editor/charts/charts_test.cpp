@@ -205,7 +205,7 @@ TEST_F(Charts, ALongRunIsAFewPointsForEachPixelAndKeepsItsSpikes) {
         scenario.script = {{.tick = 4'321, .unit = "b", .hit = model::ScriptedHit{.damage = 45}}};
     });
     transport().seek(9'999);
-    jobs().finish();
+    document().jobs().finish();
     QCoreApplication::processEvents();
     EXPECT_TRUE(lines().lines().empty()) << "a hidden chart samples nothing";
     choose("view.charts");
