@@ -73,8 +73,12 @@ void Breadcrumb::showOwner(std::size_t index, const QString& name) {
             link->setIcon(icon(QStringLiteral("field-closed")));
         }
         trail_->insertWidget(static_cast<int>(index), link);
-        connect(link, &QAbstractButton::clicked, this,
-                [this, index] { document_->select({owners_[index]}); });
+        connect(link, &QAbstractButton::clicked, this, [this, index] {
+            // A key can still reach a link that has been hidden.
+            if (index < owners_.size()) {
+                document_->select({owners_[index]});
+            }
+        });
     }
     links_[index]->setLabel(name);
     links_[index]->setToolTip(plainToolTip(name));

@@ -32,6 +32,9 @@ TEST_F(Inspector, LinksLeadDownAndTheBreadcrumbLeadsUp) {
     EXPECT_EQ(document().selection().objects, std::vector{slash().id});
     QTest::mouseClick(panel.findChild<QWidget*>("owner0"), Qt::LeftButton);
     EXPECT_EQ(part("fps")->text(), "60");
+    const std::vector<ObjectId> selected = document().selection().objects;
+    QTest::keyClick(panel.findChild<QWidget*>("owner1"), Qt::Key_Return);
+    EXPECT_EQ(document().selection().objects, selected) << "a hidden link leads nowhere";
 }
 
 TEST_F(InspectorOnHit, ADragIsOneUndoStep) {
