@@ -1,5 +1,3 @@
-find_package(nlohmann_json 3.11 REQUIRED)
-
 # The modules also go into shared libraries: ours, and a game's plug-ins.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -11,7 +9,7 @@ waza_module(expr USES base)
 
 waza_module(model USES base expr)
 
-waza_module(io USES model PRIVATE nlohmann_json::nlohmann_json)
+waza_module(io USES model)
 
 waza_module(edit USES model expr io)
 

@@ -2,76 +2,21 @@
 #include "core/base/translation.h"
 #include "core/io/json.h"
 #include "core/io/messages.h"
-#include "core/io/plain_json.h"
 #include "core/io/unicode.h"
 
-#include <nlohmann/json.hpp>
-
-#include <array>
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <sstream>
 #include <unordered_map>
 
 namespace waza::io {
 namespace {
 
-constexpr std::string_view jsonSpace = " \t\r\n";
-
-/// The offset after the string that opens at `start`. An unclosed one ends with its line.
-std::size_t endOfString(std::string_view text, std::size_t start) {
-    std::size_t at = start + 1;
-    while (at < text.size() && text[at] != '"' && text[at] != '\n') {
-        at += text[at] == '\\' ? 2 : 1;
-    }
-    return std::min(at + 1, text.size());
-}
-
-/// The offset after the number, `true`, `false` or `null` at `start`.
-std::size_t endOfLiteral(std::string_view text, std::size_t start) {
-    if (text[start] == 't' || text[start] == 'f' || text[start] == 'n') {
-        return start + (text[start] == 'f' ? 5 : 4);
-    }
-    return std::min(text.find_first_not_of("0123456789+-.eE", start), text.size());
-}
-
-/// The offset after the comment that opens at `start`; `start` where none does, or none closes.
-std::size_t endOfComment(std::string_view text, std::size_t start) {
-    if (text.substr(start, 2) == "//") {
-        return std::min(text.find_first_of("\r\n", start), text.size());
-    }
-    const std::size_t close =
-        text.substr(start, 2) == "/*" ? text.find("*/", start + 2) : std::string_view::npos;
-    return close == std::string_view::npos ? start : close + 2;
-}
-
-/// Turns comments and trailing commas into spaces, so that offsets stay true. Says whether there
-/// were comments.
-bool blankExtras(std::string& text) {
-    bool hasComments = false;
-    std::size_t comma = std::string::npos;
-    char previous = '[';
-    for (std::size_t at = 0; at < text.size();) {
-        const char c = text[at];
-        if (c == '/') {
-            const std::size_t size = endOfComment(text, at) - at;
-            if (size == 0) {
-                break; // The parser reports it.
-            }
-            text.replace(at, size, size, ' ');
-            hasComments = true;
-            at += size;
-        } else if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
-            ++at;
-        } else {
-            if ((c == ']' || c == '}') && comma != std::string::npos) {
-                text[comma] = ' ';
-            }
-            const bool followsValue = previous != '[' && previous != '{' && previous != ',';
-            comma = c == ',' && followsValue ? at : std::string::npos;
-            previous = c;
-            at = c == '"' ? endOfString(text, at) : at + 1;
-        }
-    }
-    return hasComments;
-}
+// An object's first keys are compared one by one, which is faster than hashing them.
+constexpr std::ptrdiff_t unhashedKeys = 32;
+// A number with no exponent and fewer digits fits a double.
+constexpr std::size_t safeDigits = 300;
 
 Diagnostics conflictMarkers(std::string_view text, const std::string& file) {
     Diagnostics markers;
@@ -90,57 +35,8 @@ Diagnostics conflictMarkers(std::string_view text, const std::string& file) {
     return markers;
 }
 
-/// The cause in one of nlohmann's messages, without its own position and its echo of the input.
-std::string causeIn(std::string_view what) {
-    if (what.find("number overflow") != std::string_view::npos) {
-        return translatable("the number is too large");
-    }
-    if (const std::size_t dash = what.find(" - "); dash != std::string_view::npos) {
-        what.remove_prefix(dash + 3);
-    }
-    if (what.find("control character U+000A") != std::string_view::npos ||
-        what.find("control character U+000D") != std::string_view::npos) {
-        return translatable("the string has no closing quote on its line");
-    }
-    return std::string(what.substr(0, what.find("; last read")));
-}
-
-/// A cause from causeIn(), in the user's language.
-std::string translatedCause(const std::string& cause) {
-    [[maybe_unused]] constexpr std::array nlohmannsWords{
-        translatable("end of input"),
-        translatable("string literal"),
-        translatable("number literal"),
-        translatable("true literal"),
-        translatable("false literal"),
-        translatable("null literal"),
-        translatable("'[', '{', or a literal"),
-        translatable("',' or '}'"),
-        translatable("',' or ']'"),
-        translatable("invalid string: missing closing quote"),
-        translatable("invalid string: forbidden character after backslash"),
-        translatable("invalid string: '\\u' must be followed by 4 hex digits"),
-        translatable(
-            "invalid string: control character U+0009 (HT) must be escaped to \\u0009 or \\t"),
-        translatable("invalid number; expected digit after '-'"),
-        translatable("invalid number; expected digit after '.'"),
-        translatable("invalid number; expected digit after exponent sign"),
-        translatable("invalid number; expected '+', '-', or digit after exponent")};
-    constexpr std::string_view start = "unexpected ";
-    constexpr std::string_view joint = "; expected ";
-    if (!cause.starts_with(start)) {
-        return translated(cause);
-    }
-    const std::size_t end = std::min(cause.find(joint), cause.size());
-    const std::string found = translated(cause.substr(start.size(), end - start.size()));
-    return end == cause.size() ? translated("unexpected {0}", {found})
-                               : translated("unexpected {0}; expected {1}",
-                                            {found, translated(cause.substr(end + joint.size()))});
-}
-
-/// Words for the text at the start of `rest`, which is no JSON token.
-std::string describeStray(std::string_view rest) {
-    const std::string word(firstBytes(rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1)), 24));
+/// Words for a `word` that is no JSON token.
+std::string describeStray(const std::string& word) {
     if (word == "NaN" || word == "Infinity") {
         return translated("unexpected `{0}`; a number must be finite", {word});
     }
@@ -155,193 +51,323 @@ std::string describeStray(std::string_view rest) {
                       {word});
 }
 
-/// Builds a Value from nlohmann's events. These have no positions, and their numbers follow the
-/// locale, so it steps over the same tokens in the text.
-class ValueBuilder final : public nlohmann::json::json_sax_t {
+bool overflowsDouble(const std::string& digits) {
+    std::istringstream stream(digits);
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return !(stream >> number) && std::abs(number) > 1;
+}
+
+/// Recursive descent over valid UTF-8. Each `read` gives false once it has set fault_.
+class JsonParser {
 public:
-    ValueBuilder(std::string_view strict, std::string_view original, const std::string& file,
-                 RepeatedKeys repeats)
-        : text_(strict), original_(original), lines_(original), file_(&file), repeats_(repeats) {}
+    JsonParser(std::string_view text, const std::string& file, RepeatedKeys repeats)
+        : text_(text), file_(&file), repeats_(repeats) {}
 
-    Value root;
-    Diagnostics diagnostics;
-
-    bool null() override { return add(Value::Kind::Null, {}, takeToken()); }
-    bool boolean(bool /*flag*/) override { return addToken(Value::Kind::Flag); }
-    bool number_integer(number_integer_t /*n*/) override { return addToken(Value::Kind::Number); }
-    bool number_unsigned(number_unsigned_t /*n*/) override { return addToken(Value::Kind::Number); }
-    bool number_float(number_float_t /*n*/, const string_t& /*digits*/) override {
-        return addToken(Value::Kind::Number);
-    }
-    bool string(string_t& text) override { return add(Value::Kind::Text, text, takeToken()); }
-    bool binary(binary_t& /*bytes*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(Value::Kind::Object); }
-    bool start_array(std::size_t /*size*/) override { return open(Value::Kind::Array); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-
-    bool key(string_t& key) override {
-        const std::size_t start = takeToken();
-        lines_.moveTo(start);
-        Level& level = levels_.back();
-        const auto [first, isNew] =
-            level.members.try_emplace(key, Member{lines_.line(), level.value.items.size()});
-        level.key = key;
-        if (!isNew) {
-            Place place = lines_.placeAt(start, *file_);
-            place.pointer = pointer();
-            level.duplicate = messages::duplicateKey.at(std::move(place),
-                                                        {key, std::to_string(first->second.line)});
+    Result<JsonText> parse() {
+        // Some tools add a second byte-order mark.
+        stepTo(text_.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+        if (next() == '\0') {
+            return {{}, {messages::emptyFile.at({.file = *file_, .line = 1, .column = 1})}};
         }
-        return true;
-    }
-
-    bool parse_error(std::size_t position, const std::string& /*token*/,
-                     const nlohmann::json::exception& error) override {
-        // `position` counts the bytes read. A wrong token is shown at its start.
-        std::size_t at = std::max<std::size_t>(position, 1) - 1;
-        const std::size_t token = text_.find_first_not_of(" \t\r\n,:]}", cursor_);
-        std::string cause = causeIn(error.what());
-        if (!cause.starts_with("invalid string")) {
-            at = std::min(at, token);
+        if (readValue({}, 0) && (next() == '\0' || unexpected(translatable("end of input")))) {
+            return {JsonText{std::move(open_.front()), hasComments_}, std::move(duplicates_)};
         }
-        if (text_.substr(std::min(at, text_.size()), 2) == "/*") {
-            cause = translated("the comment has no end");
-        } else if (cause.starts_with("invalid literal")) {
-            cause = describeStray(text_.substr(std::min(at, text_.size())));
-        } else {
-            if (at == token && cause.starts_with("unexpected") &&
-                (cause.ends_with("expected '}'") || cause.ends_with("expected ']'"))) {
-                cause.insert(cause.size() - 3, "',' or ");
-            }
-            cause = translatedCause(cause);
-        }
-        diagnostics.push_back(
-            messages::malformedJson.at(LineCounter(original_).placeAt(at, *file_), {cause}));
-        return false;
+        duplicates_.push_back(std::move(fault_));
+        Diagnostics markers = conflictMarkers(text_, *file_);
+        return {{}, markers.empty() ? std::move(duplicates_) : std::move(markers)};
     }
 
 private:
-    struct Member {
-        int line = 0;
-        std::size_t index = 0;
-    };
-    struct Level {
-        Value value;
-        std::string key;                     ///< Of the member that is being read.
-        std::optional<Diagnostic> duplicate; ///< Where that key has come before.
-        std::unordered_map<std::string, Member> members;
-    };
+    using HashedKeys = std::unordered_map<std::string, std::ptrdiff_t>;
 
-    /// Steps over the next key or value, or the bracket that opens it, and returns its start.
-    std::size_t takeToken() {
-        const std::size_t start = text_.find_first_not_of(" \t\r\n,:]}", cursor_);
-        if (text_[start] == '"') {
-            cursor_ = endOfString(text_, start);
-        } else if (text_[start] == '[' || text_[start] == '{') {
-            cursor_ = start + 1;
+    /// Zero at the end, since decodeText() lets no zero byte through.
+    char here() const { return at_ < text_.size() ? text_[at_] : '\0'; }
+
+    int column() const { return static_cast<int>(at_ - lineStart_) + 1; }
+
+    /// Counts lines and columns on the way. A LineCounter's second pass would slow every load.
+    void stepTo(std::size_t end) {
+        while (at_ < end) {
+            const char c = text_[at_++];
+            if (c == '\n' || (c == '\r' && here() != '\n')) {
+                ++line_;
+                lineStart_ = at_;
+            } else if (isContinuation(c)) {
+                ++lineStart_;
+            }
+        }
+    }
+
+    /// Steps over white space and comments.
+    char next() {
+        for (;;) {
+            const char c = here();
+            if (c == ' ' || c == '\t') {
+                ++at_;
+            } else if (c == '\n' || c == '\r') {
+                stepTo(at_ + 1);
+            } else if (c != '/' || !takeComment()) {
+                return c;
+            }
+        }
+    }
+
+    bool takeComment() {
+        const std::string_view start = text_.substr(at_, 2);
+        const std::size_t close = start == "/*" ? text_.find("*/", at_ + 2) : std::string::npos;
+        if (start == "//") {
+            stepTo(std::min(text_.find_first_of("\r\n", at_), text_.size()));
+        } else if (close != std::string::npos) {
+            stepTo(close + 2);
         } else {
-            cursor_ = endOfLiteral(text_, start);
+            return false;
         }
-        return start;
-    }
-
-    std::string pointer() const {
-        std::string steps;
-        for (const Level& level : levels_) {
-            steps += '/';
-            steps += level.value.kind == Value::Kind::Array
-                         ? std::to_string(level.value.items.size())
-                         : pointerStep(level.key);
-        }
-        return steps;
-    }
-
-    bool addToken(Value::Kind kind) {
-        const std::size_t start = takeToken();
-        return add(kind, text_.substr(start, cursor_ - start), start);
-    }
-
-    bool add(Value::Kind kind, std::string_view text, std::size_t start) {
-        lines_.moveTo(start);
-        return attach({kind, {}, std::string(text), {}, lines_.line(), lines_.column()});
-    }
-
-    bool open(Value::Kind kind) {
-        lines_.moveTo(takeToken());
-        if (std::ssize(levels_) == limits::jsonDepth) {
-            return refuse(messages::nestedTooDeep, limits::jsonDepth);
-        }
-        levels_.emplace_back().value = {kind, {}, {}, {}, lines_.line(), lines_.column()};
+        hasComments_ = true;
         return true;
     }
 
-    bool close() {
-        Value value = std::move(levels_.back().value);
-        levels_.pop_back();
-        return attach(std::move(value));
+    bool take(char wanted) {
+        const bool isNext = next() == wanted;
+        at_ += isNext ? 1 : 0;
+        return isNext;
     }
 
-    bool attach(Value value) {
-        if (++count_ > mostJsonValues) {
-            return refuse(messages::tooManyValues, mostJsonValues);
+    bool takeWord(std::string_view word) {
+        const bool isThere = text_.substr(at_).starts_with(word);
+        at_ += isThere ? word.size() : 0;
+        return isThere;
+    }
+
+    bool takeDigits() {
+        const std::size_t start = at_;
+        while (here() >= '0' && here() <= '9') {
+            ++at_;
         }
-        if (levels_.empty()) {
-            root = std::move(value);
+        return at_ > start;
+    }
+
+    /// Adds it to open_.
+    bool readValue(std::string&& key, int depth) {
+        const char first = next();
+        if (++count_ > mostJsonValues) {
+            return fail(at_, std::to_string(mostJsonValues), messages::tooManyValues);
+        }
+        Value& value = open_.emplace_back();
+        value.key = std::move(key);
+        value.line = line_;
+        value.column = column();
+        if (first == '"') {
+            value.kind = Value::Kind::Text;
+            return readString(value.text);
+        }
+        if (first == '[' || first == '{') {
+            value.kind = first == '{' ? Value::Kind::Object : Value::Kind::Array;
+            return depth < limits::jsonDepth
+                       ? readItems(first == '{', depth + 1)
+                       : fail(at_, std::to_string(limits::jsonDepth), messages::nestedTooDeep);
+        }
+        if (first == '-' || (first >= '0' && first <= '9')) {
+            value.kind = Value::Kind::Number;
+            return readNumber(value.text);
+        }
+        if (takeWord("true") || takeWord("false")) {
+            value.kind = Value::Kind::Flag;
+            value.text = first == 't' ? "true" : "false";
             return true;
         }
-        Level& level = levels_.back();
-        value.key = level.key;
-        if (!level.duplicate) {
-            level.value.items.push_back(std::move(value));
-        } else if (repeats_ == RepeatedKeys::Refused ||
-                   value != level.value.items[level.members[level.key].index]) {
-            diagnostics.push_back(std::move(*level.duplicate));
+        return takeWord("null") || unexpected(translatable("a value"));
+    }
+
+    /// Of the last value in open_. They wait behind it until their number is known.
+    bool readItems(bool areMembers, int depth) {
+        const char close = areMembers ? '}' : ']';
+        const std::ptrdiff_t first = std::ssize(open_);
+        HashedKeys hashed;
+        for (++at_; !take(close);) {
+            const std::ptrdiff_t index = std::ssize(open_) - first;
+            const std::size_t known = duplicates_.size();
+            const bool isRead =
+                areMembers ? readMember(first, hashed, depth) : readValue({}, depth);
+            for (std::size_t i = known; !areMembers && i < duplicates_.size(); ++i) {
+                duplicates_[i].place.pointer.insert(0, '/' + std::to_string(index));
+            }
+            if (!isRead) {
+                return false;
+            }
+            if (!take(',') && next() != close) {
+                return unexpected(areMembers ? translatable("',' or '}'")
+                                             : translatable("',' or ']'"));
+            }
         }
-        level.duplicate.reset();
+        open_[first - 1].items.assign(std::make_move_iterator(open_.begin() + first),
+                                      std::make_move_iterator(open_.end()));
+        open_.resize(first);
         return true;
     }
 
-    bool refuse(const Message& message, int limit) {
-        diagnostics.push_back(message.at(lines_.placeAt(0, *file_), {std::to_string(limit)}));
+    /// Of the object whose members begin at `first` in open_.
+    bool readMember(std::ptrdiff_t first, HashedKeys& hashed, int depth) {
+        if (next() != '"') {
+            return unexpected(translatable("a key in double quotes"));
+        }
+        const int line = line_;
+        const int keyColumn = column();
+        std::string key;
+        if (!readString(key) || (!take(':') && !unexpected("':'"))) {
+            return false;
+        }
+        const std::ptrdiff_t own = std::ssize(open_);
+        const auto end = open_.begin() + std::min(own, first + unhashedKeys);
+        std::ptrdiff_t earlier =
+            std::ranges::find(open_.begin() + first, end, key, &Value::key) - open_.begin();
+        if (earlier == first + unhashedKeys) {
+            earlier = hashed.try_emplace(key, own).first->second;
+        }
+        keyLines_.resize(own);
+        keyLines_.push_back(line);
+        const std::size_t known = duplicates_.size();
+        const bool isRead = readValue(std::move(key), depth);
+        if (isRead && earlier != own &&
+            (repeats_ == RepeatedKeys::Refused || open_[own] != open_[earlier])) {
+            duplicates_.push_back(
+                messages::duplicateKey.at({.file = *file_, .line = line, .column = keyColumn},
+                                          {open_[own].key, std::to_string(keyLines_[earlier])}));
+        }
+        for (std::size_t i = known; i < duplicates_.size(); ++i) {
+            duplicates_[i].place.pointer.insert(0, '/' + pointerStep(open_[own].key));
+        }
+        if (isRead && earlier != own) {
+            open_.pop_back();
+        }
+        return isRead;
+    }
+
+    bool readString(std::string& text) {
+        const std::size_t quote = at_;
+        for (std::size_t start = ++at_;;) {
+            const char c = here();
+            if (c == '"' || c == '\\') {
+                text.append(text_.substr(start, at_++ - start));
+                if (c == '"' || !readEscape(text)) {
+                    return c == '"';
+                }
+                start = at_;
+            } else if (static_cast<unsigned char>(c) >= ' ') {
+                ++at_;
+                lineStart_ += isContinuation(c) ? 1 : 0;
+            } else if (c == '\n' || c == '\r' || c == '\0') {
+                return fail(c == '\0' ? at_ : quote,
+                            translated("the string has no closing quote on its line"));
+            } else {
+                return fail(at_, translated("a tab or other control character in a string must be "
+                                            "written as an escape, such as `\\t`"));
+            }
+        }
+    }
+
+    bool readEscape(std::string& text) {
+        constexpr std::string_view written = "\"\\/bfnrt";
+        constexpr std::string_view meant = "\"\\/\b\f\n\r\t";
+        if (const std::size_t which = written.find(here()); which != std::string_view::npos) {
+            text += meant[which];
+            ++at_;
+            return true;
+        }
+        if (!takeWord("u")) {
+            return fail(at_, translated("a backslash in a string must be written twice"));
+        }
+        std::u16string units;
+        if (!readCodeUnit(units)) {
+            return false;
+        }
+        const bool opensPair = (units[0] & 0xFC00U) == 0xD800U;
+        const bool lacksPair = opensPair && !(takeWord("\\") && takeWord("u"));
+        if (opensPair && !lacksPair && !readCodeUnit(units)) {
+            return false;
+        }
+        return appendUtf16(units, text) ||
+               fail(lacksPair ? at_ : at_ - 1,
+                    translated("the `\\u` escape is only half of a surrogate pair"));
+    }
+
+    bool readCodeUnit(std::u16string& units) {
+        const std::string_view digits = text_.substr(at_, 4);
+        std::uint16_t unit = 0;
+        const auto size =
+            std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16).ptr -
+            digits.data();
+        at_ += size;
+        units += static_cast<char16_t>(unit);
+        return size == 4 || fail(at_, translated("`\\u` needs four hexadecimal digits"));
+    }
+
+    bool readNumber(std::string& digits) {
+        const std::size_t start = at_;
+        takeWord("-");
+        bool isWhole = (takeWord("0") || takeDigits()) && (!takeWord(".") || takeDigits());
+        const bool hasExponent = isWhole && (takeWord("e") || takeWord("E"));
+        if (hasExponent) {
+            at_ += here() == '+' || here() == '-' ? 1 : 0;
+            isWhole = takeDigits();
+        }
+        digits = text_.substr(start, at_ - start);
+        if (!isWhole) {
+            return fail(start, translated("a digit must follow `{0}`", {digits}));
+        }
+        const bool fits = (!hasExponent && digits.size() < safeDigits) || !overflowsDouble(digits);
+        return fits || fail(start, translated("the number is too large"));
+    }
+
+    /// Fails at the next token, in whose place `expected` should stand.
+    bool unexpected(const std::string& expected) {
+        const char first = next();
+        const std::size_t start = at_;
+        const std::string_view rest = text_.substr(start);
+        if (std::string ignored; first == '"' && !readString(ignored)) {
+            return false;
+        }
+        if (rest.starts_with("/*")) {
+            return fail(start, translated("the comment has no end"));
+        }
+        const std::string word(
+            firstBytes(rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1)), 24));
+        if (rest.find_first_not_of("\"[]{},:-0123456789") == 0 && word != "true" &&
+            word != "false" && word != "null") {
+            return fail(start, describeStray(word));
+        }
+        const std::string found = rest.empty()   ? translated("end of input")
+                                  : first == '"' ? translated("string literal")
+                                                 : '`' + word + '`';
+        return fail(start,
+                    translated("unexpected {0}; expected {1}", {found, translated(expected)}));
+    }
+
+    bool fail(std::size_t offset, std::string detail,
+              const Message& message = messages::malformedJson) {
+        fault_ = message.at(LineCounter(text_).placeAt(offset, *file_), {std::move(detail)});
         return false;
     }
 
     std::string_view text_;
-    std::string_view original_;
-    LineCounter lines_;
     const std::string* file_;
     RepeatedKeys repeats_;
-    std::size_t cursor_ = 0;
+    std::size_t at_ = 0;
+    int line_ = 1;
+    std::size_t lineStart_ = 0; ///< Moved on by the extra bytes of wide characters.
     int count_ = 0;
-    std::vector<Level> levels_;
+    bool hasComments_ = false;
+    std::vector<Value> open_;   ///< The containers being read, each followed by its items so far.
+    std::vector<int> keyLines_; ///< Of the members in open_, at the same indices.
+    Diagnostics duplicates_; ///< Each container puts its step before their pointers as it returns.
+    Diagnostic fault_;
 };
 
 } // namespace
 
 Result<JsonText> parseJson(std::string_view bytes, const std::string& file, RepeatedKeys repeats) {
-    if (std::optional<Value> plain = parsePlainJson(bytes)) {
-        return {JsonText{std::move(*plain)}, {}};
-    }
     const Result<std::string> text = decodeText(bytes, file);
-    if (!text) {
-        return {{}, text.diagnostics};
-    }
-    std::string strict = *text;
-    const bool hasComments = blankExtras(strict);
-    if (strict.find_first_not_of(jsonSpace) == std::string::npos) {
-        return {{}, {messages::emptyFile.at({.file = file, .line = 1, .column = 1})}};
-    }
-    // nlohmann skips a byte-order mark of its own accord, so a second one must not reach it.
-    if (strict.starts_with("\xEF\xBB\xBF")) {
-        strict.replace(0, 3, 3, ' ');
-    }
-    ValueBuilder builder(strict, *text, file, repeats);
-    if (nlohmann::json::sax_parse(strict.data(), strict.data() + strict.size(), &builder)) {
-        return {JsonText{std::move(builder.root), hasComments}, std::move(builder.diagnostics)};
-    }
-    Diagnostics markers = conflictMarkers(*text, file);
-    return {{}, markers.empty() ? std::move(builder.diagnostics) : std::move(markers)};
+    return text ? JsonParser(*text, file, repeats).parse() : Result<JsonText>{{}, text.diagnostics};
 }
 
 } // namespace waza::io

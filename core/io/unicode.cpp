@@ -33,10 +33,6 @@ Encoding encodingOf(std::string_view bytes) {
     return {};
 }
 
-bool isContinuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 /// The standard library converts, since a game links this code and needs no other library.
 template <class Unit> const auto& utf8Converter() {
     struct Converter : std::codecvt<Unit, char8_t, std::mbstate_t> {};
@@ -45,6 +41,18 @@ template <class Unit> const auto& utf8Converter() {
 }
 
 /// Stops at the first fault.
+template <class Unit> bool appendUnits(std::basic_string_view<Unit> units, std::string& text) {
+    // Three bytes of UTF-8 for two of UTF-16 is the most.
+    std::u8string narrow(units.size() * sizeof(Unit) / 2 * 3, 0);
+    std::mbstate_t state{};
+    const Unit* unread = nullptr;
+    char8_t* end = nullptr;
+    utf8Converter<Unit>().out(state, units.data(), units.data() + units.size(), unread,
+                              narrow.data(), narrow.data() + narrow.size(), end);
+    text.append(narrow.data(), end);
+    return unread == units.data() + units.size();
+}
+
 template <class Unit> bool decodeWide(std::string_view bytes, bool isBigEndian, std::string& text) {
     std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
     for (std::size_t i = 0; i < units.size() * sizeof(Unit); ++i) {
@@ -53,32 +61,29 @@ template <class Unit> bool decodeWide(std::string_view bytes, bool isBigEndian, 
         units[i / sizeof(Unit)] |=
             static_cast<Unit>(Unit{static_cast<unsigned char>(bytes[i])} << (8 * rank));
     }
-    // Three bytes of UTF-8 for two of UTF-16 is the most.
-    std::u8string narrow(bytes.size() / 2 * 3, 0);
-    std::mbstate_t state{};
-    const Unit* unread = nullptr;
-    char8_t* end = nullptr;
-    utf8Converter<Unit>().out(state, units.data(), units.data() + units.size(), unread,
-                              narrow.data(), narrow.data() + narrow.size(), end);
-    text.assign(narrow.data(), end);
-    return unread == units.data() + units.size() && bytes.size() % sizeof(Unit) == 0;
+    return appendUnits<Unit>(units, text) && bytes.size() % sizeof(Unit) == 0;
 }
 
 /// Cuts the text off at its first fault. A zero byte is one: no text file has it.
 bool keepUtf8(std::string& text) {
-    std::string_view rest = text;
-    while (!rest.empty() && rest.front() != '\0') {
-        const std::size_t size = characterSize(rest);
+    const auto isAscii = [](char c) { return static_cast<signed char>(c) > 0; };
+    auto at = text.begin();
+    while ((at = std::find_if_not(at, text.end(), isAscii)) != text.end()) {
+        const std::size_t size = *at == '\0' ? 0 : characterSize({at, text.end()});
         if (size == 0) {
-            break;
+            text.erase(at, text.end());
+            return false;
         }
-        rest.remove_prefix(size);
+        at += static_cast<std::ptrdiff_t>(size);
     }
-    text.resize(text.size() - rest.size());
-    return rest.empty();
+    return true;
 }
 
 } // namespace
+
+bool appendUtf16(std::u16string_view units, std::string& text) {
+    return appendUnits(units, text);
+}
 
 std::size_t characterSize(std::string_view text) {
     if (static_cast<unsigned char>(text.front()) < 0x80) {

@@ -9,6 +9,14 @@ namespace waza::io {
 /// The bytes of a text file as UTF-8 with no byte-order mark. They may be UTF-8, UTF-16 or UTF-32.
 Result<std::string> decodeText(std::string_view bytes, const std::string& file = {});
 
+/// Adds `units` to UTF-8 `text`, up to the first that is no character. Says whether that was all.
+bool appendUtf16(std::u16string_view units, std::string& text);
+
+/// Whether a byte of UTF-8 is not the first of its character.
+inline bool isContinuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 /// How many bytes the character at the start of `text` has; 0 where it is not UTF-8.
 std::size_t characterSize(std::string_view text);
 

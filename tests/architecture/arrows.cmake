@@ -25,8 +25,6 @@ foreach(module IN LISTS modules)
       elseif(include MATCHES "<QtCharts|<QChart" AND folder MATCHES "^editor/"
              AND NOT folder STREQUAL "editor/charts")
         message(SEND_ERROR "${source}: only editor/charts may use Qt Charts")
-      elseif(include MATCHES "<nlohmann" AND NOT folder STREQUAL "core/io")
-        message(SEND_ERROR "${source}: only core/io may use nlohmann_json")
       elseif(include MATCHES "<(spng|sndfile)" AND NOT folder MATCHES "^core/(media|import)$")
         message(SEND_ERROR "${source}: only core/media and core/import may use libspng and libsndfile")
       endif()

@@ -1,7 +1,6 @@
 #include "core/io/json.h"
 
 #include "core/base/limits.h"
-#include "core/io/plain_json.h"
 #include "core/io/unicode.h"
 #include "tests/core/io/reading.h"
 
@@ -166,30 +165,43 @@ TEST(Json, GivesEachItemOfAListItsOwnLine) {
     EXPECT_EQ(io::formatJson(io::parseJson(reprinted(text))->root), text);
 }
 
-std::string placesIn(const Value& json) {
-    std::string places = std::to_string(json.line) + ':' + std::to_string(json.column) + ' ';
-    for (const Value& item : json.items) {
-        places += placesIn(item);
-    }
-    return places;
+TEST(Json, ReadsEveryEscape) {
+    EXPECT_EQ(io::parseJson(R"("\"\\\/\b\f\n\r\t\u0041\u00e9\u65A9\ud83d\uDE00\u0000")")->root.text,
+              "\"\\/\b\f\n\r\tAé斩😀\0"s);
 }
 
-TEST(Json, ThePlainReaderTakesNothingThatTheCarefulOneReadsOtherwise) {
-    const std::string sound =
-        "{\"名\": [\"斬\\n\\\"\", -0.5, 10],\r\n\t\"a\": {}, \"b\": [true,\rfalse, null, []]}\n";
-    ASSERT_TRUE(io::parsePlainJson(sound));
-    for (std::size_t at = 0; at < sound.size(); ++at) {
-        for (const char other : "\0\n \",-.0:[\\]aeu{}\x80"s) {
-            std::string text = sound;
-            text[at] = other;
-            if (const std::optional<Value> plain = io::parsePlainJson(text)) {
-                // A comment sends it the careful way.
-                const Result<io::JsonText> careful = io::parseJson(text + "/**/");
-                ASSERT_TRUE(careful && careful.diagnostics.empty()) << text;
-                EXPECT_TRUE(*plain == careful->root) << text;
-                EXPECT_EQ(placesIn(*plain), placesIn(careful->root)) << text;
-            }
-        }
+TEST(Json, PointsAtTheFaultInAStringOrANumber) {
+    for (const auto& [text, column] : {std::pair(R"(["a\q"])", 5),
+                                       {R"(["\u12g4"])", 7},
+                                       {R"(["\u-123"])", 5},
+                                       {R"(["\ud83dx"])", 9},
+                                       {R"(["\ud83d\u0041"])", 14},
+                                       {R"(["\ude00"])", 8},
+                                       {"[\"a\tb\"]", 4},
+                                       {"[\"a", 4},
+                                       {"[\"a\n]", 2},
+                                       {"[-]", 2},
+                                       {"[1.]", 2},
+                                       {"[1e+]", 2},
+                                       {"[01]", 3}}) {
+        EXPECT_THAT(jsonFaults(text), ElementsAre("malformed-json 1:" + std::to_string(column)))
+            << text;
+    }
+    EXPECT_EQ(reprinted("[1E-999, -2.5e+3]"), "[1E-999, -2.5e+3]");
+}
+
+TEST(Json, FindsADuplicateAmongManyKeys) {
+    std::string members;
+    for (int i = 0; i < 100; ++i) {
+        members += "\"k" + std::to_string(i) + "\": 0,\n";
+    }
+    for (int i = 0; i < 100; ++i) {
+        const std::string key = "k" + std::to_string(i);
+        std::string text = "{\"a/b\": [0, {" + members;
+        const Result<io::JsonText> json = io::parseJson(text.append('"' + key + "\": 1}]}"));
+        ASSERT_THAT(summary(json.diagnostics), ElementsAre("duplicate-key 101:1 /a~1b/1/" + key));
+        EXPECT_THAT(json.diagnostics[0].message(), HasSubstr("line " + std::to_string(i + 1)));
+        EXPECT_EQ(json->root.items[0].items[1].items.size(), 100);
     }
 }
 
