@@ -132,18 +132,15 @@ Catalog::Catalog(const model::Project& source, Findings& findings, const Project
 }
 
 void Catalog::checkSound(const std::string& name, const Place& place, Findings& findings) const {
-    checkListed(project.isBareTimeline ? messages::standIn : messages::unknownSound, sounds, name,
-                place, findings);
+    checkListed(unknown(messages::unknownSound), sounds, name, place, findings);
 }
 
 void Catalog::checkEffect(const std::string& name, const Place& place, Findings& findings) const {
-    checkListed(project.isBareTimeline ? messages::standIn : messages::unknownEffect, effects, name,
-                place, findings);
+    checkListed(unknown(messages::unknownEffect), effects, name, place, findings);
 }
 
 void Catalog::checkSheet(const std::string& name, const Place& place, Findings& findings) const {
-    checkListed(project.isBareTimeline ? messages::standIn : messages::unknownSheet, sheets, name,
-                place, findings);
+    checkListed(unknown(messages::unknownSheet), sheets, name, place, findings);
 }
 
 void Catalog::checkSprite(const std::string& sheet, const std::string& sprite, const Place& place,

@@ -60,6 +60,10 @@ struct Catalog {
     /// It shares the bulk of its names with `previous`, where they are the same.
     Catalog(const model::Project& source, Findings& findings, const Project* previous);
 
+    /// `error`, or in a bare timeline, which cannot declare a name, the warning of a stand-in.
+    const Message& unknown(const Message& error) const {
+        return makesStandIns ? messages::standIn : error;
+    }
     void checkSound(const std::string& name, const Place& place, Findings& findings) const;
     void checkEffect(const std::string& name, const Place& place, Findings& findings) const;
     /// With no sheet, a sprite is only a name for the game, and is not checked.
@@ -75,6 +79,7 @@ struct Catalog {
                                                       Findings& findings);
 
     const model::Project& project;
+    bool makesStandIns = project.isBareTimeline;
     std::shared_ptr<const BulkNames> bulk;
     const ByName<Index>& skills = bulk->skills;
     const ByName<Index>& tags = bulk->tags;

@@ -174,7 +174,7 @@ std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>
     const Shared<model::Character>& source = character->source;
     Findings findings;
     CharacterScope scope(catalog, *character, source->name, findings);
-    const Mode mode = catalog.project.isBareTimeline ? Mode::StandIns : Mode::Strict;
+    const Mode mode = catalog.makesStandIns ? Mode::StandIns : Mode::Strict;
     scope.mode = mode;
     declareBuiltInVariables(scope);
     declareVariables(*source, scope);

@@ -36,9 +36,8 @@ void checkSpawn(const model::SpawnKey& key, const Project& project, const Catalo
                 Findings& findings) {
     const auto found = catalog.characters.find(key.character);
     if (found == catalog.characters.end()) {
-        findings.unknown(catalog.project.isBareTimeline ? messages::standIn
-                                                        : messages::unknownCharacter,
-                         placeOf(key.id, "character"), key.character, catalog.characters);
+        findings.unknown(catalog.unknown(messages::unknownCharacter), placeOf(key.id, "character"),
+                         key.character, catalog.characters);
         return;
     }
     const Character& character = *project.characters[found->second];

@@ -188,7 +188,7 @@ FrameMeter::FrameMeter(const compiled::Project& project, const compiled::Charact
     };
     model::Character plain{.body = plainBody, .entry = "standing"};
     plain.states.push_back({.name = plain.entry});
-    if (!source.isBareTimeline) {
+    if (findNamed(staged.scenarios.front()->units, dummyName) != nullptr) {
         const model::Character usual = *staged.characters.back();
         const model::Project guarded =
             rehearse(source, *skills_.front(), character_, {Dummy::Habit::Guard});

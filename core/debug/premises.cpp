@@ -48,7 +48,7 @@ Premises premisesOf(const model::Project& project, const model::Skill& skill) {
 } // namespace
 
 void grantPremises(model::Project& rehearsal, const model::Skill& skill) {
-    if (rehearsal.isBareTimeline) {
+    if (findNamed(rehearsal.scenarios.front()->units, dummyName) == nullptr) {
         return;
     }
     const Premises premises = premisesOf(rehearsal, skill);

@@ -40,7 +40,6 @@ public:
         : folder_(io::resolved(folder)), source_(&source), art_(&source.art), out_{project} {}
 
     Imported run(const Map<bool>& loops) {
-        out_.project.isBareTimeline = false;
         if (art_->format == Format::Wav) {
             takeSound();
         } else {

@@ -91,8 +91,7 @@ private:
         skill.name = timelineName(path_);
         readValue(root, slotOf(skill), diagnostics, options);
         project.skills.emplace_back(std::move(skill));
-        project.isBareTimeline = true;
-        model::deriveStandIns(project);
+        model::addStandIns(project);
     }
 
     void readProject(Value& root, Diagnostics& diagnostics) {

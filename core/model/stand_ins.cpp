@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace waza::model {
 namespace {
@@ -29,16 +30,9 @@ std::vector<std::string> statesInTimeOrder(const Skill& skill) {
     return names;
 }
 
-} // namespace
-
-void deriveStandIns(Project& project) {
-    if (!project.isBareTimeline || project.skills.empty()) {
-        return;
-    }
+/// Sets the fields that follow from the skill. States keep their ids.
+void followSkill(Project& project) {
     const Skill& skill = *project.skills.front();
-    project.characters.resize(1);
-    project.scenarios.resize(1);
-
     Character& character = project.characters.front().edit();
     std::vector<State> states;
     for (const std::string& name : statesInTimeOrder(skill)) {
@@ -47,20 +41,36 @@ void deriveStandIns(Project& project) {
         state.id = known == nullptr ? 0 : known->id;
         state.name = name;
     }
-    character.name = "character";
     character.states = std::move(states);
     character.entry = character.states.front().name;
     character.skills = {skill.name};
 
     Scenario& scenario = project.scenarios.front().edit();
-    scenario.name = "main";
     scenario.ticks = skill.length + 1;
-    scenario.units.resize(1);
-    Unit& unit = scenario.units.front();
-    unit.name = "unit";
-    unit.character = character.name;
-    unit.skill = skill.name;
+    scenario.units.front().skill = skill.name;
+}
+
+} // namespace
+
+void addStandIns(Project& project) {
+    project.isBareTimeline = true;
+    project.characters.emplace_back(Character{.name = "character"});
+    project.scenarios.emplace_back(
+        Scenario{.name = "main", .units = {{.name = "unit", .character = "character"}}});
+    followSkill(project);
+}
+
+void updateStandIns(Project& project) {
+    if (!std::exchange(project.isBareTimeline, false) || project.skills.size() != 1 ||
+        project.characters.size() != 1 || project.scenarios.size() != 1 ||
+        project.scenarios.front()->units.size() != 1) {
+        return;
+    }
+    followSkill(project);
     giveIds(project);
+    Project reopened{.fps = project.fps, .skills = project.skills};
+    addStandIns(reopened);
+    project.isBareTimeline = sameValue(viewOf(project), viewOf(reopened));
 }
 
 } // namespace waza::model

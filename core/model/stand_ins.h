@@ -4,10 +4,12 @@
 
 namespace waza::model {
 
-/// Makes a bare timeline's character and scenario agree with its skill, keeping their ids.
-///
-/// Each State keyframe's state becomes one of the character's, and the earliest is its entry. The
-/// scenario is long enough to show the skill's end. Any other project is left as it is.
-void deriveStandIns(Project& project);
+/// Makes a bare timeline, the only skill of `project`, playable: adds a character with a state for
+/// each State keyframe, entering the earliest, and a scenario that shows the skill to its end.
+void addStandIns(Project& project);
+
+/// After an edit of a bare timeline, makes those two agree with the skill again. If the edit did
+/// more than a timeline's file can hold, it is an ordinary project from then on.
+void updateStandIns(Project& project);
 
 } // namespace waza::model

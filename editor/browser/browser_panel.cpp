@@ -192,18 +192,16 @@ void BrowserPanel::addFindActions() {
 
 ObjectId BrowserPanel::create(const QString& step, const Create& make) {
     ObjectId made = 0;
-    editAsProject(step, [&](model::Project& project, Selection& selection) {
+    editAndOpen(step, [&](model::Project& project, Selection& selection) {
         made = make(project);
         selection.objects = {made};
     });
     return made;
 }
 
-void BrowserPanel::editAsProject(const QString& step, const Document::Edit& change) {
-    const bool wasBare = document().project().isBareTimeline;
+void BrowserPanel::editAndOpen(const QString& step, const Document::Edit& change) {
     search_->clear();
     document().edit(step, [&](model::Project& project, Selection& selection) {
-        project.isBareTimeline = false;
         change(project, selection);
         for (const ObjectId id : selection.objects) {
             openIfItIs<model::Skill>(project, id, selection.skill);
@@ -213,17 +211,9 @@ void BrowserPanel::editAsProject(const QString& step, const Document::Edit& chan
     });
     tree_->previewSelection();
     Q_EMIT attentionWanted();
-    if (wasBare) {
-        Q_EMIT noticed(tr("A timeline file holds one skill, so this is a whole project now. Saving "
-                          "will ask where to put it."));
-    }
 }
 
 void BrowserPanel::rename(ObjectId id, const QString& name) {
-    if (document().project().isBareTimeline) {
-        Q_EMIT noticed(tr("In a timeline file these names follow from the file's own."));
-        return;
-    }
     Diagnostics refusal;
     document().edit(tr("Rename to “%1”").arg(name), [&](model::Project& project, Selection&) {
         refusal = edit::rename(project, id, name.toStdString());
@@ -235,14 +225,12 @@ void BrowserPanel::rename(ObjectId id, const QString& name) {
 
 bool BrowserPanel::canDo(EditCommand command) const {
     const std::vector<ObjectId> ids = tree_->selectedEntries();
-    const bool isBare = document().project().isBareTimeline;
     switch (command) {
     case EditCommand::Duplicate:
-        return !ids.empty();
     case EditCommand::Delete:
-        return !ids.empty() && !isBare;
+        return !ids.empty();
     case EditCommand::Rename:
-        return ids.size() == 1 && !isBare;
+        return ids.size() == 1;
     default:
         return command == EditCommand::SelectAll;
     }
@@ -257,10 +245,10 @@ void BrowserPanel::perform(EditCommand command) {
     } else if (command == EditCommand::Rename) {
         tree_->beginRename(ids.front());
     } else if (command == EditCommand::Duplicate) {
-        editAsProject(tr("Duplicate %1").arg(what),
-                      [&](model::Project& project, Selection& selection) {
-                          selection.objects = edit::duplicateEntries(project, ids);
-                      });
+        editAndOpen(tr("Duplicate %1").arg(what),
+                    [&](model::Project& project, Selection& selection) {
+                        selection.objects = edit::duplicateEntries(project, ids);
+                    });
     } else if (command == EditCommand::Delete && confirmRemoval(*this, document(), ids)) {
         document().edit(tr("Delete %1").arg(what), [&](model::Project& project, Selection&) {
             edit::removeObjects(project, ids);

@@ -31,8 +31,8 @@ private:
     void addKitActions();
     /// One undo step that selects what it made. Returns its id.
     ObjectId create(const QString& step, const Create& make);
-    /// An edit that adds what a bare timeline cannot hold, and so makes a project of it.
-    void editAsProject(const QString& step, const Document::Edit& change);
+    /// Opens and previews what the edit selects.
+    void editAndOpen(const QString& step, const Document::Edit& change);
     void rename(ObjectId id, const QString& name);
     /// What can be done with entries of a kind; for None, all that can be created.
     void showMenu(Referent kind, QPoint at);

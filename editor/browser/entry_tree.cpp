@@ -356,7 +356,7 @@ void EntryTree::previewSelection() {
     const Selection& selection = document().selection();
     const bool isInFight = runSource().mode() == PreviewMode::Play &&
                            (transport().isPlaying() || transport().tick() > 0);
-    if (selection.objects.size() != 1 || isInFight || document().project().isBareTimeline) {
+    if (selection.objects.size() != 1 || isInFight) {
         return;
     }
     if (selection.contains(selection.skill)) {

@@ -118,9 +118,7 @@ void GraphPanel::followPlayhead() {
         watched
             ? fromUtf8(transport().world()->bundle().text(transport().world()->character(watched)))
             : QString();
-    QString note = character == nullptr || document().project().isBareTimeline
-                       ? QString()
-                       : fromUtf8(character->name);
+    QString note = character == nullptr ? QString() : fromUtf8(character->name);
     if (!note.isEmpty() && !other.isEmpty() && other != note) {
         note = tr("%1 (not lit: the watched unit is a “%2”)").arg(note, other);
     }

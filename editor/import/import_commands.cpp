@@ -131,7 +131,6 @@ void ImportCommands::importPath(const QString& path) {
 }
 
 void ImportCommands::commit(const imports::Source& source, const Map<bool>& loops) {
-    const bool wasBare = document_->project().isBareTimeline;
     const std::optional<imports::Imported> merged = mergeInto(document_->project(), source, loops);
     if (!merged) {
         return;
@@ -151,9 +150,7 @@ void ImportCommands::commit(const imports::Source& source, const Map<bool>& loop
     });
     watcher_.watch(source.path, source.files);
     again_->setEnabled(true);
-    Q_EMIT noticed(wasBare ? tr("A timeline file holds one skill, so this is a whole project now. "
-                                "Saving will ask where to put it.")
-                           : tr("Imported %1.").arg(name));
+    Q_EMIT noticed(tr("Imported %1.").arg(name));
 }
 
 Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {

@@ -98,7 +98,7 @@ void addBody(std::vector<Handle>& handles, const Figure& figure, const Document&
         const std::optional<Box> body = Name(character->name) == name
                                             ? flattened(document.project(), *character).body
                                             : std::nullopt;
-        if (body && !isReplaced && !document.project().isBareTimeline) {
+        if (body && !isReplaced) {
             handles.push_back({.owner = character->id,
                                .anchor = figure.at,
                                .facing = figure.facing,

@@ -71,7 +71,6 @@ MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool sh
     for (const Figure& figure : scene.figures | std::views::reverse) {
         const bool isMovable = !isRehearsal() || figure.name == fromUtf8(debug::dummyName);
         if (isMovable && !figure.isSummoned && !transport().showsGame() &&
-            !document().project().isBareTimeline &&
             figure.bounds().adjusted(-3, -3, 3, 3).contains(point)) {
             return {.figure = figure};
         }

@@ -94,7 +94,18 @@ bool isLocked(const std::filesystem::path& project) {
 } // namespace
 
 ProjectFiles::ProjectFiles(QWidget& window, Workspace& workspace)
-    : window_(&window), document_(&workspace.document), compiler_(&workspace.compiler) {}
+    : window_(&window), document_(&workspace.document), compiler_(&workspace.compiler) {
+    // Queued, so that it follows what the command says of itself.
+    const auto tellIfOutgrown = [this, hasTold = false]() mutable {
+        const bool isOutgrown =
+            file_.project.isBareTimeline && !document_->project().isBareTimeline;
+        if (!std::exchange(hasTold, isOutgrown) && isOutgrown) {
+            Q_EMIT noticed(tr("A timeline file holds one skill, so this is a whole project now. "
+                              "Saving will ask where to put it."));
+        }
+    };
+    connect(document_, &Document::changed, this, tellIfOutgrown, Qt::QueuedConnection);
+}
 
 void ProjectFiles::startNew() {
     showUntitled(edit::newProject(), std::make_unique<QTemporaryDir>(), tr("Untitled"));

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QStatusBar>
 
 namespace waza::test {
 namespace {
@@ -162,6 +163,8 @@ TEST_F(Files, ATimelineThatGrowsIntoAProjectKeepsItsOwnFile) {
     writeFile(folder / "cast.json", timeline);
     open(folder / "cast.json");
     addStatus();
+    QCoreApplication::processEvents();
+    EXPECT_TRUE(window.statusBar()->currentMessage().contains(u"a whole project now"));
     press("Ctrl+S", {choosing(folder / "grown")});
     EXPECT_EQ(readFile(folder / "cast.json"), timeline);
     EXPECT_EQ(io::loadProject(folder / "grown")->project.statuses.size(), 1U);
