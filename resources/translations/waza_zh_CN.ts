@@ -16,10 +16,6 @@
         <translation>“=”是赋值；比较请写“==”</translation>
     </message>
     <message>
-        <source>&apos;[&apos;, &apos;{&apos;, or a literal</source>
-        <translation>&apos;[&apos;、&apos;{&apos; 或一个值</translation>
-    </message>
-    <message>
         <source>&apos;time&apos; {0} is frame {1} at {2} fps, but &apos;frame&apos; is {3}; &apos;frame&apos; wins</source>
         <translation>time 为 {0}，按每秒 {2} 帧是第 {1} 帧，但 frame 为 {3}；以 frame 为准</translation>
     </message>
@@ -3260,10 +3256,6 @@
         <translation>面向</translation>
     </message>
     <message>
-        <source>false literal</source>
-        <translation>false</translation>
-    </message>
-    <message>
         <source>field {0}</source>
         <translation>第 {0} 个字段</translation>
     </message>
@@ -3438,34 +3430,6 @@
     <message>
         <source>inherited from `{0}`</source>
         <translation>继承自 `{0}`</translation>
-    </message>
-    <message>
-        <source>invalid number; expected &apos;+&apos;, &apos;-&apos;, or digit after exponent</source>
-        <translation>数字无效：指数后应有正负号或数字</translation>
-    </message>
-    <message>
-        <source>invalid number; expected digit after &apos;-&apos;</source>
-        <translation>数字无效：负号后应有数字</translation>
-    </message>
-    <message>
-        <source>invalid number; expected digit after &apos;.&apos;</source>
-        <translation>数字无效：小数点后应有数字</translation>
-    </message>
-    <message>
-        <source>invalid number; expected digit after exponent sign</source>
-        <translation>数字无效：指数的正负号后应有数字</translation>
-    </message>
-    <message>
-        <source>invalid string: &apos;\u&apos; must be followed by 4 hex digits</source>
-        <translation>字符串无效：\u 后必须是 4 位十六进制数字</translation>
-    </message>
-    <message>
-        <source>invalid string: forbidden character after backslash</source>
-        <translation>字符串无效：反斜杠后的字符不合法</translation>
-    </message>
-    <message>
-        <source>invalid string: missing closing quote</source>
-        <translation>字符串无效：缺少结束引号</translation>
     </message>
     <message>
         <source>invulnerable</source>
@@ -3690,14 +3654,6 @@
     <message>
         <source>now: {0}</source>
         <translation>新增：{0}</translation>
-    </message>
-    <message>
-        <source>null literal</source>
-        <translation>null</translation>
-    </message>
-    <message>
-        <source>number literal</source>
-        <translation>数字</translation>
     </message>
     <message>
         <source>off</source>
@@ -4332,10 +4288,6 @@
         <translation>跳转 `{0}`</translation>
     </message>
     <message>
-        <source>true literal</source>
-        <translation>true</translation>
-    </message>
-    <message>
         <source>true or false</source>
         <translation>true 或 false</translation>
     </message>
@@ -4366,10 +4318,6 @@
     <message>
         <source>unexpected `{0}`; remove the Markdown fence around the JSON</source>
         <translation>不应出现 `{0}`；请去掉 JSON 外面的 Markdown 代码块标记</translation>
-    </message>
-    <message>
-        <source>unexpected {0}</source>
-        <translation>不应出现{0}</translation>
     </message>
     <message>
         <source>unexpected {0}; expected {1}</source>
@@ -4630,10 +4578,6 @@
     <message>
         <source>Vertical</source>
         <translation>纵向</translation>
-    </message>
-    <message>
-        <source>invalid string: control character U+0009 (HT) must be escaped to \u0009 or \t</source>
-        <translation>字符串无效：制表符必须写作 \t</translation>
     </message>
     <message>
         <source>{0} · length {1}</source>
@@ -4930,6 +4874,30 @@
     <message>
         <source>{0} rounds to 0, since numbers are multiples of 0.0001; use a larger unit, or divide last</source>
         <translation>{0} 会被舍入为 0，因为数值都是 0.0001 的倍数；请改用更大的单位，或把除法放在最后</translation>
+    </message>
+    <message>
+        <source>`\u` needs four hexadecimal digits</source>
+        <translation>`\u` 后面需要四位十六进制数字</translation>
+    </message>
+    <message>
+        <source>a backslash in a string must be written twice</source>
+        <translation>字符串中的反斜杠必须写两次</translation>
+    </message>
+    <message>
+        <source>a digit must follow `{0}`</source>
+        <translation>`{0}` 后面必须是数字</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>用双引号括起的键</translation>
+    </message>
+    <message>
+        <source>a tab or other control character in a string must be written as an escape, such as `\t`</source>
+        <translation>字符串中的制表符或其他控制字符必须写成转义形式，例如 `\t`</translation>
+    </message>
+    <message>
+        <source>the `\u` escape is only half of a surrogate pair</source>
+        <translation>这个 `\u` 转义只是代理对的一半</translation>
     </message>
 </context>
 <context>
@@ -5729,14 +5697,6 @@ Times entered: %4</source>
     <message>
         <source>Find Usages</source>
         <translation>查找引用</translation>
-    </message>
-    <message>
-        <source>A timeline file holds one skill, so this is a whole project now. Saving will ask where to put it.</source>
-        <translation>时间轴文件只能容纳一个技能，因此它现在是一个完整项目。保存时会询问存放位置。</translation>
-    </message>
-    <message>
-        <source>In a timeline file these names follow from the file&apos;s own.</source>
-        <translation>在时间轴文件中，这些名称由文件名决定。</translation>
     </message>
     <message>
         <source>Rename to “%1”</source>
@@ -6973,10 +6933,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>导入 %1</translation>
     </message>
     <message>
-        <source>A timeline file holds one skill, so this is a whole project now. Saving will ask where to put it.</source>
-        <translation>时间轴文件只能容纳一个技能，因此它现在是一个完整项目。保存时会询问存放位置。</translation>
-    </message>
-    <message>
         <source>Imported %1.</source>
         <translation>已导入 %1。</translation>
     </message>
@@ -7872,6 +7828,10 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>Saving once another program has finished</source>
         <translation>等待另一个程序结束后保存</translation>
+    </message>
+    <message>
+        <source>A timeline file holds one skill, so this is a whole project now. Saving will ask where to put it.</source>
+        <translation>时间轴文件只能容纳一个技能，因此它现在是一个完整项目。保存时会询问存放位置。</translation>
     </message>
 </context>
 <context>
