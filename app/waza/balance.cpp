@@ -4,7 +4,7 @@
 #include "app/waza/commands.h"
 #include "core/io/files.h"
 #include "core/io/messages.h"
-#include "core/io/save.h"
+#include "core/io/save/save.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "app/waza/checked_project.h"
 
-#include "core/compile/graph_checks.h"
+#include "core/compile/checks/graph_checks.h"
 #include "core/io/files.h"
 #include "core/io/report.h"
 #include "core/media/asset_check.h"

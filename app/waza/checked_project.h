@@ -2,7 +2,7 @@
 
 #include "core/compile/compile.h"
 #include "core/io/project_file.h"
-#include "core/io/save_lock.h"
+#include "core/io/save/save_lock.h"
 
 namespace waza::cli {
 

@@ -1,7 +1,7 @@
 #include "app/waza/checked_project.h"
 #include "app/waza/commands.h"
-#include "core/debug/frame_table.h"
-#include "core/io/json.h"
+#include "core/debug/measure/frame_table.h"
+#include "core/io/json/json.h"
 
 #include <algorithm>
 #include <iostream>

@@ -1,10 +1,10 @@
 #include "app/waza/checked_project.h"
 #include "app/waza/commands.h"
-#include "core/import/merge.h"
+#include "core/import/merge/merge.h"
 #include "core/import/messages.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
-#include "core/io/save.h"
+#include "core/io/json/json.h"
+#include "core/io/save/save.h"
 
 #include <algorithm>
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "app/waza/junit.h"
 
 #include "app/waza/checked_project.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <pugixml.hpp>
 

@@ -1,6 +1,6 @@
 #include "app/waza/commands.h"
 #include "core/base/limits.h"
-#include "core/io/schema.h"
+#include "core/io/json/schema.h"
 
 #include <CLI/CLI.hpp>
 

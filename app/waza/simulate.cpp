@@ -1,7 +1,7 @@
 #include "app/waza/checked_project.h"
 #include "app/waza/commands.h"
 #include "core/base/message.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/io/report.h"
 #include "core/recording/trace.h"
 

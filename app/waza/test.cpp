@@ -1,10 +1,10 @@
 #include "app/waza/checked_project.h"
 #include "app/waza/commands.h"
 #include "app/waza/junit.h"
-#include "core/debug/expectations.h"
+#include "core/debug/replay/expectations.h"
 #include "core/io/export.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/io/messages.h"
 
 #include <algorithm>

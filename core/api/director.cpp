@@ -1,7 +1,7 @@
 #include "waza/director.h"
 
 #include "core/api/state_hooks.h"
-#include "core/runtime/reading.h"
+#include "core/runtime/machine/eval_context.h"
 
 #include <ranges>
 #include <set>
@@ -41,14 +41,14 @@ bool outdates(const Event& change, const Event& waiting, const compiled::Charact
 
 /// Keeps a Director's characters pinned in whatever world is restored or assigned, from that moment
 /// on, and notes when the Director's instances may no longer fit the world.
-class JumpWatch final : public runtime::Tap {
+class JumpWatch final : public runtime::WorldObserver {
 public:
     JumpWatch(runtime::Simulation& simulation, const std::set<Name>& characters)
-        : Tap(simulation), characters_(&characters) {
+        : WorldObserver(simulation), characters_(&characters) {
         jumped();
     }
 
-    bool watches(const runtime::Simulation& simulation) const { return tapped() == &simulation; }
+    bool watches(const runtime::Simulation& simulation) const { return observed() == &simulation; }
     bool isListening() const override { return true; }
     bool needsEveryInput() const override { return false; }
     void took(const runtime::Input& /*input*/) override {}
@@ -59,10 +59,10 @@ public:
         hasJumped = true;
         for (const Name character : *characters_) {
             // A reload may have taken the character away.
-            const compiled::Index table = tapped()->project().characterIndex(character);
-            if (table != none && !tapped()->world.tables[table].isPinned) {
-                tapped()->log.wanted |= runtime::EventLog::bit(EventType::Send);
-                apply(*tapped(),
+            const compiled::Index table = observed()->project().characterIndex(character);
+            if (table != none && !observed()->world.tables[table].isPinned) {
+                observed()->log.wanted |= runtime::EventLog::bit(EventType::Send);
+                apply(*observed(),
                       runtime::Input{.kind = runtime::Input::Kind::Pin, .name = character});
             }
         }
@@ -180,7 +180,7 @@ private:
         for (const UnitId id : updated_) {
             // An earlier update may have switched this unit through the world.
             tellHooks();
-            if (world.contains(id) && !actorOf(world.internals(), id)->unit.isFrozen) {
+            if (world.contains(id) && !refOf(world.internals(), id)->unit.isFrozen) {
                 hooks.update(id);
             }
         }
@@ -270,17 +270,17 @@ private:
     }
 
     const Handler* handlerFor(UnitId id, Name event) const {
-        const std::optional<runtime::Actor> actor = actorOf(world.internals(), id);
-        if (!actor || !actor->hasStarted() || actor->extras().fate == runtime::Fate::Gone) {
+        const std::optional<runtime::UnitRef> self = refOf(world.internals(), id);
+        if (!self || !self->hasStarted() || self->extras().fate == runtime::Fate::Gone) {
             return nullptr;
         }
         const auto find = [&](Name state) {
-            const auto found = handlers.find({actor->character.name, state, event});
+            const auto found = handlers.find({self->character.name, state, event});
             return found == handlers.end() ? nullptr : &found->second;
         };
-        const compiled::State& leaf = actor->character.states[actor->layer.state];
+        const compiled::State& leaf = self->character.states[self->layer.state];
         for (const compiled::Index state : std::views::reverse(leaf.path)) {
-            if (const Handler* inner = find(actor->stateName(state))) {
+            if (const Handler* inner = find(self->stateName(state))) {
                 return inner;
             }
         }
@@ -288,14 +288,14 @@ private:
     }
 
     void dropOutdated(const Event& change) {
-        const std::optional<runtime::Actor> actor = actorOf(world.internals(), change.unit);
-        if (!actor || change.unit.index >= lastOfUnit_.size()) {
+        const std::optional<runtime::UnitRef> self = refOf(world.internals(), change.unit);
+        if (!self || change.unit.index >= lastOfUnit_.size()) {
             return;
         }
         for (std::size_t place = lastOfUnit_[change.unit.index]; place > 0;
              place = links_[place - 1].previous) {
             Event& waiting = queue().forHandlers.events[place - 1];
-            if (waiting.unit == change.unit && outdates(change, waiting, actor->character)) {
+            if (waiting.unit == change.unit && outdates(change, waiting, self->character)) {
                 waiting.unit = {};
             }
         }
@@ -377,14 +377,14 @@ void Director::onFault(std::function<void(UnitId, Fault, StateId)> listener) {
 }
 
 Fault Director::switchTo(UnitId unit, StateId state, Name skill) {
-    const std::optional<runtime::Actor> actor = actorOf(world().internals(), unit);
-    if (!actor || actor->extras().fate == runtime::Fate::Gone) {
+    const std::optional<runtime::UnitRef> self = refOf(world().internals(), unit);
+    if (!self || self->extras().fate == runtime::Fate::Gone) {
         return Fault::StaleUnit;
     }
-    if (indexOf(actor->character.states, state.name()) == none) {
+    if (indexOf(self->character.states, state.name()) == none) {
         return Fault::UnknownState;
     }
-    if (skill && indexOf(actor->character.skills, skill) == none) {
+    if (skill && indexOf(self->character.skills, skill) == none) {
         return Fault::UnknownSkill;
     }
     self_->switchTo(unit, state.name(), skill);

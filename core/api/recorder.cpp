@@ -1,14 +1,14 @@
 #include "waza/recorder.h"
 
 #include "core/io/files.h"
+#include "core/recording/input_recorder.h"
 #include "core/recording/recording_file.h"
-#include "core/recording/scribe.h"
 
 namespace waza {
 
-class Recorder::Implementation final : public recording::Scribe {
+class Recorder::Implementation final : public recording::InputRecorder {
 public:
-    using Scribe::Scribe;
+    using InputRecorder::InputRecorder;
 
     std::optional<Bundle> data; ///< Made into text only for a file, since that is slow.
     recording::Recording kept;
@@ -16,10 +16,10 @@ public:
 private:
     void began(const Bundle& bundle, recording::Bytes snapshot, int tick) override {
         data = bundle;
-        kept = {.start = std::move(snapshot), .tape = recording::Tape(tick)};
+        kept = {.start = std::move(snapshot), .inputLog = recording::InputLog(tick)};
     }
     void wrote(int tick, std::span<const std::byte> inputs) override {
-        kept.tape.put(tick, inputs);
+        kept.inputLog.put(tick, inputs);
     }
 };
 
@@ -34,7 +34,7 @@ void Recorder::restart() {
 }
 
 int Recorder::ticks() const {
-    return self_->kept.tape.end() - self_->kept.tape.first();
+    return self_->kept.inputLog.end() - self_->kept.inputLog.first();
 }
 
 std::vector<std::byte> Recorder::bytes() const {

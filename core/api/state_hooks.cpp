@@ -1,6 +1,6 @@
 #include "core/api/state_hooks.h"
 
-#include "core/runtime/actor.h"
+#include "core/runtime/world/unit_ref.h"
 #include "waza/director.h"
 
 #include <algorithm>
@@ -26,7 +26,8 @@ Name skillAboutToStart(std::span<const Event> events) {
 class Sandbox {
 public:
     Sandbox(runtime::Simulation& simulation, runtime::WorldState& spare)
-        : simulation_(simulation), real_(spare), taps_(std::exchange(simulation.taps, {})),
+        : simulation_(simulation), real_(spare),
+          observers_(std::exchange(simulation.observers, {})),
           events_(std::exchange(simulation.log.growing, {})) {
         real_ = simulation.world;
         // The world keeps its own arrays, to which the game may hold spans.
@@ -34,7 +35,7 @@ public:
     }
     ~Sandbox() {
         std::swap(real_, simulation_.world);
-        simulation_.taps = std::move(taps_);
+        simulation_.observers = std::move(observers_);
         simulation_.log.growing = std::move(events_);
     }
     Sandbox(const Sandbox&) = delete;
@@ -43,7 +44,7 @@ public:
 private:
     runtime::Simulation& simulation_;
     runtime::WorldState& real_;
-    std::vector<runtime::Tap*> taps_;
+    std::vector<runtime::WorldObserver*> observers_;
     runtime::EventList events_;
 };
 
@@ -192,19 +193,18 @@ void StateHooks::findPositions() {
         position.states.clear();
         position.skill = {};
     };
-    positions_.resize(std::max(slots_.size(), simulation.world.berths.size()));
+    positions_.resize(std::max(slots_.size(), simulation.world.unitSlots.size()));
     for (Position& position : positions_) {
         restart(position, {}, {});
     }
-    forEachActor(simulation, [&](const runtime::Actor& actor) {
-        Position& position = positions_[actor.id().index];
-        restart(position, actor.id(), actor.character.name);
-        if (actor.table.isPinned && actor.hasStarted() &&
-            actor.extras().fate != runtime::Fate::Gone) {
-            for (const compiled::Index state : actor.character.states[actor.layer.state].path) {
-                position.states.push_back(actor.stateName(state));
+    forEachUnit(simulation, [&](const runtime::UnitRef& self) {
+        Position& position = positions_[self.id().index];
+        restart(position, self.id(), self.character.name);
+        if (self.table.isPinned && self.hasStarted() && self.extras().fate != runtime::Fate::Gone) {
+            for (const compiled::Index state : self.character.states[self.layer.state].path) {
+                position.states.push_back(self.stateName(state));
             }
-            position.skill = actor.layer.isRunning ? actor.skill().name : Name();
+            position.skill = self.layer.isRunning ? self.skill().name : Name();
         }
     });
     for (const Event& event : std::views::reverse(queued())) {

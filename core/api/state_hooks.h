@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/simulation.h"
+#include "core/runtime/world/simulation.h"
 #include "waza/state.h"
 
 #include <map>

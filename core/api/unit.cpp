@@ -1,4 +1,4 @@
-#include "core/runtime/reading.h"
+#include "core/runtime/machine/eval_context.h"
 #include "waza/director.h"
 
 namespace waza {
@@ -8,11 +8,11 @@ World& Unit::world() const {
 }
 
 Fixed Unit::skillData(Name name) const {
-    const std::optional<runtime::Actor> actor = actorOf(world().internals(), id_);
-    return actor ? quietReading(*actor)
-                       .withSkill(compiled::indexOf(actor->character.skills, skill_))
-                       .skillData(actor->character.dataSlot(name))
-                 : 0;
+    const std::optional<runtime::UnitRef> self = refOf(world().internals(), id_);
+    return self ? quietContext(*self)
+                      .withSkill(compiled::indexOf(self->character.skills, skill_))
+                      .skillData(self->character.dataSlot(name))
+                : 0;
 }
 
 Fault Unit::switchTo(StateId state, Name skill) const {

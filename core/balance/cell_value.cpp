@@ -5,10 +5,10 @@
 #include "core/balance/rounding.h"
 #include "core/base/arithmetic.h"
 #include "core/base/underflow.h"
-#include "core/debug/history_csv.h"
-#include "core/edit/field_text.h"
+#include "core/debug/history/history_csv.h"
+#include "core/edit/form/field_text.h"
 #include "core/expr/syntax.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <algorithm>
 #include <array>

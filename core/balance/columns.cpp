@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/message.h"
-#include "core/edit/field_text.h"
+#include "core/edit/form/field_text.h"
 
 #include <algorithm>
 #include <set>

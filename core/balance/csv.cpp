@@ -1,7 +1,7 @@
 #include "core/balance/csv.h"
 
 #include "core/balance/messages.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <algorithm>
 #include <array>

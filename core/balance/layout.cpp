@@ -4,7 +4,7 @@
 #include "core/balance/columns.h"
 #include "core/balance/messages.h"
 #include "core/base/limits.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <algorithm>
 #include <limits>

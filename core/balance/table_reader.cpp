@@ -4,9 +4,9 @@
 #include "core/balance/layout.h"
 #include "core/balance/messages.h"
 #include "core/compile/compile.h"
-#include "core/edit/field_text.h"
+#include "core/edit/form/field_text.h"
+#include "core/io/json/unicode.h"
 #include "core/io/project_file.h"
-#include "core/io/unicode.h"
 
 #include <algorithm>
 #include <set>

@@ -3,7 +3,7 @@
 #include "core/balance/csv.h"
 #include "core/balance/messages.h"
 #include "core/base/limits.h"
-#include "core/debug/history_csv.h"
+#include "core/debug/history/history_csv.h"
 #include "core/io/export.h"
 #include "core/io/files.h"
 #include "core/io/messages.h"

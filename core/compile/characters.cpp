@@ -2,8 +2,8 @@
 
 #include "core/base/underflow.h"
 #include "core/compile/character_scope.h"
-#include "core/compile/digest.h"
-#include "core/compile/shortcuts.h"
+#include "core/compile/decision_table.h"
+#include "core/compile/fingerprint.h"
 #include "core/model/inheritance.h"
 
 #include <algorithm>
@@ -191,7 +191,7 @@ std::shared_ptr<const Character> compileCharacter(const Shared<model::Character>
 
     character->diagnostics = findings.take();
     if (!hasErrors(toleratingUnderflow(character->diagnostics))) {
-        character->shortcuts = findShortcuts(*character, catalog.project);
+        character->decisions = buildDecisionTable(*character, catalog.project);
     }
     std::set<const model::Skill*> listed;
     std::erase_if(character->sourceSkills,

@@ -4,10 +4,10 @@
 #include "core/base/underflow.h"
 #include "core/compile/character_scope.h"
 #include "core/compile/characters.h"
+#include "core/compile/checks/links.h"
+#include "core/compile/checks/scenarios.h"
 #include "core/compile/costs.h"
-#include "core/compile/digest.h"
-#include "core/compile/links.h"
-#include "core/compile/scenarios.h"
+#include "core/compile/fingerprint.h"
 #include "core/model/built_in_events.h"
 #include "core/model/inheritance.h"
 
@@ -85,8 +85,8 @@ std::vector<std::shared_ptr<const Character>> unchanged(const Catalog& catalog,
     return kept;
 }
 
-Effort::Cost costOfSkills(const std::vector<std::string>& names, const Catalog& catalog) {
-    Effort::Cost cost = 0;
+ProgressToken::Cost costOfSkills(const std::vector<std::string>& names, const Catalog& catalog) {
+    ProgressToken::Cost cost = 0;
     for (const std::string& name : names) {
         if (const auto found = catalog.skills.find(name); found != catalog.skills.end()) {
             cost += costOf(*catalog.project.skills[found->second]);
@@ -96,34 +96,35 @@ Effort::Cost costOfSkills(const std::vector<std::string>& names, const Catalog& 
 }
 
 /// Fills the gaps in the project's characters.
-bool compileCharacters(Project& project, const Catalog& catalog, Effort& effort) {
+bool compileCharacters(Project& project, const Catalog& catalog, ProgressToken& progress) {
     const auto& written = project.source.characters;
     project.characters.resize(written.size());
-    std::map<std::size_t, Effort::Cost> missing;
+    std::map<std::size_t, ProgressToken::Cost> missing;
     for (std::size_t i = 0; i < written.size(); ++i) {
         if (!project.characters[i]) {
             for (const model::Character* part : lineageOf(project.source, *written[i])) {
                 missing[i] += costOf(*part) + costOfSkills(skillsOf(*part), catalog);
             }
-            if (!effort.expect(missing[i])) {
+            if (!progress.expect(missing[i])) {
                 return false;
             }
         }
     }
     for (const auto& [index, cost] : missing) {
         project.characters[index] = compileCharacter(written[index], catalog);
-        if (!effort.advance(cost)) {
+        if (!progress.advance(cost)) {
             return false;
         }
     }
     return true;
 }
 
-/// Whether the heir's base has the same fault in the same place, so that one fix mends both.
-bool isToldOfBase(const Diagnostic& diagnostic, const Character& heir, const Project& project) {
+/// Whether the derived character's base has the same fault in the same place, so that one fix mends
+/// both.
+bool isToldOfBase(const Diagnostic& diagnostic, const Character& derived, const Project& project) {
     const Index base =
-        heir.lineage.size() < 2 ? none : project.characterIndex(heir.lineage[1]->name);
-    return base != none && project.characters[base].get() != &heir &&
+        derived.lineage.size() < 2 ? none : project.characterIndex(derived.lineage[1]->name);
+    return base != none && project.characters[base].get() != &derived &&
            std::ranges::any_of(project.characters[base]->diagnostics, [&](const Diagnostic& told) {
                return told.code == diagnostic.code && told.place == diagnostic.place;
            });
@@ -170,13 +171,13 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
 }
 
 /// It may give tables that errors make unfit to play.
-Result<std::shared_ptr<const Project>> buildTables(const model::Project& source,
-                                                   const Project* previous, Effort& effort) {
+Result<std::shared_ptr<const Project>>
+buildTables(const model::Project& source, const Project* previous, ProgressToken& progress) {
     auto tables = std::make_shared<Project>();
     tables->source = source;
     Findings findings;
     const Catalog catalog(tables->source, findings, previous);
-    // Without its base, all that an heir names would be reported too.
+    // Without its base, all that a derived character names would be reported too.
     if (!checkBases(catalog, findings)) {
         return {std::nullopt, findings.take()};
     }
@@ -192,7 +193,7 @@ Result<std::shared_ptr<const Project>> buildTables(const model::Project& source,
     if (mayReuse) {
         tables->characters = unchanged(catalog, *previous);
     }
-    if (!compileCharacters(*tables, catalog, effort)) {
+    if (!compileCharacters(*tables, catalog, progress)) {
         return {};
     }
     for (const std::shared_ptr<const Character>& character : tables->characters) {
@@ -205,7 +206,7 @@ Result<std::shared_ptr<const Project>> buildTables(const model::Project& source,
         gatherReads(*character, *tables);
     }
     const std::vector<std::string> unowned = skillsOfNobody(*tables);
-    if (!effort.expect(costOfSkills(unowned, catalog))) {
+    if (!progress.expect(costOfSkills(unowned, catalog))) {
         return {};
     }
     checkUnowned(unowned, catalog, findings);
@@ -214,8 +215,8 @@ Result<std::shared_ptr<const Project>> buildTables(const model::Project& source,
     const auto memo = std::make_shared<Memo>(Memo{catalog.bulk});
     tables->memo = memo;
     checkScenarios(*tables, *memo, mayReuse ? previous->memo.get() : nullptr, catalog, findings,
-                   effort);
-    if (effort.isStopped()) {
+                   progress);
+    if (progress.isStopped()) {
         return {};
     }
     return {std::move(tables), findings.take()};
@@ -233,18 +234,18 @@ refusingErrors(Result<std::shared_ptr<const Project>> built) {
 
 Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous) {
-    Effort unbounded;
+    ProgressToken unbounded;
     return compileProject(source, previous, unbounded);
 }
 
-Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
-                                                      const Project* previous, Effort& effort) {
-    return refusingErrors(buildTables(source, previous, effort));
+Result<std::shared_ptr<const Project>>
+compileProject(const model::Project& source, const Project* previous, ProgressToken& progress) {
+    return refusingErrors(buildTables(source, previous, progress));
 }
 
 Result<std::shared_ptr<const Project>> compileShipped(const model::Project& source,
                                                       const Project* previous) {
-    Effort unbounded;
+    ProgressToken unbounded;
     auto built = buildTables(source, previous, unbounded);
     built.diagnostics = toleratingUnderflow(std::move(built.diagnostics));
     return refusingErrors(std::move(built));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/progress_token.h"
 #include "core/compile/tables.h"
 
 namespace waza::compiled {
@@ -12,8 +12,8 @@ namespace waza::compiled {
 Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous = nullptr);
 /// Gives neither tables nor diagnostics once `effort` is stopped.
-Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
-                                                      const Project* previous, Effort& effort);
+Result<std::shared_ptr<const Project>>
+compileProject(const model::Project& source, const Project* previous, ProgressToken& progress);
 /// As compileProject(), for what a game already plays and nobody can correct: an export of
 /// version 1, or the data in a recording. A constant that rounds to zero is only a warning there.
 Result<std::shared_ptr<const Project>> compileShipped(const model::Project& source,

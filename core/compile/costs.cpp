@@ -2,19 +2,19 @@
 
 namespace waza::compiled {
 
-Effort::Cost costOf(const model::Skill& skill) {
-    Effort::Cost cost = 10;
+ProgressToken::Cost costOf(const model::Skill& skill) {
+    ProgressToken::Cost cost = 10;
     for (const model::Track& track : skill.tracks) {
-        cost += 2 * static_cast<Effort::Cost>(viewOf(track.items)[0].size());
+        cost += 2 * static_cast<ProgressToken::Cost>(viewOf(track.items)[0].size());
     }
     return cost;
 }
 
-Effort::Cost costOf(const model::Character& character) {
+ProgressToken::Cost costOf(const model::Character& character) {
     return 50 + 4 * (std::ssize(character.states) + std::ssize(character.transitions));
 }
 
-Effort::Cost costOf(const model::Scenario& scenario) {
+ProgressToken::Cost costOf(const model::Scenario& scenario) {
     return 10 + std::ssize(scenario.units) + std::ssize(scenario.script) +
            3 * std::ssize(scenario.expect);
 }

@@ -1,6 +1,6 @@
 #include "core/compile/character_scope.h"
-#include "core/model/state_graph.h"
-#include "core/model/transition_order.h"
+#include "core/model/character/state_graph.h"
+#include "core/model/character/transition_order.h"
 
 #include <algorithm>
 

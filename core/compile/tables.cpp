@@ -15,7 +15,7 @@ int Character::bufferOf(Name event) const {
     return input == none ? 0 : inputs[input].buffer;
 }
 
-Index Character::skillOrHeir(Name skill) const {
+Index Character::skillOrVariant(Name skill) const {
     const auto found = std::ranges::find_if(
         skills, [&](const Skill& each) { return each.name == skill || each.family == skill; });
     return found == skills.end() ? none : static_cast<Index>(found - skills.begin());

@@ -124,7 +124,7 @@ inline std::size_t groupsAroundBoth(const State& from, const State& to) {
     return std::min(shared, from.path.size() - 1);
 }
 
-struct Shortcuts;
+struct DecisionTable;
 
 using Texts = std::map<Name, std::string>;
 
@@ -157,7 +157,7 @@ struct Character {
     bool retargetsVictims = false;
     bool attaches = false;
 
-    std::shared_ptr<const Shortcuts> shortcuts; ///< For the fast path.
+    std::shared_ptr<const DecisionTable> decisions; ///< For the fast path.
 
     // For the next compile, and for reading names back.
     Shared<model::Character> source;               ///< With what it inherits.
@@ -172,7 +172,7 @@ struct Character {
     /// 0 for an event that is none of its `inputs`.
     int bufferOf(Name event) const;
     /// The skill of that name, or one that has it as its last base, or `none`.
-    Index skillOrHeir(Name skill) const;
+    Index skillOrVariant(Name skill) const;
 };
 
 struct EventDeclaration {

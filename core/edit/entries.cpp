@@ -1,8 +1,8 @@
 #include "core/edit/entries.h"
 
 #include "core/edit/objects.h"
-#include "core/edit/references.h"
-#include "core/edit/scope.h"
+#include "core/edit/symbols/references.h"
+#include "core/edit/symbols/scope.h"
 
 #include <set>
 
@@ -18,7 +18,8 @@ template <class ViewOrSlot> auto& nameOfEntry(ViewOrSlot entry) {
 }
 
 /// Gives the entry at `index` new ids, and a name that no other in the list has.
-ObjectId settle(model::Project& project, Slot list, std::size_t index, const std::string& wanted) {
+ObjectId nameUniquely(model::Project& project, Slot list, std::size_t index,
+                      const std::string& wanted) {
     std::vector<std::string> taken;
     for (std::size_t i = 0; i < list.size(); ++i) {
         if (i != index) {
@@ -32,7 +33,7 @@ ObjectId settle(model::Project& project, Slot list, std::size_t index, const std
     return entry.object()->id;
 }
 
-void addSparringUnits(model::Scenario& scenario, const std::string& character) {
+void addProbeUnits(model::Scenario& scenario, const std::string& character) {
     scenario.units.resize(2);
     model::Unit& player = scenario.units[0];
     model::Unit& opponent = scenario.units[1];
@@ -74,9 +75,9 @@ ObjectId addEntry(model::Project& project, Referent kind, const std::string& wan
     const Slot list = slotOf(project)[field];
     fillIn(project, project.id, list.insert(list.size()), field);
     if (kind == Referent::Scenario && !project.characters.empty()) {
-        addSparringUnits(project.scenarios.back().edit(), project.characters.front()->name);
+        addProbeUnits(project.scenarios.back().edit(), project.characters.front()->name);
     }
-    return settle(project, list, list.size() - 1, wanted);
+    return nameUniquely(project, list, list.size() - 1, wanted);
 }
 
 ObjectId addEffectLike(model::Project& project, const model::Skill& skill,
@@ -109,7 +110,7 @@ ObjectId addEffectLike(model::Project& project, const model::Skill& skill,
 ObjectId addSheet(model::Project& project, model::Sheet sheet) {
     const std::string wanted = sheet.name;
     project.sheets.emplace_back(std::move(sheet));
-    return settle(project, slotOf(project.sheets), project.sheets.size() - 1, wanted);
+    return nameUniquely(project, slotOf(project.sheets), project.sheets.size() - 1, wanted);
 }
 
 std::vector<ObjectId> duplicateEntries(model::Project& project, std::span<const ObjectId> ids) {
@@ -125,7 +126,7 @@ std::vector<ObjectId> duplicateEntries(model::Project& project, std::span<const 
             const std::size_t index = path.back() + 1;
             const Slot list = slotAt(project, std::span(path).first(path.size() - 1));
             unwrapped(list.insert(index)).assign(*findObject(original, id));
-            copies.push_back(settle(project, list, index, symbol->name));
+            copies.push_back(nameUniquely(project, list, index, symbol->name));
         }
     }
     return copies;

@@ -123,7 +123,8 @@ std::map<ObjectId, Path> anyPathsOf(const model::Project& project, std::span<con
 
 std::map<ObjectId, Path> pathsOf(const model::Project& project, std::span<const ObjectId> ids) {
     std::map<ObjectId, Path> found = anyPathsOf(project, ids);
-    // withInherited() puts a flattened heir first, and what it inherits is to be found there.
+    // withInherited() puts a flattened derived character first, and what it inherits is to be found
+    // there.
     const Type& type = typeOf<model::Project>();
     Path first{static_cast<std::size_t>(type.field("characters") - type.fields.data()), 0};
     std::set<ObjectId> inLater;

@@ -1,8 +1,8 @@
 #include "core/import/builder.h"
+#include "core/import/formats/png.h"
+#include "core/import/formats/readers.h"
 #include "core/import/messages.h"
-#include "core/import/png.h"
-#include "core/import/readers.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <algorithm>
 

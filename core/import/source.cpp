@@ -1,11 +1,11 @@
 #include "core/import/source.h"
 
+#include "core/import/formats/png.h"
+#include "core/import/formats/readers.h"
 #include "core/import/messages.h"
 #include "core/import/pixels.h"
-#include "core/import/png.h"
-#include "core/import/readers.h"
 #include "core/io/files.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/io/files.h"
-#include "core/io/record_fields.h"
+#include "core/io/json/record_fields.h"
 
 #include <algorithm>
 

@@ -120,17 +120,17 @@ Result<std::string> skillText(const model::Project& project, std::string_view sk
 
 Diagnostics exportProject(const model::Project& project, const ProjectFile& source,
                           const fs::path& output, const std::optional<std::string>& skill,
-                          Effort* effort) {
+                          ProgressToken* progress) {
     if (isPartOf(source, output)) {
         return {messages::ownSource.at({.file = utf8Of(output)}, {utf8Of(output)})};
     }
     if (!skill) {
         return writeAtomically(
-            output, bundleText(project, source.path.parent_path(), output.parent_path()), effort);
+            output, bundleText(project, source.path.parent_path(), output.parent_path()), progress);
     }
     Result<std::string> text = skillText(project, *skill);
     locate(source, text.diagnostics);
-    return text ? writeAtomically(output, *text, effort) : text.diagnostics;
+    return text ? writeAtomically(output, *text, progress) : text.diagnostics;
 }
 
 } // namespace waza::io

@@ -21,7 +21,7 @@ Result<std::string> skillText(const model::Project& project, std::string_view sk
 [[nodiscard]] Diagnostics exportProject(const model::Project& project, const ProjectFile& source,
                                         const std::filesystem::path& output,
                                         const std::optional<std::string>& skill = {},
-                                        Effort* effort = nullptr);
+                                        ProgressToken* progress = nullptr);
 
 /// Whether `path` is one of the project's own files or assets.
 bool isPartOf(const ProjectFile& source, const std::filesystem::path& path);

@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/translation.h"
 #include "core/io/messages.h"
-#include "core/io/save_lock.h"
-#include "core/io/transaction.h"
+#include "core/io/save/save_lock.h"
+#include "core/io/save/transaction.h"
 
 #include <cerrno>
 #include <fstream>
@@ -78,14 +78,14 @@ Result<std::string> readBytes(const fs::path& path) {
     return {std::move(bytes), {}};
 }
 
-Diagnostics writeAtomically(const fs::path& path, std::string_view bytes, Effort* effort) {
-    const SaveLock lock(path, SaveLock::Scope::File, untilStopped(effort));
+Diagnostics writeAtomically(const fs::path& path, std::string_view bytes, ProgressToken* progress) {
+    const SaveLock lock(path, SaveLock::Scope::File, untilStopped(progress));
     if (lock.hasGivenUp()) {
         return cancelledWrite(path);
     }
     Transaction transaction(path);
     transaction.write(path, bytes);
-    return transaction.commit(effort);
+    return transaction.commit(progress);
 }
 
 } // namespace waza::io

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/progress_token.h"
 #include "waza/diagnostic.h"
 
 #include <filesystem>
@@ -30,6 +30,6 @@ Result<std::string> readBytes(const std::filesystem::path& path);
 /// Writes a file, and makes its folders. Whatever happens, it is wholly old or wholly new. Stopping
 /// `effort` in time is an error that leaves it old. Writers of one file take turns.
 [[nodiscard]] Diagnostics writeAtomically(const std::filesystem::path& path, std::string_view bytes,
-                                          Effort* effort = nullptr);
+                                          ProgressToken* progress = nullptr);
 
 } // namespace waza::io

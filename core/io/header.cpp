@@ -1,9 +1,9 @@
 #include "core/io/header.h"
 
 #include "core/base/translation.h"
-#include "core/io/leaf_reader.h"
+#include "core/io/json/leaf_reader.h"
+#include "core/io/json/record_fields.h"
 #include "core/io/messages.h"
-#include "core/io/record_fields.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/values.h"
+#include "core/io/json/values.h"
 #include "core/model/project.h"
 
 #include <array>

@@ -3,13 +3,13 @@
 #include "core/base/underflow.h"
 #include "core/io/files.h"
 #include "core/io/header.h"
-#include "core/io/leaf_reader.h"
+#include "core/io/json/leaf_reader.h"
+#include "core/io/json/unicode.h"
 #include "core/io/messages.h"
 #include "core/io/migration.h"
-#include "core/io/save_lock.h"
+#include "core/io/save/save_lock.h"
+#include "core/io/save/transaction.h"
 #include "core/io/sources.h"
-#include "core/io/transaction.h"
-#include "core/io/unicode.h"
 #include "core/model/stand_ins.h"
 
 #include <algorithm>
@@ -20,12 +20,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr Effort::Cost costOfEntryFile = 60;
+constexpr ProgressToken::Cost costOfEntryFile = 60;
 
 class ProjectReader {
 public:
-    ProjectReader(fs::path path, const CommittedFiles& disk, Effort& effort)
-        : path_(std::move(path)), disk_(&disk), effort_(&effort) {}
+    ProjectReader(fs::path path, const CommittedFiles& disk, ProgressToken& progress)
+        : path_(std::move(path)), disk_(&disk), progress_(&progress) {}
 
     Result<ProjectFile> read(std::string bytes) {
         const auto main = std::make_shared<SourceFile>(SourceFile{path_, std::move(bytes)});
@@ -104,11 +104,11 @@ private:
         options.handledKeys = {"format", "version", "requires", olderEntriesKey};
         for (const Field* list : entryLists()) {
             if (const Value* entries = root.find(list->key)) {
-                effort_->expect(costOfEntryFile * std::ssize(entries->items));
+                progress_->expect(costOfEntryFile * std::ssize(entries->items));
             }
         }
         options.readEntry = [this](const std::string& name, const Place& place, Slot shared) {
-            return effort_->advance(costOfEntryFile) && readEntry(name, place, shared);
+            return progress_->advance(costOfEntryFile) && readEntry(name, place, shared);
         };
         readValue(root, slotOf(sources_.project), diagnostics, options);
     }
@@ -191,7 +191,7 @@ private:
 
     fs::path path_;
     const CommittedFiles* disk_;
-    Effort* effort_;
+    ProgressToken* progress_;
     int version_ = formatVersion;
     Map<int> olderEntries_;
     Sources sources_;
@@ -211,7 +211,8 @@ std::vector<const SourceFile*> sourceFilesOf(const ProjectFile& file) {
 }
 
 /// Nothing where another program's save may have landed between two of the files.
-std::optional<Result<ProjectFile>> loadOnce(const fs::path& path, Effort& effort, bool hasTurn) {
+std::optional<Result<ProjectFile>> loadOnce(const fs::path& path, ProgressToken& progress,
+                                            bool hasTurn) {
     const CommittedFiles disk(path);
     // A save that is under way can look like a journal that is damaged or out of date.
     if (!hasTurn && !disk.diagnostics().empty()) {
@@ -221,9 +222,9 @@ std::optional<Result<ProjectFile>> loadOnce(const fs::path& path, Effort& effort
         return Result<ProjectFile>{{}, disk.diagnostics()};
     }
     Result<std::string> bytes = disk.read(path);
-    Result<ProjectFile> read = bytes ? ProjectReader(path, disk, effort).read(std::move(*bytes))
+    Result<ProjectFile> read = bytes ? ProjectReader(path, disk, progress).read(std::move(*bytes))
                                      : Result<ProjectFile>{{}, std::move(bytes.diagnostics)};
-    if (effort.isStopped()) {
+    if (progress.isStopped()) {
         return Result<ProjectFile>();
     }
     // Times can be too coarse to show a change, and bytes hide one that was taken back.
@@ -255,23 +256,23 @@ std::string timelineName(const fs::path& path) {
 }
 
 Result<ProjectFile> loadProject(const fs::path& path) {
-    Effort unbounded;
+    ProgressToken unbounded;
     return loadProject(path, unbounded);
 }
 
-Result<ProjectFile> loadProject(const fs::path& path, Effort& effort) {
+Result<ProjectFile> loadProject(const fs::path& path, ProgressToken& progress) {
     const fs::path file = projectFileAt(path);
     // As a rule nothing is being saved, and then a reader neither waits nor holds anyone up.
-    if (auto loaded = loadOnce(file, effort, false)) {
+    if (auto loaded = loadOnce(file, progress, false)) {
         return std::move(*loaded);
     }
-    const SaveLock lock(file, SaveLock::Scope::Project, untilStopped(&effort));
+    const SaveLock lock(file, SaveLock::Scope::Project, untilStopped(&progress));
     constexpr int mostTries = 20; // For writers that take no lock, such as version control.
     for (int tries = 0; tries < mostTries; ++tries) {
         if (lock.hasGivenUp()) {
             return {};
         }
-        if (auto loaded = loadOnce(file, effort, true)) {
+        if (auto loaded = loadOnce(file, progress, true)) {
             return std::move(*loaded);
         }
     }
@@ -280,7 +281,7 @@ Result<ProjectFile> loadProject(const fs::path& path, Effort& effort) {
 
 Result<ProjectFile> parseProject(std::string_view text, const fs::path& path) {
     const CommittedFiles disk(path);
-    Effort unbounded;
+    ProgressToken unbounded;
     return ProjectReader(path, disk, unbounded).read(std::string(text));
 }
 

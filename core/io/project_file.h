@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/progress_token.h"
 #include "core/model/project.h"
 
 #include <filesystem>
@@ -25,7 +25,7 @@ struct ProjectFile {
 /// whose file is missing or malformed is left out, and the rest is read.
 Result<ProjectFile> loadProject(const std::filesystem::path& path);
 /// Gives neither a project nor diagnostics once `effort` is stopped.
-Result<ProjectFile> loadProject(const std::filesystem::path& path, Effort& effort);
+Result<ProjectFile> loadProject(const std::filesystem::path& path, ProgressToken& progress);
 
 /// As loadProject(), where `text` is what `path` holds.
 Result<ProjectFile> parseProject(std::string_view text, const std::filesystem::path& path);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/header.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/io/project_file.h"
 
 #include <map>

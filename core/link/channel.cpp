@@ -5,7 +5,7 @@
 namespace waza::link {
 namespace {
 
-// A letter goes after its length, lowest byte first.
+// A message goes after its length, lowest byte first.
 constexpr std::size_t lengthBytes = 4;
 constexpr std::size_t mostBacklog = std::size_t{64} << 20U;
 constexpr std::size_t bytesReadAtOnce = std::size_t{64} << 10U;
@@ -13,7 +13,7 @@ constexpr int readsAtOnce = 16;
 
 } // namespace
 
-void Channel::send(Letter letter) {
+void Channel::send(LinkMessage message) {
     if (backlog_ > mostBacklog) {
         socket_.close();
     }
@@ -21,7 +21,7 @@ void Channel::send(Letter letter) {
         unsent_.clear();
         return;
     }
-    recording::Bytes bytes = bytesOf(std::move(letter));
+    recording::Bytes bytes = bytesOf(std::move(message));
     const std::size_t length = bytes.size();
     bytes.insert(bytes.begin(), lengthBytes, std::byte());
     for (std::size_t i = 0; i < lengthBytes; ++i) {
@@ -45,9 +45,9 @@ void Channel::flush() {
     }
 }
 
-std::optional<Letter> Channel::receive() {
-    if (std::optional<Letter> letter = takeWhole()) {
-        return letter;
+std::optional<LinkMessage> Channel::receive() {
+    if (std::optional<LinkMessage> message = takeWhole()) {
+        return message;
     }
     unread_.erase(unread_.begin(),
                   unread_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
@@ -62,7 +62,7 @@ std::optional<Letter> Channel::receive() {
     return takeWhole();
 }
 
-std::optional<Letter> Channel::takeWhole() {
+std::optional<LinkMessage> Channel::takeWhole() {
     const std::span<const std::byte> rest = std::span(unread_).subspan(taken_);
     if (rest.size() < lengthBytes) {
         return std::nullopt;
@@ -75,13 +75,13 @@ std::optional<Letter> Channel::takeWhole() {
     if (!isWhole && length <= limits::fileBytes) {
         return std::nullopt;
     }
-    std::optional<Letter> letter =
-        isWhole ? letterIn(rest.subspan(lengthBytes, length)) : std::nullopt;
-    taken_ = letter ? taken_ + lengthBytes + length : unread_.size();
-    if (!letter) {
+    std::optional<LinkMessage> message =
+        isWhole ? messageIn(rest.subspan(lengthBytes, length)) : std::nullopt;
+    taken_ = message ? taken_ + lengthBytes + length : unread_.size();
+    if (!message) {
         socket_.close();
     }
-    return letter;
+    return message;
 }
 
 } // namespace waza::link

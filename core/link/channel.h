@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/link/letter.h"
+#include "core/link/link_message.h"
 #include "core/link/socket.h"
 
 #include <deque>
@@ -9,21 +9,21 @@ namespace waza::link {
 
 /// Letters over a socket. It never waits: what cannot go or is not whole yet is kept.
 ///
-/// It closes on bytes that are no letter, and on a peer that has long stopped reading.
+/// It closes on bytes that are no message, and on a peer that has long stopped reading.
 class Channel {
 public:
     Channel() = default;
     explicit Channel(Socket socket) : socket_(std::move(socket)) {}
 
     bool isOpen() const { return socket_.isOpen(); }
-    void send(Letter letter);
-    /// Sends what it can of what is kept, and gives the next letter that has come. Those that came
+    void send(LinkMessage message);
+    /// Sends what it can of what is kept, and gives the next message that has come. Those that came
     /// before it closed are still given.
-    std::optional<Letter> receive();
+    std::optional<LinkMessage> receive();
 
 private:
     void flush();
-    std::optional<Letter> takeWhole();
+    std::optional<LinkMessage> takeWhole();
 
     Socket socket_;
     std::deque<recording::Bytes> unsent_;

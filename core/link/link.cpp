@@ -1,18 +1,18 @@
 #include "waza/link.h"
 
 #include "core/base/translation.h"
-#include "core/debug/stop_detector.h"
+#include "core/debug/breakpoints/breakpoint_detector.h"
 #include "core/link/channel.h"
 #include "core/link/games.h"
+#include "core/recording/input_recorder.h"
 #include "core/recording/recording_file.h"
-#include "core/recording/scribe.h"
-#include "core/runtime/reload.h"
+#include "core/runtime/snapshot/reload.h"
 
 #include <future>
 
 namespace waza {
 
-using link::Letter;
+using link::LinkMessage;
 
 namespace {
 
@@ -25,10 +25,10 @@ Bundle keepingAlive(const Bundle& next, std::vector<Bundle> earlier) {
 
 } // namespace
 
-class Link::Implementation final : public recording::Scribe {
+class Link::Implementation final : public recording::InputRecorder {
 public:
     Implementation(World& world, std::string_view name)
-        : Scribe(world), loaded_(world.bundle()), described_(world.bundle()),
+        : InputRecorder(world), loaded_(world.bundle()), described_(world.bundle()),
           text_(recording::textOf(world.bundle())) {
         const Result<std::filesystem::path> folder = link::privateFolder();
         if (!folder) {
@@ -56,8 +56,8 @@ private:
 
     bool letsTickBegin() override {
         admitVisitors();
-        while (std::optional<Letter> letter = editor_.receive()) {
-            obey(std::move(*letter));
+        while (std::optional<LinkMessage> message = editor_.receive()) {
+            obey(std::move(*message));
         }
         if (isListening() && !editor_.isOpen()) {
             forgetEditor();
@@ -73,13 +73,13 @@ private:
             visitors_.emplace_back(std::move(socket));
         }
         for (link::Channel& visitor : visitors_) {
-            const std::optional<Letter> first = visitor.receive();
+            const std::optional<LinkMessage> first = visitor.receive();
             if (!first) {
                 continue;
             }
             link::Channel speaker = std::exchange(visitor, {});
-            speaker.send({.kind = Letter::Kind::Hello, .number = link::protocolVersion});
-            if (first->kind == Letter::Kind::Hello && first->number == link::protocolVersion) {
+            speaker.send({.kind = LinkMessage::Kind::Hello, .number = link::protocolVersion});
+            if (first->kind == LinkMessage::Kind::Hello && first->number == link::protocolVersion) {
                 forgetEditor();
                 editor_ = std::move(speaker);
                 begin();
@@ -100,25 +100,25 @@ private:
         detector_.reset();
     }
 
-    void obey(Letter letter) {
-        switch (letter.kind) {
-        case Letter::Kind::Stops:
-            breakpoints_ = std::move(letter.breakpoints);
+    void obey(LinkMessage message) {
+        switch (message.kind) {
+        case LinkMessage::Kind::Stops:
+            breakpoints_ = std::move(message.breakpoints);
             watchAfresh();
             break;
-        case Letter::Kind::Hold:
+        case LinkMessage::Kind::Hold:
             hold(-1, {});
             break;
-        case Letter::Kind::Resume:
+        case LinkMessage::Kind::Resume:
             isHeld_ = false;
             stepsOwed_ = 0;
             break;
-        case Letter::Kind::Step:
+        case LinkMessage::Kind::Step:
             isHeld_ = false;
             ++stepsOwed_;
             break;
-        case Letter::Kind::Data:
-            waitingData_ = std::move(letter.text);
+        case LinkMessage::Kind::Data:
+            waitingData_ = std::move(message.text);
             break;
         default:
             break;
@@ -129,7 +129,7 @@ private:
         stepsOwed_ = 0;
         if (!std::exchange(isHeld_, true)) {
             editor_.send(
-                {Letter::Kind::Held, tapped()->world.tick - 1, breakpoint, std::move(unit)});
+                {LinkMessage::Kind::Held, observed()->world.tick - 1, breakpoint, std::move(unit)});
         }
     }
 
@@ -138,8 +138,9 @@ private:
         if (compiled_.valid() &&
             compiled_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
             const std::string refusal = reloadFrom(compiled_.get());
-            editor_.send({.kind = refusal.empty() ? Letter::Kind::Taken : Letter::Kind::Refused,
-                          .text = refusal});
+            editor_.send(
+                {.kind = refusal.empty() ? LinkMessage::Kind::Taken : LinkMessage::Kind::Refused,
+                 .text = refusal});
         }
         if (waitingData_ && !compiled_.valid()) {
             compiledText_ = *std::exchange(waitingData_, std::nullopt);
@@ -155,10 +156,10 @@ private:
                 ->message();
         }
         // A rollback may have taken the world back to data from before the last reload.
-        const Bundle next = keepingAlive(*bundle, {tapped()->bundle, loaded_});
+        const Bundle next = keepingAlive(*bundle, {observed()->bundle, loaded_});
         const Bundle before = std::exchange(described_, next);
         std::swap(text_, compiledText_);
-        const Fault fault = reload(*tapped(), next);
+        const Fault fault = reload(*observed(), next);
         if (fault == Fault::None) {
             loaded_ = next;
             return {};
@@ -175,15 +176,15 @@ private:
             described_ = bundle;
             text_ = recording::textOf(bundle);
         }
-        editor_.send({Letter::Kind::Begin, tick, 0, text_, std::move(snapshot)});
+        editor_.send({LinkMessage::Kind::Begin, tick, 0, text_, std::move(snapshot)});
         passed_.clear();
         detector_.reset();
     }
 
     void jumped() override {
-        Scribe::jumped();
+        InputRecorder::jumped();
         // The detector's compiled expressions belong to one loading of the data.
-        if (detector_ && watched_ == &tapped()->project()) {
+        if (detector_ && watched_ == &observed()->project()) {
             detector_->moveTo(copyOfWorld());
         } else {
             watchAfresh();
@@ -192,23 +193,24 @@ private:
 
     void watchAfresh() {
         detector_.reset();
-        watched_ = &tapped()->project();
+        watched_ = &observed()->project();
         if (std::ranges::any_of(breakpoints_, &debug::Breakpoint::isEnabled)) {
-            detector_.emplace(World(tapped()->bundle), breakpoints_).moveTo(copyOfWorld());
+            detector_.emplace(World(observed()->bundle), breakpoints_).moveTo(copyOfWorld());
         }
     }
 
     /// Breakpoints are judged on a copy, which has every event.
     World copyOfWorld() {
         inputsInCopy_ = writtenOfTick();
-        World copy(tapped()->bundle);
-        copy.internals().world = tapped()->world;
+        World copy(observed()->bundle);
+        copy.internals().world = observed()->world;
         return copy;
     }
 
     void wrote(int tick, std::span<const std::byte> inputs) override {
-        editor_.send(
-            {.kind = Letter::Kind::Tick, .tick = tick, .bytes = {inputs.begin(), inputs.end()}});
+        editor_.send({.kind = LinkMessage::Kind::Tick,
+                      .tick = tick,
+                      .bytes = {inputs.begin(), inputs.end()}});
         if (detector_) {
             judge(tick, inputs);
         }
@@ -221,10 +223,10 @@ private:
     }
 
     void judge(int tick, std::span<const std::byte> inputs) {
-        const auto tape = std::make_shared<recording::Tape>(tick);
-        tape->put(tick, inputs.subspan(std::exchange(inputsInCopy_, 0)));
+        const auto inputLog = std::make_shared<recording::InputLog>(tick);
+        inputLog->put(tick, inputs.subspan(std::exchange(inputsInCopy_, 0)));
         std::vector<debug::Stop> stops;
-        detector_->playTick(recording::Script(tape), stops);
+        detector_->playTick(recording::Script(inputLog), stops);
         for (const debug::Stop& stop : stops) {
             if (detector_->isDue(stop) &&
                 passed_.emplace(tick, stop.breakpoint, stop.unit).second) {
@@ -241,7 +243,7 @@ private:
     int stepsOwed_ = 0;
 
     std::vector<debug::Breakpoint> breakpoints_;
-    std::optional<debug::StopDetector> detector_;
+    std::optional<debug::BreakpointDetector> detector_;
     /// Stops that it has made, and does not make again as a rollback runs over them.
     std::set<std::tuple<int, std::size_t, std::string>> passed_;
     const compiled::Project* watched_ = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/handler.h"
+#include "core/model/character/handler.h"
 #include "waza/name.h"
 
 #include <algorithm>

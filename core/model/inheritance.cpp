@@ -114,15 +114,15 @@ std::vector<const Character*> lineageOf(const Project& project, const Character&
     return lineage;
 }
 
-std::vector<const Character*> heirsOf(const Project& project, const Character& character) {
-    std::vector<const Character*> heirs{&character};
+std::vector<const Character*> descendantsOf(const Project& project, const Character& character) {
+    std::vector<const Character*> descendants{&character};
     for (const Shared<Character>& each : project.characters) {
         if (each.get() != &character && !each->extends.empty() &&
             std::ranges::count(lineageOf(project, *each), &character) > 0) {
-            heirs.push_back(each.get());
+            descendants.push_back(each.get());
         }
     }
-    return heirs;
+    return descendants;
 }
 
 Character inheritedBy(const Project& project, const Character& character) {

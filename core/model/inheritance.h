@@ -16,7 +16,7 @@ namespace waza::model {
 std::vector<const Character*> lineageOf(const Project& project, const Character& character);
 
 /// The character, then all that extend it, however indirectly.
-std::vector<const Character*> heirsOf(const Project& project, const Character& character);
+std::vector<const Character*> descendantsOf(const Project& project, const Character& character);
 
 /// The character as it plays: with all that it inherits.
 Character flattened(const Project& project, const Character& character);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/assets.h"
-#include "core/model/character.h"
+#include "core/model/character/character.h"
 #include "core/model/hit.h"
 #include "core/model/scenario.h"
 #include "core/model/skill.h"

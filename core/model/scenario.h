@@ -27,7 +27,7 @@ struct Unit : Object {
     std::optional<Point> aim;
 };
 
-/// A blow from outside the data: a test hit, or a trap of the host's.
+/// A hit from outside the data: a test hit, or a trap of the host's.
 struct ScriptedHit : Object {
     std::string by;
     Fixed damage;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/model/handler.h"
+#include "core/model/character/handler.h"
 
 namespace waza::model {
 

@@ -1,8 +1,8 @@
 #include "core/model/symbol_index.h"
 
 #include "core/expr/syntax.h"
+#include "core/model/character/state_graph.h"
 #include "core/model/inheritance.h"
-#include "core/model/state_graph.h"
 
 #include <algorithm>
 
@@ -36,7 +36,7 @@ bool playsSkill(const Project& project, const Character& character, const Skill&
     const auto namesIt = [&](const Character* part) {
         return std::ranges::count(skillsOf(*part), skill.name) > 0;
     };
-    // An heir can override what names it in a base. Flattening is the slow way to know.
+    // A derived character can override what names it in a base. Flattening is the slow way to know.
     return namesIt(&character) ||
            (std::ranges::any_of(lineageOf(project, character), namesIt) &&
             std::ranges::count(skillsOf(flattened(project, character)), skill.name) > 0);

@@ -1,7 +1,7 @@
 #include "core/recording/checksum.h"
 
 #include "core/base/random.h"
-#include "core/runtime/actor.h"
+#include "core/runtime/world/unit_ref.h"
 
 namespace waza::recording {
 namespace {
@@ -12,21 +12,21 @@ constexpr std::uint64_t termOf(Name name, std::int64_t amount) {
     return (name.hash() | 1U) * static_cast<std::uint64_t>(amount);
 }
 
-std::uint64_t sumOfUnit(const runtime::Actor& actor) {
+std::uint64_t sumOfUnit(const runtime::UnitRef& self) {
     constexpr Name freeze("freeze");
-    const runtime::Unit& unit = actor.unit;
-    std::uint64_t sum = actor.stateName(actor.layer.state).hash() + termOf(freeze, unit.freeze);
-    if (actor.layer.isRunning) {
+    const runtime::Unit& unit = self.unit;
+    std::uint64_t sum = self.stateName(self.layer.state).hash() + termOf(freeze, unit.freeze);
+    if (self.layer.isRunning) {
         // Doubled, or each frame gained would cancel one that its own cooldown loses.
-        sum += termOf(Name::fromHash(actor.skill().name.hash() << 1U), actor.frame() + 1);
+        sum += termOf(Name::fromHash(self.skill().name.hash() << 1U), self.frame() + 1);
     }
-    for (std::size_t i = 0; i < actor.table.columns.size(); ++i) {
-        sum += termOf(actor.character.variables[i].name, actor.table.columns[i][actor.row].raw());
+    for (std::size_t i = 0; i < self.table.columns.size(); ++i) {
+        sum += termOf(self.character.variables[i].name, self.table.columns[i][self.row].raw());
     }
-    for (const runtime::AddedStatus& added : actor.world.statuses.of(unit.statuses)) {
-        sum += termOf(actor.character.statuses[added.status].name, added.stacks);
+    for (const runtime::AddedStatus& added : self.world.statuses.of(unit.statuses)) {
+        sum += termOf(self.character.statuses[added.status].name, added.stacks);
     }
-    for (const runtime::SkillCount& cooldown : actor.world.counts.of(unit.cooldowns)) {
+    for (const runtime::SkillCount& cooldown : self.world.counts.of(unit.cooldowns)) {
         sum += termOf(cooldown.family, cooldown.count);
     }
     return mix(unit.keyHash, sum);
@@ -36,7 +36,7 @@ std::uint64_t sumOfUnit(const runtime::Actor& actor) {
 
 Checksum checksumOf(runtime::Simulation& simulation) {
     std::uint64_t sum = 0;
-    forEachActor(simulation, [&](const runtime::Actor& actor) { sum += sumOfUnit(actor); });
+    forEachUnit(simulation, [&](const runtime::UnitRef& self) { sum += sumOfUnit(self); });
     for (const runtime::Projectile& projectile : simulation.world.projectiles) {
         const Point at = projectile.from.position;
         sum += mix(mix(projectile.from.keyHash, static_cast<std::uint64_t>(at.x.raw())),

@@ -5,7 +5,7 @@
 #include "core/compile/compile.h"
 #include "core/io/export.h"
 #include "core/io/files.h"
-#include "core/runtime/archive.h"
+#include "core/runtime/snapshot/archive.h"
 
 namespace waza::recording {
 namespace {
@@ -50,12 +50,12 @@ Bytes recordingBytes(const Recording& recording) {
     const auto mark = std::as_bytes(std::span(recordingMark));
     archive.bytes().assign(mark.begin(), mark.end());
     std::int64_t version = recording.isOfEarlierRules ? earlierRulesVersion : recordingVersion;
-    int first = recording.tape.first();
+    int first = recording.inputLog.first();
     archive.all(version, first);
     archive.put(std::as_bytes(std::span(recording.bundle)));
     archive.put(recording.start);
-    for (int tick = first; tick < recording.tape.end(); ++tick) {
-        archive.put(recording.tape.inputsOf(tick));
+    for (int tick = first; tick < recording.inputLog.end(); ++tick) {
+        archive.put(recording.inputLog.inputsOf(tick));
     }
     return runtime::sealed(std::move(archive.bytes()));
 }
@@ -78,14 +78,15 @@ Result<Recording> parseRecording(std::span<const std::byte> bytes, const std::st
     }
     int first = 0;
     archive.within(first, 0, std::numeric_limits<int>::max());
-    Recording recording{.tape = Tape(first), .isOfEarlierRules = version <= earlierRulesVersion};
+    Recording recording{.inputLog = InputLog(first),
+                        .isOfEarlierRules = version <= earlierRulesVersion};
     archive.block(recording.bundle);
     archive.block(recording.start);
     while (archive.isSound() && !archive.isAtEnd()) {
-        if (recording.tape.end() >= limits::ticks) {
+        if (recording.inputLog.end() >= limits::ticks) {
             return refusal(lateRecording, file, {std::to_string(limits::ticks)});
         }
-        recording.tape.put(recording.tape.end(), archive.take());
+        recording.inputLog.put(recording.inputLog.end(), archive.take());
     }
     if (!archive.isSound()) {
         return refusal(damagedRecording, file);
@@ -114,20 +115,22 @@ Result<Bundle> bundleOf(const Recording& recording, const std::string& file) {
         return {std::nullopt, std::move(tables.diagnostics)};
     }
     World world{Bundle(*tables)};
-    if (world.restore(recording.start) != Fault::None || world.tick() != recording.tape.first()) {
+    if (world.restore(recording.start) != Fault::None ||
+        world.tick() != recording.inputLog.first()) {
         return {std::nullopt, {damagedRecording.at({.file = file})}};
     }
     return {world.bundle()};
 }
 
-std::optional<int> findDivergence(World start, const Tape& tape, Effort& effort) {
-    const Effort::Cost costOfTick = std::max<Effort::Cost>(std::ssize(start.units()) / 2, 1);
-    bool goesOn = effort.expect(costOfTick * (tape.end() - start.tick()));
-    for (World& world = start; goesOn && world.tick() < tape.end();
-         goesOn = effort.advance(costOfTick)) {
+std::optional<int> findDivergence(World start, const InputLog& inputLog, ProgressToken& progress) {
+    const ProgressToken::Cost costOfTick =
+        std::max<ProgressToken::Cost>(std::ssize(start.units()) / 2, 1);
+    bool goesOn = progress.expect(costOfTick * (inputLog.end() - start.tick()));
+    for (World& world = start; goesOn && world.tick() < inputLog.end();
+         goesOn = progress.advance(costOfTick)) {
         const int tick = world.tick();
-        playToHit(world, tape.inputsOf(tick));
-        const std::optional<Checksum> noted = playFromHit(world, tape.inputsOf(tick));
+        playToHit(world, inputLog.inputsOf(tick));
+        const std::optional<Checksum> noted = playFromHit(world, inputLog.inputsOf(tick));
         if (noted && checksumOf(world.internals()) != *noted) {
             return tick;
         }
@@ -136,10 +139,10 @@ std::optional<int> findDivergence(World start, const Tape& tape, Effort& effort)
 }
 
 Diagnostics checkReplay(const Recording& recording, const Bundle& bundle, const std::string& file,
-                        Effort& effort) {
+                        ProgressToken& progress) {
     World start(bundle);
     start.restore(recording.start);
-    const std::optional<int> tick = findDivergence(std::move(start), recording.tape, effort);
+    const std::optional<int> tick = findDivergence(std::move(start), recording.inputLog, progress);
     return tick ? Diagnostics{replayDiverges.at({.file = file}, {std::to_string(*tick)})}
                 : Diagnostics();
 }

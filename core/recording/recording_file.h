@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/base/effort.h"
-#include "core/recording/tape.h"
+#include "core/base/progress_token.h"
+#include "core/recording/input_log.h"
 
 namespace waza::recording {
 
 /// All that it takes to play a stretch of a game again.
 struct Recording {
     std::string bundle; ///< As an export's text.
-    Bytes start;        ///< A snapshot, from before the tape's first tick.
-    Tape tape{0};
+    Bytes start;        ///< A snapshot, from before the input log's first tick.
+    InputLog inputLog{0};
     /// It is of version 1. It has no checksums, and today's rules may make another fight of it.
     bool isOfEarlierRules = false;
 };
@@ -25,11 +25,11 @@ Result<Recording> loadRecording(const std::filesystem::path& path);
 /// The recording's own data. It is an error if that does not fit its snapshot.
 Result<Bundle> bundleOf(const Recording& recording, const std::string& file);
 
-/// Replays a tape from `start`, and gives the first tick after which the world is not as the game
-/// had it. None where there is no such tick, or where `effort` stops it first.
-std::optional<int> findDivergence(World start, const Tape& tape, Effort& effort);
+/// Replays an input log from `start`, and gives the first tick after which the world is not as the
+/// game had it. None where there is no such tick, or where `effort` stops it first.
+std::optional<int> findDivergence(World start, const InputLog& inputLog, ProgressToken& progress);
 /// The same for a whole recording, whose data is `bundle`, as a warning.
 Diagnostics checkReplay(const Recording& recording, const Bundle& bundle, const std::string& file,
-                        Effort& effort);
+                        ProgressToken& progress);
 
 } // namespace waza::recording

@@ -9,7 +9,7 @@ namespace {
 constexpr int ticksPerCheckpoint = 120;
 // In a crowd that would take longer than a frame, so checkpoints come sooner, but no sooner than
 // this.
-constexpr Effort::Cost costPerCheckpoint = 8000;
+constexpr ProgressToken::Cost costPerCheckpoint = 8000;
 constexpr int leastTicksPerCheckpoint = 8;
 // Beyond this, the oldest of those early ones are dropped.
 constexpr std::size_t mostCheckpointBytes = std::size_t{64} << 20U;
@@ -117,24 +117,24 @@ void Run::join(Run onward) {
     ticksRun_ += onward.ticksRun_;
 }
 
-bool Run::extendTo(int ticks, Effort& effort) {
+bool Run::extendTo(int ticks, ProgressToken& progress) {
     // Summons make the ticks dearer as it goes.
-    Effort::Cost perTick = 0;
+    ProgressToken::Cost perTick = 0;
     while (length() < ticks) {
         const int step = std::min(ticks - length(), ticksPerCheckpoint);
-        const Effort::Cost dearer = std::max<Effort::Cost>(costOf(1) - perTick, 0);
+        const ProgressToken::Cost dearer = std::max<ProgressToken::Cost>(costOf(1) - perTick, 0);
         perTick += dearer;
-        if (!effort.expect(dearer * (ticks - length()))) {
+        if (!progress.expect(dearer * (ticks - length()))) {
             return false;
         }
         extendTo(length() + step);
-        effort.advance(perTick * step);
+        progress.advance(perTick * step);
     }
     return true;
 }
 
-Effort::Cost Run::costOf(int ticks) const {
-    return std::max<Effort::Cost>(std::ssize(frontier_.units()) / 2, 1) * std::max(ticks, 0);
+ProgressToken::Cost Run::costOf(int ticks) const {
+    return std::max<ProgressToken::Cost>(std::ssize(frontier_.units()) / 2, 1) * std::max(ticks, 0);
 }
 
 std::span<const Event> Run::events(int first, int end) const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/effort.h"
-#include "core/recording/register.h"
+#include "core/base/progress_token.h"
 #include "core/recording/script.h"
-#include "core/runtime/event_log.h"
+#include "core/recording/unit_directory.h"
+#include "core/runtime/world/event_log.h"
 
 namespace waza::recording {
 
@@ -20,11 +20,11 @@ public:
     const Bundle& bundle() const { return frontier_.bundle(); }
     const Script& script() const { return script_; }
     /// Every unit of the ticks worked out so far.
-    const Register& units() const { return units_; }
+    const UnitDirectory& units() const { return units_; }
     /// Adds an input, and forgets what was worked out from its tick on.
     void addStep(model::Step step);
 
-    /// For a tape that is another from `tick` on.
+    /// For an input log that is another from `tick` on.
     void forgetFrom(int tick);
 
     /// The world before first().
@@ -35,11 +35,11 @@ public:
     int length() const { return frontier_.tick(); }
     void extendTo(int ticks);
     /// False where `effort` stopped it before that.
-    bool extendTo(int ticks, Effort& effort);
+    bool extendTo(int ticks, ProgressToken& progress);
     /// The first of the ticks worked out so far after which the world is not as the game had it.
     std::optional<int> divergence() const { return divergence_; }
     /// About what it takes to run that many ticks, with the units that there are at length().
-    Effort::Cost costOf(int ticks) const;
+    ProgressToken::Cost costOf(int ticks) const;
     /// The same run with nothing worked out, for another thread to work on.
     Run afresh() const { return {start_, script_.detachedFrom(first_)}; }
     /// A run that starts at length() and shares nothing with this one, for another thread.
@@ -84,7 +84,7 @@ private:
     mutable World scout_; ///< Where the last copy was taken, so that the next one has less to go.
     mutable std::int64_t ticksRun_ = 0;
     std::optional<int> divergence_;
-    Register units_;
+    UnitDirectory units_;
     std::vector<Checkpoint> checkpoints_;
     runtime::EventList history_;
 };

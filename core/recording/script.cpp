@@ -1,7 +1,7 @@
 #include "core/recording/script.h"
 
 #include "core/compile/tables.h"
-#include "core/runtime/input.h"
+#include "core/runtime/input/world_input.h"
 
 #include <algorithm>
 
@@ -113,7 +113,7 @@ void Script::add(model::Step step) {
 }
 
 Script Script::detachedFrom(int tick) const {
-    return tape_ ? Script(std::make_shared<const Tape>(tape_->from(tick))) : *this;
+    return inputLog_ ? Script(std::make_shared<const InputLog>(inputLog_->from(tick))) : *this;
 }
 
 void Script::give(World& world) const {
@@ -123,22 +123,22 @@ void Script::give(World& world) const {
     }
 }
 
-std::optional<Checksum> Script::step(World& world, Register* units) const {
+std::optional<Checksum> Script::step(World& world, UnitDirectory* units) const {
     stepToHit(world, units);
     return stepFromHit(world, units);
 }
 
-void Script::stepToHit(World& world, Register* units) const {
+void Script::stepToHit(World& world, UnitDirectory* units) const {
     give(world);
-    playToHit(world, taped(world), units);
+    playToHit(world, logged(world), units);
 }
 
-std::optional<Checksum> Script::stepFromHit(World& world, Register* units) const {
-    return playFromHit(world, taped(world), units);
+std::optional<Checksum> Script::stepFromHit(World& world, UnitDirectory* units) const {
+    return playFromHit(world, logged(world), units);
 }
 
-std::span<const std::byte> Script::taped(const World& world) const {
-    return tape_ ? tape_->inputsOf(world.tick()) : std::span<const std::byte>();
+std::span<const std::byte> Script::logged(const World& world) const {
+    return inputLog_ ? inputLog_->inputsOf(world.tick()) : std::span<const std::byte>();
 }
 
 } // namespace waza::recording

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/scenario.h"
-#include "core/recording/tape.h"
+#include "core/recording/input_log.h"
 
 namespace waza::recording {
 
@@ -12,29 +12,30 @@ World setUp(const Bundle& bundle, const model::Scenario& scenario);
 Fault applyStep(World& world, const model::Step& step);
 
 /// The inputs of a run: a scenario's steps, by tick and then in the order of adding, or a game's
-/// tape.
+/// input log.
 class Script {
 public:
     explicit Script(std::vector<model::Step> steps);
-    explicit Script(std::shared_ptr<const Tape> tape) : tape_(std::move(tape)) {}
+    explicit Script(std::shared_ptr<const InputLog> inputLog) : inputLog_(std::move(inputLog)) {}
 
     const std::vector<model::Step>& steps() const { return *steps_; }
     void add(model::Step step);
-    /// The inputs from that tick on, as they are now. A live game's tape changes, so it is copied.
+    /// The inputs from that tick on, as they are now. A live game's input log changes, so it is
+    /// copied.
     Script detachedFrom(int tick) const;
     /// Gives the steps of the world's next tick.
     void give(World& world) const;
-    /// Runs that tick with its inputs. `units` learns of those that a tape brings. Returns the
-    /// checksum that a game noted after it, if there is one.
-    std::optional<Checksum> step(World& world, Register* units = nullptr) const;
+    /// Runs that tick with its inputs. `units` learns of those that an input log brings. Returns
+    /// the checksum that a game noted after it, if there is one.
+    std::optional<Checksum> step(World& world, UnitDirectory* units = nullptr) const;
     /// The two halves of step(). The world's events() has all of the tick after the second.
-    void stepToHit(World& world, Register* units = nullptr) const;
-    std::optional<Checksum> stepFromHit(World& world, Register* units = nullptr) const;
+    void stepToHit(World& world, UnitDirectory* units = nullptr) const;
+    std::optional<Checksum> stepFromHit(World& world, UnitDirectory* units = nullptr) const;
 
 private:
-    std::span<const std::byte> taped(const World& world) const;
+    std::span<const std::byte> logged(const World& world) const;
 
-    std::shared_ptr<const Tape> tape_;
+    std::shared_ptr<const InputLog> inputLog_;
     Shared<std::vector<model::Step>> steps_; ///< So that a copy costs nothing.
 };
 

@@ -1,8 +1,8 @@
 #include "core/recording/trace.h"
 
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/recording/script.h"
-#include "core/runtime/reading.h"
+#include "core/runtime/machine/eval_context.h"
 
 #include <array>
 
@@ -133,7 +133,7 @@ std::string_view wordFor(Reason reason) {
 }
 
 Value traceLine(const World& world, const Event& event, std::span<const Datum> payload,
-                const Register* past) {
+                const UnitDirectory* past) {
     const auto named = [&](UnitId unit) {
         return past == nullptr || world.contains(unit) ? nameOf(world, unit) : (*past)[unit].name;
     };
@@ -167,8 +167,7 @@ Value finalLine(const World& world, UnitId unit) {
     Value line = lineStart(world.tick() - 1, nameOf(world, unit), "final");
     addMember(line, "state", jsonText(bundle.text(world.state(unit))));
     Value& variables = addMember(line, "variables", io::jsonObject());
-    for (const compiled::Variable& variable :
-         actorOf(world.internals(), unit)->character.variables) {
+    for (const compiled::Variable& variable : refOf(world.internals(), unit)->character.variables) {
         if (variable.name) {
             addMember(
                 variables, bundle.text(variable.name),
@@ -205,7 +204,7 @@ Diagnostics traceScenario(const Bundle& bundle, const model::Scenario& scenario,
                           const std::function<void(const Value&)>& take) {
     World world = setUp(bundle, scenario);
     const Script script(scenario.script);
-    Register units(world);
+    UnitDirectory units(world);
     Diagnostics problems;
     DistinctProblems distinct;
     std::vector<Event> events;

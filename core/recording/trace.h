@@ -2,7 +2,7 @@
 
 #include "core/base/value.h"
 #include "core/model/scenario.h"
-#include "core/recording/register.h"
+#include "core/recording/unit_directory.h"
 #include "waza/world.h"
 
 #include <functional>
@@ -31,7 +31,7 @@ std::string_view wordFor(Reason reason);
 /// A JSON object with `tick`, `unit`, `type` and the type's own fields.
 /// `past` names the units that the world no longer has.
 Value traceLine(const World& world, const Event& event, std::span<const Datum> payload,
-                const Register* past = nullptr);
+                const UnitDirectory* past = nullptr);
 /// The `final` line of a unit, after the last tick.
 Value finalLine(const World& world, UnitId unit);
 

@@ -3,14 +3,14 @@
 #include "core/base/message.h"
 #include "core/edit/entries.h"
 #include "core/edit/objects.h"
-#include "core/edit/references.h"
-#include "core/edit/scope.h"
-#include "core/edit/templates.h"
+#include "core/edit/symbols/references.h"
+#include "core/edit/symbols/scope.h"
+#include "core/edit/templates/templates.h"
 #include "editor/browser/entry_tree.h"
 #include "editor/browser/usages_dialog.h"
 #include "editor/common/context_menu.h"
 #include "editor/common/edit_entries.h"
-#include "editor/common/icons.h"
+#include "editor/common/style/icons.h"
 #include "editor/document/text.h"
 
 #include <QKeyEvent>
@@ -104,10 +104,10 @@ void BrowserPanel::addCreateActions() {
               const ObjectId id = edit::addEntry(project, Referent::Character,
                                                  base == nullptr ? "character" : base->name);
               if (base != nullptr) {
-                  model::Character& heir = *edit::open<model::Character>(project, id);
-                  heir.extends = base->name;
-                  heir.entry.clear();
-                  heir.states.clear();
+                  model::Character& derived = *edit::open<model::Character>(project, id);
+                  derived.extends = base->name;
+                  derived.entry.clear();
+                  derived.states.clear();
               }
               return id;
           });

@@ -1,13 +1,13 @@
 #include "editor/browser/entry_tree.h"
 
 #include "core/edit/entries.h"
-#include "core/edit/new_items.h"
 #include "core/edit/objects.h"
+#include "core/edit/timeline/new_items.h"
 #include "editor/browser/place_list.h"
 #include "editor/common/drag_types.h"
-#include "editor/common/icons.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
 #include "editor/common/table_text.h"
-#include "editor/common/theme.h"
 #include "editor/document/text.h"
 
 #include <QEvent>

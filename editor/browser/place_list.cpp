@@ -1,9 +1,9 @@
 #include "editor/browser/place_list.h"
 
 #include "core/edit/objects.h"
-#include "editor/common/icons.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
 #include "editor/common/table_text.h"
-#include "editor/common/theme.h"
 #include "editor/document/text.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/common/severity_icon.h"
+#include "editor/common/style/severity_icon.h"
 #include "editor/document/document.h"
 
 #include <QListWidget>

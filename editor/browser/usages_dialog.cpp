@@ -1,7 +1,7 @@
 #include "editor/browser/usages_dialog.h"
 
 #include "core/edit/entries.h"
-#include "core/edit/references.h"
+#include "core/edit/symbols/references.h"
 #include "editor/browser/place_list.h"
 #include "editor/document/text.h"
 

@@ -1,6 +1,6 @@
 #include "editor/charts/bar_plot.h"
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 
 #include <QBarCategoryAxis>
 #include <QBarSet>

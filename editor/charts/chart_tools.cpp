@@ -1,8 +1,8 @@
 #include "editor/charts/chart_tools.h"
 
 #include "core/io/files.h"
-#include "editor/common/failure_dialog.h"
 #include "editor/common/panel.h"
+#include "editor/common/widgets/failure_dialog.h"
 #include "editor/document/text.h"
 
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #include "editor/charts/charts_panel.h"
 
-#include "core/debug/facts.h"
+#include "core/debug/history/facts.h"
 #include "editor/charts/chart_tools.h"
 #include "editor/charts/run_charts.h"
-#include "editor/common/expression_edit.h"
+#include "editor/common/widgets/expression_edit.h"
 #include "editor/document/text.h"
 
 #include <QBuffer>
@@ -128,7 +128,7 @@ void ChartsPanel::listUnits() {
     }
     const QVariant chosen = units_->currentData();
     int row = 1;
-    const recording::Register& all = transport().run()->units();
+    const recording::UnitDirectory& all = transport().run()->units();
     for (const UnitId each : all.all()) {
         if (const QString name = fromUtf8(all[each].name); units_->itemData(row) != name) {
             units_->insertItem(row, name, name);

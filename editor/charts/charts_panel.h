@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/series.h"
+#include "core/debug/measure/series.h"
 #include "editor/charts/lazy_panel.h"
 #include "editor/charts/measurements.h"
 

@@ -1,9 +1,9 @@
 #include "editor/charts/frame_data_panel.h"
 
-#include "core/debug/frame_table.h"
+#include "core/debug/measure/frame_table.h"
 #include "editor/charts/chart_tools.h"
 #include "editor/charts/plot.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QCheckBox>

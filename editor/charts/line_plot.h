@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/series.h"
+#include "core/debug/measure/series.h"
 #include "editor/charts/plot.h"
 
 #include <functional>

@@ -11,10 +11,10 @@ namespace {
 constexpr int millisecondsAfterEdit = 150;
 
 std::vector<debug::FrameData> measureAll(const compiled::Project& project,
-                                         Measurements::Levels levels, Effort& effort) {
-    constexpr Effort::Cost costOfSkill = 2000;
+                                         Measurements::Levels levels, ProgressToken& progress) {
+    constexpr ProgressToken::Cost costOfSkill = 2000;
     for (const auto& character : project.characters) {
-        effort.expect(costOfSkill * std::ssize(character->skills));
+        progress.expect(costOfSkill * std::ssize(character->skills));
     }
     std::vector<debug::FrameData> rows;
     for (const auto& character : project.characters) {
@@ -23,10 +23,10 @@ std::vector<debug::FrameData> measureAll(const compiled::Project& project,
             const int last = levels == Measurements::Levels::First
                                  ? 1
                                  : debug::levelCount(project.source, *skill);
-            for (int level = 1; level <= last && !effort.isStopped(); ++level) {
+            for (int level = 1; level <= last && !progress.isStopped(); ++level) {
                 rows.push_back(meter.measure(*skill, level));
             }
-            if (!effort.advance(costOfSkill)) {
+            if (!progress.advance(costOfSkill)) {
                 return {};
             }
         }
@@ -81,10 +81,10 @@ QString Measurements::waitingText() const {
 
 void Measurements::work() {
     measuring_.startAside([this, project = document_->project(), previous = tables_,
-                           levels = levels_](Effort& effort) {
-        const auto tables = compiled::compileProject(project, previous.get(), effort).value;
+                           levels = levels_](ProgressToken& progress) {
+        const auto tables = compiled::compileProject(project, previous.get(), progress).value;
         return [this, tables,
-                rows = tables ? measureAll(**tables, levels, effort)
+                rows = tables ? measureAll(**tables, levels, progress)
                               : std::vector<debug::FrameData>()] {
             isStale_ = !tables;
             isOutdated_ = false;

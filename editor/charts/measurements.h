@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/frame_data.h"
+#include "core/debug/measure/frame_data.h"
 #include "editor/document/jobs.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "editor/charts/plot.h"
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QGraphicsLayout>

@@ -1,7 +1,7 @@
 #include "editor/charts/run_charts.h"
 
 #include "core/compile/compile.h"
-#include "core/debug/narrator.h"
+#include "core/debug/explain/event_formatter.h"
 #include "core/recording/trace.h"
 #include "editor/document/text.h"
 
@@ -58,9 +58,9 @@ std::vector<debug::Probe> RunCharts::probesFor(const std::string& unit,
             const auto read = watches_.evaluate(world, id, text);
             return read && read->type != expr::ValueType::Text;
         }
-        const auto program =
-            compiled::compileWatch(run.bundle().tables(), debug::Narrator(run).characterOf(id),
-                                   text, expr::ValueType::Any);
+        const auto program = compiled::compileWatch(run.bundle().tables(),
+                                                    debug::EventFormatter(run).characterOf(id),
+                                                    text, expr::ValueType::Any);
         return program && program->nodes.back().type != expr::ValueType::Text;
     };
     for (const QString& expression : expressions) {
@@ -98,7 +98,7 @@ std::optional<LinePlot::Band> RunCharts::bandAt(UnitId unit, int tick) const {
 
 bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
                            const QStringList& expressions) {
-    const recording::Register& units = transport().run()->units();
+    const recording::UnitDirectory& units = transport().run()->units();
     const UnitId banded = unit.empty() ? watchedUnit().id() : units.find(unit);
     const std::vector<debug::Probe> probes = probesFor(unit, expressions);
     const std::pair wanted(end(), banded);
@@ -129,7 +129,7 @@ bool RunCharts::plotValues(LinePlot& plot, const std::string& unit,
 std::vector<BarPlot::Bar> RunCharts::barsOf(std::vector<debug::Totals::Total>& totals,
                                             const std::string& unit) const {
     const World& world = *transport().world();
-    const recording::Register& units = transport().run()->units();
+    const recording::UnitDirectory& units = transport().run()->units();
     if (!unit.empty()) {
         std::erase_if(totals, [&](const auto& total) { return units[total.unit].name != unit; });
     }

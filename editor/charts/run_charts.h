@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/totals.h"
+#include "core/debug/measure/totals.h"
 #include "editor/charts/bar_plot.h"
 #include "editor/charts/line_plot.h"
 #include "editor/common/workspace.h"

@@ -1,6 +1,6 @@
 #include "editor/common/actions.h"
 
-#include "editor/common/icons.h"
+#include "editor/common/style/icons.h"
 
 #include <QWidget>
 

@@ -21,7 +21,7 @@ QString fileOf(const model::Sprite& sprite, const model::Sheet& sheet, const QDi
 }
 
 /// An image is decoded whole, however little of it the sprites take.
-Effort::Cost costOfCutting(const model::Sheet& sheet, const QDir& folder) {
+ProgressToken::Cost costOfCutting(const model::Sheet& sheet, const QDir& folder) {
     constexpr double pixelsPerCost = 100;
     double decoded = 0;
     double cut = 0;
@@ -36,15 +36,17 @@ Effort::Cost costOfCutting(const model::Sheet& sheet, const QDir& folder) {
             decoded += std::max(size.width() * size.height(), pixelsPerFile);
         }
     }
-    return static_cast<Effort::Cost>(std::clamp(std::max(decoded, cut) / pixelsPerCost, 1.0, 1e9));
+    return static_cast<ProgressToken::Cost>(
+        std::clamp(std::max(decoded, cut) / pixelsPerCost, 1.0, 1e9));
 }
 
 /// In the order of its sprites.
-std::vector<QImage> cutSheet(const model::Sheet& sheet, const QDir& folder, const Effort& effort) {
+std::vector<QImage> cutSheet(const model::Sheet& sheet, const QDir& folder,
+                             const ProgressToken& progress) {
     SpriteCutter cutter;
     std::vector<QImage> images;
     for (const model::Sprite& each : sheet.sprites) {
-        if (effort.isStopped()) {
+        if (progress.isStopped()) {
             break;
         }
         // In this format it becomes a pixmap with no more work.
@@ -90,8 +92,8 @@ void Assets::loadWanted() {
     const bool isLate =
         runSource_->isBehind() || costOfCutting(*wanted->second.source, folder) > Job::allowance;
     Job::Work work = [this, isLate, folder, name = wanted->first,
-                      sheet = wanted->second.source](Effort& effort) {
-        return [this, isLate, name, sheet, images = cutSheet(*sheet, folder, effort)] {
+                      sheet = wanted->second.source](ProgressToken& progress) {
+        return [this, isLate, name, sheet, images = cutSheet(*sheet, folder, progress)] {
             // It may have been edited meanwhile.
             if (LoadedSheet& now = sheets_[name]; now.source.get() == sheet.get()) {
                 now = {sheet, {}};

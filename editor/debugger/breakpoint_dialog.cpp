@@ -1,8 +1,8 @@
 #include "editor/debugger/breakpoint_dialog.h"
 
-#include "core/debug/narrator.h"
+#include "core/debug/explain/event_formatter.h"
 #include "core/expr/syntax.h"
-#include "editor/common/expression_edit.h"
+#include "editor/common/widgets/expression_edit.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/debugger/run_view.h"
 #include "editor/document/text.h"

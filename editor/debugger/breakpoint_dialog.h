@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/breakpoint.h"
+#include "core/debug/breakpoints/breakpoint.h"
 
 #include <QDialog>
 

@@ -1,17 +1,17 @@
 #include "editor/debugger/debugger_panel.h"
 
-#include "editor/common/tool_row.h"
-#include "editor/debugger/breakpoints_tab.h"
-#include "editor/debugger/history_tab.h"
+#include "editor/common/widgets/tool_row.h"
 #include "editor/debugger/phrase_list.h"
-#include "editor/debugger/replay_tab.h"
-#include "editor/debugger/send_tab.h"
 #include "editor/debugger/state_strips.h"
-#include "editor/debugger/state_tab.h"
 #include "editor/debugger/tab_row.h"
-#include "editor/debugger/test_tab.h"
-#include "editor/debugger/variables_tab.h"
-#include "editor/debugger/why_not_tab.h"
+#include "editor/debugger/tabs/breakpoints_tab.h"
+#include "editor/debugger/tabs/history_tab.h"
+#include "editor/debugger/tabs/replay_tab.h"
+#include "editor/debugger/tabs/send_tab.h"
+#include "editor/debugger/tabs/state_tab.h"
+#include "editor/debugger/tabs/test_tab.h"
+#include "editor/debugger/tabs/variables_tab.h"
+#include "editor/debugger/tabs/why_not_tab.h"
 #include "editor/document/text.h"
 
 #include <QComboBox>
@@ -35,7 +35,7 @@ DebuggerPanel::DebuggerPanel(Workspace& workspace)
     units_->setMinimumContentsLength(6);
     connect(units_, &QComboBox::textActivated, this, [this](const QString& unit) {
         // One that is not there now is met where it first acts.
-        const recording::Register& all = transport().run()->units();
+        const recording::UnitDirectory& all = transport().run()->units();
         const std::string name = unit.toStdString();
         travel(this->workspace(),
                recording::unitNamed(*transport().world(), name) ? transport().tick()

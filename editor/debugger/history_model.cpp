@@ -1,6 +1,6 @@
 #include "editor/debugger/history_model.h"
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/text.h"
 #include "editor/document/transport.h"
@@ -44,9 +44,9 @@ void HistoryModel::setFilter(debug::HistoryFilter filter) {
 
 void HistoryModel::forget(int tick) {
     if (tick == 0) {
-        narrator_.reset();
+        formatter_.reset();
     }
-    const std::size_t events = narrator_ ? narrator_->run().events(0, tick).size() : 0;
+    const std::size_t events = formatter_ ? formatter_->run().events(0, tick).size() : 0;
     causes_.forgetFrom(events);
     dropRowsFrom(events);
 }
@@ -70,15 +70,15 @@ void HistoryModel::catchUp() {
     if (run == nullptr) {
         return;
     }
-    if (!narrator_) {
-        narrator_.emplace(*run);
+    if (!formatter_) {
+        formatter_.emplace(*run);
     }
     // Measuring a skill can work a run out past its end.
     const std::size_t end =
         std::min(run->events(0, transport_->lastTick() + 1).size(),
                  scanned_ + (filter_.search.empty() ? eventsListedAtOnce : eventsSearchedAtOnce));
     const std::vector<debug::HistoryRow> more =
-        filterHistory(*narrator_, causes_, filter_, scanned_, end);
+        filterHistory(*formatter_, causes_, filter_, scanned_, end);
     scanned_ = std::max(scanned_, end);
     if (!more.empty()) {
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(more.size()) - 1);
@@ -88,15 +88,15 @@ void HistoryModel::catchUp() {
 }
 
 bool HistoryModel::reaches(int tick) const {
-    return !narrator_ || scanned_ >= narrator_->run().events(0, tick + 1).size();
+    return !formatter_ || scanned_ >= formatter_->run().events(0, tick + 1).size();
 }
 
 const Event& HistoryModel::eventAt(int row) const {
-    return narrator_->run().history().events[rows_[row]];
+    return formatter_->run().history().events[rows_[row]];
 }
 
 int HistoryModel::rowAt(int tick) const {
-    const std::size_t events = narrator_ ? narrator_->run().events(0, tick + 1).size() : 0;
+    const std::size_t events = formatter_ ? formatter_->run().events(0, tick + 1).size() : 0;
     return static_cast<int>(std::ranges::lower_bound(rows_, events) - rows_.begin()) - 1;
 }
 
@@ -114,17 +114,17 @@ QString HistoryModel::textAt(int row, int column) const {
     case Tick:
         return QString::number(event.tick);
     case Unit:
-        return fromUtf8(narrator_->nameOf(debug::Narrator::subjectOf(event)));
+        return fromUtf8(formatter_->nameOf(debug::EventFormatter::subjectOf(event)));
     case What:
-        return textOf(narrator_->what(event));
+        return textOf(formatter_->what(event));
     default:
-        return fromUtf8(causes_.of(*narrator_, rows_[row]).text);
+        return fromUtf8(causes_.of(*formatter_, rows_[row]).text);
     }
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     // Views also ask while they are told of rows whose events are already gone.
-    if (!index.isValid() || !narrator_ || rows_[index.row()] >= scanned_) {
+    if (!index.isValid() || !formatter_ || rows_[index.row()] >= scanned_) {
         return {};
     }
     switch (role) {
@@ -135,7 +135,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
                                 .trimmed()
                                 .remove(u'`'));
     case Qt::ForegroundRole:
-        if (index.column() >= What && causes_.of(*narrator_, rows_[index.row()]).isMishap) {
+        if (index.column() >= What && causes_.of(*formatter_, rows_[index.row()]).isMishap) {
             return QBrush(colors().warning);
         }
         return index.column() == What ? colorOfEntry(eventAt(index.row())) : QVariant();

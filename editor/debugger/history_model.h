@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/history.h"
+#include "core/debug/history/history.h"
 
 #include <QAbstractTableModel>
 
@@ -29,7 +29,7 @@ public:
 
     const std::vector<debug::HistoryRow>& rows() const { return rows_; }
     /// Null without a run.
-    const debug::Narrator* narrator() const { return narrator_ ? &*narrator_ : nullptr; }
+    const debug::EventFormatter* formatter() const { return formatter_ ? &*formatter_ : nullptr; }
     const Event& eventAt(int row) const;
     /// The last row at or before `tick`, or -1.
     int rowAt(int tick) const;
@@ -48,7 +48,7 @@ private:
 
     const Transport* transport_;
     debug::HistoryFilter filter_;
-    std::optional<debug::Narrator> narrator_;
+    std::optional<debug::EventFormatter> formatter_;
     std::vector<debug::HistoryRow> rows_;
     std::size_t scanned_ = 0;
     mutable debug::Causes causes_;

@@ -1,6 +1,6 @@
 #include "editor/debugger/line_list.h"
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/document.h"
 #include "editor/document/text.h"

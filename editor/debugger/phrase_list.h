@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/phrase.h"
+#include "core/debug/explain/phrase.h"
 #include "waza/diagnostic.h"
 
 #include <QStyledItemDelegate>

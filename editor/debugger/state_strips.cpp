@@ -1,8 +1,8 @@
 #include "editor/debugger/state_strips.h"
 
 #include "core/compile/tables.h"
-#include "core/debug/narrator.h"
-#include "editor/common/theme.h"
+#include "core/debug/explain/event_formatter.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QMouseEvent>
@@ -98,7 +98,7 @@ void StateStrips::refresh() {
     for (const UnitId id : std::span(run->units().all()).subspan(strips_.size())) {
         const std::string& name = run->units()[id].name;
         stripOf_[id] = static_cast<int>(strips_.size());
-        const compiled::Character& character = debug::Narrator(*run).characterOf(id);
+        const compiled::Character& character = debug::EventFormatter(*run).characterOf(id);
         strips_.push_back({name, character.states[character.entry].name, {}, {}});
         if (const Name state = run->start().state(id)) {
             strips_.back().bands.push_back({run->first(), state});

@@ -1,6 +1,6 @@
 #include "editor/debugger/tab_row.h"
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 
 #include <QPainter>
 

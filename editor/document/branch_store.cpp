@@ -1,8 +1,8 @@
 #include "editor/document/branch_store.h"
 
 #include "core/compile/tables.h"
-#include "core/debug/renames.h"
-#include "editor/document/staging.h"
+#include "core/debug/replay/renames.h"
+#include "editor/document/run_builder.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/branch.h"
+#include "core/debug/replay/branch.h"
 #include "core/recording/run.h"
 #include "editor/document/document.h"
 

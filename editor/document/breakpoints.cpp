@@ -1,7 +1,7 @@
 #include "editor/document/breakpoints.h"
 
-#include "core/debug/breakpoint_file.h"
-#include "core/debug/stops.h"
+#include "core/debug/breakpoints/breakpoint_file.h"
+#include "core/debug/breakpoints/breakpoint_finder.h"
 #include "core/io/files.h"
 #include "editor/document/text.h"
 #include "editor/document/transport.h"
@@ -183,7 +183,7 @@ std::optional<int> Breakpoints::count(std::size_t index, int end) {
         return std::nullopt;
     }
     // A rollback would throw away a finder that had gone further.
-    return settled < end ? debug::StopFinder(*finder_).count(index, end)
+    return settled < end ? debug::BreakpointFinder(*finder_).count(index, end)
                          : finder_->count(index, end);
 }
 
@@ -303,26 +303,26 @@ bool Breakpoints::search(int first, int end) {
 }
 
 bool Breakpoints::searchBriefly(int first, int end) {
-    Effort effort(Job::allowance);
-    return finder_->search(transport_->run()->script(), first, end, effort);
+    ProgressToken progress(Job::allowance);
+    return finder_->search(transport_->run()->script(), first, end, progress);
 }
 
 Job::Work Breakpoints::searchAside(int first, int end) {
     searchEnd_ = end;
-    return
-        [this, first, end, copy = std::make_shared<debug::StopFinder>(*finder_),
-         script = transport_->run()->script().detachedFrom(finder_->searched())](Effort& effort) {
-            copy->search(script, first, end, effort);
-            return [this, copy] {
-                *finder_ = std::move(*copy);
-                Q_EMIT changed();
-            };
+    return [this, first, end, copy = std::make_shared<debug::BreakpointFinder>(*finder_),
+            script = transport_->run()->script().detachedFrom(finder_->searched())](
+               ProgressToken& progress) {
+        copy->search(script, first, end, progress);
+        return [this, copy] {
+            *finder_ = std::move(*copy);
+            Q_EMIT changed();
         };
+    };
 }
 
-debug::StopFinder* Breakpoints::finder() {
+debug::BreakpointFinder* Breakpoints::finder() {
     if (!finder_ && transport_->run() != nullptr && !all_.empty()) {
-        finder_ = std::make_unique<debug::StopFinder>(*transport_->run(), all_);
+        finder_ = std::make_unique<debug::BreakpointFinder>(*transport_->run(), all_);
     }
     return finder_.get();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/breakpoint.h"
+#include "core/debug/breakpoints/breakpoint.h"
 #include "editor/document/jobs.h"
 
 #include <QObject>
@@ -10,7 +10,7 @@
 #include <set>
 
 namespace waza::debug {
-class StopFinder;
+class BreakpointFinder;
 struct Stop;
 } // namespace waza::debug
 
@@ -80,13 +80,13 @@ private:
     void forgetSearch();
     /// Where a search on another thread ends: a live game may yet roll its last ticks back.
     int settledEnd(int end) const;
-    /// As StopFinder::search(), with a wait where it is long. False if that was cancelled.
+    /// As BreakpointFinder::search(), with a wait where it is long. False if that was cancelled.
     bool search(int first, int end);
     /// Within the allowance of the interface thread.
     bool searchBriefly(int first, int end);
     Job::Work searchAside(int first, int end);
     /// Null without a run or a breakpoint.
-    debug::StopFinder* finder();
+    debug::BreakpointFinder* finder();
 
     Document* document_;
     Transport* transport_;
@@ -94,7 +94,7 @@ private:
     QStringList watches_;
     std::filesystem::path keptFor_; ///< The project's path at the last load or save.
     Diagnostics fileProblems_;
-    std::unique_ptr<debug::StopFinder> finder_;
+    std::unique_ptr<debug::BreakpointFinder> finder_;
     int stoppedAt_ = -1;
     Job searching_;
     int searchEnd_ = 0; ///< Where that ends.

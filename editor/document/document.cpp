@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 
+#include "core/edit/inheritance/overrides.h"
 #include "core/edit/objects.h"
-#include "core/edit/overrides.h"
 #include "core/model/stand_ins.h"
 
 #include <algorithm>

@@ -15,7 +15,7 @@ constexpr int millisecondsBetweenPaints = 4;
 
 struct Job::Attempt {
     Work work;
-    Effort effort;
+    ProgressToken progress;
     Finish finish;
 };
 
@@ -35,7 +35,7 @@ Job::~Job() {
 
 void Job::start(Work work, std::chrono::milliseconds calm) {
     drop();
-    Effort brief(allowance);
+    ProgressToken brief(allowance);
     const Finish finish = work(brief);
     if (!brief.isStopped()) {
         finish();
@@ -60,10 +60,10 @@ void Job::startAside(Work work) {
 void Job::launch() {
     calm_.stop();
     thread_->start([this, attempt = attempt_] {
-        if (!attempt->effort.isStopped()) {
-            attempt->finish = attempt->work(attempt->effort);
+        if (!attempt->progress.isStopped()) {
+            attempt->finish = attempt->work(attempt->progress);
         }
-        if (!attempt->effort.isStopped()) {
+        if (!attempt->progress.isStopped()) {
             QMetaObject::invokeMethod(
                 this,
                 [this, done = std::weak_ptr(attempt)] {
@@ -100,7 +100,7 @@ void Job::wait() {
 void Job::drop() {
     calm_.stop();
     if (const std::shared_ptr<Attempt> attempt = std::exchange(attempt_, nullptr)) {
-        attempt->effort.stop();
+        attempt->progress.stop();
     }
 }
 
@@ -117,7 +117,7 @@ void Job::cancel() {
 }
 
 int Job::percent() const {
-    return isRunning() ? attempt_->effort.percent() : 0;
+    return isRunning() ? attempt_->progress.percent() : 0;
 }
 
 bool Job::isSlow() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/effort.h"
+#include "core/base/progress_token.h"
 #include "waza/diagnostic.h"
 
 #include <QElapsedTimer>
@@ -24,10 +24,10 @@ public:
     /// Runs on the interface thread, unless the work was stopped.
     using Finish = std::function<void()>;
     /// It may run on another thread, and more than once, so it works on copies and changes nothing.
-    using Work = std::function<Finish(Effort&)>;
+    using Work = std::function<Finish(ProgressToken&)>;
 
     /// What may be done on the interface thread in one go.
-    static constexpr Effort::Cost allowance = 5000;
+    static constexpr ProgressToken::Cost allowance = 5000;
     /// A progress bar that came sooner would flicker.
     static constexpr int millisecondsUntilSlow = 250;
 
@@ -92,11 +92,11 @@ public:
     /// Runs `work` once on another thread, for a caller that cannot go on without its result. Gives
     /// nothing if the user cancels.
     template <class Work> auto await(const QString& title, const Work& work) {
-        std::optional<std::invoke_result_t<Work, Effort&>> result;
+        std::optional<std::invoke_result_t<Work, ProgressToken&>> result;
         bool isFinished = false;
         Job job(*this, title);
-        job.startAside([&](Effort& effort) {
-            result.emplace(work(effort));
+        job.startAside([&](ProgressToken& progress) {
+            result.emplace(work(progress));
             return [&] { isFinished = true; };
         });
         job.wait();
@@ -109,9 +109,9 @@ public:
     /// As await(), for work that writes files: a Cancel may come too late to undo that. `work`
     /// gives errors where it wrote nothing, and after a Cancel only those are dropped.
     template <class Work> auto awaitWriting(const QString& title, const Work& work) {
-        std::optional<std::invoke_result_t<Work, Effort&>> result;
-        const auto hasWritten = [&](Effort& effort) {
-            return !hasErrors(result.emplace(work(effort)).diagnostics);
+        std::optional<std::invoke_result_t<Work, ProgressToken&>> result;
+        const auto hasWritten = [&](ProgressToken& progress) {
+            return !hasErrors(result.emplace(work(progress)).diagnostics);
         };
         if (!await(title, hasWritten) && result && hasErrors(result->diagnostics)) {
             result.reset();

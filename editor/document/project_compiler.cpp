@@ -1,7 +1,7 @@
 #include "editor/document/project_compiler.h"
 
+#include "core/compile/checks/graph_checks.h"
 #include "core/compile/compile.h"
-#include "core/compile/graph_checks.h"
 
 #include <algorithm>
 
@@ -31,8 +31,8 @@ void ProjectCompiler::compile() {
     freshness_ = Freshness::Behind;
     checkingGraphs_.drop();
     compiling_.start(
-        [this, project = document_->project(), previous = tables_](Effort& effort) {
-            return [this, result = compiled::compileProject(project, previous.get(), effort)] {
+        [this, project = document_->project(), previous = tables_](ProgressToken& progress) {
+            return [this, result = compiled::compileProject(project, previous.get(), progress)] {
                 take(result);
             };
         },
@@ -69,8 +69,8 @@ void ProjectCompiler::checkGraphs() {
     const auto ofCompiler = std::ssize(problems_);
     std::ranges::copy(graphWarnings_, std::back_inserter(problems_));
     checkingGraphs_.start(
-        [this, ofCompiler, tables = tables_](Effort& effort) {
-            return [this, ofCompiler, found = compiled::checkGraphs(tables->source, effort)] {
+        [this, ofCompiler, tables = tables_](ProgressToken& progress) {
+            return [this, ofCompiler, found = compiled::checkGraphs(tables->source, progress)] {
                 if (std::exchange(graphWarnings_, found) != found) {
                     problems_.resize(ofCompiler);
                     std::ranges::copy(found, std::back_inserter(problems_));

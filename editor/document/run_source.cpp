@@ -179,7 +179,7 @@ void RunSource::dropOldRun() {
     transport_->announce();
 }
 
-void RunSource::showGame(Footage session) {
+void RunSource::showGame(GameSession session) {
     const bool isFirst = !game_ || !game_->isLive;
     const bool follows = session.isLive && (isFirst || transport_->isPlaying());
     game_ = std::move(session);
@@ -191,9 +191,9 @@ void RunSource::showGame(Footage session) {
     }
 }
 
-void RunSource::followTape(int changedFrom) {
+void RunSource::followInputLog(int changedFrom) {
     if (transport_->showsGame()) {
-        transport_->followGame(changedFrom, game_->tape->end() - 1);
+        transport_->followGame(changedFrom, game_->inputLog->end() - 1);
     } else if (parkedGame_) {
         parkedGame_->forgetFrom(changedFrom);
     }
@@ -228,8 +228,8 @@ void RunSource::switchKind() {
         branches_->dropOldRun();
         transport_->loadGame(parkedGame_ ? std::move(parkedGame_)
                                          : std::make_unique<recording::Run>(
-                                               game_->start, recording::Script(game_->tape)),
-                             game_->tape->end() - 1);
+                                               game_->start, recording::Script(game_->inputLog)),
+                             game_->inputLog->end() - 1);
     } else if (hadGame) {
         // A game is never the stale run of a skill.
         std::unique_ptr<recording::Run> run = transport_->load(nullptr, 0);
@@ -273,23 +273,24 @@ void RunSource::fallBehind() {
 
 void RunSource::startBuilding() {
     const auto start = [this](auto build) {
-        building_.start([this, build = std::move(build)](Effort& effort) {
-            return
-                [this, next = std::make_shared<Staged>(build(effort))] { take(std::move(*next)); };
+        building_.start([this, build = std::move(build)](ProgressToken& progress) {
+            return [this, next = std::make_shared<BuiltRun>(build(progress))] {
+                take(std::move(*next));
+            };
         });
     };
     const recording::Run* run = transport_->run();
     if (compiler_->tables() && !isStale()) {
         const Selection open{open_.skill, open_.character, open_.scenario};
-        start(std::bind_front(stageRun, StageOrder{compiler_->tables(), mode_ == PreviewMode::Skill,
+        start(std::bind_front(buildRun, RunRequest{compiler_->tables(), mode_ == PreviewMode::Skill,
                                                    open, mutedTracks_, dummy_, branches_->current(),
                                                    transport_->tick()}));
     } else if (run != nullptr && pending_ == RebuildCause::Branch) {
         // The last good run takes the other inputs.
         start([bundle = run->bundle(), played = branches_->playedScenario(*run),
-               tick = transport_->tick()](Effort& effort) {
-            Staged next{std::make_unique<recording::Run>(bundle, played)};
-            next.run->extendTo(tick + 1, effort);
+               tick = transport_->tick()](ProgressToken& progress) {
+            BuiltRun next{std::make_unique<recording::Run>(bundle, played)};
+            next.run->extendTo(tick + 1, progress);
             return next;
         });
     } else {
@@ -300,7 +301,7 @@ void RunSource::startBuilding() {
     }
 }
 
-void RunSource::take(Staged next) {
+void RunSource::take(BuiltRun next) {
     const recording::Run* run = next.run.get();
     const int tick = transport_->tick();
     // The playhead may have gone on through the old run meanwhile.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/footage.h"
+#include "editor/document/game_session.h"
 #include "editor/document/project_compiler.h"
-#include "editor/document/staging.h"
+#include "editor/document/run_builder.h"
 #include "editor/document/watched_unit.h"
 
 namespace waza::editor {
@@ -55,11 +55,11 @@ public:
 
     /// While there is one, Play mode shows it in place of the open scenario. It takes no input, and
     /// no edit changes it.
-    const Footage* game() const { return game_ ? &*game_ : nullptr; }
+    const GameSession* game() const { return game_ ? &*game_ : nullptr; }
     /// Its input log has a tick at least.
-    void showGame(Footage session);
+    void showGame(GameSession session);
     /// The game's input log is new from that tick on.
-    void followTape(int changedFrom);
+    void followInputLog(int changedFrom);
     /// The input log will grow no more.
     void endLive();
     void closeGame();
@@ -85,7 +85,7 @@ private:
     void rebuild(RebuildCause cause = RebuildCause::Source);
     void fallBehind();
     void startBuilding();
-    void take(Staged next);
+    void take(BuiltRun next);
     void finishBuilding();
 
     Document* document_;
@@ -98,7 +98,7 @@ private:
     Selection open_;
     std::set<ObjectId> mutedTracks_;
     debug::Dummy dummy_;
-    std::optional<Footage> game_;
+    std::optional<GameSession> game_;
     std::unique_ptr<recording::Run> parkedGame_; ///< Its run, while Skill mode has another.
 
     Freshness freshness_ = Freshness::UpToDate;

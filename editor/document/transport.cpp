@@ -1,6 +1,6 @@
 #include "editor/document/transport.h"
 
-#include "editor/document/staging.h"
+#include "editor/document/run_builder.h"
 
 #include <algorithm>
 #include <utility>
@@ -203,8 +203,8 @@ void Transport::forgetFrom(int tick) {
 
 void Transport::workAhead() {
     if (run_) {
-        const auto ahead =
-            static_cast<int>(std::min<Effort::Cost>(ticksAhead, Job::allowance / run_->costOf(1)));
+        const auto ahead = static_cast<int>(
+            std::min<ProgressToken::Cost>(ticksAhead, Job::allowance / run_->costOf(1)));
         run_->extendTo(std::min(lastTick_, tick_ + ahead) + 1);
     }
 }
@@ -228,9 +228,9 @@ void Transport::workOutTo(int tick) {
         return run == nullptr ? nullptr : std::make_shared<recording::Run>(run->onward());
     };
     workingOut_.startAside([this, further = onward(run()), old = onward(branches_->oldRun()),
-                            end = trustedUntil_](Effort& effort) {
-        if (further->extendTo(end, effort) && old) {
-            old->extendTo(end, effort);
+                            end = trustedUntil_](ProgressToken& progress) {
+        if (further->extendTo(end, progress) && old) {
+            old->extendTo(end, progress);
         }
         return [this, further, old] { takeWorkedOut(*further, old.get()); };
     });

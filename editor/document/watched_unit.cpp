@@ -1,6 +1,6 @@
 #include "editor/document/watched_unit.h"
 
-#include "editor/document/staging.h"
+#include "editor/document/run_builder.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ UnitId WatchedUnit::id() const {
     if (const UnitId chosen = recording::unitNamed(*now, chosen_)) {
         return chosen;
     }
-    const recording::Register& units = transport_->run()->units();
+    const recording::UnitDirectory& units = transport_->run()->units();
     const model::Character* open = document_->character();
     UnitId first;
     for (const UnitId each : units.all()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/watch.h"
+#include "core/debug/history/watch.h"
 #include "editor/document/transport.h"
 
 namespace waza::editor {

@@ -1,19 +1,19 @@
 #include "editor/game/attachment.h"
 
-#include "core/debug/stop_detector.h"
+#include "core/debug/breakpoints/breakpoint_detector.h"
 #include "core/io/asset_paths.h"
 #include "core/io/export.h"
 #include "core/io/files.h"
-#include "editor/common/failure_dialog.h"
 #include "editor/common/table_text.h"
+#include "editor/common/widgets/failure_dialog.h"
 #include "editor/document/text.h"
-#include "editor/game/footage_maker.h"
+#include "editor/game/session_builder.h"
 
 #include <QDeadlineTimer>
 
 namespace waza::editor {
 
-using link::Letter;
+using link::LinkMessage;
 
 Attachment::Attachment(Workspace& workspace)
     : WorkspaceUser(workspace), reading_(workspace.document.jobs(), tr("Reading the game's data")),
@@ -36,7 +36,7 @@ void Attachment::attach(const link::RunningGame& game) {
     detach();
     name_ = fromUtf8(game.name);
     game_ = link::Channel(link::Socket::connectTo(game.socket));
-    game_.send({.kind = Letter::Kind::Hello, .number = link::protocolVersion});
+    game_.send({.kind = LinkMessage::Kind::Hello, .number = link::protocolVersion});
     sendBreakpoints();
     timer_.start();
     setStatus(Status::Waiting);
@@ -52,25 +52,25 @@ void Attachment::detach() {
     sending_.drop();
     game_ = {};
     begun_.reset();
-    tape_.reset();
+    inputLog_.reset();
     runSource().endLive();
     setStatus(Status::Detached);
 }
 
 void Attachment::pause() {
-    game_.send({Letter::Kind::Hold});
+    game_.send({LinkMessage::Kind::Hold});
 }
 
 void Attachment::resume() {
     if (status_ == Status::Paused) {
-        game_.send({Letter::Kind::Resume});
+        game_.send({LinkMessage::Kind::Resume});
         setStatus(Status::Running);
     }
 }
 
 void Attachment::step() {
     if (status_ == Status::Paused) {
-        game_.send({Letter::Kind::Step});
+        game_.send({LinkMessage::Kind::Step});
     }
 }
 
@@ -79,10 +79,10 @@ void Attachment::sendProject() {
         return;
     }
     sending_.start([this, saved = document().project(), tables = compiler().tables(),
-                    folder = document().path().parent_path()](Effort& effort) {
-        constexpr Effort::Cost costOfSkill = 100;
+                    folder = document().path().parent_path()](ProgressToken& progress) {
+        constexpr ProgressToken::Cost costOfSkill = 100;
         std::string text;
-        if (effort.expect(costOfSkill * std::ssize(saved.skills))) {
+        if (progress.expect(costOfSkill * std::ssize(saved.skills))) {
             // The game's own files may be anywhere.
             model::Project project = saved;
             io::changeAssetPaths(project, [&](const std::string& path) {
@@ -94,7 +94,7 @@ void Attachment::sendProject() {
             // The check of the last edit may have ended only now.
             const bool isAsSaved = sameValue(viewOf(saved), viewOf(document().project()));
             sent_ = isAsSaved ? compiler().tables() : tables;
-            game_.send({.kind = Letter::Kind::Data, .text = text});
+            game_.send({.kind = LinkMessage::Kind::Data, .text = text});
         };
     });
 }
@@ -109,10 +109,10 @@ void Attachment::sendBreakpoints() {
     Breakpoints& breakpoints = workspace().breakpoints;
     std::vector<debug::Breakpoint> counted = breakpoints.all();
     // The game counts from now on.
-    for (std::size_t i = 0; tape_ && !begun_ && transport().showsGame() && i < counted.size();
+    for (std::size_t i = 0; inputLog_ && !begun_ && transport().showsGame() && i < counted.size();
          ++i) {
         if (counted[i].fromHit > 1) {
-            const std::optional<int> met = breakpoints.count(i, tape_->end());
+            const std::optional<int> met = breakpoints.count(i, inputLog_->end());
             if (!met && breakpoints.isCounting()) {
                 awaitsCount_ = true;
                 return;
@@ -122,7 +122,7 @@ void Attachment::sendBreakpoints() {
     }
     awaitsCount_ = false;
     sentBreakpoints_ = breakpoints.all();
-    game_.send({.kind = Letter::Kind::Stops, .breakpoints = std::move(counted)});
+    game_.send({.kind = LinkMessage::Kind::Stops, .breakpoints = std::move(counted)});
 }
 
 void Attachment::poll() {
@@ -130,10 +130,10 @@ void Attachment::poll() {
     bool isDrained = false;
     for (const QDeadlineTimer deadline(millisecondsAtOnce);
          !isDrained && !deadline.hasExpired() && !reading_.isRunning();) {
-        std::optional<Letter> letter = game_.receive();
-        isDrained = !letter;
-        if (letter) {
-            read(std::move(*letter));
+        std::optional<LinkMessage> message = game_.receive();
+        isDrained = !message;
+        if (message) {
+            read(std::move(*message));
         }
     }
     showTicks();
@@ -143,12 +143,12 @@ void Attachment::poll() {
     }
 }
 
-void Attachment::read(Letter letter) {
-    switch (letter.kind) {
-    case Letter::Kind::Hello:
-        if (letter.number == link::protocolVersion) {
+void Attachment::read(LinkMessage message) {
+    switch (message.kind) {
+    case LinkMessage::Kind::Hello:
+        if (message.number == link::protocolVersion) {
             setStatus(Status::Running);
-        } else if (letter.number < link::protocolVersion) {
+        } else if (message.number < link::protocolVersion) {
             giveUp(tr("%1 was built with an earlier Waza, whose rules differ from the editor's. "
                       "Build it with this version to attach to it.")
                        .arg(name_));
@@ -157,91 +157,95 @@ void Attachment::read(Letter letter) {
                        .arg(name_));
         }
         break;
-    case Letter::Kind::Begin:
+    case LinkMessage::Kind::Begin:
         showTicks();
-        begun_ = {std::move(letter.text), std::move(letter.bytes), recording::Tape(letter.tick)};
+        begun_ = {std::move(message.text), std::move(message.bytes),
+                  recording::InputLog(message.tick)};
         sendBreakpoints();
         break;
-    case Letter::Kind::Tick:
-        takeTick(letter);
+    case LinkMessage::Kind::Tick:
+        takeTick(message);
         break;
-    case Letter::Kind::Held:
-        showHold(letter);
+    case LinkMessage::Kind::Held:
+        showHold(message);
         break;
-    case Letter::Kind::Taken:
+    case LinkMessage::Kind::Taken:
         sendBreakpoints();
         Q_EMIT noticed(tr("%1 now plays the saved project.").arg(name_));
         break;
-    case Letter::Kind::Refused:
+    case LinkMessage::Kind::Refused:
         Q_EMIT noticed(tr("%1 refused the saved project, and plays on as before: %2.")
-                           .arg(name_, tableText(letter.text)));
+                           .arg(name_, tableText(message.text)));
         break;
     default:
         break;
     }
 }
 
-void Attachment::takeTick(const Letter& letter) {
-    recording::Tape* tape = begun_ ? &begun_->tape : tape_.get();
-    if (letter.tick >= limits::ticks || tape == nullptr || !tape->put(letter.tick, letter.bytes)) {
-        giveUp(tr("%1 is at tick %2, which the editor cannot follow.").arg(name_).arg(letter.tick));
+void Attachment::takeTick(const LinkMessage& message) {
+    recording::InputLog* inputLog = begun_ ? &begun_->inputLog : inputLog_.get();
+    if (message.tick >= limits::ticks || inputLog == nullptr ||
+        !inputLog->put(message.tick, message.bytes)) {
+        giveUp(
+            tr("%1 is at tick %2, which the editor cannot follow.").arg(name_).arg(message.tick));
         return;
     }
     if (!begun_) {
-        changedFrom_ = std::min(changedFrom_.value_or(letter.tick), letter.tick);
+        changedFrom_ = std::min(changedFrom_.value_or(message.tick), message.tick);
         return;
     }
-    // Further letters wait until this is done.
+    // Further messages wait until this is done.
     const auto begun = std::make_shared<recording::Recording>(*std::exchange(begun_, std::nullopt));
-    reading_.start(
-        [this, begun, name = name_, own = compiler().tables(), sent = sent_](Effort& effort) {
-            constexpr int bytesPerCost = 20;
-            const auto footage = std::make_shared<Result<Footage>>();
-            if (effort.expect(std::ssize(begun->bundle) / bytesPerCost)) {
-                *footage = footageOf(*begun, name, {own.get(), sent.get()});
-            }
-            return [this, footage] { showFootage(std::move(*footage)); };
-        });
+    reading_.start([this, begun, name = name_, own = compiler().tables(),
+                    sent = sent_](ProgressToken& progress) {
+        constexpr int bytesPerCost = 20;
+        const auto session = std::make_shared<Result<GameSession>>();
+        if (progress.expect(std::ssize(begun->bundle) / bytesPerCost)) {
+            *session = sessionOf(*begun, name, {own.get(), sent.get()});
+        }
+        return [this, session] { showSession(std::move(*session)); };
+    });
 }
 
-void Attachment::showFootage(Result<Footage> footage) {
-    if (!footage) {
-        giveUp(tr("The data of %1 cannot be read: %2").arg(name_, listErrors(footage.diagnostics)));
+void Attachment::showSession(Result<GameSession> session) {
+    if (!session) {
+        giveUp(tr("The data of %1 cannot be read: %2").arg(name_, listErrors(session.diagnostics)));
         return;
     }
-    if (footage->isOfOtherData) {
+    if (session->isOfOtherData) {
         Q_EMIT noticed(
             tr("%1 plays other data than this project. Saving sends it this one.").arg(name_));
     }
-    footage->isLive = true;
-    tape_ = footage->tape;
-    runSource().showGame(std::move(*footage));
+    session->isLive = true;
+    inputLog_ = session->inputLog;
+    runSource().showGame(std::move(*session));
 }
 
 void Attachment::showTicks() {
     if (const std::optional<int> tick = std::exchange(changedFrom_, std::nullopt)) {
-        runSource().followTape(*tick);
+        runSource().followInputLog(*tick);
     }
 }
 
-void Attachment::showHold(const Letter& letter) {
+void Attachment::showHold(const LinkMessage& message) {
     showTicks();
-    if (tape_) {
+    if (inputLog_) {
         transport().setPlaying(false);
         runSource().setMode(PreviewMode::Play);
-        transport().seek(letter.tick);
+        transport().seek(message.tick);
     }
     setStatus(Status::Paused);
-    if (!tape_ || letter.number < 0 || letter.number >= std::ssize(sentBreakpoints_)) {
+    if (!inputLog_ || message.number < 0 || message.number >= std::ssize(sentBreakpoints_)) {
         return;
     }
     // The game may not have the newest list yet.
     const std::vector<debug::Breakpoint>& all = breakpoints().all();
     const auto met = all == sentBreakpoints_
-                         ? all.begin() + letter.number
-                         : std::ranges::find(all, sentBreakpoints_[letter.number]);
+                         ? all.begin() + message.number
+                         : std::ranges::find(all, sentBreakpoints_[message.number]);
     if (met != all.end()) {
-        breakpoints().halt({letter.tick, static_cast<std::size_t>(met - all.begin()), letter.text});
+        breakpoints().halt(
+            {message.tick, static_cast<std::size_t>(met - all.begin()), message.text});
     }
 }
 

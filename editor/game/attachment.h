@@ -43,10 +43,10 @@ Q_SIGNALS:
 
 private:
     void poll();
-    void read(link::Letter letter);
-    void takeTick(const link::Letter& letter);
-    void showFootage(Result<Footage> footage);
-    void showHold(const link::Letter& letter);
+    void read(link::LinkMessage message);
+    void takeTick(const link::LinkMessage& message);
+    void showSession(Result<GameSession> session);
+    void showHold(const link::LinkMessage& message);
     /// Tells RunSource of the ticks that have come.
     void showTicks();
     void followBreakpoints();
@@ -63,7 +63,7 @@ private:
     bool awaitsCount_ = false; ///< They are to be sent again once it is known.
     /// Shown with its first tick. Until then the last stretch stays, as after a save in a pause.
     std::optional<recording::Recording> begun_;
-    std::shared_ptr<recording::Tape> tape_;
+    std::shared_ptr<recording::InputLog> inputLog_;
     std::optional<int> changedFrom_;
     Job reading_;
     Job sending_;

@@ -1,11 +1,11 @@
 #include "editor/game/game_commands.h"
 
 #include "core/compile/tables.h"
-#include "editor/common/failure_dialog.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
+#include "editor/common/widgets/failure_dialog.h"
 #include "editor/document/text.h"
-#include "editor/game/footage_maker.h"
+#include "editor/game/session_builder.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -83,7 +83,7 @@ bool GameCommands::openRecording(const QString& file) {
     Jobs& jobs = document().jobs();
     const QString title = tr("Opening the recording");
     Result<recording::Recording> read;
-    const auto loaded = jobs.await(title, [&](Effort&) {
+    const auto loaded = jobs.await(title, [&](ProgressToken&) {
         read = recording::loadRecording(toPath(file));
         return read ? bundleOf(*read, file.toStdString()) : Result<Bundle>{{}, read.diagnostics};
     });
@@ -95,7 +95,7 @@ bool GameCommands::openRecording(const QString& file) {
         return fail(bundle.diagnostics);
     }
     const QFileInfo found(file);
-    if (read->tape.end() == read->tape.first()) {
+    if (read->inputLog.end() == read->inputLog.first()) {
         Q_EMIT noticed(tr("%1 was saved before the game had run a tick.").arg(found.fileName()));
         return false;
     }
@@ -113,21 +113,21 @@ bool GameCommands::openRecording(const QString& file) {
     if (!compiler().finish()) {
         return false;
     }
-    auto made = jobs.await(title, [&, own = compiler().tables()](Effort&) {
-        return footageOf(std::move(*read), found.fileName(), {own.get()});
+    auto made = jobs.await(title, [&, own = compiler().tables()](ProgressToken&) {
+        return sessionOf(std::move(*read), found.fileName(), {own.get()});
     });
     if (!made) {
         return false;
     }
-    Result<Footage>& footage = *made;
-    if (!footage) {
-        return fail(footage.diagnostics);
+    Result<GameSession>& session = *made;
+    if (!session) {
+        return fail(session.diagnostics);
     }
-    if (footage->isOfOtherData) {
+    if (session->isOfOtherData) {
         Q_EMIT noticed(tr("The recording plays its own data, which differs from this project."));
     }
     attachment_.detach();
-    runSource().showGame(std::move(*footage));
+    runSource().showGame(std::move(*session));
     if (const QString why = doubt(); !why.isEmpty()) {
         Q_EMIT noticed(why);
     }
@@ -164,7 +164,7 @@ void GameCommands::chooseGame() {
 }
 
 QString GameCommands::doubt() const {
-    const Footage* shown = runSource().game();
+    const GameSession* shown = runSource().game();
     if (shown != nullptr && shown->isOfEarlierRules) {
         return tr("This recording was made under the rules of an earlier Waza, so its replay may "
                   "differ from what the game did.");
@@ -187,7 +187,7 @@ void GameCommands::followCheck() {
 void GameCommands::followStatus() {
     using enum Attachment::Status;
     const Attachment::Status status = attachment_.status();
-    const Footage* shown = runSource().game();
+    const GameSession* shown = runSource().game();
     pause_->setEnabled(status == Running);
     resume_->setEnabled(status == Running || status == Paused);
     close_->setEnabled(status != Detached || shown != nullptr);

@@ -14,13 +14,13 @@ ReplayCheck::ReplayCheck(Workspace& workspace)
 
 void ReplayCheck::follow() {
     const std::optional<int> before = divergence();
-    const Footage* footage = runSource().game();
-    if (tape_.get() != (footage == nullptr ? nullptr : footage->tape.get())) {
-        tape_ = footage == nullptr ? nullptr : footage->tape;
+    const GameSession* session = runSource().game();
+    if (inputLog_.get() != (session == nullptr ? nullptr : session->inputLog.get())) {
+        inputLog_ = session == nullptr ? nullptr : session->inputLog;
         inWhole_ = inRun_ = std::nullopt;
         checking_.drop();
-        if (footage != nullptr && !footage->isLive && !footage->isOfEarlierRules) {
-            checkWhole(*footage);
+        if (session != nullptr && !session->isLive && !session->isOfEarlierRules) {
+            checkWhole(*session);
         }
     }
     if (transport().showsGame() && transport().run() != nullptr) {
@@ -31,14 +31,15 @@ void ReplayCheck::follow() {
     }
 }
 
-void ReplayCheck::checkWhole(const Footage& footage) {
-    checking_.startAside([this, start = footage.start, tape = tape_](Effort& effort) {
-        return [this, tick = recording::findDivergence(start, *tape, effort)] {
-            if (std::exchange(inWhole_, tick) != tick) {
-                Q_EMIT changed();
-            }
-        };
-    });
+void ReplayCheck::checkWhole(const GameSession& session) {
+    checking_.startAside(
+        [this, start = session.start, inputLog = inputLog_](ProgressToken& progress) {
+            return [this, tick = recording::findDivergence(start, *inputLog, progress)] {
+                if (std::exchange(inWhole_, tick) != tick) {
+                    Q_EMIT changed();
+                }
+            };
+        });
 }
 
 } // namespace waza::editor

@@ -20,9 +20,9 @@ Q_SIGNALS:
 
 private:
     void follow();
-    void checkWhole(const Footage& footage);
+    void checkWhole(const GameSession& session);
 
-    std::shared_ptr<const recording::Tape> tape_;
+    std::shared_ptr<const recording::InputLog> inputLog_;
     std::optional<int> inWhole_;
     std::optional<int> inRun_;
     Job checking_;

@@ -1,10 +1,10 @@
 #include "editor/graph/graph_panel.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/tool_row.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/widgets/tool_row.h"
 #include "editor/document/text.h"
-#include "editor/graph/graph_gestures.h"
 #include "editor/graph/order_list.h"
+#include "editor/graph/scene/graph_gestures.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -64,7 +64,7 @@ GraphPanel::GraphPanel(Workspace& workspace)
     connect(&document(), &Document::selectionChanged, this, &GraphPanel::followDocument);
     connect(&document(), &Document::revealRequested, this,
             [this](const Place& place) { reveal(place.object); });
-    connect(&scene_->draughtsman(), &graph::Draughtsman::finished, this, &GraphPanel::showDrawn);
+    connect(&scene_->layoutJob(), &graph::LayoutJob::finished, this, &GraphPanel::showDrawn);
     connect(&transport(), &Transport::moved, this, &GraphPanel::followPlayhead);
     connect(&compiler(), &ProjectCompiler::problemsChanged, this, &GraphPanel::followPlayhead);
     connect(&workspace.breakpoints, &Breakpoints::changed, this, &GraphPanel::followPlayhead);
@@ -126,7 +126,7 @@ void GraphPanel::followPlayhead() {
 }
 
 void GraphPanel::reveal(ObjectId id) {
-    if (scene_->draughtsman().stage() == graph::Draughtsman::Stage::Arranging) {
+    if (scene_->layoutJob().stage() == graph::LayoutJob::Stage::Arranging) {
         unrevealed_ = id;
     }
     const auto& edges = scene_->diagram().edges;

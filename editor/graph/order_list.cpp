@@ -1,11 +1,11 @@
 #include "editor/graph/order_list.h"
 
-#include "core/edit/graph_edits.h"
+#include "core/edit/graph/graph_edits.h"
+#include "core/edit/inheritance/overrides.h"
 #include "core/edit/objects.h"
-#include "core/edit/overrides.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
-#include "editor/graph/diagram/diagram.h"
+#include "editor/graph/layout/diagram.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>

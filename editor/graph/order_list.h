@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/state_graph.h"
+#include "core/model/character/state_graph.h"
 #include "editor/document/document.h"
 
 #include <QTreeWidget>

@@ -1,6 +1,6 @@
 #include "editor/import/import_commands.h"
 
-#include "editor/common/failure_dialog.h"
+#include "editor/common/widgets/failure_dialog.h"
 #include "editor/document/text.h"
 #include "editor/import/import_dialog.h"
 #include "editor/import/notes.h"
@@ -92,16 +92,15 @@ ImportCommands::load(const std::filesystem::path& path) const {
     const model::Project& project = document_->project();
     return document_->jobs().await(
         tr("Reading %1").arg(namesOf({path})),
-        [&, fps = project.fps, settings = imports::settingsFor(project, folder(), path)](Effort&) {
-            return imports::loadSource(path, fps, settings);
-        });
+        [&, fps = project.fps, settings = imports::settingsFor(project, folder(), path)](
+            ProgressToken&) { return imports::loadSource(path, fps, settings); });
 }
 
 std::optional<imports::Imported> ImportCommands::mergeInto(const model::Project& project,
                                                            const imports::Source& source,
                                                            const Map<bool>& loops) const {
     return document_->jobs().await(tr("Import %1").arg(namesOf({source.path})),
-                                   [&, home = folder()](Effort&) {
+                                   [&, home = folder()](ProgressToken&) {
                                        return imports::importInto(project, home, source, loops);
                                    });
 }
@@ -237,11 +236,12 @@ void ImportCommands::followProject() {
         comparing_.drop();
         return;
     }
-    comparing_.startAside([this, project, unwatched, home = folder()](Effort& effort) {
+    comparing_.startAside([this, project, unwatched, home = folder()](ProgressToken& progress) {
         std::map<std::filesystem::path, SourceWatcher::Paths> files;
         SourceWatcher::Paths stale;
-        effort.expect(std::ssize(unwatched));
-        for (auto path = unwatched.begin(); path != unwatched.end() && effort.advance(1); ++path) {
+        progress.expect(std::ssize(unwatched));
+        for (auto path = unwatched.begin(); path != unwatched.end() && progress.advance(1);
+             ++path) {
             const Result<imports::Source> source =
                 imports::loadSource(*path, project.fps, imports::settingsFor(project, home, *path));
             files[*path] = source ? source->files : SourceWatcher::Paths();

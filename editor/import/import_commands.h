@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/merge.h"
+#include "core/import/merge/merge.h"
 #include "editor/common/panel.h"
 #include "editor/import/source_watcher.h"
 #include "editor/import/spare_copies.h"

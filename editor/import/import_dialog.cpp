@@ -124,7 +124,7 @@ void ImportDialog::reload() {
     }
     reloadTimer_.stop();
     std::optional<Result<imports::Source>> loaded =
-        jobs_->await(windowTitle(), [&, settings = form_->settings()](Effort&) {
+        jobs_->await(windowTitle(), [&, settings = form_->settings()](ProgressToken&) {
             return imports::loadSource(source_.path, project_.fps, settings);
         });
     if (!loaded) {
@@ -210,7 +210,7 @@ void ImportDialog::tickAll(bool becomesSkill) {
 void ImportDialog::showOutcome() {
     source_.settings.skipped.assign(skipped_.begin(), skipped_.end());
     const bool isReadable = !hasErrors(problems_);
-    const auto merge = [&](Effort&) {
+    const auto merge = [&](ProgressToken&) {
         return imports::importInto(project_, folder_, source_, loops_).changes;
     };
     const std::optional<Diagnostics> changes =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/merge.h"
+#include "core/import/merge/merge.h"
 #include "editor/document/jobs.h"
 
 #include <QDialog>

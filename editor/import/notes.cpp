@@ -1,7 +1,7 @@
 #include "editor/import/notes.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/severity_icon.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/severity_icon.h"
 #include "editor/document/document.h"
 #include "editor/document/text.h"
 

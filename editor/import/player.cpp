@@ -1,7 +1,7 @@
 #include "editor/import/player.h"
 
 #include "editor/common/image_files.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QKeyEvent>

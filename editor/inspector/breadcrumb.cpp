@@ -1,8 +1,8 @@
 #include "editor/inspector/breadcrumb.h"
 
-#include "core/edit/form.h"
-#include "core/edit/overrides.h"
-#include "editor/common/icons.h"
+#include "core/edit/form/form.h"
+#include "core/edit/inheritance/overrides.h"
+#include "editor/common/style/icons.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/text_button.h"

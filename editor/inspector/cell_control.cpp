@@ -1,8 +1,8 @@
 #include "editor/inspector/cell_control.h"
 
-#include "core/edit/scope.h"
-#include "editor/common/expression_edit.h"
-#include "editor/common/icons.h"
+#include "core/edit/symbols/scope.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/widgets/expression_edit.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/picker_fields.h"

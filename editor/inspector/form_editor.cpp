@@ -1,6 +1,6 @@
 #include "editor/inspector/form_editor.h"
 
-#include "core/edit/heritage.h"
+#include "core/edit/inheritance/override_origins.h"
 #include "editor/document/text.h"
 
 namespace waza::editor {
@@ -27,12 +27,12 @@ void FormEditor::markOrigins(std::vector<edit::FormRow>& rows) const {
     if (!whole_ || view_.objects.size() != 1) {
         return;
     }
-    const edit::Heritage heritage(workspace_->document.project(), view_.character);
+    const edit::OverrideOrigins origins(workspace_->document.project(), view_.character);
     for (edit::FormRow& row : rows) {
-        row.origin = heritage.of(view_.objects.front(), row.pointer);
+        row.origin = origins.of(view_.objects.front(), row.pointer);
         if (row.origin == model::Origin::Own && row.object != 0 &&
             view_.objects.front() == view_.character) {
-            row.origin = heritage.of(row.object);
+            row.origin = origins.of(row.object);
         }
     }
 }
@@ -40,11 +40,11 @@ void FormEditor::markOrigins(std::vector<edit::FormRow>& rows) const {
 void FormEditor::revert(const edit::FormRow& row) {
     Document& document = workspace_->document;
     document.edit(tr("Revert"), [&](model::Project& project, Selection&) {
-        const edit::Heritage heritage(document.project(), view_.character);
+        const edit::OverrideOrigins origins(document.project(), view_.character);
         if (row.form == edit::FormRow::Form::Link) {
-            heritage.revert(project, row.object);
+            origins.revert(project, row.object);
         } else {
-            heritage.revert(project, view_.objects.front(), row.pointer);
+            origins.revert(project, view_.objects.front(), row.pointer);
         }
     });
 }

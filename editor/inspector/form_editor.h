@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/field_edits.h"
-#include "core/edit/overrides.h"
+#include "core/edit/form/field_edits.h"
+#include "core/edit/inheritance/overrides.h"
 #include "editor/common/panel.h"
 
 namespace waza::editor {

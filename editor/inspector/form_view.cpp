@@ -1,6 +1,6 @@
 #include "editor/inspector/form_view.h"
 
-#include "editor/common/expression_edit.h"
+#include "editor/common/widgets/expression_edit.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/row_drag.h"
 
@@ -84,8 +84,9 @@ void FormView::refresh() {
         for (RowWidget* row : spare) {
             row->release();
             if (row == focused) {
-                const RowWidget* heir = rowAt(row->row().pointer);
-                (heir != nullptr ? heir->firstControl() : this)->setFocus(Qt::OtherFocusReason);
+                const RowWidget* derived = rowAt(row->row().pointer);
+                (derived != nullptr ? derived->firstControl() : this)
+                    ->setFocus(Qt::OtherFocusReason);
             }
             // It may be the one whose signal led here.
             row->setObjectName({});

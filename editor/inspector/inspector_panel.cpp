@@ -3,8 +3,8 @@
 #include "editor/document/text.h"
 #include "editor/inspector/breadcrumb.h"
 #include "editor/inspector/form_view.h"
-#include "editor/inspector/heritage_bar.h"
 #include "editor/inspector/labels.h"
+#include "editor/inspector/override_bar.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -38,7 +38,7 @@ const RowWidget* nameRowOf(const FormView& form) {
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
     : Panel(workspace), editor_(workspace), breadcrumb_(new Breadcrumb(workspace.document)),
-      heritage_(new HeritageBar(workspace.document)),
+      origins_(new OverrideBar(workspace.document)),
       problem_(wrappingLabel(QStringLiteral("problem"))), form_(new FormView(editor_)),
       help_(wrappingLabel(QStringLiteral("help"))) {
     setObjectName(QStringLiteral("inspector"));
@@ -55,7 +55,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(breadcrumb_);
-    column->addWidget(heritage_);
+    column->addWidget(origins_);
     column->addWidget(problem_);
     column->addWidget(form_, 1);
     column->addWidget(help_);
@@ -158,7 +158,7 @@ std::vector<ObjectId> InspectorPanel::shownObjects() const {
 void InspectorPanel::refresh() {
     editor_.show(shownObjects());
     breadcrumb_->setObjects(shownObjects());
-    heritage_->setObjects(shownObjects());
+    origins_->setObjects(shownObjects());
     form_->setObjects(shownObjects());
     followFocus();
 }

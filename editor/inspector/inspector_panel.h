@@ -7,7 +7,7 @@ class QLabel;
 namespace waza::editor {
 
 class Breadcrumb;
-class HeritageBar;
+class OverrideBar;
 class FormView;
 
 /// Edits the fields of the selected objects; with none selected, those of the open skill.
@@ -36,7 +36,7 @@ private:
 
     FormEditor editor_;
     Breadcrumb* breadcrumb_;
-    HeritageBar* heritage_;
+    OverrideBar* origins_;
     QLabel* problem_;
     FormView* form_;
     QLabel* help_;

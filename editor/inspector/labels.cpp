@@ -1,6 +1,6 @@
 #include "editor/inspector/labels.h"
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QCoreApplication>

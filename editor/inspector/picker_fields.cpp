@@ -1,9 +1,9 @@
 #include "editor/inspector/picker_fields.h"
 
 #include "editor/common/asset_files.h"
-#include "editor/common/failure_dialog.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
+#include "editor/common/widgets/failure_dialog.h"
 #include "editor/document/text.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/common/line_field.h"
+#include "editor/common/widgets/line_field.h"
 #include "editor/document/document.h"
 
 #include <QDir>

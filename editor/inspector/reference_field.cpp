@@ -1,7 +1,7 @@
 #include "editor/inspector/reference_field.h"
 
-#include "core/edit/scope.h"
-#include "editor/common/icons.h"
+#include "core/edit/symbols/scope.h"
+#include "editor/common/style/icons.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/common/line_field.h"
 #include "editor/common/panel.h"
+#include "editor/common/widgets/line_field.h"
 
 namespace waza::editor {
 

@@ -1,9 +1,9 @@
 #include "editor/inspector/row_widget.h"
 
-#include "core/edit/scope.h"
+#include "core/edit/symbols/scope.h"
 #include "editor/common/context_menu.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/reference_field.h"

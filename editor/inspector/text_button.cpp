@@ -1,6 +1,6 @@
 #include "editor/inspector/text_button.h"
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "editor/preview/handles.h"
 
-#include "core/debug/rehearsal.h"
-#include "core/debug/unit_view.h"
-#include "core/edit/timeline_items.h"
+#include "core/debug/history/unit_view.h"
+#include "core/debug/preview/skill_preview.h"
+#include "core/edit/timeline/timeline_items.h"
 #include "core/model/inheritance.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QtMath>
@@ -132,9 +132,9 @@ QString measuresOf(const Handle& handle) {
 std::vector<Handle> handlesOf(const Scene& scene, const Workspace& workspace) {
     const Document& document = workspace.document;
     std::vector<Handle> handles;
-    const bool isRehearsal = workspace.runSource.mode() == PreviewMode::Skill;
+    const bool isSkillPreview = workspace.runSource.mode() == PreviewMode::Skill;
     for (const Figure& figure : scene.figures) {
-        if (!isRehearsal) {
+        if (!isSkillPreview) {
             for (const auto& skill : document.project().skills) {
                 if (Name(skill->name) == figure.skill) {
                     addHandles(handles, figure, *skill, figure.frame, workspace);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/preview/painting.h"
+#include "editor/preview/render/painting.h"
 
 namespace waza::editor::preview {
 

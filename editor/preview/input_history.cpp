@@ -1,7 +1,7 @@
 #include "editor/preview/input_history.h"
 
 #include "core/compile/tables.h"
-#include "core/debug/narrator.h"
+#include "core/debug/explain/event_formatter.h"
 #include "editor/document/text.h"
 
 #include <algorithm>
@@ -51,7 +51,7 @@ std::vector<InputRow> inputRowsOf(const recording::Run& run, const World& world,
         }
         if (input.button) {
             (input.isDown ? rows.back().pressed : rows.back().released)
-                .prepend(fromUtf8(debug::Narrator(run).text(input.button)));
+                .prepend(fromUtf8(debug::EventFormatter(run).text(input.button)));
         }
     }
     return rows;

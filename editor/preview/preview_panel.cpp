@@ -1,13 +1,13 @@
 #include "editor/preview/preview_panel.h"
 
 #include "core/edit/objects.h"
-#include "core/edit/timeline_edits.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
-#include "editor/common/tool_row.h"
+#include "core/edit/timeline/timeline_edits.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
+#include "editor/common/widgets/tool_row.h"
 #include "editor/document/text.h"
 #include "editor/preview/preview_view.h"
-#include "editor/preview/speaker.h"
+#include "editor/preview/sound/speaker.h"
 
 #include <QActionGroup>
 #include <QComboBox>

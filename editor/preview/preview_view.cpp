@@ -1,10 +1,10 @@
 #include "editor/preview/preview_view.h"
 
-#include "core/debug/rehearsal.h"
-#include "core/edit/timeline_items.h"
-#include "editor/common/theme.h"
+#include "core/debug/preview/skill_preview.h"
+#include "core/edit/timeline/timeline_items.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
-#include "editor/preview/sprite_renderer.h"
+#include "editor/preview/render/sprite_renderer.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ PreviewView::PreviewView(Workspace& workspace)
     connect(&transport(), &Transport::rebuilt, this, [this] {
         reader_.reset();
         oldReader_.reset();
-        rehearsalArea_.reset();
+        previewArea_.reset();
         invalidate();
     });
     connect(&workspace.document, &Document::replaced, this, [this] {
@@ -134,19 +134,19 @@ void PreviewView::refresh() {
 }
 
 void PreviewView::aimCamera() {
-    const bool isRehearsal = runSource().mode() == PreviewMode::Skill;
+    const bool isSkillPreview = runSource().mode() == PreviewMode::Skill;
     const Selection& open = document().selection();
-    if (const ObjectId subject = isRehearsal ? open.skill : open.scenario;
+    if (const ObjectId subject = isSkillPreview ? open.skill : open.scenario;
         subject != std::exchange(subject_, subject)) {
         camera_.reset();
     }
     camera_.resize(size(), devicePixelRatio(),
                    layers_.keys ? heightOfKeys(keys_, font(), width()) : 0);
-    if (isRehearsal) {
-        if (!rehearsalArea_) {
-            rehearsalArea_ = rehearsalArea();
+    if (isSkillPreview) {
+        if (!previewArea_) {
+            previewArea_ = previewArea();
         }
-        camera_.frame(*rehearsalArea_, scene_.arena);
+        camera_.frame(*previewArea_, scene_.arena);
         return;
     }
     const auto player = std::ranges::find(scene_.figures, 1, &Figure::player);
@@ -155,7 +155,7 @@ void PreviewView::aimCamera() {
     camera_.follow(scene_, lead == nullptr ? Figure() : *lead, reader_->figuresAt(0), scene_.arena);
 }
 
-QRectF PreviewView::rehearsalArea() {
+QRectF PreviewView::previewArea() {
     const UnitId performer = transport().world()->find(debug::performerName);
     QRectF area;
     std::vector<LiveShape> shapes;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/common/panel.h"
-#include "editor/preview/key_releases.h"
-#include "editor/preview/mouse_aim.h"
-#include "editor/preview/mouse_tool.h"
-#include "editor/preview/renderer.h"
+#include "editor/preview/input/key_releases.h"
+#include "editor/preview/input/mouse_aim.h"
+#include "editor/preview/input/mouse_tool.h"
+#include "editor/preview/render/renderer.h"
 
 namespace waza::editor::preview {
 
@@ -60,8 +60,8 @@ private:
     /// Brings the scene and the camera up to date, if they are not.
     void refresh();
     void aimCamera();
-    /// All that the units and their shapes cover in the rehearsal.
-    QRectF rehearsalArea();
+    /// All that the units and their shapes cover in the skill preview.
+    QRectF previewArea();
     /// The open skill has an Animation track, and it shows nothing on this frame.
     bool lacksSprite() const;
     void paintCaptions(const Canvas& canvas);
@@ -85,7 +85,7 @@ private:
     bool isFresh_ = false;
     /// The skill or scenario that the camera was set up for.
     ObjectId subject_ = 0;
-    std::optional<QRectF> rehearsalArea_;
+    std::optional<QRectF> previewArea_;
     int wheelOwed_ = 0;
 };
 

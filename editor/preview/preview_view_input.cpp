@@ -1,4 +1,4 @@
-#include "editor/preview/pad_layout.h"
+#include "editor/preview/input/pad_layout.h"
 #include "editor/preview/preview_view.h"
 
 #include <QKeyEvent>

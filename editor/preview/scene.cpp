@@ -1,8 +1,8 @@
 #include "editor/preview/scene.h"
 
 #include "core/base/random.h"
-#include "core/debug/unit_view.h"
-#include "editor/document/staging.h"
+#include "core/debug/history/unit_view.h"
+#include "editor/document/run_builder.h"
 #include "editor/document/text.h"
 
 #include <algorithm>
@@ -59,7 +59,7 @@ SceneReader::SceneReader(recording::Run& run)
 }
 
 void SceneReader::meetUnits() {
-    const recording::Register& units = run_->units();
+    const recording::UnitDirectory& units = run_->units();
     const compiled::Project& tables = run_->bundle().tables();
     for (; unitsMet_ < units.all().size(); ++unitsMet_) {
         const Name character = units[units.all()[unitsMet_]].character;

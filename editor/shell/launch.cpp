@@ -3,11 +3,11 @@
 #include "editor/common/no_display.h"
 #include "editor/document/text.h"
 #include "editor/game/game_commands.h"
-#include "editor/shell/language.h"
-#include "editor/shell/language_menu.h"
+#include "editor/shell/files/project_files.h"
+#include "editor/shell/language/language.h"
+#include "editor/shell/language/language_menu.h"
 #include "editor/shell/preferences.h"
-#include "editor/shell/project_files.h"
-#include "editor/shell/window_keeper.h"
+#include "editor/shell/window/window_keeper.h"
 
 #include <QApplication>
 #include <QSaveFile>
@@ -54,7 +54,8 @@ int takeScreenshot(MainWindow& window, const std::filesystem::path& output) {
 }
 
 /// A window finds where the replay differs by itself, and does not keep the user waiting for it.
-Diagnostics faultsOfRecording(const std::filesystem::path& file, bool hasWindow, Effort& effort) {
+Diagnostics faultsOfRecording(const std::filesystem::path& file, bool hasWindow,
+                              ProgressToken& progress) {
     const Result<recording::Recording> read = recording::loadRecording(file);
     if (!read) {
         return read.diagnostics;
@@ -63,8 +64,9 @@ Diagnostics faultsOfRecording(const std::filesystem::path& file, bool hasWindow,
     if (!bundle) {
         return bundle.diagnostics;
     }
-    return hasWindow || read->isOfEarlierRules ? read.diagnostics
-                                               : checkReplay(*read, *bundle, file.string(), effort);
+    return hasWindow || read->isOfEarlierRules
+               ? read.diagnostics
+               : checkReplay(*read, *bundle, file.string(), progress);
 }
 
 /// What the command line's file came to. Neither is there after a Cancel.
@@ -78,8 +80,9 @@ struct Taken {
 std::optional<Taken> takeFile(MainWindow& window, const LaunchOptions& options, bool hasWindow) {
     if (GameCommands::isRecording(fromPath(options.file))) {
         const std::optional<Diagnostics> faults = window.workspace().document.jobs().await(
-            GameCommands::tr("Opening the recording"),
-            [&](Effort& effort) { return faultsOfRecording(options.file, hasWindow, effort); });
+            GameCommands::tr("Opening the recording"), [&](ProgressToken& progress) {
+                return faultsOfRecording(options.file, hasWindow, progress);
+            });
         if (!faults) {
             return Taken();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 
 #include <QByteArray>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "editor/spreadsheet/balance_commands.h"
 
-#include "editor/common/failure_dialog.h"
+#include "editor/common/widgets/failure_dialog.h"
 #include "editor/document/text.h"
 #include "editor/spreadsheet/balance_dialog.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/edit/objects.h"
 #include "core/io/files.h"
-#include "editor/common/severity_icon.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/severity_icon.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QComboBox>
@@ -94,7 +94,7 @@ BalanceDialog::BalanceDialog(QWidget& parent, Jobs& jobs, model::Project project
 
 void BalanceDialog::read() {
     const auto mark = static_cast<balance::DecimalMark>(mark_->currentIndex());
-    const std::optional<balance::Proposal> read = jobs_->await(windowTitle(), [&](Effort&) {
+    const std::optional<balance::Proposal> read = jobs_->await(windowTitle(), [&](ProgressToken&) {
         Result<std::string> bytes = io::readBytes(toPath(file_));
         return bytes ? balance::readTable(*bytes, file_.toStdString(), project_, mark)
                      : balance::Proposal{{}, std::move(bytes.diagnostics)};

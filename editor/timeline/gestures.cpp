@@ -1,7 +1,7 @@
 #include "editor/timeline/gestures.h"
 
-#include "core/edit/frame_edits.h"
-#include "editor/timeline/item_text.h"
+#include "core/edit/timeline/frame_edits.h"
+#include "editor/timeline/paint/item_text.h"
 #include "editor/timeline/snapping.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "editor/timeline/name_editor.h"
 
-#include "editor/common/completer_input.h"
+#include "editor/common/widgets/completer_input.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

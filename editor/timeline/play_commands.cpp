@@ -1,6 +1,6 @@
 #include "editor/timeline/play_commands.h"
 
-#include "editor/common/icons.h"
+#include "editor/common/style/icons.h"
 #include "editor/timeline/skill_editor.h"
 
 #include <algorithm>

@@ -1,14 +1,14 @@
 #include "editor/timeline/skill_editor.h"
 
-#include "core/edit/clipboard.h"
-#include "core/edit/frame_edits.h"
-#include "core/edit/new_items.h"
 #include "core/edit/objects.h"
-#include "core/edit/references.h"
-#include "core/edit/track_edits.h"
+#include "core/edit/symbols/references.h"
+#include "core/edit/timeline/clipboard.h"
+#include "core/edit/timeline/frame_edits.h"
+#include "core/edit/timeline/new_items.h"
+#include "core/edit/timeline/track_edits.h"
 #include "editor/common/table_text.h"
 #include "editor/document/text.h"
-#include "editor/timeline/item_text.h"
+#include "editor/timeline/paint/item_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/timeline_edits.h"
+#include "core/edit/timeline/timeline_edits.h"
 #include "editor/timeline/playhead.h"
 
 namespace waza::editor {

@@ -1,8 +1,8 @@
 #include "editor/timeline/timeline_commands.h"
 
-#include "core/edit/frame_edits.h"
+#include "core/edit/timeline/frame_edits.h"
 #include "editor/timeline/frames_dialog.h"
-#include "editor/timeline/item_text.h"
+#include "editor/timeline/paint/item_text.h"
 #include "editor/timeline/timeline_view.h"
 
 #include <algorithm>

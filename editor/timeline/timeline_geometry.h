@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/timeline_items.h"
+#include "core/edit/timeline/timeline_items.h"
 
 #include <QRectF>
 

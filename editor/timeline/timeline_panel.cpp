@@ -1,14 +1,14 @@
 #include "editor/timeline/timeline_panel.h"
 
 #include "core/edit/objects.h"
-#include "core/edit/track_edits.h"
+#include "core/edit/timeline/track_edits.h"
 #include "editor/common/context_menu.h"
 #include "editor/common/edit_entries.h"
-#include "editor/common/icons.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
 #include "editor/common/table_text.h"
-#include "editor/common/theme.h"
 #include "editor/document/text.h"
-#include "editor/timeline/item_text.h"
+#include "editor/timeline/paint/item_text.h"
 #include "editor/timeline/transport_bar.h"
 
 #include <QMenu>

@@ -1,12 +1,12 @@
 #include "editor/timeline/timeline_view.h"
 
-#include "core/edit/new_items.h"
-#include "core/edit/scope.h"
+#include "core/edit/symbols/scope.h"
+#include "core/edit/timeline/new_items.h"
 #include "core/model/inheritance.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/document/text.h"
-#include "editor/timeline/item_text.h"
 #include "editor/timeline/name_editor.h"
+#include "editor/timeline/paint/item_text.h"
 
 #include <QScrollBar>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/common/panel.h"
-#include "editor/timeline/scene.h"
+#include "editor/timeline/paint/scene.h"
 
 #include <QAbstractScrollArea>
 #include <QPointer>

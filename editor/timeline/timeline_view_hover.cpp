@@ -1,5 +1,5 @@
 #include "editor/document/text.h"
-#include "editor/timeline/item_text.h"
+#include "editor/timeline/paint/item_text.h"
 #include "editor/timeline/timeline_view.h"
 
 namespace waza::editor {

@@ -1,8 +1,8 @@
-#include "core/edit/new_items.h"
-#include "core/edit/references.h"
+#include "core/edit/symbols/references.h"
+#include "core/edit/timeline/new_items.h"
 #include "editor/common/drag_types.h"
 #include "editor/document/text.h"
-#include "editor/timeline/item_text.h"
+#include "editor/timeline/paint/item_text.h"
 #include "editor/timeline/timeline_view.h"
 
 #include <QDropEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/common/panel.h"
-#include "editor/common/tool_row.h"
+#include "editor/common/widgets/tool_row.h"
 
 class QCheckBox;
 class QComboBox;

@@ -35,11 +35,11 @@ PLACES = [
 ]
 PLACES_IN_FILE = {
     "core/expr/built_ins.cpp": [r"\{@\d+,\s*@\d+,\s*(@\d+)"],
-    "core/runtime/world.cpp": [r"describe\(Fault fault\) \{([^}]*)\}"],
+    "core/runtime/world/world.cpp": [r"describe\(Fault fault\) \{([^}]*)\}"],
 }
 # Files that only programs read have field tables too.
-NEVER_SHOWN = {"core/debug/breakpoint_file.cpp", "core/edit/clipboard.cpp",
-               "core/io/journal.cpp", "core/io/unsaved_work.cpp"}
+NEVER_SHOWN = {"core/debug/breakpoints/breakpoint_file.cpp", "core/edit/timeline/clipboard.cpp",
+               "core/io/save/journal.cpp", "core/io/save/unsaved_work.cpp"}
 
 Key = tuple[str, str]  # A context and a source text.
 

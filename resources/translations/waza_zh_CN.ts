@@ -6722,41 +6722,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
     </message>
 </context>
 <context>
-    <name>waza::editor::HeritageBar</name>
-    <message>
-        <source>An edit here changes only this character. Click to open the base&apos;s, and change it for all.</source>
-        <translation>在此编辑只影响本角色。单击可打开父角色中的定义，在那里修改对所有角色生效。</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>还原</translation>
-    </message>
-    <message>
-        <source>Overrides that of %1</source>
-        <translation>覆盖了 %1 的设置</translation>
-    </message>
-    <message>
-        <source>Inherited from %1</source>
-        <translation>继承自 %1</translation>
-    </message>
-    <message>
-        <source>Replace It</source>
-        <translation>替换它</translation>
-    </message>
-    <message>
-        <source>Both transitions apply now. Click to keep only this one.</source>
-        <translation>目前两个跳转都生效。点击后只保留这一个。</translation>
-    </message>
-    <message>
-        <source>Replace the Inherited Transition</source>
-        <translation>替换继承的跳转</translation>
-    </message>
-    <message>
-        <source>Added beside that of %1</source>
-        <translation>与 %1 的跳转并存</translation>
-    </message>
-</context>
-<context>
     <name>waza::editor::HistoryModel</name>
     <message>
         <source>Tick</source>
@@ -7306,6 +7271,41 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
     <message>
         <source>&amp;Not Now</source>
         <translation>暂不处理(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::OverrideBar</name>
+    <message>
+        <source>An edit here changes only this character. Click to open the base&apos;s, and change it for all.</source>
+        <translation>在此编辑只影响本角色。单击可打开父角色中的定义，在那里修改对所有角色生效。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Overrides that of %1</source>
+        <translation>覆盖了 %1 的设置</translation>
+    </message>
+    <message>
+        <source>Inherited from %1</source>
+        <translation>继承自 %1</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>替换它</translation>
+    </message>
+    <message>
+        <source>Both transitions apply now. Click to keep only this one.</source>
+        <translation>目前两个跳转都生效。点击后只保留这一个。</translation>
+    </message>
+    <message>
+        <source>Replace the Inherited Transition</source>
+        <translation>替换继承的跳转</translation>
+    </message>
+    <message>
+        <source>Added beside that of %1</source>
+        <translation>与 %1 的跳转并存</translation>
     </message>
 </context>
 <context>
@@ -8969,13 +8969,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     </message>
 </context>
 <context>
-    <name>waza::editor::graph::Draughtsman</name>
-    <message>
-        <source>Arranging the graph</source>
-        <translation>正在排列状态机</translation>
-    </message>
-</context>
-<context>
     <name>waza::editor::graph::GraphCommands</name>
     <message>
         <source>%1: %2.</source>
@@ -9167,6 +9160,13 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Arranging…</source>
         <translation>正在排列…</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::graph::LayoutJob</name>
+    <message>
+        <source>Arranging the graph</source>
+        <translation>正在排列状态机</translation>
     </message>
 </context>
 <context>

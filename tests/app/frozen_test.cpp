@@ -1,6 +1,6 @@
 #include "core/io/files.h"
-#include "core/io/json.h"
-#include "core/io/save.h"
+#include "core/io/json/json.h"
+#include "core/io/save/save.h"
 #include "tests/app/program.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "tests/app/program.h"
 
 namespace waza::test {

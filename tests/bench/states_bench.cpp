@@ -1,4 +1,4 @@
-#include "core/runtime/simulation.h"
+#include "core/runtime/world/simulation.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/waza_crowd.h"
 
@@ -44,11 +44,11 @@ std::string largeCharacter() {
 }
 
 /// Each variable takes a new value every 60 ticks or so, and all eight come in on every tick.
-void states64(benchmark::State& state, bool takesShortcuts) {
+void states64(benchmark::State& state, bool usesFastPath) {
     constexpr std::uint32_t units = 10'000;
     constexpr std::array<Name, senses> variables{"v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7"};
     World world = bareWorld(bundleOfText(largeCharacter()), "large", units);
-    world.internals().takesShortcuts = takesShortcuts;
+    world.internals().usesFastPath = usesFastPath;
     world.step();
     std::vector columns(senses, std::vector<std::int32_t>(units));
     std::array<std::vector<UnitId>, commands.size()> receivers;

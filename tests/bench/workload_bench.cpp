@@ -1,4 +1,4 @@
-#include "core/runtime/simulation.h"
+#include "core/runtime/world/simulation.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/waza_crowd.h"
 
@@ -13,9 +13,9 @@ std::unique_ptr<Crowd> crowdInWaza(std::uint32_t units) {
     return std::make_unique<WazaCrowd>(units);
 }
 
-std::unique_ptr<Crowd> crowdWithoutShortcuts(std::uint32_t units) {
+std::unique_ptr<Crowd> crowdWithoutFastPath(std::uint32_t units) {
     auto crowd = std::make_unique<WazaCrowd>(units);
-    crowd->world.internals().takesShortcuts = false;
+    crowd->world.internals().usesFastPath = false;
     return crowd;
 }
 
@@ -28,7 +28,7 @@ std::unique_ptr<Crowd> crowdWithAllEvents(std::uint32_t units) {
     return crowd;
 }
 
-/// With all its actions and clips, so that few of its units rest.
+/// With all its actions and clips, so that few of its units sleep.
 std::unique_ptr<Crowd> crowdOfTheSample(std::uint32_t units) {
     return std::make_unique<WazaCrowd>(sampleBundle("katana"), units);
 }
@@ -86,7 +86,7 @@ BENCHMARK_CAPTURE(workload, switch, crowdOfSwitches);
 BENCHMARK_CAPTURE(workload, msm, crowdOfMsm);
 BENCHMARK_CAPTURE(workload, classic, crowdOfClassics);
 BENCHMARK_CAPTURE(workload, luajit, crowdInLuaJit);
-BENCHMARK_CAPTURE(workload, plain, crowdWithoutShortcuts);
+BENCHMARK_CAPTURE(workload, plain, crowdWithoutFastPath);
 BENCHMARK_CAPTURE(workload, all_events, crowdWithAllEvents);
 BENCHMARK_CAPTURE(workload, sample, crowdOfTheSample);
 BENCHMARK_CAPTURE(pair, waza, crowdInWaza);

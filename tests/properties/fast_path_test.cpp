@@ -1,4 +1,4 @@
-#include "core/runtime/actor.h"
+#include "core/runtime/world/unit_ref.h"
 #include "tests/properties/subjects.h"
 #include "tests/support/generated_crowd.h"
 #include "tests/support/play.h"
@@ -16,7 +16,7 @@ auto fieldsOf(const Event& event) {
 /// One world takes the fast path, and its twin never does.
 struct Twins {
     explicit Twins(const World& start) : fast(start), plain(start) {
-        plain.internals().takesShortcuts = false;
+        plain.internals().usesFastPath = false;
     }
 
     template <class Act> void both(const Act& act) {
@@ -53,10 +53,10 @@ struct Twins {
     World plain;
 };
 
-int restingIn(const World& world) {
+int asleepIn(const World& world) {
     int resting = 0;
-    forEachActor(world.internals(),
-                 [&](const runtime::Actor& actor) { resting += actor.unit.isResting() ? 1 : 0; });
+    forEachUnit(world.internals(),
+                [&](const runtime::UnitRef& self) { resting += self.unit.isAsleep() ? 1 : 0; });
     return resting;
 }
 
@@ -156,7 +156,7 @@ class Crowd : public testing::TestWithParam<unsigned> {};
 
 TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
     int rests = 0;
-    int quickSwitches = 0;
+    int fastSwitches = 0;
     for (unsigned seed = GetParam() * 8; seed < GetParam() * 8 + 8; ++seed) {
         const model::Project project = generatedCrowd(seed);
         const Bundle bundle = bundleOf(project);
@@ -187,10 +187,10 @@ TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
             }
             twins.both([](World& world) { world.step(); });
             ASSERT_TRUE(twins.agree()) << "seed " << seed;
-            rests += restingIn(twins.fast);
+            rests += asleepIn(twins.fast);
             for (const Event& event : twins.fast.events()) {
-                const auto actor = actorOf(twins.fast.internals(), event.unit);
-                quickSwitches += event.type == EventType::Switch && actor && actor->rested() > 0;
+                const auto self = refOf(twins.fast.internals(), event.unit);
+                fastSwitches += event.type == EventType::Switch && self && self->ticksAsleep() > 0;
             }
             if (tick == 10 && seed % 5 < 2) {
                 twins.both([](World& world) { world.setDetail({}, 500); });
@@ -205,26 +205,26 @@ TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
                 twins.both([&](World& world) { EXPECT_EQ(world.reload(bundle), Fault::None); });
             }
         }
-        EXPECT_EQ(restingIn(twins.plain), 0);
+        EXPECT_EQ(asleepIn(twins.plain), 0);
     }
     EXPECT_GT(rests, 3000);
-    EXPECT_GT(quickSwitches, 100);
+    EXPECT_GT(fastSwitches, 100);
 }
 
-TEST(Rest, AUnitRestsAgainOnceItsHandlersHaveHeardAnEvent) {
+TEST(Sleep, AUnitSleepsAgainOnceItsHandlersHaveHeardAnEvent) {
     World world(
         bundleOf(projectOf(R"("characters": [{"name": "c", "entry": "s", "states": [{"name": "s"}],
         "handlers": [{"on": "poke", "do": "hp -= 1"}]}])")));
     const UnitId unit = world.spawn("c", 1).unit;
     world.step();
     world.send(unit, "poke");
-    EXPECT_EQ(restingIn(world), 0);
+    EXPECT_EQ(asleepIn(world), 0);
     world.step();
     EXPECT_EQ(world.get(unit, "hp"), 99);
-    EXPECT_EQ(restingIn(world), 1);
+    EXPECT_EQ(asleepIn(world), 1);
 }
 
-TEST(Rest, BothPathsReportAnOverflowUnlessAComparisonDecidesTheCondition) {
+TEST(Sleep, BothPathsReportAnOverflowUnlessAComparisonDecidesTheCondition) {
     struct Case {
         std::string to;
         std::string when;
@@ -253,11 +253,11 @@ TEST(Rest, BothPathsReportAnOverflowUnlessAComparisonDecidesTheCondition) {
         EXPECT_EQ(std::ranges::count(twins.fast.events(), Reason::Overflow, &Event::reason),
                   isReported ? 1 : 0)
             << when;
-        EXPECT_TRUE(isReported || restingIn(twins.fast) == 1) << when;
+        EXPECT_TRUE(isReported || asleepIn(twins.fast) == 1) << when;
     }
 }
 
-TEST(Rest, AColumnLeavesAloneAUnitThatHasLeft) {
+TEST(Sleep, AColumnLeavesAloneAUnitThatHasLeft) {
     World world(bundleOf(projectOf(R"j("characters": [{"name": "c", "entry": "s",
         "states": [{"name": "s", "enter": "despawn()"}]}])j")));
     const UnitId unit = world.spawn("c", 1).unit;

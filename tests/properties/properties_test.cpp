@@ -1,5 +1,5 @@
 #include "core/compile/tables.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/recording/trace.h"
 #include "tests/properties/subjects.h"
 #include "tests/support/generated.h"
@@ -314,7 +314,7 @@ TEST_P(Property, AReloadThatOnlyMovesThingsChangesNoFight) {
 std::vector<std::string> sortedTrace(const Bundle& bundle, const model::Scenario& scenario,
                                      bool usesDetail, int& late) {
     World world = recording::setUp(bundle, scenario);
-    recording::Register units(world);
+    recording::UnitDirectory units(world);
     if (usesDetail) {
         world.setDetail({-100, 0}, 90);
     }

@@ -1,5 +1,5 @@
 #include "core/recording/script.h"
-#include "core/runtime/shapes.h"
+#include "core/runtime/physics/shapes.h"
 #include "tests/support/play.h"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 #include "tests/properties/subjects.h"
 
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/model/inheritance.h"
 #include "core/recording/trace.h"
 #include "tests/support/generated.h"

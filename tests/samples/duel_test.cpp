@@ -92,7 +92,7 @@ TEST(Duel, AGuardTakesOnlyChipDamage) {
     EXPECT_EQ(fight.get("frost", "hp"), 94);
 }
 
-TEST(Duel, TheHeavyBlowIsArmoured) {
+TEST(Duel, TheHeavyHitIsArmoured) {
     const std::vector<Happening> hits =
         Fight("duel", "armoured_heavy").runToEnd().all(EventType::Hit);
     ASSERT_THAT(model::namesOf(hits), ElementsAre("jab", "heavy"));

@@ -1,6 +1,6 @@
+#include "core/compile/checks/graph_checks.h"
 #include "core/compile/compile.h"
-#include "core/compile/graph_checks.h"
-#include "core/io/save.h"
+#include "core/io/save/save.h"
 #include "core/media/asset_check.h"
 #include "tests/samples/fight.h"
 #include "tests/support/files.h"

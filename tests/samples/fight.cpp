@@ -76,9 +76,9 @@ Fight& Fight::set(const char* unit, Name variable, Fixed value) {
 }
 
 Fight& Fight::strike(const char* unit, Fixed damage) {
-    DirectHit blow;
-    blow.damage = damage;
-    EXPECT_EQ(world_.hit(id(unit), blow), Fault::None);
+    DirectHit hit;
+    hit.damage = damage;
+    EXPECT_EQ(world_.hit(id(unit), hit), Fault::None);
     return run(1);
 }
 

@@ -33,7 +33,7 @@ public:
     /// Sends the event, and runs the tick that takes it.
     Fight& press(const char* unit, Name event);
     Fight& set(const char* unit, Name variable, Fixed value);
-    /// Lands a blow from nobody, and runs its tick.
+    /// Lands a hit from nobody, and runs its tick.
     Fight& strike(const char* unit, Fixed damage);
 
     World& world() { return world_; }

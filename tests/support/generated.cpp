@@ -27,8 +27,8 @@ public:
               {"name": "Rage", "frames": <1-40>, "flags": ["<flag>"], "max_stacks": 2, "modifiers": [{"variable": "power", "add": 1, "scale": 1.5}, {"variable": "max_hp", "add": "source.power * 9"}]}],
             "sounds": [{"name": "a"}, {"name": "b"}], "effects": [{"name": "fx"}],)json") +
                list("skills", skillCount, [&](int i) { return skill(i); }) + ',' +
-               list("characters", 3, [&](int i) { return i < 2 ? character(i) : heir(); }) + ',' +
-               list("scenarios", 1, [&](int) { return scenario(); });
+               list("characters", 3, [&](int i) { return i < 2 ? character(i) : derived(); }) +
+               ',' + list("scenarios", 1, [&](int) { return scenario(); });
     }
 
 private:
@@ -169,7 +169,7 @@ private:
              R"({"type": "Projectile", "keyframes": [{"frame": <frame>, <aiming>"origin": [5, -9], "arc": <9-60>, "homing": <0-1>, "lifetime": <1-20>, <shape>, <hit>}])"});
     }
 
-    std::string heir() {
+    std::string derived() {
         return fill(
                    R"({"name": "c2", "extends": "c<0-1>", "variables": {"hp": 30, "max_hp": 40}, <handlers>, "states": [{"name": "s0", "enter": "<action>"}], "transitions": [)") +
                transition() + "]}";

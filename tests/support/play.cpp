@@ -5,7 +5,7 @@
 #include "core/recording/recording_file.h"
 #include "core/recording/script.h"
 #include "core/recording/trace.h"
-#include "core/runtime/simulation.h"
+#include "core/runtime/world/simulation.h"
 #include "tests/support/files.h"
 
 #include <stdexcept>
@@ -58,8 +58,8 @@ World replayed(std::span<const std::byte> recording) {
         valueOrThrow(recording::parseRecording(recording, "test.wazarec"));
     World world(valueOrThrow(bundleOf(read, "test.wazarec")));
     world.restore(read.start);
-    const recording::Script script(std::make_shared<recording::Tape>(read.tape));
-    while (world.tick() < read.tape.end()) {
+    const recording::Script script(std::make_shared<recording::InputLog>(read.inputLog));
+    while (world.tick() < read.inputLog.end()) {
         const std::optional<recording::Checksum> noted = script.step(world);
         if (noted && recording::checksumOf(world.internals()) != *noted) {
             throw std::runtime_error("the replay differs on tick " +
@@ -70,9 +70,10 @@ World replayed(std::span<const std::byte> recording) {
 }
 
 void unrecorded(World& world, const std::function<void(World&)>& change) {
-    const std::vector<runtime::Tap*> taps = std::exchange(world.internals().taps, {});
+    const std::vector<runtime::WorldObserver*> observers =
+        std::exchange(world.internals().observers, {});
     change(world);
-    world.internals().taps = taps;
+    world.internals().observers = observers;
 }
 
 } // namespace waza::test

@@ -1,7 +1,7 @@
 #include "core/import/aseprite/frame_names.h"
 
 #include "core/import/builder.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/aseprite/layout.h"
-#include "core/import/json_formats.h"
+#include "core/import/formats/json_formats.h"
 
 namespace waza::imports::aseprite {
 

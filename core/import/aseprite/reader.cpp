@@ -2,7 +2,7 @@
 #include "core/import/aseprite/slices.h"
 #include "core/import/frame_rate.h"
 #include "core/import/messages.h"
-#include "core/io/unicode.h"
+#include "core/io/json/unicode.h"
 
 #include <algorithm>
 

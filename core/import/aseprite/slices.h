@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/aseprite/layout.h"
-#include "core/import/node.h"
+#include "core/import/formats/node.h"
 
 namespace waza::imports::aseprite {
 

@@ -67,7 +67,7 @@ enum class EventType : std::uint8_t {
     Problem,         ///< A fault in the data that shows only in play. See Bundle::explain().
     Send,            ///< Off by default. name: an event that became pending. Its payload.
     InputExpired, ///< Off by default. name: an event not taken in time, or (Interrupted) replaced.
-    Miss,         ///< Off by default. A blow reached `other` and did not land; reason.
+    Miss,         ///< Off by default. A hit reached `other` and did not land; reason.
     Handler,      ///< A handler is about to act. name: its event; other: the other party; source.
     HitChanged,   ///< By the victim's handler. unit, other, name: as in Hit; source: it. from, to.
     HitCancelled, ///< Likewise, in place of Hit. detail: the event raised on both. x, y.

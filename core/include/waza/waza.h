@@ -332,7 +332,7 @@ WAZA_API waza_result waza_unit_remove_status(waza_world* world, waza_unit unit, 
 /** Switches at once, whatever the transitions say. `skill` may be 0. */
 WAZA_API waza_result waza_unit_switch(waza_world* world, waza_unit unit, waza_name state,
                                       waza_name skill);
-/** Lands a blow that no skill made. `attacker` may be 0, and a negative `stun` gives none. */
+/** Lands a hit that no skill made. `attacker` may be 0, and a negative `stun` gives none. */
 WAZA_API waza_result waza_unit_hit(waza_world* world, waza_unit victim, waza_unit attacker,
                                    waza_number damage, waza_number stun, int32_t stop);
 /** Says that the game's physics found `shape` touching `victim`. */

@@ -74,7 +74,7 @@ struct Spawned {
     Fault fault = Fault::None; ///< None with a unit.
 };
 
-/// A blow that no skill made: a trap, a fall, a test.
+/// A hit that no skill made: a trap, a fall, a test.
 struct DirectHit {
     UnitId attacker;           ///< May be none.
     Fixed damage;              ///< As a hit's `damage`.
@@ -181,8 +181,8 @@ public:
     Fault setTeam(UnitId unit, Name team);
     /// Levels count from 1. A skill shares its level with its base.
     Fault setLevel(UnitId unit, Name skill, int level);
-    /// The blow lands in the next Hit phase, by the same rules as any other.
-    Fault hit(UnitId victim, const DirectHit& blow);
+    /// The hit lands in the next Hit phase, by the same rules as any other.
+    Fault hit(UnitId victim, const DirectHit& direct);
     /// Says that the host's physics found `shape` touching `victim`. See Arena::findHits.
     Fault reportContact(const LiveShape& shape, UnitId victim);
 

@@ -1,8 +1,8 @@
 #include "tests/bench/editor/desk.h"
 
 #include "editor/common/no_display.h"
-#include "editor/common/theme.h"
-#include "editor/shell/project_files.h"
+#include "editor/common/style/theme.h"
+#include "editor/shell/files/project_files.h"
 
 #include <QApplication>
 #include <QMouseEvent>

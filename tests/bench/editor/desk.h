@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shell/main_window.h"
+#include "editor/shell/window/main_window.h"
 
 #include <QEvent>
 

@@ -1,6 +1,6 @@
 #include "core/edit/objects.h"
 #include "editor/graph/graph_panel.h"
-#include "editor/graph/graph_view.h"
+#include "editor/graph/scene/graph_view.h"
 #include "editor/timeline/timeline_view.h"
 #include "tests/bench/editor/desk.h"
 #include "tests/bench/editor/studio.h"
@@ -11,7 +11,7 @@
 namespace waza::bench {
 namespace {
 
-/// With a hit box of its last attack but one selected, and the preview on the blow.
+/// With a hit box of its last attack but one selected, and the preview on the hit.
 struct Studio : Desk {
     Studio() : Desk(studioProject(50, 20)) {
         document().select({document().project().characters.back()->id});

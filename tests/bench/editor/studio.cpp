@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/io/files.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "editor/document/text.h"
 
 #include <QStringList>

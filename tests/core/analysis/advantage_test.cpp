@@ -1,4 +1,4 @@
-#include "core/debug/frame_data.h"
+#include "core/debug/measure/frame_data.h"
 #include "core/recording/script.h"
 #include "tests/support/play.h"
 

@@ -1,5 +1,5 @@
-#include "core/debug/causes.h"
-#include "core/debug/frame_data.h"
+#include "core/debug/explain/causes.h"
+#include "core/debug/measure/frame_data.h"
 #include "tests/support/play.h"
 
 #include <gmock/gmock.h>
@@ -44,7 +44,7 @@ std::string storyOfKick(const model::Project& project) {
     std::string story;
     for (const Event& event : run.history().events) {
         if (event.type == EventType::Hit && event.name == "kick") {
-            story += say(fullCause(debug::Narrator(run), event));
+            story += say(fullCause(debug::EventFormatter(run), event));
         }
     }
     return story;
@@ -77,18 +77,18 @@ TEST(Combos, ALaunchLastsUntilTheVictimLands) {
 TEST(Combos, AnAntiAirMeetsItsDummyInTheAir) {
     // Left to fall, the dummy would be on the floor by frame 12.
     model::Project project = jabAndKick(R"("stun": 30, "only": "airborne")", 3);
-    auto& blow =
+    auto& hit =
         std::get<std::vector<model::HitBoxClip>>(project.skills.front().edit().tracks.front().items)
             .front();
-    blow.start = 12;
-    blow.end = 13;
+    hit.start = 12;
+    hit.end = 13;
     const std::optional<debug::ComboVerdict> verdict = verdictIn(project);
     ASSERT_TRUE(verdict);
     EXPECT_EQ(verdict->frame, 13);
     EXPECT_GT(verdict->spare, 0);
 }
 
-TEST(Combos, ABlowWithNoFlinchInsideAComboIsNotLate) {
+TEST(Combos, AHitWithNoFlinchInsideAComboIsNotLate) {
     model::Project project = jabAndKick(R"("stun": 12)", 3);
     std::get<std::vector<model::HitBoxClip>>(project.skills.back().edit().tracks.front().items)
         .front()
@@ -106,7 +106,7 @@ TEST(Combos, ACancelWaitsForACooldownThatTheTwoSkillsShare) {
     EXPECT_EQ(verdictIn(project), std::nullopt);
 }
 
-TEST(Combos, ACancelWaitsForTheFirstBlowAndMayMiss) {
+TEST(Combos, ACancelWaitsForTheFirstHitAndMayMiss) {
     EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3), 0), (debug::ComboVerdict{3, 8}));
     EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3, 5)), (debug::ComboVerdict{6, std::nullopt}));
 }

@@ -1,5 +1,5 @@
-#include "core/debug/frame_table.h"
-#include "core/io/json.h"
+#include "core/debug/measure/frame_table.h"
+#include "core/io/json/json.h"
 #include "core/recording/run.h"
 #include "tests/support/play.h"
 
@@ -61,7 +61,7 @@ TEST(FrameData, HitStopChangesNoFigure) {
     }
 }
 
-TEST(FrameData, AMultiHitMoveAddsUpAndItsLastBlowDecidesTheAdvantage) {
+TEST(FrameData, AMultiHitMoveAddsUpAndItsLastHitDecidesTheAdvantage) {
     const std::string twice = boxes(R"(
         {"start": 2, "end": 4, "box": [10, -40, 20, 30], "damage": 3, "stun": 30, "stop": 2},
         {"start": 9, "end": 12, "box": [10, -40, 45, 30], "damage": 4, "stun": 12,
@@ -123,7 +123,7 @@ TEST(FrameData, ALaunchersAdvantageLastsUntilTheVictimIsUpAsInARealFight) {
     EXPECT_EQ(measured(bundle).onHit, lead);
 }
 
-TEST(FrameData, BlowsOverheadBehindOrOnlyForTheAirborneStillLand) {
+TEST(FrameData, HitsOverheadBehindOrOnlyForTheAirborneStillLand) {
     for (const std::string where : {R"("box": [10, -200, 40, 30])", R"("box": [-90, -40, 40, 30])",
                                     R"("box": [10, -40, 40, 40], "only": "airborne")"}) {
         EXPECT_EQ(
@@ -134,7 +134,7 @@ TEST(FrameData, BlowsOverheadBehindOrOnlyForTheAirborneStillLand) {
     }
 }
 
-TEST(FrameData, ALethalBlowCountsInFull) {
+TEST(FrameData, ALethalHitCountsInFull) {
     EXPECT_EQ(figuresOf(boxes(R"(
         {"start": 2, "end": 3, "box": [10, -40, 40, 30], "damage": 500},
         {"start": 9, "end": 10, "box": [10, -40, 40, 30], "damage": 500, "stun": 11})")),
@@ -149,7 +149,7 @@ TEST(FrameData, ReachIncludesTheStepForwardAndOnlyTheSectorsOwnArc) {
                 testing::EndsWith(" 50"));
 }
 
-TEST(FrameData, ASkillWithNoBlowHasNoFigures) {
+TEST(FrameData, ASkillWithNoHitHasNoFigures) {
     EXPECT_EQ(figuresOf(""), "null null null null null null null null");
     EXPECT_EQ(figuresOf(R"({"type": "HitBox", "when": "mp > 99",
                             "clips": [{"start": 2, "end": 3, "box": [10, -40, 40, 30]}]})"),
@@ -191,7 +191,7 @@ TEST(FrameData, EachCharacterThatPlaysASkillHasItsOwnRowAlsoWithNoBody) {
               "\"'007\",\"'=poke\",2,1,6,9,,,8.5,1,50,0,\r\n");
 }
 
-TEST(FrameData, TheSamplesHeavyBlowHasTheAdvantageThatItsScenarioShows) {
+TEST(FrameData, TheSamplesHeavyHitHasTheAdvantageThatItsScenarioShows) {
     const Bundle bundle = bundleOf(loadProject("samples/duel"));
     const debug::FrameMeter meter(bundle.tables(), *bundle.tables().characters.front());
     const FrameData heavy = meter.measure(*findNamed(bundle.tables().source.skills, "heavy"));

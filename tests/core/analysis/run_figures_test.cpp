@@ -1,8 +1,8 @@
-#include "core/debug/causes.h"
-#include "core/debug/expectations.h"
-#include "core/debug/series.h"
-#include "core/debug/totals.h"
-#include "core/edit/references.h"
+#include "core/debug/explain/causes.h"
+#include "core/debug/measure/series.h"
+#include "core/debug/measure/totals.h"
+#include "core/debug/replay/expectations.h"
+#include "core/edit/symbols/references.h"
 #include "tests/support/play.h"
 
 #include <gmock/gmock.h>
@@ -113,7 +113,7 @@ TEST(Problems, TheHistoryExplainsAnOverflow) {
     const std::vector<Event>& events = run.history().events;
     const auto problem = std::ranges::find(events, EventType::Problem, &Event::type);
     ASSERT_NE(problem, events.end());
-    EXPECT_THAT(say(fullCause(debug::Narrator(run), *problem)),
+    EXPECT_THAT(say(fullCause(debug::EventFormatter(run), *problem)),
                 testing::HasSubstr("'hp += 1e15' overflowed on tick 0"));
 }
 

@@ -1,6 +1,6 @@
-#include "core/debug/saved_fight.h"
+#include "core/debug/replay/saved_fight.h"
 
-#include "core/debug/rehearsal.h"
+#include "core/debug/preview/skill_preview.h"
 #include "core/recording/run.h"
 #include "tests/support/play.h"
 
@@ -14,8 +14,8 @@ TEST(SavedFight, KeepsADummyThatItsOwnCharacterWouldNotStandInFor) {
         model::Project project = loadProject("samples/duel");
         const std::size_t characters = project.characters.size();
         const model::Project staged =
-            debug::rehearse(project, *findNamed(project.skills, "jab"),
-                            findNamed(project.characters, "ember"), {.habit = habit});
+            debug::makeSkillPreview(project, *findNamed(project.skills, "jab"),
+                                    findNamed(project.characters, "ember"), {.habit = habit});
         model::Scenario played = *staged.scenarios.front();
         played.ticks = 90;
         ASSERT_TRUE(debug::saveFight(project, staged, played, "saved"));

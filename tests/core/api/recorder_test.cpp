@@ -2,7 +2,7 @@
 
 #include "core/recording/recording_file.h"
 #include "core/recording/run.h"
-#include "core/runtime/archive.h"
+#include "core/runtime/snapshot/archive.h"
 #include "tests/support/files.h"
 #include "tests/support/generated.h"
 #include "tests/support/play.h"
@@ -113,7 +113,7 @@ TEST(Recorder, SavesAFileOrSaysWhyNot) {
     const Recorder recorder(world);
     brawl(world, 9);
     EXPECT_THAT(recorder.save(folder / "bug.wazarec"), testing::IsEmpty());
-    EXPECT_EQ(recording::loadRecording(folder / "bug.wazarec")->tape.end(), 9);
+    EXPECT_EQ(recording::loadRecording(folder / "bug.wazarec")->inputLog.end(), 9);
     EXPECT_TRUE(hasErrors(recorder.save(folder / "bug.wazarec" / "inside")));
 }
 
@@ -138,10 +138,10 @@ TEST(Recorder, ADamagedForeignOrNewerFileIsNamed) {
 /// What `waza-editor` prints of a recording.
 std::string warningsOf(std::span<const std::byte> bytes) {
     const auto read = recording::parseRecording(bytes, "bug.wazarec");
-    Effort effort;
+    ProgressToken progress;
     std::string text;
     for (const Diagnostics& some :
-         {read.diagnostics, checkReplay(*read, *bundleOf(*read, ""), "bug.wazarec", effort)}) {
+         {read.diagnostics, checkReplay(*read, *bundleOf(*read, ""), "bug.wazarec", progress)}) {
         for (const Diagnostic& each : some) {
             text += each.toString();
         }
@@ -178,8 +178,8 @@ TEST(Recorder, ARunKnowsItsDivergenceAcrossThreadsAndForgetsItWithARollback) {
     unrecorded(world, [](World& it) { it.set(it.find("b"), "y", -1); });
     brawl(world, 10);
     recording::Run run(std::move(start),
-                       recording::Script(std::make_shared<recording::Tape>(
-                           recording::parseRecording(recorder.bytes(), "")->tape)));
+                       recording::Script(std::make_shared<recording::InputLog>(
+                           recording::parseRecording(recorder.bytes(), "")->inputLog)));
     run.extendTo(40);
     EXPECT_EQ(run.divergence(), std::nullopt);
     recording::Run further = run.onward();
@@ -229,9 +229,10 @@ TEST(Recorder, UnderLevelOfDetailADifferenceIsNamedOnItsTick) {
             }
             world.step();
         }
-        Effort effort;
+        ProgressToken progress;
         EXPECT_THAT(findDivergence(std::move(start),
-                                   recording::parseRecording(recorder.bytes(), "")->tape, effort),
+                                   recording::parseRecording(recorder.bytes(), "")->inputLog,
+                                   progress),
                     testing::Optional(tick));
     }
 }

@@ -1,5 +1,5 @@
 #include "core/compile/compile.h"
-#include "core/io/save.h"
+#include "core/io/save/save.h"
 #include "tests/support/files.h"
 #include "tests/support/play.h"
 #include "waza/recorder.h"

@@ -1,6 +1,6 @@
+#include "core/compile/checks/graph_checks.h"
 #include "core/compile/compile.h"
-#include "core/compile/graph_checks.h"
-#include "core/edit/references.h"
+#include "core/edit/symbols/references.h"
 #include "core/io/export.h"
 #include "core/io/header.h"
 #include "core/model/inheritance.h"
@@ -73,7 +73,7 @@ TEST(Reuse, ACompileThatBuildsOnAnotherFindsWhatAFreshOneDoes) {
 
 TEST(Reuse, FlatCharactersCostNothingAndAnAllowanceStopsTheRest) {
     const auto tables = *compiled::compileProject(family());
-    Effort nothing(0);
+    ProgressToken nothing(0);
     const auto flat = compiled::compileProject(withFlatCharacters(*tables), tables.get(), nothing);
     ASSERT_TRUE(flat);
     EXPECT_EQ((*flat)->characters, tables->characters);
@@ -84,7 +84,7 @@ TEST(Reuse, FlatCharactersCostNothingAndAnAllowanceStopsTheRest) {
     EXPECT_TRUE(nothing.isStopped());
 }
 
-TEST(Reuse, AnHeirPlaysItsBasesGraphWithPresetsAndConstants) {
+TEST(Reuse, ADerivedCharacterPlaysItsBasesGraphWithPresetsAndConstants) {
     EXPECT_THAT(compiled::checkGraphs(family()), IsEmpty());
     World world(bundleOf(family()));
     const UnitId chief = world.spawn("chief", 1).unit;
@@ -112,7 +112,7 @@ TEST(Reuse, TheModelTellsWhatIsInheritedAndWhatIsOverridden) {
     EXPECT_EQ(ofHurt("enter"), Inherited);
 }
 
-TEST(Reuse, AFaultInABaseIsToldOnceAndNotForEachHeir) {
+TEST(Reuse, AFaultInABaseIsToldOnceAndNotForEachDerivedCharacter) {
     model::Project project = family();
     project.characters[0].edit().transitions.front().to = "nowhere";
     const Diagnostics found = compiled::compileProject(project).diagnostics;

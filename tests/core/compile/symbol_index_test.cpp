@@ -1,8 +1,8 @@
 #include "core/model/symbol_index.h"
 
 #include "core/compile/compile.h"
-#include "core/edit/references.h"
-#include "core/edit/scope.h"
+#include "core/edit/symbols/references.h"
+#include "core/edit/symbols/scope.h"
 #include "tests/support/play.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/history.h"
+#include "core/debug/history/history.h"
 #include "tests/support/play.h"
 
 #include <gmock/gmock.h>
@@ -22,18 +22,19 @@ struct Drill {
     /// As `5 a: what (why)`.
     std::vector<std::string> history(const debug::HistoryFilter& filter = {}) {
         std::vector<std::string> lines;
-        for (const debug::HistoryRow row : filterHistory(narrator, causes, filter)) {
+        for (const debug::HistoryRow row : filterHistory(formatter, causes, filter)) {
             const Event& event = run.history().events[row];
             lines.push_back(std::to_string(event.tick) + ' ' +
-                            narrator.nameOf(debug::Narrator::subjectOf(event)) + ": " +
-                            say(narrator.what(event)) + " (" + causes.of(narrator, row).text + ')');
+                            formatter.nameOf(debug::EventFormatter::subjectOf(event)) + ": " +
+                            say(formatter.what(event)) + " (" + causes.of(formatter, row).text +
+                            ')');
         }
         return lines;
     }
 
     model::Project project;
     recording::Run run;
-    debug::Narrator narrator{run};
+    debug::EventFormatter formatter{run};
     debug::Causes causes;
 };
 

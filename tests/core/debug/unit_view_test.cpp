@@ -1,4 +1,4 @@
-#include "core/debug/unit_view.h"
+#include "core/debug/history/unit_view.h"
 
 #include "tests/core/debug/drill.h"
 

@@ -1,6 +1,6 @@
 #include "core/model/stand_ins.h"
 
-#include "core/edit/references.h"
+#include "core/edit/symbols/references.h"
 #include "core/io/project_file.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/import/merge.h"
-#include "core/io/json.h"
+#include "core/import/merge/merge.h"
+#include "core/io/json/json.h"
 #include "tests/core/import/aseprite_export.h"
 #include "tests/core/import/fixtures.h"
 #include "tests/support/files.h"

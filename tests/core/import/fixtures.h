@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/readers.h"
+#include "core/import/formats/readers.h"
 
 #include <gmock/gmock.h>
 

@@ -1,10 +1,10 @@
-#include "core/import/merge.h"
+#include "core/import/merge/merge.h"
 
 #include "core/compile/compile.h"
-#include "core/edit/frame_edits.h"
-#include "core/edit/references.h"
+#include "core/edit/symbols/references.h"
+#include "core/edit/timeline/frame_edits.h"
 #include "core/io/export.h"
-#include "core/io/save.h"
+#include "core/io/save/save.h"
 #include "tests/core/import/aseprite_export.h"
 #include "tests/core/import/fixtures.h"
 #include "tests/support/files.h"
@@ -68,7 +68,7 @@ struct Merge : testing::Test {
         }
         throw std::runtime_error("no such track");
     }
-    model::HitBoxClip& blow() { return items<model::HitBoxClip>().at(0); }
+    model::HitBoxClip& hitBox() { return items<model::HitBoxClip>().at(0); }
 
     std::string timing() {
         std::string text;
@@ -89,8 +89,8 @@ TEST_F(Merge, TheFirstImportMakesASheetAndSkillsAndTheSameAgainChangesNothing) {
     EXPECT_THAT(importJab({100, 50, 100}),
                 ElementsAre("New sheet 'hero'; sprites: 3", "New skill 'jab'; frames: 15"));
     EXPECT_EQ(timing(), "jab_0@0 jab_1@6 jab_2@9 15");
-    EXPECT_EQ(std::pair(blow().start, blow().end), std::pair(6, 9));
-    EXPECT_EQ(blow().shape.first.box, (Box{10, -20, 8, 5}));
+    EXPECT_EQ(std::pair(hitBox().start, hitBox().end), std::pair(6, 9));
+    EXPECT_EQ(hitBox().shape.first.box, (Box{10, -20, 8, 5}));
     EXPECT_EQ(sheet().source->file, "../art/hero.json");
     const model::Project before = project;
     EXPECT_THAT(importJab({100, 50, 100}), IsEmpty());
@@ -100,15 +100,15 @@ TEST_F(Merge, TheFirstImportMakesASheetAndSkillsAndTheSameAgainChangesNothing) {
 
 TEST_F(Merge, WhatIsUntouchedFollowsTheSource) {
     importJab({100, 50, 100});
-    blow().hit.damage = {"12"};
+    hitBox().hit.damage = {"12"};
     EXPECT_THAT(importJab({200, 50, 100, 50}, keyJson(1, 22, 8) + keyJson(2, 30, 4)),
                 ElementsAre("'hero': new sprites: 1", "'jab': the length goes from 15 to 24 frames",
                             "'jab': new pictures: 1", "'jab': pictures changed: 1",
                             "'jab': new boxes: 1", "'jab': boxes changed: 1"));
     EXPECT_EQ(timing(), "jab_0@0 jab_1@12 jab_2@15 jab_3@21 24");
-    EXPECT_EQ(std::pair(blow().start, blow().end), std::pair(12, 15));
-    EXPECT_EQ(blow().shape.first.box->x, 12);
-    EXPECT_EQ(blow().hit.damage.text, "12");
+    EXPECT_EQ(std::pair(hitBox().start, hitBox().end), std::pair(12, 15));
+    EXPECT_EQ(hitBox().shape.first.box->x, 12);
+    EXPECT_EQ(hitBox().hit.damage.text, "12");
     EXPECT_EQ(items<model::HitBoxClip>().at(1).hit.damage.text, "12");
 }
 
@@ -117,30 +117,30 @@ TEST_F(Merge, TunedTimingStaysWhileOtherPicturesAndTheirBoxesChange) {
     edit::insertFrames(skill(), {2, 4});
     EXPECT_THAT(importJab({300, 100, 100}), Contains(HasSubstr("your timing is kept")));
     EXPECT_EQ(timing(), "jab_0@0 jab_1@8 jab_2@14 20");
-    EXPECT_EQ(std::pair(blow().start, blow().end), std::pair(8, 14));
+    EXPECT_EQ(std::pair(hitBox().start, hitBox().end), std::pair(8, 14));
     importJab({400, 100, 100});
     EXPECT_EQ(timing(), "jab_0@0 jab_1@8 jab_2@14 20");
 }
 
 TEST_F(Merge, ATunedShapeOrTimeOfABoxStays) {
     importJab({100, 50, 100});
-    blow().shape.first.box->width = 40;
+    hitBox().shape.first.box->width = 40;
     EXPECT_THAT(importJab({200, 50, 100}, keyJson(1, 25, 8) + keyJson(2, 0, 0)),
                 Contains("'jab': boxes kept as you tuned them, though the source changed: 1"));
-    EXPECT_EQ(blow().shape.first.box, (Box{10, -20, 40, 5}));
-    EXPECT_EQ(blow().start, 12);
-    blow().end = 20;
+    EXPECT_EQ(hitBox().shape.first.box, (Box{10, -20, 40, 5}));
+    EXPECT_EQ(hitBox().start, 12);
+    hitBox().end = 20;
     EXPECT_THAT(importJab({50, 50, 100}), Contains(HasSubstr("stays on its frames: 1")));
-    EXPECT_EQ(std::pair(blow().start, blow().end), std::pair(12, 20));
+    EXPECT_EQ(std::pair(hitBox().start, hitBox().end), std::pair(12, 20));
     EXPECT_EQ(skill().length, 20);
 }
 
 TEST_F(Merge, ABoxThatTheSourceDropsGoesUnlessItIsTuned) {
     importJab({100, 50, 100}, keyJson(1, 20, 8) + keyJson(2, 30, 4));
-    blow().hit.damage = {"5"};
+    hitBox().hit.damage = {"5"};
     EXPECT_THAT(importJab({100, 50, 100}, ""), Contains("'jab': boxes removed: 1"));
     ASSERT_EQ(items<model::HitBoxClip>().size(), 1U);
-    EXPECT_EQ(blow().hit.damage.text, "5");
+    EXPECT_EQ(hitBox().hit.damage.text, "5");
 }
 
 TEST_F(Merge, WhatTheDesignerDeletedStaysDeleted) {
@@ -248,11 +248,11 @@ TEST_F(MergeByContent, ARecordWithNoFingerprintsGetsThemFromTheProjectsCopy) {
 TEST_F(MergeByContent, WithNoImageTheDurationsShowAnAddedPictureAndABoxKeepsItsTuning) {
     importJab({100, 50, 200});
     edit::insertFrames(skill(), {2, 4});
-    blow().hit.damage = {"12"};
+    hitBox().hit.damage = {"12"};
     importJab({300, 100, 50, 200}, keyJson(2, 20, 8) + keyJson(3, 0, 0));
     EXPECT_EQ(timing(), "jab_0_2@0 jab_0@18 jab_1@26 jab_2@29 41");
-    EXPECT_EQ(std::pair(blow().start, blow().end), std::pair(26, 29));
-    EXPECT_EQ(blow().hit.damage.text, "12");
+    EXPECT_EQ(std::pair(hitBox().start, hitBox().end), std::pair(26, 29));
+    EXPECT_EQ(hitBox().hit.damage.text, "12");
 }
 
 TEST_F(Merge, APictureThatIsTooShortForTheFrameRateGoesAndItsHitBoxStays) {

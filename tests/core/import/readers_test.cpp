@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/import/source.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/model/project.h"
 #include "tests/core/import/fixtures.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
 #include "core/io/export.h"
 
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "tests/core/io/reading.h"
 
 namespace waza::test {

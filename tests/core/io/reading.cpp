@@ -1,7 +1,7 @@
 #include "tests/core/io/reading.h"
 
 #include "core/io/files.h"
-#include "core/io/save.h"
+#include "core/io/save/save.h"
 
 namespace waza::test {
 

@@ -16,8 +16,8 @@ namespace waza::test {
 namespace {
 
 namespace fs = std::filesystem;
-using link::Letter;
-using enum Letter::Kind;
+using link::LinkMessage;
+using enum LinkMessage::Kind;
 using testing::HasSubstr;
 
 struct OwnFolder {
@@ -33,17 +33,18 @@ struct Linked : testing::Test, OwnFolder {
         editor.send({.kind = Hello, .number = version});
     }
 
-    /// Steps the game until the editor gets such a letter, and keeps the ticks that come before it.
-    Letter await(Letter::Kind kind) {
+    /// Steps the game until the editor gets such a message, and keeps the ticks that come before
+    /// it.
+    LinkMessage await(LinkMessage::Kind kind) {
         for (int frame = 0; frame < 60'000; ++frame) {
-            while (std::optional<Letter> letter = editor.receive()) {
-                if (letter->kind == Begin) {
-                    copy = {letter->text, letter->bytes, recording::Tape(letter->tick)};
-                } else if (letter->kind == Tick) {
-                    EXPECT_TRUE(copy.tape.put(letter->tick, letter->bytes));
+            while (std::optional<LinkMessage> message = editor.receive()) {
+                if (message->kind == Begin) {
+                    copy = {message->text, message->bytes, recording::InputLog(message->tick)};
+                } else if (message->kind == Tick) {
+                    EXPECT_TRUE(copy.inputLog.put(message->tick, message->bytes));
                 }
-                if (letter->kind == kind) {
-                    return *letter;
+                if (message->kind == kind) {
+                    return *message;
                 }
             }
             world.step();
@@ -98,7 +99,7 @@ TEST_F(Linked, TheEditorsCopyIsTheGameFromWhereItJoinedThroughRollbacks) {
     }
     editor.send({Hold});
     EXPECT_EQ(await(Held).number, -1);
-    EXPECT_GE(copy.tape.first(), 5);
+    EXPECT_GE(copy.inputLog.first(), 5);
     EXPECT_EQ(replayed(recordingBytes(copy)).hash(), world.hash());
     EXPECT_EQ(world.get(b, "hp"), 88);
 }
@@ -110,7 +111,7 @@ TEST_F(Linked, ABreakpointHoldsTheGameOnItsTickUntilTheEditorContinues) {
     await(Begin);
     const int sent = world.tick();
     world.send(a, "attack");
-    const Letter held = await(Held);
+    const LinkMessage held = await(Held);
     EXPECT_EQ(std::tuple(held.tick, held.number, held.text), std::tuple(sent + 6, 0, "a"));
 
     Director director(world);

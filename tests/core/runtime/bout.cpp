@@ -55,10 +55,10 @@ std::vector<std::string> Bout::events(EventType type, const std::vector<Name>& f
             continue;
         }
         std::string& line = lines.emplace_back(std::to_string(event.tick));
-        const bool isBlow = type == EventType::Hit || type == EventType::Miss;
+        const bool isHit = type == EventType::Hit || type == EventType::Miss;
         for (const std::string& word :
              {run_.units()[event.unit].name,
-              std::string(isBlow ? "" : world.bundle().text(event.name)),
+              std::string(isHit ? "" : world.bundle().text(event.name)),
               run_.units()[event.other].name, std::string(recording::wordFor(event.reason))}) {
             line += word.empty() ? "" : ' ' + word;
         }

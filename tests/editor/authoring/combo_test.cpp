@@ -1,6 +1,6 @@
 #include "editor/graph/graph_panel.h"
-#include "editor/graph/graph_scene.h"
-#include "editor/graph/graph_view.h"
+#include "editor/graph/scene/graph_scene.h"
+#include "editor/graph/scene/graph_view.h"
 #include "editor/inspector/inspector_panel.h"
 #include "editor/timeline/timeline_panel.h"
 #include "tests/editor/harness/panel_bench.h"

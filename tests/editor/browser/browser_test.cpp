@@ -1,4 +1,4 @@
-#include "core/edit/new_items.h"
+#include "core/edit/timeline/new_items.h"
 #include "editor/browser/place_list.h"
 #include "editor/document/text.h"
 #include "editor/timeline/timeline_view.h"

@@ -1,7 +1,7 @@
 #include "editor/charts/bar_plot.h"
 #include "editor/charts/charts_panel.h"
 #include "editor/charts/line_plot.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "tests/editor/charts/analysis_bench.h"
 #include "tests/editor/harness/panel_bench.h"
 

@@ -130,7 +130,7 @@ TEST_F(FightToTest, ExpectingSomethingOfAnUnsavedRunSavesItFirst) {
     EXPECT_THAT(columnOf(expectations(), 0), ElementsAre("pass tick `12` b"));
 }
 
-TEST_F(FightToTest, ARehearsalIsSavedWithTheProjectsOwnCharacters) {
+TEST_F(FightToTest, ASkillPreviewIsSavedWithTheProjectsOwnCharacters) {
     runSource().setMode(editor::PreviewMode::Skill);
     watchedUnit().watch("dummy");
     transport().seek(6);

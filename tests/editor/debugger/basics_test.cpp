@@ -1,7 +1,7 @@
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "editor/debugger/state_strips.h"
 #include "editor/graph/graph_panel.h"
-#include "editor/graph/graph_scene.h"
+#include "editor/graph/scene/graph_scene.h"
 #include "tests/editor/debugger/debugger_bench.h"
 #include "tests/editor/harness/panel_bench.h"
 #include "tests/support/printers.h"
@@ -231,7 +231,7 @@ TEST_F(DebuggerBasics, WhyNotGivesEachCandidateItsVerdict) {
     }
 }
 
-TEST_F(DebuggerBasics, BlowsThatDidNotLandAreInTheHistory) {
+TEST_F(DebuggerBasics, HitsThatDidNotLandAreInTheHistory) {
     clickEntry("crowd");
     EXPECT_THAT(historyRows(),
                 IsSupersetOf({"8 | a | cannot hit ally | same team; with slash",

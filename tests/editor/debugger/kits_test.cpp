@@ -82,7 +82,7 @@ TEST_F(DebuggedKits, ASummonIsChartedAndGoesWithTheBranchThatMadeIt) {
     EXPECT_EQ(find<QComboBox>("watchedUnit").count(), 2);
 }
 
-TEST_F(DebuggedKits, TheProjectMenuMakesHeirsAndPresets) {
+TEST_F(DebuggedKits, TheProjectMenuMakesDerivedCharactersAndPresets) {
     command("New Character Extending");
     test::press("Return");
     EXPECT_EQ(document().character()->extends, "hero");

@@ -152,8 +152,8 @@ TEST_F(LongWork, AFarExpectationIsJudgedOnceTheRunGetsThere) {
 }
 
 TEST_F(LongWork, AWaitTakesNoInputButCancel) {
-    const auto endless = [](Effort& effort) {
-        while (effort.advance(1)) {
+    const auto endless = [](ProgressToken& progress) {
+        while (progress.advance(1)) {
             QThread::msleep(1);
         }
         return 1;
@@ -221,16 +221,17 @@ TEST_F(LongWork, APanelBehindATabIsHiddenAndCatchesUp) {
 
 TEST_F(LongWork, ALiveGameIsCaughtUpWithAsideAlsoThroughARollback) {
     openCrowd(10);
-    const auto tape = std::make_shared<recording::Tape>(0);
+    const auto inputLog = std::make_shared<recording::InputLog>(0);
     const auto playTo = [&](int end) {
-        const int first = tape->end();
-        while (tape->end() < end) {
-            tape->put(tape->end(), {});
+        const int first = inputLog->end();
+        while (inputLog->end() < end) {
+            inputLog->put(inputLog->end(), {});
         }
         return first;
     };
     playTo(1);
-    runSource().showGame({.start = transport().run()->start(), .tape = tape, .isLive = true});
+    runSource().showGame(
+        {.start = transport().run()->start(), .inputLog = inputLog, .isLive = true});
     const Fixed first = variable("u3", "count");
     const auto resetting = [&](const char* unit) {
         recording::Bytes bytes;
@@ -240,15 +241,15 @@ TEST_F(LongWork, ALiveGameIsCaughtUpWithAsideAlsoThroughARollback) {
         return bytes;
     };
     playTo(2000);
-    tape->put(2000, resetting("u4"));
+    inputLog->put(2000, resetting("u4"));
     playTo(4001);
-    runSource().followTape(1);
+    runSource().followInputLog(1);
     EXPECT_EQ(transport().tick(), 0);
     EXPECT_TRUE(jobs().isBusy());
 
-    tape->put(3990, resetting("u3"));
+    inputLog->put(3990, resetting("u3"));
     playTo(4011);
-    runSource().followTape(3990);
+    runSource().followInputLog(3990);
     jobs().finish();
     EXPECT_TRUE(transport().isFollowing());
     EXPECT_EQ(transport().tick(), 4010);
@@ -263,8 +264,8 @@ TEST_F(LongWork, WritingThatIsCancelledTooLateStillCounts) {
         QTimer user;
         QObject::connect(&user, &QTimer::timeout, [&] { hasBegun ? jobs().cancel() : void(); });
         user.start(1);
-        const auto written = jobs().awaitWriting("Saving", [&](Effort& effort) {
-            for (hasBegun = true; effort.advance(1);) {
+        const auto written = jobs().awaitWriting("Saving", [&](ProgressToken& progress) {
+            for (hasBegun = true; progress.advance(1);) {
                 QThread::msleep(1);
             }
             return isInTime ? Result<int>{{}, {Diagnostic{Severity::Error}}} : Result<int>{1, {}};

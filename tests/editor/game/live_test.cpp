@@ -1,6 +1,6 @@
 #include "editor/document/text.h"
 #include "editor/game/game_commands.h"
-#include "editor/graph/live_view.h"
+#include "editor/graph/scene/live_view.h"
 #include "editor/inspector/inspector_panel.h"
 #include "tests/editor/game/game_bench.h"
 #include "tests/support/play.h"
@@ -176,7 +176,7 @@ TEST_F(LinkedGame, OneOfEarlierRulesIsNotShown) {
     ASSERT_TRUE(eventually([&] {
         link::Channel visitor(door->accept());
         if (visitor.receive()) {
-            visitor.send({.kind = link::Letter::Kind::Hello, .number = 1});
+            visitor.send({.kind = link::LinkMessage::Kind::Hello, .number = 1});
         }
         return status() == "No game";
     }));

@@ -1,4 +1,4 @@
-#include "core/compile/graph_checks.h"
+#include "core/compile/checks/graph_checks.h"
 #include "tests/editor/graph/graph_fixtures.h"
 
 #include <gmock/gmock.h>
@@ -96,9 +96,9 @@ TEST_F(GraphChecks, ASkillThatEndsWithNothingToFollowIt) {
 TEST_F(GraphChecks, ACharacterThatCanBeHitAndDoesNotReact) {
     hero().body = Box{0, 0, 10, 10};
     EXPECT_THAT(warnings(), ElementsAre()) << "nothing can hit it yet";
-    model::HitBoxClip blow;
-    blow.hit.reaction = "knocked";
-    project.skills[0].edit().tracks.push_back({.items = std::vector{blow}});
+    model::HitBoxClip hit;
+    hit.hit.reaction = "knocked";
+    project.skills[0].edit().tracks.push_back({.items = std::vector{hit}});
     EXPECT_THAT(warnings(), ElementsAre("no-hit-reaction hero"));
     add("*", "recover", "knocked");
     EXPECT_THAT(warnings(), ElementsAre());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/graph/graph_panel.h"
-#include "editor/graph/graph_view.h"
+#include "editor/graph/scene/graph_view.h"
 #include "tests/editor/harness/panel_bench.h"
 
 namespace waza::test {

@@ -1,5 +1,5 @@
 #include "core/compile/compile.h"
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 #include "core/recording/trace.h"
 #include "editor/document/text.h"
 #include "editor/inspector/inspector_panel.h"
@@ -28,7 +28,7 @@ std::string traceOf(const model::Project& project, const model::Scenario& scenar
 
 model::Project katanaWithNoPlayerStates() {
     model::Project project = test::sampleProject("samples/katana");
-    // The heirs come back once there is a player to extend.
+    // The derived characters come back once there is a player to extend.
     std::erase_if(project.characters, [](const auto& each) { return !each->extends.empty(); });
     model::Character& player = project.characters.front().edit();
     player.entry.clear();

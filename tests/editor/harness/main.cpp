@@ -1,5 +1,5 @@
 #include "editor/common/no_display.h"
-#include "editor/common/theme.h"
+#include "editor/common/style/theme.h"
 #include "tests/support/files.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "core/edit/frame_edits.h"
+#include "core/edit/timeline/frame_edits.h"
 #include "editor/document/text.h"
 #include "editor/import/player.h"
 #include "tests/editor/window_bench/window_bench.h"

@@ -1,4 +1,4 @@
-#include "core/io/values.h"
+#include "core/io/json/values.h"
 #include "tests/editor/inspector/inspector_bench.h"
 #include "tests/support/play.h"
 
@@ -14,8 +14,8 @@ namespace {
 using model::Origin;
 using testing::HasSubstr;
 
-struct HeirInspector : testing::Test, InspectorBench {
-    HeirInspector() : InspectorBench(loadProject("tests/editor/kit.json")) {}
+struct DerivedInspector : testing::Test, InspectorBench {
+    DerivedInspector() : InspectorBench(loadProject("tests/editor/kit.json")) {}
 
     const model::Character& base() const { return *project().characters[1]; }
     Origin originAt(const char* pointer) const { return row(pointer)->row().origin; }
@@ -27,7 +27,7 @@ struct HeirInspector : testing::Test, InspectorBench {
     }
 };
 
-TEST_F(HeirInspector, AVariableIsOverriddenAndReverted) {
+TEST_F(DerivedInspector, AVariableIsOverriddenAndReverted) {
     document().select({hero().id});
     EXPECT_EQ(originAt("variables/hp"), Origin::Inherited);
     EXPECT_EQ(originAt("variables/move_x"), Origin::Own);
@@ -42,7 +42,7 @@ TEST_F(HeirInspector, AVariableIsOverriddenAndReverted) {
     EXPECT_EQ(part("variables/hp", 1)->text(), "60");
 }
 
-TEST_F(HeirInspector, ItStaysWholeWhileAnotherCharacterIsOpen) {
+TEST_F(DerivedInspector, ItStaysWholeWhileAnotherCharacterIsOpen) {
     document().select({hero().id});
     editor::Selection selection = document().selection();
     selection.character = base().id;
@@ -51,7 +51,7 @@ TEST_F(HeirInspector, ItStaysWholeWhileAnotherCharacterIsOpen) {
     EXPECT_EQ(part("variables/hp", 1)->text(), "60");
 }
 
-TEST_F(HeirInspector, AStateIsOverriddenRevertedAndOpenedInItsBase) {
+TEST_F(DerivedInspector, AStateIsOverriddenRevertedAndOpenedInItsBase) {
     document().select({base().states[1].id});
     EXPECT_EQ(originAt("enter"), Origin::Inherited);
     EXPECT_TRUE(panel.findChild<QAbstractButton*>("owner1")->toolTip().contains("hero"));
@@ -68,7 +68,7 @@ TEST_F(HeirInspector, AStateIsOverriddenRevertedAndOpenedInItsBase) {
     EXPECT_EQ(hero().states.size(), 2U);
 }
 
-TEST_F(HeirInspector, AHitShowsItsPresetAndWritesOnlyWhatDiffers) {
+TEST_F(DerivedInspector, AHitShowsItsPresetAndWritesOnlyWhatDiffers) {
     const auto written = [&] {
         return std::get<std::vector<model::HitBoxClip>>(slash().tracks[0].items).front();
     };
@@ -82,7 +82,7 @@ TEST_F(HeirInspector, AHitShowsItsPresetAndWritesOnlyWhatDiffers) {
     EXPECT_EQ(originAt("damage"), Origin::Inherited);
 }
 
-TEST_F(HeirInspector, AnInheritedFlagIsUntickedAndAnInheritedListCleared) {
+TEST_F(DerivedInspector, AnInheritedFlagIsUntickedAndAnInheritedListCleared) {
     document().select({base().states[2].id});
     toggle("sealed");
     EXPECT_THAT(io::toText(hero()), HasSubstr(R"({"name": "dead", "sealed": false})"));
@@ -102,7 +102,7 @@ TEST_F(HeirInspector, AnInheritedFlagIsUntickedAndAnInheritedListCleared) {
     EXPECT_EQ(part("enter/0")->text(), "vx = 0");
 }
 
-TEST_F(HeirInspector, ASkillShowsWhatItHasFromItsBaseAndCanClearTheCooldown) {
+TEST_F(DerivedInspector, ASkillShowsWhatItHasFromItsBaseAndCanClearTheCooldown) {
     document().edit("", [](model::Project& edited, editor::Selection&) {
         edited.skills[0].edit().base = "call";
         edited.skills[1].edit().cooldown = {"40"};
@@ -129,7 +129,7 @@ TEST_F(HeirInspector, ASkillShowsWhatItHasFromItsBaseAndCanClearTheCooldown) {
     EXPECT_EQ(part("cooldown")->text(), "40");
 }
 
-TEST_F(HeirInspector, ATransitionSaysWhetherItReplacesTheBases) {
+TEST_F(DerivedInspector, ATransitionSaysWhetherItReplacesTheBases) {
     const auto played = [&] { return flattened(project(), hero()).transitions.size(); };
     document().select({base().transitions[2].id});
     enterIn(part("when"), "stun < 3");
@@ -143,7 +143,7 @@ TEST_F(HeirInspector, ATransitionSaysWhetherItReplacesTheBases) {
     EXPECT_EQ(hero().transitions.size(), 3U);
 }
 
-TEST_F(HeirInspector, HandlersAndCommandsAreAddedAndThoseOfTheBaseStay) {
+TEST_F(DerivedInspector, HandlersAndCommandsAreAddedAndThoseOfTheBaseStay) {
     document().select({hero().id});
     click("commands", "add");
     click("handlers", "add");

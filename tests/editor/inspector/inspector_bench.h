@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/common/line_field.h"
+#include "editor/common/widgets/line_field.h"
 #include "editor/inspector/form_view.h"
 #include "editor/inspector/inspector_panel.h"
 #include "tests/editor/harness/panel_bench.h"

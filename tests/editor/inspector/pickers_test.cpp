@@ -1,4 +1,4 @@
-#include "editor/common/expression_edit.h"
+#include "editor/common/widgets/expression_edit.h"
 #include "tests/editor/inspector/inspector_bench.h"
 #include "tests/support/files.h"
 

@@ -1,4 +1,4 @@
-#include "core/edit/timeline_items.h"
+#include "core/edit/timeline/timeline_items.h"
 #include "tests/editor/preview/preview_bench.h"
 
 #include <QComboBox>
@@ -10,7 +10,7 @@ namespace {
 
 TEST(PreviewDummy, KeepsItsHabitAndPlaceAcrossARestartAndChangesNoProject) {
     PreviewBench bench;
-    bench.rehearse("slash", 0);
+    bench.makeSkillPreview("slash", 0);
     QTest::keyClick(bench.panel.findChild<QComboBox*>("previewDummy"), Qt::Key_Down);
     const double x = bench.figure("dummy").at.x();
     bench.drag({x, -10}, {x + 8, -10});
@@ -22,7 +22,7 @@ TEST(PreviewDummy, KeepsItsHabitAndPlaceAcrossARestartAndChangesNoProject) {
 
 TEST(PreviewDummy, JumpsAndComesDown) {
     PreviewBench bench;
-    bench.rehearse("cast", 10);
+    bench.makeSkillPreview("cast", 10);
     bench.click("preview.dummy_jumps");
     EXPECT_LT(bench.variable("dummy", "y"), -20);
     bench.skip(15);
@@ -31,7 +31,7 @@ TEST(PreviewDummy, JumpsAndComesDown) {
 
 TEST(PreviewDummy, CountersOnItsFirstFreeFrameAndOnlyIfHit) {
     PreviewBench bench;
-    bench.rehearse("slash", 0);
+    bench.makeSkillPreview("slash", 0);
     bench.click("preview.dummy_counters");
     const std::vector<Event> entries = bench.eventsOf("dummy", EventType::Enter);
     ASSERT_GE(entries.size(), 4U);
@@ -39,7 +39,7 @@ TEST(PreviewDummy, CountersOnItsFirstFreeFrameAndOnlyIfHit) {
     EXPECT_EQ(entries[3].name, Name("attack"));
     EXPECT_EQ(entries[3].tick, entries[2].tick + 1);
     EXPECT_EQ(bench.eventsOf("dummy", EventType::Hit).size(), 1U);
-    bench.rehearse("cast", 0);
+    bench.makeSkillPreview("cast", 0);
     EXPECT_TRUE(bench.eventsOf("dummy", EventType::SkillStart).empty());
 }
 
@@ -51,7 +51,7 @@ TEST(PreviewDummy, ReplaysTheLastFightMirrored) {
     QTest::keyRelease(&bench.view, Qt::Key_Right);
     QTest::keyClick(&bench.view, Qt::Key_G);
     bench.skip(0);
-    bench.rehearse("cast", 0);
+    bench.makeSkillPreview("cast", 0);
     const double start = bench.figure("dummy").at.x();
     bench.click("preview.dummy_replays");
     bench.skip(8);
@@ -61,12 +61,12 @@ TEST(PreviewDummy, ReplaysTheLastFightMirrored) {
 
 TEST(PreviewDummy, ABossThatStandsDoesNotFightBack) {
     PreviewBench bench(loadProject("samples/katana"));
-    bench.rehearse("idle", 0);
+    bench.makeSkillPreview("idle", 0);
     bench.transport.run()->extendTo(300);
     for (const Event& event : bench.transport.run()->events(1, 300)) {
         EXPECT_NE(event.type, EventType::Switch);
     }
-    bench.rehearse("attack", 0);
+    bench.makeSkillPreview("attack", 0);
     bench.transport.run()->extendTo(300);
     ASSERT_FALSE(bench.eventsOf("unit", EventType::Hit).empty());
     for (const Event& event : bench.eventsOf("dummy", EventType::Enter)) {
@@ -79,19 +79,19 @@ TEST(PreviewDummy, StandsWhereEveryHitBoxOfTheSamplesReachesIt) {
         PreviewBench bench(loadProject(sample));
         for (const auto& skill : bench.document.project().skills) {
             if (std::ranges::any_of(skill->tracks, edit::holds<model::HitBoxClip>)) {
-                bench.rehearse(skill->name.c_str(), 0);
+                bench.makeSkillPreview(skill->name.c_str(), 0);
                 EXPECT_FALSE(bench.eventsOf("unit", EventType::Hit).empty()) << skill->name;
             }
         }
     }
 }
 
-TEST(PreviewDummy, EveryHabitRehearsesTheSamplesAttacks) {
+TEST(PreviewDummy, EveryHabitPreviewsTheSamplesAttacks) {
     for (const auto& [sample, skill] :
          {std::pair("samples/katana", "attack"), std::pair("samples/duel", "jab"),
           std::pair("samples/moba", "zhuge_chuifeng")}) {
         PreviewBench bench(loadProject(sample));
-        bench.rehearse(skill, 0);
+        bench.makeSkillPreview(skill, 0);
         for (const char* habit : {"preview.dummy_jumps", "preview.dummy_replays",
                                   "preview.dummy_guards", "preview.dummy_counters"}) {
             bench.click(habit);

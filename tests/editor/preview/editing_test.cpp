@@ -7,7 +7,7 @@ using model::HitBoxClip;
 
 TEST(PreviewShapes, MovingOneOnItsFirstFrameIsOneUndoStep) {
     PreviewBench bench;
-    bench.rehearse("slash", 4);
+    bench.makeSkillPreview("slash", 4);
     bench.drag({20, -30}, {24, -33});
     const HitBoxClip& clip = bench.items<HitBoxClip>(0)[0];
     EXPECT_EQ(clip.shape.first.box, (Box{18, -43, 30, 20}));
@@ -17,9 +17,9 @@ TEST(PreviewShapes, MovingOneOnItsFirstFrameIsOneUndoStep) {
     EXPECT_EQ(bench.document.undoStack().undoText(), u"Move Shape");
 }
 
-TEST(PreviewShapes, AChangeOnALaterFrameKeysItThereEvenIfTheBlowThenMisses) {
+TEST(PreviewShapes, AChangeOnALaterFrameKeysItThereEvenIfTheHitThenMisses) {
     PreviewBench bench;
-    bench.rehearse("slash", 6);
+    bench.makeSkillPreview("slash", 6);
     const QPointF dummy = bench.figure("dummy").at;
     QTest::mouseClick(&bench.view, Qt::LeftButton, {}, bench.pixel(20, -30));
     bench.drag({44, -20}, {20, -10});
@@ -38,7 +38,7 @@ TEST(PreviewShapes, AChangeOnALaterFrameKeysItThereEvenIfTheBlowThenMisses) {
 
 TEST(PreviewShapes, EscapeCancelsADrag) {
     PreviewBench bench;
-    bench.rehearse("slash", 4);
+    bench.makeSkillPreview("slash", 4);
     bench.drag({20, -30}, {30, -30}, false);
     EXPECT_EQ(bench.items<HitBoxClip>(0)[0].shape.first.box->x, 24);
     QTest::keyClick(&bench.view, Qt::Key_Escape);
@@ -51,7 +51,7 @@ TEST(PreviewShapes, ThoseOfALockedTrackStay) {
     model::Project project = fencers();
     project.skills[0].edit().tracks[0].locked = true;
     PreviewBench bench(project);
-    bench.rehearse("slash", 4);
+    bench.makeSkillPreview("slash", 4);
     bench.drag({20, -30}, {24, -33});
     EXPECT_EQ(bench.document.undoStack().count(), 0);
 }
@@ -67,7 +67,7 @@ TEST(PreviewShapes, TheyAreWrittenFacingRightWhateverTheUnitOrTheViewDoes) {
 
 TEST(PreviewShapes, TheDummyStepsIntoASkillsFirstHitBox) {
     PreviewBench bench;
-    bench.rehearse("cast", 0);
+    bench.makeSkillPreview("cast", 0);
     bench.click("preview.draw_hit");
     bench.drag({30, -10}, {10, -30});
     EXPECT_LT(bench.variable("dummy", "x"), 40);
@@ -75,7 +75,7 @@ TEST(PreviewShapes, TheDummyStepsIntoASkillsFirstHitBox) {
 
 TEST(PreviewShapes, DrawingMakesClipsOfEachKind) {
     PreviewBench bench;
-    bench.rehearse("slash", 10);
+    bench.makeSkillPreview("slash", 10);
     bench.click("preview.draw_hit");
     bench.drag({30, -10}, {10, -30});
     const HitBoxClip box = bench.items<HitBoxClip>(0).at(1);
@@ -107,7 +107,7 @@ TEST(PreviewShapes, ASectorIsAimedAndOpenedByItsGrips) {
     std::get<std::vector<HitBoxClip>>(project.skills[0].edit().tracks[0].items)[0].shape.first = {
         .sector = model::Sector{0, -20, 30, 0, 180}};
     PreviewBench bench(project);
-    bench.rehearse("slash", 4);
+    bench.makeSkillPreview("slash", 4);
     QTest::mouseClick(&bench.view, Qt::LeftButton, {}, bench.pixel(15, -20));
     bench.drag({0, -50}, {20, -40});
     bench.drag({30, -20}, {0, -60});
@@ -117,7 +117,7 @@ TEST(PreviewShapes, ASectorIsAimedAndOpenedByItsGrips) {
 
 TEST(PreviewOrigins, EffectsAndProjectilesAreDraggedByTheirs) {
     PreviewBench bench;
-    bench.rehearse("cast", 2);
+    bench.makeSkillPreview("cast", 2);
     bench.drag({0, -50}, {6, -46});
     bench.drag({20, -25}, {25, -35});
     EXPECT_EQ(bench.items<model::EffectClip>(0)[0].origin, (Point{6, -46}));

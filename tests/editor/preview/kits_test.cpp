@@ -134,7 +134,7 @@ TEST_F(PreviewKits, ShowsHoldsHealsParriesSummonsAndArcs) {
 }
 
 TEST_F(PreviewKits, DragsATurnedBoxInItsOwnDirections) {
-    rehearse("jab", 2);
+    makeSkillPreview("jab", 2);
     QTest::mouseClick(&view, Qt::RightButton, {}, pixel(0, 30));
     const auto hit = std::ranges::find(view.scene().shapes, LiveShape::Use::Hit, &LiveShape::use);
     ASSERT_NE(hit, view.scene().shapes.end());
@@ -145,13 +145,13 @@ TEST_F(PreviewKits, DragsATurnedBoxInItsOwnDirections) {
 }
 
 TEST_F(PreviewKits, DragsOffsetsAndOriginsAndSeeksPastARepeat) {
-    rehearse("jab", 6);
+    makeSkillPreview("jab", 6);
     drag({30, 0}, {20, -20});
     ASSERT_EQ(items<model::AttachClip>(1).front().keys.size(), 1U);
     EXPECT_EQ(items<model::AttachClip>(1).front().keys.front().at, 4);
     EXPECT_EQ(items<model::AttachClip>(1).front().keys.front().offset, (Point{20, -20}));
 
-    rehearse("call", 1);
+    makeSkillPreview("call", 1);
     drag({-40, 0}, {-30, -10});
     EXPECT_EQ(items<model::SpawnKey>(0).front().origin, (Point{-30, -10}));
     runSource.seekFrame(8);

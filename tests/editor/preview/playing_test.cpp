@@ -1,5 +1,5 @@
 #include "editor/document/text.h"
-#include "editor/preview/speaker.h"
+#include "editor/preview/sound/speaker.h"
 #include "tests/editor/preview/preview_bench.h"
 #include "tests/support/files.h"
 #include "tests/support/media_files.h"
@@ -16,7 +16,7 @@ namespace {
 
 using editor::PreviewMode;
 
-TEST(PreviewKeys, AKeyStartsPlayAndItsBlowShowsAsANumberAndLostHealth) {
+TEST(PreviewKeys, AKeyStartsPlayAndItsHitShowsAsANumberAndLostHealth) {
     PreviewBench bench;
     QTest::keyClick(&bench.view, Qt::Key_G);
     EXPECT_TRUE(bench.transport.isPlaying());
@@ -102,7 +102,7 @@ TEST(PreviewKeys, ABoundKeyBeatsAShortcutOnlyWhereItSteersSomebody) {
     EXPECT_FALSE(bench.view.layers().grid);
     QTest::keyClick(&bench.view, Qt::Key_B);
     EXPECT_FALSE(bench.view.layers().shapes);
-    bench.rehearse("slash", 0);
+    bench.makeSkillPreview("slash", 0);
     QTest::keyClick(&bench.view, Qt::Key_G);
     EXPECT_TRUE(bench.view.layers().grid);
 }
@@ -214,7 +214,7 @@ TEST(PreviewSound, EveryFormOfWavReachesTheDeviceAndAChangedFileIsReadAgain) {
                                                     {.bits = 24, .rate = 96'000}}) {
         level += 0.4F;
         writeFile(folder / "swish.wav", wavFile(form, std::vector(form.rate / 10, level)));
-        bench.rehearse("slash", 0);
+        bench.makeSkillPreview("slash", 0);
         bench.transport.setPlaying(true);
         // The keyframe's volume is 0.5.
         EXPECT_TRUE(QTest::qWaitFor([&] { return device.hasPlayed(level / 2); }, 60'000)) << level;
@@ -227,7 +227,7 @@ TEST(PreviewSound, PlayMakesItOnceAndScrubbingOrMutingNever) {
     bench.click("preview.mute");
     const QSignalSpy sounds(bench.panel.findChild<editor::preview::Speaker*>(),
                             &editor::preview::Speaker::sounded);
-    bench.rehearse("slash", 0);
+    bench.makeSkillPreview("slash", 0);
     for (const int tick : {1, 2, 1, 0}) {
         bench.transport.seek(tick);
     }
@@ -256,7 +256,7 @@ TEST(PreviewSound, PlayMakesItOnceAndScrubbingOrMutingNever) {
 TEST(PreviewScene, AnAttachedEffectFollowsAndEndsWithItsClipWhileOneLeftBehindPlaysOut) {
     PreviewBench bench;
     const auto placeOf = [&](int frame, Name sprite) -> std::optional<QPointF> {
-        bench.rehearse("cast", frame);
+        bench.makeSkillPreview("cast", frame);
         const auto& sparks = bench.view.scene().sparks;
         const auto found = std::ranges::find(sparks, sprite, &editor::preview::Spark::sprite);
         return found == sparks.end() ? std::nullopt : std::optional(found->at);
@@ -270,7 +270,7 @@ TEST(PreviewScene, AnAttachedEffectFollowsAndEndsWithItsClipWhileOneLeftBehindPl
 
 TEST(PreviewScene, ShakeAndFlashFadeOverTheirClip) {
     PreviewBench bench;
-    bench.rehearse("slash", 2);
+    bench.makeSkillPreview("slash", 2);
     EXPECT_DOUBLE_EQ(bench.view.scene().flash, 0.4);
     EXPECT_FALSE(bench.view.scene().shake.isNull());
     bench.runSource.seekFrame(4);

@@ -55,7 +55,7 @@ void PreviewBench::click(const char* action) {
     }
 }
 
-void PreviewBench::rehearse(const char* skill, int frame) {
+void PreviewBench::makeSkillPreview(const char* skill, int frame) {
     document.select({findNamed(document.project().skills, skill)->id});
     click("preview.skill_mode");
     runSource.seekFrame(frame);

@@ -15,7 +15,7 @@ struct PreviewBench : PanelBench<editor::PreviewPanel> {
 
     void click(const char* action);
     /// Shows a frame of the skill in Skill mode.
-    void rehearse(const char* skill, int frame);
+    void makeSkillPreview(const char* skill, int frame);
     /// Where a point of the arena is in the view.
     QPoint pixel(double x, double y);
     void drag(QPointF from, QPointF to, bool release = true);

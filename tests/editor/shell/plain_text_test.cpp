@@ -1,6 +1,6 @@
 #include "core/edit/objects.h"
-#include "core/edit/references.h"
-#include "core/io/save.h"
+#include "core/edit/symbols/references.h"
+#include "core/io/save/save.h"
 #include "tests/editor/window_bench/window_bench.h"
 
 #include <QAbstractButton>

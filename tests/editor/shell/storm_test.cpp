@@ -1,6 +1,6 @@
-#include "core/io/save.h"
-#include "editor/shell/main_window.h"
-#include "editor/shell/project_files.h"
+#include "core/io/save/save.h"
+#include "editor/shell/files/project_files.h"
+#include "editor/shell/window/main_window.h"
 #include "tests/editor/harness/keys.h"
 #include "tests/support/files.h"
 
@@ -25,7 +25,7 @@ class Storm {
 public:
     Storm(editor::MainWindow& window, unsigned seed) : window_(window), random_(seed) {}
 
-    void blow(int gestures) {
+    void hit(int gestures) {
         left_ = gestures;
         QEventLoop loop;
         loop_ = &loop;
@@ -187,7 +187,7 @@ TEST(Storm, RandomClicksDragsAndKeysBreakNothing) {
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     ASSERT_TRUE(window.files().open(folder / "game"));
     Storm storm(window, seed);
-    storm.blow(fromEnvironment("WAZA_STORM_GESTURES", 400));
+    storm.hit(fromEnvironment("WAZA_STORM_GESTURES", 400));
     EXPECT_GT(storm.edits, 0);
 
     // Whatever it made can be saved and read again, and undone and redone.

@@ -1,6 +1,6 @@
-#include "core/edit/new_items.h"
+#include "core/edit/timeline/new_items.h"
 #include "core/io/project_file.h"
-#include "editor/timeline/item_text.h"
+#include "editor/timeline/paint/item_text.h"
 #include "tests/editor/timeline/timeline_bench.h"
 #include "tests/support/files.h"
 

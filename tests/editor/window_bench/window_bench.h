@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/shell/main_window.h"
-#include "editor/shell/project_files.h"
+#include "editor/shell/files/project_files.h"
+#include "editor/shell/window/main_window.h"
 #include "tests/support/files.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/fuzz/program/json_mutator.h"
 
-#include "core/io/json.h"
+#include "core/io/json/json.h"
 
 #include <array>
 #include <random>

@@ -1,5 +1,5 @@
 #include "core/compile/compile.h"
-#include "core/debug/watch.h"
+#include "core/debug/history/watch.h"
 #include "core/expr/syntax.h"
 #include "core/recording/script.h"
 #include "tests/fuzz/targets/target.h"

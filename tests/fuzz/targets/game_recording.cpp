@@ -1,8 +1,8 @@
 #include "core/compile/tables.h"
+#include "core/recording/input_recorder.h"
 #include "core/recording/recording_file.h"
 #include "core/recording/run.h"
-#include "core/recording/scribe.h"
-#include "core/runtime/archive.h"
+#include "core/runtime/snapshot/archive.h"
 #include "tests/fuzz/targets/target.h"
 
 // An input is one byte that chooses a bundle, then what follows a recording's first snapshot. The
@@ -34,9 +34,9 @@ bool runGameRecording(std::string_view input) {
     if (!read) {
         return false;
     }
-    const int ticks = std::clamp(read->tape.end(), 1, 30);
+    const int ticks = std::clamp(read->inputLog.end(), 1, 30);
     recording::Run run(startOf(bundles[static_cast<unsigned char>(input.front()) % bundles.size()]),
-                       recording::Script(std::make_shared<recording::Tape>(read->tape)));
+                       recording::Script(std::make_shared<recording::InputLog>(read->inputLog)));
     run.extendTo(ticks);
     for (const Event& event : run.history().events) {
         require(event.type != EventType::Switch || run.units()[event.unit].character,
@@ -47,13 +47,13 @@ bool runGameRecording(std::string_view input) {
     return true;
 }
 
-/// Keeps the tape of all that a world is given.
-struct Taper : recording::Scribe {
-    using Scribe::Scribe;
+/// Keeps the input log of all that a world is given.
+struct Taper : recording::InputRecorder {
+    using InputRecorder::InputRecorder;
     void began(const Bundle& /*bundle*/, recording::Bytes /*snapshot*/, int /*tick*/) override {}
-    void wrote(int tick, std::span<const std::byte> inputs) override { tape.put(tick, inputs); }
+    void wrote(int tick, std::span<const std::byte> inputs) override { inputLog.put(tick, inputs); }
 
-    recording::Tape tape{0};
+    recording::InputLog inputLog{0};
 };
 
 std::vector<std::string> gameRecordingSeeds() {
@@ -78,7 +78,7 @@ std::vector<std::string> gameRecordingSeeds() {
             }
             world.step();
         }
-        const recording::Bytes bytes = unsealedBytesOf({.tape = taper.tape});
+        const recording::Bytes bytes = unsealedBytesOf({.inputLog = taper.inputLog});
         std::string& seed = seeds.emplace_back(1, static_cast<char>(index));
         for (std::size_t i = unsealedBytesOf({}).size(); i < bytes.size(); ++i) {
             seed += static_cast<char>(bytes[i]);

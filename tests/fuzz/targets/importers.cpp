@@ -1,7 +1,7 @@
 #include "core/compile/compile.h"
-#include "core/import/merge.h"
-#include "core/import/readers.h"
-#include "core/io/save.h"
+#include "core/import/formats/readers.h"
+#include "core/import/merge/merge.h"
+#include "core/io/save/save.h"
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/files.h"
 

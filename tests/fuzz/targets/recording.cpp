@@ -1,6 +1,6 @@
 #include "core/compile/compile.h"
-#include "core/debug/expectations.h"
-#include "core/io/values.h"
+#include "core/debug/replay/expectations.h"
+#include "core/io/json/values.h"
 #include "core/recording/run.h"
 #include "tests/fuzz/targets/target.h"
 

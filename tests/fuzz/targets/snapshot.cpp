@@ -1,6 +1,6 @@
 #include "core/compile/tables.h"
 #include "core/recording/script.h"
-#include "core/runtime/archive.h"
+#include "core/runtime/snapshot/archive.h"
 #include "tests/fuzz/targets/target.h"
 
 // An input is one byte that chooses a bundle, then a snapshot less its header and its checksum.

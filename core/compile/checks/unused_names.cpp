@@ -1,0 +1,118 @@
+#include "core/compile/checks/unused_names.h"
+
+#include "core/base/fields.h"
+#include "core/base/message.h"
+#include "core/expr/syntax.h"
+#include "core/model/inheritance.h"
+#include "core/model/symbol_index.h"
+
+#include <algorithm>
+#include <set>
+
+namespace waza::compiled {
+namespace {
+
+constexpr Message unusedSkill{Severity::Warning, "unused-skill",
+                              "no character plays the skill '{0}'; play it in a state, list it in "
+                              "a character's \"skills\", or delete it"};
+constexpr Message unusedVariable{Severity::Warning, "unused-variable",
+                                 "nothing uses the variable '{0}' of '{1}'; use it, or delete it"};
+
+/// Takes out of a set of variables those that a value names.
+struct UseFinder {
+    std::set<std::string> unused;
+    bool isOwn = true; ///< Otherwise it belongs to another unit: only `target.NAME` counts.
+
+    void read(const std::string& text, bool mayRunOnIt = false) {
+        // Parsing is the slow part, and most expressions name none of them.
+        const auto occurs = [&](const std::string& name) {
+            return text.find(name) != std::string::npos;
+        };
+        constexpr std::size_t mostWorthSearching = 32;
+        if (unused.size() <= mostWorthSearching && text.find('\'') == std::string::npos &&
+            std::ranges::none_of(unused, occurs)) {
+            return;
+        }
+        for (const auto& [space, name, span] : expr::mentions(text)) {
+            if (space == expr::Space::TargetValue || space == expr::Space::SourceValue ||
+                space == expr::Space::OtherValue || space == expr::Space::OwnerValue ||
+                ((isOwn || mayRunOnIt) && space == expr::Space::Variable)) {
+                unused.erase(name);
+            }
+        }
+    }
+
+    void visit(View value, const Field* field = nullptr) {
+        const bool counts = isOwn && field != nullptr;
+        if (value.kind() == Kind::Expression) {
+            read(value.as<Expression>().text, field != nullptr && field->key == "victim_do");
+        } else if (value.kind() == Kind::Text && counts && field->refersTo == Referent::Variable) {
+            unused.erase(value.as<std::string>());
+        }
+        for (std::size_t i = 0; !unused.empty() && i < value.size(); ++i) {
+            if (value.kind() == Kind::Map && counts && field->keysReferTo == Referent::Variable) {
+                unused.erase(value.key(i));
+            }
+            visit(value[i], value.kind() == Kind::Record ? &value.type().fields[i] : field);
+        }
+    }
+};
+
+/// For each character, the variables that neither it, its bases, its derived characters nor their
+/// skills use.
+std::map<const model::Character*, UseFinder> unusedAtHome(const model::Project& project,
+                                                          const model::SymbolIndex& index) {
+    std::map<const model::Character*, UseFinder> finders;
+    for (const auto& character : project.characters) {
+        for (const auto& [name, value] : character->variables) {
+            if (findEntry(model::builtInVariables(), name) == nullptr && name != "max_hp") {
+                finders[character.get()].unused.insert(name);
+            }
+        }
+    }
+    for (const auto& derived : project.characters) {
+        const std::vector<const model::Character*> lineage = lineageOf(project, *derived);
+        for (const model::Character* owner : lineage) {
+            for (const model::Character* part : lineage) {
+                finders[owner].visit(viewOf(*part));
+                for (const auto& [skill, isPlayed] : index.skillsOf(*part)) {
+                    finders[owner].visit(viewOf(*skill));
+                }
+            }
+        }
+    }
+    return finders;
+}
+
+} // namespace
+
+void findUnusedNames(const model::Project& project, Diagnostics& found) {
+    const model::SymbolIndex index(project);
+    for (const auto& skill : project.skills) {
+        if (index.usersOf(*skill).empty()) {
+            found.push_back(unusedSkill.at(placeOf(skill->id), {skill->name}));
+        }
+    }
+    std::map<const model::Character*, UseFinder> atHome = unusedAtHome(project, index);
+    UseFinder anywhere;
+    for (const auto& [character, finder] : atHome) {
+        anywhere.unused.insert(finder.unused.begin(), finder.unused.end());
+    }
+    anywhere.visit(viewOf(project.hitPresets));
+    anywhere.visit(viewOf(project.statuses));
+    anywhere.read(project.comboScaling.text);
+    anywhere.isOwn = false;
+    anywhere.visit(viewOf(project.characters));
+    anywhere.visit(viewOf(project.skills));
+    for (const auto& character : project.characters) {
+        for (const std::string& name : atHome[character.get()].unused) {
+            if (anywhere.unused.contains(name)) {
+                found.push_back(
+                    unusedVariable.at(placeOf(character->id, "variables/" + pointerStep(name)),
+                                      {name, character->name}));
+            }
+        }
+    }
+}
+
+} // namespace waza::compiled

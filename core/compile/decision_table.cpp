@@ -1,0 +1,229 @@
+#include "core/compile/decision_table.h"
+
+#include "core/compile/compiled_condition.h"
+
+namespace waza::compiled {
+namespace {
+
+class DecisionTableBuilder {
+public:
+    DecisionTableBuilder(const Character& character, const model::Project& project,
+                         DecisionTable& out)
+        : character_(character), project_(project), out_(out) {}
+
+    void run() {
+        listEvents();
+        out_.schedules.reserve(character_.skills.size() + 1);
+        out_.schedules.emplace_back();
+        for (const Skill& skill : character_.skills) {
+            out_.schedules.push_back(scheduleOf(skill));
+        }
+        for (const Transition& transition : character_.transitions) {
+            clauses_.push_back(clausesOf(transition));
+        }
+        const unsigned facts = out_.signShift + static_cast<unsigned>(out_.comparisons.size());
+        out_.groups = std::max((facts + 3) / 4, DecisionTable::leastGroups);
+        out_.allowed.resize(character_.states.size() * out_.groups);
+        out_.leaves.resize(character_.states.size());
+        for (Index state = 0; state < character_.states.size(); ++state) {
+            listEntries(state);
+        }
+        for (DecisionTable::Leaf& leaf : out_.leaves) {
+            askAboutWakingMoves(leaf);
+        }
+    }
+
+private:
+    static constexpr std::size_t mostEntries = 32;
+
+    /// A unit that moves by the table goes on sleeping.
+    void askAboutWakingMoves(DecisionTable::Leaf& leaf) const {
+        for (std::uint32_t left = leaf.moves; left != 0; left &= left - 1) {
+            if (const std::uint32_t bit = left & (0 - left);
+                !out_.leaves[character_.transitions[out_.entry(leaf, bit).transition].to]
+                     .maySleep) {
+                leaf.moves &= ~bit;
+                leaf.asks |= bit;
+            }
+        }
+    }
+
+    void listEvents() {
+        for (const Transition& transition : character_.transitions) {
+            if (transition.on && out_.events.size() < mostKnownEvents) {
+                addOnce(out_.events, transition.on);
+            }
+        }
+        out_.signShift = static_cast<unsigned>(std::countr_zero(fact::firstEvent)) +
+                         static_cast<unsigned>(out_.events.size());
+        out_.end = DecisionTable::factAt(out_.placeOf("end"));
+    }
+
+    std::vector<Clause> clausesOf(const Transition& transition) {
+        std::vector<Clause> clauses = compileCondition(transition.when, out_);
+        const Facts event = DecisionTable::factAt(out_.placeOf(transition.on));
+        for (Clause& clause : clauses) {
+            clause = {clause.mask | event, clause.wanted | event,
+                      clause.isEnough && (event != 0 || !transition.on)};
+        }
+        return clauses;
+    }
+
+    bool isHandled(Name event) const {
+        return std::ranges::binary_search(character_.handledEvents, event);
+    }
+
+    bool isBare(const Item& item) const {
+        const auto* key = std::get_if<FrameEvent>(&item.does);
+        return key != nullptr && item.when == none && key->data.empty() && key->actions.empty() &&
+               !isHandled(key->event) &&
+               std::ranges::none_of(project_.events, [&](const model::EventDeclaration& declared) {
+                   return !declared.fields.empty() && Name(declared.name) == key->event;
+               });
+    }
+
+    SkillSchedule scheduleOf(const Skill& skill) const {
+        SkillSchedule schedule{.length = skill.length,
+                               .maySleep = !skill.speed && !skill.repeats,
+                               .isBare = !skill.loop && !isHandled("end")};
+        schedule.stops.reserve(skill.cues.size() + skill.stateKeys.size() + 1);
+        for (const auto* cues : {&skill.cues, &skill.stateKeys}) {
+            for (const Cue& cue : *cues) {
+                schedule.stops.push_back(cue.frame);
+            }
+        }
+        schedule.stops.push_back(skill.length);
+        if (!skill.stateKeys.empty()) {
+            std::ranges::sort(schedule.stops);
+        }
+        schedule.firstStop = schedule.stops.front();
+        for (const Item& item : skill.items) {
+            schedule.isBare = schedule.isBare && isBare(item);
+            if (std::holds_alternative<HeldStatus>(item.does)) {
+                schedule.facts = fact::mayHoldStatus;
+            }
+        }
+        schedule.isBare =
+            schedule.isBare && std::ranges::adjacent_find(schedule.stops) == schedule.stops.end();
+        for (std::size_t i = 0; schedule.isBare && i < skill.cues.size(); ++i) {
+            const Item& item = skill.items[skill.cues[i].item];
+            const Name event = std::get<FrameEvent>(item.does).event;
+            schedule.bareEvents.push_back({{.type = EventType::FrameEvent,
+                                            .name = event,
+                                            .detail = skill.name,
+                                            .source = item.source},
+                                           1 + character_.bufferOf(event),
+                                           out_.placeOf(event)});
+        }
+        return schedule;
+    }
+
+    bool startsFreely(Index index) const {
+        const Skill& skill = character_.skills[index];
+        const std::vector<expr::Node>& cooldown = skill.cooldown.nodes;
+        const bool coolsDown = !cooldown.empty() && (cooldown.back().op != expr::Op::Constant ||
+                                                     cooldown.back().value != 0);
+        return !coolsDown && skill.cost.empty() && !skill.locksAim && skill.stateKeys.empty() &&
+               out_.schedule(index).maySleep;
+    }
+
+    bool runsActionsBetween(const State& from, const State& to) const {
+        const auto kept = static_cast<std::ptrdiff_t>(groupsAroundBoth(from, to));
+        return std::any_of(from.path.begin() + kept, from.path.end(),
+                           [&](Index left) { return !character_.states[left].exit.empty(); }) ||
+               std::any_of(to.path.begin() + kept, to.path.end(), [&](Index entered) {
+                   return !character_.states[entered].enter.empty();
+               });
+    }
+
+    /// What comes of a transition whose event and condition hold. Stay where it is passed over.
+    TableEntry entryOf(Index leaf, Index index) const {
+        const Transition& transition = character_.transitions[index];
+        constexpr TableEntry ask{TableEntry::Kind::Ask};
+        const State& from = character_.states[leaf];
+        const State& to = character_.states[transition.to];
+        if (!to.redirect.empty()) {
+            return ask;
+        }
+        if (transition.to == leaf && !transition.restart && transition.skill == none) {
+            const bool mayReport =
+                mayReportProblem(transition.when) || mayOverflow(transition.when);
+            return transition.on || mayReport ? ask : TableEntry();
+        }
+        Index skill = transition.skill;
+        if (skill == none && !to.play.empty()) {
+            if (to.play.front().when) {
+                return ask;
+            }
+            skill = to.play.front().then;
+        }
+        if ((skill != none && !startsFreely(skill)) || !transition.actions.empty() ||
+            runsActionsBetween(from, to)) {
+            return ask;
+        }
+        return {TableEntry::Kind::Move, index, skill};
+    }
+
+    void listEntries(Index state) {
+        DecisionTable::Leaf& leaf = out_.leaves[state];
+        leaf.firstEntry = static_cast<Index>(out_.entries.size());
+        leaf.firstGroup = state * out_.groups;
+        leaf.maySleep = !character_.states[state].hasUpdates && !character_.axes;
+        for (const Candidate candidate : character_.states[state].candidates) {
+            const TableEntry entry = entryOf(state, candidate.transition);
+            if (entry.kind == TableEntry::Kind::Stay) {
+                continue;
+            }
+            for (const Clause& clause : clauses_[candidate.transition]) {
+                if (out_.entries.size() - leaf.firstEntry == mostEntries - 1) {
+                    add(state, {}, {TableEntry::Kind::Ask});
+                    return;
+                }
+                add(state, clause, clause.isEnough ? entry : TableEntry{TableEntry::Kind::Ask});
+            }
+        }
+        add(state, {}, {});
+    }
+
+    void add(Index state, const Clause& clause, const TableEntry& entry) {
+        DecisionTable::Leaf& leaf = out_.leaves[state];
+        const std::uint32_t bit = 1U << (out_.entries.size() - leaf.firstEntry);
+        out_.entries.push_back(entry);
+        leaf.moves |= entry.kind == TableEntry::Kind::Move ? bit : 0;
+        leaf.asks |= entry.kind == TableEntry::Kind::Ask ? bit : 0;
+        for (unsigned group = 0; group < out_.groups; ++group) {
+            const auto mask = static_cast<unsigned>(clause.mask >> (4 * group)) & 15U;
+            const auto wanted = static_cast<unsigned>(clause.wanted >> (4 * group)) & 15U;
+            DecisionTable::Group& allowed = out_.allowed[leaf.firstGroup + group];
+            for (unsigned value = 0; value < 16; ++value) {
+                allowed[value] |= (value & mask) == wanted ? bit : 0;
+            }
+        }
+        if ((clause.mask & (out_.factsOf(1) - fact::firstEvent)) != 0) {
+            return;
+        }
+        for (const Facts finished : {Facts{0}, fact::finished}) {
+            if (((clause.wanted ^ finished) & clause.mask & fact::finished) == 0) {
+                leaf.watched[finished != 0 ? 1 : 0] |=
+                    static_cast<Signs>(clause.mask >> out_.signShift);
+            }
+        }
+        leaf.maySleep = leaf.maySleep && (clause.mask != 0 || entry.kind != TableEntry::Kind::Ask);
+    }
+
+    const Character& character_;
+    const model::Project& project_;
+    DecisionTable& out_;
+    std::vector<std::vector<Clause>> clauses_; ///< By transition.
+};
+
+} // namespace
+
+std::shared_ptr<const DecisionTable> buildDecisionTable(const Character& character,
+                                                        const model::Project& project) {
+    auto decisions = std::make_shared<DecisionTable>();
+    DecisionTableBuilder(character, project, *decisions).run();
+    return decisions;
+}
+
+} // namespace waza::compiled

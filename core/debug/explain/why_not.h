@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/debug/explain/event_formatter.h"
+
+namespace waza::debug {
+
+/// What became of one candidate transition. In the order of a designer's interest.
+enum class Outcome : std::uint8_t {
+    Switched,
+    Refreshed,
+    Stuck,   ///< It was the best, and its redirects never settle.
+    Lost,    ///< It could have been taken, but a better one was.
+    Refused, ///< Its event is there, or it needs none, and something else is in the way.
+    Waiting, ///< For its event.
+    NotTried,
+};
+
+struct Ruling {
+    const model::Transition* transition = nullptr; ///< In the run's bundle.
+    Outcome outcome = Outcome::Waiting;
+    Name destination; ///< After groups and redirects, once the condition has held.
+    Phrases why;
+    bool lacksOnlyItsEvent = false; ///< It is Waiting, and its condition holds or reads the event.
+};
+
+/// One look at the transitions. A refresh is followed by another, and so is a hit.
+struct Pass {
+    bool isAfterHit = false;
+    Name state;
+    std::vector<Ruling> rulings; ///< In the order tried.
+    Phrases skillEnd;            ///< When the running skill ends, unless it loops.
+    int tick = 0;
+};
+
+/// Plays the ticks from `first` up to but not `end` again on a copy of the world, and listens to
+/// the runtime's own verdicts. A unit that is frozen and not hit has no pass on that tick. The run
+/// is worked out at least up to `first`.
+std::vector<Pass> whyNot(const recording::Run& run, int first, int end, UnitId unit);
+
+} // namespace waza::debug

@@ -1,0 +1,179 @@
+#pragma once
+
+#include "core/debug/explain/phrase.h"
+
+// All that the debugger says.
+namespace waza::debug::words {
+
+inline constexpr Wording verbatim{"verbatim", "{0}"};
+
+// What happened.
+inline constexpr Wording entered{"entered", "→ `{0}`"};
+inline constexpr Wording switched{"switched", "`{0}` → `{1}`"};
+inline constexpr Wording refreshed{"refreshed", "`{0}` refreshed"};
+inline constexpr Wording skillStarted{"skill-started", "`{0}` starts"};
+inline constexpr Wording skillFinished{"skill-finished", "`{0}` finishes"};
+inline constexpr Wording skillInterrupted{"skill-interrupted", "`{0}` is interrupted"};
+inline constexpr Wording frameEvent{"frame-event", "frame event `{0}`"};
+inline constexpr Wording sent{"sent", "event `{0}`"};
+inline constexpr Wording unused{"unused", "`{0}` expired unused"};
+inline constexpr Wording replaced{"replaced", "`{0}` unused, and sent again"};
+inline constexpr Wording hits{"hits", "hits `{0}` for {1}"};
+inline constexpr Wording testHit{"test-hit", "takes a test hit for {0}"};
+inline constexpr Wording takesDamage{"takes-damage", "takes {0} damage"};
+inline constexpr Wording takesNoDamage{"takes-no-damage", "takes no damage"};
+inline constexpr Wording stillTouches{"still-touches", "still touches `{0}`"};
+inline constexpr Wording misses{"misses", "cannot hit `{0}`"};
+inline constexpr Wording testMiss{"test-miss", "takes no test hit"};
+inline constexpr Wording gains{"gains", "gains `{0}`"};
+inline constexpr Wording gainsStack{"gains-stack", "gains `{0}` ×{1}"};
+inline constexpr Wording loses{"loses", "loses `{0}`"};
+inline constexpr Wording clipBegins{"clip-begins", "`{0}` clip begins"};
+inline constexpr Wording clipEnds{"clip-ends", "`{0}` clip ends"};
+inline constexpr Wording handles{"handles", "handler on `{0}`"};
+inline constexpr Wording helps{"helps", "helps `{0}`"};
+inline constexpr Wording hitChanged{"hit-changed", "its hit on `{0}` goes from {1} to {2}"};
+inline constexpr Wording hitCancelled{"hit-cancelled", "its hit on `{0}` is cancelled"};
+inline constexpr Wording healed{"healed", "is healed by {0}"};
+inline constexpr Wording command{"command", "command `{0}`"};
+inline constexpr Wording repeats{"repeats", "`{0}` repeats"};
+inline constexpr Wording targets{"targets", "targets `{0}`"};
+inline constexpr Wording dropsTarget{"drops-target", "drops its target"};
+inline constexpr Wording appears{"appears", "appears as a `{0}`"};
+inline constexpr Wording leaves{"leaves", "leaves"};
+inline constexpr Wording grabs{"grabs", "holds `{0}`"};
+inline constexpr Wording letsGo{"lets-go", "lets go of `{0}`"};
+inline constexpr Wording problem{"problem", "a fault in the data"};
+
+// Its cause.
+inline constexpr Wording firstState{"first-state", "its first state"};
+inline constexpr Wording forced{"forced", "forced by the script"};
+inline constexpr Wording on{"on", "on `{0}`"};
+inline constexpr Wording onWhen{"on-when", "on `{0}` when `{1}`"};
+inline constexpr Wording when{"when", "when `{0}`"};
+inline constexpr Wording always{"always", "at once"};
+inline constexpr Wording keyframe{"keyframe", "keyframe {0} of `{1}`"};
+inline constexpr Wording redirected{"redirected", "redirected by `{0}`"};
+inline constexpr Wording sentOn{"sent-on", "sent on tick {0}"};
+inline constexpr Wording sentTwice{"sent-twice", "two on one tick count as one"};
+inline constexpr Wording refusedIn{"refused-in", "refused in `{0}`: {1}"};
+inline constexpr Wording tooLate{"too-late", "{0} frames too late for `{1}`"};
+inline constexpr Wording justTooLate{"just-too-late", "1 frame too late for `{0}`"};
+inline constexpr Wording sentEarlier{"sent-earlier", "sent before this history began"};
+inline constexpr Wording hitBy{"hit-by", "hit by `{0}` with `{1}`"};
+inline constexpr Wording hitByTest{"hit-by-test", "a test hit"};
+inline constexpr Wording with{"with", "with `{0}`"};
+inline constexpr Wording madeBy{"made-by", "from `{0}`"};
+inline constexpr Wording field{"field", "`{0}` {1}"};
+inline constexpr Wording armored{"armored", "taken on armour"};
+inline constexpr Wording guarded{"guarded", "guarded"};
+inline constexpr Wording comboHit{"combo-hit", "hit {0} of a combo"};
+inline constexpr Wording comboDropped{"combo-dropped", "{0} frames too late to combo"};
+inline constexpr Wording comboJustDropped{"combo-just-dropped", "1 frame too late to combo"};
+inline constexpr Wording removed{"removed", "removed"};
+inline constexpr Wording ranOut{"ran-out", "its time ran out"};
+inline constexpr Wording invulnerable{"invulnerable", "invulnerable"};
+inline constexpr Wording sameTeam{"same-team", "same team"};
+inline constexpr Wording alreadyHit{"already-hit", "already hit"};
+inline constexpr Wording noHp{"no-hp", "no hp left"};
+inline constexpr Wording wrongHeight{"wrong-height", "only for the grounded, or only the airborne"};
+inline constexpr Wording notAffected{"not-affected", "it affects no enemies"};
+inline constexpr Wording hitCondition{"hit-condition", "its `when` is false"};
+inline constexpr Wording hitConditionOf{"hit-condition-of", "`{0}` is false"};
+inline constexpr Wording does{"does", "does `{0}`"};
+inline constexpr Wording raises{"raises", "raises `{0}` on both"};
+inline constexpr Wording byHandler{"by-handler", "by a handler of `{0}`"};
+inline constexpr Wording ofStatus{"of-status", "from its status `{0}`"};
+inline constexpr Wording handlerNeeded{"handler-needed", "the handler of `{0}` needed `{1}`"};
+inline constexpr Wording unblockable{"unblockable", "unblockable"};
+inline constexpr Wording otherParty{"other-party", "the other is `{0}`"};
+inline constexpr Wording summonedBy{"summoned-by", "summoned by `{0}`"};
+inline constexpr Wording despawned{"despawned", "by `despawn()`"};
+inline constexpr Wording whileHolds{"while-holds", "while `{0}`"};
+inline constexpr Wording sequence{"sequence", "`{0}` within {1} frames"};
+inline constexpr Wording quickSequence{"quick-sequence", "`{0}` within 1 frame"};
+inline constexpr Wording entering{"entering", "lately `{0}`"};
+inline constexpr Wording inheritedFrom{"inherited-from", "inherited from `{0}`"};
+inline constexpr Wording turnedOff{"turned-off", "turned off"};
+inline constexpr Wording noHold{
+    "no-hold", "the grab gets no hold: one of the two is in another grab, or the attacker was hit"};
+inline constexpr Wording grabBroken{"grab-broken", "they grabbed each other, and both grabs break"};
+inline constexpr Wording byStatus{"by-status", "by the status `{0}`"};
+inline constexpr Wording byDamage{"by-damage", "by `damage()`"};
+inline constexpr Wording juggled{"juggled", "its juggle budget is used up"};
+
+// A transition's verdict.
+inline constexpr Wording taken{"taken", "taken"};
+inline constexpr Wording refreshes{"refreshes", "refreshes `{0}`"};
+inline constexpr Wording lostTo{"lost-to", "lost to `{0}`"};
+inline constexpr Wording redirectedTo{"redirected-to", "redirected to `{0}`"};
+inline constexpr Wording waitsFor{"waits-for", "waits for `{0}`"};
+inline constexpr Wording endsIn{"ends-in", "`{0}` ends in {1} frames"};
+inline constexpr Wording endsNext{"ends-next", "`{0}` ends in 1 frame"};
+inline constexpr Wording firesIn{"fires-in", "`{0}` arrives in {1} frames"};
+inline constexpr Wording firesNext{"fires-next", "`{0}` arrives in 1 frame"};
+inline constexpr Wording notForReact{"not-for-react", "not tried after a hit"};
+inline constexpr Wording alreadyThere{"already-there", "already in `{0}`"};
+inline constexpr Wording coolingDown{"cooling-down", "`{0}` is cooling down for {1} more"};
+inline constexpr Wording tooDear{"too-dear", "needs {0} {1}, has {2}"};
+inline constexpr Wording neverSettles{"never-settles", "its redirects go round for ever"};
+inline constexpr Wording frozen{"frozen", "frozen by hit-stop, so no transition is tried"};
+inline constexpr Wording noTransitions{"no-transitions", "no transition leaves `{0}`"};
+inline constexpr Wording noTaker{"no-taker", "no transition from `{0}` takes `{1}`"};
+
+// The part of a condition that decided it.
+inline constexpr Wording opensIn{"opens-in", "`{0}` opens in {1} frames"};
+inline constexpr Wording opensNext{"opens-next", "`{0}` opens in 1 frame"};
+inline constexpr Wording closedAgo{"closed-ago", "`{0}` closed {1} frames ago"};
+inline constexpr Wording closedLast{"closed-last", "`{0}` closed 1 frame ago"};
+inline constexpr Wording windowOpen{"window-open", "`{0}` is open"};
+inline constexpr Wording windowOff{"window-off", "the track of `{0}` is off: not `{1}`"};
+inline constexpr Wording noWindow{"no-window", "`{0}` has no window `{1}`"};
+inline constexpr Wording noSkill{"no-skill", "no skill is playing"};
+inline constexpr Wording hasStatus{"has-status", "has `{0}`"};
+inline constexpr Wording lacksStatus{"lacks-status", "does not have `{0}`"};
+inline constexpr Wording notConnected{"not-connected", "no hit has landed"};
+inline constexpr Wording is{"is", "`{0}` is {1}"};
+inline constexpr Wording needs{"needs", "needs `{0}`, `{1}` is {2}"};
+inline constexpr Wording needsBoth{"needs-both", "needs `{0}`, `{1}` is {2} and `{3}` is {4}"};
+
+// What lies ahead in a state.
+inline constexpr Wording atFrame{"at-frame", "frame `{0}`"};
+inline constexpr Wording atFrames{"at-frames", "frames `{0}` to `{1}`"};
+inline constexpr Wording atFrameEvent{"at-frame-event", "frame event `{0}`"};
+inline constexpr Wording atEnd{"at-end", "`end` event"};
+inline constexpr Wording sends{"sends", "→ `{0}`"};
+inline constexpr Wording damage{"damage", "→ `damage` {0}"};
+inline constexpr Wording summons{"summons", "summons a `{0}`"};
+inline constexpr Wording holdsVictim{"holds-victim", "holds the victim"};
+inline constexpr Wording repeating{"repeating", "repeats"};
+inline constexpr Wording byProjectile{"by-projectile", "by a projectile"};
+
+// A unit's values.
+inline constexpr Wording modified{"modified", "{0} ({1} without statuses)"};
+inline constexpr Wording stacks{"stacks", "×{0}"};
+inline constexpr Wording stacksFor{"stacks-for", "×{0} for {1} more"};
+inline constexpr Wording coolsFor{"cools-for", "cooling for {0} more"};
+inline constexpr Wording heldFor{"held-for", "held for {0}"};
+inline constexpr Wording point{"point", "{0}, {1}"};
+inline constexpr Wording bufferedFor{"buffered-for", "buffered for {0} more"};
+
+// Where two runs part.
+inline constexpr Wording nowWas{"now-was", "`{0}` is {1}, was {2}"};
+inline constexpr Wording nothing{"nothing", "none"};
+inline constexpr Wording onlyNow{"only-now", "now: {0}"};
+inline constexpr Wording onlyBefore{"only-before", "no longer: {0}"};
+inline constexpr Wording unitAdded{"unit-added", "is new"};
+inline constexpr Wording unitGone{"unit-gone", "is gone"};
+
+// Breakpoints.
+inline constexpr Wording onEnter{"on-enter", "entering `{0}`"};
+inline constexpr Wording onLeave{"on-leave", "leaving `{0}`"};
+inline constexpr Wording onTransition{"on-transition", "transition `{0}`"};
+inline constexpr Wording onFrame{"on-frame", "frame {0} of `{1}`"};
+inline constexpr Wording onAnyHit{"on-any-hit", "any hit"};
+inline constexpr Wording onHit{"on-hit", "a hit by `{0}`"};
+inline constexpr Wording onChange{"on-change", "a change of `{0}`"};
+inline constexpr Wording onTruth{"on-truth", "`{0}` turning true"};
+
+} // namespace waza::debug::words

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/debug/explain/phrase.h"
+#include "core/expr/program.h"
+#include "waza/world.h"
+
+namespace waza::debug {
+
+class EventFormatter;
+
+/// One thing that is so about a unit. Facts of two bundles compare, since they go by names.
+struct Fact {
+    enum class Kind : std::uint8_t {
+        Machine,  ///< `state`, the skill, `frame` and hit-stop.
+        Variable, ///< value: as expressions read it; detail: as it is stored.
+        Status,   ///< value: its stacks; detail: its frames left, or -1.
+        Cooldown, ///< value: its frames left.
+        Pending,  ///< value: the Decide phases that it still waits.
+        Held,     ///< value: the ticks that the button has been down.
+        Aim,      ///< value: its x; detail: its y.
+    };
+
+    Kind kind = Kind::Variable;
+    Name name;
+    Fixed value;
+    Fixed detail;
+    expr::ValueType type = expr::ValueType::Number;
+
+    bool isAboutTheSame(const Fact& other) const {
+        return kind == other.kind && name == other.name;
+    }
+    friend bool operator==(const Fact&, const Fact&) = default;
+};
+
+/// By kind. `hp` and the character's own variables come before the other built-in ones.
+std::vector<Fact> factsOf(const World& world, UnitId unit);
+/// The one about the same thing, or null.
+const Fact* counterpart(const std::vector<Fact>& facts, const Fact& fact);
+
+std::string nameOf(const EventFormatter& formatter, const Fact& fact);
+/// `12`, `2 stacks, 30 frames left` and the like.
+Phrases valueOf(const Bundle& bundle, const Fact& fact);
+/// A condition that holds while the fact does. Empty where expressions cannot read it.
+std::string conditionFor(const Bundle& bundle, const Fact& fact);
+
+} // namespace waza::debug

@@ -1,0 +1,114 @@
+#include "core/debug/history/history.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace waza::debug {
+namespace {
+
+bool repeatsMiss(const recording::Run& run, const Event& miss) {
+    return std::ranges::any_of(run.events(miss.tick - 1, miss.tick), [&](const Event& before) {
+        return before.type == EventType::Miss && before.reason == miss.reason &&
+               before.unit == miss.unit && before.other == miss.other &&
+               before.source == miss.source;
+    });
+}
+
+bool isAbout(const EventFormatter& formatter, const Event& event, const std::string& unit) {
+    const std::optional<Topic> topic = topicOf(event);
+    const bool isHit = topic == Topic::Hit || topic == Topic::Miss || topic == Topic::Unit;
+    return formatter.nameOf(event.unit) == unit || (isHit && formatter.nameOf(event.other) == unit);
+}
+
+bool mentionsAll(const EventFormatter& formatter, const Event& event, const std::string& cause,
+                 const std::vector<std::string>& sought) {
+    std::string line = inLowerCase(std::to_string(event.tick) + ' ' +
+                                   formatter.nameOf(EventFormatter::subjectOf(event)) + ' ' +
+                                   say(formatter.what(event)) + ' ' + cause);
+    std::erase(line, '`');
+    return std::ranges::all_of(
+        sought, [&](const std::string& word) { return line.find(word) != std::string::npos; });
+}
+
+} // namespace
+
+std::optional<Topic> topicOf(const Event& event) {
+    switch (event.type) {
+    case EventType::Switch:
+    case EventType::Problem:
+        return Topic::Switch;
+    case EventType::Refresh:
+        return Topic::Refresh;
+    case EventType::Send:
+        return Topic::Sent;
+    case EventType::InputExpired:
+        return Topic::Unused;
+    case EventType::FrameEvent:
+        return Topic::FrameEvent;
+    case EventType::Handler:
+        return Topic::Handler;
+    case EventType::Command:
+        return Topic::Command;
+    case EventType::Target:
+    case EventType::Spawn:
+    case EventType::Despawn:
+    case EventType::Attach:
+    case EventType::Detach:
+        return Topic::Unit;
+    case EventType::HitChanged:
+    case EventType::HitCancelled:
+    case EventType::Heal:
+    case EventType::Hit:
+        return Topic::Hit;
+    case EventType::Miss:
+        return Topic::Miss;
+    case EventType::StatusAdded:
+    case EventType::StatusRemoved:
+        return Topic::Status;
+    case EventType::Repeat:
+    case EventType::SkillStart:
+    case EventType::SkillEnd:
+        return Topic::Skill;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::vector<HistoryRow> filterHistory(const EventFormatter& formatter, Causes& causes,
+                                      const HistoryFilter& filter, std::size_t first,
+                                      std::size_t end) {
+    std::vector<std::string> sought;
+    std::istringstream search(inLowerCase(filter.search));
+    for (std::string word; search >> word;) {
+        sought.push_back(word);
+    }
+    const std::vector<Event>& events = formatter.run().history().events;
+    std::vector<HistoryRow> rows;
+    for (std::size_t index = first; index < std::min(end, events.size()); ++index) {
+        const Event& event = events[index];
+        const std::optional<Topic> topic = topicOf(event);
+        if (topic && filter.topics.contains(*topic) &&
+            (filter.unit.empty() || isAbout(formatter, event, filter.unit)) &&
+            (topic != Topic::Miss || !repeatsMiss(formatter.run(), event)) &&
+            (sought.empty() ||
+             mentionsAll(formatter, event, causes.of(formatter, index).text, sought))) {
+            rows.push_back(static_cast<HistoryRow>(index));
+        }
+    }
+    return rows;
+}
+
+std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward) {
+    const auto firstIn = [&](const auto& begin, const auto& end) {
+        const auto found = std::find_if(begin, end, [&](const Event& event) {
+            return event.type == EventType::Switch && event.unit == unit;
+        });
+        return found == end ? std::nullopt : std::optional<int>(found->tick);
+    };
+    const std::span<const Event> events =
+        forward ? run.events(tick + 1, run.length()) : run.events(0, tick);
+    return forward ? firstIn(events.begin(), events.end())
+                   : firstIn(events.rbegin(), events.rend());
+}
+
+} // namespace waza::debug

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/debug/explain/causes.h"
+
+#include <cstdint>
+#include <set>
+
+namespace waza::debug {
+
+/// The kinds of entry that the history can show.
+enum class Topic : std::uint8_t {
+    Switch, ///< Problems too.
+    Refresh,
+    Sent,
+    Unused,
+    FrameEvent,
+    Hit,
+    Miss,
+    Status,
+    Skill,
+    Handler,
+    Command,
+    Unit, ///< Summons, holds and targets.
+};
+
+/// None for what the history never shows, such as a sprite.
+std::optional<Topic> topicOf(const Event& event);
+
+struct HistoryFilter {
+    std::set<Topic> topics{Topic::Switch, Topic::Refresh, Topic::Unused,  Topic::Hit,
+                           Topic::Miss,   Topic::Handler, Topic::Command, Topic::Unit};
+    std::string unit;   ///< Empty for all. A hit counts for its victim too.
+    std::string search; ///< Each of its words must occur, in either case.
+
+    friend bool operator==(const HistoryFilter&, const HistoryFilter&) = default;
+};
+
+/// An index into a run's events.
+using HistoryRow = std::uint32_t;
+
+/// The events that pass, from index `first` up to but not `end`. Of a miss that goes on for ticks,
+/// only the first.
+std::vector<HistoryRow> filterHistory(const EventFormatter& formatter, Causes& causes,
+                                      const HistoryFilter& filter, std::size_t first = 0,
+                                      std::size_t end = SIZE_MAX);
+
+/// The tick of the unit's nearest switch before or after `tick`, as far as the run is worked out.
+std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward);
+
+} // namespace waza::debug

@@ -1,0 +1,178 @@
+#include "core/debug/measure/cancels.h"
+
+#include "core/expr/check.h"
+#include "core/expr/probe.h"
+#include "core/model/character/state_graph.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace waza::debug {
+namespace {
+
+using expr::Op;
+using model::StateGraph;
+
+/// Reads the playhead for expr::evaluate().
+struct Playhead {
+    int frame;
+
+    Fixed read(const expr::Node& /*node*/) const { return frame; }
+    static Fixed level() { return 1; }
+};
+
+/// Reads one transition against one running skill.
+class FrameReader {
+public:
+    FrameReader(const model::Skill& skill, const model::Transition& transition,
+                const expr::Program& condition)
+        : transition_(&transition), condition_(&condition) {
+        for (const model::Track& track : skill.tracks) {
+            forEachItem(track, [&](const auto& item) { noteItem(item); });
+        }
+        for (const expr::Node& node : condition.nodes) {
+            if (node.op == Op::Constant && abs(node.value) <= limits::skillFrames) {
+                const int whole = static_cast<int>(node.value.toInt());
+                changes_.insert({whole, whole + 1});
+            }
+        }
+    }
+
+    /// Adds to `cancels` the playheads from `first` to `last` on which it can be taken.
+    void collect(int first, int last, std::vector<Cancel>& cancels) const {
+        for (int frame = first; frame <= last;) {
+            const auto change = changes_.upper_bound(frame);
+            const int end = change == changes_.end() ? last : std::min(*change - 1, last);
+            const auto holds = *condition_ ? truthOf(condition_->root(), frame) : std::nullopt;
+            if (holds != false && (eventFrames_.empty() || eventFrames_.contains(frame))) {
+                const std::string open = !*condition_ ? transition_->when.text
+                                         : holds      ? ""
+                                                      : residue(condition_->root(), frame);
+                add(cancels, open, {frame, end});
+            }
+            frame = end + 1;
+        }
+    }
+
+private:
+    template <class Item> void noteItem(const Item& item) {
+        if constexpr (std::is_same_v<Item, model::WindowClip>) {
+            windows_.push_back(&item);
+            changes_.insert({item.start, item.end});
+        } else if constexpr (requires { item.event; }) {
+            // A frame event is pending in the Decide phase after its frame.
+            if (!item.event.empty() && item.event == transition_->on) {
+                eventFrames_.insert(item.frame + 1);
+                changes_.insert({item.frame + 1, item.frame + 2});
+            }
+        }
+    }
+
+    void add(std::vector<Cancel>& cancels, const std::string& text,
+             std::pair<int, int> range) const {
+        auto cancel = std::ranges::find_if(cancels, [&](const Cancel& each) {
+            return each.transition == transition_->id && each.condition == text;
+        });
+        if (cancel == cancels.end()) {
+            cancel = cancels.insert(cancel, {transition_->id, {}, transition_->on, text});
+        }
+        auto ranges = std::exchange(cancel->frames, {});
+        ranges.insert(std::ranges::upper_bound(ranges, range), range);
+        for (const auto& [first, last] : ranges) {
+            if (cancel->frames.empty() || cancel->frames.back().second + 1 < first) {
+                cancel->frames.emplace_back(first, last);
+            }
+            cancel->frames.back().second = std::max(cancel->frames.back().second, last);
+        }
+    }
+
+    /// Nothing where the frame alone does not decide it.
+    std::optional<bool> truthOf(std::uint32_t index, int frame) const {
+        const auto isKnown = [&](std::uint32_t operand) {
+            const Op op = condition_->nodes[operand].op;
+            return op == Op::Constant || op == Op::Frame;
+        };
+        return partialTruth(*condition_, index, [&](std::uint32_t part) -> std::optional<bool> {
+            const expr::Node& node = condition_->nodes[part];
+            if (node.op == Op::Window) {
+                return std::ranges::any_of(windows_, [&](const model::WindowClip* clip) {
+                    return expr::textValue(clip->name) == node.value && clip->start <= frame &&
+                           frame < clip->end;
+                });
+            }
+            if (isKnown(part) || (node.op >= Op::Less && node.op <= Op::NotEqual &&
+                                  isKnown(node.a) && isKnown(node.b))) {
+                return evaluate(*condition_, part, expr::Probe<Playhead>{Playhead{frame}}) != 0;
+            }
+            return node.op == Op::Finished ? std::optional(false) : std::nullopt;
+        });
+    }
+
+    /// The text of a part that the frame does not decide, less the operands that it does.
+    std::string residue(std::uint32_t index, int frame, bool isInAnd = false) const {
+        const expr::Node& node = condition_->nodes[index];
+        if (node.op != Op::And && node.op != Op::Or) {
+            return std::string(node.span.in(condition_->text));
+        }
+        if (const bool isFirstKnown = truthOf(node.a, frame).has_value();
+            isFirstKnown || truthOf(node.b, frame).has_value()) {
+            return residue(isFirstKnown ? node.b : node.a, frame, isInAnd);
+        }
+        const bool isAnd = node.op == Op::And;
+        const std::string text = residue(node.a, frame, isAnd) + (isAnd ? " && " : " || ") +
+                                 residue(node.b, frame, isAnd);
+        return isInAnd && !isAnd ? '(' + text + ')' : text;
+    }
+
+    const model::Transition* transition_;
+    const expr::Program* condition_;
+    std::vector<const model::WindowClip*> windows_;
+    std::set<int> eventFrames_;
+    std::set<int> changes_; ///< The frames on which the answer may differ from the one before.
+};
+
+std::vector<const model::Skill*> skillsStartedBy(const StateGraph& graph, int leaf,
+                                                 const model::Transition& transition) {
+    std::vector<const model::Skill*> skills;
+    for (const int landing : graph.landingsOf(graph.find(transition.to))) {
+        if (landing != leaf || transition.restart || !transition.skill.empty()) {
+            std::ranges::copy(graph.skillsStarted(landing, &transition),
+                              std::back_inserter(skills));
+        }
+    }
+    return skills;
+}
+
+} // namespace
+
+CancelTable cancelTableOf(const model::Project& project, const model::Character& character) {
+    CancelTable table;
+    std::map<const model::Skill*, int> indices;
+    for (const std::string& name : skillsOf(character)) {
+        if (const model::Skill* skill = findNamed(project.skills, name)) {
+            indices[skill] = static_cast<int>(table.skills.size());
+            table.skills.push_back(skill);
+        }
+    }
+    std::map<const model::Transition*, expr::Program> conditions;
+    for (const model::Transition& transition : character.transitions) {
+        conditions[&transition] = expr::compileUnbound(transition.when.text);
+    }
+    const StateGraph graph(project, character);
+    for (const StateGraph::Stay& stay : graph.stays()) {
+        for (const model::Transition* transition : graph.triedIn(stay.state)) {
+            if (transition->on == "end" || transition->on == "loop") {
+                continue;
+            }
+            const FrameReader reader(*stay.skill, *transition, conditions.at(transition));
+            for (const model::Skill* next : skillsStartedBy(graph, stay.state, *transition)) {
+                reader.collect(stay.first, std::min(stay.last, stay.skill->length - 1),
+                               table.cells[{indices.at(stay.skill), indices.at(next)}]);
+            }
+        }
+    }
+    std::erase_if(table.cells, [](const auto& cell) { return cell.second.empty(); });
+    return table;
+}
+
+} // namespace waza::debug

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/compile/tables.h"
+#include "core/debug/measure/follow_up.h"
+#include "waza/bundle.h"
+
+namespace waza::debug {
+
+/// What one skill does when one character plays it. A figure that has no meaning is left out.
+struct FrameData {
+    std::string character;
+    std::string skill;
+    int level = 1;
+    std::string dummy; ///< The character that took the hits; empty for a plain dummy, or none.
+
+    // In frames. The first three add up to `total`, so `active` includes the gaps between hits.
+    std::optional<int> startup;
+    std::optional<int> active;
+    std::optional<int> recovery;
+    std::optional<int> total; ///< None for a skill that never ends.
+    std::vector<int> rhythm;  ///< `active` in parts: a hit, a gap, a hit and so on.
+    std::optional<int> onHit;
+    std::optional<int> onGuard;
+    int cooldown = 0;
+
+    std::optional<Fixed> damage; ///< Of all its hits, without that of the statuses that they add.
+    std::optional<int> hits;
+    std::optional<Fixed> reach; ///< In pixels ahead of where the performer stood.
+    Map<Fixed> cost;
+
+    /// When it is used as often as its length and its cooldown allow.
+    std::optional<Fixed> damagePerSecond(int fps) const;
+    /// `mp 10, hp 2`
+    std::string costText() const;
+};
+
+/// Measures the skills of one character by playing them.
+class FrameMeter {
+public:
+    /// Both must outlive it.
+    FrameMeter(const compiled::Project& project, const compiled::Character& character);
+
+    /// Those that the character plays, in the project's order.
+    const std::vector<const model::Skill*>& skills() const { return skills_; }
+    FrameData measure(const model::Skill& skill, int level = 1) const;
+    /// Cancels `from` into `to`, on one of `frames`, against the dummy that measure() has for
+    /// `from`. Nothing unless both attack.
+    std::optional<ComboVerdict> tryCancel(const model::Skill& from, const model::Skill& to,
+                                          std::vector<std::pair<int, int>> frames) const;
+
+private:
+    struct Opponent {
+        std::string title;
+        std::string open;
+        std::string guarding;
+        Box body;
+    };
+
+    /// As measure(). `landed` becomes the sparring in which the skill hit, if there is one.
+    FrameData measure(const model::Skill& skill, int level,
+                      std::optional<SkillProbe>& landed) const;
+
+    const compiled::Project* project_;
+    const model::Character* character_;
+    std::vector<const model::Skill*> skills_;
+    std::vector<Opponent> opponents_; ///< In the order to try.
+    PerformerControls controls_;
+    std::optional<Bundle> stage_;
+};
+
+/// The length of the longest per-level list in the skill and its bases; at least 1.
+int levelCount(const model::Project& project, const model::Skill& skill);
+
+/// Every skill of every character, at level 1.
+std::vector<FrameData> measureFrames(const compiled::Project& project);
+
+} // namespace waza::debug

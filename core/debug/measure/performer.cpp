@@ -1,0 +1,74 @@
+#include "core/debug/measure/performer.h"
+
+#include "core/debug/preview/preview_setup.h"
+#include "core/edit/objects.h"
+
+#include <algorithm>
+#include <set>
+
+namespace waza::debug {
+namespace {
+
+/// Whether the skill's own hits, or its own time, decide the condition.
+bool isPartOfSkill(const expr::Program& condition) {
+    using enum expr::Op;
+    bool readsTime = false;
+    bool readsMore = false;
+    for (const expr::Node& node : condition.nodes) {
+        if (node.op == Holding || node.op == Connected || node.op == Guarded) {
+            return true;
+        }
+        const bool isTime = node.op == Frame || node.op == StateTicks || node.op == Window;
+        readsTime = readsTime || isTime;
+        readsMore = readsMore || (!isTime && expr::isRead(node.op));
+    }
+    return readsTime && !readsMore;
+}
+
+template <class Parts> std::string nameFreeIn(const Parts& parts, const std::string& wanted) {
+    std::vector<std::string> taken(parts.size());
+    std::ranges::transform(parts, taken.begin(), [](const auto& part) { return part.name; });
+    return edit::freeName(wanted, taken);
+}
+
+} // namespace
+
+PerformerControls preparePerformer(model::Project& staged, const model::Project& source,
+                                   const compiled::Character& performer) {
+    // A preview cuts a Repeat clip short, which would falsify its figures.
+    staged.skills = source.skills;
+    for (const compiled::Skill& skill : performer.skills) {
+        if (const auto* own =
+                skill.takesVictim ? edit::find<model::Skill>(source, skill.source) : nullptr) {
+            applyPreviewSetup(staged, *own);
+        }
+    }
+
+    model::Character& character = std::ranges::find_if(staged.characters, [&](const auto& each) {
+                                      return each->name == performer.source->name;
+                                  })->edit();
+    PerformerControls controls{nameFreeIn(character.states, "off_stage"),
+                               nameFreeIn(character.variables, "has_played")};
+    model::State& offStage = character.states.emplace_back();
+    offStage.name = controls.offStage;
+    offStage.sealed = true;
+    character.variables.push_back({controls.hasPlayed, false});
+
+    std::set<ObjectId> partsOfSkills;
+    for (const compiled::Transition& transition : performer.transitions) {
+        if (isPartOfSkill(transition.when)) {
+            partsOfSkills.insert(transition.source);
+        }
+    }
+    character.transitions = performer.source->transitions;
+    const std::string isOver = "(finished || " + expr::quoted(controls.hasPlayed) + ')';
+    for (model::Transition& transition : character.transitions) {
+        if (transition.on.empty() && !partsOfSkills.contains(transition.id)) {
+            transition.when.text =
+                transition.when.empty() ? isOver : isOver + " && (" + transition.when.text + ')';
+        }
+    }
+    return controls;
+}
+
+} // namespace waza::debug

@@ -1,0 +1,162 @@
+#include "core/debug/measure/readiness.h"
+
+#include "core/expr/probe.h"
+#include "core/model/built_in_events.h"
+#include "core/runtime/machine/eval_context.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+using compiled::Index;
+using compiled::none;
+using expr::Op;
+
+template <class Test>
+bool anyNodeIn(const expr::Program& program, expr::Span part, const Test& test) {
+    return std::ranges::any_of(program.nodes, [&](const expr::Node& node) {
+        return node.span.start >= part.start && node.span.end() <= part.end() && test(node);
+    });
+}
+
+/// Reads a unit as Decide saw it, though Play has since counted its timers.
+struct DecideReader {
+    runtime::EvalContext context;
+    Fixed stun;
+    bool knowsTime = false;
+
+    static bool isStun(const expr::Node& node) {
+        return node.op == Op::Variable && node.a == compiled::column::stun;
+    }
+    /// The rest is up to the unit's player, or to its opponent.
+    bool knows(const expr::Node& node) const {
+        return !expr::isRead(node.op) || isStun(node) || node.op == Op::Has ||
+               node.op == Op::Stacks || node.op == Op::Attached ||
+               (knowsTime && (node.op == Op::StateTicks || node.op == Op::Finished));
+    }
+    Fixed read(const expr::Node& node) const {
+        return isStun(node) ? stun : context.read(node) - (node.op == Op::StateTicks ? 1 : 0);
+    }
+    Fixed level() const { return context.level(); }
+
+    /// Nothing where it depends on what this does not know.
+    std::optional<bool> holds(const expr::Program& condition) const {
+        if (!condition) {
+            return true;
+        }
+        return expr::partialTruth(
+            condition, condition.root(), [&](std::uint32_t part) -> std::optional<bool> {
+                if (anyNodeIn(condition, condition.nodes[part].span,
+                              [&](const expr::Node& node) { return !knows(node); })) {
+                    return std::nullopt;
+                }
+                return expr::evaluate(condition, part, expr::Probe<DecideReader>{*this}) != 0;
+            });
+    }
+};
+
+/// By state: whether entering it can start an attack, there or after redirects.
+std::vector<bool> statesThatAttack(const compiled::Character& character) {
+    std::vector<bool> attacks(character.states.size());
+    std::vector<std::vector<Index>> bridgesTo(attacks.size());
+    std::vector<Index> found;
+    for (Index state = 0; state < attacks.size(); ++state) {
+        for (const compiled::Choice& redirect : character.states[state].redirect) {
+            bridgesTo[redirect.then].push_back(state);
+        }
+        if (std::ranges::any_of(character.states[state].play, [&](const compiled::Choice& play) {
+                return play.then != none && character.skills[play.then].isOffensive;
+            })) {
+            found.push_back(state);
+        }
+    }
+    while (!found.empty()) {
+        const Index state = found.back();
+        found.pop_back();
+        if (!attacks[state]) {
+            attacks[state] = true;
+            found.insert(found.end(), bridgesTo[state].begin(), bridgesTo[state].end());
+        }
+    }
+    return attacks;
+}
+
+/// Whether the unit or its player chooses to take it, unlike one that follows a skill or a hit.
+bool isVoluntary(const compiled::Character& character, compiled::Candidate candidate) {
+    const Name event = character.transitions[candidate.transition].on;
+    if (candidate.isFromAny) {
+        return std::ranges::count(character.inputs, event, &compiled::Input::name) > 0 ||
+               std::ranges::count(character.commands, event, &compiled::Command::event) > 0;
+    }
+    return !model::isBuiltInEvent(event);
+}
+
+/// As a state does in which a unit chases its target.
+bool watchesTarget(const runtime::UnitRef& self) {
+    return std::ranges::any_of(
+        self.character.states[self.layer.state].candidates, [&](compiled::Candidate candidate) {
+            return !candidate.isFromAny &&
+                   std::ranges::any_of(self.character.transitions[candidate.transition].when.nodes,
+                                       [](const expr::Node& node) {
+                                           return node.op == Op::TargetValue ||
+                                                  node.op == Op::Distance;
+                                       });
+        });
+}
+
+} // namespace
+
+Readiness::Readiness(const World& world, UnitId unit, bool alwaysHeedsStun)
+    : unit_(unit), alwaysHeedsStun_(alwaysHeedsStun) {
+    const runtime::UnitRef self = *refOf(world.internals(), unit);
+    const std::vector<bool> attacks = statesThatAttack(self.character);
+    const DecideReader reader{quietContext(self)};
+    for (const compiled::Transition& each : self.character.transitions) {
+        const bool leadsToAttack =
+            each.skill == none ? attacks[each.to] : self.character.skills[each.skill].isOffensive;
+        // One that is barred already, as for want of a buff, says nothing of a hit's effect.
+        startsAttack_.push_back(leadsToAttack && reader.holds(each.when).value_or(true));
+    }
+}
+
+void Readiness::noteUndisturbed(const World& world) {
+    if (world.holder(unit_)) {
+        return;
+    }
+    usualState_ = world.state(unit_);
+    isUsuallyOnFloor_ = world.get(unit_, "on_floor") != 0;
+}
+
+bool Readiness::stepToHit(World& world) const {
+    const Fixed stun = world.get(unit_, "stun");
+    const bool isPinned = world.freeze(unit_) > 0 || bool(world.holder(unit_));
+    const bool isLaunched = isUsuallyOnFloor_ && world.get(unit_, "on_floor") == 0;
+    world.stepToHit();
+    const std::optional<runtime::UnitRef> self = refOf(world.internals(), unit_);
+    if (!self || isPinned || (alwaysHeedsStun_ && stun > 0)) {
+        return false;
+    }
+    if (self->layer.isRunning && self->skill().isOffensive) {
+        return true;
+    }
+    const compiled::Character& character = self->character;
+    const bool isHome = self->layer.state == character.entry || character.transitions.empty() ||
+                        world.state(unit_) == usualState_;
+    // A flinch, a fall and a getting up are skills that do not loop.
+    const bool isBusy = !isHome && self->layer.isRunning && !self->skill().loop;
+    const DecideReader reader{quietContext(*self), stun, !isHome};
+    bool hasAttacks = false;
+    for (const compiled::Candidate candidate : character.states[self->layer.state].candidates) {
+        if (startsAttack_[candidate.transition] && isVoluntary(character, candidate)) {
+            hasAttacks = true;
+            if (reader.holds(character.transitions[candidate.transition].when).value_or(!isBusy)) {
+                return true;
+            }
+        }
+    }
+    const bool isFalling = isLaunched && reader.context.value(character.gravity) > 0;
+    return !hasAttacks && !isBusy && stun <= 0 && !isFalling && (isHome || watchesTarget(*self));
+}
+
+} // namespace waza::debug

@@ -1,0 +1,312 @@
+#include "core/debug/measure/skill_probe.h"
+
+#include "core/base/arithmetic.h"
+#include "core/debug/measure/readiness.h"
+#include "core/runtime/machine/eval_context.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+// Beyond the skill's own length: for hit-stop, projectiles in flight, and the dummy to get up.
+constexpr int mostSecondsAfterSkill = 30;
+// A state that a hit leads to is entered in React, or else in one of the next Decide phases.
+constexpr int mostTicksToReact = 2;
+// The Strike that applyPreviewSetup() adds to a throw is no object of the project.
+constexpr ObjectId grantedGrab = 0;
+constexpr int immortalHp = 1'000'000'000;
+
+Fixed frontOf(const LiveShape& shape) {
+    const Fixed radius = shape.box.width / 2;
+    if (shape.form == LiveShape::Form::Circle) {
+        return shape.box.x + shape.box.width;
+    }
+    if (shape.form == LiveShape::Form::Box) {
+        const Point way = direction(shape.direction);
+        return shape.box.x +
+               (shape.box.width * (1 + abs(way.x)) + shape.box.height * abs(way.y)) / 2;
+    }
+    const Fixed turn = abs(shape.direction % 360);
+    const Fixed offAhead = std::max(std::min(turn, 360 - turn) - shape.spread / 2, Fixed());
+    return shape.box.x + radius + radius * std::max(direction(offAhead).x, Fixed());
+}
+
+bool occurred(const World& world, EventType type, UnitId unit) {
+    return std::ranges::any_of(world.events(), [&](const Event& event) {
+        return event.type == type && event.unit == unit;
+    });
+}
+
+/// Ticks on which a hit keeps the dummy from acting.
+struct Stoppage {
+    int start = 0;
+    std::optional<int> end; ///< The first on which it can again.
+};
+
+/// Once the dummy could act again, later hits add nothing to the attacker's lead; nor does the wait
+/// for a hit that lands after the attacker has recovered.
+std::optional<int> advantageOf(const std::vector<Stoppage>& stoppages, int attackerFree) {
+    if (stoppages.empty()) {
+        return std::nullopt;
+    }
+    const auto later = std::ranges::upper_bound(stoppages, attackerFree, {}, &Stoppage::start);
+    const Stoppage& decisive = later == stoppages.begin() ? *later : *std::prev(later);
+    return decisive.end ? std::optional(*decisive.end - std::max(attackerFree, decisive.start))
+                        : std::nullopt;
+}
+
+class ProbeRun {
+public:
+    ProbeRun(const Bundle& bundle, const SkillProbe& probe)
+        : probe_(&probe), fight_(bundle, probe), skill_(probe.performer.skill),
+          performerReadiness_(fight_.world, fight_.performer),
+          // Its guard is forced on it, so its graph may not provide for blockstun.
+          dummyReadiness_(fight_.world, fight_.dummy,
+                          probe.defence == SkillProbe::Defence::Guarding) {}
+
+    ProbeReport play() {
+        readPrice();
+        const int wait = mostSecondsAfterSkill * fight_.world.bundle().fps();
+        end_ = tables_->length + wait;
+        while (fight_.world.tick() < end_ && !isOver()) {
+            playTick();
+        }
+        if (hasEnded_) {
+            report_.frames = frames_;
+        }
+        if (isShooting_ || !hasEnded_) {
+            report_.reach.reset();
+            report_.keepsHitting = !report_.hasKilled && lastHitTick_ > end_ - wait / 2;
+        }
+        if (performerFree_) {
+            report_.advantage = advantageOf(stoppages_, *performerFree_);
+        }
+        return std::move(report_);
+    }
+
+private:
+    void readPrice() {
+        const runtime::UnitRef self = *refOf(fight_.world.internals(), fight_.performer);
+        const runtime::EvalContext context =
+            quietContext(self).withSkill(indexOf(self.character.skills, skill_));
+        const compiled::Skill& skill = self.character.skills[context.skill];
+        tables_ = &skill;
+        report_.cooldown = context.frames(skill.cooldown);
+        for (const compiled::Cost& cost : skill.cost) {
+            report_.cost.push_back({std::string(fight_.world.bundle().text(
+                                        self.character.variables[cost.variable].name)),
+                                    context.value(cost.amount)});
+        }
+    }
+
+    bool isDummyStopped() const { return !stoppages_.empty() && !stoppages_.back().end; }
+    bool mayYetReact(int tick) const {
+        return report_.hits > 0 && tick <= lastHitTick_ + mostTicksToReact;
+    }
+
+    bool isOver() const {
+        return report_.hasKilled || !fight_.world.contains(fight_.dummy) ||
+               (hasEnded_ && !isShooting_ && !isDummyStopped() &&
+                !mayYetReact(fight_.world.tick()));
+    }
+
+    void playTick() {
+        const int tick = fight_.world.tick();
+        if (report_.hits == 0) {
+            fight_.holdDummyAloft();
+        }
+        // The tick may take the performer out of its skill, which must then be seen from before.
+        const std::optional<World> before =
+            hasEnded_ || report_.hits == 0 ? std::nullopt : std::optional(fight_.world);
+        watchDummy(tick, dummyReadiness_.stepToHit(fight_.world));
+        if (!hasEnded_ && (occurred(fight_.world, EventType::SkillEnd, fight_.performer) ||
+                           fight_.world.skill(fight_.performer) != skill_)) {
+            endSkill(before);
+        }
+        watchSkill();
+        fight_.world.step();
+        countHits(tick);
+        if (!hasEnded_ && isPlayedOut()) {
+            endSkill(fight_.world);
+        }
+        fight_.world.listProjectiles(projectiles_);
+        isShooting_ = std::ranges::find(projectiles_, fight_.performer, &LiveProjectile::owner) !=
+                      projectiles_.end();
+    }
+
+    void watchDummy(int tick, bool canAct) {
+        if (report_.hits == 0) {
+            dummyReadiness_.noteUndisturbed(fight_.world);
+        } else if (canAct && isDummyStopped()) {
+            stoppages_.back().end = tick;
+        } else if (!canAct && !isDummyStopped() && mayYetReact(tick)) {
+            stoppages_.push_back({tick});
+        }
+    }
+
+    /// Between ticks: whether the next one would end the skill, or begin another lap.
+    bool isPlayedOut() const {
+        const std::optional<runtime::UnitRef> self =
+            refOf(fight_.world.internals(), fight_.performer);
+        if (!self || self->playhead() != tables_->length || self->unit.freeze > 0) {
+            return false;
+        }
+        if (!tables_->repeats) {
+            return true;
+        }
+        World next = fight_.world;
+        next.step();
+        return !occurred(next, EventType::Repeat, fight_.performer);
+    }
+
+    /// What the performer does next is played only in `sequel`, so that none of it is counted.
+    void endSkill(std::optional<World> sequel) {
+        hasEnded_ = true;
+        if (sequel && probe_->defence != SkillProbe::Defence::Untouchable) {
+            sequel->setTruth(fight_.performer, probe_->controls.hasPlayed, true);
+            performerFree_ = recoveryIn(*sequel);
+        }
+        fight_.retirePerformer();
+    }
+
+    /// The first tick on which it can act. None if it goes on attacking by itself.
+    std::optional<int> recoveryIn(World& world) const {
+        for (; world.tick() < end_ && world.contains(fight_.performer); world.step()) {
+            if (performerReadiness_.stepToHit(world)) {
+                const runtime::UnitRef self = *refOf(world.internals(), fight_.performer);
+                const bool attacks = self.layer.isRunning && self.skill().isOffensive;
+                return attacks ? std::nullopt : std::optional(world.tick());
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Before the Hit phase, while the tick's Strikes are still listed.
+    void watchSkill() {
+        bool isActive = occurred(fight_.world, EventType::ProjectileStart, fight_.performer);
+        fight_.world.listShapes(shapes_);
+        for (const LiveShape& shape : shapes_) {
+            if (shape.unit == fight_.performer && shape.use != LiveShape::Use::Hurt) {
+                isActive = isActive || shape.use == LiveShape::Use::Hit;
+                report_.shapes.push_back(shape);
+                reachTo(frontOf(shape));
+            }
+        }
+        if (hasEnded_) {
+            return;
+        }
+        const runtime::UnitRef self = *refOf(fight_.world.internals(), fight_.performer);
+        for (const compiled::Index item : self.world.items.of(self.layer.strikes)) {
+            if (self.skill().items[item].source == grantedGrab) {
+                continue;
+            }
+            isActive = true;
+            const auto& strike = std::get<compiled::Strike>(self.skill().items[item].does);
+            reachTo(self.position().x + quietContext(self).value(strike.range));
+        }
+        // A player counts ticks, which a speed or a Repeat clip makes differ from frames.
+        if (!self.unit.isFrozen) {
+            if (isActive) {
+                report_.activeFrames.push_back(frames_);
+            }
+            ++frames_;
+        }
+    }
+
+    void reachTo(Fixed x) { report_.reach = std::max(report_.reach.value_or(x), x); }
+
+    /// Not one on the performer itself, nor a status's damage.
+    bool isHitOfSkill(const Event& event) const {
+        return event.type == EventType::Hit && event.unit == fight_.performer &&
+               event.other == fight_.dummy && event.name == skill_ && event.source != grantedGrab &&
+               std::ranges::find(tables_->items, event.source, &compiled::Item::source) !=
+                   tables_->items.end();
+    }
+
+    void countHits(int tick) {
+        for (const Event& event : fight_.world.events()) {
+            if (!isHitOfSkill(event)) {
+                continue;
+            }
+            if (report_.hits++ == 0) {
+                const bool guards = probe_->defence == SkillProbe::Defence::Guarding;
+                report_.isTakenAsMeant =
+                    (event.reason == Reason::Guard) == guards && event.reason != Reason::Help;
+                report_.firstHitTick = tick;
+            }
+            report_.damage += fight_.world.field(event, "damage");
+            lastHitTick_ = tick;
+        }
+        report_.hasKilled = report_.hits > 0 && fight_.world.get(fight_.dummy, "hp") <= 0;
+    }
+
+    const SkillProbe* probe_;
+    ProbeFight fight_;
+    Name skill_;
+    const compiled::Skill* tables_ = nullptr;
+    Readiness performerReadiness_;
+    Readiness dummyReadiness_;
+    int end_ = 0; ///< The tick at which the measuring gives up.
+    int frames_ = 0;
+    int lastHitTick_ = 0;
+    std::optional<int> performerFree_; ///< The first tick on which it could act.
+    std::vector<Stoppage> stoppages_;
+    bool hasEnded_ = false;
+    bool isShooting_ = false;
+    std::vector<LiveShape> shapes_;
+    std::vector<LiveProjectile> projectiles_;
+    ProbeReport report_;
+};
+
+} // namespace
+
+ProbeFight::ProbeFight(const Bundle& bundle, const SkillProbe& probe)
+    : world(bundle, 0, probe.arena),
+      performer(world
+                    .spawn(probe.performer.character, 1,
+                           {.state = probe.performer.state, .skill = probe.performer.skill})
+                    .unit),
+      dummy(world.spawn(probe.dummy, 2).unit), offStage(probe.controls.offStage),
+      dummyY(probe.place.y) {
+    using enum SkillProbe::Defence;
+    // A character's default place would shift every distance.
+    world.set(performer, "x", 0);
+    world.set(performer, "y", 0);
+    world.set(performer, "facing", 1);
+    world.setLevel(performer, probe.performer.skill, probe.level);
+    world.setTarget(performer, dummy);
+    world.addStatus(performer, "Invulnerable");
+    world.set(dummy, "x", probe.place.x);
+    world.set(dummy, "y", probe.place.y);
+    world.set(dummy, "facing", probe.place.x < 0 ? 1 : -1);
+    world.setTarget(dummy, performer);
+    if (probe.defence != Open) {
+        world.addStatus(dummy, probe.defence == Guarding ? "Guard" : "Invulnerable");
+    }
+    if (probe.aimsAtDummy) {
+        world.setAim(performer, probe.place);
+    }
+    if (probe.isImmortal) {
+        world.set(dummy, "max_hp", immortalHp);
+        world.set(dummy, "hp", immortalHp);
+    }
+}
+
+void ProbeFight::holdDummyAloft() {
+    if (dummyY != 0) {
+        world.set(dummy, "y", dummyY);
+        world.set(dummy, "vy", 0);
+    }
+}
+
+void ProbeFight::retirePerformer() {
+    world.switchTo(performer, offStage);
+    world.set(performer, "vx", 0);
+}
+
+ProbeReport spar(const Bundle& bundle, const SkillProbe& probe) {
+    return ProbeRun(bundle, probe).play();
+}
+
+} // namespace waza::debug

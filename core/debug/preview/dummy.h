@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <span>
+
+namespace waza::debug {
+
+/// What one unit was given in a fight, from its first input on, as if it had faced left.
+struct RecordedInputs {
+    std::string character;
+    std::vector<model::Step> steps;
+};
+
+/// The opponent in a skill preview. It is a setting of the preview, and no part of the project.
+struct Dummy {
+    enum class Habit : std::uint8_t { Stand, Guard, Jump, Counter, Replay };
+
+    Habit habit = Habit::Stand;
+    std::optional<Point> place; ///< By default, where the first hit lands.
+    RecordedInputs recording;
+    std::optional<Point> aim; ///< The performer's. By default, straight ahead.
+};
+
+/// The events and variables that `scenario`'s script and `inputs` give to the first unit that a
+/// player steers, or else to the first that gets any.
+RecordedInputs recordingOf(const model::Project& project, const model::Scenario& scenario,
+                           std::span<const model::Step> inputs);
+
+/// Rewrites `character` so that it does nothing of its own accord but its habit, and still reacts
+/// to hits. Gives the script that goes with it, for no unit yet. One that has no attack counters
+/// with `fallback`.
+std::vector<model::Step> train(model::Character& character, const model::Project& project,
+                               const Dummy& dummy, const model::Skill& fallback, ArenaKind arena);
+
+} // namespace waza::debug

@@ -1,0 +1,173 @@
+#include "core/debug/preview/skill_preview.h"
+
+#include "core/edit/objects.h"
+#include "core/edit/symbols/scope.h"
+#include "core/model/inheritance.h"
+#include "core/model/skill_items.h"
+#include "core/runtime/physics/shapes.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+constexpr int mostSecondsReplayed = 10;
+
+model::Character performerOf(const model::Project& project, const model::Skill& skill,
+                             const model::Character* preferred) {
+    if (const model::Character* player = edit::playerOf(project, skill, preferred)) {
+        return *player;
+    }
+    model::Character nobody{.name = "performer", .entry = "playing"};
+    nobody.states.push_back({.name = nobody.entry});
+    return nobody;
+}
+
+const model::Scenario* scenarioWith(const model::Project& project, const std::string& character) {
+    for (const auto& scenario : project.scenarios) {
+        if (std::ranges::find(scenario->units, character, &model::Unit::character) !=
+            scenario->units.end()) {
+            return scenario.get();
+        }
+    }
+    return nullptr;
+}
+
+/// Whom it meets in its own scenario, or else its twin.
+model::Character opponentOf(const model::Project& project, const model::Character& performer,
+                            const model::Scenario* usual) {
+    for (const model::Unit& unit :
+         usual == nullptr ? std::span<const model::Unit>() : usual->units) {
+        if (unit.character != performer.name) {
+            return *findNamed(project.characters, unit.character);
+        }
+    }
+    return performer;
+}
+
+/// A range that would repeat for ever lets go, so that the frames after it can be seen.
+void boundRepeats(model::Project& staged, const model::Skill& skill) {
+    constexpr int mostSecondsRepeated = 3;
+    for (const auto* clip : model::itemsOf<model::RepeatClip>(skill)) {
+        if (auto* own = edit::open<model::RepeatClip>(staged, clip->id)) {
+            own->condition.text = "waza.state_ticks < " +
+                                  std::to_string(clip->end + mostSecondsRepeated * staged.fps) +
+                                  " && (" + clip->condition.text + ')';
+        }
+    }
+}
+
+/// Where the first hit box or Strike lands, or a little way off for a skill that has none.
+Fixed dummyDistance(const model::Skill& skill, const model::Character& dummy) {
+    // Its front is in the box, rather than its middle, so that it hides less of the performer.
+    const Box body = dummy.body.value_or(Box());
+    const Fixed front = body.x + body.width;
+    for (const model::Track& track : skill.tracks) {
+        const auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items);
+        if (clips != nullptr && !clips->empty()) {
+            if (const model::Aiming& aiming = clips->front().aiming;
+                aiming.anchor != model::Anchor::Unit) {
+                constexpr Fixed straightAhead = 100;
+                return std::min(Fixed::parse(aiming.reach.text).value_or(straightAhead),
+                                straightAhead);
+            }
+            const Box reach = runtime::boundsOf(clips->front().shape.first);
+            return std::max<Fixed>((reach.x + reach.width * 2 / 3 + front).toInt(), 24);
+        }
+        const auto* strikes = std::get_if<std::vector<model::StrikeKey>>(&track.items);
+        if (strikes != nullptr && !strikes->empty()) {
+            return std::min<Fixed>(
+                (Fixed::parse(strikes->front().range.text).value_or(80) * 3 / 4).toInt(), 90);
+        }
+    }
+    return 90;
+}
+
+} // namespace
+
+model::Project makeSkillPreview(const model::Project& written, const model::Skill& skill,
+                                const model::Character* open, const Dummy& dummy) {
+    // The performer and the dummy are rewritten, which must reach neither a base nor a derived
+    // character.
+    const model::Project project = withCharactersFlattened(written);
+    const model::Character* character =
+        open == nullptr ? nullptr : findNamed(project.characters, open->name);
+    model::Project staged = project;
+    if (project.isBareTimeline) {
+        return staged;
+    }
+    boundRepeats(staged, skill);
+    model::Character performer = performerOf(project, skill, character);
+    const model::Scenario* usual = scenarioWith(project, performer.name);
+    const model::Character* recorded =
+        dummy.habit == Dummy::Habit::Replay
+            ? findNamed(project.characters, dummy.recording.character)
+            : nullptr;
+    model::Character opponent =
+        recorded == nullptr ? opponentOf(project, performer, usual) : *recorded;
+    std::erase_if(staged.characters,
+                  [&](const auto& each) { return each->name == performer.name; });
+    opponent.name = edit::freeName(opponent.name + " (dummy)", namesOf(project.characters));
+
+    const std::string state = stateThatPlays(performer, skill.name);
+    performer.skills.push_back(skill.name);
+    for (model::Transition& transition : performer.transitions) {
+        if (transition.on.empty()) {
+            transition.when.text =
+                transition.when.empty() ? "finished" : "finished && (" + transition.when.text + ')';
+        }
+    }
+
+    model::Scenario scenario{.name = "rehearsal", .ticks = skill.length + 1};
+    if (usual != nullptr) {
+        scenario.arena.kind =
+            usual->arena.kind == ArenaKind::TopDown ? ArenaKind::TopDown : ArenaKind::Side;
+        scenario.arena.friction = usual->arena.friction;
+        scenario.arena.pushBodies = usual->arena.pushBodies;
+    }
+    const Point place = dummy.place.value_or(Point{dummyDistance(skill, opponent), 0});
+    scenario.units = {
+        {.name = std::string(performerName),
+         .character = performer.name,
+         .target = std::string(dummyName),
+         .state = state,
+         .skill = skill.name,
+         .aim = dummy.aim},
+        {.name = std::string(dummyName),
+         .character = opponent.name,
+         .target = std::string(performerName),
+         .variables = {{"x", place.x}, {"y", place.y}, {"facing", Fixed(place.x < 0 ? 1 : -1)}}}};
+    scenario.script = train(opponent, project, dummy, skill, scenario.arena.kind);
+    for (model::Step& step : scenario.script) {
+        step.unit = dummyName;
+        scenario.ticks = std::max(scenario.ticks, step.tick + 1);
+    }
+    staged.characters.emplace_back(std::move(performer));
+    staged.characters.emplace_back(std::move(opponent));
+    staged.scenarios = {std::move(scenario)};
+    return staged;
+}
+
+std::string stateThatPlays(const model::Character& character, const std::string& skill) {
+    for (const model::State& state : character.states) {
+        if (std::ranges::find(state.play, skill, &model::PlayChoice::skill) != state.play.end()) {
+            return state.name;
+        }
+    }
+    const auto transition =
+        std::ranges::find(character.transitions, skill, &model::Transition::skill);
+    return transition == character.transitions.end() ? std::string() : transition->to;
+}
+
+int aftermathOf(const model::Project& project, const Dummy& dummy) {
+    if (project.isBareTimeline) {
+        return 0;
+    }
+    if (dummy.habit == Dummy::Habit::Replay && !dummy.recording.steps.empty()) {
+        return std::min(dummy.recording.steps.back().tick, mostSecondsReplayed * project.fps) +
+               project.fps / 2;
+    }
+    return dummy.habit == Dummy::Habit::Counter ? project.fps * 3 / 2 : project.fps / 2;
+}
+
+} // namespace waza::debug

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/debug/preview/dummy.h"
+
+namespace waza::debug {
+
+/// The units of a skill preview. A bare timeline's has no dummy.
+inline constexpr std::string_view performerName = "unit";
+inline constexpr std::string_view dummyName = "dummy";
+
+/// A copy of `written`, which has no errors, whose one scenario plays `skill` from tick 0 against a
+/// dummy. The performer is `open` if that plays the skill, else the first that does.
+///
+/// So that every frame is seen, the performer's transitions with no event wait for the skill's end.
+model::Project makeSkillPreview(const model::Project& written, const model::Skill& skill,
+                                const model::Character* open, const Dummy& dummy = {});
+
+/// Empty where the character has none.
+std::string stateThatPlays(const model::Character& character, const std::string& skill);
+
+/// The ticks worth showing after the skill: what the hit did to the dummy, and its answer.
+int aftermathOf(const model::Project& project, const Dummy& dummy);
+
+} // namespace waza::debug

@@ -1,0 +1,121 @@
+#include "core/debug/replay/comparison.h"
+
+#include "core/debug/explain/wordings.h"
+#include "core/debug/history/facts.h"
+#include "core/debug/history/history.h"
+#include "core/recording/trace.h"
+
+#include <algorithm>
+
+namespace waza::debug {
+namespace {
+
+/// One run at one tick.
+struct Side {
+    Side(recording::Run& of, int tick)
+        : run(&of), world(&of.worldAfter(tick)), events(of.events(tick, tick + 1)) {}
+
+    /// Made only once there is something to say, since most ticks are alike.
+    EventFormatter formatter() const { return EventFormatter(*run); }
+
+    const recording::Run* run;
+    const World* world;
+    std::span<const Event> events;
+};
+
+bool isSameEvent(const Side& side, const Event& event, const Side& otherSide, const Event& other) {
+    return event.type == other.type && event.reason == other.reason && event.name == other.name &&
+           event.detail == other.detail &&
+           side.world->key(event.unit) == otherSide.world->key(other.unit) &&
+           side.world->key(event.other) == otherSide.world->key(other.other) &&
+           std::ranges::equal(side.run->history().payload(event),
+                              otherSide.run->history().payload(other));
+}
+
+void listUnmatched(const Side& side, const Side& otherSide, const Wording& wording,
+                   std::vector<Difference>& all, std::vector<Difference>& minor) {
+    std::vector<bool> isMatched(otherSide.events.size());
+    for (const Event& event : side.events) {
+        std::size_t i = 0;
+        while (i < isMatched.size() &&
+               (isMatched[i] || !isSameEvent(side, event, otherSide, otherSide.events[i]))) {
+            ++i;
+        }
+        // A switch says all that its exits and entries would.
+        if (i < isMatched.size()) {
+            isMatched[i] = true;
+        } else if (event.type != EventType::Enter && event.type != EventType::Exit) {
+            const EventFormatter formatter = side.formatter();
+            Phrases what = formatter.cause(event);
+            what.insert(what.begin(), wording(say(formatter.what(event))));
+            const std::optional<Topic> topic = topicOf(event);
+            (topic && topic != Topic::Skill ? all : minor)
+                .push_back({formatter.nameOf(EventFormatter::subjectOf(event)), std::move(what)});
+        }
+    }
+}
+
+void compareUnit(const Side& before, UnitId oldUnit, const Side& now, UnitId unit,
+                 std::vector<Difference>& all) {
+    const std::vector<Fact> oldFacts = factsOf(*before.world, oldUnit);
+    const std::vector<Fact> facts = factsOf(*now.world, unit);
+    if (facts == oldFacts) {
+        return;
+    }
+    const auto add = [&](const Side& side, const Fact& about, const Fact* is, const Fact* was) {
+        const auto value = [](const Side& of, const Fact* fact) {
+            return fact == nullptr ? say(words::nothing()) : say(valueOf(of.run->bundle(), *fact));
+        };
+        if ((is != nullptr && was != nullptr) || about.kind != Fact::Kind::Variable) {
+            all.push_back({recording::nameOf(*now.world, unit),
+                           {words::nowWas(nameOf(side.formatter(), about), value(now, is),
+                                          value(before, was))}});
+        }
+    };
+    for (const Fact& fact : facts) {
+        if (const Fact* was = counterpart(oldFacts, fact); was == nullptr || *was != fact) {
+            add(now, fact, &fact, was);
+        }
+    }
+    for (const Fact& fact : oldFacts) {
+        if (counterpart(facts, fact) == nullptr) {
+            add(before, fact, nullptr, &fact);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Difference> differencesAt(recording::Run& before, recording::Run& now, int tick) {
+    const Side old(before, tick);
+    const Side present(now, tick);
+    std::vector<Difference> all;
+    std::vector<Difference> minor;
+    listUnmatched(present, old, words::onlyNow, all, minor);
+    listUnmatched(old, present, words::onlyBefore, all, minor);
+    for (const UnitId unit : present.world->units()) {
+        if (const UnitId oldUnit = old.world->find(present.world->key(unit))) {
+            compareUnit(old, oldUnit, present, unit, all);
+        } else {
+            all.push_back({recording::nameOf(*present.world, unit), {words::unitAdded()}});
+        }
+    }
+    for (const UnitId unit : old.world->units()) {
+        if (!present.world->find(old.world->key(unit))) {
+            all.push_back({recording::nameOf(*old.world, unit), {words::unitGone()}});
+        }
+    }
+    return all.empty() ? minor : all;
+}
+
+std::optional<int> firstDifference(recording::Run& before, recording::Run& now, int first,
+                                   int end) {
+    for (int tick = first; tick < end; ++tick) {
+        if (!differencesAt(before, now, tick).empty()) {
+            return tick;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace waza::debug

@@ -1,0 +1,67 @@
+#include "core/debug/replay/saved_fight.h"
+
+#include "core/compile/compile.h"
+#include "core/debug/replay/expectations.h"
+#include "core/edit/objects.h"
+#include "core/recording/script.h"
+
+namespace waza::debug {
+namespace {
+
+/// Its switches and hits. Empty where the project has errors.
+auto courseOfFight(const model::Project& project, const model::Scenario& scenario) {
+    std::vector<std::tuple<int, UnitId, Name, Reason>> course;
+    if (const auto tables = compiled::compileProject(project)) {
+        World world = recording::setUp(Bundle(*tables), scenario);
+        for (const recording::Script script(scenario.script); world.tick() < scenario.ticks;) {
+            script.step(world);
+            for (const Event& event : world.events()) {
+                if (event.type == EventType::Switch || event.type == EventType::Hit) {
+                    course.emplace_back(event.tick, event.unit, event.name, event.reason);
+                }
+            }
+        }
+    }
+    std::ranges::sort(course);
+    return course;
+}
+
+} // namespace
+
+Result<ObjectId> saveFight(model::Project& project, const model::Project& staged,
+                           model::Scenario played, const std::string& name) {
+    played.name = edit::freeName(name, namesOf(project.scenarios));
+    model::Project grown = project;
+    for (model::Unit& unit : played.units) {
+        model::Character trained = *findNamed(staged.characters, unit.character);
+        const auto* own = edit::find<model::Character>(project, trained.id);
+        if (own == nullptr || own->name == trained.name) {
+            continue;
+        }
+        const auto asPlayed = courseOfFight(staged, played);
+        unit.character = own->name;
+        if (courseOfFight(project, played) != asPlayed) {
+            unit.character = trained.name;
+            model::clearIds(slotOf(trained));
+            model::giveIds(slotOf(trained), grown.lastId);
+            grown.characters.emplace_back(std::move(trained));
+        }
+    }
+    std::erase_if(played.script, [&](const auto& step) { return step.tick >= played.ticks; });
+    std::erase_if(played.expect, [&](const auto& each) { return each.tick >= played.ticks; });
+    model::clearIds(slotOf(played));
+    model::giveIds(slotOf(played), grown.lastId);
+    grown.scenarios.emplace_back(played);
+    const auto tables = compiled::compileProject(grown);
+    if (!tables) {
+        return {std::nullopt, tables.diagnostics};
+    }
+    for (const Diagnostic& failure : testScenario(Bundle(*tables), played)) {
+        std::erase_if(grown.scenarios.back().edit().expect,
+                      [&](const auto& each) { return each.id == failure.place.object; });
+    }
+    project = std::move(grown);
+    return {played.id, {}};
+}
+
+} // namespace waza::debug

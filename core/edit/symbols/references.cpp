@@ -1,0 +1,209 @@
+#include "core/edit/symbols/references.h"
+
+#include "core/base/message.h"
+#include "core/edit/symbols/name_sites.h"
+#include "core/expr/built_ins.h"
+#include "core/expr/tokens.h"
+#include "core/model/built_in_events.h"
+#include "core/model/inheritance.h"
+
+#include <algorithm>
+
+namespace waza::edit {
+namespace {
+
+constexpr Message emptyNewName{Severity::Error, "empty-name", "a name cannot be empty"};
+constexpr Message takenNewName{Severity::Error, "taken-name", "the name '{0}' is taken"};
+constexpr Message builtInName{Severity::Error, "built-in-name", "the name '{0}' is built in"};
+constexpr Message nothingToRename{Severity::Error, "no-name", "this has no name to change"};
+
+/// The sites that go with a symbol, and the owners that they tie together.
+struct TiedSites {
+    std::vector<NameSite> sites;
+    std::set<ObjectId> owners;
+};
+
+bool sharesOwner(const NameSite& site, const std::set<ObjectId>& owners) {
+    return std::ranges::any_of(site.scope, [&](ObjectId id) { return owners.contains(id); });
+}
+
+TiedSites tiedTo(const model::Project& project, const Symbol& symbol) {
+    TiedSites tied{findNameSites(project, symbol.kind, symbol.name),
+                   {ownerType(symbol.kind) == nullptr ? 0 : symbol.owner}};
+    std::set<ObjectId> others;
+    for (const NameSite& site : tied.sites) {
+        if (site.defines && !tied.owners.contains(site.owner)) {
+            others.insert(site.owner);
+        }
+    }
+    for (std::size_t before = 0; before != tied.owners.size();) {
+        before = tied.owners.size();
+        for (const NameSite& site : tied.sites) {
+            if (sharesOwner(site, tied.owners)) {
+                for (const ObjectId owner : site.scope) {
+                    tied.owners.insert(others.extract(owner));
+                }
+            }
+        }
+    }
+    // A site with no scope follows when there is nothing else that it could mean.
+    std::erase_if(tied.sites, [&](const NameSite& site) {
+        return site.scope.empty() ? !others.empty() : !sharesOwner(site, tied.owners);
+    });
+    return tied;
+}
+
+bool isBuiltInName(Referent kind, std::string_view name) {
+    switch (kind) {
+    case Referent::State:
+        return name == model::anyState || name == "none" || name == "state" || name == "last";
+    case Referent::Variable: {
+        const expr::BuiltIn* builtIn = expr::findBuiltIn(name, false);
+        return findEntry(model::builtInVariables(), name) != nullptr ||
+               (builtIn != nullptr && builtIn->isReserved);
+    }
+    case Referent::Event:
+        return model::isBuiltInEvent(name);
+    case Referent::Status:
+        return model::findNamed(model::builtInStatuses(), name) != nullptr;
+    default:
+        return false;
+    }
+}
+
+/// A status or a state that bears a built-in name is still the project's own, to rename.
+bool staysBuiltIn(const Symbol& symbol) {
+    return (symbol.kind == Referent::Variable || symbol.kind == Referent::Event ||
+            symbol.name == model::anyState) &&
+           isBuiltInName(symbol.kind, symbol.name);
+}
+
+Diagnostics checkNewName(const model::Project& project, Referent kind,
+                         const std::set<ObjectId>& owners, const std::string& name) {
+    if (name.find_first_not_of(" \t\r\n") == std::string::npos) {
+        return {emptyNewName.at({})};
+    }
+    if (isBuiltInName(kind, name)) {
+        return {builtInName.at({}, {name})};
+    }
+    for (const NameSite& site : findNameSites(project, kind, name)) {
+        // An event needs no declaration, nor does a built-in that a variable would shadow.
+        const bool useTakesIt =
+            kind == Referent::Event || kind == Referent::Tag ||
+            (kind == Referent::Variable && expr::findBuiltIn(name, false) != nullptr);
+        // A base and its derived characters share their names.
+        const bool isOfKin = ownerType(kind) == &typeOf<model::Character>() &&
+                             std::ranges::any_of(project.characters, [&](const auto& character) {
+                                 const auto lineage = lineageOf(project, *character);
+                                 const auto has = [&](const auto& test) {
+                                     return std::ranges::any_of(lineage, test, &Object::id);
+                                 };
+                                 return has([&](ObjectId id) { return id == site.owner; }) &&
+                                        has([&](ObjectId id) { return owners.contains(id); });
+                             });
+        if (site.defines ? owners.contains(site.owner) || isOfKin
+                         : useTakesIt && sharesOwner(site, owners)) {
+            return {takenNewName.at(site.place, {name})};
+        }
+    }
+    return {};
+}
+
+void rewrite(model::Project& project, const NameSite& site, const std::string& name) {
+    if (site.form == NameSite::Form::Text) {
+        slotAt(project, site.path).as<std::string>() = name;
+    } else if (site.form == NameSite::Form::InExpression) {
+        slotAt(project, site.path)
+            .as<Expression>()
+            .text.replace(site.place.spanStart, site.place.spanLength, expr::quoted(name));
+    } else {
+        const Slot map = slotAt(project, std::span(site.path).first(site.path.size() - 1));
+        map.key(site.path.back()) = name;
+        // Left behind by something deleted, such an entry would now be a duplicate key.
+        for (std::size_t i = map.size(); i-- > 0;) {
+            if (i != site.path.back() && map.key(i) == name) {
+                map.erase(i);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Symbol> symbolOf(const model::Project& project, ObjectId id) {
+    const std::optional<View> object = findObject(project, id);
+    const Field* field = object ? object->type().field("name") : nullptr;
+    if (field == nullptr || field->defines == Referent::None) {
+        return std::nullopt;
+    }
+    Symbol symbol{field->defines, (*object)[*field].as<std::string>()};
+    if (const Type* type = ownerType(symbol.kind)) {
+        symbol.owner = View(*type, findOwner(project, id, *type)).object()->id;
+    }
+    return symbol;
+}
+
+Diagnostics rename(model::Project& project, const Symbol& symbol, const std::string& newName) {
+    if (newName == symbol.name) {
+        return {};
+    }
+    if (staysBuiltIn(symbol)) {
+        return {builtInName.at({}, {symbol.name})};
+    }
+    TiedSites tied = tiedTo(project, symbol);
+    Diagnostics refusal = checkNewName(project, symbol.kind, tied.owners, newName);
+    if (refusal.empty()) {
+        // From the back, so that the spans and paths still to come stay right.
+        std::ranges::reverse(tied.sites);
+        for (const NameSite& site : tied.sites) {
+            rewrite(project, site, newName);
+        }
+    }
+    return refusal;
+}
+
+Diagnostics rename(model::Project& project, ObjectId id, const std::string& newName) {
+    const std::optional<View> object = findObject(project, id);
+    const Field* field = object ? object->type().field("name") : nullptr;
+    if (field == nullptr) {
+        return {nothingToRename.at(placeOf(id))};
+    }
+    const std::optional<Symbol> symbol = symbolOf(project, id);
+    if (symbol && symbol->name != newName) {
+        const bool isWindow = symbol->kind == Referent::Window;
+        const TiedSites tied = tiedTo(project, *symbol);
+        const auto namesakes = std::ranges::count_if(tied.sites, [&](const NameSite& site) {
+            return site.defines && (isWindow || site.owner == symbol->owner);
+        });
+        Diagnostics refusal = checkNewName(project, symbol->kind, {symbol->owner}, newName);
+        const bool joinsWindow =
+            isWindow && !refusal.empty() && refusal[0].code == takenNewName.code;
+        if (!refusal.empty() && !joinsWindow) {
+            return refusal;
+        }
+        if (namesakes == 1 && !joinsWindow && !staysBuiltIn(*symbol)) {
+            return rename(project, *symbol, newName);
+        }
+    }
+    (*openObject(project, id))[*field].as<std::string>() = newName;
+    return {};
+}
+
+std::vector<Place> findUsages(const model::Project& project, const Symbol& symbol) {
+    std::vector<Place> places;
+    for (const NameSite& site : findNameSites(project, symbol.kind, symbol.name)) {
+        const bool isLayout = site.isEditorOnly && site.form == NameSite::Form::Key;
+        if (!site.defines && !isLayout &&
+            (site.scope.empty() || sharesOwner(site, {symbol.owner}))) {
+            places.push_back(site.place);
+        }
+    }
+    return places;
+}
+
+std::vector<Place> findUsages(const model::Project& project, ObjectId id) {
+    const std::optional<Symbol> symbol = symbolOf(project, id);
+    return symbol ? findUsages(project, *symbol) : std::vector<Place>();
+}
+
+} // namespace waza::edit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/edit/timeline/timeline_items.h"
+
+namespace waza::edit {
+
+/// A part of a timeline, on its way to another place, skill or window.
+struct Clipping {
+    std::vector<model::Track> tracks;
+    bool hasItemsOnly = false; ///< The tracks only carry the items, which start at frame 0.
+};
+
+void describe(Fields<Clipping>& fields);
+
+/// JSON with `tracks`, as in a skill's file.
+std::string textOf(const Clipping& clipping);
+/// Reads textOf(), and also the text of a whole skill or bare timeline.
+Result<Clipping> parseClipping(std::string_view text, int fps);
+
+/// The items among `ids`; where there are none, the tracks.
+Clipping copyFromSkill(const model::Skill& skill, const IdSet& ids);
+
+/// Pastes with new ids, and gives them.
+///
+/// Items start at `frame`. Each row of them goes to a track of its type that is not locked: one
+/// that is or holds one of `near`, else one of the same name, else any, else a new one. Animation
+/// clips push aside those that are in their way. Whole tracks go below the last track of `near`.
+std::vector<ObjectId> pasteIntoSkill(model::Skill& skill, Clipping clipping, int frame,
+                                     const IdSet& near, ObjectId& lastId);
+
+/// Pastes a copy of the items right after them, or of the tracks below them.
+std::vector<ObjectId> duplicateInSkill(model::Skill& skill, const IdSet& ids, ObjectId& lastId);
+
+} // namespace waza::edit

@@ -1,0 +1,193 @@
+#include "core/runtime/combat/grabs.h"
+
+#include "core/runtime/combat/hit_selection.h"
+#include "core/runtime/machine/pending_events.h"
+#include "core/runtime/physics/movement.h"
+
+#include <tuple>
+
+namespace waza::runtime {
+namespace {
+
+/// The one that began last, or null.
+const compiled::Item* attachClipOf(const UnitRef& self) {
+    const compiled::Item* found = nullptr;
+    self.forEachClip<compiled::Attach>(
+        [&](const compiled::Item& item, const auto&) { found = &item; });
+    return found;
+}
+
+void letGo(const UnitRef& holder) {
+    const UnitId held = std::exchange(holder.editExtras().held, {});
+    if (const std::optional<UnitRef> victim = refOf(holder.simulation, held)) {
+        victim->editExtras().holder = {};
+        holder.emit({.type = EventType::Detach, .other = held});
+        post(*victim, "detached", Sender::Unit);
+    }
+}
+
+/// Nobody both holds and is held, so no list or ring can form.
+bool areFree(const UnitRef& holder, const UnitRef& victim) {
+    const auto isFree = [](const Extras& extras) { return !extras.held && !extras.holder; };
+    return isFree(holder.extras()) && isFree(victim.extras()) && victim.extras().fate != Fate::Gone;
+}
+
+/// A unit that is being grabbed grabs nobody, and two that grab each other both break free.
+void breakGrabsOfVictims(std::span<Grab> grabs, std::vector<UnitId>& grabbers) {
+    const auto parties = [](const Grab& grab) { return std::pair(grab.holder, grab.victim); };
+    std::ranges::sort(grabs, {}, parties);
+    for (const Grab& grab : grabs) {
+        if (grab.miss == Reason::None) {
+            grabbers[grab.victim.index] = grab.holder;
+        }
+    }
+    for (Grab& grab : grabs) {
+        if (grab.miss == Reason::None && grabbers[grab.holder.index]) {
+            const bool isMutual =
+                std::ranges::binary_search(grabs, std::pair(grab.victim, grab.holder), {}, parties);
+            grab.miss = isMutual ? Reason::GrabBroken : Reason::NoHold;
+        }
+    }
+}
+
+void grab(const UnitRef& holder, const UnitRef& victim, ObjectId clip) {
+    holder.editExtras().held = victim.id();
+    Extras& pinned = victim.editExtras();
+    pinned.holder = holder.id();
+    pinned.rise = victim[column::vx] = victim[column::vy] = 0;
+    holder.emit({.type = EventType::Attach, .other = victim.id(), .source = clip});
+    post(victim, "attached", Sender::Unit);
+}
+
+} // namespace
+
+bool isGrab(const UnitRef& attacker, const Contact& contact) {
+    const UnitId held = attacker.extras().held;
+    if (!attacker.character.attaches || !attacker.layer.isRunning ||
+        contact.result == Reason::Guard || contact.victim == attacker.id() ||
+        contact.victim == held || !isOfRunningPlay(attacker.world, contact, attacker.layer)) {
+        return false;
+    }
+    if (!held && attachClipOf(attacker) != nullptr) {
+        return true;
+    }
+    // The later hits of a throw fall on bystanders as any hit does.
+    const compiled::Item& hit = attacker.skill().items[contact.item];
+    const int first = held ? hit.start : attacker.frame() + 1;
+    return contact.projectile == none &&
+           std::ranges::any_of(attacker.skill().items, [&](const compiled::Item& item) {
+               return std::holds_alternative<compiled::Attach>(item.does) &&
+                      (held || item.when == none) && item.start >= first &&
+                      item.start <= std::max(hit.end, hit.start + 1);
+           });
+}
+
+void judgeGrabs(Simulation& simulation, std::span<Grab> grabs) {
+    const auto self = [&](UnitId unit) { return *refOf(simulation, unit); };
+    for (Grab& grab : grabs) {
+        grab.miss = areFree(self(grab.holder), self(grab.victim)) ? grab.miss : Reason::NoHold;
+    }
+    std::vector<UnitId>& partners = simulation.scratch.partners;
+    partners.assign(simulation.world.unitSlots.size(), {});
+    breakGrabsOfVictims(grabs, partners);
+    // Then by priority, the nearest, from behind, and on the one in front.
+    std::ranges::sort(grabs, {}, [&](const Grab& grab) {
+        const UnitRef holder = self(grab.holder);
+        const UnitRef victim = self(grab.victim);
+        const Point way = victim.position() - holder.position();
+        return std::tuple(-grab.priority, squaredLength(way), -faced(way.x, victim.facing()),
+                          -faced(way.x, holder.facing()), keyOf(simulation.world, grab.holder),
+                          keyOf(simulation.world, grab.victim));
+    });
+    partners.assign(partners.size(), {});
+    for (Grab& grab : grabs) {
+        UnitId& held = partners[grab.holder.index];
+        UnitId& holder = partners[grab.victim.index];
+        if (grab.miss == Reason::None && !held && !holder) {
+            held = grab.victim;
+            holder = grab.holder;
+        } else if (grab.miss == Reason::None && held != grab.victim) {
+            grab.miss = Reason::NoHold;
+        }
+    }
+}
+
+void noteVictim(const UnitRef& attacker, UnitId victim) {
+    if (attacker.character.attaches && !attacker.extras().held && victim != attacker.id()) {
+        attacker.editExtras().victim = victim;
+    }
+}
+
+void passOnVictim(const UnitRef& self, Index skill) {
+    const bool keeps = skill != none && self.character.skills[skill].takesVictim &&
+                       (self.layer.connected || self.extras().held);
+    if (!keeps && self.extras().victim) {
+        self.editExtras().victim = {};
+    }
+}
+
+void releaseGrab(const UnitRef& holder) {
+    const Extras& extras = holder.extras();
+    // A skill that has opened no frame yet has had no chance to take the victim over.
+    const bool isAboutToBegin = holder.layer.isRunning && holder.layer.opened < 0;
+    if (extras.held &&
+        (extras.held != extras.victim || (attachClipOf(holder) == nullptr && !isAboutToBegin))) {
+        letGo(holder);
+    }
+}
+
+void releaseGrabs(Simulation& simulation) {
+    forEachUnitOf(simulation, &compiled::Character::attaches, releaseGrab);
+}
+
+void settleGrabs(Simulation& simulation) {
+    std::vector<UnitId>& holders = simulation.scratch.holders;
+    holders.clear();
+    forEachUnitOf(simulation, &compiled::Character::attaches, [&](const UnitRef& self) {
+        releaseGrab(self);
+        if (self.extras().victim && attachClipOf(self) != nullptr) {
+            holders.push_back(self.id());
+        }
+    });
+    std::vector<Grab>& grabs = simulation.scratch.grabs;
+    grabs.clear();
+    for (const UnitId unit : holders) {
+        const Extras& extras = refOf(simulation, unit)->extras();
+        if (!extras.held && unitSlotOf(simulation.world, extras.victim) != nullptr) {
+            grabs.push_back({unit, extras.victim});
+        }
+    }
+    if (!grabs.empty()) {
+        judgeGrabs(simulation, grabs);
+    }
+    for (const Grab& each : grabs) {
+        if (each.miss != Reason::None) {
+            refOf(simulation, each.holder)->editExtras().victim = {};
+        }
+    }
+    sortByKey(simulation.world, holders);
+    for (const UnitId unit : holders) {
+        const UnitRef holder = *refOf(simulation, unit);
+        const compiled::Item& item = *attachClipOf(holder);
+        const std::optional<UnitRef> victim = refOf(simulation, holder.extras().victim);
+        if (victim && !holder.extras().held) {
+            grab(holder, *victim, item.source);
+        }
+        if (victim) {
+            const Point offset =
+                offsetAt(std::get<compiled::Attach>(item.does), holder.frame() - item.start);
+            carryTo(*victim, holder.position() + Point{faced(offset.x, holder.facing()), offset.y});
+        }
+    }
+}
+
+void endGrabs(const UnitRef& self) {
+    if (const std::optional<UnitRef> holder = refOf(self.simulation, self.extras().holder)) {
+        letGo(*holder);
+    }
+    if (self.extras().held) {
+        letGo(self);
+    }
+}
+
+} // namespace waza::runtime

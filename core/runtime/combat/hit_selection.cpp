@@ -1,0 +1,251 @@
+#include "core/runtime/combat/hit_selection.h"
+
+#include "core/runtime/combat/grabs.h"
+#include "core/runtime/combat/hit_data.h"
+#include "core/runtime/machine/transitions.h"
+#include "core/runtime/skills/projectiles.h"
+
+#include <tuple>
+
+namespace waza::runtime {
+namespace {
+
+class ContactSelector {
+public:
+    explicit ContactSelector(Simulation& simulation)
+        : simulation_(simulation), world_(simulation.world),
+          contacts_(simulation.scratch.contacts) {}
+
+    void run() {
+        keepBestOfEachGroup();
+        if (!world_.projectiles.empty()) {
+            keepWhatProjectilesCanPierce();
+        }
+        std::ranges::sort(contacts_, [&](const Contact& a, const Contact& b) {
+            return a.victim != b.victim ? keyOf(world_, a.victim) < keyOf(world_, b.victim)
+                                        : isBetter(b, a);
+        });
+        for (Contact& contact : contacts_) {
+            const std::optional<UnitRef> attacker = refOf(simulation_, contact.from.unit);
+            contact.isGrab = attacker && isGrab(*attacker, contact);
+        }
+    }
+
+    void keepGrabsThatHold() {
+        std::vector<Grab>& grabs = simulation_.scratch.grabs;
+        grabs.clear();
+        for (Index index = 0; index < contacts_.size(); ++index) {
+            if (const Contact& each = contacts_[index]; each.isGrab) {
+                grabs.push_back(
+                    {each.from.unit, each.victim, each.hitData.priority, index,
+                     isAboutToBeStopped(each.from.unit) ? Reason::NoHold : Reason::None});
+            }
+        }
+        if (grabs.empty()) {
+            return;
+        }
+        judgeGrabs(simulation_, grabs);
+        for (const Grab& grab : grabs) {
+            contacts_[grab.contact].miss = grab.miss;
+        }
+        keepIf([&](const Contact& contact, auto) {
+            if (contact.miss != Reason::None) {
+                simulation_.log.add(eventOf(contact, EventType::Miss, contact.miss, world_.tick));
+            }
+            return contact.miss != Reason::NoHold;
+        });
+    }
+
+private:
+    /// Keys decide only between hits that nothing in the fight tells apart.
+    bool isBetter(const Contact& a, const Contact& b) const {
+        const auto rank = [&](const Contact& contact) {
+            return std::tuple(-contact.hitData.priority, -contact.hitData.damage,
+                              contact.skill == nullptr ? none : contact.skill->rank, contact.item,
+                              squaredRangeOf(simulation_, contact), contact.isFromFront,
+                              keyOf(world_, contact.from.unit), contact.from.keyHash,
+                              contact.serial, contact.at.y,
+                              faced(contact.at.x, contact.from.facing));
+        };
+        return rank(a) < rank(b);
+    }
+
+    /// Equal for the contacts of which only one may land.
+    auto rivalry(const Contact& contact) const {
+        const bool standsAlone =
+            contact.skill == nullptr || (contact.projectile != none && !contact.rules->groupName);
+        return std::tuple(contact.victim, contact.from.unit, standsAlone ? contact.serial : 0,
+                          standsAlone ? Lap() : lapOf(simulation_, contact),
+                          standsAlone ? none : contact.rules->group);
+    }
+
+    /// Keeps the contacts for which `stays(contact, kept so far)` holds.
+    template <class Test> void keepIf(const Test& stays) {
+        std::size_t kept = 0;
+        for (Contact& contact : contacts_) {
+            if (stays(contact, std::span(contacts_).first(kept))) {
+                contacts_[kept++] = contact;
+            } else {
+                discard(world_, contact);
+            }
+        }
+        contacts_.resize(kept);
+    }
+
+    void keepBestOfEachGroup() {
+        std::ranges::sort(contacts_, [&](const Contact& a, const Contact& b) {
+            return rivalry(a) != rivalry(b) ? rivalry(a) < rivalry(b) : isBetter(a, b);
+        });
+        keepIf([&](const Contact& contact, std::span<Contact> kept) {
+            if (kept.empty() || rivalry(kept.back()) != rivalry(contact)) {
+                return true;
+            }
+            // A victim is met when the first of its hurt shapes is.
+            kept.back().moment = std::min(kept.back().moment, contact.moment);
+            return false;
+        });
+    }
+
+    /// Gives one moment to the victims that a projectile meets within half a pixel of its path.
+    void findDeadHeats() {
+        std::ranges::sort(contacts_, {}, [](const Contact& each) {
+            return std::pair(each.projectile, each.moment);
+        });
+        for (std::size_t i = 1; i < contacts_.size() && contacts_[i].projectile != none; ++i) {
+            const Contact& first = contacts_[i - 1];
+            Contact& next = contacts_[i];
+            const Fixed path = length(world_.projectiles[next.projectile].travel);
+            if (first.projectile == next.projectile &&
+                share(path, next.moment - first.moment, endOfTick) * 2 < 1 && path > 0) {
+                next.moment = first.moment;
+            }
+        }
+    }
+
+    /// A projectile meets its victims in order along its path, and in a dead heat the nearest
+    /// first.
+    void keepWhatProjectilesCanPierce() {
+        findDeadHeats();
+        const auto order = [&](const Contact& contact) {
+            Point start = contact.from.position;
+            if (contact.projectile != none) {
+                const Projectile& fired = world_.projectiles[contact.projectile];
+                start = fired.from.position - fired.velocity;
+            }
+            const Point offset = refOf(simulation_, contact.victim)->position() - start;
+            return std::tuple(contact.projectile, contact.moment, squaredLength(offset),
+                              keyOf(world_, contact.victim));
+        };
+        std::ranges::sort(contacts_, {}, order);
+        keepIf([&](const Contact& contact, auto) {
+            if (contact.projectile == none) {
+                return true;
+            }
+            Projectile& fired = world_.projectiles[contact.projectile];
+            if (fired.hitsLeft == 0) {
+                return false;
+            }
+            if (--fired.hitsLeft == 0 && contact.isPassing) {
+                fired.from.position = contact.from.position;
+            }
+            return true;
+        });
+    }
+
+    /// Whether React would take the victim out of its skill for this hit.
+    bool interrupts(const Contact& hit, const UnitRef& victim) const {
+        const bool flinches = hit.rules == nullptr || hit.rules->flinches;
+        ListHandle payload = payloadOf(world_, hit);
+        const auto leaves = [&](compiled::Candidate candidate) {
+            const Name on = victim.character.transitions[candidate.transition].on;
+            return on && ((flinches && on == "hit") || on == hit.hitData.reaction) &&
+                   judgeAsIfSent(victim, candidate, payload).verdict == Verdict::Switches;
+        };
+        const bool does =
+            hit.result == Reason::Hit &&
+            std::ranges::any_of(victim.character.states[victim.layer.state].candidates, leaves);
+        world_.data.clear(payload);
+        return does;
+    }
+
+    /// Whether this tick's hits, grabs aside, will kill or interrupt the unit.
+    bool isAboutToBeStopped(UnitId unit) const {
+        const UnitRef self = *refOf(simulation_, unit);
+        Fixed hp = self[column::hp];
+        for (const Contact& hit :
+             std::ranges::equal_range(contacts_, keyOf(world_, unit), {}, [&](const Contact& each) {
+                 return keyOf(world_, each.victim);
+             })) {
+            if (!hit.isGrab && !hit.isCancelled) {
+                hp -= hit.hitData.damage;
+                if (hp <= 0 || interrupts(hit, self)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    Simulation& simulation_;
+    WorldState& world_;
+    std::vector<Contact>& contacts_;
+};
+
+} // namespace
+
+Lap lapOf(Simulation& simulation, const Contact& contact) {
+    if (contact.projectile != none) {
+        const Projectile& fired = simulation.world.projectiles[contact.projectile];
+        return {fired.play, fired.lap};
+    }
+    const Layer& attacker = refOf(simulation, contact.from.unit)->layer;
+    return {attacker.plays, attacker.lap};
+}
+
+bool isOfRunningPlay(const WorldState& world, const Contact& contact, const Layer& attacker) {
+    return contact.projectile != none ? world.projectiles[contact.projectile].play == attacker.plays
+                                      : contact.skill != nullptr;
+}
+
+Wide squaredRangeOf(Simulation& simulation, const Contact& contact) {
+    return squaredLength(refOf(simulation, contact.victim)->position() - contact.from.position);
+}
+
+void selectContacts(Simulation& simulation) {
+    ContactSelector(simulation).run();
+}
+
+void selectGrabs(Simulation& simulation) {
+    ContactSelector(simulation).keepGrabsThatHold();
+}
+
+void rememberVictim(Simulation& simulation, const Contact& contact) {
+    if (contact.skill == nullptr) {
+        return;
+    }
+    WorldState& world = simulation.world;
+    const bool isGrouped = bool(contact.rules->groupName);
+    if (contact.projectile != none && !isGrouped) {
+        world.hitRecords.append(world.projectiles[contact.projectile].hitRecords,
+                                {0, contact.victim, contact.hitData.every});
+        return;
+    }
+    const Lap lap = lapOf(simulation, contact);
+    if (const std::optional<UnitRef> attacker = refOf(simulation, contact.from.unit);
+        attacker && attacker->layer.isRunning &&
+        lap == Lap(attacker->layer.plays, attacker->layer.lap)) {
+        world.hitRecords.append(attacker->layer.hitRecords,
+                                {contact.rules->group, contact.victim, contact.hitData.every});
+    }
+    if (!isGrouped) {
+        return;
+    }
+    for (Projectile& other : world.projectiles) {
+        if (other.from.unit == contact.from.unit && Lap(other.play, other.lap) == lap &&
+            rulesOf(simulation, other).hit.group == contact.rules->group) {
+            world.hitRecords.append(other.hitRecords, {0, contact.victim, contact.hitData.every});
+        }
+    }
+}
+
+} // namespace waza::runtime

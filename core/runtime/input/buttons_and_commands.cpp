@@ -1,0 +1,232 @@
+#include "core/runtime/input/buttons_and_commands.h"
+
+#include "core/base/arithmetic.h"
+#include "core/runtime/machine/pending_events.h"
+
+#include <array>
+
+namespace waza::runtime {
+namespace {
+
+void record(const UnitRef& self, const InputRecord& input) {
+    ListHandle& history = self.editExtras().history;
+    if (self.world.history.size(history) >= limits::inputHistory) {
+        self.world.history.takeFirst(history);
+    }
+    self.world.history.append(history, input);
+}
+
+int axisSign(const UnitRef& self, Index variable) {
+    if (variable == none || abs(self[variable]) <= self.character.axes->deadZone) {
+        return 0;
+    }
+    return self[variable] < 0 ? -1 : 1;
+}
+
+/// Of StepUse::claims. Commands that share a bit, past 64, can only use up a step too many.
+std::uint64_t claimsOf(const compiled::Character& character, const compiled::Command& command) {
+    return std::uint64_t{1} << (static_cast<std::size_t>(&command - character.commands.data()) %
+                                64);
+}
+
+/// The same, for all commands that send `event`.
+std::uint64_t claimsOf(const compiled::Character& character, Name event) {
+    std::uint64_t claims = 0;
+    for (const compiled::Command& command : character.commands) {
+        claims |= command.event == event ? claimsOf(character, command) : 0;
+    }
+    return claims;
+}
+
+template <class Visit> void forEachStepUse(const UnitRef& self, const Visit& visit) {
+    for (InputRecord& input : self.world.history.of(self.extras().history)) {
+        visit(input.ofButton);
+        visit(input.ofStick);
+    }
+}
+
+/// The history as commands read it: presses, releases, and stretches in which the stick pointed one
+/// way.
+class Gestures {
+public:
+    explicit Gestures(const UnitRef& self) : now_(self.world.tick), facing_(self.facing()) {
+        Gesture* stick = &gestures_[count_++];
+        for (InputRecord& input : self.world.history.of(self.extras().history)) {
+            const bool isNew = input.tick == now_;
+            if (input.x != stick->step.x || input.y != stick->step.y) {
+                // Of what came before a full history, nothing is known.
+                const bool isUnknown = count_ == 1 && isFull(self);
+                const bool isUsedUp = stick->use != nullptr && stick->use->isUsedUp;
+                stick->until = isUnknown || isUsedUp ? never : input.tick - 1;
+                stick = &gestures_[count_++];
+                *stick = {{{}, input.x, input.y}, 0, isNew, input.facing, &input.ofStick};
+            }
+            if (const Name event = eventOf(self, input); event && !input.ofButton.isUsedUp) {
+                gestures_[count_++] = {{event}, input.tick, isNew, 0, &input.ofButton};
+            }
+        }
+        stick->until = now_;
+        stick->isHeld = true;
+    }
+
+    /// Whether its last step came on this tick, and the others before it, in order and in time.
+    /// The steps that it finds get `claims`.
+    bool complete(const compiled::Command& command, std::uint64_t claims = 0) const {
+        auto step = command.steps.rbegin();
+        for (std::size_t i = count_; i-- > 0 && step != command.steps.rend();) {
+            const Gesture& made = gestures_[i];
+            const bool isInTime =
+                step == command.steps.rbegin() ? made.isNew : made.until >= now_ - command.within;
+            if (isInTime && matches(made, *step)) {
+                // A direction that is held through a command can still begin the next.
+                if (made.use != nullptr && (!made.isHeld || step == command.steps.rbegin())) {
+                    made.use->claims |= claims;
+                }
+                ++step;
+            }
+        }
+        return step == command.steps.rend();
+    }
+
+private:
+    struct Gesture {
+        compiled::CommandStep step; ///< Its `x` is 1 for right.
+        int until = 0;              ///< The last tick on which it held.
+        bool isNew = false;
+        int facing = 0; ///< As it was entered, if that is known.
+        StepUse* use = nullptr;
+        bool isHeld = false;
+    };
+
+    static constexpr int never = std::numeric_limits<int>::min();
+    static bool isFull(const UnitRef& self) {
+        return self.world.history.size(self.extras().history) >= limits::inputHistory;
+    }
+    static Name eventOf(const UnitRef& self, const InputRecord& input) {
+        if (input.isDown) {
+            return input.button;
+        }
+        const Index index = compiled::indexOf(self.character.inputs, input.button);
+        return index == none ? Name() : self.character.inputs[index].release;
+    }
+
+    bool matches(const Gesture& made, const compiled::CommandStep& step) const {
+        return made.step.button == step.button && made.step.y == step.y &&
+               (made.step.x * facing_ == step.x ||
+                (made.facing != 0 && made.step.x * made.facing == step.x));
+    }
+
+    int now_;
+    int facing_;
+    std::array<Gesture, std::size_t{2} * limits::inputHistory + 1> gestures_;
+    std::size_t count_ = 0;
+};
+
+void sendCommands(const UnitRef& self) {
+    const Gestures gestures(self);
+    const auto& commands = self.character.commands;
+    for (auto command = commands.begin(); command != commands.end(); ++command) {
+        const auto isSentAlready = [&](const compiled::Command& earlier) {
+            return earlier.event == command->event && gestures.complete(earlier);
+        };
+        if (!gestures.complete(*command) || std::any_of(commands.begin(), command, isSentAlready)) {
+            continue;
+        }
+        const std::uint64_t replaced = claimsOf(self.character, command->event);
+        forEachStepUse(self, [&](StepUse& use) { use.claims &= ~replaced; });
+        gestures.complete(*command, claimsOf(self.character, *command));
+        Name button;
+        for (const compiled::CommandStep& step : command->steps) {
+            button = step.button ? step.button : button;
+        }
+        ListHandle payload;
+        if (button) {
+            self.world.data.append(payload, Datum::ofText(lastButton, button));
+        }
+        self.emit({.type = EventType::Command,
+                   .name = command->event,
+                   .detail = button,
+                   .source = command->source});
+        post(self, command->event, Sender::Command, withDefaults(self, command->event, payload));
+    }
+}
+
+} // namespace
+
+void setButton(const UnitRef& self, const compiled::Input& input, bool isDown) {
+    const std::optional<int> ticks = ticksHeld(self, input.name);
+    if (ticks.has_value() == isDown) {
+        return;
+    }
+    record(self, {{self.world.tick, input.name, isDown}});
+    ListHandle& buttons = self.editExtras().buttons;
+    if (!ticks) {
+        self.world.buttons.append(buttons, {input.name, self.world.tick});
+        post(self, input.name, Sender::Host, withDefaults(self, input.name, {}));
+        return;
+    }
+    self.world.buttons.removeIf(buttons,
+                                [&](const HeldButton& held) { return held.input == input.name; });
+    if (input.release) {
+        ListHandle payload;
+        self.world.data.append(payload, {"held", *ticks});
+        post(self, input.release, Sender::Unit, withDefaults(self, input.release, payload));
+    }
+}
+
+std::optional<int> ticksHeld(const UnitRef& self, Name input) {
+    const HeldButton* held =
+        self.world.buttons.find(self.extras().buttons, input, &HeldButton::input);
+    return held == nullptr ? std::nullopt : std::optional(self.world.tick - held->since);
+}
+
+void useUpSteps(const UnitRef& self, Name event) {
+    const compiled::Character& character = self.character;
+    const std::uint64_t own = claimsOf(character, event);
+    std::uint64_t sharers = 0;
+    forEachStepUse(self, [&](StepUse& use) {
+        if ((use.claims & own) != 0) {
+            sharers |= use.claims;
+            use.isUsedUp = true;
+        }
+    });
+    for (const compiled::Command& command : character.commands) {
+        if ((claimsOf(character, command) & sharers) == 0) {
+            continue;
+        }
+        dropPending(self, [&](const PendingEvent& pending) {
+            if (command.event != event) {
+                return pending.name == command.event && pending.sender == Sender::Command;
+            }
+            return std::ranges::count(command.steps, pending.name, &compiled::CommandStep::button) >
+                   0;
+        });
+    }
+}
+
+void sampleInputs(const UnitRef& self) {
+    const auto& axes = self.character.axes;
+    const InputRecord now{{.tick = self.world.tick,
+                           .x = axes ? axisSign(self, axes->x) : 0,
+                           .y = axes ? axisSign(self, axes->y) : 0},
+                          true,
+                          self.facing()};
+    InputRecord latest;
+    bool hasChanged = false;
+    for (InputRecord& input : self.world.history.of(self.extras().history)) {
+        if (!input.isSampled) {
+            input = {{now.tick, input.button, input.isDown, now.x, now.y}, true, now.facing};
+            hasChanged = true;
+        }
+        latest = input;
+    }
+    if (latest.x != now.x || latest.y != now.y) {
+        record(self, now);
+        hasChanged = true;
+    }
+    if (hasChanged && !self.character.commands.empty()) {
+        sendCommands(self);
+    }
+}
+
+} // namespace waza::runtime

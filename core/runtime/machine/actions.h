@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/runtime/machine/eval_context.h"
+
+namespace waza::runtime {
+
+void runAction(const EvalContext& context, const expr::Action& action);
+
+/// Actions change only their own unit, so the order of units never shows.
+inline void run(const EvalContext& context, const compiled::Actions& actions) {
+    for (const expr::Action& action : actions) {
+        runAction(context, action);
+    }
+}
+
+/// By how much in all the actions would change things. It runs none of them.
+Fixed effectOf(const EvalContext& context, const compiled::Actions& actions);
+
+void setCooldown(const UnitRef& self, Name family, int frames);
+
+} // namespace waza::runtime

@@ -1,0 +1,268 @@
+#include "core/runtime/machine/eval_context.h"
+
+#include "core/base/random.h"
+#include "core/expr/probe.h"
+#include "core/runtime/combat/health.h"
+#include "core/runtime/input/buttons_and_commands.h"
+#include "core/runtime/skills/aim.h"
+#include "core/runtime/skills/statuses.h"
+
+#include <algorithm>
+
+namespace waza::runtime {
+namespace {
+
+using expr::truthValue;
+
+Fixed fieldOf(WorldState& world, ListHandle data, Fixed name) {
+    const Datum* datum = world.data.find(data, expr::nameIn(name), &Datum::name);
+    return datum == nullptr ? 0 : datum->value;
+}
+
+} // namespace
+
+Fixed valueOf(const UnitRef& self, Name name) {
+    constexpr Name state("state");
+    constexpr Name last("last");
+    constexpr Name maxHp("max_hp");
+    if (name == state || name == last) {
+        return expr::textValue(self.stateName(name == state ? self.layer.state : self.layer.last));
+    }
+    if (const Index variable = compiled::indexOf(self.character.variables, name);
+        variable != none) {
+        return quietContext(self).variable(variable);
+    }
+    return name == maxHp ? maxHpOf(self) : 0;
+}
+
+int cooldownOf(const UnitRef& self, Name family) {
+    const SkillCount* cooldown =
+        self.world.counts.find(self.unit.cooldowns, family, &SkillCount::family);
+    return cooldown == nullptr ? 0 : cooldown->count;
+}
+
+Fixed EvalContext::modified(Index index) const {
+    Fixed total = self[index];
+    const auto forEachModifier = [&](const auto& visit) {
+        forEachHeldStatus(self, [&](const AddedStatus& held) {
+            EvalContext context = withSkill(none);
+            context.makerValues = held.makerValues;
+            context.source = nullptr;
+            for (const compiled::Modifier& modifier :
+                 self.character.statuses[held.status].modifiers) {
+                if (modifier.variable == index) {
+                    visit(context, modifier, held.counted);
+                }
+            }
+        });
+    };
+    forEachModifier(
+        [&](const EvalContext& context, const compiled::Modifier& modifier, int stacks) {
+            const Fixed added =
+                calculate<expr::Op::Multiply>(context.value(modifier.add), stacks, modifier.add);
+            total = calculate<expr::Op::Add>(total, added, modifier.add);
+        });
+    forEachModifier(
+        [&](const EvalContext& context, const compiled::Modifier& modifier, int stacks) {
+            const Fixed scale = context.value(modifier.scale, 1);
+            for (int stack = 0; stack < stacks; ++stack) {
+                const Fixed before = total;
+                total = calculate<expr::Op::Multiply>(total, scale, modifier.scale);
+                if (total == before) {
+                    break;
+                }
+            }
+        });
+    return total;
+}
+
+Fixed EvalContext::skillData(Index slot) const {
+    if (skill == none) {
+        return 0;
+    }
+    const auto& data = self.character.skills[skill].data;
+    const auto found = std::ranges::lower_bound(data, slot, {}, &compiled::SkillDatum::slot);
+    return found == data.end() || found->slot != slot ? 0 : value(found->value);
+}
+
+bool EvalContext::isWindowOpen(Name name) const {
+    if (!self.layer.isRunning) {
+        return false;
+    }
+    const compiled::Skill& running = self.skill();
+    const int frame = self.frame();
+    return std::ranges::any_of(running.windows, [&](Index index) {
+        const compiled::Item& item = running.items[index];
+        if (frame < item.start || frame >= item.end ||
+            std::get<compiled::Window>(item.does).name != name) {
+            return false;
+        }
+        if (item.when == none) {
+            return true;
+        }
+        // Decide looks at a frame that Play has yet to open.
+        if (item.start > self.opened()) {
+            return withSkill(self.layer.skill).holds(running.conditions[item.when]);
+        }
+        bool isActive = false;
+        self.forEachClip<compiled::Window>(
+            [&](const compiled::Item& active, const auto&) { isActive |= &active == &item; });
+        return isActive;
+    });
+}
+
+int EvalContext::cooldownOf(Index skillIndex) const {
+    return runtime::cooldownOf(self, self.character.skills[skillIndex].family);
+}
+
+int EvalContext::levelOf(Index skillIndex) const {
+    const SkillCount* level = self.world.counts.find(
+        self.unit.levels, self.character.skills[skillIndex].family, &SkillCount::family);
+    return level == nullptr ? 1 : level->count;
+}
+
+bool EvalContext::canAfford(std::vector<Fixed>* prices) const {
+    bool affords = true;
+    for (const compiled::Cost& cost : self.character.skills[skill].cost) {
+        const Fixed price = value(cost.amount);
+        affords = affords && price <= self[cost.variable];
+        if (prices != nullptr) {
+            prices->push_back(price);
+        }
+    }
+    return affords;
+}
+
+void EvalContext::dividedByZero(const expr::Program& program) const {
+    if (!isQuiet) {
+        self.emit({.type = EventType::Problem,
+                   .reason = Reason::DivisionByZero,
+                   .name = program.text,
+                   .source = program.source});
+    }
+}
+
+void EvalContext::overflowed(const expr::Program& program) const {
+    EvalContext quiet = *this;
+    quiet.isQuiet = true;
+    if (!isQuiet && expr::dependsOnOverflow(program, quiet)) {
+        self.emit({.type = EventType::Problem,
+                   .reason = Reason::Overflow,
+                   .name = program.text,
+                   .source = program.source});
+    }
+}
+
+Fixed EvalContext::copiedValue(UnitId of, Index copy, Name name) const {
+    if (copy != none) {
+        return self[copy];
+    }
+    const std::optional<UnitRef> live = refOf(self.simulation, of);
+    return live ? valueOf(*live, name) : 0;
+}
+
+Fixed EvalContext::readOther(const expr::Node& node) const {
+    using expr::Op;
+    const Unit& unit = self.unit;
+    const Layer& layer = self.layer;
+    const auto hasTarget = [&] { return unitSlotOf(self.world, unit.target) != nullptr; };
+    switch (node.op) {
+    case Op::ModifiedVariable:
+        return variable(node.a);
+    case Op::State:
+        return expr::textValue(self.stateName(layer.state));
+    case Op::Last:
+        return expr::textValue(self.stateName(isLeaving ? layer.state : layer.last));
+    case Op::Frame:
+        return self.frame();
+    case Op::Finished:
+        return truthValue(layer.skill != none && !layer.isRunning);
+    case Op::Connected:
+        return truthValue(layer.connected);
+    case Op::Guarded:
+        return truthValue(layer.guarded);
+    case Op::StateTicks:
+        return self.stateTicks();
+    case Op::Combo:
+        return self.combo().hits;
+    case Op::Juggle:
+        return self.combo().juggle;
+    case Op::Has:
+        return truthValue(stacksOf(self, node.a) > 0);
+    case Op::Stacks:
+        return source != nullptr && source->status == node.a && source->stacks > 0
+                   ? source->stacks
+                   : stacksOf(self, node.a);
+    case Op::Window:
+        return truthValue(isWindowOpen(expr::nameIn(node.value)));
+    case Op::SkillData:
+        return skillData(node.a);
+    case Op::EventField:
+        return fieldOf(self.world, payload, node.value);
+    case Op::SourceValue:
+        return fieldOf(self.world, makerValues, node.value);
+    case Op::Ready:
+        return truthValue(cooldownOf(node.a) == 0 && withSkill(node.a).canAfford());
+    case Op::Level:
+        return levelOf(node.a);
+    case Op::HasTarget:
+        return truthValue(hasTarget());
+    case Op::TargetValue:
+        return copiedValue(unit.target, node.a, expr::nameIn(node.value));
+    case Op::Distance:
+        return hasTarget() ? length(Point{copiedValue(unit.target, node.a, "x"),
+                                          copiedValue(unit.target, node.b, "y")} -
+                                    self.position())
+                           : 0;
+    case Op::Random:
+        return Fixed::fromRaw(static_cast<std::int64_t>(
+            draw(self, static_cast<std::uint64_t>(node.value.raw()) ^ salt) % Fixed::scale));
+    default:
+        return readExtra(node);
+    }
+}
+
+Fixed EvalContext::readExtra(const expr::Node& node) const {
+    using expr::Op;
+    const Extras& extras = self.extras();
+    const Name name = expr::nameIn(node.value);
+    switch (node.op) {
+    case Op::NamedVariable:
+        return assigned != none && self.character.variables[assigned].name == name
+                   ? self[assigned]
+                   : valueOf(self, name);
+    case Op::OtherValue:
+        return otherParty == nullptr ? 0 : fieldOf(self.world, otherParty->values, node.value);
+    case Op::HasOwner:
+        return truthValue(unitSlotOf(self.world, extras.owner) != nullptr);
+    case Op::OwnerValue:
+        return copiedValue(extras.owner, node.a, name);
+    case Op::Tagged:
+        return truthValue(fieldOf(self.world, payload, node.value) != 0);
+    case Op::Cooldown:
+        return runtime::cooldownOf(self, name);
+    case Op::MaxHp:
+        return startingHpOf(self);
+    case Op::AimX:
+        return aimPointOf(self).x;
+    case Op::AimY:
+        return aimPointOf(self).y;
+    case Op::Height:
+        return self.world.arena.kind == ArenaKind::TopDown ? extras.height : -self[column::y];
+    case Op::Held:
+        return truthValue(ticksHeld(self, name).has_value());
+    case Op::HeldFor:
+        return ticksHeld(self, name).value_or(0);
+    case Op::Attached:
+        return truthValue(bool(extras.holder));
+    default:
+        assert(node.op == Op::Holding);
+        return truthValue(bool(extras.held));
+    }
+}
+
+std::uint64_t draw(const UnitRef& self, std::uint64_t salt) {
+    return mix(mix(mix(self.world.seed, self.unit.keyHash), self.world.tick), salt);
+}
+
+} // namespace waza::runtime

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/compile/decision_table.h"
+#include "core/runtime/world/unit_ref.h"
+
+// The fast path. A unit whose ticks would only advance its counters *sleeps*: no phase visits it
+// until a comparison that its state watches changes, an event comes, or its skill reaches a stop.
+// Then its character's DecisionTable say what it does, or the plain evaluator takes it back.
+namespace waza::runtime {
+
+/// Between ticks.
+bool canSleep(const UnitRef& self);
+/// For a unit that can. It stays awake while it has an event pending.
+void putToSleep(const UnitRef& self);
+
+/// WakeConditions::Note::flags for a unit that plays `course` up to `stop`, or plays nothing.
+inline std::uint8_t flagsUntil(const compiled::SkillSchedule& schedule, int stop) {
+    return static_cast<std::uint8_t>(
+        schedule.facts | WakeConditions::Note::stopIsEnd * int{stop == schedule.length} |
+        WakeConditions::Note::stopIsPlain * int{!schedule.isBare});
+}
+
+/// Whether Decide would leave a waking unit as it is.
+bool hasNothingToDecide(const UnitRef& self, compiled::Signs signs);
+
+} // namespace waza::runtime

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/runtime/world/unit_ref.h"
+
+// The Move phase.
+namespace waza::runtime {
+
+/// As a Motion clip begins: reads the amounts of a displacement, which then stay.
+void beginMotion(const UnitRef& self, Index item, const compiled::Motion& clip);
+
+/// Motion clips, gravity, velocity, pushes, and the arena's floor, walls and platforms.
+void move(const UnitRef& self);
+
+/// Puts a held unit at `place`, as far as walls and the floor allow.
+void carryTo(const UnitRef& self, Point place);
+
+} // namespace waza::runtime

@@ -1,0 +1,246 @@
+#include "core/runtime/snapshot/reload.h"
+
+#include "core/runtime/combat/grabs.h"
+#include "core/runtime/machine/hook_collector.h"
+#include "core/runtime/machine/switching.h"
+#include "core/runtime/skills/projectiles.h"
+#include "core/runtime/skills/statuses.h"
+#include "core/runtime/skills/timeline.h"
+#include "core/runtime/world/targeting.h"
+
+#include <ranges>
+
+// First the old data ends what the new one has no place for. Then every index is looked up again by
+// its name.
+namespace waza::runtime {
+namespace {
+
+template <class Row>
+Index byName(const std::vector<Row>& before, Index index, const std::vector<Row>& after) {
+    return index == none ? none : compiled::indexOf(after, before[index].name);
+}
+
+bool hasSameTiming(const compiled::Skill& before, const compiled::Skill& after) {
+    const auto timingOf = [](const compiled::Item& item) {
+        return std::tuple(item.does.index(), item.start, item.end);
+    };
+    return before.length == after.length && before.loop == after.loop &&
+           bool(before.speed) == bool(after.speed) &&
+           std::ranges::equal(before.items, after.items, {}, timingOf, timingOf);
+}
+
+/// One character, in the old data and in the new.
+struct Succession {
+    const compiled::Character& before;
+    const compiled::Character& after;
+
+    Index skill(Index old) const { return byName(before.skills, old, after.skills); }
+    Index status(Index old) const { return byName(before.statuses, old, after.statuses); }
+    /// A leaf may have become a group.
+    Index leaf(Index old) const {
+        const Index state = byName(before.states, old, after.states);
+        return state == none ? none : after.states[state].leaf;
+    }
+
+    /// The Projectile keyframe that has as many others before it in its skill.
+    Index keyframe(const Projectile& projectile) const {
+        const auto fires = [](const compiled::Item& item) {
+            return std::holds_alternative<compiled::Projectile>(item.does);
+        };
+        const Index successor = skill(projectile.skill);
+        auto earlier = std::ranges::count_if(
+            std::span(before.skills[projectile.skill].items).first(projectile.item), fires);
+        for (Index item = 0; successor != none && item < after.skills[successor].items.size();
+             ++item) {
+            if (fires(after.skills[successor].items[item]) && earlier-- == 0) {
+                return item;
+            }
+        }
+        return none;
+    }
+};
+
+/// A unit whose state is to play its skill again.
+struct Replay {
+    UnitId unit;
+    Index skill = none; ///< In the new data, if it is still there.
+};
+
+class Reload {
+public:
+    Reload(Simulation& simulation, Bundle next)
+        : simulation_(simulation), world_(simulation.world), old_(simulation.bundle),
+          next_(std::move(next)) {}
+
+    bool hasPlaceForEveryUnit() const {
+        for (Index table = 0; table < world_.tables.size(); ++table) {
+            if (!world_.tables[table].ids.empty() && successorOf(table) == none) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void run() {
+        const HookCollector collector(simulation_);
+        forEachUnit(simulation_, [](const UnitRef& self) { self.wake(); });
+        forEachUnit(simulation_, [this](const UnitRef& self) { endWhatIsLost(self); });
+        releaseGrabs(simulation_);
+        withdrawProjectiles(simulation_, [this](const Projectile& projectile) {
+            return successorOf(projectile.table) == none ||
+                   successionOf(projectile.table).keyframe(projectile) == none;
+        });
+        // A contact names a shape by its place in the old tables.
+        std::erase_if(world_.reports, [](const HostReport& report) { return report.shape != 0; });
+
+        for (Projectile& projectile : world_.projectiles) {
+            const Succession change = successionOf(projectile.table);
+            projectile.item = change.keyframe(projectile);
+            projectile.skill = change.skill(projectile.skill);
+            projectile.hitData.status = change.status(projectile.hitData.status);
+            projectile.table = successorOf(projectile.table);
+        }
+        moveTables();
+        simulation_.bundle = next_;
+        simulation_.scratch.sightings.areTaken = false;
+        simulation_.log.add({.type = EventType::Reload, .tick = world_.tick});
+        for (const Replay& replay : replays_) {
+            playAgain(replay);
+        }
+    }
+
+private:
+    Index successorOf(Index table) const {
+        return next_.tables().characterIndex(old_.tables().characters[table]->name);
+    }
+    Succession successionOf(Index table) const {
+        return {*old_.tables().characters[table], *next_.tables().characters[successorOf(table)]};
+    }
+
+    void endWhatIsLost(const UnitRef& self) {
+        Unit& unit = self.unit;
+        Layer& layer = self.layer;
+        const Succession change = successionOf(unitSlotOf(world_, self.id())->table);
+        const bool keepsState = change.leaf(layer.state) != none;
+        const Index successor = change.skill(layer.skill);
+        if (layer.isRunning && (!keepsState || successor == none ||
+                                !hasSameTiming(self.skill(), change.after.skills[successor]))) {
+            endSkill(self, Reason::Interrupted);
+            if (keepsState) {
+                replays_.push_back({self.id(), successor});
+            }
+        }
+        if (self.hasStarted() && !keepsState) {
+            for (const Index left : std::views::reverse(self.character.states[layer.state].path)) {
+                self.emit({.type = EventType::Exit, .name = self.stateName(left)});
+            }
+            layer.skill = none;
+            world_.starts.clear(unit.start);
+            unit.freeze = 0;
+        }
+        for (Index status = 0; !unit.statuses.empty() && status < change.before.statuses.size();
+             ++status) {
+            if (change.status(status) == none) {
+                removeStatus(self, status);
+            }
+        }
+    }
+
+    void moveTables() {
+        std::vector<Table> tables(next_.tables().characters.size());
+        for (Index index = 0; index < tables.size(); ++index) {
+            tables[index].columns.resize(next_.tables().characters[index]->variables.size());
+        }
+        for (Index index = 0; index < world_.tables.size(); ++index) {
+            if (successorOf(index) == none) {
+                continue;
+            }
+            Table& table = tables[successorOf(index)] = std::move(world_.tables[index]);
+            moveColumns(table, successionOf(index));
+            for (Unit& unit : table.units) {
+                moveUnit(unit, successionOf(index));
+            }
+            for (const UnitId id : table.ids) {
+                world_.unitSlots[id.index].table = successorOf(index);
+            }
+        }
+        world_.tables = std::move(tables);
+    }
+
+    static void moveColumns(Table& table, const Succession& change) {
+        std::vector<std::vector<Fixed>> columns;
+        for (const compiled::Variable& variable : change.after.variables) {
+            const Index old = compiled::indexOf(change.before.variables, variable.name);
+            if (old != none && change.before.variables[old].type == variable.type) {
+                columns.push_back(std::move(table.columns[old]));
+            } else {
+                columns.emplace_back(table.ids.size(), variable.initial);
+            }
+        }
+        if ((change.before.maxHp == none) == (change.after.maxHp == none)) {
+            columns[change.after.knownMaxHp] = std::move(table.columns[change.before.knownMaxHp]);
+        }
+        table.columns = std::move(columns);
+    }
+
+    void moveUnit(Unit& unit, const Succession& change) {
+        Layer& layer = unit.layer;
+        for (Index* state : {&layer.state, &layer.last}) {
+            *state = change.leaf(*state);
+        }
+        layer.skill = change.skill(layer.skill);
+        const Start start = world_.starts.valueOf(unit.start);
+        world_.starts.assign(unit.start, {change.leaf(start.state), change.skill(start.skill)});
+        for (AddedStatus& added : world_.statuses.of(unit.statuses)) {
+            added.status = change.status(added.status);
+        }
+        for (Extras& extras : world_.extras.of(unit.extras)) {
+            world_.statuses.removeIf(extras.clipStatuses, [&](AddedStatus& kept) {
+                kept.status = change.status(kept.status);
+                if (kept.status == none) {
+                    world_.data.clear(kept.makerValues);
+                }
+                return kept.status == none;
+            });
+        }
+    }
+
+    /// Without its skill, a state that waits for the skill's end would never be left.
+    void playAgain(const Replay& replay) {
+        const UnitRef self = *refOf(simulation_, replay.unit);
+        copyTargetValues(self);
+        const Index skill =
+            replay.skill != none ? replay.skill : skillToPlay(EvalContext(self), self.layer.state);
+        self.layer.connected = self.layer.guarded = false;
+        ++self.layer.plays;
+        if (skill != none) {
+            startSkill(self, skill);
+        }
+    }
+
+    Simulation& simulation_;
+    WorldState& world_;
+    Bundle old_;
+    Bundle next_;
+    std::vector<Replay> replays_;
+};
+
+} // namespace
+
+Fault reload(Simulation& simulation, const Bundle& next) {
+    Reload change(simulation, next);
+    if (simulation.world.pause != Pause::BeforeTick) {
+        return Fault::InsideTick;
+    }
+    if (next.fps() != simulation.bundle.fps()) {
+        return Fault::OtherData;
+    }
+    if (!change.hasPlaceForEveryUnit()) {
+        return Fault::UnknownCharacter;
+    }
+    change.run();
+    simulation.tell(&WorldObserver::jumped);
+    return Fault::None;
+}
+
+} // namespace waza::runtime

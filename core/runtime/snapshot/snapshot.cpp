@@ -1,0 +1,492 @@
+#include "core/base/arithmetic.h"
+#include "core/base/random.h"
+#include "core/compile/compile.h"
+#include "core/model/inheritance.h"
+#include "core/runtime/machine/hook_collector.h"
+#include "core/runtime/skills/statuses.h"
+#include "core/runtime/snapshot/archive.h"
+#include "core/runtime/snapshot/lagging_units.h"
+#include "core/runtime/world/simulation.h"
+#include "core/runtime/world/unit_registry.h"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+#include <utility>
+
+namespace waza::runtime {
+namespace {
+
+/// By version, from 1. The last is written, and all are read.
+constexpr std::array snapshotFormats{Name("waza snapshot 1"), Name("waza snapshot 2")};
+
+/// The members of a world, in the order of a snapshot. Reading checks each against the tables.
+struct Transfer {
+    Archive& archive;
+    WorldState& world;
+    const compiled::Project& project;
+    std::size_t version = snapshotFormats.size();
+    std::vector<Lag> lags;
+
+    void clock() {
+        archive(world.seed);
+        archive.within(world.tick, 0, 2'000'000'000);
+        archive.choice(world.pause, Pause::BeforeHit);
+        Arena& arena = world.arena;
+        archive.choice(arena.kind, ArenaKind::Off);
+        archive.all(arena.floor, arena.friction, arena.pushBodies, arena.findHits);
+        archive.list(arena.walls, [&](Box& wall) { archive(wall); });
+        archive.list(arena.platforms,
+                     [&](Platform& each) { archive.all(each.x, each.y, each.width); });
+        if (std::optional<LevelOfDetail::View> unused; version < 2 && archive.has(unused)) {
+            archive.all(unused->camera, unused->distance);
+        }
+        archive.list(world.reports, [&](HostReport& report) {
+            archive.all(report.attacker, report.victim, report.shape);
+            hitData(report.hitData, 0);
+        });
+    }
+
+    void data(ListHandle& handle) {
+        archive.pooled(world.data, handle, [&](Datum& datum) {
+            archive.all(datum.name, datum.value);
+            archive.choice(datum.kind, Datum::Kind::Text);
+        });
+    }
+
+    void hitRecords(ListHandle& handle, std::size_t groups) {
+        archive.pooled(world.hitRecords, handle, [&](HitRecord& each) {
+            archive.index(each.group, groups);
+            archive.all(each.victim, each.framesToAgain);
+        });
+    }
+
+    void hitData(HitData& it, std::size_t statuses) {
+        archive.all(it.damage, it.chip, it.priority, it.juggle, it.heal, it.stun, it.guardStun,
+                    it.launch, it.stop, it.every, it.reaction, it.effect, it.sound);
+        for (PushData* push : {&it.push, &it.guardPush}) {
+            archive.all(push->isGiven, push->distance, push->frames, push->way);
+            archive.choice(push->ease, Ease::InOut);
+            archive.choice(push->direction, model::PushDirection::Target);
+        }
+        archive.choice(it.only, model::Victims::Airborne);
+        archive.indexOrNone(it.status, statuses);
+    }
+
+    void projectile(Projectile& it) {
+        archive.index(it.table, project.characters.size());
+        if (!archive.isSound()) {
+            return;
+        }
+        const compiled::Character& character = *project.characters[it.table];
+        archive.index(it.skill, character.skills.size());
+        archive.index(it.item, archive.isSound() ? character.skills[it.skill].items.size() : 0);
+        archive.require(archive.isSound() && std::holds_alternative<compiled::Projectile>(
+                                                 character.skills[it.skill].items[it.item].does));
+        Attacker& from = it.from;
+        archive.all(it.id, from.unit, from.keyHash, from.team, from.ignoresTeams, from.position,
+                    it.play, it.lap, it.velocity, it.gravity, it.age, it.lifetime, it.hitsLeft,
+                    it.freeze);
+        archive.within(from.facing, -1, 1);
+        archive.require(Fixed(it.id).toInt() == it.id);
+        hitData(it.hitData, character.statuses.size());
+        hitRecords(it.hitRecords, 1);
+        data(it.makerValues);
+        data(it.ownerValues);
+        archive.all(it.turn, it.quarry, it.homing, it.arc, it.destination);
+        if (version >= 2 && world.pause == Pause::BeforeHit) {
+            archive.all(it.travel, it.isBlocked);
+        }
+        archive.require(!it.quarry || it.homing > 0);
+        archive.require(it.lifetime <= toFrames(Fixed::max()) && it.age <= it.lifetime + 1);
+    }
+
+    void timeline(Unit& owner, const compiled::Character& character, const Lag& lag) {
+        Layer& it = owner.layer;
+        archive.indexOrNone(it.skill, character.skills.size());
+        archive.all(it.isRunning, it.connected, it.guarded, it.plays, it.lap, owner.shots);
+        archive.require(!it.isRunning || it.skill != none);
+        if (!it.isRunning || !archive.isSound()) {
+            return;
+        }
+        const compiled::Skill& skill = character.skills[it.skill];
+        archive.within(it.playhead, 0, skill.length);
+        archive.within(it.opened, -1, skill.length - 1);
+        archive.require(world.pause != Pause::BeforePlay || it.playhead < skill.length ||
+                        owner.isFrozen || lag.skipsThisTick);
+        archive.pooled(world.items, it.clips,
+                       [&](Index& item) { archive.index(item, skill.items.size()); });
+        archive.pooled(world.items, it.strikes, [&](Index& item) {
+            archive.index(item, skill.items.size());
+            archive.require(archive.isSound() &&
+                            std::holds_alternative<compiled::Strike>(skill.items[item].does));
+        });
+        hitRecords(it.hitRecords, skill.items.size());
+    }
+
+    void waiting(Unit& it) {
+        archive.pooled(world.pending, it.pending, [&](PendingEvent& event) {
+            archive.all(event.name, event.decidesLeft, event.isFresh);
+            archive.choice(event.sender, Sender::Command);
+            data(event.payload);
+        });
+    }
+
+    void lateInputs(Lag& lag, const compiled::Character& character) {
+        archive.list(lag.inputs, [&](LateInput& input) {
+            archive.choice(input.kind, LateInput::Kind::RemoveStatus);
+            archive.index(input.index, input.kind == LateInput::Kind::Set
+                                           ? character.variables.size()
+                                           : character.statuses.size());
+            archive.all(input.tick, input.event, input.value);
+            data(input.payload);
+        });
+    }
+
+    void inputs(Extras& it) {
+        archive.pooled(world.buttons, it.buttons,
+                       [&](HeldButton& each) { archive.all(each.input, each.since); });
+        archive.pooled(world.history, it.history, [&](InputRecord& each) {
+            archive.all(each.tick, each.button, each.isDown, each.isSampled);
+            archive.within(each.x, -1, 1);
+            archive.within(each.y, -1, 1);
+            if (version >= 2) {
+                archive.within(each.facing, -1, 1);
+                archive.all(each.ofButton.claims, each.ofButton.isUsedUp, each.ofStick.claims,
+                            each.ofStick.isUsedUp);
+            }
+        });
+        archive.require(world.history.size(it.history) <= limits::inputHistory);
+    }
+
+    void pendingSpawn(PendingSpawn& it, const compiled::Character& character) {
+        archive.index(it.skill, character.skills.size());
+        archive.index(it.item, archive.isSound() ? character.skills[it.skill].items.size() : 0);
+        archive.require(archive.isSound() && std::holds_alternative<compiled::Spawn>(
+                                                 character.skills[it.skill].items[it.item].does));
+        archive.all(it.position, it.lifetime);
+        archive.within(it.facing, -1, 1);
+        data(it.variables);
+    }
+
+    void extras(Extras& it, const compiled::Character& character) {
+        archive.all(it.aim, it.lockedAim, it.height, it.rise, it.progress, it.playedFrom,
+                    it.playedTo, it.owner, it.victim, it.held, it.holder, it.lifetime, it.spawns);
+        archive.choice(it.fate, Fate::Gone);
+        archive.require(it.progress >= 0 && it.progress <= limits::skillSpeed);
+        inputs(it);
+        archive.pooled(world.occurrences, it.occurrences, [&](Occurrence& each) {
+            archive.all(each.event, each.other);
+            data(each.payload);
+            data(each.otherValues);
+        });
+        archive.pooled(world.transforms, it.transforms, [&](FixedTransform& each) {
+            archive.all(each.item, each.transform.origin, each.transform.turn);
+            archive.within(each.transform.facing, -1, 1);
+        });
+        archive.pooled(world.pendingSpawns, it.pendingSpawns,
+                       [&](PendingSpawn& each) { pendingSpawn(each, character); });
+        if (version >= 2) {
+            archive.pooled(world.displacements, it.displacements,
+                           [&](Displacement& each) { archive.all(each.item, each.distance); });
+            archive.pooled(world.damages, it.damages, [&](PendingDamage& each) {
+                archive.all(each.amount, each.source, each.cause);
+                archive.require(bool(each.cause));
+            });
+            statuses(it.clipStatuses, character);
+        }
+    }
+
+    void statuses(ListHandle& handle, const compiled::Character& character) {
+        archive.pooled(world.statuses, handle, [&](AddedStatus& added) {
+            archive.index(added.status, character.statuses.size());
+            archive.all(added.stacks, added.framesLeft);
+            if (version >= 2) {
+                archive.all(added.mostStacks, added.period);
+                archive.require(added.period == 0 || added.period >= shortestPeriod);
+            } else {
+                // One source held all the stacks, and a period was a whole number.
+                int period = 0;
+                archive(period);
+                added.period = period;
+                added.mostStacks = added.stacks;
+            }
+            archive.all(added.age, added.maker);
+            data(added.makerValues);
+        });
+        if (archive.isReading()) {
+            countStacks(world, handle);
+        }
+    }
+
+    void variables(Table& table, Index row, const compiled::Character& character) {
+        for (Index column = 0; column < table.columns.size(); ++column) {
+            if (version >= 2 || column != character.knownMaxHp) {
+                archive(table.columns[column][row]);
+            }
+        }
+        // Version 1 did not keep a unit's starting hp. What it has now is the least that can be.
+        if (const Fixed hp = table.columns[column::hp][row];
+            version < 2 && character.maxHp == none &&
+            hp > character.variables[column::hp].initial) {
+            table.columns[character.knownMaxHp][row] = hp;
+        }
+    }
+
+    void travel(UnitId unit) {
+        Travel it = unit.index < world.travels.size() ? world.travels[unit.index] : Travel();
+        archive.all(it.step, it.end);
+        if (archive.isReading()) {
+            world.travels.resize(world.unitSlots.size());
+            world.travels[unit.index] = it;
+        }
+    }
+
+    void states(Unit& it, const compiled::Character& character, Lag& lag) {
+        Start start = world.starts.valueOf(it.start);
+        for (Index* state : {&it.layer.state, &it.layer.last, &start.state}) {
+            archive.indexOrNone(*state, character.states.size());
+            archive.require(*state == none || character.states[*state].leaf == *state);
+        }
+        archive.indexOrNone(start.skill, character.skills.size());
+        Combo combo = world.combos.valueOf(it.combo);
+        archive.all(it.layer.stateTicks, it.freeze, it.isFrozen);
+        if (version < 2) {
+            archive(lag.skipsThisTick);
+        }
+        archive.all(combo.hits, combo.juggle, it.target, it.team);
+        if (archive.isReading()) {
+            world.starts.assign(it.start, start);
+            world.combos.assign(it.combo, combo);
+        }
+    }
+
+    void unit(Table& table, Index row, const compiled::Character& character) {
+        // Writing must change nothing, so that a const world can be read from any thread.
+        Unit upToDate = table.units[row];
+        upToDate.countSleep(world.playPhases);
+        Unit& it = archive.isReading() ? table.units[row] : upToDate;
+        variables(table, row, character);
+        if (version >= 2 && world.pause == Pause::BeforeHit) {
+            travel(table.ids[row]);
+        }
+        Lag lag{table.ids[row]};
+        states(it, character, lag);
+        if (version < 2) {
+            archive.within(lag.ticks, 0, 2);
+        }
+        timeline(it, character, lag);
+        waiting(it);
+        if (version < 2) {
+            lateInputs(lag, character);
+            lags.push_back(std::move(lag));
+        }
+        data(it.payload);
+        statuses(it.statuses, character);
+        for (ListHandle* counts : {&it.cooldowns, &it.levels}) {
+            archive.pooled(world.counts, *counts,
+                           [&](SkillCount& each) { archive.all(each.family, each.count); });
+        }
+        archive.pooled(world.knockbacks, it.knockback, [&](Knockback& knockback) {
+            archive.all(knockback.distance, knockback.frames, knockback.framesDone);
+            archive.choice(knockback.ease, Ease::InOut);
+        });
+        archive.pooled(world.extras, it.extras, [&](Extras& each) { extras(each, character); });
+        archive.require(world.extras.size(it.extras) <= 1);
+    }
+
+    /// Every slot is named once: by a row, or in the list of free ones.
+    void unitSlots() {
+        Index count = 0;
+        archive.list(world.unitSlots, [&](UnitSlot& slot) {
+            std::string name(world.keyNames[count]);
+            archive.all(slot.generation, slot.keyNumber, name);
+            if (archive.isReading()) {
+                world.keyNames.set(count, name);
+            }
+            ++count;
+        });
+        std::vector<bool> isNamed(world.unitSlots.size());
+        const auto name = [&](Index& slot) {
+            archive.index(slot, isNamed.size());
+            archive.require(archive.isSound() && !isNamed[slot]);
+            if (archive.isSound()) {
+                isNamed[slot] = true;
+            }
+        };
+        for (Table& table : world.tables) {
+            archive.list(table.ids, [&](UnitId& id) { name(id.index); });
+        }
+        std::vector<Index> free;
+        for (Index slot = world.freeSlot; slot != none; slot = world.unitSlots[slot].next) {
+            free.push_back(slot);
+        }
+        archive.list(free, name);
+        archive.require(std::ranges::find(isNamed, false) == isNamed.end());
+        if (archive.isReading() && archive.isSound()) {
+            seat(free);
+        }
+    }
+
+    void seat(const std::vector<Index>& free) {
+        for (const Index slot : std::views::reverse(free)) {
+            world.unitSlots[slot].next = std::exchange(world.freeSlot, slot);
+        }
+        for (Index index = 0; index < world.tables.size(); ++index) {
+            Table& table = world.tables[index];
+            table.columns.assign(project.characters[index]->variables.size(),
+                                 std::vector<Fixed>(table.ids.size()));
+            for (UnitId& id : table.ids) {
+                UnitSlot& slot = world.unitSlots[id.index];
+                slot.table = index;
+                slot.row = static_cast<Index>(table.units.size());
+                id.generation = slot.generation;
+                table.units.push_back({.keyHash = hashOf(keyOf(world, id))});
+                table.wakeups.addRow();
+            }
+        }
+        rebuildKeyBuckets(world);
+    }
+
+    void all() {
+        clock();
+        unitSlots();
+        for (Index index = 0; index < world.tables.size() && archive.isSound(); ++index) {
+            Table& table = world.tables[index];
+            archive(table.isPinned);
+            for (Index row = 0; row < table.ids.size() && archive.isSound(); ++row) {
+                unit(table, row, *project.characters[index]);
+            }
+        }
+        archive.list(world.projectiles, [&](Projectile& each) { projectile(each); });
+        if (version >= 2) {
+            transferHookQueue(archive, world);
+        }
+    }
+};
+
+/// Works out what a snapshot leaves out. False where a hold is not known to both of its units.
+bool relink(WorldState& world) {
+    const auto unitAt = [&](UnitId id) -> Unit* {
+        const UnitSlot* slot = unitSlotOf(world, id);
+        return slot == nullptr ? nullptr : &world.tables[slot->table].units[slot->row];
+    };
+    const auto answers = [&](UnitId other, UnitId Extras::* link, UnitId id) {
+        const Unit* unit = unitAt(other);
+        return !other || (unit != nullptr && world.extras.find(unit->extras, id, link) != nullptr);
+    };
+    bool isSound = true;
+    for (const Table& table : world.tables) {
+        world.hooks.isUsed = world.hooks.isUsed || table.isPinned;
+        for (const UnitId id : table.ids) {
+            const Unit& unit = *unitAt(id);
+            for (const Extras& extras : world.extras.of(unit.extras)) {
+                world.hasLeavers = world.hasLeavers || extras.fate == Fate::Gone;
+                isSound = isSound && answers(extras.held, &Extras::holder, id) &&
+                          answers(extras.holder, &Extras::held, id);
+            }
+        }
+    }
+    return isSound;
+}
+
+/// Version 1 ignored written defaults, so it compiled other tables from a project that has them.
+/// Its snapshot is read with those, and then carried over as by a reload.
+Fault restoreOnVersion1Tables(World& world, std::span<const std::byte> snapshot) {
+    model::Project source = world.bundle().tables().source;
+    if (!model::unsetWrittenDefaults(slotOf(source))) {
+        return Fault::OtherData;
+    }
+    const auto tables = compiled::compileProject(source);
+    if (!tables) {
+        return Fault::OtherData;
+    }
+    World earlier{Bundle(*tables)};
+    Fault fault = earlier.restore(snapshot);
+    // The two differ only in values, so this reload is safe inside a tick too.
+    const Pause pause = std::exchange(earlier.internals().world.pause, Pause::BeforeTick);
+    fault = fault == Fault::None ? earlier.reload(world.bundle()) : fault;
+    earlier.internals().world.pause = pause;
+    return fault == Fault::None ? world.restore(earlier.snapshot()) : fault;
+}
+
+} // namespace
+
+std::vector<std::byte> snapshotOf(Simulation& simulation) {
+    Archive archive = Archive::writer();
+    Name format = snapshotFormats.back();
+    std::uint64_t fingerprint = simulation.project().fingerprint;
+    archive.all(format, fingerprint);
+    Transfer{archive, simulation.world, simulation.project()}.all();
+    return sealed(std::move(archive.bytes()));
+}
+
+} // namespace waza::runtime
+
+namespace waza {
+
+using runtime::Archive;
+
+std::vector<std::byte> World::snapshot() const {
+    return snapshotOf(*simulation_);
+}
+
+Fault World::restore(std::span<const std::byte> snapshot) {
+    Archive archive = Archive::reader(runtime::unsealed(snapshot));
+    Name format;
+    std::uint64_t fingerprint = 0;
+    archive.all(format, fingerprint);
+    const auto known = std::ranges::find(runtime::snapshotFormats, format);
+    if (!archive.isSound() || known == runtime::snapshotFormats.end()) {
+        return Fault::DamagedSnapshot;
+    }
+    if (fingerprint != simulation_->project().fingerprint) {
+        return known == runtime::snapshotFormats.begin()
+                   ? runtime::restoreOnVersion1Tables(*this, snapshot)
+                   : Fault::OtherData;
+    }
+    runtime::WorldState world;
+    world.tables.resize(simulation_->project().characters.size());
+    const auto version = static_cast<std::size_t>(known - runtime::snapshotFormats.begin()) + 1;
+    runtime::Transfer transfer{archive, world, simulation_->project(), version};
+    transfer.all();
+    if (!archive.isSound() || !archive.isAtEnd() || !runtime::relink(world)) {
+        return Fault::DamagedSnapshot;
+    }
+    simulation_->world = std::move(world);
+    for (const runtime::Lag& lag : transfer.lags) {
+        catchUp(*simulation_, lag);
+    }
+    simulation_->detail.forgetEvents();
+    simulation_->log.growing.clear();
+    simulation_->log.published.clear();
+    simulation_->tell(&runtime::WorldObserver::jumped);
+    return Fault::None;
+}
+
+std::uint64_t World::hash() const {
+    runtime::WorldState& world = simulation_->world;
+    const compiled::Project& project = simulation_->project();
+    // A sum of the parts, so that their order does not count.
+    std::uint64_t sum = hashOfHookQueue(world);
+    const auto add = [&](std::uint64_t identity, const auto& part) {
+        Archive archive = Archive::hasher(world);
+        part(runtime::Transfer{archive, world, project});
+        sum += mix(identity, archive.hash());
+    };
+    add(0, [](runtime::Transfer transfer) { transfer.clock(); });
+    for (std::size_t index = 0; index < world.tables.size(); ++index) {
+        runtime::Table& table = world.tables[index];
+        for (compiled::Index row = 0; row < table.ids.size(); ++row) {
+            add(mix(table.units[row].keyHash, index), [&](runtime::Transfer transfer) {
+                transfer.unit(table, row, *project.characters[index]);
+            });
+        }
+    }
+    for (runtime::Projectile& projectile : world.projectiles) {
+        add(1, [&](runtime::Transfer transfer) { transfer.projectile(projectile); });
+    }
+    return sum;
+}
+
+} // namespace waza

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "core/runtime/physics/broad_phase.h"
+#include "core/runtime/physics/shapes.h"
+#include "core/runtime/world/event_log.h"
+#include "core/runtime/world/level_of_detail.h"
+#include "core/runtime/world/world_observer.h"
+
+namespace waza::runtime {
+
+class DecisionObserver;
+
+/// An active hit box or a projectile.
+struct Attack {
+    Index projectile = none; ///< In WorldState::projectiles.
+    UnitId unit;
+    Index item = 0;
+    model::Shape shape; ///< As written.
+    Transform transform;
+    bool affectsSelf = false;
+    Point travel;            ///< How far this tick has carried it.
+    bool isNew = false;      ///< No earlier tick has tested it.
+    bool isSwept = true;     ///< Off for a shot that comes down from overhead.
+    bool isInFlight = false; ///< A moving projectile, which reaches nobody behind a wall.
+    Box bounds;
+};
+
+/// A time within a tick's movement, from 0 to endOfTick.
+using Moment = std::int64_t;
+inline constexpr Moment endOfTick = Moment{1} << 40U;
+
+/// How an attack met a hurt shape.
+struct Touch {
+    Moment moment = endOfTick; ///< When it first did.
+    Point at;
+    Point origin;           ///< Where the attack came from.
+    bool isPassing = false; ///< They are apart again by the end of the tick.
+};
+
+/// A hit that has reached a victim, in the Hit phase.
+struct Contact {
+    UnitId victim;
+    Attacker from;
+    HitData hitData;
+    const compiled::Skill* skill = nullptr; ///< Null for a direct hit.
+    Index item = 0;
+    Index projectile = none;
+    std::int64_t serial = 0; ///< Tells apart hits that are alike in all else.
+    Point at;
+    Reason result = Reason::Hit;
+    ListHandle makerValues;
+    const compiled::Hit* rules = nullptr;    ///< Null for a direct hit.
+    ListHandle attackerValues, victimValues; ///< What `other.NAME` reads on the other side.
+    Name cause; ///< Of the action `damage`, which has no skill: its status, or else `damage`.
+    Moment moment = endOfTick;
+    bool isPassing = false; ///< As in Touch.
+    bool isFromFront = false;
+    bool isGrab = false;
+    bool isCancelled = false;
+    bool isKill = false;
+    Reason miss = Reason::None; ///< Of a grab that gets no hold.
+};
+
+/// A unit's try at holding another.
+struct Grab {
+    UnitId holder;
+    UnitId victim;
+    Fixed priority;
+    Index contact = none;
+    Reason miss = Reason::None;
+};
+
+/// A body that pushes others.
+struct Body {
+    UnitId unit;
+    Box box;
+    Point travel;
+    Point move;
+};
+
+/// The stacks that one unit has given of a status.
+struct StatusSource {
+    Index status = none;
+    UnitId unit;
+    int stacks = 0; ///< What `stacks()` reads of that status, unless this is 0.
+    friend bool operator==(const StatusSource&, const StatusSource&) = default;
+};
+
+/// An event that a hit raises on a unit, for React alone. With no name, it only makes it react.
+struct Reaction {
+    UnitId unit;
+    Name event;
+    ListHandle payload;
+    Index order = 0;
+};
+
+/// A unit as the phase began, for those that come to target it during the phase.
+struct Sighting {
+    UnitId unit;
+    Point position;
+    Name side;
+    bool isAlive = false;
+};
+
+struct Sightings {
+    bool areTaken = false;
+    bool areIndexed = false;
+    std::vector<Sighting> units; ///< By slot.
+    std::vector<Fixed> values;   ///< By Project::targetReads, then by slot.
+    std::vector<Index> living;   ///< The slots in `grid`.
+    BroadPhase broadPhase;
+};
+
+/// Lists that phases fill and empty. They are kept so that a warm tick allocates nothing.
+struct Scratch {
+    std::vector<Fixed> prices;
+    std::vector<Index> statuses;
+    std::vector<Attack> attacks;
+    std::vector<Contact> contacts;
+    std::vector<Reaction> reactions;
+    std::vector<Index> byAttacker; ///< Places in `contacts`.
+    std::vector<StatusSource> dueStatuses;
+    std::vector<Grab> grabs;
+    std::vector<UnitId> partners; ///< By slot: with whom each unit is in a grab.
+    std::vector<Body> bodies;
+    BroadPhase broadPhase;
+    Sightings sightings;
+    std::vector<Index> listeners; ///< Statuses with handlers.
+    std::vector<UnitId> holders, parents, leavers;
+    std::string key;
+};
+
+/// What a World is made of.
+struct Simulation {
+    explicit Simulation(Bundle data) : bundle(std::move(data)) {}
+    ~Simulation();
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    Bundle bundle;
+    WorldState world;
+    EventLog log;
+    LevelOfDetail detail;
+    Scratch scratch;
+    /// None of these three is copied with the world.
+    std::vector<WorldObserver*> observers;
+    DecisionObserver* decisionObserver = nullptr;
+    /// Off, the plain evaluator visits every unit on every tick. It is for comparing the two.
+    bool usesFastPath = true;
+
+    const compiled::Project& project() const { return bundle.tables(); }
+
+    /// For a world that takes the place of `other`.
+    void takeObserversOf(Simulation& other);
+    bool isListenedTo() const;
+    /// False where a tick would have to begin, and an observer holds it. The data may be other
+    /// afterwards.
+    bool mayGoOn() const;
+    /// Calls a member of each observer that listens.
+    template <class Hook, class... Arguments>
+    void tell(Hook hook, const Arguments&... arguments) const {
+        for (WorldObserver* observer : observers) {
+            if (observer->isListening()) {
+                (observer->*hook)(arguments...);
+            }
+        }
+    }
+};
+
+/// See World::snapshot().
+std::vector<std::byte> snapshotOf(Simulation& simulation);
+
+/// Runs the present tick on to `pause`. BeforeTick is that of the next one.
+void runUntil(Simulation& simulation, Pause pause);
+
+} // namespace waza::runtime

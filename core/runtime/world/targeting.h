@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/runtime/world/unit_ref.h"
+
+// What a unit knows of others: all as they were when the phase began.
+namespace waza::runtime {
+
+/// Copies what the unit's expressions read of its target and its owner.
+void copyTargetValues(const UnitRef& self);
+
+/// Before a phase that runs actions: notes every unit, if any can change its target.
+void takeSightings(Simulation& simulation);
+
+/// Changes the target in the middle of a phase.
+void pickTarget(const UnitRef& self, UnitId target);
+
+/// Of those that live and are at most `range` away.
+UnitId nearestEnemy(const UnitRef& self, Fixed range);
+
+} // namespace waza::runtime

@@ -1,0 +1,230 @@
+#include "core/runtime/world/tick.h"
+
+#include "core/runtime/combat/grabs.h"
+#include "core/runtime/combat/health.h"
+#include "core/runtime/combat/hit_data.h"
+#include "core/runtime/input/buttons_and_commands.h"
+#include "core/runtime/machine/fast_decide.h"
+#include "core/runtime/machine/handlers.h"
+#include "core/runtime/machine/hook_collector.h"
+#include "core/runtime/machine/transitions.h"
+#include "core/runtime/physics/bodies.h"
+#include "core/runtime/physics/movement.h"
+#include "core/runtime/skills/projectiles.h"
+#include "core/runtime/skills/statuses.h"
+#include "core/runtime/skills/timeline.h"
+#include "core/runtime/world/prefetch.h"
+#include "core/runtime/world/spawning.h"
+#include "core/runtime/world/targeting.h"
+
+namespace waza::runtime {
+namespace {
+
+/// `signs` are of the unit's comparisons, where the fast path has made them.
+void decideUnlessFrozen(const UnitRef& self, std::optional<compiled::Signs> signs = {}) {
+    Unit& unit = self.unit;
+    if (self.character.axes || !self.extras().history.empty()) {
+        sampleInputs(self);
+    }
+    unit.isFrozen = unit.freeze > 0;
+    if (unit.isFrozen) {
+        --unit.freeze;
+        runHandlers(self);
+    } else if (!signs || !hasNothingToDecide(self, *signs)) {
+        decide(self.atPlayhead());
+    }
+}
+
+bool isFast(const Simulation& simulation) {
+    return simulation.usesFastPath && simulation.decisionObserver == nullptr;
+}
+
+/// A unit that was spawned in a pause waits for the next tick.
+bool takesPart(const UnitRef& self) {
+    return !self.unit.isFrozen && self.hasStarted();
+}
+
+/// With the arena off, gravity is the host's, and only `on_floor` tells.
+bool isFalling(const UnitRef& self) {
+    return self[column::onFloor] == 0 && (self.world.arena.kind == ArenaKind::Off ||
+                                          quietContext(self).value(self.character.gravity) > 0);
+}
+
+void finishTick(const UnitRef& self) {
+    Unit& unit = self.unit;
+    if (!unit.statuses.empty()) {
+        expireStatuses(self);
+    }
+    if (!unit.combo.empty() && unit.freeze == 0 && self[column::stun] <= 0 && !isFalling(self)) {
+        self.world.combos.clear(unit.combo);
+    }
+    if (!unit.extras.empty() && self.extras() == Extras()) {
+        self.world.extras.clear(unit.extras);
+    }
+}
+
+void copyAllTargetValues(Simulation& simulation) {
+    const auto readsOthers = [](const compiled::Character& character) {
+        return !character.targetReads.empty() || !character.ownerReads.empty();
+    };
+    forEachUnitOf(simulation, readsOthers, [](const UnitRef& self) {
+        prefetchTargets(self);
+        copyTargetValues(self);
+    });
+}
+
+/// One in which actions run.
+void beginPhase(Simulation& simulation) {
+    copyAllTargetValues(simulation);
+    takeSightings(simulation);
+}
+
+/// Visits the victim and the attacker of each contact; some more than once.
+template <class Visit> void forEachParty(Simulation& simulation, const Visit& visit) {
+    for (const Contact& contact : simulation.scratch.contacts) {
+        visit(*refOf(simulation, contact.victim));
+
+        const std::optional<UnitRef> attacker = refOf(simulation, contact.from.unit);
+        if (attacker && !attacker->extras().occurrences.empty()) {
+            visit(*attacker);
+        }
+    }
+}
+
+void runReact(Simulation& simulation) {
+    std::vector<Reaction>& reactions = simulation.scratch.reactions;
+    forEachParty(simulation, copyTargetValues);
+    for (const Reaction& reaction : reactions) {
+        copyTargetValues(*refOf(simulation, reaction.unit));
+    }
+    takeSightings(simulation);
+    forEachParty(simulation, runHandlers);
+    for (auto first = reactions.begin(); first != reactions.end();) {
+        const auto last = std::find_if(
+            first, reactions.end(), [&](const Reaction& each) { return each.unit != first->unit; });
+        react(*refOf(simulation, first->unit), {first, last});
+        first = last;
+    }
+    for (Contact& contact : simulation.scratch.contacts) {
+        discard(simulation.world, contact);
+    }
+    simulation.scratch.contacts.clear();
+}
+
+void runDecide(Simulation& simulation) {
+    if (simulation.world.hasLeavers) {
+        removeLeavers(simulation);
+    }
+    simulation.detail.beginTick(simulation);
+    beginPhase(simulation);
+    if (isFast(simulation)) {
+        for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+            decideTable(simulation, table, [](const UnitRef& self, compiled::Signs signs) {
+                decideUnlessFrozen(self, signs);
+            });
+        }
+    } else {
+        forEachUnit(simulation, [](const UnitRef& self) {
+            self.wake();
+            decideUnlessFrozen(self);
+        });
+    }
+    simulation.world.pause = Pause::BeforePlay;
+}
+
+void runPlayAndMove(Simulation& simulation) {
+    beginPhase(simulation);
+    forEachAwakeUnit(simulation, [](const UnitRef& self) {
+        if (takesPart(self) && !(self.unit.isAsleep() && openBareFrame(self))) {
+            prefetchAll(self);
+            self.wake();
+            play(self.atPlayhead());
+        }
+    });
+    ++simulation.world.playPhases;
+    releaseGrabs(simulation);
+    copyAllTargetValues(simulation);
+    const auto moveIfItTakesPart = [](const UnitRef& self) {
+        prefetchAll(self);
+        if (takesPart(self)) {
+            move(self);
+        }
+    };
+    if (simulation.world.arena.kind == ArenaKind::Off) {
+        forEachAwakeUnit(simulation, moveIfItTakesPart);
+    } else {
+        forEachUnit(simulation, moveIfItTakesPart);
+    }
+    if (simulation.world.arena.pushBodies) {
+        separateBodies(simulation);
+    }
+    settleGrabs(simulation);
+    moveProjectiles(simulation);
+    simulation.world.pause = Pause::BeforeHit;
+}
+
+void runHitAndReact(Simulation& simulation) {
+    followMaxHp(simulation);
+    copyAllTargetValues(simulation);
+    findContacts(simulation);
+    if (!simulation.scratch.contacts.empty()) {
+        takeSightings(simulation);
+        resolveHits(simulation);
+        runReact(simulation);
+        settleGrabs(simulation);
+    }
+    retireProjectiles(simulation);
+    forEachAwakeUnit(simulation, [](const UnitRef& self) {
+        prefetchLists(self);
+        finishTick(self);
+        if (!self.unit.extras.empty()) {
+            ageLifetime(self);
+        } else if (isFast(self.simulation) && canSleep(self)) {
+            putToSleep(self);
+        }
+    });
+    settleSpawns(simulation);
+    followMaxHp(simulation);
+    simulation.world.travels.clear();
+    simulation.world.pause = Pause::BeforeTick;
+    ++simulation.world.tick;
+    simulation.tell(&WorldObserver::finishedTick);
+}
+
+void runPhases(Simulation& simulation, Pause pause) {
+    const HookCollector collector(simulation);
+    do {
+        switch (simulation.world.pause) {
+        case Pause::BeforeTick:
+            runDecide(simulation);
+            break;
+        case Pause::BeforePlay:
+            runPlayAndMove(simulation);
+            break;
+        case Pause::BeforeHit:
+            runHitAndReact(simulation);
+            break;
+        }
+    } while (simulation.world.pause != pause);
+}
+
+} // namespace
+
+void runUntil(Simulation& simulation, Pause pause) {
+    const std::size_t first = simulation.log.growing.events.size();
+    runPhases(simulation, pause);
+    simulation.detail.holdBack(simulation.log.growing, first);
+}
+
+void runAlone(const UnitRef& self, Pause pause) {
+    decideUnlessFrozen(self);
+    if (pause != Pause::BeforePlay && takesPart(self)) {
+        play(self.atPlayhead());
+        move(self);
+    }
+    if (pause == Pause::BeforeTick) {
+        finishTick(self);
+    }
+}
+
+} // namespace waza::runtime

@@ -1,0 +1,161 @@
+#pragma once
+
+#include "core/runtime/world/simulation.h"
+#include "core/runtime/world/unit_registry.h"
+
+#include <functional>
+
+namespace waza::runtime {
+
+namespace column = compiled::column;
+
+/// One unit while the runtime works on it. It lasts no longer than a phase or an input.
+struct UnitRef {
+    UnitRef(Simulation& owner, Index tableIndex, Index rowIndex)
+        : simulation(owner), world(owner.world), character(*owner.project().characters[tableIndex]),
+          table(world.tables[tableIndex]), row(rowIndex), unit(table.units[rowIndex]),
+          layer(unit.layer) {}
+
+    Simulation& simulation;
+    WorldState& world;
+    const compiled::Character& character;
+    Table& table;
+    Index row;
+    Unit& unit;
+    Layer& layer;
+    bool readsPlayhead = false; ///< `frame` is the playhead in Decide and Play.
+
+    Fixed& operator[](Index variable) const { return table.columns[variable][row]; }
+    UnitId id() const { return table.ids[row]; }
+    Point position() const { return {(*this)[column::x], (*this)[column::y]}; }
+    int facing() const { return (*this)[column::facing] < 0 ? -1 : 1; }
+    bool hasStarted() const { return layer.state != none; }
+    Index runningSkill() const { return layer.isRunning ? layer.skill : none; }
+    /// Only while a skill runs, or `finished` holds.
+    const compiled::Skill& skill() const { return character.skills[layer.skill]; }
+    Name stateName(Index state) const {
+        return state == none ? Name() : character.states[state].name;
+    }
+    int frame() const {
+        if (!layer.isRunning) {
+            return layer.skill == none ? 0 : skill().length;
+        }
+        return readsPlayhead ? playhead() : std::max(opened(), 0);
+    }
+
+    /// The Play phases that it has slept through, and that Unit's counters lack.
+    int ticksAsleep() const { return unit.isAsleep() ? world.playPhases - unit.asleepSince : 0; }
+    int stateTicks() const { return layer.stateTicks + ticksAsleep(); }
+    int playhead() const { return layer.playhead + (layer.isRunning ? ticksAsleep() : 0); }
+    int opened() const {
+        return layer.isRunning && ticksAsleep() > 0 ? playhead() - 1 : layer.opened;
+    }
+
+    /// Ends its sleep, so that every phase visits it again. Call it before changing a unit that may
+    /// be sleeping; only setting a variable, `stun` aside, and post() need no call.
+    void wake() const {
+        if (unit.isAsleep()) {
+            unit.countSleep(world.playPhases);
+            unit.asleepSince = -1;
+            table.wakeups.active.add(row);
+        }
+    }
+
+    Combo combo() const { return world.combos.valueOf(unit.combo); }
+
+    /// The defaults where it has none. Good until any unit first gets its own.
+    const Extras& extras() const {
+        static constexpr Extras unused;
+        return unit.extras.empty() ? unused : *world.extras.of(unit.extras);
+    }
+    Extras& editExtras() const {
+        wake();
+        return world.extras.ensure(unit.extras);
+    }
+
+    /// Gives it this unit and tick. Returns whether the host wants its type.
+    bool emit(const Event& event, std::initializer_list<Datum> payload = {}) const {
+        if (!simulation.log.wants(event.type)) {
+            return false;
+        }
+        Event& added = simulation.log.growing.add(event, payload);
+        added.tick = world.tick;
+        added.unit = id();
+        return true;
+    }
+    void emit(const Event& event, ListHandle payload) const {
+        if (emit(event)) {
+            for (const Datum& datum : world.data.of(payload)) {
+                simulation.log.growing.extend(datum);
+            }
+        }
+    }
+
+    Index indexOf(const compiled::Item& item) const {
+        return static_cast<Index>(&item - skill().items.data());
+    }
+
+    /// The same unit, as Decide and Play read it.
+    UnitRef atPlayhead() const {
+        UnitRef same = *this;
+        same.readsPlayhead = true;
+        return same;
+    }
+
+    /// Calls `visit(item, clip)` for each active clip of this type, in the order of beginning.
+    template <class Clip, class Visit> void forEachClip(const Visit& visit) const {
+        for (const Index index : world.items.of(layer.clips)) {
+            const compiled::Item& item = skill().items[index];
+            if (const auto* clip = std::get_if<Clip>(&item.does)) {
+                visit(item, *clip);
+            }
+        }
+    }
+};
+
+/// None for a stale id.
+inline std::optional<UnitRef> refOf(Simulation& simulation, UnitId unit) {
+    const UnitSlot* slot = unitSlotOf(simulation.world, unit);
+    return slot == nullptr ? std::nullopt
+                           : std::optional(UnitRef(simulation, slot->table, slot->row));
+}
+
+/// Equal for allies. A unit with no team is on a side that only it and its summons share.
+inline Name sideOf(Name team, std::uint64_t keyHash) {
+    return team ? team : Name::fromHash(keyHash >> 1U);
+}
+
+/// Visits the units of the characters for which `wanted` holds.
+template <class Test, class Visit>
+void forEachUnitOf(Simulation& simulation, const Test& wanted, const Visit& visit) {
+    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+        if (std::invoke(wanted, *simulation.project().characters[table])) {
+            for (Index row = 0; row < simulation.world.tables[table].ids.size(); ++row) {
+                visit(UnitRef(simulation, table, row));
+            }
+        }
+    }
+}
+
+inline void sortByKey(const WorldState& world, std::vector<UnitId>& units) {
+    std::ranges::sort(units, {}, [&](UnitId unit) { return keyOf(world, unit); });
+}
+
+template <class Visit> void forEachUnit(Simulation& simulation, const Visit& visit) {
+    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+        const auto rows = static_cast<Index>(simulation.world.tables[table].ids.size());
+        for (Index row = 0; row < rows; ++row) {
+            visit(UnitRef(simulation, table, row));
+        }
+    }
+}
+
+/// Leaves out the sleeping units, but for those that have a frame event to open on this tick.
+template <class Visit> void forEachAwakeUnit(Simulation& simulation, const Visit& visit) {
+    for (Index table = 0; table < simulation.world.tables.size(); ++table) {
+        simulation.world.tables[table].wakeups.active.forEach(
+            [&](Index row) { visit(UnitRef(simulation, table, row)); });
+    }
+}
+
+} // namespace waza::runtime

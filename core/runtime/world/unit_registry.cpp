@@ -1,0 +1,117 @@
+#include "core/runtime/world/unit_registry.h"
+
+#include "core/base/random.h"
+
+#include <bit>
+
+namespace waza::runtime {
+namespace {
+
+constexpr std::size_t keysInBucket = 2;
+
+Key keyAt(const WorldState& world, Index slot) {
+    const std::string_view name = world.keyNames[slot];
+    return name.empty() ? Key(world.unitSlots[slot].keyNumber) : Key(name);
+}
+
+std::size_t bucketOf(const WorldState& world, Key key) {
+    return hashOf(key) & (world.keyBuckets.size() - 1);
+}
+
+void fileUnderKey(WorldState& world, Index slot) {
+    Index& bucket = world.keyBuckets[bucketOf(world, keyAt(world, slot))];
+    world.unitSlots[slot].next = bucket;
+    bucket = slot;
+}
+
+template <class T> void fillGapFromEnd(std::vector<T>& rows, Index row) {
+    rows[row] = rows.back();
+    rows.pop_back();
+}
+
+void fillGapFromEnd(WakeConditions& wakeups, Index row) {
+    const auto last = static_cast<Index>(wakeups.due.size() - 1);
+    wakeups.active.contains(last) ? wakeups.active.add(row) : wakeups.active.remove(row);
+    wakeups.active.remove(last);
+    fillGapFromEnd(wakeups.seen, row);
+    fillGapFromEnd(wakeups.watched, row);
+    fillGapFromEnd(wakeups.due, row);
+    fillGapFromEnd(wakeups.notes, row);
+}
+
+} // namespace
+
+Key keyOf(const WorldState& world, UnitId unit) {
+    return unitSlotOf(world, unit) == nullptr ? Key() : keyAt(world, unit.index);
+}
+
+std::uint64_t hashOf(Key key) {
+    return mix(Name(key.name).hash(), static_cast<std::uint64_t>(key.number));
+}
+
+UnitId findKey(const WorldState& world, Key key) {
+    Index slot = world.keyBuckets.empty() ? none : world.keyBuckets[bucketOf(world, key)];
+    while (slot != none && keyAt(world, slot) != key) {
+        slot = world.unitSlots[slot].next;
+    }
+    return slot == none ? UnitId() : UnitId{slot, world.unitSlots[slot].generation};
+}
+
+UnitId addUnit(WorldState& world, Index tableIndex, const compiled::Character& character, Key key) {
+    Index index = world.freeSlot;
+    if (index == none) {
+        index = static_cast<Index>(world.unitSlots.size());
+        world.unitSlots.emplace_back();
+    } else {
+        world.freeSlot = world.unitSlots[index].next;
+    }
+    Table& table = world.tables[tableIndex];
+    UnitSlot& slot = world.unitSlots[index];
+    slot = {slot.generation + 1, tableIndex, static_cast<Index>(table.ids.size()), none,
+            key.number};
+    table.ids.push_back({index, slot.generation});
+    table.units.push_back({.keyHash = hashOf(key)});
+    table.wakeups.addRow();
+    for (std::size_t i = 0; i < table.columns.size(); ++i) {
+        table.columns[i].push_back(character.variables[i].initial);
+    }
+    world.keyNames.set(index, key.name);
+    if (world.unitSlots.size() > world.keyBuckets.size() * keysInBucket) {
+        rebuildKeyBuckets(world);
+    } else {
+        fileUnderKey(world, index);
+    }
+    return table.ids.back();
+}
+
+void removeUnit(WorldState& world, UnitId unit) {
+    UnitSlot& slot = world.unitSlots[unit.index];
+    Index* link = &world.keyBuckets[bucketOf(world, keyAt(world, unit.index))];
+    while (*link != unit.index) {
+        link = &world.unitSlots[*link].next;
+    }
+    *link = slot.next;
+    world.keyNames.set(unit.index, {});
+    Table& table = world.tables[slot.table];
+    const Index row = slot.row;
+    world.unitSlots[table.ids.back().index].row = row;
+    fillGapFromEnd(table.ids, row);
+    fillGapFromEnd(table.units, row);
+    fillGapFromEnd(table.wakeups, row);
+    for (std::vector<Fixed>& column : table.columns) {
+        fillGapFromEnd(column, row);
+    }
+    slot = {slot.generation, 0, none, world.freeSlot};
+    world.freeSlot = unit.index;
+}
+
+void rebuildKeyBuckets(WorldState& world) {
+    world.keyBuckets.assign(std::bit_ceil(world.unitSlots.size() / keysInBucket + 1), none);
+    for (const Table& table : world.tables) {
+        for (const UnitId unit : table.ids) {
+            fileUnderKey(world, unit.index);
+        }
+    }
+}
+
+} // namespace waza::runtime

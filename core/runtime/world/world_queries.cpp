@@ -1,0 +1,239 @@
+#include "core/runtime/combat/health.h"
+#include "core/runtime/combat/hit_data.h"
+#include "core/runtime/input/buttons_and_commands.h"
+#include "core/runtime/skills/projectiles.h"
+#include "core/runtime/skills/statuses.h"
+#include "waza/world.h"
+
+namespace waza {
+namespace {
+
+using compiled::Index;
+using compiled::indexOf;
+using compiled::none;
+using runtime::quietContext;
+using runtime::UnitRef;
+
+/// What `read` gives for the unit, or its type's default for a stale one.
+template <class Read> auto ask(const World& world, UnitId unit, const Read& read) {
+    const std::optional<UnitRef> self = refOf(world.internals(), unit);
+    return self ? read(*self) : decltype(read(*self))();
+}
+
+LiveShape liveShape(LiveShape live, const model::Shape& written,
+                    const runtime::Transform& transform) {
+    live.direction = runtime::faced(transform.turn, transform.facing);
+    runtime::describeTo(live, runtime::placed(runtime::turned(written, transform.turn),
+                                              transform.origin, transform.facing));
+    return live;
+}
+
+Pose poseOf(const UnitRef& self) {
+    const compiled::Animation* shown = &self.character.restSprite;
+    self.forEachClip<compiled::Animation>(
+        [&](const auto&, const compiled::Animation& clip) { shown = &clip; });
+    if (self.layer.skill != none && !self.layer.isRunning) {
+        const compiled::Skill& skill = self.skill();
+        for (const compiled::Cue& cue : skill.cues) {
+            const compiled::Item& item = skill.items[cue.item];
+            const auto* clip = std::get_if<compiled::Animation>(&item.does);
+            if (clip != nullptr && cue.kind == compiled::Cue::Kind::End &&
+                (item.when == none || quietContext(self)
+                                          .withSkill(self.layer.skill)
+                                          .holds(skill.conditions[item.when]))) {
+                shown = clip;
+            }
+        }
+    }
+    return {shown->sheet, shown->sprite, shown->offset};
+}
+
+} // namespace
+
+const Bundle& World::bundle() const {
+    return simulation_->bundle;
+}
+
+bool World::contains(UnitId unit) const {
+    return unitSlotOf(simulation_->world, unit) != nullptr;
+}
+
+UnitId World::find(Key key) const {
+    return findKey(simulation_->world, key);
+}
+
+Key World::key(UnitId unit) const {
+    return keyOf(simulation_->world, unit);
+}
+
+std::vector<UnitId> World::units() const {
+    std::vector<UnitId> all;
+    for (const runtime::Table& table : simulation_->world.tables) {
+        all.insert(all.end(), table.ids.begin(), table.ids.end());
+    }
+    std::ranges::sort(all, {}, [&](UnitId unit) { return key(unit); });
+    return all;
+}
+
+std::span<const UnitId> World::units(Name character) const {
+    const Index table = simulation_->project().characterIndex(character);
+    return table == none ? std::span<const UnitId>() : simulation_->world.tables[table].ids;
+}
+
+std::span<const Fixed> World::column(Name character, Name variable) const {
+    const Index table = simulation_->project().characterIndex(character);
+    const Index index =
+        table == none ? none
+                      : indexOf(simulation_->project().characters[table]->variables, variable);
+    return index == none ? std::span<const Fixed>()
+                         : simulation_->world.tables[table].columns[index];
+}
+
+Name World::character(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.character.name; });
+}
+
+Fixed World::get(UnitId unit, Name variable) const {
+    return ask(*this, unit, [&](const UnitRef& self) {
+        const Index index = indexOf(self.character.variables, variable);
+        return index == none ? Fixed() : quietContext(self).variable(index);
+    });
+}
+
+Name World::state(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.stateName(self.layer.state); });
+}
+
+Name World::lastState(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.stateName(self.layer.last); });
+}
+
+Name World::skill(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) {
+        return self.layer.isRunning ? self.skill().name : Name();
+    });
+}
+
+int World::frame(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.frame(); });
+}
+
+Fixed World::skillData(UnitId unit, Name name) const {
+    return ask(*this, unit, [&](const UnitRef& self) {
+        return quietContext(self).skillData(self.character.dataSlot(name));
+    });
+}
+
+bool World::window(UnitId unit, Name name) const {
+    return ask(*this, unit,
+               [&](const UnitRef& self) { return quietContext(self).isWindowOpen(name); });
+}
+
+int World::stacks(UnitId unit, Name status) const {
+    return ask(*this, unit, [&](const UnitRef& self) {
+        return stacksOf(self, indexOf(self.character.statuses, status));
+    });
+}
+
+int World::cooldown(UnitId unit, Name skill) const {
+    return ask(*this, unit, [&](const UnitRef& self) {
+        const Index index = self.character.skillOrVariant(skill);
+        return index == none ? 0 : quietContext(self).cooldownOf(index);
+    });
+}
+
+int World::freeze(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.unit.freeze; });
+}
+
+int World::combo(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.combo().hits; });
+}
+
+UnitId World::target(UnitId unit) const {
+    return ask(*this, unit, [&](const UnitRef& self) {
+        return contains(self.unit.target) ? self.unit.target : UnitId();
+    });
+}
+
+UnitId World::owner(UnitId unit) const {
+    return ask(*this, unit, [&](const UnitRef& self) {
+        return contains(self.extras().owner) ? self.extras().owner : UnitId();
+    });
+}
+
+UnitId World::holder(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.extras().holder; });
+}
+
+std::optional<Point> World::aim(UnitId unit) const {
+    return ask(*this, unit, runtime::aimOf);
+}
+
+Fixed World::height(UnitId unit) const {
+    return ask(*this, unit, [](const UnitRef& self) { return self.extras().height; });
+}
+
+Fixed World::maxHp(UnitId unit) const {
+    return ask(*this, unit, runtime::maxHpOf);
+}
+
+bool World::isButtonDown(UnitId unit, Name input) const {
+    return ask(*this, unit,
+               [&](const UnitRef& self) { return ticksHeld(self, input).has_value(); });
+}
+
+void World::listInputs(UnitId unit, std::vector<PastInput>& inputs) const {
+    inputs.clear();
+    if (const std::optional<UnitRef> self = refOf(*simulation_, unit)) {
+        for (const runtime::InputRecord& input :
+             simulation_->world.history.of(self->extras().history)) {
+            if (input.isSampled) {
+                inputs.push_back(static_cast<const PastInput&>(input));
+            }
+        }
+    }
+}
+
+Pose World::pose(UnitId unit) const {
+    return ask(*this, unit, poseOf);
+}
+
+void World::listShapes(std::vector<LiveShape>& shapes) const {
+    using enum LiveShape::Use;
+    shapes.clear();
+    forEachUnit(*simulation_, [&](const UnitRef& self) {
+        forEachHurtShape(self, [&](const model::Shape& shape, ObjectId source) {
+            shapes.push_back(liveShape({.use = Hurt, .unit = self.id(), .source = source}, shape,
+                                       {self.position(), self.facing()}));
+        });
+        forEachHitShape(
+            self, [&](const model::Shape& shape, Index item, const runtime::Transform& transform) {
+                shapes.push_back(liveShape({.use = Hit,
+                                            .unit = self.id(),
+                                            .id = runtime::shapeIdOf(item),
+                                            .source = self.skill().items[item].source},
+                                           shape, transform));
+            });
+    });
+    for (const runtime::Projectile& each : simulation_->world.projectiles) {
+        if (isOverhead(simulation_->world, each)) {
+            continue;
+        }
+        const ObjectId source = skillOf(*simulation_, each).items[each.item].source;
+        shapes.push_back(
+            liveShape({.use = Projectile, .unit = each.from.unit, .id = each.id, .source = source},
+                      rulesOf(*simulation_, each).shape, transformOf(each)));
+    }
+}
+
+void World::listProjectiles(std::vector<LiveProjectile>& projectiles) const {
+    projectiles.clear();
+    for (const runtime::Projectile& each : simulation_->world.projectiles) {
+        projectiles.push_back({each.id, each.from.unit, rulesOf(*simulation_, each).look,
+                               each.from.position, each.velocity, each.from.facing, each.age,
+                               each.turn, heightOf(simulation_->world, each)});
+    }
+}
+
+} // namespace waza

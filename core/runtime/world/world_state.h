@@ -1,0 +1,415 @@
+#pragma once
+
+#include "core/runtime/machine/hook_queue.h"
+#include "core/runtime/world/pool.h"
+#include "core/runtime/world/row_set.h"
+#include "waza/world.h"
+
+// All that a snapshot holds, and what only the fast path keeps. A new member of the former needs
+// its line in snapshot.cpp.
+namespace waza::runtime {
+
+/// Where a tick stands between calls.
+enum class Pause : std::uint8_t { BeforeTick, BeforePlay, BeforeHit };
+
+enum class Sender : std::uint8_t { Host, Unit, Keyframe, Command };
+
+struct PendingEvent {
+    Name name;
+    int decidesLeft = 1;
+    Sender sender = Sender::Unit;
+    bool isFresh = true; ///< It came after step 2.3 began, and waits for the next one.
+    ListHandle payload;
+};
+
+/// One source's stacks of a status. Those of one status lie side by side, the strongest first.
+struct AddedStatus {
+    Index status = 0;
+    int stacks = 1;
+    int mostStacks = 1;  ///< `max_stacks`, as it read when they were added.
+    int counted = 1;     ///< As many of them as the stronger ones leave room for.
+    int framesLeft = -1; ///< -1: until removed.
+    int age = 0;
+    Fixed period;
+    UnitId maker;
+    ListHandle makerValues;
+};
+
+/// What the action `damage` has asked for, until the next Hit phase.
+struct PendingDamage {
+    Fixed amount;
+    UnitId source;
+    Name cause; ///< The status, or else `damage`.
+};
+
+/// A victim that a clip, a group or a projectile has hit.
+struct HitRecord {
+    Index group = 0;
+    UnitId victim;
+    int framesToAgain = 0; ///< 0: never again.
+};
+
+/// A cooldown or a level.
+struct SkillCount {
+    Name family;
+    int count = 0;
+};
+
+struct Knockback {
+    Point distance;
+    int frames = 1;
+    int framesDone = 0;
+    Ease ease = Ease::Linear;
+};
+
+/// An event that the unit's handlers have yet to hear.
+struct Occurrence {
+    Name event;
+    ListHandle payload;
+    UnitId other;
+    ListHandle otherValues;
+};
+
+struct HeldButton {
+    Name input;
+    int since = 0; ///< The tick of the press.
+};
+
+/// What commands have made of a past press, release or direction.
+struct StepUse {
+    std::uint64_t claims = 0; ///< A bit for each command that was last found with it as a step.
+    bool isUsedUp = false;    ///< One of those was taken.
+};
+
+struct InputRecord : PastInput {
+    bool isSampled = false; ///< Until then, its tick, its axes and the facing are not known.
+    int facing = 0;         ///< 0 where it is not known.
+    StepUse ofButton, ofStick;
+};
+
+/// Where something that is written for a unit that faces right stands: it is turned, then mirrored,
+/// then moved.
+struct Transform {
+    Point origin;
+    int facing = 1;
+    Fixed turn; ///< Degrees clockwise.
+};
+
+struct FixedTransform {
+    Index item = 0;
+    Transform transform;
+};
+
+/// The amounts of a displacement, as its clip began.
+struct Displacement {
+    Index item = 0;
+    Point distance;
+};
+
+/// How a unit has moved on this tick. It counts only while the unit still stands at `end`.
+struct Travel {
+    Point step;
+    Point end;
+};
+
+/// A unit that a Spawn keyframe has asked for, and that comes at the end of the tick.
+struct PendingSpawn {
+    Index skill = 0;
+    Index item = 0;
+    Point position;
+    int facing = 1;
+    int lifetime = -1;
+    ListHandle variables;
+};
+
+enum class Fate : std::uint8_t {
+    Stays,
+    Dismissed, ///< It leaves at the end of this tick.
+    Gone,      ///< It has left, and can only be read until the next tick begins.
+};
+
+/// What most units never need. A unit has one only while it does.
+struct Extras {
+    ListHandle occurrences, buttons, history, transforms, pendingSpawns, displacements, damages;
+    ListHandle clipStatuses; ///< The values and the beat of statuses that clips hold.
+    std::optional<Point> aim;
+    std::optional<Point> lockedAim; ///< Counts while a skill with `lock_aim` runs.
+    Fixed height;
+    Fixed rise; ///< Its speed upward.
+
+    // Under a skill with a `speed`.
+    Fixed progress;     ///< The frames that the playhead is owed.
+    int playedFrom = 0; ///< The stretch of the skill that this tick covers, in frameParts.
+    int playedTo = 0;
+
+    UnitId owner;
+    UnitId victim; ///< Whom an Attach clip would pin.
+    UnitId held;
+    UnitId holder;
+    int lifetime = -1; ///< -1: no end.
+    std::uint32_t spawns = 0;
+    Fate fate = Fate::Stays;
+
+    friend bool operator==(const Extras&, const Extras&) = default;
+};
+
+inline constexpr int frameParts = 100;
+
+/// What a unit was told to begin with, in place of its character's entry.
+struct Start {
+    Index state = none;
+    Index skill = none;
+    friend bool operator==(const Start&, const Start&) = default;
+};
+
+/// The hits that a unit has taken since it last stood free.
+struct Combo {
+    int hits = 0;
+    Fixed juggle;
+    friend bool operator==(const Combo&, const Combo&) = default;
+};
+
+/// One state machine of a unit: the state that it is in, and the skill that it plays.
+struct Layer {
+    Index state = none; ///< None until its first tick.
+    Index last = none;
+    Index skill = none; ///< The running skill, or the finished one while `finished` holds.
+    // While its unit sleeps, these three stand still. UnitRef gives their present values.
+    int playhead = 0;
+    int opened = -1; ///< The frame last opened; -1 before a play's or a lap's first.
+    int stateTicks = 0;
+    /// Skills started, so that a projectile knows whether its own still runs.
+    std::uint32_t plays = 0;
+    std::uint16_t lap = 0; ///< Changes whenever the playhead goes back. It may wrap.
+    bool isRunning = false;
+    bool connected = false;
+    bool guarded = false;
+    ListHandle clips, strikes, hitRecords;
+};
+
+/// What a unit is beside its variables. The fast path mostly reads the first cache line.
+struct alignas(64) Unit {
+    Layer layer;
+    int asleepSince =
+        -1; ///< WorldState::playPhases when the layer's counters were right; -1 while awake.
+    ListHandle pending, payload, extras;
+    ListHandle statuses, cooldowns, levels, knockback;
+    ListHandle start, combo; ///< At most one each, as `extras` is.
+    int freeze = 0;
+    bool isFrozen = false; ///< For the whole of this tick.
+    std::uint32_t shots = 0;
+    UnitId target;
+    Name team;
+    std::uint64_t keyHash = 0;
+
+    bool isAsleep() const { return asleepSince >= 0; }
+    /// Brings the three counters up to date, and sleeps on.
+    void countSleep(int playPhases) {
+        if (isAsleep()) {
+            const int ticks = playPhases - std::exchange(asleepSince, playPhases);
+            const int frames = ticks * static_cast<int>(layer.isRunning);
+            layer.stateTicks += ticks;
+            layer.playhead += frames;
+            layer.opened = frames > 0 ? layer.playhead - 1 : layer.opened;
+        }
+    }
+};
+
+static_assert(sizeof(Unit) <= 128, "what only some units need belongs in Extras");
+
+/// What wakes a table's sleeping units, by row. See sleep.h. A snapshot leaves it out.
+struct WakeConditions {
+    /// No comparison has this sign, so a unit that has seen it is visited in the next Decide.
+    static constexpr std::uint32_t poke = 1U << 31U;
+
+    /// What Decide needs to know of a sleeping unit's skill and events, ready to hand.
+    struct Note {
+        /// In `flags`, above the first two of compiled::Facts: what its next stop is.
+        static constexpr std::uint8_t facts = 3, stopIsEnd = 4, stopIsPlain = 8;
+
+        std::uint8_t flags = 0;
+        /// It has at most one event pending, with no payload. This is that one's place among the
+        /// facts, or 0.
+        std::uint8_t heard = 0;
+    };
+
+    RowSet active;                      ///< Those awake, and those with a frame event to open.
+    std::vector<std::uint32_t> seen;    ///< The signs of its comparisons when it last decided.
+    std::vector<std::uint32_t> watched; ///< Those that could change what it decided.
+    std::vector<int> due; ///< WorldState::playPhases when its skill reaches its next stop.
+    std::vector<Note> notes;
+
+    void hear(Index row, std::uint8_t place) {
+        notes[row].heard = place;
+        seen[row] |= poke;
+    }
+
+    /// For a unit that is awake.
+    void addRow() {
+        active.add(static_cast<Index>(due.size()));
+        seen.push_back(0);
+        watched.push_back(0);
+        due.push_back(-1);
+        notes.emplace_back();
+    }
+};
+
+/// The units of one character: a row for each, with no gaps.
+struct Table {
+    std::vector<UnitId> ids;
+    std::vector<Unit> units;
+    std::vector<std::vector<Fixed>> columns;
+    WakeConditions wakeups;
+    bool isPinned = false; ///< State classes watch these units.
+};
+
+/// Where a UnitId points.
+struct UnitSlot {
+    std::uint32_t generation = 0;
+    Index table = 0;
+    Index row = none;  ///< None while it is free.
+    Index next = none; ///< In its key's bucket, or among the free slots.
+    std::int64_t keyNumber = 0;
+};
+
+struct PushData {
+    bool isGiven = false;
+    Fixed distance;
+    int frames = 1;
+    Ease ease = Ease::Linear;
+    model::PushDirection direction = model::PushDirection::Facing;
+    Point way; ///< To the aim point or the target, where the push follows one.
+};
+
+/// A hit's fields, with its expressions worked out.
+struct HitData {
+    Fixed damage, chip, priority, juggle, heal;
+    std::optional<Fixed> stun, guardStun;
+    std::optional<Point> launch; ///< The velocity, for an attacker that faces right.
+    int stop = 0;
+    int every = 0;
+    PushData push, guardPush;
+    model::Victims only = model::Victims::Any;
+    Index status = none;
+    Name reaction, effect, sound;
+};
+
+/// Who a hit is from, as they were when it was made.
+struct Attacker {
+    UnitId unit;
+    std::uint64_t keyHash = 0;
+    Name team;
+    bool ignoresTeams = false;
+    Point position;
+    int facing = 1;
+};
+
+struct Projectile {
+    std::int64_t id = 0;
+    Attacker from; ///< Its position is the projectile's own.
+    Index table = 0;
+    Index skill = 0;
+    Index item = 0;
+    std::uint32_t play = 0;
+    std::uint16_t lap = 0;
+    Point velocity;
+    Fixed gravity;
+    int age = 0;
+    int lifetime = 0;
+    int hitsLeft = 1;
+    int freeze = 0;
+    HitData hitData;
+    ListHandle hitRecords;
+    ListHandle makerValues;
+    ListHandle ownerValues; ///< What `other.NAME` reads on its victims.
+    Fixed turn;             ///< As in Transform.
+    UnitId quarry;
+    Fixed homing;
+    Fixed arc;
+    Point destination; ///< Of an arc.
+    // Between Move and the end of the tick.
+    Point travel;
+    bool isBlocked = false; ///< It has stopped at a wall, and ends once it has hit what it passed.
+};
+
+/// A contact or a hit from the host, kept for the Hit phase.
+struct HostReport {
+    UnitId attacker;
+    UnitId victim;
+    std::int64_t shape = 0; ///< 0 for a direct hit.
+    HitData hitData;
+};
+
+/// The units' names, by slot. A copy keeps the room that it has, so a rollback frees nothing.
+class KeyNames {
+public:
+    KeyNames() = default;
+    KeyNames(const KeyNames& other) = default;
+    KeyNames(KeyNames&& other) = default;
+    KeyNames& operator=(KeyNames&& other) = default;
+    ~KeyNames() = default;
+    KeyNames& operator=(const KeyNames& other) {
+        if (this != &other) {
+            for (Index slot = 0; slot < std::max(names_.size(), other.names_.size()); ++slot) {
+                set(slot, other[slot]);
+            }
+        }
+        return *this;
+    }
+
+    /// Empty for a unit that has a number.
+    std::string_view operator[](Index slot) const {
+        return slot < names_.size() ? std::string_view(names_[slot]) : std::string_view();
+    }
+    /// `name` must not be one of these.
+    void set(Index slot, std::string_view name) {
+        if (slot >= names_.size() && !name.empty()) {
+            names_.resize(slot + 1);
+        }
+        if (slot < names_.size()) {
+            names_[slot] = name;
+        }
+    }
+
+private:
+    std::vector<std::string> names_;
+};
+
+struct WorldState {
+    std::uint64_t seed = 0;
+    int tick = 0;
+    Pause pause = Pause::BeforeTick;
+    int playPhases = 0; ///< Since it was made or restored: the clock of sleeping units.
+    Arena arena;
+
+    std::vector<Table> tables; ///< One for each character.
+    std::vector<UnitSlot> unitSlots;
+    Index freeSlot = none;
+    KeyNames keyNames;
+    std::vector<Index> keyBuckets;
+    std::vector<Projectile> projectiles;
+    std::vector<HostReport> reports;
+    std::vector<Travel> travels; ///< By slot. Empty between ticks.
+    bool hasLeavers = false;     ///< Some unit may be Gone.
+    HookQueue hooks;
+
+    Pool<Datum> data;
+    Pool<PendingEvent> pending;
+    Pool<AddedStatus> statuses;
+    Pool<Index> items;
+    Pool<HitRecord> hitRecords;
+    Pool<SkillCount> counts;
+    Pool<Knockback> knockbacks;
+    Pool<Extras> extras;
+    Pool<Occurrence> occurrences;
+    Pool<HeldButton> buttons;
+    Pool<InputRecord> history;
+    Pool<FixedTransform> transforms;
+    Pool<PendingSpawn> pendingSpawns;
+    Pool<Displacement> displacements;
+    Pool<PendingDamage> damages;
+    Pool<Start> starts;
+    Pool<Combo> combos;
+};
+
+} // namespace waza::runtime

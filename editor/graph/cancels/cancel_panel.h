@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/debug/measure/follow_up.h"
+#include "editor/common/panel.h"
+
+class QCheckBox;
+class QLabel;
+class QTableWidget;
+
+namespace waza::editor {
+
+/// The open character's skills against themselves: when a row's skill can be cancelled into a
+/// column's, and whether that combos. Choosing a cell selects its transitions.
+class CancelPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// One cell's cancel, to be played.
+    struct Trial {
+        int row = 0;
+        int column = 0;
+        ObjectId from = 0;
+        ObjectId to = 0;
+        std::vector<std::pair<int, int>> frames;
+        std::optional<debug::ComboVerdict> verdict;
+    };
+
+    explicit CancelPanel(Workspace& workspace);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void measure(std::vector<Trial> trials);
+    void selectCell();
+
+    QLabel* caption_;
+    QCheckBox* onlyAttacks_;
+    QTableWidget* table_;
+    ObjectId character_ = 0;
+    bool isStale_ = true;
+    Job measuring_;
+};
+
+} // namespace waza::editor

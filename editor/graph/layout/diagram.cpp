@@ -1,0 +1,379 @@
+#include "editor/graph/layout/diagram.h"
+
+#include "core/edit/inheritance/override_origins.h"
+#include "editor/document/text.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace waza::editor::graph {
+namespace {
+
+constexpr double widestText = 240;
+/// A frame's room round its children: for its title, and for the edges that enter them.
+constexpr QMarginsF frameMargins(2 * gridStep, 3 * gridStep, 2 * gridStep, 2 * gridStep);
+/// A group with more children has a lane all round them too.
+constexpr std::size_t fewChildren = 6;
+
+double wholeSteps(double length) {
+    return std::ceil(length / gridStep) * gridStep;
+}
+
+class DiagramBuilder {
+    Q_DECLARE_TR_FUNCTIONS(DiagramBuilder)
+
+public:
+    DiagramBuilder(const model::Project& project, const model::Character& character,
+                   const Measure& measure)
+        : graph_(project, character), origins_(project, character.id), measure_(&measure) {
+        for (int state = 0; state < graph_.size(); ++state) {
+            addState(state);
+        }
+        if (!project.isBareTimeline) {
+            addNode(character.layout.id, model::anyState).shape = Node::Shape::AnyState;
+        }
+        hideCollapsed();
+        addTransitions();
+        addRedirects();
+        addKeySwitches();
+        sizeNodes();
+        diagram_.fitGroups();
+    }
+
+    Diagram take() { return std::move(diagram_); }
+
+private:
+    Node& addNode(ObjectId id, std::string_view name) {
+        Node& node = diagram_.nodes.emplace_back();
+        node.id = id;
+        node.name = name;
+        node.title = stateTitle(name);
+        if (const auto* layout = findEntry(graph_.character().layout.nodes, name)) {
+            node.color = fromUtf8(layout->color);
+            node.shape = layout->collapsed ? Node::Shape::Collapsed : Node::Shape::Leaf;
+            node.isPlaced = layout->position.has_value();
+            const Point at = layout->position.value_or(Point());
+            node.box.moveTo(std::clamp(at.x.toDouble(), -farthest, farthest),
+                            std::clamp(at.y.toDouble(), -farthest, farthest));
+        }
+        return node;
+    }
+
+    void addState(int index) {
+        const model::State& state = graph_[index];
+        Node& node = addNode(state.id, state.name);
+        node.parent = graph_.parentOf(index);
+        node.isPlaced = node.isPlaced && graph_.find(state.name) == index;
+        node.isEntry = graph_.character().entry == state.name;
+        node.isGroupEntry = node.parent != noNode && graph_[node.parent].entry == state.name;
+        node.isSealed = state.sealed;
+        node.origin = origins_.of(state.id);
+        node.isBridge = !state.redirect.empty();
+        if (!graph_.isGroup(index)) {
+            node.shape = Node::Shape::Leaf;
+            node.detail = skillsText(index);
+        } else if (node.shape != Node::Shape::Collapsed) {
+            node.shape = Node::Shape::Frame;
+        }
+    }
+
+    QString skillsText(int state) const {
+        QStringList skills;
+        for (const model::PlayChoice& choice : graph_[state].play) {
+            skills += fromUtf8(choice.skill);
+        }
+        for (const model::Transition& transition : graph_.character().transitions) {
+            if (transition.to == graph_[state].name) {
+                skills += fromUtf8(transition.skill);
+            }
+        }
+        skills.removeAll(QString());
+        skills.removeDuplicates();
+        return skills.size() > 1 ? QStringLiteral("%1 +%2").arg(skills.front(),
+                                                                QString::number(skills.size() - 1))
+                                 : skills.value(0);
+    }
+
+    void hideCollapsed() {
+        std::map<int, int> hidden;
+        for (int index = 0; index < diagram_.count(); ++index) {
+            Node& node = diagram_.nodes[index];
+            node.shownAs = index;
+            for (int above = node.parent; above != noNode; above = diagram_.nodes[above].parent) {
+                if (diagram_.nodes[above].shape == Node::Shape::Collapsed) {
+                    node.shownAs = above;
+                }
+            }
+            if (node.shownAs != index && !node.isGroup()) {
+                ++hidden[node.shownAs];
+            }
+        }
+        for (const auto& [group, states] : hidden) {
+            diagram_.nodes[group].detail =
+                states == 1 ? tr("1 state") : tr("%1 states").arg(states);
+        }
+    }
+
+    int anyStateNode() const { return diagram_.count() > graph_.size() ? graph_.size() : noNode; }
+
+    void addTransitions() {
+        std::map<int, std::vector<const model::Transition*>> tried;
+        for (const model::Transition& transition : graph_.character().transitions) {
+            for (const std::string& from : transition.from) {
+                const int state = graph_.find(from);
+                if (!tried.contains(state)) {
+                    tried[state] = graph_.triedIn(state);
+                }
+                const auto& order = tried[state];
+                const auto place = std::ranges::find(order, &transition) - order.begin();
+                addEdge({.id = transition.id,
+                         .source = from == model::anyState ? anyStateNode() : state,
+                         .to = graph_.find(transition.to),
+                         .event = fromUtf8(transition.on),
+                         .condition = shortCondition(fromUtf8(transition.when.text)),
+                         .description = describe(transition),
+                         .rank = order.size() > 1 ? static_cast<int>(place) + 1 : 0});
+            }
+        }
+    }
+
+    static QString describe(const model::Transition& transition) {
+        QStringList lines;
+        if (!transition.on.empty()) {
+            lines += tr("On %1").arg(fromUtf8(transition.on));
+        }
+        if (!transition.when.empty()) {
+            lines += tr("When %1").arg(fromUtf8(transition.when.text));
+        }
+        if (lines.isEmpty()) {
+            lines += tr("Always");
+        }
+        if (!transition.skill.empty()) {
+            lines += tr("Starts %1").arg(fromUtf8(transition.skill));
+        }
+        for (const Expression& action : transition.actions) {
+            lines += tr("Does %1").arg(fromUtf8(action.text));
+        }
+        if (transition.priority != 0) {
+            lines += tr("Priority %1").arg(transition.priority);
+        }
+        return lines.join(u'\n');
+    }
+
+    void addRedirects() {
+        for (int state = 0; state < graph_.size(); ++state) {
+            const auto& redirects = graph_[state].redirect;
+            int rank = 0;
+            for (const model::Redirect& redirect : redirects) {
+                const bool isLast = redirect.when.empty();
+                addEdge({.id = redirect.id,
+                         .kind = Edge::Kind::Redirect,
+                         .source = state,
+                         .to = graph_.find(redirect.to),
+                         .condition = isLast ? tr("otherwise")
+                                             : shortCondition(fromUtf8(redirect.when.text)),
+                         .description =
+                             isLast ? tr("Redirect")
+                                    : tr("Redirect when %1").arg(fromUtf8(redirect.when.text)),
+                         .rank = redirects.size() > 1 ? ++rank : 0});
+            }
+        }
+    }
+
+    void addKeySwitches() {
+        for (const model::StateGraph::KeySwitch& each : graph_.keySwitches()) {
+            const QString frame = QString::number(each.key->frame);
+            addEdge({.id = each.key->id,
+                     .kind = Edge::Kind::Keyframe,
+                     .source = each.from == noNode ? anyStateNode() : each.from,
+                     .to = each.to,
+                     .condition = tr("◆ frame %1").arg(frame),
+                     .description = tr("State keyframe on frame %1 of %2")
+                                        .arg(frame, fromUtf8(each.skill->name))});
+        }
+    }
+
+    void addEdge(Edge edge) {
+        if (edge.source == noNode || edge.to == noNode) {
+            return;
+        }
+        const int target = edge.to;
+        edge.from = diagram_.nodes[edge.source].shownAs;
+        edge.to = diagram_.nodes[target].shownAs;
+        const bool isHidden = edge.from == edge.to && edge.source != edge.from;
+        if (isHidden || !drawn_.emplace(edge.id, edge.from).second) {
+            return;
+        }
+        edge.origin = origins_.of(edge.id);
+        edge.rank = edge.source == edge.from ? edge.rank : 0;
+        edge.description.prepend(
+            QStringLiteral("%1 → %2\n")
+                .arg(diagram_.nodes[edge.source].title, diagram_.nodes[target].title));
+        edge.label = labelFor(edge.event, edge.condition, *measure_);
+
+        // Parallel edges stay apart, however alike they are.
+        const auto key = std::tuple(edge.to, edge.kind, edge.event, edge.condition);
+        const int own = static_cast<int>(diagram_.edges.size());
+        const int shared = bundles_.emplace(key, own).first->second;
+        const bool joins = edge.from != edge.to && bundled_.emplace(shared, edge.from).second;
+        edge.bundle = joins ? shared : -1 - own;
+        diagram_.edges.push_back(std::move(edge));
+    }
+
+    void sizeNodes() {
+        std::vector<int> ends(diagram_.nodes.size());
+        std::set<int> arriving;
+        for (const Edge& edge : diagram_.edges) {
+            ++ends[edge.from];
+            ends[edge.to] += arriving.insert(edge.bundle).second ? 1 : 0;
+        }
+        for (int index = 0; index < diagram_.count(); ++index) {
+            Node& node = diagram_.nodes[index];
+            const int badges = static_cast<int>(node.isEntry || node.isGroupEntry) +
+                               static_cast<int>(node.isSealed) + static_cast<int>(node.isBridge) +
+                               static_cast<int>(node.isGroup()) +
+                               static_cast<int>(node.origin != model::Origin::Own);
+            // Any State has one size in every language, so that a layout is the same in each.
+            const QString title =
+                node.shape == Node::Shape::AnyState ? QStringLiteral("Any State") : node.title;
+            const double text = std::max((*measure_)(title, TextStyle::Name) + badges * badgeWidth,
+                                         (*measure_)(node.detail, TextStyle::Detail));
+            const double width =
+                std::max(wholeSteps(std::min(text, widestText) + 2 * nodeMargin), 6.0 * gridStep);
+            // Each end needs a step of the border to itself.
+            const int rows = std::clamp((ends[index] - 5) / 2, 3, 12);
+            node.size = {width, static_cast<double>(rows * gridStep)};
+            node.box.setSize(node.size);
+        }
+    }
+
+    model::StateGraph graph_;
+    edit::OverrideOrigins origins_;
+    const Measure* measure_;
+    Diagram diagram_;
+    std::set<std::pair<ObjectId, int>> drawn_;
+    std::map<std::tuple<int, Edge::Kind, QString, QString>, int> bundles_;
+    std::set<std::pair<int, int>> bundled_;
+};
+
+QRectF fitGroup(Diagram& diagram, int index) {
+    Node& node = diagram.nodes[index];
+    if (node.isGroup()) {
+        QRectF inside;
+        const std::vector<int> children = diagram.childrenOf(index);
+        for (const int child : children) {
+            inside |= fitGroup(diagram, child);
+        }
+        inside += frameMargins + (children.size() > fewChildren ? gridStep : 0);
+        node.box = {inside.topLeft(), node.shape == Node::Shape::Frame
+                                          ? inside.size().expandedTo(node.size)
+                                          : node.size};
+    }
+    return node.box;
+}
+
+} // namespace
+
+int Diagram::find(ObjectId id) const {
+    const auto found = std::ranges::find(nodes, id, &Node::id);
+    return found == nodes.end() ? noNode : static_cast<int>(found - nodes.begin());
+}
+
+bool Diagram::holds(int group, int node) const {
+    for (; node != noNode; node = nodes[node].parent) {
+        if (node == group) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<int> Diagram::childrenOf(int group) const {
+    std::vector<int> children;
+    for (int node = 0; node < count(); ++node) {
+        if (nodes[node].parent == group) {
+            children.push_back(node);
+        }
+    }
+    return children;
+}
+
+std::vector<int> Diagram::outermost(const std::vector<ObjectId>& ids) const {
+    const std::set<ObjectId> wanted(ids.begin(), ids.end());
+    std::vector<int> found;
+    for (int node = 0; node < count(); ++node) {
+        int top = noNode;
+        for (int above = node; above != noNode; above = nodes[above].parent) {
+            top = wanted.contains(nodes[above].id) ? above : top;
+        }
+        if (top == node) {
+            found.push_back(node);
+        }
+    }
+    return found;
+}
+
+void Diagram::move(int node, QPointF offset) {
+    nodes[node].box.translate(offset);
+    if (nodes[node].isGroup()) {
+        for (const int child : childrenOf(node)) {
+            move(child, offset);
+        }
+    }
+}
+
+void Diagram::fitGroups() {
+    for (const int node : childrenOf(noNode)) {
+        fitGroup(*this, node);
+    }
+}
+
+void Diagram::measureRoom() {
+    for (Node& node : nodes) {
+        node.room = node.box.width();
+        const QRectF band = node.box + QMarginsF(node.room, gridStep, node.room, gridStep) * 2;
+        for (int index = 0; index < count(); ++index) {
+            const Node& other = nodes[index];
+            if (&other != &node && isShown(index) && other.shape != Node::Shape::Frame &&
+                band.intersects(other.box)) {
+                const double gap = std::max(other.box.left() - node.box.right(),
+                                            node.box.left() - other.box.right());
+                node.room = std::clamp(gap / 2 - gridStep / 2.0, 0.0, node.room);
+            }
+        }
+    }
+}
+
+QRectF Diagram::bounds() const {
+    QRectF all;
+    for (int node = 0; node < count(); ++node) {
+        all |= isShown(node) ? nodes[node].box : QRectF();
+    }
+    for (const Edge& edge : edges) {
+        all |= edge.route.points.boundingRect() | edge.route.label;
+    }
+    return all;
+}
+
+Diagram buildDiagram(const model::Project& project, const model::Character& character,
+                     const Measure& measure) {
+    return DiagramBuilder(project, character, measure).take();
+}
+
+QString triggerText(const model::Transition& transition) {
+    const QString event = fromUtf8(transition.on);
+    return transition.when.empty()
+               ? event
+               : QStringLiteral("%1 [%2]").arg(event, fromUtf8(transition.when.text)).trimmed();
+}
+
+QString stateTitle(std::string_view name) {
+    return name == model::anyState ? DiagramBuilder::tr("Any State") : fromUtf8(name);
+}
+
+QPointF snapped(QPointF point) {
+    return QPointF(std::round(point.x() / gridStep), std::round(point.y() / gridStep)) * gridStep;
+}
+
+} // namespace waza::editor::graph

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/graph/layout/layout_job.h"
+#include "editor/graph/scene/graph_items.h"
+#include "editor/graph/scene/live_view.h"
+
+#include <QGraphicsScene>
+
+namespace waza::editor::graph {
+
+/// What lies under the pointer.
+struct Hit {
+    enum class Part : std::uint8_t { Nothing, Node, Rim, Fold, Edge, Comment, CommentCorner };
+
+    Part part = Part::Nothing;
+    ObjectId id = 0;
+    int index = noNode; ///< Of the node or the edge.
+    friend bool operator==(const Hit&, const Hit&) = default;
+};
+
+/// The open character's diagram, and an item for each of its parts, matched by id.
+class GraphScene : public QGraphicsScene {
+public:
+    /// What is drawn over the project's data.
+    struct Marks {
+        Hit hovered;
+        ObjectId dropTarget = 0;
+        QString search;
+        Diagnostics problems;
+        std::set<ObjectId> breakpoints;
+        LiveView live;
+    };
+
+    explicit GraphScene(Document& document, QObject* parent = nullptr);
+
+    const Diagram& diagram() const { return layoutJob_.diagram(); }
+    /// Once it has finished, call endPreview().
+    const LayoutJob& layoutJob() const { return layoutJob_; }
+    /// The open one, with all that it inherits. Only where one is open.
+    const model::Character& character() const { return **character_; }
+    bool isEditable() const;
+    bool isComment(ObjectId id) const { return comments_.contains(id); }
+
+    /// Follows the document, where the character or a skill has changed. Returns whether so.
+    bool refresh();
+    void forget();
+    /// Shows nodes and comments moved by `offset`, or comments grown by it, until endPreview().
+    void preview(const std::vector<ObjectId>& ids, QPointF offset, bool resizes);
+    void endPreview();
+
+    Marks marks;
+    /// Call it after a change of `marks` or of the selection.
+    void restyle();
+    /// Without selection, search and run, for an export.
+    void restylePlain();
+    /// Of a node, an edge or a comment.
+    Look lookOf(ObjectId id) const;
+
+    Hit hitAt(QPointF point, double zoom) const;
+    /// The innermost node or frame there, leaving out `ignored` and what they hold.
+    int nodeAt(QPointF point, const std::vector<ObjectId>& ignored = {}) const;
+    /// Null for what is not drawn. For a hidden state, that of its collapsed group.
+    QRectF boxOf(ObjectId id) const;
+    QRectF bounds() const;
+    std::vector<ObjectId> objectsIn(const QRectF& area) const;
+    /// The states, transitions and comments that contain `marks.search`.
+    std::vector<ObjectId> matches() const;
+    QString toolTipOf(const Hit& hit) const;
+
+private:
+    struct EdgeItems {
+        EdgeItem line{EdgeItem::Part::Line};
+        EdgeItem label{EdgeItem::Part::Label};
+    };
+
+    void showItems(const Diagram& diagram);
+    void showComments();
+    void restyle(const Marks& shown, const std::set<ObjectId>& selected);
+    Hit edgeAt(QPointF point, double reach) const;
+    Hit commentAt(QPointF point) const;
+
+    Document* document_;
+    /// What the diagram was made of. Holding them keeps their addresses from being used again.
+    std::optional<Shared<model::Character>> character_;
+    std::vector<Shared<model::Character>> lineage_;
+    std::vector<Shared<model::Skill>> skills_;
+    LayoutJob layoutJob_;
+
+    std::map<ObjectId, NodeItem> nodes_;
+    std::map<std::pair<ObjectId, int>, EdgeItems> edges_;
+    std::map<ObjectId, CommentItem> comments_;
+};
+
+} // namespace waza::editor::graph

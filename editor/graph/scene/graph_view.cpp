@@ -1,0 +1,334 @@
+#include "editor/graph/scene/graph_view.h"
+
+#include "editor/common/style/theme.h"
+#include "editor/graph/scene/graph_style.h"
+
+#include <QBuffer>
+#include <QLineEdit>
+#include <QSaveFile>
+#include <QScrollBar>
+#include <QSvgGenerator>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace waza::editor::graph {
+namespace {
+
+constexpr double leastZoom = 0.04;
+constexpr double mostZoom = 3;
+constexpr double readableZoom = 0.75;
+/// Pixels left free round what is fitted.
+constexpr int fitMargin = 12;
+
+} // namespace
+
+/// The whole graph in a corner, with the part in view outlined. A click or a drag goes there.
+class Minimap : public QWidget {
+public:
+    Minimap(GraphView& view, const GraphScene& scene)
+        : QWidget(&view), view_(&view), scene_(&scene) {
+        setObjectName(QStringLiteral("graphMinimap"));
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setPen(colors().line);
+        painter.setBrush(colors().surface);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+        const QTransform map = toMap();
+        const Diagram& diagram = scene_->diagram();
+        for (int index = 0; index < diagram.count(); ++index) {
+            const Node& node = diagram.nodes[index];
+            QColor color = scene_->lookOf(node.id).isCurrent ? colors().live : colorOf(node);
+            color.setAlpha(node.shape == Node::Shape::Frame ? 40 : 255);
+            if (diagram.isShown(index)) {
+                painter.fillRect(map.mapRect(node.box), color);
+            }
+        }
+        painter.setPen(colors().text);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(map.mapRect(view_->visibleArea()) & QRectF(rect().adjusted(0, 0, -1, -1)));
+    }
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        view_->lookAt(toMap().inverted().map(event->position()));
+    }
+
+private:
+    QTransform toMap() const {
+        const QRectF all = scene_->bounds().adjusted(-32, -32, 32, 32);
+        const double scale = std::min(width() / all.width(), height() / all.height());
+        return QTransform()
+            .translate(width() / 2.0, height() / 2.0)
+            .scale(scale, scale)
+            .translate(-all.center().x(), -all.center().y());
+    }
+
+    GraphView* view_;
+    const GraphScene* scene_;
+};
+
+GraphView::GraphView(GraphScene& scene, QWidget* parent)
+    : QGraphicsView(&scene, parent), scene_(&scene), minimap_(new Minimap(*this, scene)),
+      editor_(new QLineEdit(this)) {
+    setObjectName(QStringLiteral("graphView"));
+    setAccessibleName(tr("State graph"));
+    setFrameShape(NoFrame);
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setResizeAnchor(AnchorViewCenter);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
+    setSceneRect(-2e5, -2e5, 4e5, 4e5);
+    setInteractive(false);
+    viewport()->setMouseTracking(true);
+    minimap_->hide();
+    editor_->setObjectName(QStringLiteral("graphEditor"));
+    editor_->hide();
+    editor_->installEventFilter(this);
+}
+
+QRectF GraphView::visibleArea() const {
+    return mapToScene(viewport()->rect()).boundingRect();
+}
+
+void GraphView::zoomBy(double factor, QPoint pivot) {
+    const QPointF fixed = mapToScene(pivot);
+    const double next = std::clamp(zoom() * factor, leastZoom, mostZoom);
+    setTransform(QTransform::fromScale(next, next));
+    panBy(pivot - mapFromScene(fixed));
+}
+
+void GraphView::panBy(QPoint offset) {
+    closeEditor(true);
+    hold();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - offset.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - offset.y());
+    viewport()->update();
+    placeMinimap();
+}
+
+void GraphView::lookAt(QPointF point) {
+    panBy(viewport()->rect().center() - mapFromScene(point));
+}
+
+void GraphView::fit(const QRectF& area) {
+    const QSizeF room = viewport()->size() - QSize(2 * fitMargin, fitMargin + captionHeight());
+    const double next = std::clamp(std::min(room.width() / std::max(area.width(), 1.0),
+                                            room.height() / std::max(area.height(), 1.0)),
+                                   leastZoom, 1.0);
+    setTransform(QTransform::fromScale(next, next));
+    centerOn(area.center() - QPointF(0, (captionHeight() - fitMargin) / 2.0 / next));
+    hold();
+    placeMinimap();
+}
+
+void GraphView::fitAll() {
+    fit(scene_->bounds());
+    followsScene_ = true;
+}
+
+void GraphView::reveal(const QRectF& area) {
+    if (zoom() < readableZoom / 1.4) {
+        setTransform(QTransform::fromScale(readableZoom, readableZoom));
+        lookAt(area.center());
+    } else if (!visibleArea().contains(area)) {
+        ensureVisible(area, 2 * fitMargin, 2 * fitMargin);
+        panBy({});
+    }
+}
+
+void GraphView::followScene() {
+    if (followsScene_) {
+        fitAll();
+    }
+    placeMinimap();
+    viewport()->update();
+}
+
+void GraphView::setMinimapWanted(bool wanted) {
+    wantsMinimap_ = wanted;
+    placeMinimap();
+}
+
+void GraphView::placeMinimap() {
+    const QRectF all = scene_->bounds();
+    const QSize size = QSize(180, 120).boundedTo(viewport()->size() / 4);
+    minimap_->setGeometry(width() - size.width() - 6, height() - size.height() - 6, size.width(),
+                          size.height());
+    minimap_->setVisible(wantsMinimap_ && !all.isNull() && !visibleArea().contains(all));
+    minimap_->update();
+}
+
+void GraphView::setSketch(const Sketch& sketch) {
+    sketch_ = sketch;
+    viewport()->update();
+}
+
+void GraphView::editText(const QRectF& box, const QString& text, const QString& hint,
+                         std::function<void(const QString&)> accept) {
+    reveal(box);
+    hold();
+    editor_->setText(text);
+    editor_->setPlaceholderText(hint);
+    const QRect over = mapFromScene(box).boundingRect();
+    const int wanted = fontMetrics().horizontalAdvance(text.size() > hint.size() ? text : hint);
+    QRect place(0, 0, std::min(std::max({over.width(), wanted + 40, 120}), width()),
+                editor_->sizeHint().height());
+    place.moveCenter(over.center());
+    place.moveLeft(std::clamp(place.left(), 0, width() - place.width()));
+    editor_->setGeometry(place);
+    editor_->show();
+    editor_->selectAll();
+    editor_->setFocus();
+    accept_ = std::move(accept);
+}
+
+void GraphView::closeEditor(bool accepts) {
+    if (const auto accept = std::exchange(accept_, nullptr)) {
+        if (editor_->hasFocus()) {
+            setFocus();
+        }
+        editor_->hide();
+        if (accepts) {
+            accept(editor_->text());
+        }
+    }
+}
+
+bool GraphView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == editor_ && event->type() == QEvent::FocusOut) {
+        if (static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+            closeEditor(true);
+        }
+    } else if (watched == editor_ &&
+               (event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride)) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
+            if (event->type() == QEvent::KeyPress) {
+                closeEditor(key != Qt::Key_Escape);
+            }
+            event->accept();
+            return true;
+        }
+    }
+    return QGraphicsView::eventFilter(watched, event);
+}
+
+void GraphView::wheelEvent(QWheelEvent* event) {
+    // A touchpad scrolls in phases, and a wheel does not.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        panBy(event->pixelDelta());
+    } else {
+        zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position().toPoint());
+    }
+}
+
+void GraphView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    followScene();
+}
+
+void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
+    painter->fillRect(area, colors().canvas);
+    constexpr int spacing = 4 * gridStep;
+    if (zoom() < 0.3) {
+        return;
+    }
+    QPolygonF dots;
+    const QRect cells = QRectF(area.topLeft() / spacing, area.size() / spacing).toAlignedRect();
+    for (int y = cells.top(); y <= cells.bottom() + 1; ++y) {
+        for (int x = cells.left(); x <= cells.right() + 1; ++x) {
+            dots += QPointF(x, y) * spacing;
+        }
+    }
+    painter->setPen(QPen(colors().line, 1.5 / zoom()));
+    painter->drawPoints(dots);
+}
+
+QString GraphView::hint() const {
+    const Diagram& diagram = scene_->diagram();
+    if (scene_->layoutJob().stage() == LayoutJob::Stage::Cancelled) {
+        return tr("Arranging was cancelled. It starts again after an edit.");
+    }
+    if (scene_->layoutJob().stage() == LayoutJob::Stage::Arranging) {
+        return tr("Arranging…");
+    }
+    if (diagram.nodes.empty()) {
+        return tr("Create a character in the browser to see its states here.");
+    }
+    if (!scene_->isEditable()) {
+        return tr("These states follow from the timeline's State keyframes.");
+    }
+    return diagram.edges.empty() ? tr("Double-click to add a state. Drag from the rim of a state "
+                                      "to make a transition.")
+                                 : QString();
+}
+
+void GraphView::setCaption(const QString& caption) {
+    if (std::exchange(caption_, caption) != caption) {
+        viewport()->update();
+    }
+}
+
+void GraphView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+    const QColor accent = colors().accent;
+    painter->setPen(QPen(accent, 1 / zoom()));
+    painter->setBrush(QColor(accent.red(), accent.green(), accent.blue(), 40));
+    if (!sketch_.band.isNull()) {
+        painter->drawRect(sketch_.band);
+    }
+    if (!sketch_.arrow.isNull()) {
+        painter->setPen(QPen(accent, 2 / zoom(), Qt::DashLine));
+        painter->drawLine(sketch_.arrow);
+        paintArrowhead(*painter, sketch_.arrow.p1(), sketch_.arrow.p2(), accent);
+    }
+    painter->save();
+    painter->resetTransform();
+    painter->setFont(font());
+    painter->setPen(colors().dimText);
+    const QRect top(0, 0, viewport()->width(), captionHeight());
+    painter->fillRect(top, colors().canvas);
+    painter->drawText(top.adjusted(8, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                      fontMetrics().elidedText(caption_, Qt::ElideRight, top.width() - 16));
+    const int place = scene_->diagram().nodes.empty() ? Qt::AlignVCenter : Qt::AlignBottom;
+    painter->drawText(viewport()->rect().adjusted(12, 8, -12, -8),
+                      place | Qt::AlignHCenter | Qt::TextWordWrap, hint());
+    painter->restore();
+}
+
+QString GraphView::exportTo(const QString& path) {
+    constexpr double longestSide = 8192;
+    const QRectF area = scene_->bounds().adjusted(-24, -24, 24, 24);
+    const auto paintOn = [&](QPaintDevice& device, QSizeF size) {
+        QPainter painter(&device);
+        painter.setRenderHints(renderHints());
+        painter.fillRect(QRectF({}, size), colors().canvas);
+        scene_->restylePlain();
+        scene_->render(&painter, QRectF({}, size), area);
+        scene_->restyle();
+    };
+    QBuffer bytes;
+    if (path.endsWith(QStringLiteral(".svg"), Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setSize(area.size().toSize());
+        svg.setViewBox(QRectF({}, area.size()));
+        paintOn(svg, area.size());
+    } else {
+        const double scale = std::min(2.0, longestSide / std::max(area.width(), area.height()));
+        QImage image((area.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+        paintOn(image, image.size());
+        image.save(&bytes, "PNG");
+    }
+    QSaveFile file(path);
+    const bool isWritten =
+        file.open(QIODevice::WriteOnly) && file.write(bytes.data()) >= 0 && file.commit();
+    return isWritten ? QString() : tr("Cannot write %1: %2").arg(path, file.errorString());
+}
+
+} // namespace waza::editor::graph

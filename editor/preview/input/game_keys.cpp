@@ -1,0 +1,206 @@
+#include "editor/preview/input/game_keys.h"
+
+#include "core/debug/history/unit_view.h"
+#include "editor/document/text.h"
+#include "editor/preview/input/pad_layout.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace waza::editor::preview {
+namespace {
+
+int keyNamed(const std::string& name) {
+    const QKeySequence sequence =
+        QKeySequence::fromString(fromUtf8(name), QKeySequence::PortableText);
+    if (fromUtf8(name).compare(u"Shift", Qt::CaseInsensitive) == 0) {
+        return Qt::Key_Shift;
+    }
+    return sequence.isEmpty() || sequence[0].key() == Qt::Key_unknown ? 0 : sequence[0].key();
+}
+
+Fixed amountOf(const Scalar& value) {
+    return compiled::datumOf({}, value).value;
+}
+
+} // namespace
+
+GameKeys::GameKeys(Workspace& workspace, const Gamepads& pads)
+    : WorkspaceUser(workspace), pads_(&pads) {}
+
+std::vector<GameKeys::Binding> GameKeys::bindings() const {
+    const std::vector<model::Control>& controls = document().project().controls;
+    const std::vector<std::optional<PadButton>> buttons = padLayoutOf(controls);
+    const model::Scenario* scenario = transport().scenario();
+    std::vector<Binding> all;
+    for (std::size_t i = 0; i < controls.size() && scenario != nullptr; ++i) {
+        const int player = controls[i].player;
+        if (std::ranges::find(scenario->units, player, &model::Unit::player) !=
+            scenario->units.end()) {
+            all.push_back(
+                {&controls[i], keyOf(controls[i]), buttons[i] ? padKey(player, *buttons[i]) : 0});
+        }
+    }
+    return all;
+}
+
+bool GameKeys::isBound(const QKeyEvent& event) const {
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                           Qt::MetaModifier) &&
+           event.key() != 0 && std::ranges::any_of(bindings(), [&](const Binding& each) {
+               return each.key == event.key();
+           });
+}
+
+void GameKeys::press(int key) {
+    const auto isIts = [&](const Binding& each) { return each.has(key); };
+    if (std::ranges::any_of(bindings(), isIts) && down_.insert(key).second) {
+        give(key, true);
+        if (!transport().isPlaying()) {
+            transport().setPlaying(true);
+        }
+    }
+}
+
+void GameKeys::release(int key) {
+    if (down_.erase(key) > 0) {
+        give(key, false);
+    }
+}
+
+void GameKeys::releaseAll() {
+    while (!down_.empty()) {
+        release(*down_.begin());
+    }
+}
+
+void GameKeys::carryOver() {
+    for (const int key : down_) {
+        give(key, false);
+    }
+}
+
+std::vector<GameKeys::Hint> GameKeys::hints() const {
+    std::vector<Hint> hints;
+    for (const Binding& binding : bindings()) {
+        const model::Control& control = *binding.control;
+        const QString does = fromUtf8(control.send.empty() ? control.variable : control.send);
+        const auto isSame = [&](const Hint& each) {
+            return each.player == control.player && each.does == does;
+        };
+        // The directions of a gamepad go without saying.
+        const bool showsPad = binding.pad != 0 && pads_->has(control.player) &&
+                              buttonOfPadKey(binding.pad) >= PadButton::A;
+        for (const int key : {binding.key, showsPad ? binding.pad : 0}) {
+            const auto hint = std::ranges::find_if(hints, isSame);
+            if (key != 0 && hint == hints.end()) {
+                hints.push_back({control.player, does, {key}});
+            } else if (key != 0 && std::ranges::count(hint->keys, key) == 0) {
+                hint->keys.push_back(key);
+            }
+        }
+    }
+    std::ranges::stable_sort(hints, {}, &Hint::player);
+    return hints;
+}
+
+int GameKeys::keyOf(const model::Control& control) const {
+    const auto [place, isNew] = parsed_.try_emplace(control.key);
+    return isNew ? place->second = keyNamed(control.key) : place->second;
+}
+
+Map<Scalar> GameKeys::heldValues(const model::Unit& unit, const model::Character& character,
+                                 int changedKey) const {
+    struct Held {
+        Fixed sum;
+        bool isTouched = false;
+    };
+    std::map<std::string, Held> held;
+    // A gamepad's button stands for all the keys that do one thing, and counts once.
+    std::set<std::pair<std::string, int>> counted;
+    for (const Binding& binding : bindings()) {
+        const model::Control& control = *binding.control;
+        if (control.player == unit.player && !control.variable.empty()) {
+            Held& variable = held[control.variable];
+            const bool counts = isDown(binding.pad)
+                                    ? counted.emplace(control.variable, binding.pad).second
+                                    : isDown(binding.key);
+            variable.sum += counts ? amountOf(control.value) : Fixed();
+            variable.isTouched |= binding.has(changedKey);
+        }
+    }
+    const World& world = *transport().world();
+    Map<Scalar> values;
+    for (const auto& [name, variable] : held) {
+        const Scalar* usual = findEntry(character.variables, name);
+        usual = usual == nullptr ? findEntry(model::builtInVariables(), name) : usual;
+        if (usual == nullptr) {
+            continue;
+        }
+        const Scalar value =
+            std::holds_alternative<bool>(*usual) ? Scalar(variable.sum != 0) : Scalar(variable.sum);
+        // After a rewind, the run may hold a key whose release is about to be dropped.
+        if (variable.isTouched || world.get(world.find(unit.name), name) != amountOf(value)) {
+            values.push_back({name, value});
+        }
+    }
+    return values;
+}
+
+void GameKeys::addSteps(std::vector<model::Step>& steps, const model::Unit& unit, int changedKey,
+                        bool isPress) const {
+    std::map<std::string, bool> isHeld;
+    std::set<std::string> touched;
+    for (const Binding& binding : bindings()) {
+        if (binding.control->player == unit.player) {
+            isHeld[binding.control->send] |= isDown(binding);
+            if (binding.has(changedKey)) {
+                touched.insert(binding.control->send);
+            }
+        }
+    }
+    const World& world = *transport().world();
+    const UnitId id = world.find(unit.name);
+    if (touched.empty() || !id) {
+        return;
+    }
+    const model::Character& character = *debug::UnitView(world, id).character().source;
+    model::Step step{.unit = unit.name, .set = heldValues(unit, character, changedKey)};
+    for (const auto& [event, isDown] : isHeld) {
+        const bool isTouched = touched.contains(event);
+        if (findEntry(character.inputs, event) == nullptr) {
+            if (isTouched && isPress && !event.empty()) {
+                steps.push_back({.unit = unit.name, .send = event});
+            }
+            continue;
+        }
+        // As with variables, a rewind can leave a button held whose key is up.
+        const bool isStuck = world.isButtonDown(id, event) && (!isDown || (isTouched && isPress));
+        if (isStuck || (isTouched && !isDown)) {
+            step.release.push_back(event);
+        }
+        if (isTouched && isDown) {
+            step.press.push_back(event);
+        }
+    }
+    if (!step.set.empty() || !step.press.empty() || !step.release.empty()) {
+        steps.push_back(std::move(step));
+    }
+}
+
+void GameKeys::give(int changedKey, bool isPress) {
+    if (transport().scenario() == nullptr) {
+        return;
+    }
+    // Gathered first: an input can replace the run.
+    std::vector<model::Step> steps;
+    for (const model::Unit& unit : transport().scenario()->units) {
+        addSteps(steps, unit, changedKey, isPress);
+    }
+    for (model::Step& step : steps) {
+        runSource().input(std::move(step));
+    }
+}
+
+} // namespace waza::editor::preview

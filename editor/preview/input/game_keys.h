@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/common/workspace.h"
+#include "editor/preview/input/gamepads.h"
+
+#include <map>
+#include <optional>
+
+class QKeyEvent;
+
+namespace waza::editor::preview {
+
+/// Turns the keys of Project::controls into inputs for the units of their player.
+class GameKeys : WorkspaceUser {
+public:
+    /// The keys that do one thing for one player.
+    struct Hint {
+        int player = 1;
+        QString does;
+        std::vector<int> keys;
+    };
+
+    GameKeys(Workspace& workspace, const Gamepads& pads);
+
+    /// Whether the key steers a unit now. With Ctrl, Alt or Meta, none does.
+    bool isBound(const QKeyEvent& event) const;
+    /// Also takes a padKey(). One that steers nobody does nothing.
+    void press(int key);
+    void release(int key);
+    void releaseAll();
+    /// Gives a run that has just begun the keys that are still down.
+    void carryOver();
+    bool isDown(int key) const { return down_.contains(key); }
+    std::vector<Hint> hints() const;
+
+private:
+    /// A control, and the key and the gamepad's button that work it; 0 for none.
+    struct Binding {
+        const model::Control* control = nullptr;
+        int key = 0;
+        int pad = 0;
+
+        bool has(int wanted) const { return wanted == key || wanted == pad; }
+    };
+
+    /// Those of the controls that steer somebody.
+    std::vector<Binding> bindings() const;
+    bool isDown(const Binding& binding) const { return isDown(binding.key) || isDown(binding.pad); }
+    /// 0 where the control names no key.
+    int keyOf(const model::Control& control) const;
+    Map<Scalar> heldValues(const model::Unit& unit, const model::Character& character,
+                           int changedKey) const;
+    void addSteps(std::vector<model::Step>& steps, const model::Unit& unit, int changedKey,
+                  bool isPress) const;
+    void give(int changedKey, bool isPress);
+
+    const Gamepads* pads_;
+    std::set<int> down_;
+    mutable std::map<std::string, int> parsed_;
+};
+
+} // namespace waza::editor::preview

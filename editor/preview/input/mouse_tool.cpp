@@ -1,0 +1,282 @@
+#include "editor/preview/input/mouse_tool.h"
+
+#include "core/debug/preview/skill_preview.h"
+#include "core/edit/timeline/space_edits.h"
+#include "editor/document/text.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace waza::editor::preview {
+namespace {
+
+// In the widget's pixels.
+constexpr double gripReach = 6;
+constexpr double leastDrag = 3;
+constexpr double ledgeSnap = 8;
+
+/// No lower than the floor, and on a ledge that is within `reach`.
+Point settled(Point place, const Arena& arena, double reach) {
+    if (arena.kind != ArenaKind::Side) {
+        return place;
+    }
+    for (const Platform& ledge : arena.platforms) {
+        if (ledge.x <= place.x && place.x <= ledge.x + ledge.width &&
+            std::abs((place.y - ledge.y).toDouble()) <= reach) {
+            return {place.x, ledge.y};
+        }
+    }
+    return arena.floor && place.y.toDouble() >= -reach ? Point{place.x, 0} : place;
+}
+
+} // namespace
+
+MouseTool::MouseTool(Workspace& workspace, Camera& camera)
+    : WorkspaceUser(workspace), camera_(&camera) {}
+
+void MouseTool::hover(QPointF pixel, const Scene& scene, bool showsShapes) {
+    target_ = targetAt(pixel, scene, showsShapes);
+}
+
+MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, bool showsShapes) const {
+    // A click on a running game only gives it the keyboard.
+    if (scene.figures.empty() || (!isSkillPreview() && transport().isPlaying())) {
+        return {};
+    }
+    const auto named = [&](std::string_view name) {
+        const auto found = std::ranges::find(scene.figures, fromUtf8(name), &Figure::name);
+        return found == scene.figures.end() ? std::nullopt : std::optional(*found);
+    };
+    if (!drawing_.empty() && isSkillPreview()) {
+        return {.figure = named(debug::performerName), .draws = true};
+    }
+    std::vector<Handle> handles = handlesOf(scene, workspace());
+    std::erase_if(handles, [&](const Handle& each) {
+        // In a scenario, a unit's hurt shapes would leave nothing to drag the unit by.
+        const bool coversUnit = !isSkillPreview() && each.type == model::HurtBoxClip::tag;
+        return each.shape && !each.isSelected && (!showsShapes || coversUnit);
+    });
+    std::ranges::reverse(handles);
+    for (const Handle& handle : handles) {
+        if (const std::optional<Grip> grip = gripAt(pixel, handle)) {
+            return {handle, *grip};
+        }
+    }
+    const QPointF point = camera_->toArena(pixel);
+    for (const Handle& handle : handles) {
+        if (handle.shape && handle.toArena().map(outlineOf(*handle.shape)).contains(point)) {
+            return {handle};
+        }
+    }
+    for (const Figure& figure : scene.figures | std::views::reverse) {
+        const bool isMovable = !isSkillPreview() || figure.name == fromUtf8(debug::dummyName);
+        if (isMovable && !figure.isSummoned && !transport().showsGame() &&
+            figure.bounds().adjusted(-3, -3, 3, 3).contains(point)) {
+            return {.figure = figure};
+        }
+    }
+    return {};
+}
+
+std::optional<Grip> MouseTool::gripAt(QPointF pixel, const Handle& handle) const {
+    std::vector<Grip> grips;
+    if (!handle.shape) {
+        grips = {{.at = toQt(handle.origin)}};
+    } else if (handle.isSelected) {
+        grips = gripsOf(*handle.shape);
+    }
+    std::optional<Grip> nearest;
+    double reach = gripReach;
+    for (const Grip& grip : grips) {
+        const QPointF at = (handle.toArena() * camera_->transform()).map(grip.at);
+        if (const double distance = QLineF(at, pixel).length(); distance < reach) {
+            reach = distance;
+            nearest = grip;
+        }
+    }
+    return nearest;
+}
+
+void MouseTool::press(QPointF pixel, bool pans) {
+    target_ = pans ? Target{.pans = true} : target_;
+    pressedAt_ = camera_->toArena(pixel);
+    lastPixel_ = pixel;
+    isDragging_ = false;
+    editName_.clear();
+    frame_ = watchedUnit().frame();
+    dummyPlaceBefore_ = runSource().dummy().place;
+    if (target_.handle || target_.draws) {
+        transport().setPlaying(false);
+    }
+    if (target_.handle) {
+        document().select({target_.handle->owner});
+    }
+}
+
+void MouseTool::move(QPointF pixel) {
+    if (!isDragging_ && QLineF(pixel, lastPixel_).length() < leastDrag) {
+        return;
+    }
+    if (!std::exchange(isDragging_, true)) {
+        beginDrag();
+    }
+    const QPointF point = camera_->toArena(pixel);
+    if (target_.handle) {
+        dragHandle(point - *pressedAt_);
+    } else if (target_.figure && target_.draws) {
+        draw(point);
+    } else if (target_.figure) {
+        dragFigure(point - *pressedAt_);
+    } else {
+        camera_->panBy(pixel - lastPixel_);
+    }
+    lastPixel_ = pixel;
+    // A hit that now lands, or misses, moves the frames after it to other ticks.
+    if (isSkillPreview() && (target_.handle || target_.draws) && watchedUnit().frame() != frame_) {
+        runSource().seekFrame(frame_);
+    }
+}
+
+void MouseTool::beginDrag() {
+    camera_->pin();
+    if (isSkillPreview() && target_.draws) {
+        return;
+    }
+    if (isSkillPreview() && (target_.handle || target_.figure) && transport().run() != nullptr) {
+        // Left to itself, the dummy goes wherever the first hit box does. Only a new box wants
+        // that.
+        const World& start = transport().run()->worldAfter(-1);
+        const UnitId unit = start.find(debug::dummyName);
+        const Point place{start.get(unit, "x"), start.get(unit, "y")};
+        debug::Dummy dummy = runSource().dummy();
+        dummy.place = place;
+        runSource().setDummy(std::move(dummy));
+        if (target_.figure) {
+            target_.figure->at = toQt(place);
+        }
+    } else if (target_.figure) {
+        transport().seek(0);
+    }
+}
+
+void MouseTool::dragHandle(QPointF by) {
+    const Handle& handle = *target_.handle;
+    by = Footing{{}, handle.facing, handle.turn}.toArena().inverted().map(by);
+    if (!handle.shape) {
+        editName_ = tr("Move Origin");
+        document().drag([&](model::Project& project, Selection&) {
+            edit::setOrigin(project, handle.owner, handle.frame,
+                            wholePixels(toQt(handle.origin) + by));
+        });
+        return;
+    }
+    editName_ = target_.grip.kind == Grip::Kind::Whole ? tr("Move Shape") : tr("Resize Shape");
+    const model::Shape shape = dragged(*handle.shape, target_.grip, by);
+    document().drag([&](model::Project& project, Selection&) {
+        if (!sameValue(viewOf(shape), viewOf(*handle.shape))) {
+            edit::setShape(project, handle.owner, handle.frame, shape);
+        }
+    });
+}
+
+void MouseTool::dragFigure(QPointF by) {
+    const Figure& figure = *target_.figure;
+    if (transport().scenario() == nullptr) {
+        return;
+    }
+    const Point place = settled(wholePixels(figure.at + by), transport().scenario()->arena,
+                                ledgeSnap / camera_->zoom());
+    if (isSkillPreview()) {
+        debug::Dummy dummy = runSource().dummy();
+        dummy.place = place;
+        runSource().setDummy(std::move(dummy));
+        return;
+    }
+    editName_ = tr("Move Unit");
+    document().drag([&](model::Project& project, Selection& selection) {
+        edit::placeUnit(project, figure.source, place);
+        selection.objects = {figure.source};
+    });
+}
+
+void MouseTool::draw(QPointF to) {
+    const bool isHurt = drawing_ == model::HurtBoxClip::tag;
+    const QTransform toOwn =
+        Handle{.anchor = target_.figure->at, .facing = target_.figure->facing}.toArena().inverted();
+    // A sector can hit, but not be hit.
+    const bool isRefused = isHurt && form_ == LiveShape::Form::Sector;
+    const model::Shape shape =
+        drawn(isRefused ? LiveShape::Form::Circle : form_, toOwn.map(*pressedAt_), toOwn.map(to));
+    editName_ = isHurt ? tr("Draw Hurt Shape") : tr("Draw Hit Shape");
+    document().drag([&](model::Project& project, Selection& selection) {
+        selection.objects = {edit::addShape(project, selection.skill, drawing_, frame_, shape)};
+    });
+}
+
+void MouseTool::release() {
+    if (!isDragging_) {
+        click();
+    } else if (!editName_.isEmpty()) {
+        document().commitDrag(editName_);
+        drawing_ = {};
+    }
+    pressedAt_.reset();
+    target_ = {};
+}
+
+void MouseTool::click() {
+    if (target_.handle || target_.draws || target_.pans) {
+        return;
+    }
+    if (target_.figure && !isSkillPreview()) {
+        document().select({target_.figure->source});
+        watchedUnit().watch(target_.figure->name.toStdString());
+    } else if (isSkillPreview()) {
+        document().select({});
+    }
+}
+
+void MouseTool::cancel() {
+    if (isPressed() && isDragging_) {
+        document().cancelDrag();
+        debug::Dummy dummy = runSource().dummy();
+        dummy.place = dummyPlaceBefore_;
+        runSource().setDummy(std::move(dummy));
+    }
+    pressedAt_.reset();
+    target_ = {};
+    drawing_ = {};
+}
+
+Qt::CursorShape MouseTool::cursor() const {
+    if (target_.draws || (target_.handle && target_.grip.kind > Grip::Kind::Radius)) {
+        return Qt::CrossCursor;
+    }
+    if (!target_.handle && !target_.figure) {
+        return isPressed() && isDragging_ ? Qt::ClosedHandCursor : Qt::ArrowCursor;
+    }
+    const QPoint side = target_.grip.side;
+    if (side.isNull()) {
+        return Qt::SizeAllCursor;
+    }
+    if (side.x() == 0 || side.y() == 0) {
+        return side.x() == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+    }
+    const double slope = side.x() * side.y() * target_.handle->facing * camera_->transform().m11();
+    return slope > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+void MouseTool::paint(const Canvas& canvas, const Scene& scene) const {
+    if (transport().isPlaying()) {
+        return;
+    }
+    for (const Handle& handle : handlesOf(scene, workspace())) {
+        const bool isHovered =
+            target_.handle ? target_.handle->owner == handle.owner &&
+                                 target_.handle->shape.has_value() == handle.shape.has_value()
+                           : target_.draws && isPressed() && isDragging_ && handle.isSelected;
+        paintHandle(canvas, handle, isHovered);
+    }
+}
+
+} // namespace waza::editor::preview

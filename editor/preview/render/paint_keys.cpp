@@ -1,0 +1,171 @@
+#include "editor/common/style/theme.h"
+#include "editor/document/text.h"
+#include "editor/preview/input/pad_layout.h"
+#include "editor/preview/render/painting.h"
+
+#include <QCoreApplication>
+#include <QKeySequence>
+
+#include <algorithm>
+#include <cmath>
+
+namespace waza::editor::preview {
+namespace {
+
+struct KeyStrip {
+    Q_DECLARE_TR_FUNCTIONS(KeyStrip)
+};
+
+constexpr double keysScale = 0.85;
+
+QString keyCap(int key) {
+    if (key < 0) {
+        return KeyStrip::tr("(%1)").arg(
+            fromUtf8(padButtonNames.at(static_cast<std::size_t>(buttonOfPadKey(key)))));
+    }
+    static const std::map<int, QString> arrows{{Qt::Key_Left, QStringLiteral("←")},
+                                               {Qt::Key_Right, QStringLiteral("→")},
+                                               {Qt::Key_Up, QStringLiteral("↑")},
+                                               {Qt::Key_Down, QStringLiteral("↓")}};
+    const auto arrow = arrows.find(key);
+    return arrow == arrows.end() ? QKeySequence(key).toString(QKeySequence::NativeText)
+                                 : arrow->second;
+}
+
+/// A key cap, or with no `key` the words after some, laid out from the left of its row.
+struct KeyLabel {
+    QString text;
+    int key = 0;
+    int row = 0;
+    double left = 0;
+    double width = 0;
+};
+
+double pitchOfKeys(const QFontMetricsF& metrics) {
+    return std::ceil(metrics.height()) + 3;
+}
+
+std::vector<KeyLabel> layOutKeys(const std::vector<GameKeys::Hint>& hints,
+                                 const QFontMetricsF& metrics, double room) {
+    std::vector<KeyLabel> labels;
+    const bool hasPlayers = hints.front().player != hints.back().player;
+    int row = -1;
+    int player = 0;
+    double left = 0;
+    double indent = 0;
+    for (const GameKeys::Hint& hint : hints) {
+        std::vector<KeyLabel> group;
+        double width = 0;
+        const auto add = [&](const QString& text, int key) {
+            const double wide = std::max(std::ceil(metrics.horizontalAdvance(text)) + 6, 14.0);
+            group.push_back({text, key, 0, width, wide});
+            width += wide + (key == 0 ? 3 : 1);
+        };
+        if (hasPlayers && hint.player != player) {
+            add(KeyStrip::tr("P%1").arg(hint.player), 0);
+        }
+        for (const int key : hint.keys) {
+            add(keyCap(key), key);
+        }
+        add(hint.does, 0);
+        if (std::exchange(player, hint.player) != hint.player) {
+            ++row;
+            left = 0;
+            indent = hasPlayers ? group[1].left : 0;
+        } else if (left + width > room) {
+            ++row;
+            left = indent;
+        }
+        for (const KeyLabel& label : group) {
+            labels.push_back({label.text, label.key, row, left + label.left, label.width});
+        }
+        left += width;
+    }
+    return labels;
+}
+
+} // namespace
+
+double heightOfKeys(const GameKeys& keys, const QFont& font, double width) {
+    const std::vector<GameKeys::Hint> hints = keys.hints();
+    if (hints.empty()) {
+        return 0;
+    }
+    const QFontMetricsF metrics(scaledFont(font, keysScale));
+    return (layOutKeys(hints, metrics, width - 8).back().row + 1) * pitchOfKeys(metrics) + 4;
+}
+
+void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
+    const std::vector<GameKeys::Hint> hints = keys.hints();
+    if (hints.empty()) {
+        return;
+    }
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter.font(), keysScale));
+    const QFontMetricsF metrics(painter.font());
+    const std::vector<KeyLabel> labels = layOutKeys(hints, metrics, canvas.rect.width() - 8);
+    const double pitch = pitchOfKeys(metrics);
+    const double top = canvas.rect.bottom() - (labels.back().row + 1) * pitch - 1;
+    painter.fillRect(QRectF(QPointF(0, top - 3), canvas.rect.bottomRight()),
+                     faded(colors().canvas, 215));
+    painter.setOpacity(isListening ? 1 : 0.85);
+    for (const KeyLabel& label : labels) {
+        const QRectF place(6 + label.left, top + label.row * pitch, label.width, pitch - 2);
+        if (label.key != 0) {
+            // The light theme's raised colour is that of the strip.
+            const QColor cap = currentTheme() == Theme::Dark ? colors().raised : colors().line;
+            painter.fillRect(place, keys.isDown(label.key) ? colors().accent : cap);
+        }
+        painter.setPen(label.key != 0 ? colors().text : colors().dimText);
+        painter.drawText(place, Qt::AlignCenter, label.text);
+    }
+    painter.restore();
+}
+
+void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double bottom) {
+    constexpr int mostRows = 12;
+    constexpr int mostTicksTold = 99;
+    QPainter& painter = canvas.painter;
+    painter.save();
+    painter.setFont(scaledFont(painter.font(), keysScale));
+    const QFontMetricsF metrics(painter.font());
+    const double pitch = pitchOfKeys(metrics);
+    const double counter = metrics.horizontalAdvance(QStringLiteral("99")) + 4;
+    for (int index = 0; index < std::min<qsizetype>(std::ssize(rows), mostRows); ++index) {
+        const double top = (index + 2) * pitch + 4;
+        if (top + pitch >= bottom) {
+            break;
+        }
+        const InputRow& row = rows[index];
+        QString released;
+        for (const QString& button : row.released) {
+            released += KeyStrip::tr("%1 off").arg(button) + u' ';
+        }
+        const std::array words{std::pair(row.pressed.join(u' '), colors().text),
+                               std::pair(released.trimmed(), colors().dimText),
+                               std::pair(row.commands.join(u' '), colors().live)};
+        double left = 6 + counter + pitch + 4;
+        double right = left;
+        for (const auto& [text, color] : words) {
+            right += text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + 6;
+        }
+        painter.fillRect(QRectF(6, top, right - 6, pitch - 1), faded(colors().canvas, 205));
+        painter.setPen(colors().dimText);
+        painter.drawText(QRectF(6, top, counter, pitch - 1), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(std::min(row.ticks, mostTicksTold)));
+        painter.setPen(colors().text);
+        const QStringView arrows = u"↖↑↗←·→↙↓↘";
+        painter.drawText(QRectF(8 + counter, top, pitch, pitch - 1), Qt::AlignCenter,
+                         arrows[(row.stick.y() + 1) * 3 + row.stick.x() + 1]);
+        for (const auto& [text, color] : words) {
+            painter.setPen(color);
+            painter.drawText(QRectF(left, top, right - left, pitch - 1),
+                             Qt::AlignVCenter | Qt::TextSingleLine, text);
+            left += text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + 6;
+        }
+    }
+    painter.restore();
+}
+
+} // namespace waza::editor::preview

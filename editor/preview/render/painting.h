@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/preview/input/game_keys.h"
+#include "editor/preview/scene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace waza::editor {
+class Assets;
+}
+
+namespace waza::editor::preview {
+
+/// What the painting functions draw on. The painter stays in the widget's coordinates.
+struct Canvas {
+    QPainter& painter;
+    Assets& assets;
+    QRectF rect;
+    QTransform fromArena;
+
+    double zoom() const { return fromArena.m22(); }
+    QRectF visibleArena() const { return fromArena.inverted().mapRect(rect); }
+    /// From the coordinates of something at `at` that faces right, moved to a whole pixel.
+    QTransform standingAt(QPointF at, int facing) const;
+};
+
+QColor faded(QColor color, int alpha);
+QFont scaledFont(QFont font, double scale, bool isBold = false);
+
+void paintArena(const Canvas& canvas, const Arena& arena);
+void paintGrid(const Canvas& canvas);
+
+void paintShadow(const Canvas& canvas, const Figure& figure, const Arena& arena);
+/// Its sprite, or else a stand-in. With a `tint`, a silhouette of that colour.
+void paintFigure(const Canvas& canvas, const Figure& figure, const Scene& scene,
+                 const QColor& tint = {});
+bool hasSprite(Assets& assets, const Figure& figure);
+void paintSpark(const Canvas& canvas, const Spark& spark);
+
+QPainterPath outlineOf(const LiveShape& shape);
+void paintShapes(const Canvas& canvas, const Scene& scene);
+/// Its aim point and its target.
+void paintAim(const Canvas& canvas, const Figure& figure, const Scene& scene);
+/// Holds, the rings of summoned units, and arcs.
+void paintTies(const Canvas& canvas, const Scene& scene);
+void paintHealth(const Canvas& canvas, const Figure& figure);
+void paintStateName(const Canvas& canvas, const Figure& figure);
+/// An arrow at the edge, for a unit that is out of view.
+void paintPointer(const Canvas& canvas, const Figure& figure);
+/// Damage and healing, above the health bars.
+void paintNumbers(const Canvas& canvas, const Scene& scene, bool clearsStateNames);
+/// How much of the bottom of a view this wide paintKeys() covers.
+double heightOfKeys(const GameKeys& keys, const QFont& font, double width);
+void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening);
+/// Down the left side, as many as fit above `bottom`.
+void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double bottom);
+/// One line on a plate, in a corner or at an edge.
+void paintCaption(const Canvas& canvas, const QString& text, Qt::Alignment where,
+                  const QColor& color);
+
+} // namespace waza::editor::preview

@@ -1,0 +1,277 @@
+#include "editor/shell/window/docks.h"
+
+#include "editor/shell/window/dock_title.h"
+
+#include <QApplication>
+#include <QChildEvent>
+#include <QLayout>
+#include <QMainWindow>
+#include <QStatusBar>
+#include <QTabBar>
+
+#include <algorithm>
+#include <utility>
+
+namespace waza::editor {
+namespace {
+
+/// A place takes its fixed width, and its share of what the row has left.
+struct Column {
+    DockPlace place;
+    int width;
+    int share;
+};
+
+const std::vector<std::vector<Column>>& defaultRows() {
+    static const std::vector<std::vector<Column>> rows{
+        {{DockPlace::Left, 160, 5},
+         {DockPlace::TopLeft, 296, 35},
+         {DockPlace::TopRight, 190, 48},
+         {DockPlace::Right, 236, 12}},
+        {{DockPlace::Bottom, 600, 65}, {DockPlace::BottomRight, 380, 35}}};
+    return rows;
+}
+
+constexpr int topRowPercent = 54;
+
+void takeKeyboard(QWidget& panel) {
+    QWidget* target = panel.focusWidget();
+    if (target == nullptr && (panel.focusProxy() != nullptr || panel.focusPolicy() != 0)) {
+        target = &panel;
+    }
+    // Otherwise the largest control is the panel's main one.
+    if (target == nullptr) {
+        const auto area = [](const QWidget* it) { return it ? it->width() * it->height() : 0; };
+        for (QWidget* child : panel.findChildren<QWidget*>()) {
+            if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->isVisibleTo(&panel) &&
+                area(child) > area(target)) {
+                target = child;
+            }
+        }
+    }
+    (target != nullptr ? target : &panel)->setFocus(Qt::ShortcutFocusReason);
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window) {
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    for (const PanelSpec& spec : panelSpecs()) {
+        add(spec, workspace);
+    }
+    addTitles();
+    window.installEventFilter(this);
+    workspace.actions.add({.id = "view.reset_layout",
+                           .menu = Menu::View,
+                           .text = tr("Reset Layout"),
+                           .startsSection = true},
+                          [this] { resetLayout(); });
+    maximize_ = workspace.actions.addToggle(
+        {"view.maximize", Menu::View, tr("Maximize Panel"), Qt::CTRL | Qt::Key_M}, false,
+        [this](bool maximized) { setMaximized(maximized); });
+    for (int number = 1; const Docked& each : docked_) {
+        const std::string id = std::string("view.") + each.spec.id;
+        // The panels in front are Ctrl+1, Ctrl+2 and so on.
+        const QKeySequence key = each.dock == frontAt(each.spec.place)
+                                     ? QKeySequence(QStringLiteral("Ctrl+%1").arg(number++))
+                                     : QKeySequence();
+        workspace.actions.add(
+            {.id = id.c_str(), .menu = Menu::View, .text = each.spec.title, .shortcut = key},
+            [this, panel = each.spec.id] { focus(panel); });
+    }
+}
+
+Docks::~Docks() {
+    for (const Docked& each : docked_) {
+        delete each.dock;
+    }
+}
+
+void Docks::add(const PanelSpec& spec, Workspace& workspace) {
+    auto* dock = new QDockWidget(spec.title, window_);
+    dock->setObjectName(QString::fromLatin1(spec.id) + QStringLiteral("Dock"));
+    Panel* panel = spec.create(workspace);
+    dock->setWidget(panel);
+    // To Qt, a dock behind another's tab is visible, and its panel would go on working.
+    QSizePolicy policy = panel->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    panel->setSizePolicy(policy);
+    connect(dock, &QDockWidget::visibilityChanged, panel, [dock, panel](bool isInFront) {
+        if (const bool hides = !isInFront && dock->isVisible(); hides != panel->isHidden()) {
+            panel->setHidden(hides);
+        }
+    });
+    connect(panel, &Panel::attentionWanted, dock, [this, dock] {
+        if (dock->isHidden()) {
+            setMaximized(false);
+        }
+        dock->show();
+        dock->raise();
+    });
+    connect(panel, &Panel::noticed, this, &Docks::notice);
+    docked_.push_back({spec, dock, panel});
+}
+
+void Docks::addTitles() {
+    QList<QDockWidget*> docks;
+    for (const Docked& each : docked_) {
+        docks.append(each.dock);
+    }
+    for (QDockWidget* dock : std::as_const(docks)) {
+        auto* title = new DockTitle(*window_, *dock, docks);
+        dock->setTitleBarWidget(title);
+        connect(title, &DockTitle::chosen, this, [this](const QDockWidget* chosen) {
+            focus(std::ranges::find(docked_, chosen, &Docked::dock)->spec.id);
+        });
+        for (const QDockWidget* other : std::as_const(docks)) {
+            connect(other, &QDockWidget::visibilityChanged, title, qOverload<>(&QWidget::update));
+            connect(other, &QDockWidget::dockLocationChanged, title, qOverload<>(&QWidget::update));
+        }
+    }
+}
+
+// The titles show the tabs. Qt cannot be told to leave out its own tab bars, so they get no height.
+bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ChildPolished) {
+        auto* bar = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child());
+        if (bar != nullptr && bar->styleSheet().isEmpty()) {
+            bar->setStyleSheet(QStringLiteral("QTabBar::tab { height: 0; border: none; }"));
+            bar->setFocusPolicy(Qt::NoFocus);
+            bar->setUsesScrollButtons(false);
+        }
+    }
+    return false;
+}
+
+void Docks::setMaximized(bool maximized) {
+    maximize_->setChecked(maximized);
+    if (!maximized) {
+        if (!beforeMaximizing_.isEmpty()) {
+            QWidget* focus = window_->focusWidget();
+            window_->restoreState(std::exchange(beforeMaximizing_, {}), layoutVersion());
+            if (focus != nullptr) {
+                focus->setFocus();
+            }
+        }
+        return;
+    }
+    const auto kept = std::ranges::find_if(docked_, [](const Docked& each) {
+        return each.dock->isAncestorOf(QApplication::focusWidget()) && !each.dock->isFloating();
+    });
+    if (kept == docked_.end()) {
+        setMaximized(false);
+        notice(tr("Click a docked panel first."));
+        return;
+    }
+    beforeMaximizing_ = layout();
+    for (const Docked& each : docked_) {
+        if (each.dock != kept->dock && !each.dock->isFloating()) {
+            each.dock->hide();
+        }
+    }
+}
+
+QString Docks::pageInFocus() const {
+    for (const Docked& each : docked_) {
+        if (each.dock->isAncestorOf(QApplication::focusWidget())) {
+            return QString::fromLatin1(each.spec.page);
+        }
+    }
+    return QStringLiteral("editor.md");
+}
+
+QByteArray Docks::layout() const {
+    return beforeMaximizing_.isEmpty() ? window_->saveState(layoutVersion()) : beforeMaximizing_;
+}
+
+void Docks::resetLayout() {
+    setMaximized(false);
+    for (const Docked& each : docked_) {
+        each.dock->setFloating(false);
+        window_->removeDockWidget(each.dock);
+    }
+    for (const std::vector<Column>& row : defaultRows()) {
+        QDockWidget* last = nullptr;
+        for (const Column& column : row) {
+            QDockWidget* dock = frontAt(column.place);
+            if (dock == nullptr) {
+                continue;
+            }
+            if (last == nullptr) {
+                window_->addDockWidget(Qt::LeftDockWidgetArea, dock, Qt::Vertical);
+            } else {
+                window_->splitDockWidget(last, dock, Qt::Horizontal);
+            }
+            dock->show();
+            last = dock;
+        }
+    }
+    for (const Docked& each : docked_) {
+        if (QDockWidget* front = frontAt(each.spec.place); front != each.dock) {
+            window_->tabifyDockWidget(front, each.dock);
+            each.dock->show();
+            front->raise();
+        }
+    }
+    shareSpace();
+}
+
+void Docks::shareSpace() {
+    window_->layout()->activate();
+    int percent = topRowPercent;
+    for (const std::vector<Column>& row : defaultRows()) {
+        std::vector<Column> present = row;
+        std::erase_if(present, [&](const Column& it) { return frontAt(it.place) == nullptr; });
+        int spare = window_->width();
+        int shares = 0;
+        for (const Column& column : present) {
+            spare -= column.width;
+            shares += column.share;
+        }
+        QList<QDockWidget*> docks;
+        QList<int> widths;
+        for (const Column& column : present) {
+            docks.append(frontAt(column.place));
+            widths.append(std::max(1, column.width + spare * column.share / shares));
+        }
+        window_->resizeDocks(docks, widths, Qt::Horizontal);
+        window_->resizeDocks(docks, QList<int>(docks.size(), window_->height() * percent / 100),
+                             Qt::Vertical);
+        percent = 100 - percent;
+    }
+}
+
+void Docks::focus(std::string_view id) {
+    for (const Docked& each : docked_) {
+        if (each.spec.id == id) {
+            if (each.dock->isHidden()) {
+                setMaximized(false);
+            }
+            each.dock->show();
+            each.dock->raise();
+            each.dock->activateWindow();
+            takeKeyboard(*each.panel);
+        }
+    }
+}
+
+int Docks::layoutVersion() const {
+    std::string ids;
+    for (const Docked& each : docked_) {
+        ids += each.spec.id;
+    }
+    return static_cast<int>(Name(ids).hash() % std::numeric_limits<int>::max());
+}
+
+void Docks::notice(const QString& text) {
+    constexpr int milliseconds = 8000;
+    window_->statusBar()->showMessage(text, milliseconds);
+}
+
+QDockWidget* Docks::frontAt(DockPlace place) const {
+    const auto found =
+        std::ranges::find(docked_, place, [](const Docked& each) { return each.spec.place; });
+    return found == docked_.end() ? nullptr : found->dock;
+}
+
+} // namespace waza::editor

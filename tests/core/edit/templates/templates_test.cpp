@@ -1,0 +1,136 @@
+#include "core/edit/templates/templates.h"
+
+#include "core/compile/compile.h"
+#include "tests/support/play.h"
+
+#include <gmock/gmock.h>
+
+namespace waza::edit {
+namespace {
+
+/// Two units of the project's last character, face to face.
+struct SkillProbe {
+    SkillProbe(const model::Project& project, int distance, ArenaKind arena = ArenaKind::Side)
+        : world(test::bundleOf(project), 0, {.kind = arena}),
+          player(world.spawn(project.characters.back()->name, "player").unit),
+          opponent(world.spawn(project.characters.back()->name, "opponent").unit) {
+        world.set(opponent, "x", distance);
+        world.set(opponent, "facing", -1);
+        world.setTarget(player, opponent);
+    }
+
+    void run(int ticks, Name input = {}) {
+        if (input) {
+            world.send(player, input);
+        }
+        for (int tick = 0; tick < ticks; ++tick) {
+            world.step();
+        }
+    }
+
+    World world;
+    UnitId player;
+    UnitId opponent;
+};
+
+/// The new project, whose attack key plays the template instead.
+model::Project heroPlaying(SkillTemplate which) {
+    model::Project project = newProject();
+    addSkill(project, which);
+    project.characters[0].edit().states[1].play[0].skill = project.skills.back()->name;
+    return project;
+}
+
+model::Project projectWithCharacter(CharacterTemplate which) {
+    model::Project project = newProject();
+    addCharacter(project, which);
+    return project;
+}
+
+TEST(Templates, TheNewProjectAndTheCharactersHaveNoProblems) {
+    for (const model::Project& project :
+         {newProject(), projectWithCharacter(CharacterTemplate::Platformer),
+          projectWithCharacter(CharacterTemplate::Moba)}) {
+        for (const Diagnostic& problem : compiled::compileProject(project).diagnostics) {
+            ADD_FAILURE() << problem.toString();
+        }
+    }
+}
+
+TEST(Templates, EachCanBeAddedTwice) {
+    model::Project project = newProject();
+    for (int each = 0; each < 10; ++each) {
+        addSkill(project, static_cast<SkillTemplate>(each % 5));
+        addCharacter(project, static_cast<CharacterTemplate>(each % 3));
+    }
+    EXPECT_FALSE(hasErrors(compiled::compileProject(project).diagnostics));
+    EXPECT_EQ(model::skillsOf(*model::findNamed(project.characters, "platformer_2")).at(0),
+              "platformer_attack_2");
+    EXPECT_EQ(model::findNamed(project.scenarios, "lane_2")->units[0].character, "champion_2");
+    EXPECT_EQ(project.controls.size(), 7U);
+}
+
+TEST(Templates, TheNewHeroWalksAttacksAndFlinches) {
+    SkillProbe fight(newProject(), 100);
+    fight.world.set(fight.player, "move_x", 1);
+    fight.run(30);
+    fight.run(8, "attack");
+    EXPECT_EQ(fight.world.get(fight.player, "x"), 60);
+    EXPECT_EQ(fight.world.get(fight.opponent, "hp"), 90);
+    EXPECT_EQ(fight.world.state(fight.opponent), "hurt");
+    fight.run(30);
+    EXPECT_EQ(fight.world.state(fight.opponent), "idle");
+}
+
+TEST(Templates, MeleeHitsNearAndAProjectileFar) {
+    for (const auto& [which, distance, hp] : {std::tuple(SkillTemplate::Melee, 40, 88),
+                                              {SkillTemplate::Melee, 200, 100},
+                                              {SkillTemplate::Projectile, 200, 92}}) {
+        SkillProbe fight(heroPlaying(which), distance);
+        fight.run(90, "attack");
+        EXPECT_EQ(fight.world.get(fight.opponent, "hp"), hp);
+    }
+}
+
+TEST(Templates, ADashIsInvulnerableAndCoversItsReach) {
+    SkillProbe fight(heroPlaying(SkillTemplate::Dash), 200);
+    fight.run(5, "attack");
+    EXPECT_EQ(fight.world.stacks(fight.player, "Invulnerable"), 1);
+    fight.run(30);
+    EXPECT_EQ(fight.world.get(fight.player, "x"), 80);
+}
+
+TEST(Templates, ABuffHealsAndRunsOut) {
+    SkillProbe fight(heroPlaying(SkillTemplate::Buff), 200);
+    fight.world.set(fight.player, "hp", 50);
+    fight.run(400, "attack");
+    EXPECT_EQ(fight.world.get(fight.player, "hp"), 60);
+    EXPECT_EQ(fight.world.stacks(fight.player, "Fortified"), 0);
+}
+
+TEST(Templates, ThePlatformerJumpsOnceLandsAndAttacks) {
+    SkillProbe fight(projectWithCharacter(CharacterTemplate::Platformer), 40);
+    fight.run(20, "jump");
+    EXPECT_LT(fight.world.get(fight.player, "y"), -48) << "too low for its scenario's platform";
+    fight.run(1, "jump");
+    EXPECT_EQ(fight.world.state(fight.player), "fall");
+    fight.run(20);
+    EXPECT_EQ(fight.world.state(fight.player), "idle");
+    fight.world.set(fight.opponent, "hp", 12);
+    fight.run(10, "attack");
+    EXPECT_EQ(fight.world.state(fight.opponent), "dead");
+}
+
+TEST(Templates, TheChampionStrikesAndPaysForItsNova) {
+    SkillProbe fight(projectWithCharacter(CharacterTemplate::Moba), 60, ArenaKind::TopDown);
+    fight.run(40, "attack");
+    EXPECT_EQ(fight.world.get(fight.opponent, "hp"), 92);
+    fight.run(40, "skill_1");
+    EXPECT_EQ(fight.world.get(fight.player, "mp"), 70);
+    EXPECT_EQ(fight.world.get(fight.opponent, "hp"), 72);
+    EXPECT_EQ(fight.world.state(fight.opponent), "stunned");
+    EXPECT_EQ(fight.world.get(fight.opponent, "x"), 90);
+}
+
+} // namespace
+} // namespace waza::edit
