@@ -253,7 +253,7 @@ private:
         }
         if (!contact.rules->victimActions.empty()) {
             act(EvalContext(victim), contact.rules->victimActions, contact,
-                {contact.from.unit, contact.attackerValues});
+                {.other = contact.from.unit, .values = contact.attackerValues, .isAuthor = true});
         }
     }
 

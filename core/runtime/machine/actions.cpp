@@ -85,9 +85,13 @@ UnitId partyOf(const EvalContext& context, expr::Party party) {
     case Does::Decrease:
         assign(context, action);
         break;
-    case Does::AddStatus:
-        addStatus(self, action.index, self.id(), valuesFor(action.index, context));
+    case Does::AddStatus: {
+        const OtherParty* party = context.otherParty;
+        addStatus(self, action.index,
+                  party != nullptr && party->isAuthor ? party->other : self.id(),
+                  valuesFor(action.index, context));
         break;
+    }
     case Does::RemoveStatus:
         removeStatus(self, action.index);
         break;
