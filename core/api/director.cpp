@@ -39,6 +39,10 @@ bool outdates(const Event& change, const Event& waiting, const compiled::Charact
     return isOfSkill || change.reason != Reason::Forced;
 }
 
+} // namespace
+
+namespace api {
+
 /// Keeps a Director's characters pinned in whatever world is restored or assigned, from that moment
 /// on, and notes when the Director's instances may no longer fit the world.
 class JumpWatch final : public runtime::WorldObserver {
@@ -74,7 +78,7 @@ private:
     const std::set<Name>* characters_;
 };
 
-} // namespace
+} // namespace api
 
 /// All that waits for a later fixed point is in the world's HookQueue, and none of it here.
 class Director::Implementation {
@@ -328,7 +332,7 @@ private:
     std::vector<std::size_t> lastOfUnit_; ///< By UnitId::index.
 
     std::set<Name> characters_;
-    std::optional<JumpWatch> watch_;
+    std::optional<api::JumpWatch> watch_;
     bool mustPin_ = false;
     runtime::EventList gathered_;
     // Kept so that a warm tick allocates nothing.
