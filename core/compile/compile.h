@@ -11,7 +11,7 @@ namespace waza::compiled {
 /// that have not changed since `previous`, nor their skills, are taken from it.
 Result<std::shared_ptr<const Project>> compileProject(const model::Project& source,
                                                       const Project* previous = nullptr);
-/// Gives neither tables nor diagnostics once `effort` is stopped.
+/// Gives neither tables nor diagnostics once `progress` is stopped.
 Result<std::shared_ptr<const Project>>
 compileProject(const model::Project& source, const Project* previous, ProgressToken& progress);
 /// As compileProject(), for what a game already plays and nobody can correct: an export of

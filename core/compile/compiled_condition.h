@@ -11,7 +11,7 @@ struct Clause {
     bool isEnough = true; ///< Otherwise the condition reads more than facts.
 };
 
-/// The condition holds only where one of these is met. It adds to `shortcuts.comparisons`.
+/// The condition holds only where one of these is met. It adds to `decisions.comparisons`.
 std::vector<Clause> compileCondition(const Program& condition, DecisionTable& decisions);
 
 /// Whether evaluating it can report a division by zero, so that it may never be skipped.

@@ -17,7 +17,7 @@ Result<std::string> skillText(const model::Project& project, std::string_view sk
 
 /// Writes the bundle, or the one `skill`, to `output`, atomically. `source` is what the last load
 /// or save returned, or empty; none of its files is ever overwritten. Stopping
-/// `effort` before the file is in place is an error.
+/// `progress` before the file is in place is an error.
 [[nodiscard]] Diagnostics exportProject(const model::Project& project, const ProjectFile& source,
                                         const std::filesystem::path& output,
                                         const std::optional<std::string>& skill = {},

@@ -28,7 +28,7 @@ bool staysInside(std::string_view relative);
 Result<std::string> readBytes(const std::filesystem::path& path);
 
 /// Writes a file, and makes its folders. Whatever happens, it is wholly old or wholly new. Stopping
-/// `effort` in time is an error that leaves it old. Writers of one file take turns.
+/// `progress` in time is an error that leaves it old. Writers of one file take turns.
 [[nodiscard]] Diagnostics writeAtomically(const std::filesystem::path& path, std::string_view bytes,
                                           ProgressToken* progress = nullptr);
 

@@ -24,7 +24,7 @@ struct ProjectFile {
 /// the compiler can report its own in the same pass. Ask hasErrors() before you use it. An entry
 /// whose file is missing or malformed is left out, and the rest is read.
 Result<ProjectFile> loadProject(const std::filesystem::path& path);
-/// Gives neither a project nor diagnostics once `effort` is stopped.
+/// Gives neither a project nor diagnostics once `progress` is stopped.
 Result<ProjectFile> loadProject(const std::filesystem::path& path, ProgressToken& progress);
 
 /// As loadProject(), where `text` is what `path` holds.

@@ -26,7 +26,7 @@ Result<Recording> loadRecording(const std::filesystem::path& path);
 Result<Bundle> bundleOf(const Recording& recording, const std::string& file);
 
 /// Replays an input log from `start`, and gives the first tick after which the world is not as the
-/// game had it. None where there is no such tick, or where `effort` stops it first.
+/// game had it. None where there is no such tick, or where `progress` stops it first.
 std::optional<int> findDivergence(World start, const InputLog& inputLog, ProgressToken& progress);
 /// The same for a whole recording, whose data is `bundle`, as a warning.
 Diagnostics checkReplay(const Recording& recording, const Bundle& bundle, const std::string& file,

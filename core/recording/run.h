@@ -24,7 +24,7 @@ public:
     /// Adds an input, and forgets what was worked out from its tick on.
     void addStep(model::Step step);
 
-    /// For an input log that is another from `tick` on.
+    /// For an input log that differs from `tick` on.
     void forgetFrom(int tick);
 
     /// The world before first().
@@ -34,7 +34,7 @@ public:
     /// The first tick that is not worked out yet.
     int length() const { return frontier_.tick(); }
     void extendTo(int ticks);
-    /// False where `effort` stopped it before that.
+    /// False where `progress` stopped it before that.
     bool extendTo(int ticks, ProgressToken& progress);
     /// The first of the ticks worked out so far after which the world is not as the game had it.
     std::optional<int> divergence() const { return divergence_; }

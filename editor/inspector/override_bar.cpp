@@ -13,7 +13,7 @@ OverrideBar::OverrideBar(Document& document)
     : document_(&document), base_(new TextButton(TextButton::Look::Link)),
       revert_(new TextButton(TextButton::Look::Link)),
       replace_(new TextButton(TextButton::Look::Link)) {
-    setObjectName(QStringLiteral("heritage"));
+    setObjectName(QStringLiteral("overrides"));
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     base_->setObjectName(QStringLiteral("openBase"));

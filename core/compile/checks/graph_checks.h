@@ -11,7 +11,7 @@ namespace waza::compiled {
 /// Conditions are taken to hold sometimes, so each warning is certain but some faults go unseen.
 /// The project must be free of errors.
 Diagnostics checkGraphs(const model::Project& project);
-/// Gives none once `effort` is stopped.
+/// Gives none once `progress` is stopped.
 Diagnostics checkGraphs(const model::Project& project, ProgressToken& progress);
 
 } // namespace waza::compiled

@@ -15,7 +15,7 @@ public:
     /// The first tick not looked at so far.
     int searched() const { return detector_.tick(); }
     /// Looks at the ticks before `end`, but no further than a stop from `first` on. With a copy of
-    /// the run's script, another thread can do that. False where `effort` stopped it.
+    /// the run's script, another thread can do that. False where `progress` stopped it.
     bool search(const recording::Script& script, int first, int end, ProgressToken& progress);
     /// Whether search() has nothing left to do.
     bool hasSearched(int first, int end) const;

@@ -11,7 +11,7 @@ std::string csvText(std::string_view text);
 /// UTF-8 with a byte order mark, which is how spreadsheets tell it from the local encoding.
 std::string historyCsv(const EventFormatter& formatter, std::span<const HistoryRow> rows);
 /// The same, of what passes `filter` in the ticks before `end`. Gives the number of rows too. It is
-/// cut short once `effort` is stopped.
+/// cut short once `progress` is stopped.
 std::pair<std::string, std::size_t>
 historyCsv(recording::Run& run, int end, const HistoryFilter& filter, ProgressToken& progress);
 

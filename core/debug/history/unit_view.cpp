@@ -9,32 +9,32 @@
 namespace waza::debug {
 namespace {
 
-runtime::UnitRef viewedActor(const World* world, UnitId unit) {
+runtime::UnitRef viewedUnit(const World* world, UnitId unit) {
     return refOf(world->internals(), unit).value();
 }
 
 } // namespace
 
 const compiled::Character& UnitView::character() const {
-    return viewedActor(world_, unit_).character;
+    return viewedUnit(world_, unit_).character;
 }
 
 const compiled::State* UnitView::state() const {
-    const runtime::UnitRef self = viewedActor(world_, unit_);
+    const runtime::UnitRef self = viewedUnit(world_, unit_);
     return self.hasStarted() ? &self.character.states[self.layer.state] : nullptr;
 }
 
 const compiled::Skill* UnitView::skill() const {
-    const runtime::UnitRef self = viewedActor(world_, unit_);
+    const runtime::UnitRef self = viewedUnit(world_, unit_);
     return self.layer.isRunning ? &self.skill() : nullptr;
 }
 
 int UnitView::nextFrame() const {
-    return viewedActor(world_, unit_).atPlayhead().frame();
+    return viewedUnit(world_, unit_).atPlayhead().frame();
 }
 
 std::vector<UnitView::Transition> UnitView::availableTransitions() const {
-    const runtime::UnitRef self = viewedActor(world_, unit_).atPlayhead();
+    const runtime::UnitRef self = viewedUnit(world_, unit_).atPlayhead();
     const bool isPlayedOut = skill() != nullptr && nextFrame() >= skill()->length;
     std::vector<Transition> available;
     for (const compiled::Candidate candidate : state()->candidates) {
@@ -50,7 +50,7 @@ std::vector<UnitView::Transition> UnitView::availableTransitions() const {
 }
 
 std::optional<UnitView::Transform> UnitView::transformOf(ObjectId item) const {
-    const runtime::UnitRef self = viewedActor(world_, unit_);
+    const runtime::UnitRef self = viewedUnit(world_, unit_);
     if (skill() == nullptr) {
         return std::nullopt;
     }

@@ -56,7 +56,7 @@ private:
         Box body;
     };
 
-    /// As measure(). `landed` becomes the sparring in which the skill hit, if there is one.
+    /// As measure(). `landed` becomes the probe in which the skill hit, if there is one.
     FrameData measure(const model::Skill& skill, int level,
                       std::optional<SkillProbe>& landed) const;
 

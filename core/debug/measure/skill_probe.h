@@ -40,7 +40,7 @@ struct ProbeReport {
     std::optional<int> advantage;
 };
 
-/// The world of a sparring, before its first tick.
+/// The world of a probe, before its first tick.
 struct ProbeFight {
     ProbeFight(const Bundle& bundle, const SkillProbe& probe);
 

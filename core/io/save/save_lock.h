@@ -48,7 +48,7 @@ private:
     std::vector<std::filesystem::path> madeFolders_;
 };
 
-/// For ever where there is no `effort`.
+/// For ever where there is no `progress`.
 inline SaveLock::KeepsWaiting untilStopped(const ProgressToken* progress) {
     return [progress] { return progress == nullptr || !progress->isStopped(); };
 }

@@ -31,7 +31,7 @@ public:
 
     /// After an error no file has changed. It first finishes an earlier, interrupted transaction,
     /// and warns of each version of a file that it sets aside for that.
-    /// Stopping `effort` is an error until all is staged, and has no effect afterwards.
+    /// Stopping `progress` is an error until all is staged, and has no effect afterwards.
     [[nodiscard]] Diagnostics commit(ProgressToken* progress = nullptr);
 
 private:

@@ -26,7 +26,7 @@ void letGo(const UnitRef& holder) {
     }
 }
 
-/// Nobody both holds and is held, so no list or ring can form.
+/// Nobody both holds and is held, so no chain or ring can form.
 bool areFree(const UnitRef& holder, const UnitRef& victim) {
     const auto isFree = [](const Extras& extras) { return !extras.held && !extras.holder; };
     return isFree(holder.extras()) && isFree(victim.extras()) && victim.extras().fate != Fate::Gone;

@@ -5,7 +5,7 @@
 
 // The fast path. A unit whose ticks would only advance its counters *sleeps*: no phase visits it
 // until a comparison that its state watches changes, an event comes, or its skill reaches a stop.
-// Then its character's DecisionTable say what it does, or the plain evaluator takes it back.
+// Then its character's DecisionTable says what it does, or the plain evaluator takes it back.
 namespace waza::runtime {
 
 /// Between ticks.
@@ -13,7 +13,7 @@ bool canSleep(const UnitRef& self);
 /// For a unit that can. It stays awake while it has an event pending.
 void putToSleep(const UnitRef& self);
 
-/// WakeConditions::Note::flags for a unit that plays `course` up to `stop`, or plays nothing.
+/// WakeConditions::Note::flags for a unit that plays `schedule` up to `stop`, or plays nothing.
 inline std::uint8_t flagsUntil(const compiled::SkillSchedule& schedule, int stop) {
     return static_cast<std::uint8_t>(
         schedule.facts | WakeConditions::Note::stopIsEnd * int{stop == schedule.length} |

@@ -107,7 +107,7 @@ struct Sightings {
     bool areIndexed = false;
     std::vector<Sighting> units; ///< By slot.
     std::vector<Fixed> values;   ///< By Project::targetReads, then by slot.
-    std::vector<Index> living;   ///< The slots in `grid`.
+    std::vector<Index> living;   ///< The slots in `broadPhase`.
     BroadPhase broadPhase;
 };
 

@@ -6,7 +6,7 @@
 
 #include <array>
 
-// World's inputs and its clock. world_bulk.cpp, world_reading.cpp and snapshot.cpp have the rest.
+// World's inputs and its clock. world_bulk.cpp, world_queries.cpp and snapshot.cpp have the rest.
 namespace waza {
 namespace {
 

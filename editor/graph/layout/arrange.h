@@ -8,7 +8,7 @@
 namespace waza::editor::graph {
 
 /// Places every node in layers, from the entry on the left. The result depends on the structure
-/// and the sizes alone, not on where the nodes were. False where `effort` stopped it.
+/// and the sizes alone, not on where the nodes were. False where `progress` stopped it.
 bool arrange(Diagram& diagram, ProgressToken& progress);
 
 /// Places the nodes that have no position: all in layers where none has one, and otherwise each

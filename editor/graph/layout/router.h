@@ -9,11 +9,11 @@ namespace waza::editor::graph {
 enum class Care : std::uint8_t { Draft, Full };
 
 /// Gives each edge a level and upright route round the nodes, in a lane of its own, and a free
-/// place for its label. The routes depend on the diagram alone. False where `effort` stopped it.
+/// place for its label. The routes depend on the diagram alone. False where `progress` stopped it.
 bool routeEdges(Diagram& diagram, ProgressToken& progress, Care care = Care::Full);
 
 /// Quick, for a drag: routes only the edges that end at a node which is not where it was `before`.
-/// Where `effort` stops that, they are straight lines.
+/// Where `progress` stops that, they are straight lines.
 void rerouteMoved(Diagram& diagram, const Diagram& before, ProgressToken& progress);
 
 /// At once, until routeEdges() is done: an edge keeps its route from `before` while its ends are
