@@ -61,7 +61,7 @@ struct Catalog {
     Catalog(const model::Project& source, Findings& findings, const Project* previous);
 
     /// `error`, or in a bare timeline, which cannot declare a name, the warning of a stand-in.
-    const Message& unknown(const Message& error) const {
+    Message unknown(const Message& error) const {
         return makesStandIns ? messages::standIn : error;
     }
     void checkSound(const std::string& name, const Place& place, Findings& findings) const;

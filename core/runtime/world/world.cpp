@@ -186,9 +186,9 @@ Fault World::setLevel(UnitId unit, Name skill, int level) {
     return apply(*simulation_, runtime::Input{InputKind::Level, unit, {}, {skill, level}});
 }
 
-Fault World::hit(UnitId victim, const DirectHit& hitData) {
+Fault World::hit(UnitId victim, const DirectHit& direct) {
     return apply(*simulation_,
-                 runtime::Input{.kind = InputKind::Hit, .unit = victim, .hit = hitData});
+                 runtime::Input{.kind = InputKind::Hit, .unit = victim, .hit = direct});
 }
 
 Fault World::reportContact(const LiveShape& shape, UnitId victim) {
