@@ -60,13 +60,18 @@ void addStandIns(Project& project) {
     followSkill(project);
 }
 
-void updateStandIns(Project& project) {
+void updateStandIns(Project& project, const Project& before) {
     if (!std::exchange(project.isBareTimeline, false) || project.skills.size() != 1 ||
         project.characters.size() != 1 || project.scenarios.size() != 1 ||
         project.scenarios.front()->units.size() != 1) {
         return;
     }
-    followSkill(project);
+    // An edit of the stand-ins themselves is kept, apart from what renaming the skill did to them.
+    if (project.skills.front()->name != before.skills.front()->name ||
+        (sameValue(viewOf(project.characters), viewOf(before.characters)) &&
+         sameValue(viewOf(project.scenarios), viewOf(before.scenarios)))) {
+        followSkill(project);
+    }
     giveIds(project);
     Project reopened{.fps = project.fps, .skills = project.skills};
     addStandIns(reopened);

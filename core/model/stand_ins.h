@@ -10,6 +10,6 @@ void addStandIns(Project& project);
 
 /// After an edit of a bare timeline, makes those two agree with the skill again. If the edit did
 /// more than a timeline's file can hold, it is an ordinary project from then on.
-void updateStandIns(Project& project);
+void updateStandIns(Project& project, const Project& before);
 
 } // namespace waza::model

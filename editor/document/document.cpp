@@ -204,7 +204,7 @@ void Document::reveal(const Place& place) {
 Document::Version Document::applied(const Version& before, const Edit& change) {
     Version version = before;
     change(version.project, version.selection);
-    model::updateStandIns(version.project);
+    model::updateStandIns(version.project, before.project);
     giveNewIds(version.project, before.project);
     mend(version.project, version.selection);
     return version;

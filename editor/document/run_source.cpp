@@ -52,9 +52,11 @@ ObjectId RunSource::playedOf(const Selection& selection) const {
 }
 
 void RunSource::reset() {
-    const model::Project& project = document_->project();
-    mode_ = project.isBareTimeline || project.scenarios.empty() ? PreviewMode::Skill
-                                                                : PreviewMode::Play;
+    const auto showsOneSkill = [](const auto& it) {
+        return it->units.size() == 1 && !it->units.front().skill.empty() && it->script.empty();
+    };
+    mode_ = std::ranges::all_of(document_->project().scenarios, showsOneSkill) ? PreviewMode::Skill
+                                                                               : PreviewMode::Play;
     game_.reset();
     parkedGame_.reset();
     mutedTracks_.clear();

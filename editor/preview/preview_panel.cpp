@@ -248,7 +248,6 @@ void PreviewPanel::follow() {
     scenarios_->setVisible(isPlay && !transport().showsGame());
     playMode_->setIconText(runSource().game() == nullptr ? tr("Play") : tr("Game"));
     habits_->setVisible(!isPlay);
-    habits_->setEnabled(!document().project().isBareTimeline);
     habits_->setCurrentIndex(static_cast<int>(runSource().dummy().habit));
     for (QAction* habit : std::as_const(habitActions_)) {
         habit->setChecked(habit == habitActions_[habits_->currentIndex()]);

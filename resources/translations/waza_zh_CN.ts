@@ -2928,10 +2928,6 @@
         <translation>单独的时间轴文件只能容纳一个技能；请导入到项目中</translation>
     </message>
     <message>
-        <source>a bare timeline saves only its skill; this follows from it</source>
-        <translation>单独的时间轴文件只保存技能，此项由技能推导而来</translation>
-    </message>
-    <message>
         <source>a cell must be from 1x1 to the image&apos;s {0}x{1} pixels</source>
         <translation>单元格大小必须在 1x1 到图片的 {0}x{1} 像素之间</translation>
     </message>
@@ -8505,10 +8501,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>A game&apos;s run is no scenario. Have the game save it with waza::Recorder.</source>
         <translation>游戏的对局不是场景。请让游戏用 waza::Recorder 保存它。</translation>
-    </message>
-    <message>
-        <source>A bare timeline has no place for scenarios or expectations.</source>
-        <translation>单独的时间轴文件不能存放场景或预期。</translation>
     </message>
     <message>
         <source>A test plays every track. Unmute the tracks first.</source>

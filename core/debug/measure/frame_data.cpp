@@ -14,7 +14,6 @@
 namespace waza::debug {
 namespace {
 
-constexpr Box plainBody{-10, -40, 20, 40};
 constexpr std::size_t mostPlacesTried = 12;
 
 Fixed halfWidthOf(const Box& body) {

@@ -93,9 +93,6 @@ model::Project makeSkillPreview(const model::Project& written, const model::Skil
     const model::Character* character =
         open == nullptr ? nullptr : findNamed(project.characters, open->name);
     model::Project staged = project;
-    if (project.isBareTimeline) {
-        return staged;
-    }
     boundRepeats(staged, skill);
     model::Character performer = performerOf(project, skill, character);
     const model::Scenario* usual = scenarioWith(project, performer.name);
@@ -107,6 +104,10 @@ model::Project makeSkillPreview(const model::Project& written, const model::Skil
         recorded == nullptr ? opponentOf(project, performer, usual) : *recorded;
     std::erase_if(staged.characters,
                   [&](const auto& each) { return each->name == performer.name; });
+    // With no skill to give it hurt boxes either, nothing could hit it.
+    if (std::ranges::all_of(opponent.states, [](const auto& it) { return it.play.empty(); })) {
+        opponent.body = opponent.body.value_or(plainBody);
+    }
     opponent.name = edit::freeName(opponent.name + " (dummy)", namesOf(project.characters));
 
     const std::string state = stateThatPlays(performer, skill.name);
@@ -160,9 +161,6 @@ std::string stateThatPlays(const model::Character& character, const std::string&
 }
 
 int aftermathOf(const model::Project& project, const Dummy& dummy) {
-    if (project.isBareTimeline) {
-        return 0;
-    }
     if (dummy.habit == Dummy::Habit::Replay && !dummy.recording.steps.empty()) {
         return std::min(dummy.recording.steps.back().tick, mostSecondsReplayed * project.fps) +
                project.fps / 2;

@@ -4,9 +4,11 @@
 
 namespace waza::debug {
 
-/// The units of a skill preview. A bare timeline's has no dummy.
+/// The units of a skill preview.
 inline constexpr std::string_view performerName = "unit";
 inline constexpr std::string_view dummyName = "dummy";
+/// For a dummy whose character has none.
+inline constexpr Box plainBody{-10, -40, 20, 40};
 
 /// A copy of `written`, which has no errors, whose one scenario plays `skill` from tick 0 against a
 /// dummy. The performer is `open` if that plays the skill, else the first that does.

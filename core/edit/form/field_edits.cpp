@@ -13,8 +13,6 @@ namespace waza::edit {
 namespace {
 
 constexpr Message cellIsLocked{Severity::Error, "track-locked", "its track is locked"};
-constexpr Message cellIsDerived{Severity::Error, "stand-in",
-                                "a bare timeline saves only its skill; this follows from it"};
 constexpr Message cellNeedsName{Severity::Error, "empty-name", "it needs a name"};
 constexpr Message cellNameTaken{Severity::Error, "name-taken", "“{0}” is taken"};
 constexpr Message cellHoldsItems{Severity::Error, "track-not-empty",
@@ -49,16 +47,14 @@ std::optional<OpenSite> openSite(const model::Project& project, Path path, const
 
 Diagnostics refusalAt(const model::Project& project, const Path& path) {
     View value = viewOf(project);
-    bool isInSkill = false;
     for (const std::size_t child : path) {
         if (&value.type() == &typeOf<model::Track>() && value.as<model::Track>().locked &&
             value[child].kind() == Kind::Variant) {
             return {cellIsLocked.at({})};
         }
         value = value[child];
-        isInSkill = isInSkill || &value.type() == &typeOf<model::Skill>();
     }
-    return project.isBareTimeline && !isInSkill ? Diagnostics{cellIsDerived.at({})} : Diagnostics();
+    return {};
 }
 
 Diagnostics editSites(model::Project& project, const std::vector<FieldSite>& sites,

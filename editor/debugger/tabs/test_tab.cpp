@@ -249,8 +249,6 @@ bool TestTab::canKeepRun() {
         obstacle = idleAdvice();
     } else if (transport().showsGame()) {
         obstacle = tr("A game's run is no scenario. Have the game save it with waza::Recorder.");
-    } else if (document().project().isBareTimeline) {
-        obstacle = tr("A bare timeline has no place for scenarios or expectations.");
     } else if (!runSource().mutedTracks().empty()) {
         obstacle = tr("A test plays every track. Unmute the tracks first.");
     } else {

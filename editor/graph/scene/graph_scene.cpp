@@ -154,8 +154,7 @@ GraphScene::GraphScene(Document& document, QObject* parent)
 }
 
 bool GraphScene::isEditable() const {
-    return document_->character() != nullptr && !document_->project().isBareTimeline &&
-           layoutJob_.stage() < LayoutJob::Stage::Arranging;
+    return document_->character() != nullptr && layoutJob_.stage() < LayoutJob::Stage::Arranging;
 }
 
 void GraphScene::forget() {

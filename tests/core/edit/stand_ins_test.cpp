@@ -16,8 +16,9 @@ model::Project timelineAfter(const std::function<void(model::Project&)>& change)
             {"frame": 0, "state": "cast"}, {"frame": 9, "state": "idle"}]}]})",
                          "spell.json")
             ->project;
+    const model::Project before = project;
     change(project);
-    model::updateStandIns(project);
+    model::updateStandIns(project, before);
     return project;
 }
 
@@ -45,6 +46,10 @@ TEST(StandIns, AnyOtherEditMakesAProject) {
         [](Project& it) { it.skills.clear(); },
         [](Project& it) { it.characters.clear(); },
         [](Project& it) { it.characters[0].edit().name = "mage"; },
+        [](Project& it) { it.characters[0].edit().states.push_back({.name = "more"}); },
+        [](Project& it) { it.characters[0].edit().entry = "idle"; },
+        [](Project& it) { it.scenarios[0].edit().ticks = 99; },
+        [](Project& it) { it.scenarios[0].edit().units[0].skill.clear(); },
         [](Project& it) { it.scenarios[0].edit().units.clear(); },
         [](Project& it) { it.scenarios[0].edit().units[0].variables = {{"x", Fixed(5)}}; }};
     for (std::size_t i = 0; i < edits.size(); ++i) {

@@ -1,4 +1,5 @@
 #include "core/edit/timeline/timeline_items.h"
+#include "core/io/project_file.h"
 #include "tests/editor/preview/preview_bench.h"
 
 #include <QComboBox>
@@ -18,6 +19,16 @@ TEST(PreviewDummy, KeepsItsHabitAndPlaceAcrossARestartAndChangesNoProject) {
     EXPECT_EQ(bench.eventsOf("unit", EventType::Hit).at(0).reason, Reason::Guard);
     EXPECT_EQ(bench.figure("dummy").at.x(), x + 8);
     EXPECT_EQ(bench.document.undoStack().count(), 0);
+}
+
+TEST(PreviewDummy, IsHitByABareTimeline) {
+    PreviewBench bench(io::parseProject(R"({"tracks": [{"type": "HitBox", "clips": [
+        {"start": 4, "end": 8, "box": [10, -40, 40, 30], "damage": 7}]}]})",
+                                        "jab.json")
+                           ->project);
+    bench.makeSkillPreview("jab", 5);
+    EXPECT_EQ(bench.variable("dummy", "hp"), 93);
+    EXPECT_TRUE(bench.document.project().isBareTimeline);
 }
 
 TEST(PreviewDummy, JumpsAndComesDown) {

@@ -353,15 +353,17 @@ TEST_F(GraphEditing, ExportsAsSvgAndPng) {
     EXPECT_TRUE(panel.view().exportTo(fromPath(folder / "none" / "a.png")).contains(u"a.png"));
 }
 
-TEST_F(GraphEditing, ABareTimelineIsShownButNotEdited) {
+TEST_F(GraphEditing, AddingAStateMakesABareTimelineAProjectUntilItIsUndone) {
     document().reset(test::sampleProject("samples/state-track.json"));
     EXPECT_EQ(edge("STATE_SKILL_1", "STATE_STANDBY").condition, u"◆ frame 150");
-    dragMouse(canvas(), at("STATE_STANDBY"), emptySpot());
-    doubleClick(emptySpot());
     select({"STATE_STANDBY"});
-    EXPECT_FALSE(panel.canDo(EditCommand::Delete));
-    EXPECT_FALSE(workspace.actions.find(u"graph.addState")->isEnabled());
-    EXPECT_EQ(steps(), 0);
+    EXPECT_TRUE(document().project().isBareTimeline);
+    doubleClick(emptySpot());
+    EXPECT_EQ(document().character()->states.size(), 3U);
+    EXPECT_FALSE(document().project().isBareTimeline);
+    document().undoStack().undo();
+    EXPECT_EQ(document().character()->states.size(), 2U);
+    EXPECT_TRUE(document().project().isBareTimeline);
 }
 
 TEST(LargeGraph, IsArrangedAndRoutedAsideAndTakesEditsMeanwhile) {
