@@ -27,8 +27,11 @@ TEST(Run, AnInputInThePastGivesTheRunThatHadItFromTheStart) {
     recording::Run edited(bundleOf(project), scenario);
     const std::uint64_t untouched = edited.worldAfter(260).hash();
     for (const int tick : {130, 120, 40}) {
-        scenario.script.push_back(
-            {.tick = tick, .unit = "u0", .hit = model::ScriptedHit{.damage = 1}});
+        // A hit alone would leave no trace on a unit that has died by then.
+        scenario.script.push_back({.tick = tick,
+                                   .unit = "u0",
+                                   .set = {{"hp", Fixed(tick)}},
+                                   .hit = model::ScriptedHit{.damage = 1}});
         edited.addStep(scenario.script.back());
         recording::Run fresh(edited.bundle(), scenario);
         EXPECT_EQ(edited.worldAfter(260).hash(), fresh.worldAfter(260).hash());
