@@ -1,5 +1,7 @@
 #include "core/balance/rounding.h"
 
+#include "core/base/arithmetic.h"
+
 #include <algorithm>
 #include <cstdlib>
 
