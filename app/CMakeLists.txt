@@ -2,8 +2,8 @@ find_package(CLI11 2 REQUIRED)
 
 waza_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/waza)
 add_executable(waza ${sources})
-target_link_libraries(waza PRIVATE waza_api waza_balance waza_debug waza_import waza_pack pugixml
-                                   CLI11::CLI11)
+target_link_libraries(waza PRIVATE waza_api waza_balance waza_debug waza_import waza_pack waza_search
+                                   pugixml CLI11::CLI11)
 target_compile_definitions(waza PRIVATE WAZA_VERSION="${PROJECT_VERSION}")
 if(WIN32)
   # It includes windows.h, whose macros must not reach the other files.

@@ -47,6 +47,8 @@ waza_module(link USES debug api PUBLIC ${link_needs})
 find_package(Iconv)
 waza_module(balance USES debug PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 
+waza_module(search USES debug PUBLIC $<$<NOT:$<PLATFORM_ID:Windows>>:-pthread>)
+
 waza_module(c_api USES api)
 
 if(WAZA_LINK)

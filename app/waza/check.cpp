@@ -5,14 +5,6 @@
 #include <iostream>
 
 namespace waza::cli {
-namespace {
-
-std::string countOf(const Diagnostics& diagnostics, Severity severity, const std::string& noun) {
-    const auto count = std::ranges::count(diagnostics, severity, &Diagnostic::severity);
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
-} // namespace
 
 Exit check(const CheckCall& call) {
     const Result<CheckedProject> project =
@@ -23,8 +15,9 @@ Exit check(const CheckCall& call) {
     if (problems.empty()) {
         std::cout << "No problems.\n";
     } else {
-        std::cout << countOf(problems, Severity::Error, "error") << ", "
-                  << countOf(problems, Severity::Warning, "warning") << ".\n";
+        const auto errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
+        std::cout << countOf(errors, "error") << ", "
+                  << countOf(std::ssize(problems) - errors, "warning") << ".\n";
     }
     return project ? Exit::Success : Exit::FaultInData;
 }

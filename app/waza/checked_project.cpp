@@ -65,6 +65,10 @@ std::string printable(std::string text) {
     return text;
 }
 
+std::string countOf(std::int64_t count, const std::string& noun) {
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
 void printDiagnostics(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
         std::cerr << printable(diagnostic.toString()) + '\n';

@@ -28,6 +28,9 @@ Result<CheckedProject> readStrictly(const std::string& file);
 /// Names are any text, and must neither break the line nor steer the terminal.
 std::string printable(std::string text);
 
+/// Such as "1 hit" and "2 hits".
+std::string countOf(std::int64_t count, const std::string& noun);
+
 /// Prints each on one line of standard error.
 void printDiagnostics(const Diagnostics& diagnostics);
 

@@ -132,6 +132,44 @@ void addBalanceCommands(CLI::App& app, BalanceCall& call, std::optional<Exit>& s
     }
 }
 
+void addEffortOptions(CLI::App& command, std::int64_t& budget, int& threads) {
+    command.add_option("--budget", budget, "How many ticks it may play")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1} << 40U).description(""))
+        ->capture_default_str()
+        ->type_name("TICKS");
+    command.add_option("--threads", threads, "By default, one for each core; it changes no result")
+        ->check(CLI::PositiveNumber.description(""))
+        ->type_name("N");
+}
+
+void addCombosOptions(CLI::App& command, CombosCall& call) {
+    addFileArgument(command, call.file);
+    command.add_option("--attacker", call.query.attacker, "Whose combos to find")
+        ->required()
+        ->type_name("CHARACTER");
+    command.add_option("--victim", call.query.victim, "Who takes them")
+        ->required()
+        ->type_name("CHARACTER");
+    command
+        .add_option("--scenario", call.query.scenario,
+                    "Whose arena to use; by default, the first that has the attacker")
+        ->type_name("NAME");
+    command.add_flag("--json", call.printsJson, "Print one JSON object, with a scenario for each");
+    command
+        .add_option_function<std::string>(
+            "--max-damage",
+            [&call](const std::string& text) {
+                call.mostDamage = Fixed::parse(text);
+                if (!call.mostDamage) {
+                    throw CLI::ValidationError("--max-damage", "'" + text + "' is not a number");
+                }
+            },
+            "Fail if a combo deals more")
+        ->type_name("N");
+    command.add_flag("--no-infinites", call.refusesInfinites, "Fail if there is an infinite");
+    addEffortOptions(command, call.query.budget, call.query.threads);
+}
+
 } // namespace
 
 Exit runCommandLine(int count, const char* const* arguments) {
@@ -170,6 +208,20 @@ Exit runCommandLine(int count, const char* const* arguments) {
     CLI::Option* json = command->add_flag("--json", measured.printsJson, "Print a JSON array");
     command->add_flag("--csv", measured.printsCsv, "Print CSV for a spreadsheet")->excludes(json);
     command->callback([&] { status = frames(measured); });
+
+    CombosCall searched;
+    command = app.add_subcommand("combos", "Find a character's best combos, and any infinite");
+    addCombosOptions(*command, searched);
+    command->callback([&] { status = combos(searched); });
+
+    ExploreCall explored;
+    command = app.add_subcommand("explore", "Play many random fights, and report what goes wrong");
+    addFileArgument(*command, explored.file);
+    command->add_flag("--json", explored.printsJson, "Print one JSON object");
+    command->add_option("--seed", explored.query.seed, "Another number plays other fights")
+        ->type_name("N");
+    addEffortOptions(*command, explored.query.budget, explored.query.threads);
+    command->callback([&] { status = explore(explored); });
 
     ExportCall exported;
     command = app.add_subcommand("export", "Write the one file that a game loads");

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/search/combos.h"
+#include "core/search/playtest.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,6 +43,22 @@ struct FramesCall {
     bool printsCsv = false;
 };
 Exit frames(const FramesCall& call);
+
+struct CombosCall {
+    std::string file;
+    search::ComboQuery query;
+    std::optional<Fixed> mostDamage;
+    bool refusesInfinites = false;
+    bool printsJson = false;
+};
+Exit combos(const CombosCall& call);
+
+struct ExploreCall {
+    std::string file;
+    search::PlaytestQuery query;
+    bool printsJson = false;
+};
+Exit explore(const ExploreCall& call);
 
 struct ExportCall {
     std::string file;

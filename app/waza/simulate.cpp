@@ -4,6 +4,7 @@
 #include "core/io/json/json.h"
 #include "core/io/report.h"
 #include "core/recording/trace.h"
+#include "core/search/messages.h"
 
 #include <iostream>
 
@@ -11,7 +12,6 @@ namespace waza::cli {
 namespace {
 
 constexpr Message noScenario{Severity::Error, "no-scenario", "the project has no scenario to play"};
-constexpr Message unknownScenario{Severity::Error, "unknown-scenario", "unknown scenario '{0}'"};
 
 const model::Scenario* chosenScenario(const model::Project& project,
                                       const std::optional<std::string>& name, Diagnostics& faults) {
@@ -22,8 +22,8 @@ const model::Scenario* chosenScenario(const model::Project& project,
     const model::Scenario* scenario =
         name ? model::findNamed(project.scenarios, *name) : project.scenarios.front().get();
     if (scenario == nullptr) {
-        faults.push_back(
-            unknownScenario.at({}, {*name}, nearestName(*name, model::namesOf(project.scenarios))));
+        faults.push_back(search::unknownScenario.at(
+            {}, {*name}, nearestName(*name, model::namesOf(project.scenarios))));
     }
     return scenario;
 }

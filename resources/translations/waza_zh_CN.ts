@@ -6534,6 +6534,30 @@
         <source>the project itself uses &apos;{0}&apos;, so it is not replaced; pack into another folder</source>
         <translation>项目本身在使用“{0}”，因此不会替换；请打包到其他文件夹</translation>
     </message>
+    <message>
+        <source>&apos;{0}&apos; can get into the state &apos;{1}&apos;, and never answer its player again</source>
+        <translation>“{0}”可能进入状态“{1}”，从此不再响应玩家的输入</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; can get into the state &apos;{1}&apos;, and never leave it</source>
+        <translation>“{0}”可能进入状态“{1}”，并且再也无法离开</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; can leave the arena of &apos;{1}&apos;, in the state &apos;{2}&apos;</source>
+        <translation>“{0}”可能在状态“{2}”中离开“{1}”的场地</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has an infinite on &apos;{1}&apos;: {2}</source>
+        <translation>“{0}”对“{1}”有无限连：{2}</translation>
+    </message>
+    <message>
+        <source>unknown scenario &apos;{0}&apos;</source>
+        <translation>未知的场景“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} at frame {1}</source>
+        <translation>第 {1} 帧的 {0}</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>

@@ -1,0 +1,131 @@
+#include "core/search/combos.h"
+
+#include "core/compile/messages.h"
+#include "core/search/combos/best_lines.h"
+#include "core/search/combos/combo_report.h"
+#include "core/search/messages.h"
+#include "core/search/tasks.h"
+
+namespace waza::search {
+namespace {
+
+/// Of the graph. Each thread takes up to 32 MB more.
+constexpr std::size_t mostGraphBytes = std::size_t{128} << 20U;
+
+struct Pass {
+    int quarters = 0; ///< Of a body's width, in a cell of the grid.
+    int stride = 1;
+    std::size_t lines = 0; ///< That it follows at once, from each starter.
+};
+
+/// From coarse to exact. A search is complete once it has finished the second.
+constexpr auto passes =
+    std::to_array<Pass>({{16, 16, 4}, {8, 8, 12}, {4, 4, 16}, {1, 2, 32}, {0, 1, 1024}});
+constexpr std::size_t neededPasses = 2;
+
+class ComboSearch {
+public:
+    ComboSearch(const Matchup& matchup, const ComboQuery& query, ProgressToken& progress)
+        : matchup_(&matchup), budget_(query.budget), threads_(threadCount(query.threads)),
+          progress_(&progress) {}
+
+    /// None where a hit has killed the victim, unless it `mayKill`.
+    std::optional<ComboReport> run(const std::function<void(const ComboReport&)>& partial,
+                                   bool mayKill) {
+        std::int64_t lastCost = 0;
+        for (std::size_t index = 0; index < passes.size(); ++index) {
+            // The passes that only refine get half of the budget. Each takes some times as long as
+            // the one before.
+            const std::int64_t left = budget_ / (index < neededPasses ? 1 : 2) - report_.steps;
+            if (lastCost * (index < neededPasses ? 0 : 3) >= left) {
+                break;
+            }
+            const Pass& pass = passes[index];
+            const Resolution resolution{matchup_->width * pass.quarters / 4, pass.stride};
+            const Budget budget{left, mostGraphBytes, threads_, progress_};
+            HitGraph graph = buildHitGraph(*matchup_, resolution, budget);
+            if (graph.hasKilled && !mayKill) {
+                return std::nullopt;
+            }
+            BestLines best = findBestLines(*matchup_, graph, pass.lines, budget);
+            std::ranges::move(graph.infinites, std::back_inserter(lines_));
+            std::ranges::move(best.lines, std::back_inserter(lines_));
+            lastCost = graph.steps + best.steps;
+            report_.steps += lastCost;
+            if (!graph.isComplete || (resolution.isExact() && !best.isComplete)) {
+                break;
+            }
+            report_.grid = resolution.grid;
+            report_.stride = resolution.stride;
+            if (partial && index == 0 && !progress_->isStopped()) {
+                report_.combos = describeBest(*matchup_, lines_, threads_);
+                partial(report_);
+            }
+            report_.isComplete = index + 1 >= neededPasses;
+        }
+        report_.isComplete = report_.isComplete && !progress_->isStopped();
+        if (!progress_->isStopped()) {
+            report_.combos = describeBest(*matchup_, std::move(lines_), threads_);
+        }
+        return std::move(report_);
+    }
+
+private:
+    const Matchup* matchup_;
+    std::int64_t budget_;
+    std::size_t threads_;
+    ProgressToken* progress_;
+    std::vector<Line> lines_;
+    ComboReport report_;
+};
+
+} // namespace
+
+std::string Combo::routeText() const {
+    // The scenario shows several laps, and one is enough to read.
+    std::size_t end = route.size();
+    const auto lap = static_cast<std::ptrdiff_t>(loopMoves);
+    while (loopMoves > 0 && end > loopMoves && route[end - 1] == route[end - 1 - loopMoves]) {
+        --end;
+    }
+    std::string text;
+    for (std::size_t i = 0; i < end; ++i) {
+        text += i == 0 ? "" : ", ";
+        text += lap > 0 && i + loopMoves == end ? "[" : "";
+        text += route[i];
+    }
+    return lap > 0 ? text + "] …" : text;
+}
+
+Result<ComboReport> findCombos(const Bundle& bundle, const ComboQuery& query,
+                               ProgressToken& progress,
+                               const std::function<void(const ComboReport&)>& partial) {
+    const compiled::Project& project = bundle.tables();
+    Result<ComboReport> result;
+    for (const std::string& name : {query.attacker, query.victim}) {
+        if (project.characterIndex(name) == none) {
+            result.diagnostics = {compiled::messages::unknownCharacter.at(
+                {}, {name}, nearestName(name, model::namesOf(project.source.characters)))};
+            return result;
+        }
+    }
+    const model::Scenario* scenario = query.scenario.empty()
+                                          ? usualScenarioOf(project.source, query.attacker)
+                                          : findNamed(project.source.scenarios, query.scenario);
+    if (scenario == nullptr && !query.scenario.empty()) {
+        result.diagnostics = {unknownScenario.at(
+            {}, {query.scenario},
+            nearestName(query.scenario, model::namesOf(project.source.scenarios)))};
+        return result;
+    }
+    Matchup matchup(bundle, *project.characters[project.characterIndex(query.attacker)],
+                    *project.characters[project.characterIndex(query.victim)], scenario);
+    result.value = ComboSearch(matchup, query, progress).run(partial, false);
+    if (!result) {
+        matchup.victimHp = Matchup::hugeHp;
+        result.value = ComboSearch(matchup, query, progress).run(partial, true);
+    }
+    return result;
+}
+
+} // namespace waza::search

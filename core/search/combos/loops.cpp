@@ -1,0 +1,81 @@
+#include "core/search/combos/loops.h"
+
+#include "core/search/combos/state_key.h"
+
+namespace waza::search {
+namespace {
+
+constexpr std::size_t mostLaps = 256;
+/// A key leaves out the past inputs that commands read, and the tick that random draws depend on.
+/// So a loop must also hold for so many more turns.
+constexpr std::size_t checkedTurns = 64;
+constexpr std::size_t shownLaps = 3;
+
+} // namespace
+
+bool playOn(Referee& referee, World& world, std::span<const Input> inputs, Tally& tally) {
+    return std::ranges::all_of(inputs, [&](const Input& input) {
+        return referee.step(world, input, tally, true) <= Outcome::Hit;
+    });
+}
+
+std::optional<World> replay(Referee& referee, const Start& start, const Inputs& inputs,
+                            Tally& tally) {
+    World world = referee.begin(start);
+    tally = {};
+    const Inputs spelled = referee.matchup.attacker.controls.spelledOut(inputs);
+    return playOn(referee, world, spelled, tally) ? std::optional(std::move(world)) : std::nullopt;
+}
+
+std::optional<Line> proveLoop(Referee& referee, const Start& start, Inputs inputs, int lapTicks) {
+    const Inputs lap(inputs.end() - lapTicks, inputs.end());
+    inputs.resize(inputs.size() - lap.size());
+    const std::size_t opening = inputs.size();
+    const auto withLaps = [&](std::size_t count) {
+        Inputs all = inputs;
+        for (; count > 0; --count) {
+            all.insert(all.end(), lap.begin(), lap.end());
+        }
+        return all;
+    };
+    // A command's steps may begin some laps before it.
+    const Controls& controls = referee.matchup.attacker.controls;
+    const Inputs spelled = controls.spelledOut(withLaps(2 + controls.longestCommand() / lapTicks));
+    const std::span<const Input> spelledLap = std::span(spelled).subspan(opening, lap.size());
+
+    World world = referee.begin(start);
+    Tally tally;
+    if (!playOn(referee, world, std::span(spelled).first(opening), tally)) {
+        return std::nullopt;
+    }
+    const auto playLap = [&] {
+        const int before = tally.hits;
+        return playOn(referee, world, spelledLap, tally) && tally.hits > before;
+    };
+    StateKeys keys(referee.matchup, {});
+    std::vector<std::uint64_t> seen;
+    std::vector<std::vector<Fixed>> gauges;
+    do {
+        const std::uint64_t key = keys.of(world, StateKeys::Use::Course);
+        gauges.push_back(keys.gaugesOf(world));
+        const auto earlier = static_cast<std::size_t>(
+            std::find(seen.rbegin(), seen.rend(), key).base() - seen.begin());
+        if (earlier > 0 &&
+            std::ranges::equal(gauges.back(), gauges[earlier - 1], std::greater_equal())) {
+            const std::size_t period = seen.size() - earlier + 1;
+            for (std::size_t done = 0; done < checkedTurns * period; ++done) {
+                if (!playLap()) {
+                    return std::nullopt;
+                }
+            }
+            Line line{start, withLaps(std::max(seen.size(), shownLaps))};
+            line.loopTicks = lapTicks * static_cast<int>(period);
+            return replay(referee, start, line.inputs, line.tally) ? std::optional(line)
+                                                                   : std::nullopt;
+        }
+        seen.push_back(key);
+    } while (seen.size() < mostLaps && playLap());
+    return std::nullopt;
+}
+
+} // namespace waza::search

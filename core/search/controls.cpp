@@ -1,0 +1,303 @@
+#include "core/search/controls.h"
+
+#include "core/expr/syntax.h"
+#include "core/model/built_in_events.h"
+#include "core/runtime/input/buttons_and_commands.h"
+#include "core/runtime/input/world_input.h"
+#include "core/runtime/skills/aim.h"
+#include "core/search/fields.h"
+
+#include <bit>
+#include <ranges>
+
+namespace waza::search {
+namespace {
+
+using model::StepMode;
+
+constexpr std::size_t mostButtons = 64;
+
+bool followsAim(const compiled::Character& character) {
+    bool follows = false;
+    const auto look = [&](View value, const Field& /*field*/) {
+        if (&value.type() == &typeOf<model::Aiming>()) {
+            const auto& aiming = value.as<model::Aiming>();
+            follows = follows || aiming.toward == model::Toward::Aim ||
+                      aiming.anchor == model::Anchor::Aim;
+        } else if (value.kind() == Kind::Expression) {
+            const std::string& text = value.as<Expression>().text;
+            follows = follows || text.find("aim_x") != std::string::npos ||
+                      text.find("aim_y") != std::string::npos;
+        }
+    };
+    forEachValue(viewOf(*character.source), look);
+    forEachValue(viewOf(character.sourceSkills), look);
+    return follows;
+}
+
+Axis wholeAxis(const compiled::Character& character, const std::string& name) {
+    const Index column = name.empty() ? none : character.columnOf(name);
+    const bool isNumber =
+        column != none && character.variables[column].type == expr::ValueType::Number;
+    return isNumber ? Axis{name, column, -1, 1} : Axis();
+}
+
+std::int8_t signOf(Fixed value, Fixed deadZone = 0) {
+    return static_cast<std::int8_t>(int{value > deadZone} - int{value < -deadZone});
+}
+
+/// The stick for a direction of a command. In a 3D arena, its y is to the unit's right.
+Input inArena(const runtime::UnitRef& self, Input input) {
+    if (input.isRelative && self.isIn3d() && self.character.heading != none) {
+        const Point way = turnedToward({input.x, input.y}, runtime::forwardOf(self));
+        input.x = signOf(way.x, Fixed(2) / 5);
+        input.y = signOf(way.y, Fixed(2) / 5);
+    } else if (input.isRelative) {
+        input.x = static_cast<std::int8_t>(input.x * self.facing());
+    }
+    return input;
+}
+
+} // namespace
+
+bool listensTo(const compiled::Character& character, Name event) {
+    return std::ranges::count(character.transitions, event, &compiled::Transition::on) > 0 ||
+           std::ranges::count(character.handledEvents, event) > 0;
+}
+
+std::vector<Name> eventsRaisedIn(const model::Project& project) {
+    std::vector<Name> raised;
+    const auto look = [&](View value, const Field& field) {
+        const bool isRaised = field.key == "reaction" || field.key == "event" ||
+                              field.key == "release" || field.key == "send";
+        if (value.kind() == Kind::Text && isRaised && field.refersTo == Referent::Event) {
+            compiled::addOnce(raised, value.as<std::string>());
+        } else if (value.kind() == Kind::Expression && field.role == Role::Action) {
+            for (const expr::Mention& each : expr::mentions(value.as<Expression>().text)) {
+                if (each.space == expr::Space::Event) {
+                    compiled::addOnce(raised, each.name);
+                }
+            }
+        }
+    };
+    for (const View part : {viewOf(project.skills), viewOf(project.characters),
+                            viewOf(project.statuses), viewOf(project.hitPresets)}) {
+        forEachValue(part, look);
+    }
+    return raised;
+}
+
+Controls::Controls(const compiled::Project& project, const compiled::Character& of)
+    : character(&of), aims(followsAim(of)) {
+    const model::Character& source = *of.source;
+    for (const auto& [name, rule] : source.inputs) {
+        buttons.push_back({.text = name, .name = name, .release = rule.release});
+    }
+    if (source.axes) {
+        x = wholeAxis(of, source.axes->x);
+        y = wholeAxis(of, source.axes->y);
+    }
+    addControls(project);
+    if (x.column == none && y.column == none) {
+        x = wholeAxis(of, "move_x");
+        y = wholeAxis(of, "move_y");
+    }
+    if (buttons.empty() && project.source.controls.empty()) {
+        const std::vector<Name> raised = eventsRaisedIn(project.source);
+        for (const model::Transition& way : source.transitions) {
+            if (!way.on.empty() && !model::isBuiltInEvent(way.on) && buttonOf(way.on) == none &&
+                std::ranges::count(raised, Name(way.on)) == 0) {
+                buttons.push_back({.kind = Button::Kind::Event, .text = way.on, .name = way.on});
+            }
+        }
+    }
+    buttons.resize(std::min(buttons.size(), mostButtons));
+}
+
+void Controls::addControls(const compiled::Project& project) {
+    for (const model::Control& control : project.source.controls) {
+        if (!control.send.empty() && buttonOf(control.send) == none &&
+            listensTo(*character, control.send)) {
+            buttons.push_back(
+                {.kind = Button::Kind::Event, .text = control.send, .name = control.send});
+        }
+        const Index column =
+            control.variable.empty() ? none : character->columnOf(control.variable);
+        if (column == none) {
+            continue;
+        }
+        const Fixed value = compiled::datumOf({}, control.value).value;
+        const bool isSigned =
+            std::ranges::any_of(project.source.controls, [&](const model::Control& each) {
+                return each.variable == control.variable &&
+                       compiled::datumOf({}, each.value).value < 0;
+            });
+        Axis& axis = column == y.column || control.variable.ends_with("_y") ? y : x;
+        const bool isAxis = isSigned || &axis == &y || control.variable.ends_with("_x");
+        if (axis.column == column || (isAxis && axis.column == none)) {
+            axis.text = control.variable;
+            axis.column = column;
+            (value < 0 ? axis.negative : axis.positive) = value;
+        } else if (std::ranges::none_of(buttons, [&](const Button& each) {
+                       return each.column == column && each.value == value;
+                   })) {
+            buttons.push_back({Button::Kind::Variable, control.variable, {}, {}, column, value});
+        }
+    }
+}
+
+bool Controls::isSteered() const {
+    return !buttons.empty() || x.column != none || y.column != none;
+}
+
+Index Controls::buttonOf(Name event) const {
+    return compiled::indexOf(buttons, event);
+}
+
+bool Controls::sends(Name event) const {
+    return event &&
+           (buttonOf(event) != none || std::ranges::count(buttons, event, &Button::release) > 0 ||
+            std::ranges::count(character->commands, event, &compiled::Command::event) > 0);
+}
+
+void Controls::give(const runtime::UnitRef& self, const Input& input, std::optional<Point> aim,
+                    std::vector<model::Step>* script) const {
+    using Given = runtime::Input;
+    const UnitId id = self.id();
+    // In the order in which a step applies them.
+    std::optional<model::Step> step;
+    const auto noted = [&]() -> model::Step& {
+        return step ? *step
+                    : step.emplace(model::Step{.tick = self.world.tick,
+                                               .unit = std::string(keyOf(self.world, id).name)});
+    };
+    const auto set = [&](const std::string& name, Index column, Fixed value) {
+        if (column == none || self[column] == value) {
+            return;
+        }
+        self[column] = value;
+        if (script != nullptr) {
+            const bool isTruth = character->variables[column].type == expr::ValueType::Truth;
+            noted().set.push_back({name, isTruth ? Scalar(value != 0) : Scalar(value)});
+        }
+    };
+    const Input stick = inArena(self, input);
+    set(x.text, x.column, x.at(stick.x));
+    set(y.text, y.column, y.at(stick.y));
+    const Buttons down = input.pressed | input.held;
+    for (Index index = 0; index < buttons.size(); ++index) {
+        if (const Button& button = buttons[index]; button.kind == Button::Kind::Variable) {
+            const bool wasDown = self[button.column] == button.value;
+            if (wasDown != ((down & bitOf(index)) != 0)) {
+                set(button.text, button.column, wasDown ? Fixed() : button.value);
+            }
+        }
+    }
+    if (aims && aim && input.acts() && self.extras().aim != aim) {
+        self.editExtras().aim = aim;
+        if (script != nullptr) {
+            noted().aim = aim;
+        }
+    }
+    Buttons wasDown = 0;
+    for (const runtime::HeldButton& each : self.world.buttons.of(self.extras().buttons)) {
+        const Index index = buttonOf(each.input);
+        wasDown |= index == none ? 0 : bitOf(index);
+    }
+    const auto change = [&](Buttons changed, Button::Kind kind, bool isDown) {
+        for (; changed != 0; changed &= changed - 1) {
+            const Button& button = buttons[std::countr_zero(changed)];
+            if (button.kind != kind) {
+                continue;
+            }
+            const bool isEvent = kind == Button::Kind::Event;
+            apply(self.simulation,
+                  isEvent ? Given{Given::Kind::Send, id, button.name}
+                          : Given{Given::Kind::Button, id, {}, {button.name, isDown ? 1 : 0}});
+            if (script != nullptr && isEvent) {
+                noted().send = button.text;
+                script->push_back(*std::exchange(step, std::nullopt));
+            } else if (script != nullptr) {
+                (isDown ? noted().press : noted().release).push_back(button.text);
+            }
+        }
+    };
+    change(wasDown & (input.pressed | ~down), Button::Kind::Input, false);
+    change(input.pressed | (input.held & ~wasDown), Button::Kind::Input, true);
+    change(input.pressed, Button::Kind::Event, true);
+    if (step) {
+        script->push_back(std::move(*step));
+    }
+}
+
+int Controls::spell(const compiled::Command& command, Inputs& inputs, int tick) const {
+    Input beforeTheFight;
+    const auto at = [&](int when) -> Input& { return when < 0 ? beforeTheFight : inputs[when]; };
+    const auto point = [&](int when, int forward, int down) {
+        Input& input = at(when);
+        input.x = static_cast<std::int8_t>(forward);
+        input.y = static_cast<std::int8_t>(down);
+        input.isRelative = true;
+    };
+    const int end = tick;
+    const compiled::CommandStep* later = nullptr; // The step that has `tick` already.
+    for (const compiled::CommandStep& step : std::views::reverse(command.steps)) {
+        const Index button = buttonOf(step.input);
+        const Buttons bit = button == none ? 0 : bitOf(button);
+        if (step.mode == StepMode::Hold) {
+            step.input ? void(at(end).held |= bit) : point(end, step.x, step.y);
+            continue;
+        }
+        // A direction can share its tick with the button after it.
+        const bool shares =
+            later == nullptr || (later->input && !step.input) || command.within == 0;
+        tick -= shares ? 0 : 1;
+        const bool isRelease = step.mode == StepMode::Release || step.button != step.input;
+        const int length = step.mode == StepMode::Charge ? step.frames : int{isRelease};
+        if (step.input) {
+            at(tick).held &= ~bit;
+            for (int done = 0; done < length; ++done) {
+                at(--tick).held |= bit;
+            }
+            at(tick).pressed |= bit;
+        } else {
+            const bool isRepeated =
+                later != nullptr && !later->input && later->x == step.x && later->y == step.y;
+            if (isRepeated || step.mode == StepMode::Release ||
+                (step.mode == StepMode::Charge && later == nullptr)) {
+                point(tick--, 0, 0);
+            }
+            // A player charges a side while crouching, so as not to walk.
+            const bool crouches = length > 1 && step.y == 0 && y.positive != 0;
+            point(tick, step.x, crouches ? 1 : step.y);
+            for (int done = 1; done < length; ++done) {
+                point(--tick, step.x, crouches ? 1 : step.y);
+            }
+        }
+        later = &step;
+    }
+    if (later != nullptr && !later->input && later->mode == StepMode::Press) {
+        point(--tick, 0, 0);
+    }
+    return tick;
+}
+
+Inputs Controls::spelledOut(Inputs inputs) const {
+    for (int tick = 0; tick < std::ssize(inputs); ++tick) {
+        if (inputs[tick].command >= 0) {
+            spell(character->commands[inputs[tick].command], inputs, tick);
+        }
+    }
+    return inputs;
+}
+
+int Controls::longestCommand() const {
+    int ticks = 0;
+    for (const compiled::Command& command : character->commands) {
+        Inputs one(1);
+        ticks = std::max(ticks, -spell(command, one, 0));
+    }
+    return ticks;
+}
+
+} // namespace waza::search

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/search/playtest/bot.h"
+
+namespace waza::search {
+
+/// Tells by trying whether a unit is stuck. To be hit is no way out, and to be dead is no lock.
+class LockTester {
+public:
+    enum class Verdict : std::uint8_t {
+        Free,
+        NeverLeaves,
+        NeverAnswers, ///< It goes from state to state, but its player has no say in any.
+    };
+
+    LockTester(const compiled::Project& project, Players& players);
+
+    /// Lets the unit's player try everything for so many ticks, in a copy of the world.
+    Verdict test(const World& world, UnitId unit, Index layer, int ticks);
+
+    std::int64_t steps = 0;
+
+private:
+    /// Whether it may be waiting for the game or for another unit, and so is not at fault.
+    bool waitsForOthers(const runtime::UnitRef& self, const Player& player) const;
+
+    Players* players_;
+    std::vector<Name> gameEvents_;   ///< That the project declares, or some scenario sends.
+    std::vector<Name> gameSwitches_; ///< The truth variables that some scenario sets.
+    std::vector<Name> reactions_;
+};
+
+} // namespace waza::search
