@@ -71,6 +71,12 @@ foreach(file IN LISTS sample_projects)
                                                          FAIL_REGULAR_EXPRESSION "[^0-9]0 passed")
 endforeach()
 
+# These play millions of ticks, which the sanitizers would take many minutes over.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  waza_tests(searches LABEL search USES waza_search waza_support GTest::gtest_main)
+  target_sources(searches_tests PRIVATE core/search/replays.cpp)
+endif()
+
 file(GLOB fights CONFIGURE_DEPENDS fights/*.json)
 foreach(file IN LISTS fights)
   get_filename_component(fight ${file} NAME_WE)

@@ -9,7 +9,7 @@
 namespace waza::search {
 namespace {
 
-/// Of the graph. Each thread takes up to 32 MB more.
+/// The rest of the bound in docs/combo-lab.md is for what the threads work on.
 constexpr std::size_t mostGraphBytes = std::size_t{128} << 20U;
 
 struct Pass {
@@ -18,10 +18,10 @@ struct Pass {
     std::size_t lines = 0; ///< That it follows at once, from each starter.
 };
 
-/// From coarse to exact. A search is complete once it has finished the second.
+/// From coarse to exact. The first is only a glance, and a search is complete after the second.
 constexpr auto passes =
     std::to_array<Pass>({{16, 16, 4}, {8, 8, 12}, {4, 4, 16}, {1, 2, 32}, {0, 1, 1024}});
-constexpr std::size_t neededPasses = 2;
+constexpr std::int64_t stepsOfGlance = 100'000;
 
 class ComboSearch {
 public:
@@ -36,8 +36,9 @@ public:
         for (std::size_t index = 0; index < passes.size(); ++index) {
             // The passes that only refine get half of the budget. Each takes some times as long as
             // the one before.
-            const std::int64_t left = budget_ / (index < neededPasses ? 1 : 2) - report_.steps;
-            if (lastCost * (index < neededPasses ? 0 : 3) >= left) {
+            const std::int64_t left = index == 0 ? std::min(budget_, stepsOfGlance)
+                                                 : budget_ / (index == 1 ? 1 : 2) - report_.steps;
+            if (lastCost * (index <= 1 ? 0 : 3) >= left || progress_->isStopped()) {
                 break;
             }
             const Pass& pass = passes[index];
@@ -52,16 +53,16 @@ public:
             std::ranges::move(best.lines, std::back_inserter(lines_));
             lastCost = graph.steps + best.steps;
             report_.steps += lastCost;
-            if (!graph.isComplete || (resolution.isExact() && !best.isComplete)) {
-                break;
-            }
-            report_.grid = resolution.grid;
-            report_.stride = resolution.stride;
-            if (partial && index == 0 && !progress_->isStopped()) {
+            if (index == 0 && partial && !progress_->isStopped()) {
                 report_.combos = describeBest(*matchup_, lines_, threads_);
                 partial(report_);
             }
-            report_.isComplete = index + 1 >= neededPasses;
+            if (index > 0 && (!graph.isComplete || (resolution.isExact() && !best.isComplete))) {
+                break;
+            }
+            report_.isComplete = index > 0;
+            report_.grid = resolution.grid;
+            report_.stride = resolution.stride;
         }
         report_.isComplete = report_.isComplete && !progress_->isStopped();
         if (!progress_->isStopped()) {

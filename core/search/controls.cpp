@@ -91,7 +91,15 @@ Controls::Controls(const compiled::Project& project, const compiled::Character& 
     : character(&of), aims(followsAim(of)) {
     const model::Character& source = *of.source;
     for (const auto& [name, rule] : source.inputs) {
-        buttons.push_back({.text = name, .name = name, .release = rule.release});
+        // A command's event is often among the `inputs` only for its buffer.
+        const auto isOnlySent = [&, event = Name(name)](const compiled::Command& command) {
+            return command.event == event &&
+                   std::ranges::count(command.steps, event, &compiled::CommandStep::input) == 0;
+        };
+        if (std::ranges::none_of(of.commands, isOnlySent) ||
+            std::ranges::count(project.source.controls, name, &model::Control::send) > 0) {
+            buttons.push_back({.text = name, .name = name, .release = rule.release});
+        }
     }
     if (source.axes) {
         x = wholeAxis(of, source.axes->x);

@@ -10,7 +10,7 @@
 namespace waza::search {
 
 struct PlaytestQuery {
-    static constexpr std::int64_t usualBudget = 2'000'000;
+    static constexpr std::int64_t usualBudget = 6'000'000;
 
     int seed = 0;
     std::int64_t budget = usualBudget; ///< In ticks played, for each unit that plays them.

@@ -22,7 +22,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(waza-bench ${sources} ../support/files.cpp ../support/gltf_files.cpp
                           ../support/large_projects.cpp)
 target_compile_definitions(waza-bench PRIVATE WAZA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(waza-bench PRIVATE bench_fights waza_import benchmark::benchmark Qt6::StateMachine)
+target_link_libraries(waza-bench PRIVATE bench_fights waza_import waza_search benchmark::benchmark
+                                         Qt6::StateMachine)
 target_compile_definitions(waza-bench PRIVATE QT_NO_KEYWORDS WAZA_PROGRAM="$<TARGET_FILE:waza>")
 add_dependencies(waza-bench waza)
 

@@ -8,6 +8,8 @@ namespace {
 
 /// A combo that is no loop, and is still going after so many hits, is left there.
 constexpr int mostHits = 1000;
+/// Of the edges that lead on from the lines of one length.
+constexpr std::size_t mostListed = 100'000;
 
 /// A hit of a line.
 struct Link {
@@ -48,12 +50,14 @@ public:
             tips = follow(tries);
             tries.clear();
             for (const Tip& tip : tips) {
-                result_.isComplete = result_.isComplete && tip.link->tally.hits < mostHits;
-                for (const HitGraph::Edge& edge : graph_->situations[tip.situation].edges) {
-                    if (tip.link->tally.hits < mostHits) {
-                        tries.push_back(
-                            {&tip, &edge, tip.link->start, tip.link->tally.damage + hopeOf(edge)});
-                    }
+                const std::vector<HitGraph::Edge>& edges = graph_->situations[tip.situation].edges;
+                if (tip.link->tally.hits >= mostHits || tries.size() + edges.size() > mostListed) {
+                    result_.isComplete = false;
+                    continue;
+                }
+                for (const HitGraph::Edge& edge : edges) {
+                    tries.push_back(
+                        {&tip, &edge, tip.link->start, tip.link->tally.damage + hopeOf(edge)});
                 }
             }
         }

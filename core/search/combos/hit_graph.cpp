@@ -13,6 +13,7 @@ using Snapshot = std::vector<std::byte>;
 
 /// The budget is looked at between batches, whose size is the same on every machine.
 constexpr std::size_t batchSize = 64;
+constexpr std::size_t mostBytesOfTask = std::size_t{1} << 20U;
 /// Of the cycles of the graph that have the same skills.
 constexpr int mostProofsTried = 24;
 
@@ -51,19 +52,24 @@ struct Worker {
     /// From `world`. Of the hits that lead to one situation, it keeps the best and then the first.
     void findHits(const Tally& tally, Input held, int lastTick, Expansion& expansion) {
         std::map<std::pair<std::uint64_t, Name>, std::size_t> places;
-        expansion.isComplete = search.run(
-            world, tally, held, lastTick,
-            [&](const World& after, const Tally& total, const Inputs& inputs) {
-                const std::uint64_t key = keys.of(after, StateKeys::Use::Moves);
-                const auto [place, isNew] = places.try_emplace({key, total.ender}, places.size());
-                FoundHit& hit =
-                    isNew ? expansion.hits.emplace_back() : expansion.hits[place->second];
-                if (isNew || std::tuple(total.damage, hit.tally.presses, hit.inputs.size()) >
-                                 std::tuple(hit.tally.damage, total.presses, inputs.size())) {
-                    hit = {key, inputs, total,
-                           referee.attackerIn(after)[compiled::column::onFloor] == 0};
-                }
-            });
+        std::size_t bytes = 0;
+        const auto keep = [&](const World& after, const Tally& total, const Inputs& inputs) {
+            if (bytes >= mostBytesOfTask) {
+                return;
+            }
+            const std::uint64_t key = keys.of(after, StateKeys::Use::Moves);
+            const auto [place, isNew] = places.try_emplace({key, total.ender}, places.size());
+            FoundHit& hit = isNew ? expansion.hits.emplace_back() : expansion.hits[place->second];
+            if (isNew || std::tuple(total.damage, hit.tally.presses, hit.inputs.size()) >
+                             std::tuple(hit.tally.damage, total.presses, inputs.size())) {
+                bytes += (isNew ? 2 * sizeof(FoundHit) : 0) + inputs.size() * sizeof(Input);
+                bytes -= hit.inputs.size() * sizeof(Input);
+                hit = {key, inputs, total,
+                       referee.attackerIn(after)[compiled::column::onFloor] == 0};
+            }
+        };
+        expansion.isComplete =
+            search.run(world, tally, held, lastTick, keep) && bytes < mostBytesOfTask;
     }
 
     Referee referee;

@@ -158,11 +158,11 @@ void StateKeys::clear(const UnitRef& self, Use use) {
     });
     clearStatuses(world, unit.statuses);
     self.forEachLayer([&](const UnitRef& each) { clearLayer(each, reads, use); });
-    if (!unit.extras.empty()) {
-        clearExtras(self, reads);
-    }
     if (use == Use::Moves && grid_ != 0) {
         round(self);
+    }
+    if (!unit.extras.empty()) {
+        clearExtras(self, reads);
     }
 }
 
@@ -189,6 +189,7 @@ void StateKeys::round(const UnitRef& self) const {
     self.forEachLayer([&](const UnitRef& each) {
         each.layer.playhead /= moment;
         each.layer.opened = 0;
+        each.layer.last = none;
         each.layer.stateTicks = roughly(each.layer.stateTicks);
         runtime::ListHandle& clips = each.layer.clips;
         world.items.removeIf(clips, [&](Index item) {
@@ -198,6 +199,9 @@ void StateKeys::round(const UnitRef& self) const {
             each.editLayerExtras() = {};
         }
     });
+    if (keyOf(world, self.id()).name == Matchup::victimName) {
+        self.unit.cooldowns = {};
+    }
     for (runtime::Cooldown& each : world.cooldowns.of(self.unit.cooldowns)) {
         const int frames = roughly(static_cast<int>(each.end) - world.playPhases);
         each.end = static_cast<std::uint32_t>(world.playPhases + frames);
@@ -211,6 +215,7 @@ void StateKeys::round(const UnitRef& self) const {
         extras.rise = snapped(extras.rise * moment);
         extras.lifetime = roughly(extras.lifetime);
         extras.aim.reset();
+        extras.buttons = {};
         for (runtime::SpentCharges& each : world.charges.of(extras.charges)) {
             each.framesLeft = roughly(each.framesLeft);
         }

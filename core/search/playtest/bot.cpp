@@ -40,7 +40,7 @@ const Player& Players::of(const compiled::Character& character) {
 Bot::Bot(const Player& player, UnitId unit, Dice& dice, bool isRestless)
     : player_(&player), unit_(unit), dice_(&dice),
       pause_(std::array{3, 8, 20, 60, 0, 0}[dice.below(isRestless ? 3 : 6)]),
-      eagerness_(dice.below(5)) {}
+      eagerness_(dice.below(5)), isPatient_(!isRestless && dice.oneIn(3)) {}
 
 void Bot::steer(Point toOpponent) {
     if (stickTicks_-- > 0) {
@@ -105,7 +105,8 @@ void Bot::play(World& world, const std::set<ObjectId>& reached, std::vector<mode
     steer(runtime::levelIn(world.arena(), way));
     hands_.held = holdTicks_-- > 0 ? hands_.held : 0;
     Input input = hands_;
-    if (command_.empty() && pause_ > 0) {
+    const bool waits = isPatient_ && self->layer.isRunning && self->skill().isOffensive;
+    if (command_.empty() && pause_ > 0 && !waits) {
         press(*self, reached, input);
     }
     if (!command_.empty()) {

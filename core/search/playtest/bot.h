@@ -46,9 +46,10 @@ private:
     const Player* player_;
     UnitId unit_;
     Dice* dice_;
-    int pause_;     ///< The mean of the ticks between its presses; 0 for none at all.
-    int eagerness_; ///< Of four times that it steers, so many go toward its opponent.
-    Input hands_;   ///< The stick, and the buttons that it holds.
+    int pause_;      ///< The mean of the ticks between its presses; 0 for none at all.
+    int eagerness_;  ///< Of four times that it steers, so many go toward its opponent.
+    bool isPatient_; ///< It lets an attack play out.
+    Input hands_;    ///< The stick, and the buttons that it holds.
     int stickTicks_ = 0;
     int holdTicks_ = 0;
     Inputs command_; ///< What is left of one, backward.

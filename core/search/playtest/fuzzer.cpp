@@ -36,7 +36,7 @@ public:
             EventLog::bit(EventType::Switch) | EventLog::bit(EventType::Enter) |
             EventLog::bit(EventType::Refresh) | EventLog::bit(EventType::Hit) |
             EventLog::bit(EventType::Problem);
-        moments_.push_back(now_);
+        moments_.push_back(std::make_unique<Moment>(now_));
         inspector_.isWanted = [this](const Symptom& symptom) {
             return !result_.findings.contains(symptom);
         };
@@ -46,14 +46,9 @@ public:
         const auto units = std::max<std::int64_t>(std::ssize(stage_->units), 2);
         for (; (result_.steps + inspector_.steps()) * units < budget && !progress.isStopped();
              ++result_.fights) {
-            // Of a few, the one that has been played on least.
-            Moment* start = &moments_[dice_.below(moments_.size())];
-            for (int tries = dice_.below(4); tries > 0; --tries) {
-                Moment* other = &moments_[dice_.below(moments_.size())];
-                start = other->uses < start->uses ? other : start;
-            }
-            ++start->uses;
-            now_ = *start;
+            Moment& start = pick();
+            ++start.uses;
+            now_ = start;
             playOn();
         }
         result_.steps += inspector_.steps();
@@ -61,6 +56,23 @@ public:
     }
 
 private:
+    /// The start, or of a few moments the one that has been played on least. The latest lead
+    /// farthest into a fight, so they get more than their share.
+    Moment& pick() {
+        constexpr std::size_t recent = 8;
+        if (dice_.oneIn(8)) {
+            return *moments_.front();
+        }
+        const std::size_t among =
+            dice_.oneIn(3) ? std::min(recent, moments_.size()) : moments_.size();
+        Moment* best = moments_[moments_.size() - 1 - dice_.below(among)].get();
+        for (int tries = dice_.below(4); tries > 0; --tries) {
+            Moment* other = moments_[moments_.size() - 1 - dice_.below(among)].get();
+            best = other->uses < best->uses ? other : best;
+        }
+        return *best;
+    }
+
     void playOn() {
         World& world = now_.world;
         const int fps = world.bundle().fps();
@@ -118,11 +130,10 @@ private:
         now_.uses = 0;
         const std::size_t room = std::max<std::size_t>(
             mostMoments * 2 / (now_.world.internals().world.unitSlots.size() + 1), 2);
-        if (moments_.size() < room) {
-            moments_.push_back(now_);
-        } else {
-            moments_[1 + dice_.below(moments_.size() - 1)] = now_;
+        if (moments_.size() >= room) {
+            moments_.erase(moments_.begin() + 1 + dice_.below(moments_.size() - 1));
         }
+        moments_.push_back(std::make_unique<Moment>(now_));
     }
 
     void note(const Symptom& symptom, Finding finding) {
@@ -141,8 +152,8 @@ private:
     Inspector inspector_;
     Dice dice_;
     Moment now_;
-    std::vector<model::Step> steps_; ///< Since `now_.past`.
-    std::vector<Moment> moments_;    ///< The first is the start.
+    std::vector<model::Step> steps_;               ///< Since `now_.past`.
+    std::vector<std::unique_ptr<Moment>> moments_; ///< The first is the start.
     std::unordered_set<std::uint64_t> features_;
     Exploration result_;
 };

@@ -58,7 +58,9 @@ private:
     bool take(Scenario smaller) {
         constexpr int mostTries = 2000;
         const bool shows = tries_++ < mostTries && (*stillShows_)(smaller);
-        best_ = shows ? std::move(smaller) : std::move(best_);
+        if (shows) {
+            best_ = std::move(smaller);
+        }
         return shows;
     }
 

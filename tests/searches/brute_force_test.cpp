@@ -1,0 +1,168 @@
+#include "core/search/playtest/bot.h"
+#include "tests/core/search/replays.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+namespace waza::test {
+namespace {
+
+const std::array<std::string, 3> moves{"a", "b", "c"};
+constexpr int wall = 5000;
+/// No finite combo of these projects is as long.
+constexpr int horizon = 160;
+
+/// Three attacks with random frames, pushback, costs, cooldowns and cancels, and a walk.
+model::Project generated(int seed) {
+    search::Dice dice(seed);
+    const auto between = [&](int least, int most) {
+        return std::to_string(least + dice.below(most - least + 1));
+    };
+    std::string skills;
+    std::string states;
+    std::string ways;
+    for (const std::string& move : moves) {
+        const int start = 1 + dice.below(4);
+        const int length = start + 3 + dice.below(4);
+        skills +=
+            R"({"name": ")" + move + R"(", "length": )" + std::to_string(length) +
+            R"(, "cooldown": )" + (dice.oneIn(2) ? between(10, 30) : "0") + R"(, "cost": {"mp": )" +
+            between(dice.oneIn(4) ? 0 : 1, 2) +
+            R"(}, "tracks": [{"type": "HitBox", "clips": [{"start": )" + std::to_string(start) +
+            R"(, "end": )" + std::to_string(start + 1 + dice.below(2)) + R"(, "box": [8, -30, )" +
+            between(6, 20) + R"(, 10], "damage": )" + between(2, 12) + R"(, "stun": )" +
+            between(4, 11) + R"(, "stop": )" + between(0, 2) + R"(, "push": {"distance": )" +
+            between(0, 4) +
+            R"(, "frames": 1}}]}, {"type": "Window", "clips": [{"name": "cancel", "start": )" +
+            between(start, start + 2) + R"(, "end": )" + std::to_string(length) + "}]}]},";
+        states += R"({"name": ")" + move + R"(", "play": ")" + move + R"("},)";
+        ways += R"({"from": ["idle", "walk"], "to": ")" + move + R"(", "on": ")" + move +
+                R"("}, {"from": ")" + move + R"(", "to": "idle", "on": "end"},)";
+        if (const std::string& next = moves[dice.below(3)]; next != move) {
+            ways += R"({"from": ")" + move + R"(", "to": ")" + next + R"(", "on": ")" + next +
+                    R"j(", "when": "window(cancel) && connected"},)j";
+        }
+    }
+    return projectOf(R"j("combo_scaling": "max(1 - combo * 0.2, 0.4)", "skills": [)j" + skills +
+                     R"(],
+        "characters": [
+            {"name": "hero", "body": [-8, -40, 16, 40], "entry": "idle",
+             "variables": {"mp": )" +
+                     between(3, 6) + R"(, "move_x": 0},
+             "inputs": {"a": {"buffer": 0}, "b": {"buffer": 0}, "c": {"buffer": 0}},
+             "states": [)" +
+                     states + R"({"name": "idle"},
+                        {"name": "walk", "update": "vx = move_x * 2", "exit": "vx = 0"}],
+             "transitions": [)" +
+                     ways + R"({"from": "idle", "to": "walk", "when": "move_x != 0"},
+                             {"from": "walk", "to": "idle", "when": "move_x == 0"}]},
+            {"name": "foe", "body": [-8, -40, 16, 40], "entry": "idle",
+             "states": [{"name": "idle"}, {"name": "hurt"}],
+             "transitions": [{"from": "*", "to": "hurt", "on": "hit", "restart": true},
+                             {"from": "hurt", "to": "idle", "when": "stun == 0"}]}],
+        "scenarios": [{"name": "main", "units": [],
+                       "arena": {"walls": [[5000, -99, 9, 99]], "push_bodies": true}}])");
+}
+
+/// Every input on every tick, through the public interface. The runtime's own combo counter says
+/// when a combo has ended.
+class BruteForce {
+public:
+    explicit BruteForce(const model::Project& project) : bundle_(bundleOf(project)) {}
+
+    /// None where some combo reaches the horizon.
+    std::optional<Fixed> bestDamage() {
+        for (const int place : {0, wall - 8}) {
+            for (int distance = 16; distance <= 36; distance += 2) {
+                for (const std::string& move : moves) {
+                    open(place, distance, move);
+                }
+            }
+        }
+        World world(bundle_);
+        for (int tick = 0; tick < horizon && !next_.empty(); ++tick) {
+            for (const auto& [key, fight] : std::exchange(next_, {})) {
+                for (const int stick : {-1, 0, 1}) {
+                    for (const std::string& button :
+                         {std::string(), moves[0], moves[1], moves[2]}) {
+                        world = fight;
+                        world.set(hero_, "move_x", stick);
+                        step(world, button);
+                        keep(world);
+                    }
+                }
+            }
+        }
+        return next_.empty() ? std::optional(best_) : std::nullopt;
+    }
+
+private:
+    static constexpr int health = 100'000;
+
+    void step(World& world, const std::string& button) const {
+        world.setButton(hero_, button, true);
+        world.step();
+        world.setButton(hero_, button, false);
+    }
+
+    void open(int place, int distance, const std::string& move) {
+        World world(bundle_, 0, {.walls = {{wall, -99, 9, 99}}, .pushBodies = true});
+        hero_ = world.spawn("hero", 1).unit;
+        foe_ = world.spawn("foe", 2).unit;
+        world.set(hero_, "x", place - distance);
+        world.set(foe_, "x", place);
+        world.set(foe_, "hp", health);
+        for (step(world, move); world.tick() < 8 && world.combo(foe_) == 0;) {
+            world.step();
+        }
+        keep(world);
+    }
+
+    void keep(const World& world) {
+        if (world.combo(foe_) == 0) {
+            return;
+        }
+        best_ = std::max(best_, health - world.get(foe_, "hp"));
+        std::vector<Fixed> key{world.frame(hero_),
+                               world.freeze(hero_),
+                               world.freeze(foe_),
+                               std::min(world.combo(foe_), 3),
+                               world.get(hero_, "mp"),
+                               world.get(foe_, "x") - world.get(hero_, "x"),
+                               int{world.get(foe_, "x") > wall / 2},
+                               world.get(foe_, "stun"),
+                               Fixed::fromRaw(std::int64_t(world.state(hero_).hash() >> 1U))};
+        for (const std::string& move : moves) {
+            key.emplace_back(world.cooldown(hero_, move));
+        }
+        const auto [known, isNew] = next_.try_emplace(key, world);
+        if (world.get(foe_, "hp") < known->second.get(foe_, "hp")) {
+            known->second = world;
+        }
+    }
+
+    Bundle bundle_;
+    UnitId hero_, foe_;
+    Fixed best_;
+    std::map<std::vector<Fixed>, World> next_;
+};
+
+class GeneratedKits : public testing::TestWithParam<int> {};
+
+TEST_P(GeneratedKits, TheSearchAgreesWithBruteForce) {
+    const model::Project project = generated(GetParam());
+    const search::ComboReport report =
+        combosOf(project, {.attacker = "hero", .victim = "foe", .threads = 1});
+    EXPECT_TRUE(report.isComplete);
+    const search::Combo& best = report.combos.at(0);
+    const std::optional<Fixed> damage = BruteForce(project).bestDamage();
+    EXPECT_EQ(best.isInfinite() ? std::nullopt : std::optional(best.damage), damage)
+        << best.routeText();
+    std::cout << best.routeText() << " " << report.stride << " " << report.steps << "\n";
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedKits, testing::Range(1, 25));
+
+} // namespace
+} // namespace waza::test

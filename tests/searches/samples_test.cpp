@@ -1,0 +1,76 @@
+#include "core/model/skill_items.h"
+#include "tests/core/search/replays.h"
+
+#include <gmock/gmock.h>
+
+namespace waza::test {
+namespace {
+
+struct Pairing {
+    const char* sample;
+    const char* attacker;
+    const char* victim;
+};
+
+class SampleCombos : public testing::TestWithParam<Pairing> {};
+
+TEST_P(SampleCombos, ReplayAndNoneIsInfinite) {
+    const auto [sample, attacker, victim] = GetParam();
+    const search::ComboReport report =
+        combosOf(loadProject(std::string("samples/") + sample), {attacker, victim});
+    EXPECT_TRUE(report.isComplete);
+    EXPECT_FALSE(report.combos.at(0).isInfinite()) << report.combos[0].routeText();
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    All, SampleCombos,
+    testing::Values(Pairing{"katana", "player", "boss"}, Pairing{"katana", "boss", "player"},
+                    Pairing{"moba", "strategist", "soldier"},
+                    Pairing{"moba", "alchemist", "soldier"}, Pairing{"arena3d", "hero", "enemy"},
+                    Pairing{"arena3d", "enemy", "hero"}, Pairing{"tutorial", "player", "boss"}),
+    [](const auto& info) { return std::string(info.param.sample) + '_' + info.param.attacker; });
+
+TEST(Duel, ItsBestComboIsALongJuggle) {
+    const search::ComboReport report = combosOf(loadProject("samples/duel"), {"ember", "frost"});
+    EXPECT_TRUE(report.isComplete);
+    EXPECT_FALSE(report.combos.at(0).isInfinite());
+    EXPECT_GE(report.combos[0].damage, 56);
+    std::set<std::string> starters;
+    for (const search::Combo& combo : report.combos) {
+        starters.insert(combo.starter);
+    }
+    EXPECT_THAT(starters,
+                testing::ElementsAre("air_kick", "fireball", "grab", "heavy", "jab", "launcher"));
+}
+
+TEST(Duel, OneMoreFrameOfStunMakesAnInfiniteInTheCorner) {
+    model::Project project = loadProject("samples/duel");
+    const auto jab =
+        std::ranges::find(project.skills, "jab", [](const auto& each) { return each->name; });
+    for (model::Track& track : jab->edit().tracks) {
+        if (auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items)) {
+            clips->front().hit.stun = {"17"};
+        }
+    }
+    const search::Combo best = combosOf(project, {"ember", "frost"}).combos.at(0);
+    EXPECT_EQ(best.routeText(), "[jab] …");
+    EXPECT_TRUE(best.isInCorner);
+}
+
+class SamplePlaytests : public testing::TestWithParam<const char*> {};
+
+TEST_P(SamplePlaytests, FindNothing) {
+    ProgressToken progress;
+    const search::PlaytestReport report =
+        search::playtest(bundleOf(loadProject(std::string("samples/") + GetParam())), {}, progress);
+    for (const search::Finding& finding : report.findings) {
+        ADD_FAILURE() << finding.diagnostic;
+    }
+    EXPECT_LT(report.unreached.size() * 10, report.reached.size());
+}
+
+INSTANTIATE_TEST_SUITE_P(All, SamplePlaytests,
+                         testing::Values("duel", "katana", "moba", "arena3d", "tutorial"));
+
+} // namespace
+} // namespace waza::test
