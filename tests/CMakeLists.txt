@@ -75,6 +75,7 @@ endforeach()
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   waza_tests(searches LABEL search USES waza_search waza_support GTest::gtest_main)
   target_sources(searches_tests PRIVATE core/search/replays.cpp)
+  target_compile_options(searches_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 endif()
 
 file(GLOB fights CONFIGURE_DEPENDS fights/*.json)

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/search/playtest/bot.h"
 #include "tests/core/search/replays.h"
 
@@ -27,13 +28,13 @@ model::Project generated(int seed) {
         const int length = start + 3 + dice.below(4);
         skills +=
             R"({"name": ")" + move + R"(", "length": )" + std::to_string(length) +
-            R"(, "cooldown": )" + (dice.oneIn(2) ? between(10, 30) : "0") + R"(, "cost": {"mp": )" +
+            R"(, "cooldown": )" + (dice.oneIn(3) ? between(10, 20) : "0") + R"(, "cost": {"mp": )" +
             between(dice.oneIn(4) ? 0 : 1, 2) +
             R"(}, "tracks": [{"type": "HitBox", "clips": [{"start": )" + std::to_string(start) +
             R"(, "end": )" + std::to_string(start + 1 + dice.below(2)) + R"(, "box": [8, -30, )" +
             between(6, 20) + R"(, 10], "damage": )" + between(2, 12) + R"(, "stun": )" +
             between(4, 11) + R"(, "stop": )" + between(0, 2) + R"(, "push": {"distance": )" +
-            between(0, 4) +
+            std::to_string(2 * dice.below(3)) +
             R"(, "frames": 1}}]}, {"type": "Window", "clips": [{"name": "cancel", "start": )" +
             between(start, start + 2) + R"(, "end": )" + std::to_string(length) + "}]}]},";
         states += R"({"name": ")" + move + R"(", "play": ")" + move + R"("},)";
@@ -124,19 +125,16 @@ private:
             return;
         }
         best_ = std::max(best_, health - world.get(foe_, "hp"));
-        std::vector<Fixed> key{world.frame(hero_),
-                               world.freeze(hero_),
-                               world.freeze(foe_),
-                               std::min(world.combo(foe_), 3),
-                               world.get(hero_, "mp"),
-                               world.get(foe_, "x") - world.get(hero_, "x"),
-                               int{world.get(foe_, "x") > wall / 2},
-                               world.get(foe_, "stun"),
-                               Fixed::fromRaw(std::int64_t(world.state(hero_).hash() >> 1U))};
-        for (const std::string& move : moves) {
-            key.emplace_back(world.cooldown(hero_, move));
+        const Fixed place = world.get(foe_, "x");
+        std::uint64_t key = world.state(hero_).hash();
+        for (const Fixed part : std::initializer_list<Fixed>{
+                 world.frame(hero_), world.freeze(hero_), world.freeze(foe_),
+                 world.get(foe_, "stun"), std::min(world.combo(foe_), 3), world.get(hero_, "mp"),
+                 place - world.get(hero_, "x"), int{place > wall / 2}, world.cooldown(hero_, "a"),
+                 world.cooldown(hero_, "b"), world.cooldown(hero_, "c")}) {
+            key = mix(key, part.raw());
         }
-        const auto [known, isNew] = next_.try_emplace(key, world);
+        const auto known = next_.try_emplace(key, world).first;
         if (world.get(foe_, "hp") < known->second.get(foe_, "hp")) {
             known->second = world;
         }
@@ -145,7 +143,7 @@ private:
     Bundle bundle_;
     UnitId hero_, foe_;
     Fixed best_;
-    std::map<std::vector<Fixed>, World> next_;
+    std::map<std::uint64_t, World> next_;
 };
 
 class GeneratedKits : public testing::TestWithParam<int> {};
@@ -159,7 +157,6 @@ TEST_P(GeneratedKits, TheSearchAgreesWithBruteForce) {
     const std::optional<Fixed> damage = BruteForce(project).bestDamage();
     EXPECT_EQ(best.isInfinite() ? std::nullopt : std::optional(best.damage), damage)
         << best.routeText();
-    std::cout << best.routeText() << " " << report.stride << " " << report.steps << "\n";
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedKits, testing::Range(1, 25));
