@@ -34,10 +34,10 @@ public:
                                    bool mayKill) {
         std::int64_t lastCost = 0;
         for (std::size_t index = 0; index < passes.size(); ++index) {
-            // The passes that only refine get half of the budget. Each takes some times as long as
-            // the one before.
+            // The passes that only refine get a third of the budget. Each takes some times as long
+            // as the one before.
             const std::int64_t left = index == 0 ? std::min(budget_, stepsOfGlance)
-                                                 : budget_ / (index == 1 ? 1 : 2) - report_.steps;
+                                                 : budget_ / (index == 1 ? 1 : 3) - report_.steps;
             if (lastCost * (index <= 1 ? 0 : 3) >= left || progress_->isStopped()) {
                 break;
             }

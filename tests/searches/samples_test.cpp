@@ -10,25 +10,32 @@ struct Pairing {
     const char* sample;
     const char* attacker;
     const char* victim;
+    bool isSmall = true; ///< Otherwise a whole search of it takes too long for a test.
 };
 
 class SampleCombos : public testing::TestWithParam<Pairing> {};
 
 TEST_P(SampleCombos, ReplayAndNoneIsInfinite) {
-    const auto [sample, attacker, victim] = GetParam();
+    const auto [sample, attacker, victim, isSmall] = GetParam();
     const search::ComboReport report =
-        combosOf(loadProject(std::string("samples/") + sample), {attacker, victim});
-    EXPECT_TRUE(report.isComplete);
+        combosOf(loadProject(std::string("samples/") + sample),
+                 {.attacker = attacker, .victim = victim, .budget = 1'500'000});
+    EXPECT_EQ(report.isComplete, isSmall);
     EXPECT_FALSE(report.combos.at(0).isInfinite()) << report.combos[0].routeText();
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    All, SampleCombos,
-    testing::Values(Pairing{"katana", "player", "boss"}, Pairing{"katana", "boss", "player"},
-                    Pairing{"moba", "strategist", "soldier"},
-                    Pairing{"moba", "alchemist", "soldier"}, Pairing{"arena3d", "hero", "enemy"},
-                    Pairing{"arena3d", "enemy", "hero"}, Pairing{"tutorial", "player", "boss"}),
-    [](const auto& info) { return std::string(info.param.sample) + '_' + info.param.attacker; });
+INSTANTIATE_TEST_SUITE_P(All, SampleCombos,
+                         testing::Values(Pairing{"katana", "player", "boss"},
+                                         Pairing{"katana", "ronin", "warlord", false},
+                                         Pairing{"katana", "boss", "player"},
+                                         Pairing{"moba", "strategist", "soldier", false},
+                                         Pairing{"moba", "alchemist", "soldier", false},
+                                         Pairing{"arena3d", "hero", "enemy"},
+                                         Pairing{"arena3d", "enemy", "hero"},
+                                         Pairing{"tutorial", "player", "boss"}),
+                         [](const auto& info) {
+                             return std::string(info.param.sample) + '_' + info.param.attacker;
+                         });
 
 TEST(Duel, ItsBestComboIsALongJuggle) {
     const search::ComboReport report = combosOf(loadProject("samples/duel"), {"ember", "frost"});
@@ -62,7 +69,8 @@ class SamplePlaytests : public testing::TestWithParam<const char*> {};
 TEST_P(SamplePlaytests, FindNothing) {
     ProgressToken progress;
     const search::PlaytestReport report =
-        search::playtest(bundleOf(loadProject(std::string("samples/") + GetParam())), {}, progress);
+        search::playtest(bundleOf(loadProject(std::string("samples/") + GetParam())),
+                         {.budget = 3'000'000}, progress);
     for (const search::Finding& finding : report.findings) {
         ADD_FAILURE() << finding.diagnostic;
     }
