@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/debug/measure/series.h"
-#include "editor/charts/lazy_panel.h"
 #include "editor/charts/measurements.h"
+#include "editor/common/lazy_panel.h"
 
 #include <deque>
 

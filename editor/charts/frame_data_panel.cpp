@@ -2,9 +2,10 @@
 
 #include "core/debug/measure/frame_table.h"
 #include "editor/charts/chart_tools.h"
-#include "editor/charts/lazy_panel.h"
 #include "editor/charts/measurements.h"
 #include "editor/charts/plot.h"
+#include "editor/common/advantage.h"
+#include "editor/common/lazy_panel.h"
 #include "editor/common/style/theme.h"
 #include "editor/common/widgets/controls.h"
 #include "editor/document/text.h"
@@ -18,7 +19,9 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSet>
+#include <QStyledItemDelegate>
 #include <QToolButton>
+#include <QToolTip>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -90,6 +93,7 @@ public:
             }
             setText(heightColumn, names.join(QStringLiteral(", ")));
         }
+        setFlags(data.startup ? flags() | Qt::ItemIsEditable : flags());
         explain(data);
     }
 
@@ -138,6 +142,38 @@ private:
     std::vector<std::optional<Fixed>> figures_;
 };
 
+/// Lets the two advantages be typed over. The text goes to the panel, and not into the table.
+class AdvantageDelegate : public QStyledItemDelegate {
+public:
+    using Typed = std::function<void(const QModelIndex&, const QString&)>;
+
+    AdvantageDelegate(QObject* parent, Typed typed)
+        : QStyledItemDelegate(parent), typed_(std::move(typed)) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        if (index.column() != onHitColumn && index.column() != onGuardColumn) {
+            return nullptr;
+        }
+        auto* field = new QLineEdit(parent);
+        field->setFrame(false);
+        field->setAlignment(Qt::AlignRight);
+        return field;
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                      const QModelIndex& index) const override {
+        auto* field = static_cast<QLineEdit*>(editor);
+        if (field->isModified() && !field->text().trimmed().isEmpty()) {
+            field->setModified(false);
+            typed_(index, field->text());
+        }
+    }
+
+private:
+    Typed typed_;
+};
+
 /// A sortable table of what each skill does, measured anew after every edit.
 class FrameDataPanel : public LazyPanel {
     Q_DECLARE_TR_FUNCTIONS(waza::editor::FrameDataPanel)
@@ -145,8 +181,9 @@ class FrameDataPanel : public LazyPanel {
 public:
     explicit FrameDataPanel(Workspace& workspace)
         : LazyPanel(workspace), measurements_(workspace.document, Measurements::Levels::First),
-          table_(new QTreeWidget), search_(new QLineEdit),
-          onlyAttacks_(new QCheckBox(tr("Only attacks"))), status_(new QLabel) {
+          advantage_(workspace.document, workspace.compiler), table_(new QTreeWidget),
+          search_(new QLineEdit), onlyAttacks_(new QCheckBox(tr("Only attacks"))),
+          status_(new QLabel) {
         setUpTable();
         search_->setPlaceholderText(tr("Find"));
         identify(*search_, "frameSearch", search_->placeholderText());
@@ -201,9 +238,10 @@ private:
             {tr("Active"), tr("From the first frame that can hit to the last")},
             {tr("Recovery"), tr("Frames after the last active one")},
             {tr("Total"), tr("Frames that the skill plays")},
-            {tr("On hit"), tr("Frames by which the attacker can act before its victim")},
-            {tr("On guard"),
-             tr("Frames by which the attacker can act before a victim that guards")},
+            {tr("On hit"), tr("Frames by which the attacker can act before its victim. Type one to "
+                              "get the stun that gives it")},
+            {tr("On guard"), tr("Frames by which the attacker can act before a victim that guards. "
+                                "Type one to get the guard stun that gives it")},
             {tr("Damage"), tr("Of all its hits, without that of the statuses that they add")},
             {tr("Hits"), tr("How many hits land")},
             {tr("Reach"), tr("Pixels ahead of where the attacker stood")},
@@ -225,6 +263,11 @@ private:
         }
         table_->setFrameShape(QFrame::NoFrame);
         table_->setRootIsDecorated(false);
+        table_->setEditTriggers(QAbstractItemView::DoubleClicked);
+        table_->setItemDelegate(
+            new AdvantageDelegate(table_, [this](const QModelIndex& cell, const QString& text) {
+                setAdvantage(cell, text);
+            }));
         table_->setUniformRowHeights(true);
         table_->setAlternatingRowColors(true);
         table_->setAllColumnsShowFocus(true);
@@ -233,8 +276,19 @@ private:
         table_->header()->setStretchLastSection(false);
     }
 
+    void setAdvantage(const QModelIndex& cell, const QString& typed) {
+        const debug::FrameData& data = dataOf(*table_->topLevelItem(cell.row()));
+        const QPoint below = table_->viewport()->mapToGlobal(table_->visualRect(cell).bottomLeft());
+        advantage_.set({data.character, data.skill, cell.column() == onGuardColumn}, typed, *this,
+                       [this, below](const QString& why) {
+                           QToolTip::showText(below, plainToolTip(why), table_);
+                           Q_EMIT noticed(why);
+                       });
+    }
+
     void fill() {
         const int scrolled = table_->verticalScrollBar()->value();
+
         const QString wanted = search_->text().trimmed();
         const std::vector<debug::FrameData>& rows = measurements_.rows();
         QList<QTreeWidgetItem*> items;
@@ -254,6 +308,7 @@ private:
         hideIdleColumns(rows);
         fitColumns();
         markOpenSkill();
+
         table_->doItemsLayout();
         table_->verticalScrollBar()->setValue(scrolled);
         if (measurements_.isStale()) {
@@ -355,6 +410,7 @@ private:
     }
 
     Measurements measurements_;
+    AdvantageSetter advantage_;
     QTreeWidget* table_;
     QLineEdit* search_;
     QCheckBox* onlyAttacks_;

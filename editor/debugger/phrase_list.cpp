@@ -92,7 +92,7 @@ void PhraseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         return;
     }
     QTextLayout layout;
-    const bool wraps = overflow_ == Overflow::Wrap;
+    const bool wraps = overflow_ == Overflow::Wrap || index.data(wrapsRole).toBool();
     layOutPhrase(layout, text, item, index, room.width(), wraps);
     painter->save();
     painter->setClipRect(room, Qt::IntersectClip);

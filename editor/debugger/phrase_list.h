@@ -28,13 +28,13 @@ public:
     static constexpr int faintRole = Qt::UserRole + 100;
     /// A bool: where the text does not fit, its start is cut off.
     static constexpr int keepsEndRole = faintRole + 1;
+    /// A bool: the text wraps, whatever the overflow is.
+    static constexpr int wrapsRole = faintRole + 2;
     static int rowHeight(const QFontMetrics& metrics) { return metrics.height() + 3; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-
-protected:
     /// The height of the cell, wrapped to that width.
     int wrappedHeight(const QStyleOptionViewItem& option, const QModelIndex& index,
                       int width) const;

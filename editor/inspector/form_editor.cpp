@@ -1,15 +1,20 @@
 #include "editor/inspector/form_editor.h"
 
 #include "core/edit/inheritance/override_origins.h"
+#include "editor/common/advantage.h"
 #include "editor/document/text.h"
 
 namespace waza::editor {
 
-FormEditor::FormEditor(Workspace& workspace) : workspace_(&workspace) {
+FormEditor::FormEditor(Workspace& workspace)
+    : workspace_(&workspace),
+      advantage_(std::make_unique<OpenSkillAdvantage>(workspace.document, workspace.compiler)) {
     connect(&workspace.document, &Document::changed, this, &FormEditor::forgetAnswer);
     connect(&workspace.document, &Document::selectionChanged, this, &FormEditor::forgetAnswer);
     connect(&workspace.document, &Document::replaced, this, [this] { ++projectNumber_; });
 }
+
+FormEditor::~FormEditor() = default;
 
 void FormEditor::show(const std::vector<ObjectId>& objects) {
     const Document& document = workspace_->document;
@@ -100,6 +105,12 @@ void FormEditor::forgetAnswer() {
     if (std::exchange(answer_, std::nullopt)) {
         Q_EMIT notesChanged();
     }
+}
+
+void FormEditor::refuse(const std::string& pointer, const QString& why) {
+    keepAnswer(
+        pointer,
+        {{.severity = Severity::Warning, .pattern = "{0}", .arguments = {why.toStdString()}}});
 }
 
 void FormEditor::keepAnswer(const std::string& pointer, const Diagnostics& diagnostics) {

@@ -7,6 +7,8 @@
 
 namespace waza::editor {
 
+class OpenSkillAdvantage;
+
 /// The way from the inspector's controls to the document. It keeps the answer to the last edit.
 class FormEditor : public QObject {
     Q_OBJECT
@@ -21,8 +23,10 @@ public:
     };
 
     explicit FormEditor(Workspace& workspace);
+    ~FormEditor() override;
 
     Workspace& workspace() const { return *workspace_; }
+    OpenSkillAdvantage& advantage() const { return *advantage_; }
     /// With what the shown objects inherit.
     const model::Project& project() const {
         return whole_ ? *whole_ : workspace_->document.project();
@@ -45,6 +49,8 @@ public:
     void drag(const std::string& pointer, const Change& change);
 
     const std::optional<Answer>& answer() const { return answer_; }
+    /// Says under a row why what was asked of it was not done.
+    void refuse(const std::string& pointer, const QString& why);
     void forgetAnswer();
 
 Q_SIGNALS:
@@ -58,6 +64,7 @@ private:
     void keepAnswer(const std::string& pointer, const Diagnostics& diagnostics);
 
     Workspace* workspace_;
+    std::unique_ptr<OpenSkillAdvantage> advantage_;
     edit::Viewpoint view_;
     edit::Viewpoint lastView_; ///< For text that was being typed as the view changed.
     std::optional<model::Project> whole_;

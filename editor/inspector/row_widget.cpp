@@ -2,9 +2,11 @@
 
 #include "core/edit/form/field_edits.h"
 #include "core/edit/symbols/scope.h"
+#include "core/edit/timeline/timeline_items.h"
 #include "editor/common/context_menu.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/style/theme.h"
+#include "editor/common/widgets/advantage_field.h"
 #include "editor/common/widgets/controls.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
@@ -76,6 +78,7 @@ RowWidget::RowWidget(FormEditor& editor, const edit::FormRow& row, QWidget* pare
         addHeading();
     } else {
         addControls();
+        addAdvantage();
     }
     if (allows(Command::Add)) {
         addTool("add", "add", tr("Add"), [this] { Q_EMIT commanded(Command::Add); });
@@ -110,6 +113,33 @@ void RowWidget::addControls() {
             controls_.back()->addHandle(*label_);
         }
     }
+}
+
+void RowWidget::addAdvantage() {
+    const Type& hit = typeOf<model::Hit>();
+    const bool isOnGuard = row_.field == hit.field("guard_stun");
+    if (!isOnGuard && row_.field != hit.field("stun")) {
+        return;
+    }
+    advantage_ = new AdvantageField(editor_->advantage(), isOnGuard);
+    line_->addWidget(advantage_);
+    stops_.push_back(advantage_);
+    connect(advantage_, &AdvantageField::refused, this,
+            [this](const QString& why) { editor_->refuse(row_.pointer, why); });
+}
+
+void RowWidget::showAdvantage() {
+    // A preset's stun, or that of several hits, belongs to no one advantage.
+    const std::vector<edit::FieldSite>& sites = row_.cells.back().sites;
+    ObjectId hit = 0;
+    if (const model::Skill* skill = editor_->workspace().document.skill();
+        skill != nullptr && sites.size() == 1) {
+        edit::forEachItemIn(*skill, [&](const auto& item) {
+            hit = item.id == sites.front().object ? item.id : hit;
+        });
+    }
+    advantage_->setHit(hit);
+    advantage_->setVisible(hit != 0);
 }
 
 void RowWidget::addHeading() {
@@ -251,6 +281,9 @@ void RowWidget::setRow(const edit::FormRow& row) {
             page_->setValue(page);
         }
     }
+    if (advantage_ != nullptr) {
+        showAdvantage();
+    }
     showOrigin();
     arrange();
 }
@@ -306,9 +339,10 @@ void RowWidget::showHeading(bool turns) {
 }
 
 void RowWidget::arrange() {
+    const std::size_t longest = longestBesideLabel / (advantage_ == nullptr ? 1 : 3);
     const bool isWide =
         row_.cells.size() > 2 || (!row_.cells.empty() && row_.cells.back().isExpression() &&
-                                  row_.cells.back().text.size() > longestBesideLabel);
+                                  row_.cells.back().text.size() > longest);
     const bool isStacked = label_ == nullptr || isWide;
     if (std::exchange(isStacked_, isStacked) != isStacked) {
         grid_->removeWidget(body_);
@@ -378,6 +412,9 @@ void RowWidget::showCreation(bool hasProblem) {
 void RowWidget::release() {
     for (const std::unique_ptr<CellControl>& control : controls_) {
         control->release();
+    }
+    if (advantage_ != nullptr) {
+        advantage_->revert();
     }
 }
 

@@ -10,6 +10,7 @@ class QSpinBox;
 
 namespace waza::editor {
 
+class AdvantageField;
 class RowDrag;
 class TextButton;
 
@@ -67,6 +68,8 @@ protected:
 
 private:
     void addControls();
+    void addAdvantage();
+    void showAdvantage();
     void addHeading();
     void addPager();
     QAbstractButton* addTool(const char* name, const char* iconName, const QString& tip,
@@ -85,6 +88,7 @@ private:
     QWidget* body_;
     QHBoxLayout* line_;
     RowDrag* drag_ = nullptr;
+    AdvantageField* advantage_ = nullptr;
     QLabel* label_ = nullptr;
     TextButton* heading_ = nullptr;
     QSpinBox* page_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/debug/history/unit_view.h"
+#include "core/debug/measure/totals.h"
 #include "core/model/skill_items.h"
 #include "editor/document/run_builder.h"
 #include "editor/document/text.h"
@@ -144,8 +145,12 @@ Scene SceneReader::sceneAt(int tick) {
     const World& world = run_->worldAfter(tick);
     meetUnits();
     Scene scene{.arena = scenarioOf(*run_).arena, .figures = readFigures(world)};
+    const std::map<UnitId, Fixed> comboDamages = debug::comboDamages(*run_, world);
     for (Figure& figure : scene.figures) {
         pose(figure, scene.arena.kind);
+        if (const auto damage = comboDamages.find(figure.unit); damage != comboDamages.end()) {
+            figure.comboDamage = damage->second;
+        }
     }
     readShapes(scene, world);
     addProjectiles(scene, world);

@@ -64,6 +64,7 @@ struct Figure {
     double fullHp = 0;
     double lostLately = 0; ///< What its health bar still shows draining away.
     int combo = 0;
+    std::optional<Fixed> comboDamage;
     bool isAirborne = false;
     bool isWalking = false;
     bool isStunned = false;

@@ -6,6 +6,7 @@
 #include "editor/common/edit_entries.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/style/theme.h"
+#include "editor/common/widgets/advantage_field.h"
 #include "editor/common/widgets/controls.h"
 #include "editor/document/text.h"
 #include "editor/timeline/paint/item_text.h"
@@ -13,17 +14,19 @@
 
 #include <QMenu>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace waza::editor {
 
 TimelinePanel::TimelinePanel(Workspace& workspace)
-    : Panel(workspace), editor_(workspace), mixer_(workspace.document, workspace.runSource),
-      view_(workspace, editor_, mixer_), playCommands_(workspace, editor_, view_),
-      commands_(workspace, editor_, mixer_, view_) {
+    : Panel(workspace), advantage_(workspace.document, workspace.compiler), editor_(workspace),
+      mixer_(workspace.document, workspace.runSource), view_(workspace, editor_, mixer_),
+      playCommands_(workspace, editor_, view_), commands_(workspace, editor_, mixer_, view_) {
     setObjectName(QStringLiteral("timeline"));
     stack(*this, {newTransportBar(workspace, editor_), &view_}, &view_);
     setFocusProxy(&view_);
     addTrackButton();
+    addAdvantage();
 
     connect(&editor_, &SkillEditor::noticed, this, &Panel::noticed);
     connect(&document(), &Document::revealRequested, this, &TimelinePanel::reveal);
@@ -56,6 +59,25 @@ void TimelinePanel::addTrackButton() {
     trackButton_->setCursor(Qt::ArrowCursor);
     trackButton_->adjustSize();
     trackButton_->move(6, (TimelineGeometry::rowsTop - trackButton_->height()) / 2);
+}
+
+void TimelinePanel::addAdvantage() {
+
+    // One above the other, where the ruler and the bar of phases begin.
+    constexpr int height = (TimelineGeometry::rowsTop - 2) / 2;
+    int width = 0;
+    for (const bool isOnGuard : {true, false}) {
+        auto* field = new AdvantageField(advantage_, isOnGuard);
+        field->setParent(view_.viewport());
+        width = std::max(width, field->width());
+        field->setFixedSize(width, height - 1);
+        field->move(TimelineGeometry::headerWidth - width - 4, isOnGuard ? height + 1 : 1);
+        connect(field, &AdvantageField::refused, this, [this, field](const QString& why) {
+            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), plainToolTip(why),
+                               field);
+            Q_EMIT noticed(why);
+        });
+    }
 }
 
 bool TimelinePanel::canDo(EditCommand command) const {

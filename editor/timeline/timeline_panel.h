@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/common/advantage.h"
 #include "editor/timeline/play_commands.h"
 #include "editor/timeline/timeline_commands.h"
 #include "editor/timeline/timeline_view.h"
@@ -23,6 +24,7 @@ public:
 
 private:
     void addTrackButton();
+    void addAdvantage();
     void fillTrackMenu(QMenu& menu);
     void addBreakpointEntry(QMenu& menu, ObjectId item, int frame);
     void fillEaseMenu(QMenu& menu);
@@ -31,6 +33,7 @@ private:
     void popUp(QPoint global, const std::function<void(QMenu&)>& fill);
     void reveal(const Place& place);
 
+    OpenSkillAdvantage advantage_;
     SkillEditor editor_;
     TrackMixer mixer_;
     TimelineView view_;

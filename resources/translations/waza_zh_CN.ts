@@ -6558,6 +6558,154 @@
         <source>{0} at frame {1}</source>
         <translation>第 {1} 帧的 {0}</translation>
     </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 帧</translation>
+    </message>
+    <message>
+        <source>`{0}` cannot be measured: the project has errors, or the character does not play it</source>
+        <translation>无法测量 `{0}`：项目有错误，或该角色不使用这个技能</translation>
+    </message>
+    <message>
+        <source>`{0}` does not hit the opponent</source>
+        <translation>`{0}` 没有命中对手</translation>
+    </message>
+    <message>
+        <source>`{0}` does not stop the opponent from acting</source>
+        <translation>`{0}` 不会使对手无法行动</translation>
+    </message>
+    <message>
+        <source>`{0}` ends before it can hit</source>
+        <translation>`{0}` 在产生判定之前就结束了</translation>
+    </message>
+    <message>
+        <source>`{0}` ends {1} before the opponent recovers, but it takes {2} until `{3}` starts</source>
+        <translation>`{0}` 比对手恢复早 {1}结束，但还要 {2}，`{3}` 才开始</translation>
+    </message>
+    <message>
+        <source>`{0}` has to wait {1}, since it misses at its earliest</source>
+        <translation>`{0}` 必须等 {1}，最速发动会落空</translation>
+    </message>
+    <message>
+        <source>`{0}` is {1} late</source>
+        <translation>`{0}` 晚了 {1}</translation>
+    </message>
+    <message>
+        <source>`{0}` misses by {1} px</source>
+        <translation>`{0}` 差 {1} 像素未命中</translation>
+    </message>
+    <message>
+        <source>`{0}` reaches the opponent and cannot hit: {1}</source>
+        <translation>`{0}` 碰到了对手，但无法命中：{1}</translation>
+    </message>
+    <message>
+        <source>`{0}` starts in between</source>
+        <translation>中间会先发动 `{0}`</translation>
+    </message>
+    <message>
+        <source>`{0}` starts with {1} left and needs {3}: {2} before its hit, and the frame of the hit</source>
+        <translation>`{0}` 开始时只剩 {1}，却需要 {3}：命中前的 {2}，加上命中的那一帧</translation>
+    </message>
+    <message>
+        <source>cancelled on frame {0}</source>
+        <translation>在第 {0} 帧取消</translation>
+    </message>
+    <message>
+        <source>from farther than {0} px, `{1}` hits, but {2}</source>
+        <translation>距离超过 {0} 像素时，`{1}` 能命中，但 {2}</translation>
+    </message>
+    <message>
+        <source>from nearer than {0} px, `{1}` hits, but {2}</source>
+        <translation>距离不足 {0} 像素时，`{1}` 能命中，但 {2}</translation>
+    </message>
+    <message>
+        <source>going through `{0}` takes a frame, since a unit makes one switch on each tick</source>
+        <translation>经过 `{0}` 要用一帧，因为单位每个逻辑帧只切换一次</translation>
+    </message>
+    <message>
+        <source>it cannot start sooner: {0}</source>
+        <translation>无法更早开始：{0}</translation>
+    </message>
+    <message>
+        <source>it works only before `{0}` has hit</source>
+        <translation>只在 `{0}` 命中之前有效</translation>
+    </message>
+    <message>
+        <source>its victim has recovered before `{0}` starts</source>
+        <translation>`{0}` 开始之前，对方已经恢复</translation>
+    </message>
+    <message>
+        <source>missed by {0} px</source>
+        <translation>差 {0} 像素</translation>
+    </message>
+    <message>
+        <source>nearly hits `{0}`</source>
+        <translation>差点命中 `{0}`</translation>
+    </message>
+    <message>
+        <source>no inputs were found that start `{0}`</source>
+        <translation>没有找到能发动 `{0}` 的输入</translation>
+    </message>
+    <message>
+        <source>no stun gives {0}: stun does not stop the dummy, one of the two never recovers, or the attacker goes on attacking</source>
+        <translation>没有硬直能得到 {0}：硬直不会使木桩停下，或有一方不会恢复，或攻击方会继续攻击</translation>
+    </message>
+    <message>
+        <source>no stun gives {0}: the advantage goes from {1} straight to {2}</source>
+        <translation>没有硬直能得到 {0}：帧差会从 {1} 直接跳到 {2}</translation>
+    </message>
+    <message>
+        <source>no stun gives {0}: the least is {1}, where hit-stop, a launch, a state or another hit decides</source>
+        <translation>没有硬直能得到 {0}：最少是 {1}，此时由顿帧、击飞、状态或另一次命中决定</translation>
+    </message>
+    <message>
+        <source>no stun gives {0}: the most is {1}, even with {2} seconds of stun</source>
+        <translation>没有硬直能得到 {0}：即使硬直 {2} 秒，最多也只有 {1}</translation>
+    </message>
+    <message>
+        <source>the cancel is refused: {0}</source>
+        <translation>取消被拒绝：{0}</translation>
+    </message>
+    <message>
+        <source>the first skill is reached by `{0}`</source>
+        <translation>第一个技能经由 `{0}` 发动</translation>
+    </message>
+    <message>
+        <source>the inputs start another skill than `{0}`</source>
+        <translation>这些输入发动的不是 `{0}`，而是别的技能</translation>
+    </message>
+    <message>
+        <source>the opponent cannot act yet, but the combo count has ended</source>
+        <translation>对手还不能行动，但连击计数已经结束</translation>
+    </message>
+    <message>
+        <source>the opponent cannot guard `{0}`</source>
+        <translation>对手无法格挡 `{0}`</translation>
+    </message>
+    <message>
+        <source>the opponent is held {0} px above the ground until it is hit</source>
+        <translation>对手在被命中之前停在离地 {0} 像素处</translation>
+    </message>
+    <message>
+        <source>the unit does not come to a state from which `{0}` starts</source>
+        <translation>单位不会进入能发动 `{0}` 的状态</translation>
+    </message>
+    <message>
+        <source>this hit does not land on the dummy, so its stun decides nothing</source>
+        <translation>这次攻击打不中木桩，所以它的硬直不起作用</translation>
+    </message>
+    <message>
+        <source>{0} early</source>
+        <translation>早了 {0}</translation>
+    </message>
+    <message>
+        <source>{0} frames</source>
+        <translation>{0} 帧</translation>
+    </message>
+    <message>
+        <source>{0} late</source>
+        <translation>晚了 {0}</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -6780,6 +6928,10 @@
         <source>grab broken</source>
         <translation>拆投</translation>
     </message>
+    <message>
+        <source>%1 hits, %2 damage</source>
+        <translation>%1 连击，%2 伤害</translation>
+    </message>
 </context>
 <context>
     <name>QDialog</name>
@@ -6910,6 +7062,52 @@
     <message>
         <source>Waza</source>
         <translation>Waza</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::AdvantageField</name>
+    <message>
+        <source>Advantage on guard</source>
+        <translation>格挡帧差</translation>
+    </message>
+    <message>
+        <source>Advantage on hit</source>
+        <translation>命中帧差</translation>
+    </message>
+    <message>
+        <source>Advantage on guard, in frames. Type one to get the guard stun that gives it.</source>
+        <translation>被格挡时的帧差。输入一个值，即可得到相应的格挡硬直。</translation>
+    </message>
+    <message>
+        <source>Advantage on hit, in frames. Type one to get the stun that gives it.</source>
+        <translation>命中时的帧差。输入一个值，即可得到相应的硬直。</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>格挡</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::AdvantageSetter</name>
+    <message>
+        <source>Finding the stun</source>
+        <translation>正在求解硬直</translation>
+    </message>
+    <message>
+        <source>An advantage is a whole number of frames, such as +2 or -3.</source>
+        <translation>帧差是整数帧数，例如 +2 或 -3。</translation>
+    </message>
+    <message>
+        <source>Set Advantage on Guard</source>
+        <translation>设置格挡帧差</translation>
+    </message>
+    <message>
+        <source>Set Advantage on Hit</source>
+        <translation>设置命中帧差</translation>
     </message>
 </context>
 <context>
@@ -7512,32 +7710,12 @@ Times entered: %4</source>
         <translation>取消表</translation>
     </message>
     <message>
-        <source>No skill can be cancelled yet. Add a Window clip to a skill, and a transition that asks for it with window(name).</source>
-        <translation>还没有可取消的技能。请给技能添加窗口片段，再添加一条以 window(名称) 为条件的跳转。</translation>
-    </message>
-    <message>
         <source>misses</source>
         <translation>打空</translation>
     </message>
     <message>
-        <source>Cancelled on frame %1, the second skill does not hit.</source>
-        <translation>在第 %1 帧取消，后一个技能打不中。</translation>
-    </message>
-    <message>
         <source>combos +%1</source>
         <translation>连上 +%1</translation>
-    </message>
-    <message>
-        <source>Cancelled on frame %1, it combos. Frames to spare: %2.</source>
-        <translation>在第 %1 帧取消，可以连上，还富余 %2 帧。</translation>
-    </message>
-    <message>
-        <source>drops −%1</source>
-        <translation>断连 −%1</translation>
-    </message>
-    <message>
-        <source>Cancelled on frame %1, the dummy recovers first. Frames too late: %2.</source>
-        <translation>在第 %1 帧取消，木桩会先恢复，晚了 %2 帧。</translation>
     </message>
     <message>
         <source>Trying the cancels</source>
@@ -7548,12 +7726,136 @@ Times entered: %4</source>
         <translation>仅攻击技能</translation>
     </message>
     <message>
-        <source>Keep to the rows of skills that can hit</source>
-        <translation>只显示带判定的技能所在的行</translation>
+        <source>not tried</source>
+        <translation>未测试</translation>
     </message>
     <message>
-        <source>When a row&apos;s skill can be cancelled into a column&apos;s.</source>
-        <translation>每行的技能何时可以取消，接上各列的技能。</translation>
+        <source>It could not be tried.</source>
+        <translation>无法测试。</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>The second skill does not start.</source>
+        <translation>第二个技能不会发动。</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>可发动</translation>
+    </message>
+    <message>
+        <source>The second skill starts.</source>
+        <translation>第二个技能可以发动。</translation>
+    </message>
+    <message>
+        <source>The second skill misses.</source>
+        <translation>第二个技能会落空。</translation>
+    </message>
+    <message>
+        <source>%1 late</source>
+        <translation>晚 %1 帧</translation>
+    </message>
+    <message>
+        <source>It hits %1 too late.</source>
+        <translation>命中晚了 %1。</translation>
+    </message>
+    <message>
+        <source>punishes +%1</source>
+        <translation>确反 +%1</translation>
+    </message>
+    <message>
+        <source>It punishes. Frames to spare: %1.</source>
+        <translation>可以确反，富余 %1 帧。</translation>
+    </message>
+    <message>
+        <source>lands +%1</source>
+        <translation>必中 +%1</translation>
+    </message>
+    <message>
+        <source>It lands before the opponent can act. Frames to spare: %1.</source>
+        <translation>在对手能行动之前命中，富余 %1 帧。</translation>
+    </message>
+    <message>
+        <source>It combos. Frames to spare: %1.</source>
+        <translation>可以连上，富余 %1 帧。</translation>
+    </message>
+    <message>
+        <source>cancel, frames: %1</source>
+        <translation>取消，帧：%1</translation>
+    </message>
+    <message>
+        <source>link %1</source>
+        <translation>目押 %1</translation>
+    </message>
+    <message>
+        <source>No way into %1 more…</source>
+        <translation>另有 %1 个接不上…</translation>
+    </message>
+    <message>
+        <source>Click to list the attacks that cannot follow this skill yet.</source>
+        <translation>点击列出还不能接在这个技能之后的攻击。</translation>
+    </message>
+    <message>
+        <source>%1–%2 px</source>
+        <translation>%1–%2 像素</translation>
+    </message>
+    <message>
+        <source>%1+ px</source>
+        <translation>%1+ 像素</translation>
+    </message>
+    <message>
+        <source>%1 That holds at a distance of %2.</source>
+        <translation>%1成立的距离是 %2。</translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation>命中时</translation>
+    </message>
+    <message>
+        <source>The cancels and links that follow each skill</source>
+        <translation>每个技能之后的取消和目押</translation>
+    </message>
+    <message>
+        <source>On guard</source>
+        <translation>被格挡时</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s moves that punish each skill</source>
+        <translation>对手能确反各技能的招式</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Leave out the rows of skills that cannot hit, and cells such as a flinch or death</source>
+        <translation>不显示无法命中的技能的行，以及受击、死亡之类的格子</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对 %1</translation>
+    </message>
+    <message>
+        <source>No transition leads from %1 to %2. For a cancel, add a Window clip to %1, and a transition that asks for it with window(name).</source>
+        <translation>没有从 %1 到 %2 的跳转。要做成取消，请给 %1 添加一个窗口片段，再添加一条用 window(name) 检查它的跳转。</translation>
+    </message>
+    <message>
+        <source>The verdicts are measured once the project has no errors.</source>
+        <translation>项目没有错误之后，才会测量结果。</translation>
+    </message>
+    <message>
+        <source>No skill can hit or be cancelled yet. Add a Window clip to a skill, and a transition that asks for it with window(name).</source>
+        <translation>还没有能命中或能被取消的技能。请给技能添加一个窗口片段，再添加一条用 window(name) 检查它的跳转。</translation>
+    </message>
+    <message>
+        <source>What the opponent can do after guarding each skill. Click a cell for why.</source>
+        <translation>对手格挡各技能之后能做什么。点击格子查看原因。</translation>
+    </message>
+    <message>
+        <source>What can follow each skill, played with real inputs. Click a cell for why.</source>
+        <translation>各技能之后能接什么，均用真实输入测得。点击格子查看原因。</translation>
     </message>
 </context>
 <context>
@@ -8093,16 +8395,8 @@ Times entered: %4</source>
         <translation>命中帧差</translation>
     </message>
     <message>
-        <source>Frames by which the attacker can act before its victim</source>
-        <translation>攻击方比受击方早多少帧恢复行动</translation>
-    </message>
-    <message>
         <source>On guard</source>
         <translation>格挡帧差</translation>
-    </message>
-    <message>
-        <source>Frames by which the attacker can act before a victim that guards</source>
-        <translation>攻击方比格挡方早多少帧恢复行动</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -8203,6 +8497,14 @@ Times entered: %4</source>
     <message>
         <source>Frames from one start to the next, when it is used again and again</source>
         <translation>连续使用时，从一次启动到下一次启动的帧数</translation>
+    </message>
+    <message>
+        <source>Frames by which the attacker can act before its victim. Type one to get the stun that gives it</source>
+        <translation>攻击方比受击方早多少帧能行动。输入一个值，即可得到相应的硬直</translation>
+    </message>
+    <message>
+        <source>Frames by which the attacker can act before a victim that guards. Type one to get the guard stun that gives it</source>
+        <translation>攻击方比格挡方早多少帧能行动。输入一个值，即可得到相应的格挡硬直</translation>
     </message>
 </context>
 <context>
@@ -8768,6 +9070,14 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>Your Own Tracks</source>
         <translation>自定义轨道</translation>
     </message>
+    <message>
+        <source>Near Misses</source>
+        <translation>差点命中</translation>
+    </message>
+    <message>
+        <source>Hit Boxes That Still Touch</source>
+        <translation>命中后仍接触的攻击框</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ImportCommands</name>
@@ -9282,6 +9592,13 @@ Built with Qt %2.</source>
     <message>
         <source>Loading the models</source>
         <translation>正在加载模型</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::OpenSkillAdvantage</name>
+    <message>
+        <source>Measuring the advantage</source>
+        <translation>正在测量帧差</translation>
     </message>
 </context>
 <context>

@@ -12,46 +12,6 @@
 namespace waza::debug {
 namespace {
 
-Phrase wordsForMiss(Reason reason) {
-    switch (reason) {
-    case Reason::Invulnerable:
-        return words::invulnerable();
-    case Reason::SameTeam:
-        return words::sameTeam();
-    case Reason::AlreadyHit:
-        return words::alreadyHit();
-    case Reason::Dead:
-        return words::noHp();
-    case Reason::WrongHeight:
-        return words::wrongHeight();
-    case Reason::NotAffected:
-        return words::notAffected();
-    case Reason::ConditionFalse:
-        return words::hitCondition();
-    case Reason::NoHold:
-        return words::noHold();
-    case Reason::GrabBroken:
-        return words::grabBroken();
-    default:
-        return words::juggled();
-    }
-}
-
-bool isUnblockable(const compiled::Character& attacker, const Event& hit) {
-    const compiled::Index skill = compiled::indexOf(attacker.skills, hit.name);
-    const auto cannotBeGuarded = [](const auto& does) {
-        if constexpr (requires { does.hit; }) {
-            return does.hit.isUnblockable;
-        } else {
-            return false;
-        }
-    };
-    return skill != compiled::none &&
-           std::ranges::any_of(attacker.skills[skill].items, [&](const compiled::Item& item) {
-               return item.source == hit.source && item.visit(cannotBeGuarded);
-           });
-}
-
 /// The state in which a hit found a layer of its victim: a reaction comes after it.
 compiled::Index stateWhenHit(const EventFormatter& formatter, const Event& hit,
                              compiled::Index layer) {
@@ -118,6 +78,51 @@ Phrase causeOfMiss(const model::Project& project, const Event& miss) {
 
 } // namespace
 
+Phrase wordsForMiss(Reason reason) {
+    switch (reason) {
+    case Reason::Invulnerable:
+        return words::invulnerable();
+    case Reason::SameTeam:
+        return words::sameTeam();
+    case Reason::AlreadyHit:
+        return words::alreadyHit();
+    case Reason::Dead:
+        return words::noHp();
+    case Reason::WrongHeight:
+        return words::wrongHeight();
+    case Reason::NotAffected:
+        return words::notAffected();
+    case Reason::ConditionFalse:
+        return words::hitCondition();
+    case Reason::NoHold:
+        return words::noHold();
+    case Reason::GrabBroken:
+        return words::grabBroken();
+    default:
+        return words::juggled();
+    }
+}
+
+const compiled::Hit* rulesOfHit(const EventFormatter& formatter, const Event& hit) {
+    if (!hit.name || formatter.nameOf(hit.unit).empty()) {
+        return nullptr;
+    }
+    const auto& skills = formatter.characterOf(hit.unit).skills;
+    const compiled::Index skill = compiled::indexOf(skills, hit.name);
+    if (skill == compiled::none) {
+        return nullptr;
+    }
+    const auto item = std::ranges::find(skills[skill].items, hit.source, &compiled::Item::source);
+    const auto rulesOf = [](const auto& does) -> const compiled::Hit* {
+        if constexpr (requires { does.hit; }) {
+            return &does.hit;
+        } else {
+            return nullptr;
+        }
+    };
+    return item == skills[skill].items.end() ? nullptr : item->visit(rulesOf);
+}
+
 Phrase causeOfDamage(const EventFormatter& formatter, const Event& hit) {
     return hit.detail == "damage" ? words::byDamage() : words::byStatus(formatter.text(hit.detail));
 }
@@ -152,8 +157,8 @@ Phrases causeOfHit(const EventFormatter& formatter, const Event& event) {
         all.push_back(height == "low" ? words::lowPasses() : words::overheadPasses());
     }
     if (event.type == EventType::Hit && event.reason != Reason::Help) {
-        if (event.name && !formatter.nameOf(event.unit).empty() &&
-            isUnblockable(formatter.characterOf(event.unit), event)) {
+        if (const compiled::Hit* rules = rulesOfHit(formatter, event);
+            rules != nullptr && rules->isUnblockable) {
             all.push_back(words::unblockable());
         }
         appendNew(all, idleDefences(formatter, event));

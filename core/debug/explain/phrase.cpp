@@ -1,6 +1,7 @@
 #include "core/debug/explain/phrase.h"
 
 #include "core/base/translation.h"
+#include "core/debug/explain/wordings.h"
 
 #include <algorithm>
 
@@ -12,6 +13,10 @@ void appendNew(Phrases& all, const Phrases& more) {
             all.push_back(phrase);
         }
     }
+}
+
+std::string framesText(int frames) {
+    return say(frames == 1 ? words::oneFrame() : words::manyFrames(std::to_string(frames)));
 }
 
 std::string say(const Phrase& phrase) {

@@ -30,6 +30,9 @@ struct Wording {
 /// Adds those that `all` lacks.
 void appendNew(Phrases& all, const Phrases& more);
 
+/// `1 frame` or `2 frames`, for an argument.
+std::string framesText(int frames);
+
 /// Names and expressions stand between backquotes.
 std::string say(const Phrase& phrase);
 std::string say(const Phrases& phrases);

@@ -51,7 +51,8 @@ Phrases baseThatGives(const compiled::Character& character, ObjectId transition)
 
 class VerdictListener : public runtime::DecisionObserver {
 public:
-    VerdictListener(const recording::Run& run, UnitId unit) : run_(&run), unit_(unit) {}
+    VerdictListener(const recording::Run& run, UnitId unit, ObjectId only)
+        : run_(&run), unit_(unit), only_(only) {}
 
     void judged(const runtime::UnitRef& self, bool inReact,
                 std::span<const runtime::Judgement> candidates) override {
@@ -69,6 +70,11 @@ public:
                   .block = explainBlock(self)};
         const model::Transition* winner = nullptr;
         for (const runtime::Judgement& judgement : candidates) {
+            const bool wins = winner == nullptr && (judgement.verdict == Verdict::Switches ||
+                                                    judgement.verdict == Verdict::Refreshes);
+            if (only_ != 0 && judgement.transition->source != only_ && !wins) {
+                continue;
+            }
             Ruling ruling = rule(self, judgement);
             ruling.transition = sourceOf(self.character, judgement.transition->source);
             ruling.destination = self.stateName(judgement.leaf);
@@ -201,14 +207,16 @@ private:
 
     const recording::Run* run_;
     UnitId unit_;
+    ObjectId only_;
     std::vector<Name> pending_; ///< At the last look.
     std::vector<Taken> taken_;
 };
 
 } // namespace
 
-std::vector<Pass> whyNot(const recording::Run& run, int first, int end, UnitId unit) {
-    VerdictListener listener(run, unit);
+std::vector<Pass> whyNot(const recording::Run& run, int first, int end, UnitId unit,
+                         ObjectId only) {
+    VerdictListener listener(run, unit, only);
     World world = run.copyBefore(first);
     world.internals().decisionObserver = &listener;
     while (world.tick() < end) {

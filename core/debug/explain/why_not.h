@@ -37,7 +37,9 @@ struct Pass {
 
 /// Plays the ticks from `first` up to but not `end` again on a copy of the world, and listens to
 /// the runtime's own verdicts. A unit that is frozen and not hit has no pass on that tick. The run
-/// is worked out at least up to `first`.
-std::vector<Pass> whyNot(const recording::Run& run, int first, int end, UnitId unit);
+/// is worked out at least up to `first`. With `only`, the rulings are of that transition and of the
+/// one that won.
+std::vector<Pass> whyNot(const recording::Run& run, int first, int end, UnitId unit,
+                         ObjectId only = 0);
 
 } // namespace waza::debug

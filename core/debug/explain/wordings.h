@@ -258,4 +258,69 @@ inline constexpr Wording onHit{"on-hit", "a hit by `{0}`"};
 inline constexpr Wording onChange{"on-change", "a change of `{0}`"};
 inline constexpr Wording onTruth{"on-truth", "`{0}` turning true"};
 
+// A near miss.
+inline constexpr Wording oneFrame{"one-frame", "1 frame"};
+inline constexpr Wording manyFrames{"many-frames", "{0} frames"};
+inline constexpr Wording nearlyHits{"nearly-hits", "nearly hits `{0}`"};
+inline constexpr Wording missedBy{"missed-by", "missed by {0} px"};
+inline constexpr Wording earlyBy{"early-by", "{0} early"};
+inline constexpr Wording lateBy{"late-by", "{0} late"};
+
+// A cancel, a link or a punish.
+inline constexpr Wording cancelledOn{"cancelled-on", "cancelled on frame {0}"};
+inline constexpr Wording cancelRefused{"cancel-refused", "the cancel is refused: {0}"};
+inline constexpr Wording startsAnother{"starts-another",
+                                       "the inputs start another skill than `{0}`"};
+inline constexpr Wording neverInState{"never-in-state",
+                                      "the unit does not come to a state from which `{0}` starts"};
+inline constexpr Wording onlyBeforeHit{"only-before-hit", "it works only before `{0}` has hit"};
+inline constexpr Wording hitsNobody{"hits-nobody", "`{0}` does not hit the opponent"};
+inline constexpr Wording notGuarded{"not-guarded", "the opponent cannot guard `{0}`"};
+inline constexpr Wording cannotHit{"cannot-hit", "`{0}` reaches the opponent and cannot hit: {1}"};
+inline constexpr Wording missesBy{"misses-by", "`{0}` misses by {1} px"};
+inline constexpr Wording neverActive{"never-active", "`{0}` ends before it can hit"};
+inline constexpr Wording outsideCombo{"outside-combo",
+                                      "the opponent cannot act yet, but the combo count has ended"};
+inline constexpr Wording neverStopped{"never-stopped",
+                                      "`{0}` does not stop the opponent from acting"};
+inline constexpr Wording endsWithLeft{
+    "ends-with-left",
+    "`{0}` ends {1} before the opponent recovers, but it takes {2} until `{3}` starts"};
+inline constexpr Wording startsWithLeft{
+    "starts-with-left",
+    "`{0}` starts with {1} left and needs {3}: {2} before its hit, and the frame of the hit"};
+inline constexpr Wording startsAfterRecovery{"starts-after-recovery",
+                                             "its victim has recovered before `{0}` starts"};
+inline constexpr Wording mustWait{"must-wait",
+                                  "`{0}` has to wait {1}, since it misses at its earliest"};
+inline constexpr Wording comesBetween{"comes-between", "`{0}` starts in between"};
+inline constexpr Wording comesLate{"comes-late", "`{0}` is {1} late"};
+inline constexpr Wording notSooner{"not-sooner", "it cannot start sooner: {0}"};
+inline constexpr Wording oneSwitch{
+    "one-switch", "going through `{0}` takes a frame, since a unit makes one switch on each tick"};
+inline constexpr Wording nearerThan{"nearer-than", "from nearer than {0} px, `{1}` hits, but {2}"};
+inline constexpr Wording fartherThan{"farther-than",
+                                     "from farther than {0} px, `{1}` hits, but {2}"};
+inline constexpr Wording noRoute{"no-route", "no inputs were found that start `{0}`"};
+inline constexpr Wording heldAloft{"held-aloft",
+                                   "the opponent is held {0} px above the ground until it is hit"};
+inline constexpr Wording playedAs{"played-as", "the first skill is reached by `{0}`"};
+
+// Why no stun gives an advantage.
+inline constexpr Wording cannotMeasure{
+    "cannot-measure",
+    "`{0}` cannot be measured: the project has errors, or the character does not play it"};
+inline constexpr Wording hitDoesNotLand{
+    "hit-does-not-land", "this hit does not land on the dummy, so its stun decides nothing"};
+inline constexpr Wording stunSkips{
+    "stun-skips", "no stun gives {0}: the advantage goes from {1} straight to {2}"};
+inline constexpr Wording stunTooLong{"stun-too-long",
+                                     "no stun gives {0}: the least is {1}, where hit-stop, a "
+                                     "launch, a state or another hit decides"};
+inline constexpr Wording stunTooShort{
+    "stun-too-short", "no stun gives {0}: the most is {1}, even with {2} seconds of stun"};
+inline constexpr Wording noAdvantage{"no-advantage",
+                                     "no stun gives {0}: stun does not stop the dummy, one of the "
+                                     "two never recovers, or the attacker goes on attacking"};
+
 } // namespace waza::debug::words

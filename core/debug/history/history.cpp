@@ -25,6 +25,16 @@ bool repeatsMiss(const EventFormatter& formatter, const Event& miss) {
     return rules != nullptr && rules->isArea;
 }
 
+bool staysInContact(const recording::Run& run, const Event& miss) {
+    return miss.reason == Reason::AlreadyHit &&
+           std::ranges::any_of(run.events(miss.tick - 1, miss.tick + 1), [&](const Event& other) {
+               return (other.type == EventType::Hit ||
+                       (other.type == EventType::Miss && other.tick < miss.tick)) &&
+                      other.unit == miss.unit && other.other == miss.other &&
+                      other.name == miss.name;
+           });
+}
+
 /// Whether an earlier row has said all that this one would.
 bool isRedundant(const EventFormatter& formatter, std::size_t index) {
     const std::vector<Event>& events = formatter.run().history().events;
@@ -48,15 +58,24 @@ bool isWanted(const HistoryFilter& filter, Topic topic, EventType type) {
 bool isAbout(const EventFormatter& formatter, const Event& event, const std::string& unit) {
     const std::optional<Topic> topic = topicOf(formatter.run(), event);
     const bool isHit = topic == Topic::Hit || topic == Topic::Miss || topic == Topic::Unit ||
-                       event.type == EventType::Bounce;
+                       topic == Topic::StillTouching || event.type == EventType::Bounce;
     return formatter.nameOf(event.unit) == unit || (isHit && formatter.nameOf(event.other) == unit);
 }
 
-bool mentionsAll(const EventFormatter& formatter, const Event& event, const std::string& cause,
-                 const std::vector<std::string>& sought) {
+std::vector<std::string> wordsSought(const HistoryFilter& filter) {
+    std::vector<std::string> sought;
+    std::istringstream search(io::lowerCase(filter.search));
+    for (std::string word; search >> word;) {
+        sought.push_back(word);
+    }
+    return sought;
+}
+
+bool mentionsAll(const EventFormatter& formatter, const Event& event, const Phrase& what,
+                 const std::string& cause, const std::vector<std::string>& sought) {
     std::string line = io::lowerCase(std::to_string(event.tick) + ' ' +
                                      formatter.nameOf(EventFormatter::subjectOf(event)) + ' ' +
-                                     say(formatter.what(event)) + ' ' + cause);
+                                     say(what) + ' ' + cause);
     std::erase(line, '`');
     return std::ranges::all_of(
         sought, [&](const std::string& word) { return line.find(word) != std::string::npos; });
@@ -94,6 +113,7 @@ std::optional<Topic> topicOf(const recording::Run& run, const Event& event) {
     case EventType::Hit:
         return Topic::Hit;
     case EventType::Miss:
+        return staysInContact(run, event) ? Topic::StillTouching : Topic::Miss;
     case EventType::StatusResisted:
         return Topic::Miss;
     case EventType::StatusAdded:
@@ -125,11 +145,7 @@ std::optional<Topic> topicOf(const recording::Run& run, const Event& event) {
 std::vector<HistoryRow> filterHistory(const EventFormatter& formatter, Causes& causes,
                                       const HistoryFilter& filter, std::size_t first,
                                       std::size_t end) {
-    std::vector<std::string> sought;
-    std::istringstream search(io::lowerCase(filter.search));
-    for (std::string word; search >> word;) {
-        sought.push_back(word);
-    }
+    const std::vector<std::string> sought = wordsSought(filter);
     const std::vector<Event>& events = formatter.run().history().events;
     std::vector<HistoryRow> rows;
     for (std::size_t index = first; index < std::min(end, events.size()); ++index) {
@@ -138,12 +154,18 @@ std::vector<HistoryRow> filterHistory(const EventFormatter& formatter, Causes& c
         if (topic && isWanted(filter, *topic, event.type) &&
             (filter.unit.empty() || isAbout(formatter, event, filter.unit)) &&
             !isRedundant(formatter, index) &&
-            (sought.empty() ||
-             mentionsAll(formatter, event, causes.of(formatter, index).text, sought))) {
+            (sought.empty() || mentionsAll(formatter, event, formatter.what(event),
+                                           causes.of(formatter, index).text, sought))) {
             rows.push_back(static_cast<HistoryRow>(index));
         }
     }
     return rows;
+}
+
+bool passes(const EventFormatter& formatter, const HistoryFilter& filter, const NearMiss& miss) {
+    return filter.topics.contains(Topic::NearMiss) &&
+           (filter.unit.empty() || isAbout(formatter, miss.event, filter.unit)) &&
+           mentionsAll(formatter, miss.event, miss.what, say(miss.cause), wordsSought(filter));
 }
 
 std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/debug/explain/causes.h"
+#include "core/debug/history/near_misses.h"
 
 #include <cstdint>
 #include <set>
@@ -24,15 +25,17 @@ enum class Topic : std::uint8_t {
     Projectile, ///< Areas too, and who enters and leaves them.
     Movement,   ///< Corner pushes and drops.
     OwnTrack,
+    NearMiss,
+    StillTouching, ///< A hit box that stays on a unit after it has hit it.
 };
 
 /// None for what the history never shows, such as a sprite.
 std::optional<Topic> topicOf(const recording::Run& run, const Event& event);
 
 struct HistoryFilter {
-    std::set<Topic> topics{Topic::Switch,     Topic::Refresh,  Topic::Unused,  Topic::Hit,
-                           Topic::Miss,       Topic::Handler,  Topic::Command, Topic::Unit,
-                           Topic::Projectile, Topic::Movement, Topic::OwnTrack};
+    std::set<Topic> topics{Topic::Switch,     Topic::Refresh,  Topic::Unused,   Topic::Hit,
+                           Topic::Miss,       Topic::Handler,  Topic::Command,  Topic::Unit,
+                           Topic::Projectile, Topic::Movement, Topic::OwnTrack, Topic::NearMiss};
     std::string unit;   ///< Empty for all. A hit counts for its victim too.
     std::string search; ///< Each of its words must occur, in either case.
 
@@ -47,6 +50,8 @@ using HistoryRow = std::uint32_t;
 std::vector<HistoryRow> filterHistory(const EventFormatter& formatter, Causes& causes,
                                       const HistoryFilter& filter, std::size_t first = 0,
                                       std::size_t end = SIZE_MAX);
+
+bool passes(const EventFormatter& formatter, const HistoryFilter& filter, const NearMiss& miss);
 
 /// The tick of the unit's nearest switch before or after `tick`, as far as the run is worked out.
 std::optional<int> nearestSwitch(const recording::Run& run, UnitId unit, int tick, bool forward);

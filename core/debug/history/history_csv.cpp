@@ -23,22 +23,40 @@ bool looksLikeAValue(std::string_view text) {
     return !startsAWord || isDate || lower == "true" || lower == "false";
 }
 
-void addCsvRows(std::string& csv, const EventFormatter& formatter,
-                std::span<const HistoryRow> rows) {
-    for (const HistoryRow row : rows) {
-        const Event& event = formatter.run().history().events[row];
-        const bool isSwitch = event.type == EventType::Switch;
-        csv += std::to_string(event.tick);
-        for (const std::string& cell :
-             {formatter.nameOf(EventFormatter::subjectOf(event)),
-              std::string(recording::wordFor(event.type)),
-              formatter.text(isSwitch ? event.detail : Name()),
-              formatter.text(isSwitch ? event.name : Name()), say(formatter.what(event)),
-              say(fullCause(formatter, event))}) {
-            csv += ',' + csvText(cell);
-        }
-        csv += "\r\n";
+void addCsvRow(std::string& csv, const EventFormatter& formatter, const Event& event,
+               const Phrase& what, const Phrases& cause) {
+    const bool isSwitch = event.type == EventType::Switch;
+    csv += std::to_string(event.tick);
+    for (const std::string& cell :
+         {formatter.nameOf(EventFormatter::subjectOf(event)),
+          std::string(recording::wordFor(event.type)),
+          formatter.text(isSwitch ? event.detail : Name()),
+          formatter.text(isSwitch ? event.name : Name()), say(what), say(cause)}) {
+        csv += ',' + csvText(cell);
     }
+    csv += "\r\n";
+}
+
+void addCsvRow(std::string& csv, const EventFormatter& formatter, HistoryRow row) {
+    const Event& event = formatter.run().history().events[row];
+    addCsvRow(csv, formatter, event, formatter.what(event), fullCause(formatter, event));
+}
+
+/// By tick.
+std::vector<NearMiss> nearMissesThatPass(const EventFormatter& formatter, int end,
+                                         const HistoryFilter& filter,
+                                         const ProgressToken& progress) {
+    constexpr ProgressToken::Cost costAtOnce = 100'000;
+    std::vector<NearMiss> all;
+    NearMissFinder finder;
+    for (bool isWanted = filter.topics.contains(Topic::NearMiss); isWanted && !progress.isStopped();
+         isWanted = finder.isBehind()) {
+        std::ranges::copy_if(finder.findMore(formatter, end, filter.unit, costAtOnce),
+                             std::back_inserter(all),
+                             [&](const NearMiss& miss) { return passes(formatter, filter, miss); });
+    }
+    std::ranges::stable_sort(all, {}, [](const NearMiss& miss) { return miss.event.tick; });
+    return all;
 }
 
 } // namespace
@@ -56,7 +74,9 @@ std::string csvText(std::string_view text) {
 
 std::string historyCsv(const EventFormatter& formatter, std::span<const HistoryRow> rows) {
     std::string csv = "\xEF\xBB\xBFtick,unit,type,from,to,what,cause\r\n";
-    addCsvRows(csv, formatter, rows);
+    for (const HistoryRow row : rows) {
+        addCsvRow(csv, formatter, row);
+    }
     return csv;
 }
 
@@ -71,16 +91,27 @@ historyCsv(recording::Run& run, int end, const HistoryFilter& filter, ProgressTo
     const EventFormatter formatter(run);
     Causes causes;
     std::string csv = historyCsv(formatter, {});
-    std::size_t count = 0;
+    const std::vector<NearMiss> misses = nearMissesThatPass(formatter, end, filter, progress);
+    std::size_t count = misses.size();
+    auto miss = misses.begin();
+    const auto addMissesBefore = [&](int tick) {
+        for (; miss != misses.end() && miss->event.tick < tick; ++miss) {
+            addCsvRow(csv, formatter, miss->event, miss->what, miss->cause);
+        }
+    };
     const std::size_t events = run.events(0, end).size();
     const auto parts = static_cast<ProgressToken::Cost>(events / eventsAtOnce + 1);
     for (std::size_t first = 0; first < events && progress.advance(wording / parts);
          first += eventsAtOnce) {
         const std::vector<HistoryRow> rows =
             filterHistory(formatter, causes, filter, first, std::min(first + eventsAtOnce, events));
-        addCsvRows(csv, formatter, rows);
+        for (const HistoryRow row : rows) {
+            addMissesBefore(run.history().events[row].tick);
+            addCsvRow(csv, formatter, row);
+        }
         count += rows.size();
     }
+    addMissesBefore(end);
     return {std::move(csv), count};
 }
 

@@ -2,11 +2,9 @@
 
 #include "core/base/vector3.h"
 #include "core/compile/compile.h"
-#include "core/debug/measure/skill_probe.h"
 #include "core/debug/preview/project_slicer.h"
 #include "core/debug/preview/skill_preview.h"
 #include "core/edit/objects.h"
-#include "core/edit/timeline/timeline_items.h"
 #include "core/expr/syntax.h"
 #include "core/model/inheritance.h"
 
@@ -273,26 +271,6 @@ FrameMeter::FrameMeter(const Index& index, const compiled::Character& character)
 }
 
 FrameData FrameMeter::measure(const model::Skill& skill, int level) const {
-    std::optional<SkillProbe> landed;
-    return measure(skill, level, landed);
-}
-
-std::optional<ComboVerdict> FrameMeter::tryCancel(const model::Skill& from, const model::Skill& to,
-                                                  std::vector<std::pair<int, int>> frames) const {
-    std::optional<SkillProbe> landed;
-    if (stage_ && !edit::activeSpans(to).empty()) {
-        measure(from, 1, landed);
-    }
-    if (!landed || !stage_) {
-        return std::nullopt;
-    }
-    landed->isImmortal = true;
-    return tryFollowUp(ProbeFight(*stage_, *landed),
-                       {states_.at(to.name), to.name, std::move(frames)});
-}
-
-FrameData FrameMeter::measure(const model::Skill& skill, int level,
-                              std::optional<SkillProbe>& landed) const {
     FrameData data{.character = character_->name, .skill = skill.name, .level = level};
     if (!stage_) {
         return data;
@@ -325,7 +303,7 @@ FrameData FrameMeter::measure(const model::Skill& skill, int level,
             hit = bestOf(*stage_, probe, placesAloft(whiff, opponent.body, probe.arena.kind));
         }
         if (hit) {
-            landed = probe;
+            data.landedHits = hit->landed;
             data.dummy = opponent.title;
             if (!hit->keepsHitting) {
                 data.damage = hit->damage;
@@ -333,20 +311,22 @@ FrameData FrameMeter::measure(const model::Skill& skill, int level,
             }
             data.onHit = hit->advantage;
             data.heights = hitHeightsOf(source_, skill);
-            data.onGuard = advantageOnGuard(probe, opponent, data.heights);
+            measureOnGuard(probe, opponent, data);
             break;
         }
     }
     return data;
 }
 
-std::optional<int> FrameMeter::advantageOnGuard(SkillProbe probe, const Opponent& opponent,
-                                                const std::set<model::HitHeight>& heights) const {
+void FrameMeter::measureOnGuard(SkillProbe probe, const Opponent& opponent, FrameData& data) const {
     probe.defence = SkillProbe::Defence::Guarding;
-    probe.guards = guardsAgainst(heights, crouchGuard_);
+    probe.guards = guardsAgainst(data.heights, crouchGuard_);
     probe.dummy = probe.guards.front() == crouchGuard_ ? opponent.crouching : opponent.guarding;
     const ProbeReport guarded = sparToTheEnd(stage_.value(), probe);
-    return guarded.isTakenAsMeant ? guarded.advantage : std::nullopt;
+    if (guarded.isTakenAsMeant) {
+        data.onGuard = guarded.advantage;
+        data.guardedHits = guarded.landed;
+    }
 }
 
 int levelCount(const model::Project& project, const model::Skill& skill) {
@@ -355,6 +335,17 @@ int levelCount(const model::Project& project, const model::Skill& skill) {
         most = std::max(most, levelsIn(viewOf(*base)));
     }
     return most;
+}
+
+std::optional<FrameData> measureSkill(const compiled::Project& project, std::string_view character,
+                                      std::string_view skill) {
+    const compiled::Index index = project.characterIndex(character);
+    if (index == compiled::none) {
+        return std::nullopt;
+    }
+    const FrameMeter meter(project, *project.characters[index]);
+    const auto found = std::ranges::find(meter.skills(), skill, &model::Skill::name);
+    return found == meter.skills().end() ? std::nullopt : std::optional(meter.measure(**found));
 }
 
 std::vector<FrameData> measureFrames(const compiled::Project& project) {

@@ -2,7 +2,7 @@
 
 #include "core/base/progress_token.h"
 #include "core/compile/tables.h"
-#include "core/debug/measure/follow_up.h"
+#include "core/debug/measure/skill_probe.h"
 #include "waza/bundle.h"
 
 #include <set>
@@ -33,6 +33,8 @@ struct FrameData {
 
     std::optional<Fixed> damage; ///< Of all its hits, without that of the statuses that they add.
     std::optional<int> hits;
+    std::vector<LandedHit> landedHits;
+    std::vector<LandedHit> guardedHits;
     std::optional<Fixed> reach; ///< In pixels ahead of where the attacker stood.
     Map<Fixed> cost;
 
@@ -56,10 +58,6 @@ public:
     const std::vector<const model::Skill*>& skills() const { return skills_; }
     /// `skill` is one of those.
     FrameData measure(const model::Skill& skill, int level = 1) const;
-    /// Cancels `from` into `to`, on one of `frames`, against the dummy that measure() has for
-    /// `from`. Nothing unless both attack.
-    std::optional<ComboVerdict> tryCancel(const model::Skill& from, const model::Skill& to,
-                                          std::vector<std::pair<int, int>> frames) const;
 
 private:
     friend std::vector<FrameData> measureFrames(const compiled::Project& project, Levels levels,
@@ -76,13 +74,8 @@ private:
 
     FrameMeter(const Index& index, const compiled::Character& character);
 
-    /// As measure(). `landed` becomes the probe in which the skill hit, if there is one.
-    FrameData measure(const model::Skill& skill, int level,
-                      std::optional<SkillProbe>& landed) const;
-
     /// Against a dummy that guards at the skill's heights. `probe` is one in which it hits.
-    std::optional<int> advantageOnGuard(SkillProbe probe, const Opponent& opponent,
-                                        const std::set<model::HitHeight>& heights) const;
+    void measureOnGuard(SkillProbe probe, const Opponent& opponent, FrameData& data) const;
 
     const model::Character* character_;
     std::map<std::string, std::string> states_; ///< By skill.
@@ -97,6 +90,10 @@ private:
 
 /// The length of the longest per-level list in the skill and its bases; at least 1.
 int levelCount(const model::Project& project, const model::Skill& skill);
+
+/// At level 1. None unless the project has that character, and it plays that skill.
+std::optional<FrameData> measureSkill(const compiled::Project& project, std::string_view character,
+                                      std::string_view skill);
 
 /// Every skill of every character, at level 1.
 std::vector<FrameData> measureFrames(const compiled::Project& project);

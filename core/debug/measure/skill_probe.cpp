@@ -249,6 +249,8 @@ private:
                 report_.firstHitTick = tick;
             }
             report_.damage += fight_.world.field(event, "damage");
+            std::erase_if(report_.landed, [&](auto hit) { return hit.source == event.source; });
+            report_.landed.push_back({event.source, fight_.world.get(fight_.dummy, "stun")});
             lastHitTick_ = tick;
         }
         report_.hasKilled = report_.hits > 0 && fight_.world.get(fight_.dummy, "hp") <= 0;
@@ -276,10 +278,10 @@ private:
 ProbeFight::ProbeFight(const Bundle& bundle, const SkillProbe& probe)
     : world(bundle, 0, probe.arena),
       attacker(world
-                   .spawn(probe.attacker.character, 1,
+                   .spawn(probe.attacker.character, probe.attackerKey,
                           {.state = probe.attacker.state, .skill = probe.attacker.skill})
                    .unit),
-      dummy(world.spawn(probe.dummy, 2).unit), offStage(probe.controls.offStage),
+      dummy(world.spawn(probe.dummy, probe.dummyKey).unit), offStage(probe.controls.offStage),
       place(probe.place) {
     using enum SkillProbe::Defence;
     const auto& states = player().character.states;

@@ -21,6 +21,13 @@ struct SkillProbe {
     Defence defence = Defence::Open;
     bool isImmortal = false;
     bool aimsAtDummy = false; ///< Otherwise the attacker aims straight ahead.
+    Key attackerKey = 1;
+    Key dummyKey = 2;
+};
+
+struct LandedHit {
+    ObjectId source = 0;
+    Fixed stun; ///< The dummy's, just after it.
 };
 
 struct ProbeReport {
@@ -35,6 +42,7 @@ struct ProbeReport {
     int recharge = 0;
 
     int hits = 0;
+    std::vector<LandedHit> landed; ///< Each once, in the order in which they last landed.
     int firstHitTick = 0;
     Fixed damage;
     bool isTakenAsMeant = true; ///< The first hit was guarded if, and only if, the dummy guards.

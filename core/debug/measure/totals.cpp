@@ -1,9 +1,11 @@
 #include "core/debug/measure/totals.h"
 
+#include "core/debug/explain/hit_events.h"
 #include "core/expr/program.h"
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 namespace waza::debug {
 namespace {
@@ -108,6 +110,37 @@ std::vector<Totals::Total> Totals::ticksByState(int playhead, int end) const {
         }
     }
     return sheet.largestFirst();
+}
+
+std::map<UnitId, Fixed> comboDamages(const recording::Run& run, const World& world) {
+    // The preview asks on every frame.
+    constexpr std::ptrdiff_t mostEventsLookedAt = 50'000;
+    std::map<UnitId, Fixed> open;
+    for (const UnitId unit : world.units()) {
+        if (world.combo(unit) > 1) {
+            open[unit] = 0;
+        }
+    }
+    std::map<UnitId, Fixed> whole;
+    for (const Event& hit :
+         run.events(0, world.tick()) | std::views::reverse | std::views::take(mostEventsLookedAt)) {
+        if (open.empty()) {
+            break;
+        }
+        const auto sum = hit.type == EventType::Hit ? open.find(hit.other) : open.end();
+        if (sum == open.end() || hit.reason == Reason::Help) {
+            continue;
+        }
+        sum->second += run.history().field(hit, "damage");
+        if (hit.reason == Reason::Hit && !hit.detail && run.history().field(hit, "combo") == 1) {
+            // One that causes no flinch lands in a combo without adding to its count.
+            const compiled::Hit* rules = rulesOfHit(EventFormatter(run), hit);
+            if (rules == nullptr || rules->flinches) {
+                whole.insert(open.extract(sum));
+            }
+        }
+    }
+    return whole;
 }
 
 } // namespace waza::debug

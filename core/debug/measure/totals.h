@@ -48,4 +48,8 @@ private:
     int followed_ = 0;
 };
 
+/// For each unit that is in a combo of several hits, the damage that it has taken since the first.
+/// `world` is a moment of `run`. A combo that began very many events ago is left out.
+std::map<UnitId, Fixed> comboDamages(const recording::Run& run, const World& world);
+
 } // namespace waza::debug

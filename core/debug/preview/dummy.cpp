@@ -66,15 +66,6 @@ void keepIn(model::Character& character, const model::Project& project, int leaf
     }
 }
 
-/// The leaf in which each layer starts, the first layer's first.
-std::vector<int> restsOf(const StateGraph& graph) {
-    std::vector<int> rests{graph.leafOf(graph.find(graph.character().entry))};
-    for (const model::Layer& layer : graph.character().layers) {
-        rests.push_back(graph.leafOf(graph.find(layer.entry)));
-    }
-    return rests;
-}
-
 /// Leads the states that attack to their layer's rest instead, but for `spared`. One that answers a
 /// hit by itself would otherwise fight back.
 void disarm(model::Character& character, const model::Project& project,
@@ -256,6 +247,14 @@ std::vector<model::Step> replayable(std::vector<model::Step> steps,
 }
 
 } // namespace
+
+std::vector<int> restsOf(const StateGraph& graph) {
+    std::vector<int> rests{graph.leafOf(graph.find(graph.character().entry))};
+    for (const model::Layer& layer : graph.character().layers) {
+        rests.push_back(graph.leafOf(graph.find(layer.entry)));
+    }
+    return rests;
+}
 
 RecordedInputs recordingOf(const model::Project& project, const model::Scenario& scenario,
                            std::span<const model::Step> inputs) {

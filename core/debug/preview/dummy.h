@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/character/state_graph.h"
 
 #include <set>
 #include <span>
@@ -22,6 +22,9 @@ struct Dummy {
     RecordedInputs recording;
     std::optional<Point> aim; ///< The performer's. By default, straight ahead.
 };
+
+/// The leaf in which each layer starts, the first layer's first.
+std::vector<int> restsOf(const model::StateGraph& graph);
 
 /// The events and variables that `scenario`'s script and `inputs` give to the first unit that a
 /// player steers, or else to the first that gets any.

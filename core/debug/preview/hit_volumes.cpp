@@ -1,7 +1,6 @@
 #include "core/debug/preview/hit_volumes.h"
 
-#include "core/runtime/combat/attacks.h"
-#include "core/runtime/skills/projectiles.h"
+#include "core/debug/preview/live_attacks.h"
 
 #include <algorithm>
 #include <map>
@@ -94,20 +93,7 @@ void addHitVolumes(const World& world, UnitId unit, std::vector<HitVolume>& volu
             volume.isSolid = bool(attack.path);
         }
     };
-    if (self) {
-        std::vector<runtime::Attack> attacks;
-        addAttacks(*self, hulls, attacks);
-        for (const runtime::Attack& attack : attacks) {
-            add(attack, self->onLayer(attack.layer).skill());
-        }
-    }
-    for (compiled::Index index = 0; index < simulation.world.projectiles.size(); ++index) {
-        const runtime::Projectile& each = simulation.world.projectiles[index];
-        if (const auto attack =
-                each.from.unit == unit ? attackOf(simulation, index, hulls) : std::nullopt) {
-            add(*attack, skillOf(simulation, each));
-        }
-    }
+    forEachLiveAttack(world, unit, hulls, add);
 }
 
 std::vector<Point> placesInReach(std::span<const HitVolume> volumes, ArenaKind arena,

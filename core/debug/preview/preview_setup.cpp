@@ -47,6 +47,10 @@ PreviewSetup previewSetupOf(const model::Project& project, const model::Skill& s
 
 } // namespace
 
+bool harmsEnemies(const model::Project& project, const model::Skill& skill) {
+    return previewSetupOf(project, skill).harms;
+}
+
 void applyPreviewSetup(model::Project& preview, const model::Skill& skill) {
     if (findNamed(preview.scenarios.front()->units, dummyName) == nullptr) {
         return;

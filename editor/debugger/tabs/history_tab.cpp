@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTableView>
 #include <QToolButton>
 
@@ -97,15 +98,20 @@ protected:
             empty_->setText(tr("Searching…"));
             catchingUp_.start(0);
         }
+        if (model_.isBehind()) {
+            catchingUp_.start(0);
+        }
         fitColumns();
         if (model_.reaches(transport().tick())) {
             followPlayhead();
         }
+        fitRows();
         showDetail();
     }
 
     void resizeEvent(QResizeEvent* /*event*/) override {
         fitColumns();
+        fitRows();
         showDetail();
         if (table_->selectionModel()->hasSelection()) {
             table_->scrollTo(table_->currentIndex());
@@ -116,7 +122,7 @@ private:
     void setUpTable() {
         identify(*table_, "history", tr("History"));
         table_->setModel(&model_);
-        table_->setItemDelegate(new PhraseDelegate(this));
+        table_->setItemDelegate(&delegate_);
         table_->setFrameShape(QFrame::NoFrame);
         table_->setShowGrid(false);
         table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -134,6 +140,11 @@ private:
         rows->setDefaultSectionSize(PhraseDelegate::rowHeight(fontMetrics()));
         connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 [this](const QItemSelection& now) { choose(now.indexes().value(0)); });
+        connect(table_->verticalScrollBar(), &QScrollBar::valueChanged, this, &HistoryTab::fitRows,
+                Qt::QueuedConnection);
+        // The last column stretches, also as the scroll bar comes and goes.
+        connect(table_->horizontalHeader(), &QHeaderView::sectionResized, this,
+                &HistoryTab::fitRows, Qt::QueuedConnection);
         connect(table_, &QTableView::clicked, this, &HistoryTab::choose);
         connect(table_, &QTableView::activated, this, [this](const QModelIndex& index) {
             if (const ObjectId source = model_.eventAt(index.row()).source; source != 0) {
@@ -162,6 +173,8 @@ private:
                                   {Topic::Unused, tr("Unused Inputs")},
                                   {Topic::Hit, tr("Hits")},
                                   {Topic::Miss, tr("Hits That Did Not Land")},
+                                  {Topic::NearMiss, tr("Near Misses")},
+                                  {Topic::StillTouching, tr("Hit Boxes That Still Touch")},
                                   {Topic::Status, tr("Statuses")},
                                   {Topic::Handler, tr("Handlers")},
                                   {Topic::Command, tr("Commands")},
@@ -272,7 +285,30 @@ private:
         }
         texts.removeAll(QString());
         detail_->setText(texts.join(tr(": ")));
-        detail_->setVisible(row >= 0 && isCut);
+        detail_->setVisible(row >= 0 && isCut && !model_.isWarning(row));
+    }
+
+    /// Gives each warning in view the lines that it needs.
+    void fitRows() {
+        QStyleOptionViewItem option;
+        option.initFrom(table_);
+        option.font = table_->font();
+        const int line = PhraseDelegate::rowHeight(fontMetrics());
+        const int first = std::max(table_->rowAt(0), 0);
+        const int end = std::min(first + height() / line + 1, model_.rowCount());
+        for (int row = first; row < end; ++row) {
+            int needed = line;
+            for (const int column : {HistoryModel::What, HistoryModel::Cause}) {
+                if (const QModelIndex cell = model_.index(row, column);
+                    cell.data(PhraseDelegate::wrapsRole).toBool()) {
+                    needed = std::max(
+                        needed, delegate_.wrappedHeight(option, cell, table_->columnWidth(column)));
+                }
+            }
+            if (table_->rowHeight(row) != needed) {
+                table_->setRowHeight(row, needed);
+            }
+        }
     }
 
     void fitColumns() {
@@ -308,6 +344,7 @@ private:
     }
 
     HistoryModel model_;
+    PhraseDelegate delegate_{nullptr};
     debug::HistoryFilter filter_;
     bool isOnlyWatched_ = false;
     bool isBusy_ = false; ///< The current row is not the user's choice.

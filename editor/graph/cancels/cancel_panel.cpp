@@ -1,228 +1,173 @@
 #include "editor/graph/cancels/cancel_panel.h"
 
 #include "core/compile/compile.h"
-#include "core/debug/measure/cancels.h"
-#include "core/debug/measure/frame_data.h"
+#include "core/debug/preview/skill_preview.h"
 #include "core/edit/graph/layer_edits.h"
-#include "core/edit/timeline/timeline_items.h"
-#include "core/model/inheritance.h"
-#include "editor/common/style/theme.h"
+#include "core/edit/objects.h"
+#include "editor/common/context_menu.h"
 #include "editor/common/widgets/controls.h"
+#include "editor/common/widgets/tool_row.h"
 #include "editor/document/text.h"
+#include "editor/graph/cancels/cancel_cells.h"
 #include "editor/graph/layers/layer_tabs.h"
-#include "editor/graph/layout/label.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPainter>
+#include <QMenu>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
+#include <QScrollBar>
 #include <QTableWidget>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace waza::editor {
 namespace {
 
-constexpr int transitionsRole = Qt::UserRole;
-/// The open frames, as rectangles in a bar that is 1 long.
-constexpr int barRole = Qt::UserRole + 1;
-/// Whether the cancel combos, in words.
-constexpr int verdictRole = Qt::UserRole + 2;
-constexpr int verdictColorRole = Qt::UserRole + 3;
-constexpr int widestCell = 150;
-constexpr ProgressToken::Cost costOfTrial = 6000;
+using graph::CancelCells;
+
+/// Even one is too long for the interface thread.
+constexpr ProgressToken::Cost costOfPair = 2 * Job::allowance;
+constexpr std::size_t pairsAtOnce = 6;
 constexpr std::chrono::milliseconds calmBeforeMeasuring(150);
 
-constexpr std::array verdictColors{&Colors::dimText, &Colors::good, &Colors::warning};
-
-/// Draws a cell's frames as a bar under its text, so that a row reads like a timeline.
-class CancelDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        QStyledItemDelegate::paint(painter, option, index);
-        const QRect foot = option.rect.adjusted(4, 0, -2, -8);
-        painter->setPen(option.state.testFlag(QStyle::State_Selected)
-                            ? option.palette.highlightedText().color()
-                            : colors().*verdictColors.at(index.data(verdictColorRole).toUInt()));
-        painter->drawText(foot, Qt::AlignBottom | Qt::TextSingleLine,
-                          index.data(verdictRole).toString());
-        const QRectF bar(option.rect.left() + 4, option.rect.bottom() - 6, option.rect.width() - 8,
-                         4);
-        const QVariantList parts = index.data(barRole).toList();
-        if (!parts.isEmpty()) {
-            painter->fillRect(bar, colors().line);
-        }
-        for (const QVariant& part : parts) {
-            const QRectF open = part.toRectF();
-            painter->fillRect(QRectF(bar.left() + open.left() * bar.width(), bar.top(),
-                                     std::max(open.width() * bar.width(), 2.0), bar.height()),
-                              trackColor("Window"));
-        }
+/// The name of the frame data's dummy, as far as the last compile tells.
+std::string usualOpponentOf(const compiled::Project* tables, const std::string& character) {
+    const compiled::Index index =
+        tables == nullptr ? compiled::none : tables->characterIndex(character);
+    if (index == compiled::none) {
+        return character;
     }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QSize verdict =
-            option.fontMetrics.size(Qt::TextSingleLine, index.data(verdictRole).toString());
-        QSize size = QStyledItemDelegate::sizeHint(option, index);
-        size.rheight() += verdict.width() > 0 ? verdict.height() : 0;
-        return size.expandedTo(verdict) + QSize(8, 12);
-    }
-};
-
-QString lineOf(const debug::Cancel& cancel, int length) {
-    QStringList frames;
-    for (const auto& [first, last] : cancel.frames) {
-        if (first == 0 && last == length - 1) {
-            frames += CancelPanel::tr("any");
-        } else {
-            frames += first == last ? QString::number(first)
-                                    : QStringLiteral("%1–%2").arg(first).arg(last);
-        }
-    }
-    QStringList trigger{fromUtf8(cancel.event), graph::shortCondition(fromUtf8(cancel.condition))};
-    trigger.removeAll(QString());
-    return QStringLiteral("%1\n%2")
-        .arg(frames.join(QStringLiteral(", ")), trigger.join(QStringLiteral(" · ")))
-        .trimmed();
-}
-
-QTableWidgetItem* cellOf(const std::vector<debug::Cancel>& cancels, const model::Skill& from,
-                         const model::Skill& to) {
-    QStringList lines;
-    QVariantList transitions;
-    QVariantList bar;
-    const double length = from.length;
-    for (const debug::Cancel& cancel : cancels) {
-        lines += lineOf(cancel, from.length);
-        transitions += cancel.transition;
-        for (const auto& [first, last] : cancel.frames) {
-            bar += QRectF(first / length, 0, (last + 1 - first) / length, 1);
-        }
-    }
-    auto* item = new QTableWidgetItem(lines.join(u'\n'));
-    item->setTextAlignment(Qt::AlignLeft | Qt::AlignTop);
-    item->setToolTip(plainToolTip(
-        QStringLiteral("%1 → %2\n%3").arg(fromUtf8(from.name), fromUtf8(to.name), item->text())));
-    item->setData(transitionsRole, transitions);
-    item->setData(barRole, bar);
-    return item;
-}
-
-void showVerdict(QTableWidgetItem& cell, const debug::ComboVerdict& verdict) {
-    QString text = CancelPanel::tr("misses");
-    QString help =
-        CancelPanel::tr("Cancelled on frame %1, the second skill does not hit.").arg(verdict.frame);
-    if (verdict.spare >= 0) {
-        text = CancelPanel::tr("combos +%1").arg(*verdict.spare);
-        help = CancelPanel::tr("Cancelled on frame %1, it combos. Frames to spare: %2.")
-                   .arg(verdict.frame)
-                   .arg(*verdict.spare);
-    } else if (verdict.spare) {
-        text = CancelPanel::tr("drops −%1").arg(-*verdict.spare);
-        help =
-            CancelPanel::tr("Cancelled on frame %1, the dummy recovers first. Frames too late: %2.")
-                .arg(verdict.frame)
-                .arg(-*verdict.spare);
-    }
-    cell.setData(verdictRole, text);
-    cell.setData(verdictColorRole, !verdict.spare ? 0 : *verdict.spare >= 0 ? 1 : 2);
-    cell.setData(Qt::AccessibleDescriptionRole, help);
-    cell.setToolTip(cell.toolTip() + plainToolTip(help));
-}
-
-std::vector<CancelPanel::Trial> tryAll(const compiled::Project& project, Name character,
-                                       std::vector<CancelPanel::Trial> trials,
-                                       ProgressToken& progress) {
-    const debug::FrameMeter meter(project, *project.characters[project.characterIndex(character)]);
-    const auto skill = [&](ObjectId id) {
-        return *std::ranges::find(meter.skills(), id, &model::Skill::id);
-    };
-    for (auto trial = trials.begin(); trial != trials.end() && progress.advance(costOfTrial);
-         ++trial) {
-        trial->verdict = meter.tryCancel(*skill(trial->from), *skill(trial->to), trial->frames);
-    }
-    return trials;
-}
-
-bool isAttack(const debug::CancelTable& table, int skill) {
-    return !edit::activeSpans(*table.skills[skill]).empty();
-}
-
-/// The skills at one end of any cancel, each with its place among them. Those of a cancel from one
-/// attack into another come first, so that a small panel shows the combos.
-std::map<int, int> placesOf(const debug::CancelTable& table, int std::pair<int, int>::* end) {
-    std::map<int, bool> chains;
-    for (const auto& [pair, cancels] : table.cells) {
-        chains[pair.*end] |= isAttack(table, pair.first) && isAttack(table, pair.second);
-    }
-    std::map<int, int> places;
-    for (const bool isFirst : {true, false}) {
-        for (const auto& [skill, isChained] : chains) {
-            if (isChained == isFirst) {
-                places.emplace(skill, static_cast<int>(places.size()));
-            }
-        }
-    }
-    return places;
-}
-
-QStringList namesAt(const debug::CancelTable& table, const std::map<int, int>& places) {
-    QStringList names(std::ssize(places));
-    for (const auto& [skill, place] : places) {
-        names[place] = fromUtf8(table.skills[skill]->name);
-    }
-    return names;
+    const model::Project flat = withFlatCharacters(*tables);
+    return debug::PreviewSettings(flat).of(*tables->characters[index]->source).opponent;
 }
 
 } // namespace
 
+/// One version of the table. The job's thread alone uses the meter.
+struct CancelPanel::Measuring {
+    Measuring(const model::Project& of, const model::Character& character)
+        : project(of), pairs(of, character) {}
+
+    model::Project project;
+    debug::SkillPairs pairs;
+    std::string opponent;
+    std::optional<debug::SkillPairs> answers; ///< The opponent's, for punishes.
+    std::optional<debug::FollowUpMeter> meter;
+};
+
 CancelPanel::CancelPanel(Workspace& workspace)
-    : Panel(workspace), caption_(new QLabel), onlyAttacks_(new QCheckBox(tr("Only attacks"))),
-      tabs_(new graph::LayerTabs(false)), table_(new QTableWidget),
+    : LazyPanel(workspace), tabs_(new graph::LayerTabs(false)), table_(new QTableWidget),
+      detail_(plainLabel("cancelDetail")),
       measuring_(workspace.document.jobs(), tr("Trying the cancels")) {
+    setUpTable();
+    detail_->setMargin(6);
+    detail_->setMinimumWidth(1);
+    detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    stack(*this, {tabs_, table_, detail_}, table_);
+    addControls();
+    setFocusProxy(table_);
+
+    connect(&document(), &Document::replaced, this, [this] {
+        character_ = opponent_ = 0;
+        chosen_.reset();
+    });
+    connect(&document(), &Document::changed, this, &CancelPanel::outdate);
+    connect(tabs_, &QTabBar::currentChanged, this, &CancelPanel::outdate);
+    connect(&document(), &Document::selectionChanged, this, &CancelPanel::followSelection);
+}
+
+void CancelPanel::addControls() {
+    const auto modeButton = [](const char* name, const QString& text, const QString& help) {
+        auto* button = new QToolButton;
+        identify(*button, name, text);
+        button->setText(text);
+        button->setToolTip(help);
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setAutoRaise(true);
+        return button;
+    };
+    QToolButton* onHit = modeButton("cancelsOnHit", tr("On hit"),
+                                    tr("The cancels and links that follow each skill"));
+    onHit->setChecked(true);
+    onGuard_ = modeButton("cancelsOnGuard", tr("On guard"),
+                          tr("The opponent's moves that punish each skill"));
+    opponents_ = new QComboBox;
+    identify(*opponents_, "cancelOpponent", tr("Opponent"));
+    opponents_->setToolTip(tr("Opponent"));
+    opponents_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    opponents_->setMinimumContentsLength(11);
+    onlyAttacks_ = new QCheckBox(tr("Only attacks"));
+    onlyAttacks_->setObjectName(QStringLiteral("onlyAttackCancels"));
+    onlyAttacks_->setToolTip(
+        tr("Leave out the rows of skills that cannot hit, and cells such as a flinch or death"));
+    onlyAttacks_->setChecked(true);
+
+    auto* bar = new ToolRow;
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{onHit, onGuard_, opponents_, onlyAttacks_}) {
+        bar->addWidget(control);
+    }
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, bar);
+    connect(onGuard_, &QAbstractButton::toggled, this, &CancelPanel::outdate);
+    connect(onlyAttacks_, &QAbstractButton::toggled, this, &CancelPanel::outdate);
+    connect(opponents_, &QComboBox::activated, this, [this](int index) {
+        opponent_ = document().project().characters[index]->id;
+        outdate();
+    });
+}
+
+void CancelPanel::setUpTable() {
     identify(*table_, "cancelTable", tr("Cancel table"));
     table_->setFrameShape(QFrame::NoFrame);
+    table_->setShowGrid(false);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
-    table_->setWordWrap(false);
     table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table_->setItemDelegate(new CancelDelegate(table_));
-    table_->horizontalHeader()->setMaximumSectionSize(widestCell);
-    table_->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
-    caption_->setWordWrap(true);
-    caption_->setMargin(6);
-    caption_->setForegroundRole(QPalette::PlaceholderText);
-    onlyAttacks_->setObjectName(QStringLiteral("onlyAttackCancels"));
-    onlyAttacks_->setToolTip(tr("Keep to the rows of skills that can hit"));
-    onlyAttacks_->setChecked(true);
-    setFocusProxy(table_);
-
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(0, 0, 6, 0);
-    top->addWidget(caption_, 1);
-    top->addWidget(onlyAttacks_);
-    stack(*this, {tabs_, table_}, table_)->insertLayout(0, top);
-
-    const auto outdate = [this] {
-        isStale_ = true;
-        measuring_.drop();
-        refresh();
-    };
-    connect(&document(), &Document::changed, this, outdate);
-    connect(onlyAttacks_, &QCheckBox::toggled, this, outdate);
-    connect(tabs_, &QTabBar::currentChanged, this, outdate);
-    connect(&document(), &Document::selectionChanged, this, &CancelPanel::followSelection);
-    connect(table_, &QTableWidget::itemSelectionChanged, this, &CancelPanel::selectCell);
+    table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table_->setItemDelegate(new CancelCells(table_));
+    const QSize cell = CancelCells::cellSize(fontMetrics());
+    table_->horizontalHeader()->hide();
+    table_->horizontalHeader()->setDefaultSectionSize(cell.width());
+    table_->verticalHeader()->setDefaultSectionSize(cell.height());
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->verticalHeader()->setMaximumWidth(cell.width());
+    table_->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
+    table_->viewport()->installEventFilter(this);
+    for (const QScrollBar* bar : {table_->horizontalScrollBar(), table_->verticalScrollBar()}) {
+        connect(bar, &QScrollBar::valueChanged, this, [this] { catchUp(); });
+    }
+    connect(table_, &QTableWidget::itemSelectionChanged, this, &CancelPanel::chooseCell);
+    connect(table_, &QTableWidget::clicked, this, &CancelPanel::offerOthers);
+    connect(table_, &QTableWidget::activated, this, &CancelPanel::offerOthers);
 }
 
-void CancelPanel::showEvent(QShowEvent* event) {
-    Panel::showEvent(event);
+bool CancelPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        // The table may be in the middle of a change of its own.
+        QTimer::singleShot(0, this, [this] { catchUp(true); });
+    }
+    return LazyPanel::eventFilter(watched, event);
+}
+
+bool CancelPanel::showsPunishes() const {
+    return onGuard_->isChecked();
+}
+
+void CancelPanel::seenChanged() {
+    measuring_.drop();
     followSelection();
+    catchUp();
+}
+
+void CancelPanel::outdate() {
+    isStale_ = true;
+    measuring_.drop();
+    refresh();
 }
 
 void CancelPanel::followSelection() {
@@ -234,125 +179,247 @@ void CancelPanel::followSelection() {
     }
 }
 
-debug::CancelTable CancelPanel::tableOfOpenLayer() {
+void CancelPanel::readCharacters() {
+    const model::Project& project = document().project();
     const ObjectId open = document().selection().character;
     const bool isAnother = std::exchange(character_, open) != open;
-    const model::Character character =
-        document().character() == nullptr
-            ? model::Character()
-            : flattened(document().project(), *document().character());
+    shown_ = std::make_shared<Measuring>(
+        project, document().character() == nullptr ? model::Character() : *document().character());
+    const model::Character& character = shown_->pairs.character();
+
+    const std::vector<std::string> names = edit::layerNames(character);
     std::vector<graph::LayerTabs::Tab> tabs;
-    std::ranges::transform(
-        edit::layerNames(character), std::back_inserter(tabs),
-        [](const std::string& name) { return graph::LayerTabs::Tab{fromUtf8(name)}; });
+    std::ranges::transform(names, std::back_inserter(tabs), [](const std::string& name) {
+        return graph::LayerTabs::Tab{fromUtf8(name)};
+    });
     layers_ = edit::layersOfObjects(character);
     layers_[open] = 0;
     const int layer = isAnother || tabs_->currentIndex() >= std::ssize(tabs)
                           ? 0
                           : std::max(tabs_->currentIndex(), 0);
     tabs_->setTabs(std::move(tabs), layer);
+    layer_ = names[layer];
 
-    debug::CancelTable table = debug::cancelTableOf(document().project(), character);
-    if (character.layers.empty()) {
-        return table;
+    const auto* opponent = isAnother ? nullptr : edit::find<model::Character>(project, opponent_);
+    if (opponent == nullptr) {
+        opponent_ = 0;
+        opponent = findNamed(project.characters,
+                             usualOpponentOf(compiler().tables().get(), character.name));
     }
-    const model::StateGraph graph(document().project(), character);
-    std::map<const model::Skill*, std::set<int>> homes;
-    for (const model::StateGraph::Stay& stay : graph.stays()) {
-        const auto home = layers_.find(stay.state < 0 ? open : graph[stay.state].id);
-        homes[stay.skill].insert(home == layers_.end() ? 0 : home->second);
+    opponent = opponent == nullptr ? &character : opponent;
+    shown_->opponent = opponent->name;
+    if (showsPunishes()) {
+        shown_->answers.emplace(project, *opponent);
     }
-    for (auto& [skills, cancels] : table.cells) {
-        const std::set<int>& home = homes[table.skills[skills.first]];
-        // A transition of a layer that does not play the skill is one that interrupts it.
-        std::erase_if(cancels, [&](const debug::Cancel& each) {
-            const int own = layers_[each.transition];
-            return !home.contains(layer) || (own != layer && home.contains(own));
-        });
+    opponents_->clear();
+    for (const auto& each : project.characters) {
+        opponents_->addItem(tr("against %1").arg(fromUtf8(each->name)));
+        if (each->name == opponent->name) {
+            opponents_->setCurrentIndex(opponents_->count() - 1);
+        }
     }
-    std::erase_if(table.cells, [](const auto& cell) { return cell.second.empty(); });
-    return table;
 }
 
 void CancelPanel::refresh() {
-    if (!isVisible() || (!isStale_ && character_ == document().selection().character)) {
+    if (!isSeen() || (!isStale_ && character_ == document().selection().character)) {
         return;
     }
-    isStale_ = false;
-    debug::CancelTable table = tableOfOpenLayer();
-    const auto isOfNoAttack = [&](const auto& cell) { return !isAttack(table, cell.first.first); };
-    const bool hasAttacks = !std::ranges::all_of(table.cells, isOfNoAttack);
-    onlyAttacks_->setVisible(hasAttacks);
-    if (hasAttacks && onlyAttacks_->isChecked()) {
-        std::erase_if(table.cells, isOfNoAttack);
+    measuring_.drop();
+    // Nothing is listed while the table changes its size.
+    isStale_ = true;
+    hasErrors_ = false;
+    rows_.clear();
+    readCharacters();
+    firsts_ = shown_->pairs.firstSkills(layer_);
+    const auto isAttack = [&](const model::Skill* skill) { return shown_->pairs.isAttack(*skill); };
+    onlyAttacks_->setEnabled(!showsPunishes() && std::ranges::any_of(firsts_, isAttack));
+    if (showsPunishes() || (onlyAttacks_->isEnabled() && onlyAttacks_->isChecked())) {
+        std::erase_if(firsts_, std::not_fn(isAttack));
+    }
+    QStringList names;
+    for (const model::Skill* skill : firsts_) {
+        names += fromUtf8(skill->name);
     }
     const QSignalBlocker quiet(table_);
-    const std::map<int, int> rows = placesOf(table, &std::pair<int, int>::first);
-    const std::map<int, int> columns = placesOf(table, &std::pair<int, int>::second);
+    const QPoint scrolled(table_->horizontalScrollBar()->value(),
+                          table_->verticalScrollBar()->value());
     table_->clearContents();
-    table_->setRowCount(static_cast<int>(rows.size()));
-    table_->setColumnCount(static_cast<int>(columns.size()));
-    table_->setVerticalHeaderLabels(namesAt(table, rows));
-    table_->setHorizontalHeaderLabels(namesAt(table, columns));
-    std::vector<Trial> trials;
-    for (const auto& [place, cancels] : table.cells) {
-        const model::Skill& from = *table.skills[place.first];
-        const model::Skill& to = *table.skills[place.second];
-        Trial& trial = trials.emplace_back(
-            Trial{rows.at(place.first), columns.at(place.second), from.id, to.id});
-        table_->setItem(trial.row, trial.column, cellOf(cancels, from, to));
-        for (const debug::Cancel& cancel : cancels) {
-            std::ranges::copy(cancel.frames, std::back_inserter(trial.frames));
-        }
-    }
-    measure(std::move(trials));
-    table_->resizeColumnsToContents();
-    table_->resizeRowsToContents();
-    caption_->setText(table.cells.empty()
-                          ? tr("No skill can be cancelled yet. Add a Window clip to a skill, and a "
-                               "transition that asks for it with window(name).")
-                          : tr("When a row's skill can be cancelled into a column's."));
+    table_->setColumnCount(0);
+    table_->setRowCount(static_cast<int>(firsts_.size()));
+    table_->setVerticalHeaderLabels(names);
+    isStale_ = false;
+    catchUp(true);
+    table_->doItemsLayout();
+    table_->horizontalScrollBar()->setValue(scrolled.x());
+    table_->verticalScrollBar()->setValue(scrolled.y());
+    showDetail();
 }
 
-void CancelPanel::measure(std::vector<Trial> trials) {
-    measuring_.drop();
-    if (trials.empty()) {
+void CancelPanel::listRow(int row) {
+    const QScopedValueRollback listing(isListing_, true);
+    const model::Skill& first = *firsts_[row];
+    const bool withForced = !onlyAttacks_->isEnabled() || !onlyAttacks_->isChecked();
+    const std::vector<debug::SkillPair>& pairs = rows_[row] =
+        showsPunishes() ? shown_->answers->answersTo(first)
+                        : shown_->pairs.after(first, layer_, withForced);
+    const auto others =
+        static_cast<int>(showsPunishes() ? 0 : shown_->pairs.attacksBeside(pairs).size());
+    const auto count = static_cast<int>(pairs.size());
+    const QSignalBlocker quiet(table_);
+    table_->setColumnCount(std::max(table_->columnCount(), count + (others > 0 ? 1 : 0)));
+    for (int column = 0; column < count; ++column) {
+        table_->setItem(row, column, CancelCells::cellOf(pairs[column], showsPunishes()));
+        if (chosen_ == SkillIds{first.id, pairs[column].second->id}) {
+            table_->setAutoScroll(false);
+            table_->setCurrentCell(row, column);
+            table_->setAutoScroll(true);
+        }
+    }
+    if (others > 0) {
+        table_->setItem(row, count, CancelCells::cellOfOthers(others));
+    }
+}
+
+const debug::SkillPair* CancelPanel::pairAt(int row, int column) const {
+    const auto pairs = rows_.find(row);
+    return pairs != rows_.end() && column >= 0 && column < std::ssize(pairs->second)
+               ? &pairs->second[column]
+               : nullptr;
+}
+
+void CancelPanel::catchUp(bool waitsForCalm) {
+    if (isStale_ || isListing_ || !isSeen()) {
         return;
     }
-    const auto work = [this, trials = std::move(trials), project = document().project(),
-                       previous = compiler().tables(),
-                       name = document().character()->name](ProgressToken& progress) {
-        std::vector<Trial> tried;
-        // Even one is too long for the interface thread.
-        if (progress.expect(costOfTrial * std::ssize(trials))) {
-            if (const auto tables = compiled::compileProject(project, previous.get(), progress)) {
-                tried = tryAll(**tables, name, trials, progress);
-            }
+    const QSize cell = CancelCells::cellSize(fontMetrics());
+    const QRect view = table_->viewport()->rect().translated(table_->horizontalScrollBar()->value(),
+                                                             table_->verticalScrollBar()->value());
+    std::vector<std::pair<int, int>> open;
+    for (int row = view.top() / cell.height();
+         row <= std::min(view.bottom() / cell.height(), table_->rowCount() - 1); ++row) {
+        if (!rows_.contains(row)) {
+            listRow(row);
         }
-        return [this, tried] {
-            for (const Trial& trial : tried) {
-                if (trial.verdict) {
-                    showVerdict(*table_->item(trial.row, trial.column), *trial.verdict);
-                }
+        for (int column = view.left() / cell.width();
+             column <= view.right() / cell.width() && pairAt(row, column) != nullptr; ++column) {
+            if (!table_->item(row, column)->data(CancelCells::verdictRole).isValid() &&
+                open.size() < pairsAtOnce) {
+                open.emplace_back(row, column);
             }
-            table_->resizeColumnsToContents();
-            table_->resizeRowsToContents();
-        };
-    };
-    measuring_.start(work, calmBeforeMeasuring);
-}
-
-void CancelPanel::selectCell() {
-    std::vector<ObjectId> ids;
-    for (const QTableWidgetItem* item : table_->selectedItems()) {
-        for (const QVariant& id : item->data(transitionsRole).toList()) {
-            ids.push_back(id.toUInt());
         }
     }
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-    // A transition that interrupts is another layer's, and its tab must not open.
-    const QScopedValueRollback selecting(isSelecting_, true);
-    document().select(std::move(ids));
+    if (!open.empty() && !hasErrors_ && !measuring_.isRunning()) {
+        measure(open, waitsForCalm);
+    }
+}
+
+void CancelPanel::measure(const std::vector<std::pair<int, int>>& cells, bool waitsForCalm) {
+    std::vector<debug::SkillPair> pairs;
+    pairs.reserve(cells.size());
+    for (const auto& [row, column] : cells) {
+        pairs.push_back(*pairAt(row, column));
+    }
+    const auto work = [this, cells, pairs, shown = shown_,
+                       previous = compiler().tables()](ProgressToken& progress) {
+        std::vector<debug::FollowUpVerdict> verdicts;
+        const bool goesOn = progress.expect(costOfPair * std::ssize(pairs));
+        const auto tables =
+            goesOn && !shown->meter
+                ? compiled::compileProject(shown->project, previous.get(), progress).value
+                : std::nullopt;
+        if (tables) {
+            using enum debug::FollowUpMeter::Question;
+            const compiled::Project& project = **tables;
+            shown->meter.emplace(
+                project, *project.characters[project.characterIndex(shown->pairs.character().name)],
+                shown->answers ? OnGuard : OnHit, shown->opponent);
+        }
+        for (auto pair = pairs.begin();
+             goesOn && shown->meter && pair != pairs.end() && progress.advance(costOfPair);
+             ++pair) {
+            verdicts.push_back(shown->meter->measure(*pair));
+        }
+        return [this, cells, verdicts] {
+            hasErrors_ = verdicts.empty();
+            for (std::size_t i = 0; i < verdicts.size(); ++i) {
+                CancelCells::showVerdict(*table_->item(cells[i].first, cells[i].second),
+                                         verdicts[i], showsPunishes());
+            }
+            showDetail();
+            catchUp();
+        };
+    };
+    measuring_.start(work, waitsForCalm ? calmBeforeMeasuring : std::chrono::milliseconds());
+}
+
+void CancelPanel::chooseCell() {
+    const QTableWidgetItem* cell = table_->selectedItems().value(0);
+    const debug::SkillPair* pair = cell == nullptr ? nullptr : pairAt(cell->row(), cell->column());
+    chosen_.reset();
+    std::vector<ObjectId> ids;
+    if (pair != nullptr) {
+        chosen_ = {pair->first->id, pair->second->id};
+        std::ranges::transform(pair->cancels, std::back_inserter(ids), &debug::Cancel::transition);
+        ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+        if (ids.empty()) {
+            std::ranges::transform(pair->links, std::back_inserter(ids), &model::Transition::id);
+        }
+    }
+    showDetail();
+    // An inherited transition would open the base, the opponent's the opponent, and one that
+    // interrupts its own layer's tab.
+    if (!showsPunishes()) {
+        const QScopedValueRollback selecting(isSelecting_, true);
+        Selection selection = document().selection();
+        selection.objects = std::move(ids);
+        document().setSelection(std::move(selection));
+    }
+}
+
+void CancelPanel::offerOthers(const QModelIndex& cell) {
+    if (!cell.data(CancelCells::wayRole).isValid() ||
+        pairAt(cell.row(), cell.column()) != nullptr ||
+        QApplication::activePopupWidget() != nullptr) {
+        return;
+    }
+    QMenu* menu = newContextMenu(*this);
+    menu->setObjectName(QStringLiteral("cancelOthers"));
+    for (const model::Skill* other : shown_->pairs.attacksBeside(rows_.at(cell.row()))) {
+        menu->addAction(fromUtf8(other->name).replace(u'&', QStringLiteral("&&")), this,
+                        [this, pair = SkillIds{firsts_[cell.row()]->id, other->id}] {
+                            chosen_ = pair;
+                            showDetail();
+                        });
+    }
+    menu->popup(table_->viewport()->mapToGlobal(table_->visualRect(cell).bottomLeft()));
+}
+
+void CancelPanel::showDetail() {
+    const QTableWidgetItem* cell = table_->selectedItems().value(0);
+    const auto nameOf = [&](ObjectId id) {
+        const auto* skill = edit::find<model::Skill>(document().project(), id);
+        return skill == nullptr ? QString() : fromUtf8(skill->name);
+    };
+    QString text;
+    if (cell != nullptr && chosen_ && pairAt(cell->row(), cell->column()) == nullptr) {
+        text = tr("No transition leads from %1 to %2. For a cancel, add a Window clip to %1, and a "
+                  "transition that asks for it with window(name).")
+                   .arg(nameOf(chosen_->first), nameOf(chosen_->second));
+    } else if (hasErrors_) {
+        text = tr("The verdicts are measured once the project has no errors.");
+    } else if (cell != nullptr) {
+        text = cell->data(Qt::AccessibleDescriptionRole).toString();
+    } else if (firsts_.empty()) {
+        text = tr("No skill can hit or be cancelled yet. Add a Window clip to a skill, and a "
+                  "transition that asks for it with window(name).");
+    } else {
+        text =
+            showsPunishes()
+                ? tr("What the opponent can do after guarding each skill. Click a cell for why.")
+                : tr("What can follow each skill, played with real inputs. Click a cell for why.");
+    }
+    detail_->setForegroundRole(cell == nullptr ? QPalette::PlaceholderText : QPalette::WindowText);
+    detail_->setText(text);
 }
 
 } // namespace waza::editor

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/debug/measure/cancels.h"
-#include "core/debug/measure/follow_up.h"
-#include "editor/common/panel.h"
+#include "core/debug/cancels/skill_pairs.h"
+#include "editor/common/lazy_panel.h"
 
-class QCheckBox;
+class QAbstractButton;
+class QComboBox;
 class QLabel;
 class QTableWidget;
 
@@ -14,43 +14,70 @@ namespace graph {
 class LayerTabs;
 }
 
-/// The skills of one of the open character's layers against themselves: when a row's skill can be
-/// cancelled into a column's, and whether that combos. Choosing a cell selects its transitions.
-class CancelPanel : public Panel {
+/// A row for each skill of one of the open character's layers, with a cell for each skill that can
+/// follow it: the character's cancels and links, or the opponent's answers to it on guard.
+///
+/// There are as many links as the square of the attacks, so it lists only the rows in view, and
+/// measures only the cells in view.
+class CancelPanel : public LazyPanel {
     Q_OBJECT
 
 public:
-    /// One cell's cancel, to be played.
-    struct Trial {
-        int row = 0;
-        int column = 0;
-        ObjectId from = 0;
-        ObjectId to = 0;
-        std::vector<std::pair<int, int>> frames;
-        std::optional<debug::ComboVerdict> verdict;
+    struct SkillIds {
+        ObjectId first = 0;
+        ObjectId second = 0;
+        friend bool operator==(const SkillIds&, const SkillIds&) = default;
     };
 
     explicit CancelPanel(Workspace& workspace);
 
+    /// That of the chosen cell, or the one chosen among a row's pairs that have no way yet.
+    std::optional<SkillIds> chosenPair() const { return chosen_; }
+
 protected:
-    void showEvent(QShowEvent* event) override;
+    void seenChanged() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// It fills the tabs too.
-    debug::CancelTable tableOfOpenLayer();
-    void refresh();
-    void followSelection();
-    void measure(std::vector<Trial> trials);
-    void selectCell();
+    struct Measuring;
 
-    QLabel* caption_;
-    QCheckBox* onlyAttacks_;
+    void addControls();
+    void setUpTable();
+    bool showsPunishes() const;
+    void outdate();
+    void refresh();
+    /// Reads the open character and its opponent, and fills the tabs and the list of opponents.
+    void readCharacters();
+    void followSelection();
+    void listRow(int row);
+    /// Lists and measures what is in view.
+    void catchUp(bool waitsForCalm = false);
+    void measure(const std::vector<std::pair<int, int>>& cells, bool waitsForCalm);
+    /// Null for any other cell than a pair's.
+    const debug::SkillPair* pairAt(int row, int column) const;
+    void chooseCell();
+    void offerOthers(const QModelIndex& cell);
+    void showDetail();
+
+    QAbstractButton* onGuard_ = nullptr;
+    QComboBox* opponents_ = nullptr;
+    QAbstractButton* onlyAttacks_ = nullptr;
     graph::LayerTabs* tabs_;
     QTableWidget* table_;
+    QLabel* detail_;
+
+    std::shared_ptr<Measuring> shown_;
+    std::string layer_;
+    std::vector<const model::Skill*> firsts_;
+    std::map<int, std::vector<debug::SkillPair>> rows_; ///< Those listed so far.
+    std::optional<SkillIds> chosen_;
     std::map<ObjectId, int> layers_;
     ObjectId character_ = 0;
+    ObjectId opponent_ = 0; ///< 0 for the usual one.
     bool isStale_ = true;
+    bool isListing_ = false;
     bool isSelecting_ = false;
+    bool hasErrors_ = false;
     Job measuring_;
 };
 

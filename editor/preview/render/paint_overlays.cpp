@@ -201,7 +201,12 @@ void paintHealth(const Canvas& canvas, const Figure& figure) {
     if (figure.combo > 1) {
         painter.save();
         painter.setFont(scaledFont(painter.font(), 0.95, true));
-        const QString text = Overlay::tr("%1 hits").arg(figure.combo);
+        const QString text =
+            figure.comboDamage
+                ? Overlay::tr("%1 hits, %2 damage")
+                      .arg(figure.combo)
+                      .arg(std::round(figure.comboDamage->toDouble() * 10) / 10, 0, 'g', 12)
+                : Overlay::tr("%1 hits").arg(figure.combo);
         const double aside = half + 5 + painter.fontMetrics().horizontalAdvance(text) / 2.0;
         const QTransform own = figure.footing().toArena() * canvas.fromArena;
         const bool facesLeft = own.map(QLineF(0, 0, 1, 0)).dx() < 0;

@@ -1,6 +1,5 @@
 #include "core/debug/explain/causes.h"
-#include "core/debug/measure/frame_data.h"
-#include "tests/support/play.h"
+#include "tests/core/analysis/follow_ups.h"
 
 #include <gmock/gmock.h>
 
@@ -31,10 +30,13 @@ model::Project jabAndKick(const std::string& jab, int kickStart, int kickReach =
                   {"name": "b", "character": "hero", "variables": {"x": 20, "facing": -1}}]}])");
 }
 
-std::optional<debug::ComboVerdict> verdictIn(const model::Project& project, int firstFrame = 6) {
-    const Bundle bundle = bundleOf(project);
-    const debug::FrameMeter meter(bundle.tables(), *bundle.tables().characters.front());
-    return meter.tryCancel(*meter.skills().at(0), *meter.skills().at(1), {{firstFrame, 19}});
+debug::FollowUpVerdict verdictIn(const model::Project& project) {
+    return FollowUps(project)("jab", "kick");
+}
+
+model::Project withCancelWhen(model::Project project, const std::string& condition) {
+    project.characters.front().edit().transitions.at(1).when = {condition};
+    return project;
 }
 
 /// What the history says of the kick's hit.
@@ -53,14 +55,14 @@ std::string storyOfKick(const model::Project& project) {
 TEST(Combos, TheCancelTableAndTheHistoryAgreeWithRealPresses) {
     // The jab stuns for the ticks 3 to 14, and the kick's first frame is on tick 6.
     for (const std::string jab : {R"("stun": 12)", R"("stun": 12, "stop": 5)"}) {
-        for (const auto& [start, spare, story] :
-             {std::tuple(3, 5, "with `kick`; hit 2 of a combo"),
-              {8, 0, "with `kick`; hit 2 of a combo"},
-              {9, -1, "1 frame too late to combo; with `kick`"},
-              {12, -4, "4 frames too late to combo; with `kick`"},
-              {40, -32, "with `kick`"}}) {
+        for (const auto& [start, verdict, story] :
+             {std::tuple(3, "combos 5", "with `kick`; hit 2 of a combo"),
+              {8, "combos 0", "with `kick`; hit 2 of a combo"},
+              {9, "late 1", "1 frame too late to combo; with `kick`"},
+              {12, "late 4", "4 frames too late to combo; with `kick`"},
+              {40, "late 32", "with `kick`"}}) {
             const model::Project project = jabAndKick(jab, start);
-            EXPECT_EQ(verdictIn(project), (debug::ComboVerdict{6, spare})) << jab << start;
+            EXPECT_EQ(brief(verdictIn(project)), verdict + std::string(" on 6 at 20-49")) << jab;
             EXPECT_EQ(storyOfKick(project), story) << jab << start;
         }
     }
@@ -68,7 +70,7 @@ TEST(Combos, TheCancelTableAndTheHistoryAgreeWithRealPresses) {
 
 TEST(Combos, ALaunchLastsUntilTheVictimLands) {
     const std::string launch = R"("stun": 1, "launch": {"up": 6})";
-    const int spare = verdictIn(jabAndKick(launch, 1)).value().spare.value();
+    const int spare = verdictIn(jabAndKick(launch, 1)).frames;
     ASSERT_GT(spare, 3);
     EXPECT_THAT(storyOfKick(jabAndKick(launch, 1 + spare)), testing::HasSubstr("hit 2"));
     EXPECT_THAT(storyOfKick(jabAndKick(launch, 2 + spare)), testing::HasSubstr("1 frame too late"));
@@ -82,10 +84,10 @@ TEST(Combos, AnAntiAirMeetsItsDummyInTheAir) {
             .front();
     hit.start = 12;
     hit.end = 13;
-    const std::optional<debug::ComboVerdict> verdict = verdictIn(project);
-    ASSERT_TRUE(verdict);
-    EXPECT_EQ(verdict->frame, 13);
-    EXPECT_GT(verdict->spare, 0);
+    const debug::FollowUpVerdict verdict = verdictIn(project);
+    EXPECT_EQ(brief(verdict), "combos 26 on 13 at 20-49");
+    EXPECT_EQ(say(verdict.why),
+              "cancelled on frame 13; the opponent is held 4 px above the ground until it is hit");
 }
 
 TEST(Combos, AHitWithNoFlinchInsideAComboIsNotLate) {
@@ -100,15 +102,71 @@ TEST(Combos, ACancelWaitsForACooldownThatTheTwoSkillsShare) {
     model::Project project = jabAndKick(R"("stun": 12)", 3);
     project.skills.back().edit().base = "jab";
     project.skills.front().edit().cooldown = {"14"};
-    EXPECT_EQ(verdictIn(project), (debug::ComboVerdict{14, -3}));
+    EXPECT_EQ(brief(verdictIn(project)), "late 3 on 14 at 20-49");
+    EXPECT_THAT(say(verdictIn(project).why),
+                testing::HasSubstr("it cannot start sooner: `kick` is cooling down for 1 more"));
     EXPECT_EQ(storyOfKick(project), "3 frames too late to combo; with `kick`");
     project.skills.front().edit().cooldown = {"40"};
-    EXPECT_EQ(verdictIn(project), std::nullopt);
+    EXPECT_EQ(say(verdictIn(project).why),
+              "the cancel is refused: `kick` is cooling down for 34 more");
 }
 
 TEST(Combos, ACancelWaitsForTheFirstHitAndMayMiss) {
-    EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3), 0), (debug::ComboVerdict{3, 8}));
-    EXPECT_EQ(verdictIn(jabAndKick(R"("stun": 12)", 3, 5)), (debug::ComboVerdict{6, std::nullopt}));
+    const model::Project project = jabAndKick(R"("stun": 12)", 3);
+    EXPECT_EQ(brief(verdictIn(withCancelWhen(project, ""))), "combos 8 on 3 at 20-49");
+    EXPECT_EQ(say(verdictIn(withCancelWhen(project, "frame < 2")).why),
+              "cancelled on frame 1; it works only before `jab` has hit");
+    const debug::FollowUpVerdict tooShort = verdictIn(jabAndKick(R"("stun": 12)", 3, 5));
+    EXPECT_EQ(brief(tooShort), "misses on 6 at 20-49");
+    EXPECT_EQ(say(tooShort.why), "cancelled on frame 6; `kick` misses by 5 px");
+}
+
+TEST(Combos, APushShortensTheRange) {
+    const debug::FollowUpVerdict verdict =
+        verdictIn(jabAndKick(R"("stun": 12, "push": {"distance": 12, "frames": 4})", 3));
+    EXPECT_EQ(brief(verdict), "combos 5 on 6 at 20-37");
+    EXPECT_FALSE(verdict.holdsInFullReach);
+    EXPECT_THAT(
+        say(verdict.why),
+        testing::EndsWith("from farther than 37 px, `jab` hits, but `kick` misses by 1 px"));
+}
+
+TEST(Combos, ConditionsAndCostsCount) {
+    model::Project project = jabAndKick(R"("stun": 12)", 3);
+    project.characters.front().edit().variables = {{"mp", Fixed(4)}, {"lean", Fixed(0)}};
+    EXPECT_EQ(say(verdictIn(withCancelWhen(project, "frame >= 6 && mp > 9")).why),
+              "the cancel is refused: needs `mp > 9`, `mp` is 4");
+    EXPECT_EQ(brief(verdictIn(withCancelWhen(project, "frame >= 6 && distance <= 30"))),
+              "combos 5 on 6 at 20-30");
+
+    const std::string leans = "frame >= 6 && lean > 0";
+    EXPECT_EQ(brief(verdictIn(withCancelWhen(project, leans))), "refused at 20-49");
+    project.controls.push_back({.key = "S", .variable = "lean"});
+    EXPECT_EQ(brief(verdictIn(withCancelWhen(project, leans))), "combos 5 on 6 at 20-49")
+        << "a player can hold that key";
+
+    project.skills.back().edit().cost = {{"mp", {"3"}}};
+    EXPECT_EQ(brief(verdictIn(project)), "combos 5 on 6 at 20-49");
+    project.skills.front().edit().cost = {{"mp", {"3"}}};
+    EXPECT_EQ(say(verdictIn(project).why), "the cancel is refused: needs mp 3, has 1");
+}
+
+TEST(Combos, ATransitionThatComesFirstTakesThePress) {
+    model::Project project = jabAndKick(R"("stun": 12)", 3);
+    project.characters.front().edit().transitions.push_back(
+        {.from = {"jab"}, .to = "idle", .on = "attack", .priority = 1});
+    giveIds(project);
+    EXPECT_EQ(say(verdictIn(project).why), "the cancel is refused: lost to `jab → idle`");
+}
+
+TEST(Combos, AnEventThatOnlyTheDataRaisesIsNoInput) {
+    model::Project project = jabAndKick(R"("stun": 12)", 3);
+    project.characters.front().edit().transitions.at(1).on = "parried";
+    EXPECT_EQ(brief(verdictIn(project)), "combos 5 on 6 at 20-49") << "a game can send it";
+    std::get<std::vector<model::HitBoxClip>>(project.skills.back().edit().tracks.front().items)
+        .front()
+        .hit.reaction = "parried";
+    EXPECT_EQ(say(verdictIn(project).why), "the cancel is refused: waits for `parried`");
 }
 
 } // namespace

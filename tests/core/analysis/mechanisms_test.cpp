@@ -1,6 +1,6 @@
-#include "core/debug/measure/cancels.h"
+#include "core/debug/cancels/cancels.h"
 #include "core/debug/measure/frame_data.h"
-#include "tests/support/play.h"
+#include "tests/core/analysis/follow_ups.h"
 
 #include <gmock/gmock.h>
 
@@ -73,11 +73,8 @@ TEST(MeasuredLayers, AStateThatInterruptsALayerCancelsItsSkill) {
     EXPECT_THAT(cancel.frames, testing::ElementsAre(std::pair(8, 11)));
     EXPECT_EQ(table.cells.at({place("stand"), place("kick")}).front().condition, "window(cancel)");
 
-    const Bundle bundle = bundleOf(project);
-    const debug::FrameMeter meter(bundle.tables(), *bundle.tables().characters.front());
     // The stun lasts through tick 22, and the kick hits on tick 11.
-    EXPECT_EQ(meter.tryCancel(*meter.skills()[0], *meter.skills()[1], cancel.frames),
-              debug::ComboVerdict(8, 11));
+    EXPECT_EQ(brief(FollowUps(project)("jab", "kick", "arms")), "combos 11 on 8 at 20-49");
 }
 
 TEST(MeasuredTimers, TheIntervalFollowsChargesAndLateCooldowns) {

@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QStatusBar>
 
 namespace waza::test {
 namespace {
@@ -40,6 +41,74 @@ TEST_F(FrameTable, IsMeasuredOnlyOnceShownAndAgainAfterEachEdit) {
     const QLabel& status = find<QLabel>("frameStatus");
     EXPECT_TRUE(QTest::qWaitFor([&] { return status.text().contains(u"errors"); }, 60'000));
     EXPECT_THAT(columnOf(table(), damage), ElementsAre("7.5"));
+}
+
+TEST_F(FrameTable, AnAdvantageCanBeTypedOver) {
+    openSlash();
+    choose("view.frames");
+    ASSERT_TRUE(comesToHold(onHit, {"+9"}));
+    const auto enter = [&](const QString& text) {
+        const QPoint cell = table().visualRect(table().model()->index(0, onHit)).center();
+        QTest::mouseClick(table().viewport(), Qt::LeftButton, {}, cell);
+        QTest::mouseDClick(table().viewport(), Qt::LeftButton, {}, cell);
+        type(text);
+        test::press("Return");
+    };
+    enter("+2");
+    ASSERT_TRUE(comesToHold(onHit, {"+2"}));
+    EXPECT_EQ(document().undoStack().count(), 1);
+
+    press("Ctrl+Z");
+    ASSERT_TRUE(comesToHold(onHit, {"+9"}));
+
+    enter("-90");
+    EXPECT_TRUE(QTest::qWaitFor(
+        [&] { return window.statusBar()->currentMessage().startsWith(u"no stun gives -90"); },
+        30'000));
+    EXPECT_EQ(document().undoStack().index(), 0);
+}
+
+TEST_F(FrameTable, TheTimelineAndTheInspectorShowAndSetTheAdvantage) {
+    open(sourcePath("samples/duel/project.json"));
+    const auto hit = [&]() -> const model::HitBoxClip& {
+        const model::Skill& jab = *findNamed(project().skills, "jab");
+        return std::get<std::vector<model::HitBoxClip>>(jab.tracks.at(1).items).front();
+    };
+    document().select({hit().id});
+    const auto field = [&](const char* place, const char* name) {
+        return find<QWidget>(place).findChild<QLineEdit*>(QString::fromLatin1(name));
+    };
+    const auto comeToShow = [&](const QString& onHitText, const QString& onGuardText) {
+        return QTest::qWaitFor(
+            [&] {
+                return field("timeline", "advantageOnHit")->text() == onHitText &&
+                       field("stun", "advantageOnHit")->text() == onHitText &&
+                       field("timeline", "advantageOnGuard")->text() == onGuardText &&
+                       field("guard_stun", "advantageOnGuard")->text() == onGuardText;
+            },
+            30'000);
+    };
+    const auto enter = [&](QLineEdit* into, const QString& text) {
+        QTest::mouseClick(into, Qt::LeftButton);
+        type(text);
+        test::press("Return");
+    };
+    ASSERT_TRUE(comeToShow("+5", "-1"));
+    enter(field("timeline", "advantageOnHit"), "+2");
+    enter(field("guard_stun", "advantageOnGuard"), "-4");
+    ASSERT_TRUE(comeToShow("+2", "-4"));
+    EXPECT_EQ(hit().hit.stun.text, "13");
+    EXPECT_EQ(hit().hit.guardStun.text, "7");
+    press("Ctrl+Z");
+    ASSERT_TRUE(comeToShow("+2", "-1"));
+
+    enter(field("stun", "advantageOnHit"), "-40");
+    const auto note = [&] { return find<QWidget>("stun").findChild<QLabel*>("note"); };
+    ASSERT_TRUE(QTest::qWaitFor([&] { return note() != nullptr; }, 30'000));
+    EXPECT_THAT(note()->text().toStdString(), HasSubstr("no stun gives -40: the least is -11"));
+    enter(field("timeline", "advantageOnHit"), "soon");
+    EXPECT_THAT(window.statusBar()->currentMessage().toStdString(), HasSubstr("whole number"));
+    EXPECT_EQ(document().undoStack().index(), 1);
 }
 
 TEST_F(FrameTable, ShowsHeightsWhereAProjectHasThem) {

@@ -79,7 +79,7 @@ TEST_F(DebuggerBasics, EveryPanelFollowsAStepAClickAndAScrub) {
     EXPECT_EQ(find<QComboBox>("watchedUnit").currentText(), "b");
     EXPECT_TRUE(isLit("dizzy"));
     press("Down");
-    EXPECT_EQ(transport().tick(), 49);
+    EXPECT_EQ(transport().tick(), 50);
 
     auto& strips = find<editor::StateStrips>();
     const QImage picture = find<QWidget>("previewView").grab().toImage();
@@ -235,8 +235,36 @@ TEST_F(DebuggerBasics, HitsThatDidNotLandAreInTheHistory) {
     clickEntry("crowd");
     EXPECT_THAT(historyRows(),
                 IsSupersetOf({"8 | a | cannot hit ally | same team; with slash",
-                              "8 | a | cannot hit wraith | invulnerable; with slash",
-                              "9 | a | still touches =1+1 | already hit; with slash"}));
+                              "8 | a | cannot hit wraith | invulnerable; with slash"}));
+    EXPECT_THAT(historyRows(), Not(Contains(HasSubstr("still touches"))));
+    QTimer::singleShot(0, &window, [] { chooseInMenu("Hit Boxes That Still Touch"); });
+    click("historyFilter.button");
+    EXPECT_THAT(historyRows(), Contains("9 | a | still touches =1+1 | already hit; with slash"));
+}
+
+TEST_F(DebuggerBasics, ANearMissHasARowThatFollowsEditsAndInputs) {
+    const auto standAt = [&](int x) {
+        document().edit({}, [&](model::Project& project, editor::Selection&) {
+            project.scenarios.front().edit().units.back().variables.front().value = Fixed(x);
+        });
+    };
+    const auto comesToHave = [&](const std::string& row) {
+        return QTest::qWaitFor([&] { return std::ranges::count(historyRows(), row) == 1; }, 30'000);
+    };
+    standAt(66);
+    ASSERT_TRUE(comesToHave("8 | a | nearly hits b | missed by 6 px; with slash"));
+    clickHistoryRow("8 | a | nearly");
+    EXPECT_EQ(transport().tick(), 8);
+    // Two ticks after the box has ended, it steps into its place.
+    scrubTo(10);
+    runSource().input({.unit = "b", .set = {{"x", Fixed(50)}}}, editor::LaterInputs::Keep);
+    scrubTo(20);
+    ASSERT_TRUE(comesToHave("8 | a | nearly hits b | missed by 6 px; 2 frames early; with slash"));
+    EXPECT_THAT(historyRows(), Contains(HasSubstr("nearly")).Times(1));
+    fill("historySearch", "missed px");
+    EXPECT_THAT(historyRows(), testing::Each(HasSubstr("nearly hits")));
+    standAt(30);
+    EXPECT_THAT(historyRows(), testing::IsEmpty());
 }
 
 TEST_F(DebuggerBasics, OnASmallScreenEveryTabShowsAndALongCauseCanBeRead) {
@@ -245,8 +273,14 @@ TEST_F(DebuggerBasics, OnASmallScreenEveryTabShowsAndALongCauseCanBeRead) {
     const auto& tabs = find<QTabBar>("debuggerTabs");
     EXPECT_LE(tabs.tabRect(tabs.count() - 1).right(), tabs.width());
     clickHistoryRow("45 | a");
-    EXPECT_TRUE(find<QLabel>("historyDetail").isVisible());
-    EXPECT_TRUE(find<QLabel>("historyDetail").text().endsWith("combo closed 1 frame ago"));
+    const QModelIndex cause = history().currentIndex().siblingAtColumn(3);
+    const QString text = cause.data().toString().remove(u'`');
+    EXPECT_TRUE(text.endsWith("combo closed 1 frame ago"));
+    const QFontMetrics metrics = history().fontMetrics();
+    const QSize room = history().visualRect(cause).size();
+    const QSize needed = metrics.boundingRect({{}, room}, Qt::TextWordWrap, text).size();
+    EXPECT_GT(needed.height(), metrics.height()) << "a warning's reason wraps";
+    EXPECT_GE(room.height(), needed.height());
 }
 
 TEST_F(DebuggerBasics, EveryTabOutlivesErrorsAndAnotherProject) {

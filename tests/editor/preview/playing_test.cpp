@@ -360,6 +360,15 @@ TEST(PreviewLayers, TheKeysOfTwoPlayersLeaveTheFloorInView) {
     EXPECT_LT(bench.pixel(0, 0).y(), bench.view.height() - covered);
 }
 
+TEST(PreviewLayers, TheComboCounterHasTheDamageSinceTheFirstHit) {
+    PreviewBench bench(loadProject("samples/duel"));
+    bench.document.select({findNamed(bench.document.project().scenarios, "three_hit_combo")->id});
+    bench.runSource.setMode(editor::PreviewMode::Play);
+    bench.skip(45);
+    EXPECT_EQ(bench.figure("frost").combo, 3);
+    EXPECT_EQ(bench.figure("frost").comboDamage, 100 - bench.variable("frost", "hp"));
+}
+
 TEST(PreviewLayers, EachToggleChangesThePicture) {
     PreviewBench bench;
     QTest::keyPress(&bench.view, Qt::Key_Left);

@@ -79,8 +79,10 @@ TEST(History, AHitThatDoesNotLandIsListedOnceWithItsReason) {
     EXPECT_THAT(
         Drill(1).history({{Topic::Miss}}),
         testing::UnorderedElementsAre("8 a: cannot hit `ally` (same team; with `slash`)",
-                                      "8 a: cannot hit `wraith` (invulnerable; with `slash`)",
-                                      "9 a: still touches `=1+1` (already hit; with `slash`)"));
+                                      "8 a: cannot hit `wraith` (invulnerable; with `slash`)"));
+    EXPECT_THAT(Drill(1).history({{Topic::StillTouching}}),
+                ElementsAre("9 a: still touches `=1+1` (already hit; with `slash`)"));
+    EXPECT_THAT(Drill(1).history(), testing::Each(testing::Not(HasSubstr("still touches"))));
 }
 
 TEST(History, CsvKeepsNamesAsText) {

@@ -1,12 +1,9 @@
 #include "core/base/random.h"
-#include "core/debug/measure/cancels.h"
+#include "core/debug/cancels/cancels.h"
 #include "core/edit/graph/graph_edits.h"
-#include "core/edit/objects.h"
 #include "core/model/character/transition_order.h"
-#include "editor/graph/cancels/cancel_panel.h"
 #include "tests/editor/graph/graph_fixtures.h"
 
-#include <QTableWidget>
 #include <QTreeWidget>
 
 #include <gmock/gmock.h>
@@ -117,64 +114,6 @@ TEST(CancelTable, LeavesOpenWhatTheFrameDoesNotDecide) {
 TEST(CancelTable, WhatFollowsTheEndIsNoCancel) {
     EXPECT_THAT(cancelsWith("end", ""), ElementsAre());
     EXPECT_THAT(cancelsWith("go", "finished"), ElementsAre());
-}
-
-TEST(CancelTable, ACellShowsItsFramesAndSelectsItsTransitions) {
-    test::PanelBench<CancelPanel> bench(test::fighterProject());
-    auto* table = bench.panel.findChild<QTableWidget*>();
-    // Nothing cancels the second skill, so it has no row.
-    ASSERT_EQ(table->rowCount(), 1);
-    EXPECT_EQ(table->item(0, 0)->text(), u"15–19\nagain");
-    EXPECT_EQ(table->item(0, 1)->text(), u"8–13\nattack · connected\n8–13\nspecial");
-    QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                      table->visualItemRect(table->item(0, 1)).center());
-    Document& document = bench.workspace.document;
-    const auto& transitions = document.character()->transitions;
-    EXPECT_THAT(document.selection().objects, ElementsAre(transitions[4].id, transitions[5].id));
-    document.edit(
-        {}, [](model::Project& project, Selection&) { project.skills[0].edit().length = 40; });
-    EXPECT_EQ(table->item(0, 0)->text(), u"15–39\nagain");
-}
-
-TEST(CancelPanel, OpensOnTheCombos) {
-    test::PanelBench<CancelPanel> bench(test::sampleProject("samples/duel"));
-    const QTableWidget& table = *bench.panel.findChild<QTableWidget*>();
-    // `air_kick` and `land` come earlier in the project.
-    EXPECT_EQ(table.verticalHeaderItem(0)->text(), u"jab");
-    EXPECT_EQ(table.horizontalHeaderItem(0)->text(), u"cross");
-    ASSERT_NE(table.item(0, 0), nullptr);
-    EXPECT_THAT(table.item(0, 0)->text().toStdString(), testing::StartsWith("5–15\nattack"));
-}
-
-TEST(CancelPanel, SaysWhetherACancelCombosAndFollowsEdits) {
-    test::PanelBench<CancelPanel> bench(test::sampleProject("samples/tutorial"));
-    Document& document = bench.workspace.document;
-    const auto verdict = [&] {
-        document.jobs().finish();
-        const QTableWidget& table = *bench.panel.findChild<QTableWidget*>();
-        for (int column = 0; column < table.columnCount(); ++column) {
-            for (int row = 0; row < table.rowCount(); ++row) {
-                if (table.horizontalHeaderItem(column)->text() == u"kick" &&
-                    table.item(row, column) != nullptr) {
-                    return table.item(row, column)
-                        ->data(Qt::AccessibleDescriptionRole)
-                        .toString()
-                        .toStdString();
-                }
-            }
-        }
-        return std::string();
-    };
-    EXPECT_THAT(verdict(), testing::StartsWith("Cancelled on frame 9, it combos."));
-    document.edit("Open Later", [](model::Project& project, Selection&) {
-        const ObjectId cross = findNamed(project.skills, "cross")->id;
-        for (model::Track& track : edit::open<model::Skill>(project, cross)->tracks) {
-            if (auto* windows = std::get_if<std::vector<model::WindowClip>>(&track.items)) {
-                windows->front().start = 18;
-            }
-        }
-    });
-    EXPECT_THAT(verdict(), testing::StartsWith("Cancelled on frame 18, the dummy recovers first."));
 }
 
 } // namespace

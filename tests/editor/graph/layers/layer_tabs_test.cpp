@@ -1,6 +1,7 @@
 #include "editor/graph/layers/layer_tabs.h"
 
 #include "core/io/json/values.h"
+#include "editor/graph/cancels/cancel_cells.h"
 #include "editor/graph/cancels/cancel_panel.h"
 #include "editor/graph/order_list.h"
 #include "tests/editor/graph/graph_fixtures.h"
@@ -362,12 +363,13 @@ TEST(CancelsByLayer, EachTabHasItsOwnAndKeepsAnotherLayersWindowAsACondition) {
     const QTableWidget& table = *bench.panel.findChild<QTableWidget*>();
     ASSERT_EQ(table.rowCount(), 1);
     EXPECT_EQ(table.verticalHeaderItem(0)->text(), u"step");
-    EXPECT_THAT(table.item(0, 0)->text().toStdString(), HasSubstr("any\ntrip · [late]"));
+    EXPECT_THAT(table.item(0, 0)->data(CancelCells::wayRole).toString().toStdString(),
+                HasSubstr("any trip · [late]"));
     clickTabOf(*bench.panel.findChild<LayerTabs*>(), 1);
     ASSERT_EQ(table.rowCount(), 1);
     EXPECT_EQ(table.verticalHeaderItem(0)->text(), u"bolt");
     ASSERT_EQ(table.columnCount(), 2);
-    EXPECT_EQ(table.horizontalHeaderItem(1)->text(), u"flinch") << "the other layer interrupts it";
+    EXPECT_EQ(table.item(0, 1)->text(), u"flinch") << "the other layer interrupts it";
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                       table.visualItemRect(table.item(0, 1)).center());
     EXPECT_EQ(table.verticalHeaderItem(0)->text(), u"bolt");

@@ -1,4 +1,4 @@
-#include "core/debug/measure/cancels.h"
+#include "core/debug/cancels/cancels.h"
 
 #include "core/edit/timeline/timeline_items.h"
 #include "core/expr/check.h"
@@ -144,18 +144,6 @@ private:
     std::set<int> changes_; ///< The frames on which the answer may differ from the one before.
 };
 
-std::vector<const model::Skill*> skillsStartedBy(const StateGraph& graph, int leaf,
-                                                 const model::Transition& transition) {
-    std::vector<const model::Skill*> skills;
-    for (const int landing : graph.landingsOf(graph.find(transition.to))) {
-        if (landing != leaf || transition.restart || !transition.skill.empty()) {
-            std::ranges::copy(graph.skillsStarted(landing, &transition),
-                              std::back_inserter(skills));
-        }
-    }
-    return skills;
-}
-
 /// Whether the state, or a group around it, has the layer in that list.
 bool affectsLayer(const StateGraph& graph, int state, std::vector<std::string> model::State::* list,
                   std::string_view layer) {
@@ -164,6 +152,21 @@ bool affectsLayer(const StateGraph& graph, int state, std::vector<std::string> m
             return name == layer || name == model::anyState;
         });
     });
+}
+
+std::vector<const model::Skill*> skillsStartedBy(const StateGraph& graph, int leaf,
+                                                 const model::Transition& transition) {
+    std::vector<const model::Skill*> skills;
+    for (const int landing : graph.landingsOf(graph.find(transition.to))) {
+        const bool endsSkill =
+            leaf == StateGraph::none || graph.layerOf(landing) == graph.layerOf(leaf) ||
+            affectsLayer(graph, landing, &model::State::interrupts, graph.layerOf(leaf));
+        if (endsSkill && (landing != leaf || transition.restart || !transition.skill.empty())) {
+            std::ranges::copy(graph.skillsStarted(landing, &transition),
+                              std::back_inserter(skills));
+        }
+    }
+    return skills;
 }
 
 /// What other layers mean to the skills of one.
@@ -186,7 +189,14 @@ OtherLayers otherLayersOf(const StateGraph& graph, std::string_view layer) {
             return graph.layerOf(leaf) != layer &&
                    affectsLayer(graph, leaf, &model::State::interrupts, layer);
         };
-        if (std::ranges::any_of(graph.landingsOf(graph.find(transition.to)), interrupts)) {
+        // In a state that has ended the layer's skill and keeps it so, there is nothing to cancel.
+        const auto shutsOut = [&](const std::string& source) {
+            const int state = graph.find(source);
+            return state != StateGraph::none && interrupts(state) &&
+                   affectsLayer(graph, state, &model::State::blocks, layer);
+        };
+        if (std::ranges::any_of(graph.landingsOf(graph.find(transition.to)), interrupts) &&
+            !std::ranges::all_of(transition.from, shutsOut)) {
             others.interrupters.push_back(&transition);
         }
     }
@@ -216,17 +226,18 @@ std::vector<const model::Transition*> interruptersOf(const StateGraph& graph, in
 CancelTable cancelTableOf(const model::Project& project, const model::Character& character) {
     CancelTable table;
     std::map<const model::Skill*, int> indices;
+    const auto skills = std::make_shared<const model::SkillsByName>(skillsByName(project));
     for (const std::string& name : skillsOf(character)) {
-        if (const model::Skill* skill = findNamed(project.skills, name)) {
-            indices[skill] = static_cast<int>(table.skills.size());
-            table.skills.push_back(skill);
+        if (const auto skill = skills->find(name); skill != skills->end()) {
+            indices[skill->second] = static_cast<int>(table.skills.size());
+            table.skills.push_back(skill->second);
         }
     }
     std::map<const model::Transition*, expr::Program> conditions;
     for (const model::Transition& transition : character.transitions) {
         conditions[&transition] = expr::compileUnbound(transition.when.text);
     }
-    const StateGraph graph(project, character);
+    const StateGraph graph(project, character, skills);
     std::map<std::string_view, OtherLayers> others{{model::firstLayer, {}}};
     for (const model::Layer& layer : character.layers) {
         others[layer.name] = otherLayersOf(graph, layer.name);

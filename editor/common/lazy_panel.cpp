@@ -1,4 +1,4 @@
-#include "editor/charts/lazy_panel.h"
+#include "editor/common/lazy_panel.h"
 
 #include <QDockWidget>
 #include <QEvent>
