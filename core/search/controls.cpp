@@ -1,19 +1,16 @@
 #include "core/search/controls.h"
 
-#include "core/expr/syntax.h"
+#include "core/base/each_value.h"
+#include "core/debug/measure/player_inputs.h"
 #include "core/model/built_in_events.h"
 #include "core/runtime/input/buttons_and_commands.h"
 #include "core/runtime/input/world_input.h"
 #include "core/runtime/skills/aim.h"
-#include "core/search/fields.h"
 
 #include <bit>
-#include <ranges>
 
 namespace waza::search {
 namespace {
-
-using model::StepMode;
 
 constexpr std::size_t mostButtons = 64;
 
@@ -65,28 +62,6 @@ bool listensTo(const compiled::Character& character, Name event) {
            std::ranges::count(character.handledEvents, event) > 0;
 }
 
-std::vector<Name> eventsRaisedIn(const model::Project& project) {
-    std::vector<Name> raised;
-    const auto look = [&](View value, const Field& field) {
-        const bool isRaised = field.key == "reaction" || field.key == "event" ||
-                              field.key == "release" || field.key == "send";
-        if (value.kind() == Kind::Text && isRaised && field.refersTo == Referent::Event) {
-            compiled::addOnce(raised, value.as<std::string>());
-        } else if (value.kind() == Kind::Expression && field.role == Role::Action) {
-            for (const expr::Mention& each : expr::mentions(value.as<Expression>().text)) {
-                if (each.space == expr::Space::Event) {
-                    compiled::addOnce(raised, each.name);
-                }
-            }
-        }
-    };
-    for (const View part : {viewOf(project.skills), viewOf(project.characters),
-                            viewOf(project.statuses), viewOf(project.hitPresets)}) {
-        forEachValue(part, look);
-    }
-    return raised;
-}
-
 Controls::Controls(const compiled::Project& project, const compiled::Character& of)
     : character(&of), aims(followsAim(of)) {
     const model::Character& source = *of.source;
@@ -111,15 +86,18 @@ Controls::Controls(const compiled::Project& project, const compiled::Character& 
         y = wholeAxis(of, "move_y");
     }
     if (buttons.empty() && project.source.controls.empty()) {
-        const std::vector<Name> raised = eventsRaisedIn(project.source);
+        const std::set<std::string> raised = debug::eventsRaisedIn(project.source, viewOf(source));
         for (const model::Transition& way : source.transitions) {
             if (!way.on.empty() && !model::isBuiltInEvent(way.on) && buttonOf(way.on) == none &&
-                std::ranges::count(raised, Name(way.on)) == 0) {
+                !raised.contains(way.on)) {
                 buttons.push_back({.kind = Button::Kind::Event, .text = way.on, .name = way.on});
             }
         }
     }
     buttons.resize(std::min(buttons.size(), mostButtons));
+    for (const compiled::Command& command : of.commands) {
+        spellings_.push_back(inputsOf(command));
+    }
 }
 
 void Controls::addControls(const compiled::Project& project) {
@@ -238,74 +216,61 @@ void Controls::give(const runtime::UnitRef& self, const Input& input, std::optio
     }
 }
 
-int Controls::spell(const compiled::Command& command, Inputs& inputs, int tick) const {
-    Input beforeTheFight;
-    const auto at = [&](int when) -> Input& { return when < 0 ? beforeTheFight : inputs[when]; };
-    const auto point = [&](int when, int forward, int down) {
-        Input& input = at(when);
-        input.x = static_cast<std::int8_t>(forward);
-        input.y = static_cast<std::int8_t>(down);
-        input.isRelative = true;
+Inputs Controls::inputsOf(const compiled::Command& command) const {
+    const debug::InputSequence sequence = debug::spell(*character->source, command, {}, {1, 1});
+    const auto bitsOf = [&](const std::vector<std::string>& names) {
+        const Index button = names.empty() ? none : buttonOf(names.front());
+        return button == none ? 0 : bitOf(button);
     };
-    const int end = tick;
-    const compiled::CommandStep* later = nullptr; // The step that has `tick` already.
-    for (const compiled::CommandStep& step : std::views::reverse(command.steps)) {
-        const Index button = buttonOf(step.input);
-        const Buttons bit = button == none ? 0 : bitOf(button);
-        if (step.mode == StepMode::Hold) {
-            step.input ? void(at(end).held |= bit) : point(end, step.x, step.y);
-            continue;
-        }
-        // A direction can share its tick with the button after it.
-        const bool shares =
-            later == nullptr || (later->input && !step.input) || command.within == 0;
-        tick -= shares ? 0 : 1;
-        const bool isRelease = step.mode == StepMode::Release || step.button != step.input;
-        const int length = step.mode == StepMode::Charge ? step.frames : int{isRelease};
-        if (step.input) {
-            at(tick).held &= ~bit;
-            for (int done = 0; done < length; ++done) {
-                at(--tick).held |= bit;
+    Inputs inputs;
+    Buttons down = 0;
+    for (int tick = -sequence.lead(); tick <= 0; ++tick) {
+        Input& input = inputs.emplace_back();
+        for (const model::Step& step : sequence.steps) {
+            if (step.tick != tick) {
+                continue;
             }
-            at(tick).pressed |= bit;
-        } else {
-            const bool isRepeated =
-                later != nullptr && !later->input && later->x == step.x && later->y == step.y;
-            if (isRepeated || step.mode == StepMode::Release ||
-                (step.mode == StepMode::Charge && later == nullptr)) {
-                point(tick--, 0, 0);
-            }
-            // A player charges a side while crouching, so as not to walk.
-            const bool crouches = length > 1 && step.y == 0 && y.positive != 0;
-            point(tick, step.x, crouches ? 1 : step.y);
-            for (int done = 1; done < length; ++done) {
-                point(--tick, step.x, crouches ? 1 : step.y);
+            down &= ~bitsOf(step.release);
+            input.pressed |= bitsOf(step.press);
+            for (const auto& [axis, value] : step.set) {
+                (axis == x.text ? input.x : input.y) = signOf(std::get<Fixed>(value));
+                input.isRelative = true;
             }
         }
-        later = &step;
+        input.held = std::exchange(down, down | input.pressed);
     }
-    if (later != nullptr && !later->input && later->mode == StepMode::Press) {
-        point(--tick, 0, 0);
-    }
-    return tick;
+    return inputs;
 }
 
 Inputs Controls::spelledOut(Inputs inputs) const {
-    for (int tick = 0; tick < std::ssize(inputs); ++tick) {
-        if (inputs[tick].command >= 0) {
-            spell(character->commands[inputs[tick].command], inputs, tick);
+    for (std::size_t end = 0; end < inputs.size(); ++end) {
+        if (inputs[end].command < 0) {
+            continue;
+        }
+        const Inputs& steps = spellings_[inputs[end].command];
+        Buttons used = 0;
+        for (const Input& step : steps) {
+            used |= step.pressed;
+        }
+        for (std::size_t back = 0; back < steps.size() && back <= end; ++back) {
+            const Input& step = steps[steps.size() - 1 - back];
+            Input& input = inputs[end - back];
+            input.pressed |= step.pressed;
+            input.held = (input.held & ~used) | step.held;
+            if (step.isRelative) {
+                input = {input.pressed, input.held, step.x, step.y, true, input.command};
+            }
         }
     }
     return inputs;
 }
 
 int Controls::longestCommand() const {
-    int ticks = 0;
-    for (const compiled::Command& command : character->commands) {
-        Inputs one(1);
-        ticks = std::max(ticks, -spell(command, one, 0));
+    std::size_t ticks = 1;
+    for (const Inputs& steps : spellings_) {
+        ticks = std::max(ticks, steps.size());
     }
-    return ticks;
+    return static_cast<int>(ticks) - 1;
 }
 
 } // namespace waza::search

@@ -83,8 +83,10 @@ public:
 
 private:
     void addControls(const compiled::Project& project);
-    /// Returns the earliest tick that it has used.
-    int spell(const compiled::Command& command, Inputs& inputs, int tick) const;
+    Inputs inputsOf(const compiled::Command& command) const;
+
+    /// By command, up to the tick that completes it. The stick counts only where it is relative.
+    std::vector<Inputs> spellings_;
 };
 
 constexpr Buttons bitOf(Index button) {
@@ -93,8 +95,5 @@ constexpr Buttons bitOf(Index button) {
 
 /// Whether a transition or a handler of the character answers the event.
 bool listensTo(const compiled::Character& character, Name event);
-
-/// The events that the data itself can raise: keyframes, reactions, `send` and the like.
-std::vector<Name> eventsRaisedIn(const model::Project& project);
 
 } // namespace waza::search

@@ -1,9 +1,9 @@
 #include "core/search/reads.h"
 
+#include "core/base/each_value.h"
 #include "core/compile/compile.h"
 #include "core/expr/probe.h"
 #include "core/expr/syntax.h"
-#include "core/search/fields.h"
 
 #include <ranges>
 #include <set>

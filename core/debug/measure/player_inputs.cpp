@@ -1,5 +1,6 @@
 #include "core/debug/measure/player_inputs.h"
 
+#include "core/base/each_value.h"
 #include "core/expr/syntax.h"
 #include "core/model/built_in_events.h"
 
@@ -13,25 +14,6 @@ using model::StepMode;
 
 /// For a held direction to take a unit through two states, as into a crouch by way of a guard.
 constexpr int ticksToSettle = 3;
-
-/// Frame events, reactions, and what actions send. `field` is the one that holds `value`.
-void addRaisedEvents(View value, const Field* field, std::set<std::string>& events) {
-    if (field != nullptr && value.kind() == Kind::Text &&
-        (field->key == "event" || field->key == "reaction")) {
-        events.insert(value.as<std::string>());
-    } else if (field != nullptr && value.kind() == Kind::Expression &&
-               field->role == Role::Action) {
-        for (const expr::Mention& mention : expr::mentions(value.as<Expression>().text)) {
-            if (mention.space == expr::Space::Event) {
-                events.insert(mention.name);
-            }
-        }
-    }
-    for (std::size_t i = 0; i < value.size(); ++i) {
-        addRaisedEvents(value[i], value.kind() == Kind::Record ? &value.type().fields[i] : field,
-                        events);
-    }
-}
 
 void addNamesRead(const Expression& condition, std::set<std::string>& names) {
     for (const expr::Mention& mention : expr::mentions(condition.text)) {
@@ -103,14 +85,89 @@ bool isBoundToInput(const model::Project& project, const model::Character& chara
             std::ranges::count(character.commands, event, &model::Command::send) > 0);
 }
 
+std::set<std::string> eventsRaisedIn(const model::Project& project, View characters) {
+    std::set<std::string> events;
+    const auto look = [&](View value, const Field& field) {
+        if (value.kind() == Kind::Text && (field.key == "event" || field.key == "reaction")) {
+            events.insert(value.as<std::string>());
+        } else if (value.kind() == Kind::Expression && field.role == Role::Action) {
+            for (const expr::Mention& mention : expr::mentions(value.as<Expression>().text)) {
+                if (mention.space == expr::Space::Event) {
+                    events.insert(mention.name);
+                }
+            }
+        }
+    };
+    for (const View part : {viewOf(project.skills), characters, viewOf(project.statuses),
+                            viewOf(project.hitPresets)}) {
+        forEachValue(part, look);
+    }
+    return events;
+}
+
+InputSequence spell(const model::Character& character, const compiled::Command& command,
+                    const std::string& unit, Point forward) {
+    const auto stick = [&](int tick, int x, int y) {
+        model::Step step{.tick = tick, .unit = unit};
+        if (character.axes) {
+            step.set = {{character.axes->x, forward.x * x}, {character.axes->y, forward.y * y}};
+            std::erase_if(step.set, [](const auto& entry) { return entry.name.empty(); });
+        }
+        return step;
+    };
+    // From the last step back.
+    std::vector<model::Step> steps;
+    const auto press = [&](Name button, int down, int up) {
+        const std::string& name = buttonBehind(character, button);
+        steps.push_back({.tick = up, .unit = unit, .release = {name}});
+        steps.push_back({.tick = down, .unit = unit, .release = {name}, .press = {name}});
+    };
+    int tick = 0;
+    const compiled::CommandStep* later = nullptr;
+    for (const compiled::CommandStep& step : std::views::reverse(command.steps)) {
+        if (step.mode == StepMode::Hold) {
+            step.input ? press(step.input, 0, 1) : steps.push_back(stick(0, step.x, step.y));
+            continue;
+        }
+        // A direction can share its tick with the button after it.
+        tick -= later == nullptr || (later->input && !step.input) || command.within == 0 ? 0 : 1;
+        const bool charges = step.mode == StepMode::Charge;
+        if (step.input && (charges || step.mode == StepMode::Release ||
+                           Name(buttonBehind(character, step.input)) != step.button)) {
+            const int up = std::exchange(tick, tick - (charges ? step.frames : 1));
+            press(step.input, tick, up);
+        } else if (step.input) {
+            press(step.input, tick, tick + 1);
+        } else {
+            const bool isRepeated =
+                later != nullptr && !later->input && later->x == step.x && later->y == step.y;
+            if (isRepeated || step.mode == StepMode::Release || (charges && later == nullptr)) {
+                steps.push_back(stick(tick--, 0, 0));
+            }
+            // A player charges while crouching, so as not to walk away.
+            const int y = charges && step.y == 0 ? 1 : step.y;
+            // It is given on each tick, since the end of an earlier move may let go of the stick.
+            for (const int first = tick - (charges ? step.frames : 0); tick > first; --tick) {
+                steps.push_back(stick(tick, step.x, y));
+            }
+            steps.push_back(stick(tick, step.x, y));
+        }
+        later = &step;
+    }
+    // A direction that is held already cannot be pressed.
+    if (later != nullptr && !later->input && later->mode == StepMode::Press) {
+        steps.push_back(stick(tick - 1, 0, 0));
+    }
+    std::ranges::reverse(steps);
+    steps.push_back(stick(1, 0, 0));
+    return {std::move(steps)};
+}
+
 PlayerInputs::PlayerInputs(const model::Project& project, const compiled::Character& character,
                            const model::StateGraph& graph, std::string unit, Point forward)
     : project_(&project), character_(&character), graph_(&graph), unit_(std::move(unit)),
-      forward_(forward), held_(heldInputsOf(project, graph.character(), unit_)) {
-    for (const View part : {viewOf(project.skills), viewOf(graph.character()),
-                            viewOf(project.statuses), viewOf(project.hitPresets)}) {
-        addRaisedEvents(part, nullptr, raised_);
-    }
+      forward_(forward), raised_(eventsRaisedIn(project, viewOf(graph.character()))),
+      held_(heldInputsOf(project, graph.character(), unit_)) {
     for (const model::Transition& transition : graph.character().transitions) {
         if (transition.on.empty()) {
             for (const int leaf : graph.landingsOf(graph.find(transition.to))) {
@@ -151,7 +208,7 @@ std::vector<InputSequence> PlayerInputs::inputsFor(const model::Transition& tran
 int PlayerInputs::longestLead() const {
     int longest = ticksToSettle;
     for (const compiled::Command& command : character_->commands) {
-        longest = std::max(longest, spell(command).lead());
+        longest = std::max(longest, spell(graph_->character(), command, unit_, forward_).lead());
     }
     return longest;
 }
@@ -160,7 +217,7 @@ std::vector<InputSequence> PlayerInputs::sequencesOf(const std::string& event) c
     std::vector<InputSequence> all;
     for (const compiled::Command& command : character_->commands) {
         if (command.event == Name(event)) {
-            all.push_back(spell(command));
+            all.push_back(spell(graph_->character(), command, unit_, forward_));
         }
     }
     // A command's event is often among the `inputs` only for its buffer.
@@ -177,60 +234,6 @@ std::vector<InputSequence> PlayerInputs::sequencesOf(const std::string& event) c
     }
     all.insert(all.begin(), std::move(direct));
     return all;
-}
-
-model::Step PlayerInputs::stick(int tick, int x, int y) const {
-    model::Step step{.tick = tick, .unit = unit_};
-    if (const std::optional<model::Axes>& axes = graph_->character().axes) {
-        step.set = {{axes->x, forward_.x * x}, {axes->y, forward_.y * y}};
-        std::erase_if(step.set, [](const auto& entry) { return entry.name.empty(); });
-    }
-    return step;
-}
-
-InputSequence PlayerInputs::spell(const compiled::Command& command) const {
-    // From the last step back.
-    std::vector<model::Step> steps;
-    const auto press = [&](Name button, int down, int up) {
-        const std::string& name = buttonBehind(graph_->character(), button);
-        steps.push_back({.tick = up, .unit = unit_, .release = {name}});
-        steps.push_back({.tick = down, .unit = unit_, .release = {name}, .press = {name}});
-    };
-    int tick = 0;
-    const compiled::CommandStep* later = nullptr;
-    for (const compiled::CommandStep& step : std::views::reverse(command.steps)) {
-        if (step.mode == StepMode::Hold) {
-            step.input ? press(step.input, 0, 1) : steps.push_back(stick(0, step.x, step.y));
-            continue;
-        }
-        // A direction can share its tick with the button after it.
-        tick -= later == nullptr || (later->input && !step.input) || command.within == 0 ? 0 : 1;
-        const bool charges = step.mode == StepMode::Charge;
-        if (step.input && (charges || step.mode == StepMode::Release ||
-                           Name(buttonBehind(graph_->character(), step.input)) != step.button)) {
-            const int up = std::exchange(tick, tick - (charges ? step.frames : 1));
-            press(step.input, tick, up);
-        } else if (step.input) {
-            press(step.input, tick, tick + 1);
-        } else {
-            const bool isRepeated =
-                later != nullptr && !later->input && later->x == step.x && later->y == step.y;
-            if (isRepeated || step.mode == StepMode::Release || (charges && later == nullptr)) {
-                steps.push_back(stick(tick--, 0, 0));
-            }
-            // A player charges while crouching, so as not to walk away.
-            const int y = charges && step.y == 0 ? 1 : step.y;
-            // It is given on each tick, since the end of an earlier move may let go of the stick.
-            for (const int first = tick - (charges ? step.frames : 0); tick > first; --tick) {
-                steps.push_back(stick(tick, step.x, y));
-            }
-            steps.push_back(stick(tick, step.x, y));
-        }
-        later = &step;
-    }
-    std::ranges::reverse(steps);
-    steps.push_back(stick(1, 0, 0));
-    return {std::move(steps)};
 }
 
 std::set<std::string> PlayerInputs::namesReadBy(const model::Transition& transition) const {

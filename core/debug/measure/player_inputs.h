@@ -26,10 +26,19 @@ struct HeldInput {
 bool isBoundToInput(const model::Project& project, const model::Character& character,
                     std::string_view event);
 
+/// The frame events, the reactions and what actions send, in the project's skills, statuses and
+/// presets, and in `characters`, which is one or a list.
+std::set<std::string> eventsRaisedIn(const model::Project& project, View characters);
+
+/// The steps of a command, for the unit named `unit`. `forward` has the sign of each axis for the
+/// stick's forward and down.
+InputSequence spell(const model::Character& character, const compiled::Command& command,
+                    const std::string& unit, Point forward);
+
 class PlayerInputs {
 public:
-    /// The steps are for the unit named `unit`. `forward` has the sign of each axis for the stick's
-    /// forward and down. All three must outlive it.
+    /// The steps are for the unit named `unit`. `forward` is as for spell(). The first three must
+    /// outlive it.
     PlayerInputs(const model::Project& project, const compiled::Character& character,
                  const model::StateGraph& graph, std::string unit, Point forward);
 
@@ -44,8 +53,6 @@ public:
 
 private:
     std::vector<InputSequence> sequencesOf(const std::string& event) const;
-    InputSequence spell(const compiled::Command& command) const;
-    model::Step stick(int tick, int x, int y) const;
     /// The names that are read on the way to the transition's skill.
     std::set<std::string> namesReadBy(const model::Transition& transition) const;
     /// The names that are read on the way into its states, unless one of those is a rest.

@@ -1,6 +1,7 @@
 #include "core/search/playtest/soft_locks.h"
 
-#include "core/search/fields.h"
+#include "core/base/each_value.h"
+#include "core/debug/measure/player_inputs.h"
 
 namespace waza::search {
 
@@ -21,8 +22,8 @@ LockTester::LockTester(const compiled::Project& project, Players& players)
         }
     }
     // A declaration only gives the fields of an event that the data raises itself.
-    for (const Name raised : eventsRaisedIn(source)) {
-        std::erase(gameEvents_, raised);
+    for (const std::string& raised : debug::eventsRaisedIn(source, viewOf(source.characters))) {
+        std::erase(gameEvents_, Name(raised));
     }
     for (const View part : {viewOf(source.skills), viewOf(source.hitPresets)}) {
         forEachValue(part, [&](View value, const Field& field) {

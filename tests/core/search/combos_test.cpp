@@ -62,7 +62,7 @@ class CommandCombos : public testing::TestWithParam<const char*> {};
 
 TEST_P(CommandCombos, AreEnteredStepByStep) {
     Sparring sparring = withKick("special");
-    sparring.inputs = R"("heavy": {"buffer": 0}, "special": {"buffer": 0},)";
+    sparring.inputs = R"("heavy": {"buffer": 0, "release": "heavy_up"}, "special": {"buffer": 0},)";
     sparring.hero = R"("axes": {"x": "move_x", "y": "move_y"},
         "commands": [{"send": "special", "sequence": )" +
                     std::string(GetParam()) + "}],";
@@ -81,7 +81,8 @@ INSTANTIATE_TEST_SUITE_P(
         R"([{"input": "back", "mode": "charge", "frames": 30}, "forward", "heavy"])",
         R"([{"input": "forward", "mode": "press"}, {"input": "forward", "mode": "press"}])",
         R"([{"input": "down", "mode": "hold"}, "heavy"])",
-        R"([{"input": "heavy", "mode": "charge", "frames": 20}])", R"(["heavy", "heavy"])"));
+        R"([{"input": "heavy", "mode": "charge", "frames": 20}])", R"(["down", "heavy_up"])",
+        R"(["heavy", "heavy"])"));
 
 struct Case {
     const char* name;

@@ -2,7 +2,7 @@
 
 #include "core/base/fields.h"
 
-namespace waza::search {
+namespace waza {
 
 /// Calls `visit(value, field)` for all that is in `value` and decides a fight. `field` is the one
 /// that holds the value, or the list that it is in.
@@ -27,4 +27,4 @@ template <class Visit> void forEachExpression(View value, const Visit& visit) {
     });
 }
 
-} // namespace waza::search
+} // namespace waza
