@@ -17,6 +17,7 @@ waza_module(browser USES common)
 
 waza_module(graph USES common)
 waza_module(charts USES common PRIVATE Qt6::Charts)
+waza_module(lab USES common search)
 waza_module(import_ui FOLDER import USES common import)
 find_package(SDL2 REQUIRED)
 waza_module(preview USES common PRIVATE SDL2::SDL2 Qt6::OpenGL)
@@ -38,6 +39,7 @@ waza_module(
        charts
        inspector
        graph
+       lab
 )
 set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/waza_zh_CN.ts)
 set(compiled_chinese ${CMAKE_CURRENT_BINARY_DIR}/waza_zh_CN.qm)

@@ -26,6 +26,12 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
                            .shortcut = Qt::Key_F4},
                           [this] { goToNext(); });
     connect(&compiler(), &ProjectCompiler::problemsChanged, this, &ProblemsPanel::refresh);
+    connect(&labResults(), &LabResults::problemsChanged, this, &ProblemsPanel::refresh);
+    connect(list_, &PlaceList::chosen, this, [this](int row) {
+        if (list_->rows()[row].severity) {
+            Q_EMIT labResults().problemChosen(Diagnostic(all_[row]));
+        }
+    });
     connect(&document(), &Document::replaced, this, [this] { setFileProblems({}); });
     refresh();
 }
@@ -44,6 +50,7 @@ void ProblemsPanel::refresh() {
     constexpr std::size_t mostRows = 200;
     const model::Project& project = document().project();
     all_ = fileProblems_;
+    all_.insert(all_.end(), labResults().problems().begin(), labResults().problems().end());
     all_.insert(all_.end(), compiler().problems().begin(), compiler().problems().end());
     std::ranges::stable_sort(all_, std::greater(), &Diagnostic::severity);
     std::vector<PlaceList::Row> rows;

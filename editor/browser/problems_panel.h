@@ -6,7 +6,7 @@ namespace waza::editor {
 
 class PlaceList;
 
-/// What the reader and the compiler found, errors first.
+/// What the reader, the Combo Lab and the compiler found, errors first.
 class ProblemsPanel : public Panel {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 #include "editor/common/assets.h"
 #include "editor/common/pose_thumbnails.h"
 #include "editor/document/breakpoints.h"
+#include "editor/document/lab_results.h"
 #include "editor/document/run_source.h"
 
 namespace waza::editor {
@@ -21,6 +22,7 @@ struct Workspace {
     ProjectCompiler compiler{document};
     RunSource runSource{document, models, compiler, branches, transport, watchedUnit};
     Breakpoints breakpoints{document, transport};
+    LabResults labResults;
     Assets assets{document, runSource};
     PoseThumbnails poses{document, models};
     Actions actions;
@@ -39,6 +41,7 @@ protected:
     ProjectCompiler& compiler() const { return workspace_->compiler; }
     RunSource& runSource() const { return workspace_->runSource; }
     Breakpoints& breakpoints() const { return workspace_->breakpoints; }
+    LabResults& labResults() const { return workspace_->labResults; }
 
 private:
     Workspace* workspace_;

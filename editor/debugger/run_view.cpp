@@ -1,33 +1,14 @@
 #include "editor/debugger/run_view.h"
 
-#include "core/debug/history/unit_view.h"
 #include "core/recording/trace.h"
 #include "editor/debugger/phrase_list.h"
 #include "editor/document/text.h"
 
 #include <QEvent>
 
-#include <algorithm>
 #include <utility>
 
 namespace waza::editor {
-namespace {
-
-Name skillToShow(const World& world, UnitId unit, std::optional<std::uint32_t> layer) {
-    if (!world.contains(unit)) {
-        return {};
-    }
-    const std::vector<debug::UnitView> layers = debug::UnitView(world, unit).layers();
-    const compiled::Skill* skill =
-        std::ranges::max(layers, {}, [&](const debug::UnitView& each) {
-            const bool plays = each.skill() != nullptr;
-            return std::tuple(plays, each.layer() == layer, plays && !each.skill()->loop);
-        }).skill();
-    return skill == nullptr ? Name() : skill->name;
-}
-
-} // namespace
-
 RunView::RunView(Workspace& workspace, Pace pace) : WorkspaceUser(workspace), pace_(pace) {
     rest_.setSingleShot(true);
     rest_.setInterval(125);
@@ -106,35 +87,6 @@ QStringList unitNames(const Transport& transport) {
         }
     }
     return names;
-}
-
-void travel(Workspace& workspace, int tick, const std::string& unit,
-            std::optional<std::uint32_t> layer) {
-    Transport& transport = workspace.transport;
-    if (transport.run() == nullptr) {
-        return;
-    }
-    transport.setPlaying(false);
-    transport.seek(tick, [&workspace, &transport, unit, layer] {
-        if (workspace.runSource.mode() == PreviewMode::Play) {
-            const World& world = *transport.world();
-            const model::Project& project = workspace.document.project();
-            const UnitId id = recording::unitNamed(world, unit);
-            Selection selection = workspace.document.selection();
-            if (const auto* open =
-                    findNamed(project.characters, world.bundle().text(world.character(id)))) {
-                selection.character = open->id;
-            }
-            if (const auto* open =
-                    findNamed(project.skills, world.bundle().text(skillToShow(world, id, layer)))) {
-                selection.skill = open->id;
-            }
-            workspace.document.setSelection(std::move(selection));
-        }
-        if (workspace.watchedUnit.name() != unit) {
-            workspace.watchedUnit.watch(unit);
-        }
-    });
 }
 
 } // namespace waza::editor

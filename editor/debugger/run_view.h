@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/common/panel.h"
+#include "editor/common/travel.h"
 
 #include <QTimer>
 
@@ -55,11 +56,5 @@ private:
 };
 
 QStringList unitNames(const Transport& transport);
-
-/// Pauses at `tick` and watches `unit`. In Play mode it also opens the unit's character and the
-/// skill that it plays there, so that the graph and the timeline show that moment. Of several
-/// layers' skills that is `layer`'s, or else one that does not loop.
-void travel(Workspace& workspace, int tick, const std::string& unit,
-            std::optional<std::uint32_t> layer = std::nullopt);
 
 } // namespace waza::editor

@@ -39,6 +39,9 @@ BuiltRun stageScenario(const RunRequest& order, ProgressToken& progress) {
     muteTracks(project, order.mutedTracks);
     std::erase_if(project.scenarios,
                   [&](const auto& each) { return each->id != order.open.scenario; });
+    if (order.draft) {
+        project.scenarios = {*order.draft};
+    }
     BuiltRun staged{project.scenarios.empty() ? nullptr : runOf(project, order, progress)};
     if (staged.run) {
         staged.run->extendTo(order.tick + 1, progress);

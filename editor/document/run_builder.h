@@ -22,6 +22,7 @@ struct RunRequest {
     int tick = 0; ///< How far a scenario is to be worked out.
     std::shared_ptr<ModelBaker> baker;
     bool areModelsLoading = false;
+    std::optional<Shared<model::Scenario>> draft; ///< It stands in for the open scenario.
 };
 
 struct BuiltRun {

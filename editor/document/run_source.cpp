@@ -1,5 +1,7 @@
 #include "editor/document/run_source.h"
 
+#include "core/edit/objects.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -43,7 +45,7 @@ RunKind RunSource::kind() const {
     if (mode_ == PreviewMode::Skill) {
         return RunKind::SkillPreview;
     }
-    if (!game_) {
+    if (!game_ || draft_) {
         return RunKind::Scenario;
     }
     return game_->isLive ? RunKind::LiveGame : RunKind::RecordedGame;
@@ -54,6 +56,9 @@ ObjectId RunSource::playedOf(const Selection& selection) const {
     if (mode_ == PreviewMode::Skill) {
         return selection.skill;
     }
+    if (draft_) {
+        return draft()->id;
+    }
     return game_ ? anyGame : selection.scenario;
 }
 
@@ -63,6 +68,7 @@ void RunSource::reset() {
     };
     mode_ = std::ranges::all_of(document_->project().scenarios, showsOneSkill) ? PreviewMode::Skill
                                                                                : PreviewMode::Play;
+    draft_.reset();
     game_.reset();
     parkedGame_.reset();
     mutedTracks_.clear();
@@ -88,6 +94,7 @@ void RunSource::open() {
 }
 
 void RunSource::followDocument() {
+    yieldDraftToScenario();
     const bool isSame = playedOf(document_->selection()) == playedOf(open_);
     setPending(isSame ? RebuildCause::Edit : RebuildCause::Source);
     open();
@@ -97,6 +104,7 @@ void RunSource::followDocument() {
 
 void RunSource::followSelection() {
     const Selection before = open_;
+    yieldDraftToScenario();
     open();
     if (open_.skill != before.skill) {
         dummy_.place.reset();
@@ -116,7 +124,45 @@ void RunSource::followSelection() {
 }
 
 void RunSource::setMode(PreviewMode mode) {
+    if (mode == PreviewMode::Play && game_) {
+        closeDraft();
+    }
     if (mode != std::exchange(mode_, mode)) {
+        switchKind();
+    }
+}
+
+void RunSource::openDraft(model::Scenario scenario, std::function<void()> ready) {
+    // So that selecting it again leads back to it.
+    if (isScenarioSelected()) {
+        document_->select({});
+    }
+    model::clearIds(slotOf(scenario));
+    model::giveIds(slotOf(scenario), lastDraftId_);
+    draft_ = std::move(scenario);
+    draftReady_ = std::move(ready);
+    mode_ = PreviewMode::Play;
+    transport_->setPlaying(false);
+    Q_EMIT draftOpened();
+    switchKind();
+}
+
+bool RunSource::isScenarioSelected() const {
+    const std::vector<ObjectId>& selected = document_->selection().objects;
+    return !selected.empty() &&
+           edit::findOwner<model::Scenario>(document_->project(), selected.front()) != nullptr;
+}
+
+void RunSource::yieldDraftToScenario() {
+    const Selection& now = document_->selection();
+    if (draft_ && (now.scenario != open_.scenario ||
+                   (now.objects != open_.objects && isScenarioSelected()))) {
+        closeDraft();
+    }
+}
+
+void RunSource::closeDraft() {
+    if (std::exchange(draft_, std::nullopt) && mode_ == PreviewMode::Play) {
         switchKind();
     }
 }
@@ -193,6 +239,7 @@ void RunSource::showGame(GameSession session) {
     game_ = std::move(session);
     parkedGame_.reset();
     if (isFirst || mode_ == PreviewMode::Play) {
+        draft_.reset();
         mode_ = PreviewMode::Play;
         switchKind();
         transport_->setPlaying(follows);
@@ -293,7 +340,7 @@ void RunSource::startBuilding() {
         start(std::bind_front(buildRun, RunRequest{compiler_->tables(), mode_ == PreviewMode::Skill,
                                                    open, mutedTracks_, dummy_, branches_->current(),
                                                    transport_->tick(), models_->baker(),
-                                                   models_->isLoading()}));
+                                                   models_->isLoading(), draft_}));
     } else if (run != nullptr && pending_ == RebuildCause::Branch) {
         // The last good run takes the other inputs.
         start([bundle = run->bundle(), played = branches_->playedScenario(*run),
@@ -312,6 +359,10 @@ void RunSource::startBuilding() {
 
 void RunSource::take(BuiltRun next) {
     const recording::Run* run = next.run.get();
+    if (run == nullptr && draft_ && mode_ == PreviewMode::Play) {
+        closeDraft();
+        return;
+    }
     const int tick = transport_->tick();
     // The playhead may have gone on through the old run meanwhile.
     if (run != nullptr && !next.lastTick && run->costOf(tick - run->length()) > Job::allowance) {
@@ -347,6 +398,10 @@ void RunSource::finishBuilding() {
     transport_->announce();
     if (isLate) {
         Q_EMIT transport_->settled();
+    }
+    if (const std::function<void()> ready = std::exchange(draftReady_, nullptr);
+        ready && draft_ && transport_->run() != nullptr && transport_->scenario() == draft()) {
+        ready();
     }
 }
 

@@ -54,6 +54,13 @@ public:
     void switchBranch(int number);
     void dropOldRun();
 
+    /// A scenario that is no part of the project, such as a combo that the search found. Play mode
+    /// plays it, also through edits, until one of the project's is selected or it no longer
+    /// compiles.
+    const model::Scenario* draft() const { return draft_ ? draft_->get() : nullptr; }
+    /// Pauses at its start, in Play mode. `ready` is called once the transport has its run.
+    void openDraft(model::Scenario scenario, std::function<void()> ready);
+
     /// While there is one, Play mode shows it in place of the open scenario. It takes no input, and
     /// no edit changes it.
     const GameSession* game() const { return game_ ? &*game_ : nullptr; }
@@ -66,8 +73,9 @@ public:
     void closeGame();
 
 Q_SIGNALS:
-    /// The mode, the muted tracks, the dummy or the game changed.
+    /// The mode, the muted tracks, the dummy, the draft or the game changed.
     void changed();
+    void draftOpened();
 
 private:
     RunKind kind() const;
@@ -78,7 +86,11 @@ private:
     void open();
     void followDocument();
     void followSelection();
-    /// After a change of mode or of game.
+    bool isScenarioSelected() const;
+    /// Closes the draft, if the selection has turned to a scenario.
+    void yieldDraftToScenario();
+    void closeDraft();
+    /// After a change of mode, of draft or of game.
     void switchKind();
     /// Notes that the run is to be made again, or with nothing that it has been.
     void setPending(std::optional<RebuildCause> cause);
@@ -100,8 +112,11 @@ private:
     Selection open_;
     std::set<ObjectId> mutedTracks_;
     debug::Dummy dummy_;
+    std::optional<Shared<model::Scenario>> draft_;
+    std::function<void()> draftReady_;
+    ObjectId lastDraftId_ = ObjectId{1} << 31U; ///< Far above the ids of a project.
     std::optional<GameSession> game_;
-    std::unique_ptr<recording::Run> parkedGame_; ///< Its run, while Skill mode has another.
+    std::unique_ptr<recording::Run> parkedGame_; ///< Its run, while something else is played.
 
     Freshness freshness_ = Freshness::UpToDate;
     std::optional<RebuildCause> pending_;

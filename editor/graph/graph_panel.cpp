@@ -68,6 +68,7 @@ GraphPanel::GraphPanel(Workspace& workspace)
     connect(&transport(), &Transport::moved, this, &GraphPanel::followPlayhead);
     connect(&compiler(), &ProjectCompiler::problemsChanged, this, &GraphPanel::followPlayhead);
     connect(&workspace.breakpoints, &Breakpoints::changed, this, &GraphPanel::followPlayhead);
+    connect(&labResults(), &LabResults::coverageChanged, this, &GraphPanel::followCoverage);
     followDocument();
 }
 
@@ -139,7 +140,21 @@ void GraphPanel::followPlayhead() {
         live != scene_->marks.live.layers.end() && !live->second.blocker.isEmpty()) {
         note = tr("%1 (this layer is blocked by “%2”)").arg(note, live->second.blocker);
     }
+    if (labResults().isCoverageShown() && character != nullptr) {
+        note =
+            (labResults().coverage()->isStale ? tr("%1 (hatched: not reached before the last edit)")
+                                              : tr("%1 (hatched: never reached)"))
+                .arg(note);
+    }
     view_->setCaption(note);
+}
+
+void GraphPanel::followCoverage() {
+    const bool isShown = labResults().isCoverageShown();
+    action("graph.coverage")->setEnabled(labResults().coverage().has_value());
+    action("graph.coverage")->setChecked(isShown);
+    scene_->marks.unreached = isShown ? labResults().coverage()->unreached : std::set<ObjectId>();
+    followPlayhead();
 }
 
 void GraphPanel::reveal(ObjectId id) {

@@ -86,6 +86,7 @@ private:
     void followDocument();
     void showDrawn();
     void followPlayhead();
+    void followCoverage();
     void reveal(ObjectId id);
     void findNext();
 

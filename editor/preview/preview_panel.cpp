@@ -36,6 +36,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace)
     connect(&document(), &Document::changed, this, &PreviewPanel::follow);
     connect(&document(), &Document::selectionChanged, this, &PreviewPanel::follow);
     connect(&runSource(), &RunSource::changed, this, &PreviewPanel::follow);
+    connect(&runSource(), &RunSource::draftOpened, this, &Panel::attentionWanted);
     follow();
 }
 
@@ -80,7 +81,6 @@ void PreviewPanel::addModes() {
     scenarios_ = new QComboBox;
     identify(*scenarios_, "previewScenario", tr("Scenario"));
     scenarios_->setToolTip(tr("The scenario to play"));
-    scenarios_->setPlaceholderText(tr("No scenario"));
     scenarios_->setFixedWidth(std::max(fontMetrics().horizontalAdvance(tr("Dummy Counters")),
                                        14 * fontMetrics().averageCharWidth()) +
                               26);
@@ -349,6 +349,12 @@ void PreviewPanel::follow() {
         if (scenarios[index]->id == document().selection().scenario) {
             scenarios_->setCurrentIndex(index);
         }
+    }
+    const model::Scenario* draft = runSource().draft();
+    scenarios_->setPlaceholderText(draft == nullptr ? tr("No scenario") : fromUtf8(draft->name));
+    if (draft != nullptr) {
+        scenarios_->setCurrentIndex(-1);
+        scenarios_->update();
     }
 }
 

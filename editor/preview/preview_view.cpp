@@ -159,7 +159,9 @@ void PreviewView::refresh() {
 void PreviewView::aimCamera() {
     const bool isSkillPreview = runSource().mode() == PreviewMode::Skill;
     const Selection& open = document().selection();
-    if (const ObjectId subject = isSkillPreview ? open.skill : open.scenario;
+    const ObjectId scenario =
+        runSource().draft() != nullptr ? runSource().draft()->id : open.scenario;
+    if (const ObjectId subject = isSkillPreview ? open.skill : scenario;
         subject != std::exchange(subject_, subject)) {
         camera_.reset();
     }

@@ -7,7 +7,8 @@ namespace waza::editor {
 Preferences Preferences::read(const QSettings& settings) {
     return {settings.value("theme").toString() == u"light" ? Theme::Light : Theme::Dark,
             settings.value("geometry").toByteArray(), settings.value("layout").toByteArray(),
-            settings.value("recentFiles").toStringList()};
+            settings.value("recentFiles").toStringList(),
+            settings.value("searchesAfterEdits", true).toBool()};
 }
 
 void Preferences::write(QSettings& settings) const {
@@ -15,6 +16,7 @@ void Preferences::write(QSettings& settings) const {
     settings.setValue("geometry", geometry);
     settings.setValue("layout", layout);
     settings.setValue("recentFiles", recentFiles);
+    settings.setValue("searchesAfterEdits", searchesAfterEdits);
 }
 
 } // namespace waza::editor

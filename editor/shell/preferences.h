@@ -15,6 +15,8 @@ struct Preferences {
     QByteArray geometry;
     QByteArray layout;
     QStringList recentFiles; ///< The latest first.
+    /// A window with no settings, as for a screenshot, searches only when it is asked to.
+    bool searchesAfterEdits = false;
 
     static Preferences read(const QSettings& settings);
     void write(QSettings& settings) const;

@@ -6835,6 +6835,10 @@
         <source>Blocks %1</source>
         <translation>阻止 %1</translation>
     </message>
+    <message>
+        <source>The playtester never reached it</source>
+        <translation>自动试玩从未到达这里</translation>
+    </message>
 </context>
 <context>
     <name>KeyStrip</name>
@@ -7051,6 +7055,10 @@
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Combo Lab</source>
+        <translation>连招实验室</translation>
     </message>
 </context>
 <context>
@@ -8924,6 +8932,18 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>All Other Layers</source>
         <translation>其他所有状态层</translation>
     </message>
+    <message>
+        <source>Show Playtest Coverage</source>
+        <translation>显示试玩覆盖情况</translation>
+    </message>
+    <message>
+        <source>%1 (hatched: not reached before the last edit)</source>
+        <translation>%1（斜线：上次编辑前未到达）</translation>
+    </message>
+    <message>
+        <source>%1 (hatched: never reached)</source>
+        <translation>%1（斜线：从未到达）</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::HistoryModel</name>
@@ -9256,6 +9276,21 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>press a key</source>
         <translation>请按一个键</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::LabPanel</name>
+    <message>
+        <source>Combo Lab</source>
+        <translation>连招实验室</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>连招</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>自动试玩</translation>
     </message>
 </context>
 <context>
@@ -9800,6 +9835,10 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
     <message>
         <source>fade %1</source>
         <translation>淡入 %1</translation>
+    </message>
+    <message>
+        <source>Combo Lab</source>
+        <translation>连招实验室</translation>
     </message>
 </context>
 <context>
@@ -11866,6 +11905,301 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Select a state to see the order in which its transitions are tried.</source>
         <translation>选择一个状态，查看它各条跳转的判断顺序。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::lab::ComboSearcher</name>
+    <message>
+        <source>Searching for combos</source>
+        <translation>正在搜索连招</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::lab::ComboText</name>
+    <message>
+        <source>Infinite: it repeats every %1 frames</source>
+        <translation>无限连：每 %1 帧循环一次</translation>
+    </message>
+    <message>
+        <source>1 hit</source>
+        <translation>1 段</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 段</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 帧</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 帧</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>版边</translation>
+    </message>
+    <message>
+        <source>mid-screen</source>
+        <translation>版中</translation>
+    </message>
+    <message>
+        <source>costs %1 %2</source>
+        <translation>消耗 %1 %2</translation>
+    </message>
+    <message>
+        <source>%1-frame link into %2</source>
+        <translation>接 %2 的窗口为 %1 帧</translation>
+    </message>
+    <message>
+        <source>Out of budget after %1 ticks. There may be better combos.</source>
+        <translation>模拟 %1 个逻辑帧后预算用尽，可能还有更好的连招。</translation>
+    </message>
+    <message>
+        <source>Complete: every state was tried.</source>
+        <translation>搜索完毕：已尝试所有局面。</translation>
+    </message>
+    <message>
+        <source>Complete, on a grid of %1 px, with inputs tried every %2 ticks.</source>
+        <translation>搜索完毕：位置精度为 %1 像素，每 %2 个逻辑帧尝试一次输入。</translation>
+    </message>
+    <message>
+        <source>New infinite: %1</source>
+        <translation>出现新的无限连：%1</translation>
+    </message>
+    <message>
+        <source>The infinite is gone: %1</source>
+        <translation>无限连已消除：%1</translation>
+    </message>
+    <message>
+        <source>Best combo %1 → %2</source>
+        <translation>最高连招伤害 %1 → %2</translation>
+    </message>
+    <message>
+        <source>The best combo is still %1</source>
+        <translation>最高连招伤害仍为 %1</translation>
+    </message>
+    <message>
+        <source>The infinite is still there</source>
+        <translation>无限连依然存在</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::lab::CombosPage</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1（自动）</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>连招</translation>
+    </message>
+    <message>
+        <source>Save as Test</source>
+        <translation>保存为测试</translation>
+    </message>
+    <message>
+        <source>After each edit</source>
+        <translation>每次编辑后</translation>
+    </message>
+    <message>
+        <source>Search for Combos</source>
+        <translation>搜索连招</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search Deeper</source>
+        <translation>深入搜索</translation>
+    </message>
+    <message>
+        <source>Search again with four times the budget</source>
+        <translation>用四倍的预算重新搜索</translation>
+    </message>
+    <message>
+        <source>Stop Searching</source>
+        <translation>停止搜索</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Search After Each Edit</source>
+        <translation>每次编辑后搜索</translation>
+    </message>
+    <message>
+        <source>Search in the background after each edit, and list infinites in Problems</source>
+        <translation>每次编辑后在后台搜索，并把无限连列入问题面板</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>攻击方</translation>
+    </message>
+    <message>
+        <source>Automatic: the character that plays the open skill</source>
+        <translation>自动：使用当前技能的角色</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>受击方</translation>
+    </message>
+    <message>
+        <source>Automatic: the attacker&apos;s opponent in the scenario</source>
+        <translation>自动：攻击方在该场景中的对手</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>The scenario whose floor and walls the search uses</source>
+        <translation>搜索使用这个场景的地面和墙壁</translation>
+    </message>
+    <message>
+        <source>No input of this attacker lands a hit on this victim.</source>
+        <translation>攻击方的任何输入都打不中受击方。</translation>
+    </message>
+    <message>
+        <source>The search tries a player&apos;s inputs on the real runtime, and lists the best combos and any infinite. Click one to watch it.</source>
+        <translation>搜索会在真实的运行时上尝试玩家的输入，列出最好的连招和无限连。单击即可观看。</translation>
+    </message>
+    <message>
+        <source>The project has errors. The search waits until they are fixed.</source>
+        <translation>项目有错误，修正后才能搜索。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Not searched yet.</source>
+        <translation>尚未搜索。</translation>
+    </message>
+    <message>
+        <source>Searching… These are from before the last edit.</source>
+        <translation>正在搜索…以上是上次编辑前的结果。</translation>
+    </message>
+    <message>
+        <source>These are from before the last edit.</source>
+        <translation>以上是上次编辑前的结果。</translation>
+    </message>
+    <message>
+        <source>Searching… These are the best so far.</source>
+        <translation>正在搜索…以上是目前最好的结果。</translation>
+    </message>
+    <message>
+        <source>Stopped. There may be better combos.</source>
+        <translation>已停止，可能还有更好的连招。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::lab::LabPage</name>
+    <message>
+        <source>The project has errors. Fix those in Problems first.</source>
+        <translation>项目有错误，请先在问题面板中修正。</translation>
+    </message>
+    <message>
+        <source>This was found before an edit, and no longer fits the project.</source>
+        <translation>这是编辑之前找到的结果，已不适用于当前项目。</translation>
+    </message>
+    <message>
+        <source>Checking the new scenario</source>
+        <translation>正在检查新场景</translation>
+    </message>
+    <message>
+        <source>Saved as the scenario %1.</source>
+        <translation>已保存为场景 %1。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::lab::PlaytestPage</name>
+    <message>
+        <source>Never entered: %1</source>
+        <translation>从未进入：%1</translation>
+    </message>
+    <message>
+        <source>Never taken: %1</source>
+        <translation>从未跳转：%1</translation>
+    </message>
+    <message>
+        <source>Never landed: %1</source>
+        <translation>从未命中：%1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>Save as Scenario</source>
+        <translation>保存为场景</translation>
+    </message>
+    <message>
+        <source>Run the Playtester</source>
+        <translation>运行自动试玩</translation>
+    </message>
+    <message>
+        <source>Stop the Playtester</source>
+        <translation>停止自动试玩</translation>
+    </message>
+    <message>
+        <source>Mark in the graph</source>
+        <translation>在状态机中标出</translation>
+    </message>
+    <message>
+        <source>Playtesting</source>
+        <translation>正在自动试玩</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>自动试玩</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Hatch the states and transitions that were never reached</source>
+        <translation>用斜线标出从未到达的状态和跳转</translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation>逻辑帧 %1</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>还有 %1 项。</translation>
+    </message>
+    <message>
+        <source>It found nothing wrong, and reached every state, transition and hit.</source>
+        <translation>没有发现问题，所有状态、跳转和攻击都已覆盖。</translation>
+    </message>
+    <message>
+        <source>The playtester plays many fights. It looks for soft-locks, runtime problems and ways out of the arena, and lists what it never reached.</source>
+        <translation>自动试玩会进行大量对局，寻找卡死的状态、运行时问题和离开场地的方法，并列出从未到达的内容。</translation>
+    </message>
+    <message>
+        <source>Playtesting…</source>
+        <translation>正在自动试玩…</translation>
+    </message>
+    <message>
+        <source>These are from before the last edit.</source>
+        <translation>以上是上次编辑前的结果。</translation>
+    </message>
+    <message>
+        <source>Fights played: %1. Findings: %2. Never reached: %3.</source>
+        <translation>已进行 %1 场对局，发现 %2 个问题，%3 项从未到达。</translation>
     </message>
 </context>
 <context>

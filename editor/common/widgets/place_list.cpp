@@ -64,8 +64,11 @@ public:
         const PlaceList::Row& row = list_->rows()[index.row()];
         const int width = list_->viewport()->width();
         const QRect room(0, 0, width - indent(row) - margin, 0);
-        const int text = option.fontMetrics.boundingRect(room, Qt::TextWordWrap, row.text).height();
-        return {width, text + (row.where.isEmpty() ? 0 : option.fontMetrics.height()) + 2 * margin};
+        const auto heightOf = [&](const QString& text) {
+            return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, text).height();
+        };
+        const int below = isPath(row) ? option.fontMetrics.height() : heightOf(row.where);
+        return {width, heightOf(row.text) + (row.where.isEmpty() ? 0 : below) + 2 * margin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -76,7 +79,9 @@ public:
             tint.setAlpha(list_->hasFocus() ? 70 : 40);
             painter->fillRect(option.rect, tint);
         }
-        if (row.severity) {
+        if (!row.figure.isEmpty()) {
+            paintFigure(*painter, option, row);
+        } else if (row.severity) {
             severityIcon(*row.severity)
                 .paint(painter, QRect(option.rect.topLeft() + QPoint(6, margin), QSize(16, 16)));
         }
@@ -84,13 +89,40 @@ public:
         painter->setPen(colors().text);
         painter->drawText(area, Qt::TextWordWrap, row.text);
         painter->setPen(colors().dimText);
-        painter->drawText(area, Qt::AlignBottom,
-                          option.fontMetrics.elidedText(row.where, Qt::ElideMiddle, area.width()));
+        if (isPath(row)) {
+            painter->drawText(
+                area, Qt::AlignBottom,
+                option.fontMetrics.elidedText(row.where, Qt::ElideMiddle, area.width()));
+        } else {
+            painter->drawText(area, static_cast<int>(Qt::AlignBottom) | Qt::TextWordWrap,
+                              row.where);
+        }
     }
 
 private:
     static constexpr int margin = 4;
-    static int indent(const PlaceList::Row& row) { return row.severity ? 28 : 8; }
+    static constexpr int figureWidth = 48;
+
+    /// A path is cut to one line. What stands beside a figure wraps.
+    static bool isPath(const PlaceList::Row& row) { return row.figure.isEmpty(); }
+    static int indent(const PlaceList::Row& row) {
+        return row.figure.isEmpty() ? (row.severity ? 28 : 8) : figureWidth + 2 * margin;
+    }
+
+    static void paintFigure(QPainter& painter, const QStyleOptionViewItem& option,
+                            const PlaceList::Row& row) {
+        QFont font = option.font;
+        font.setBold(true);
+        const double fit = 1.0 * figureWidth / QFontMetrics(font).horizontalAdvance(row.figure);
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * std::min(fit, 1.4));
+        painter.save();
+        painter.setFont(font);
+        painter.setPen(row.severity ? colors().warning : colors().text);
+        painter.drawText(QRect(option.rect.left() + margin, option.rect.top(), figureWidth,
+                               option.rect.height()),
+                         Qt::AlignCenter, row.figure);
+        painter.restore();
+    }
 
     PlaceList* list_;
 };
@@ -127,7 +159,8 @@ PlaceList::PlaceList(Document& document, QWidget* parent) : QListWidget(parent) 
     const auto go = [this, &document](const QModelIndex& index) {
         // A copy: revealing can change the rows.
         const Place place = rows_[index.row()].place;
-        if (edit::pathOf(document.project(), place.object)) {
+        Q_EMIT chosen(index.row());
+        if (place.object != 0 && edit::pathOf(document.project(), place.object)) {
             document.reveal(place);
         }
     };

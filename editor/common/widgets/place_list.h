@@ -20,6 +20,7 @@ public:
         QString where;
         Place place;
         std::optional<Severity> severity;
+        QString figure; ///< It stands large in the margin, in the colour of the severity.
         friend bool operator==(const Row&, const Row&) = default;
     };
 
@@ -30,6 +31,10 @@ public:
     const std::vector<Row>& rows() const { return rows_; }
     /// Shown while there are no rows.
     void setEmptyText(const QString& text);
+
+Q_SIGNALS:
+    /// By a click or Enter, before it goes to the row's place.
+    void chosen(int row);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

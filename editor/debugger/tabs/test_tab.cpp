@@ -247,7 +247,8 @@ private:
 
     /// Null where the run is not of the open scenario.
     const model::Scenario* testedScenario() const {
-        const bool isTested = runSource().mode() == PreviewMode::Play && !transport().showsGame();
+        const bool isTested =
+            transport().kind() == RunKind::Scenario && runSource().draft() == nullptr;
         return isTested ? document().scenario() : nullptr;
     }
 
@@ -317,13 +318,13 @@ private:
     }
 
     bool isOpenScenario() const {
-        return runSource().mode() == PreviewMode::Play && branches().current().inputs.empty();
+        return testedScenario() != nullptr && branches().current().inputs.empty();
     }
 
     QString suggestedName() const {
         const bool isSkillPreview = runSource().mode() == PreviewMode::Skill;
         const std::string& played =
-            isSkillPreview ? document().skill()->name : document().scenario()->name;
+            isSkillPreview ? document().skill()->name : transport().scenario()->name;
         return fromUtf8(edit::freeName(played.ends_with("_test") ? played : played + "_test",
                                        namesOf(document().project().scenarios)));
     }

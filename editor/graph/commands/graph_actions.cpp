@@ -154,6 +154,15 @@ void GraphPanel::addViewActions() {
     actions.addToggle(
         {"graph.counts", Menu::Graph, tr("Show Times Taken"), {}, "graph-counts", this}, false,
         [this](bool) { followPlayhead(); });
+    actions
+        .addToggle({"graph.coverage",
+                    Menu::Graph,
+                    tr("Show Playtest Coverage"),
+                    {},
+                    "graph-coverage",
+                    this},
+                   false, [this](bool shown) { labResults().setCoverageShown(shown); })
+        ->setEnabled(false);
     actions.addToggle({"graph.minimap", Menu::Graph, tr("Show Minimap"), {}, "", this}, true,
                       [this](bool shown) { view_->setMinimapWanted(shown); });
     addCommand(
@@ -171,7 +180,7 @@ void GraphPanel::fillToolBar(ToolRow& bar) {
     bar.addSeparator();
     addButtons({"graph.arrange", "graph.fit"});
     bar.addSeparator();
-    addButtons({"graph.order", "graph.counts"});
+    addButtons({"graph.order", "graph.counts", "graph.coverage"});
     bar.addWidget(search_);
 }
 

@@ -111,6 +111,12 @@ void EdgeItem::paintLine(QPainter& painter, double zoom) const {
     } else if (edge_.kind == Edge::Kind::Keyframe) {
         pen.setDashPattern({9 / width, 5 / width});
     }
+    if (look().isUnreached) {
+        QPen band(blended(colors().error, colors().canvas, look().isDimmed ? dimmedShare : 0.9),
+                  width * 4, Qt::SolidLine, Qt::FlatCap);
+        band.setDashPattern({0.4, 0.8});
+        painter.strokePath(path_, band);
+    }
     painter.strokePath(path_, pen);
     const QLineF arrival = arrivalAt(edge_.route.points, bodyOf(target_, zoom));
     paintArrowhead(painter, arrival.p1(), arrival.p2(), color(), std::clamp(0.6 / zoom, 1.0, 2.2));
@@ -129,6 +135,9 @@ void EdgeItem::paintLabel(QPainter& painter) const {
         painter.setBrush(theme.canvas);
     }
     painter.drawRoundedRect(edge_.route.label, 4, 4);
+    if (look().isUnreached && !look().isDimmed) {
+        paintHatching(painter, edge_.route.label, 4);
+    }
     const Label& label = edge_.label;
     QRectF line = edge_.route.label.adjusted(labelMargin, 0, -labelMargin, 0);
     line.setHeight(line.height() / label.rows());

@@ -13,6 +13,14 @@ double zoomOf(const QPainter& painter) {
     return QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter.worldTransform());
 }
 
+void paintHatching(QPainter& painter, const QRectF& box, double radius) {
+    QColor color = colors().error;
+    painter.setPen(QPen(color, std::max(2.0, 1.2 / zoomOf(painter)), Qt::DashLine));
+    color.setAlpha(120);
+    painter.setBrush(QBrush(color, Qt::BDiagPattern));
+    painter.drawRoundedRect(box, radius, radius);
+}
+
 double paintFitted(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                    const QColor& color, Qt::Alignment alignment) {
     const QFontMetricsF metrics(font);

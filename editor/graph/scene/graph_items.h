@@ -20,6 +20,7 @@ struct Look {
     bool isCurrent = false;
     bool isOpen = false; ///< It can be reached, or taken, now.
     bool hasBreakpoint = false;
+    bool isUnreached = false; ///< By the playtester.
     std::optional<Severity> problem;
     double flash = 0;     ///< 1 on the tick on which an edge is taken, fading to 0.
     double progress = -1; ///< Of the current state's skill, from 0 to 1. Below 0 with none.
@@ -90,6 +91,8 @@ private:
 };
 
 double zoomOf(const QPainter& painter);
+/// Marks a shape as never reached.
+void paintHatching(QPainter& painter, const QRectF& box, double radius);
 /// Returns the width that it took.
 double paintFitted(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                    const QColor& color, Qt::Alignment alignment = Qt::AlignLeft);

@@ -90,7 +90,8 @@ public:
     Look common(ObjectId id) const {
         Look look{.isSelected = selected_->contains(id),
                   .isStressed = matches_.contains(id) || marks_->dropTarget == id,
-                  .hasBreakpoint = marks_->breakpoints.contains(id)};
+                  .hasBreakpoint = marks_->breakpoints.contains(id),
+                  .isUnreached = marks_->unreached.contains(id)};
         if (const auto found = problems_.find(id); found != problems_.end()) {
             look.problem = found->second;
         }
@@ -111,6 +112,7 @@ private:
         look.isSelected |= own.isSelected;
         look.isStressed |= own.isStressed;
         look.hasBreakpoint |= own.hasBreakpoint;
+        look.isUnreached |= own.isUnreached;
         look.problem = std::max(look.problem, own.problem);
         look.isHovered |= marks_->hovered.id == node.id;
         look.isOpen |= marks_->live.reachable.contains(node.name);

@@ -30,6 +30,7 @@ public:
         QString search;
         Diagnostics problems;
         std::set<ObjectId> breakpoints;
+        std::set<ObjectId> unreached;
         LiveView live;
     };
 

@@ -254,6 +254,9 @@ QString GraphScene::toolTipOf(const Hit& hit) const {
     if (marks.breakpoints.contains(hit.id)) {
         lines += say(QT_TRANSLATE_NOOP("Graph", "Has a breakpoint"));
     }
+    if (marks.unreached.contains(hit.id)) {
+        lines += say(QT_TRANSLATE_NOOP("Graph", "The playtester never reached it"));
+    }
     for (const Diagnostic& problem : marks.problems) {
         if (hit.id != 0 && problem.place.object == hit.id) {
             lines += fromUtf8(problem.message());

@@ -114,6 +114,9 @@ void NodeItem::paintBody(QPainter& painter, const QRectF& box) const {
                      isAny ? Qt::DashLine : Qt::SolidLine),
                 0);
     }
+    if (look().isUnreached) {
+        paintHatching(painter, isFrame ? headOf(node_) : box, radius);
+    }
     painter.setBrush(Qt::NoBrush);
     if (look().isSelected || look().isStressed) {
         outline(QPen(theme.accent, 2.5, look().isSelected ? Qt::SolidLine : Qt::DotLine), 3.5);

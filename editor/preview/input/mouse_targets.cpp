@@ -61,7 +61,8 @@ MouseTool::Target MouseTool::targetAt(QPointF pixel, const Scene& scene, Shown s
     }
     const Lens lens = camera_->lens();
     for (const Figure& figure : scene.figures | std::views::reverse) {
-        const bool isMovable = !isSkillPreview() || figure.name == fromUtf8(debug::dummyName);
+        const bool isMovable = isSkillPreview() ? figure.name == fromUtf8(debug::dummyName)
+                                                : runSource().draft() == nullptr;
         const double margin = 3 * lens.scaleAt(figure.placeIn(lens.kind()));
         if (isMovable && !figure.isSummoned && !transport().showsGame() &&
             figure.pixelsIn(lens).adjusted(-margin, -margin, margin, margin).contains(pixel)) {

@@ -25,7 +25,7 @@ void putFirst(std::vector<Actions::Entry>& entries, QStringView prefix) {
 
 /// Empty for most. Without these, some menus would be taller than a small screen.
 QString submenuOf(const QAction& action) {
-    static const std::array<std::pair<QRegularExpression, const char*>, 5> submenus{{
+    static const std::array<std::pair<QRegularExpression, const char*>, 6> submenus{{
         {QRegularExpression(
              QStringLiteral(R"(^timeline\.(select_|nudge_|shove_|shorten|lengthen))")),
          QT_TRANSLATE_NOOP("QMenuBar", "Select and Nudge")},
@@ -38,6 +38,8 @@ QString submenuOf(const QAction& action) {
          QT_TRANSLATE_NOOP("QMenuBar", "Layers")},
         {QRegularExpression(QStringLiteral(R"(^game\.(divergence|.*_part)$)")),
          QT_TRANSLATE_NOOP("QMenuBar", "Replay")},
+        {QRegularExpression(QStringLiteral(R"(^lab\.)")),
+         QT_TRANSLATE_NOOP("QMenuBar", "Combo Lab")},
     }};
     for (const auto& [ids, title] : submenus) {
         if (ids.match(action.objectName()).hasMatch()) {

@@ -188,7 +188,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window) {
         // The panels in front are Ctrl+1, Ctrl+2 and so on.
         const QKeySequence key = each.dock == frontAt(each.spec.place)
                                      ? QKeySequence(QStringLiteral("Ctrl+%1").arg(number++))
-                                     : QKeySequence();
+                                     : each.spec.key;
         workspace.actions.add(
             {.id = id.c_str(), .menu = Menu::View, .text = each.spec.title, .shortcut = key},
             [this, panel = each.spec.id] { focus(panel); });

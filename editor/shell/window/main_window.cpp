@@ -70,6 +70,9 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     imports_ = std::make_unique<ImportCommands>(*this, workspace_);
     docks_ = std::make_unique<Docks>(*this, workspace_);
     connect(imports_.get(), &ImportCommands::noticed, docks_.get(), &Docks::notice);
+    QAction* searches = workspace_.actions.find(u"lab.after_edits");
+    searches->setChecked(remembered.searchesAfterEdits);
+    connect(searches, &QAction::toggled, this, &MainWindow::remember);
     guardFiles();
     statusBar()->addPermanentWidget(newJobBar(workspace_));
     addGameCommands();
@@ -233,7 +236,8 @@ void MainWindow::updateTitle() {
 void MainWindow::remember() {
     if (settings_ != nullptr) {
         Preferences{currentTheme(), saveGeometry(), isLaidOut_ ? docks_->layout() : QByteArray(),
-                    fileCommands_->recentFiles()}
+                    fileCommands_->recentFiles(),
+                    workspace_.actions.find(u"lab.after_edits")->isChecked()}
             .write(*settings_);
     }
 }

@@ -8,6 +8,7 @@
 #include "editor/graph/cancels/cancel_panel.h"
 #include "editor/graph/graph_panel.h"
 #include "editor/inspector/inspector_panel.h"
+#include "editor/lab/lab_panel.h"
 #include "editor/preview/preview_panel.h"
 #include "editor/timeline/timeline_panel.h"
 
@@ -33,6 +34,8 @@ std::vector<PanelSpec> panelSpecs() {
         {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>, "graph.md"},
         {"cancels", Panel::tr("Cancels"), DockPlace::TopRight, make<CancelPanel>,
          "graph.md#cancel-table"},
+        {"lab", Panel::tr("Combo Lab"), DockPlace::TopRight, newLabPanel,
+         "combo-lab.md#in-the-editor", Qt::CTRL | Qt::Key_7},
 
         // Right: the inspector.
         {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>,

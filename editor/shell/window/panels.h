@@ -16,6 +16,7 @@ struct PanelSpec {
     DockPlace place = DockPlace::Bottom;
     Panel* (*create)(Workspace&) = nullptr;
     const char* page = ""; ///< Of the manual, for F1.
+    QKeySequence key;      ///< For one that is not in front.
 };
 
 /// Every panel of the window.

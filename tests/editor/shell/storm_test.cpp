@@ -190,6 +190,11 @@ TEST_P(Storms, RandomClicksDragsAndKeysBreakNothing) {
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     ASSERT_TRUE(window.files().open(game));
+    // With an even seed, the Combo Lab starts in front, and searches under the storm.
+    if (seed % 2 == 0) {
+        window.workspace().actions.find(u"lab.after_edits")->trigger();
+        window.workspace().actions.find(u"view.lab")->trigger();
+    }
     Storm storm(window, seed);
     storm.hit(fromEnvironment("WAZA_STORM_GESTURES", 400));
     EXPECT_GT(storm.edits, 0);

@@ -25,7 +25,7 @@ TEST(Manual, F1OpensThePageOfThePanelThatHasTheKeyboard) {
         {"browser", "Browser"},   {"preview", "preview"},   {"graph", "graph"},
         {"cancels", "cancel"},    {"timeline", "timeline"}, {"inspector", "inspector"},
         {"frames", "Frame data"}, {"debugger", "debugger"}, {"charts", "Charts"},
-        {"problems", "Problems"}};
+        {"problems", "Problems"}, {"lab", "In the editor"}};
     for (const editor::PanelSpec& panel : editor::panelSpecs()) {
         bench.window.workspace().actions.find(QString("view.") + panel.id)->trigger();
         bench.press("F1");
