@@ -40,7 +40,7 @@ struct Unreached {
 struct PlaytestReport {
     std::vector<Finding> findings;
     std::vector<Unreached> unreached;
-    std::set<ObjectId> reached; ///< States, transitions and hits.
+    std::set<ObjectId> reached; ///< The states, transitions, hits and State keyframes.
     int fights = 0;
     std::int64_t steps = 0;
 };

@@ -73,12 +73,14 @@ LockTester::Verdict LockTester::test(const World& start, UnitId unit, Index laye
     Dice dice(static_cast<std::uint64_t>(start.tick()));
     std::vector<Bot> bots;
     bool hasMoved = false;
+    int lastTickThere = 0;
     for (int tick = 0; tick < ticks; ++tick, ++steps) {
         const std::optional<runtime::UnitRef> self = refOf(world.internals(), unit, layer);
         if (!self || (*self)[compiled::column::hp] <= 0 || waitsForOthers(*self, player)) {
             return Verdict::Free;
         }
         hasMoved = hasMoved || self->layer.state != state;
+        lastTickThere = self->layer.state == state ? tick : lastTickThere;
         if (hasMoved && (layer != 0 || self->layer.state == entry || !player.controls.isSteered() ||
                          player.canSwitch(*self))) {
             return Verdict::Free;
@@ -90,6 +92,10 @@ LockTester::Verdict LockTester::test(const World& start, UnitId unit, Index laye
             bot.play(world, {}, nullptr);
         }
         world.step();
+    }
+    // A state that only leads to a lock is not at fault.
+    if (lastTickThere < ticks / 2) {
+        return Verdict::Free;
     }
     return hasMoved ? Verdict::NeverAnswers : Verdict::NeverLeaves;
 }

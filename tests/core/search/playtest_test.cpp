@@ -40,6 +40,9 @@ class SoftLocks : public testing::TestWithParam<Trap> {};
 TEST_P(SoftLocks, AreFoundAndShrunkToTheTwoPresses) {
     const std::vector<Finding> findings = playtestOf(GetParam().sparring).findings;
     ASSERT_FALSE(findings.empty());
+    for (const Finding& each : findings) {
+        EXPECT_THAT(each.diagnostic.arguments.at(1), testing::StartsWith("trap"));
+    }
     const Finding& finding = findings[0];
     EXPECT_EQ(finding.kind, Finding::Kind::SoftLock);
     EXPECT_EQ(finding.diagnostic.arguments.at(0), "hero");
