@@ -34,6 +34,8 @@ else()
 endif()
 
 waza_module(runtime USES compile)
+# As one translation unit, it uses up GCC's budget for inlining before the smallest functions.
+target_compile_options(waza_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
 
 waza_module(recording USES runtime io)
 

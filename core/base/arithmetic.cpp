@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace waza {
 namespace {
@@ -43,10 +44,14 @@ constexpr Fixed quadrantSine(Fixed degrees) {
     const std::int64_t radians = degrees.raw() * pi / (180 * Fixed::scale);
     std::int64_t term = radians;
     std::int64_t sum = radians;
-    for (std::int64_t power = 3; power <= 13; power += 2) {
+    // Written out, so that each divisor is a constant.
+    const auto add = [&](std::int64_t power) {
         term = -(term * radians / one * radians / one / (power * (power - 1)));
         sum += term;
-    }
+    };
+    [&]<std::int64_t... powers>(std::integer_sequence<std::int64_t, powers...>) {
+        (add(powers), ...);
+    }(std::integer_sequence<std::int64_t, 3, 5, 7, 9, 11, 13>());
     constexpr std::int64_t step = one / Fixed::scale;
     return Fixed::fromRaw((sum + step / 2) / step);
 }
@@ -62,7 +67,7 @@ constexpr auto halfDegreeSines = [] {
     return sines;
 }();
 
-Fixed sine(Fixed degrees) {
+[[gnu::flatten]] Fixed sine(Fixed degrees) {
     constexpr std::int64_t halfTurn = 180 * Fixed::scale;
     const std::int64_t turn = abs(degrees).raw() % (2 * halfTurn);
     const std::int64_t half = turn >= halfTurn ? turn - halfTurn : turn;

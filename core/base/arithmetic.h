@@ -15,8 +15,9 @@ struct Wide {
 };
 
 inline Wide wideProduct(std::uint64_t a, std::uint64_t b) {
-#ifdef __SIZEOF_INT128__
-    return {static_cast<std::uint64_t>(__uint128_t{a} * b >> 64U), a * b};
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__) // There it would be a call.
+    const __uint128_t product = __uint128_t{a} * b;
+    return {static_cast<std::uint64_t>(product >> 64U), static_cast<std::uint64_t>(product)};
 #else
     constexpr std::uint64_t half = 0xffffffffU;
     const std::uint64_t low = (a & half) * (b & half);

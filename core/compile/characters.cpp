@@ -19,9 +19,13 @@ bool isBuiltInColumn(Index column) {
     return column < model::builtInVariables().size();
 }
 
+Variable variableOf(const std::string& name, const Scalar& value) {
+    return {.name = name, .type = typeOfScalar(value), .initial = datumOf(name, value).value};
+}
+
 void declareBuiltInVariables(CharacterScope& scope) {
     for (const auto& [name, value] : model::builtInVariables()) {
-        scope.addVariable(name, {name, typeOfScalar(value), datumOf(name, value).value});
+        scope.addVariable(name, variableOf(name, value));
         noteText(name, scope.out.texts);
     }
 }
@@ -29,7 +33,7 @@ void declareBuiltInVariables(CharacterScope& scope) {
 void declareVariables(const model::Character& source, CharacterScope& scope) {
     for (const auto& [name, value] : source.variables) {
         const Place place = placeOf(source.id, "variables/" + pointerStep(name));
-        const Variable variable{name, typeOfScalar(value), datumOf(name, value).value};
+        const Variable variable = variableOf(name, value);
         const expr::BuiltIn* builtIn = expr::findBuiltIn(name, false);
         const auto known = scope.variables.find(name);
         if (name.empty()) {

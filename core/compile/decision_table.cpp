@@ -216,6 +216,7 @@ private:
         DecisionTable::Leaf& leaf = out_.leaves[state];
         const std::uint32_t bit = 1U << (out_.entries.size() - leaf.firstEntry);
         out_.entries.push_back(entry);
+        leaf.read |= static_cast<Signs>(clause.mask >> out_.signShift);
         leaf.moves |= entry.kind == TableEntry::Kind::Move ? bit : 0;
         leaf.asks |= entry.kind == TableEntry::Kind::Ask ? bit : 0;
         for (unsigned group = 0; group < out_.groups; ++group) {

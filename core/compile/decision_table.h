@@ -83,6 +83,7 @@ struct DecisionTable {
         std::uint32_t moves = 0, asks = 0; ///< The bits of its outcomes of those kinds.
         /// What its transitions with no event read: until its skill has finished, and afterwards.
         std::array<Signs, 2> watched{};
+        Signs read = 0;        ///< What any of its transitions read.
         bool maySleep = false; ///< It has no updates, and no transition that must always be asked.
         friend bool operator==(const Leaf&, const Leaf&) = default;
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compile/sharing/shared_table.h"
 #include "core/compile/skills/skill_tables.h"
 
 #include <bit>
@@ -11,10 +12,11 @@ class NameIndex {
 public:
     NameIndex() = default;
     template <class NameOf>
-    NameIndex(std::size_t rows, const NameOf& nameOf) : slots_(std::bit_ceil(2 * rows + 1), none) {
+    NameIndex(std::size_t rows, const NameOf& nameOf)
+        : slots_(std::vector<Index>(std::bit_ceil(2 * rows + 1), none)) {
         for (Index row = 0; row < rows; ++row) {
             if (const Name name = nameOf(row); name && find(name, nameOf) == none) {
-                slots_[slotOf(name, nameOf)] = row;
+                slots_.edit()[slotOf(name, nameOf)] = row;
             }
         }
     }
@@ -25,6 +27,8 @@ public:
     }
 
 private:
+    friend class TablePool;
+
     template <class NameOf> std::size_t slotOf(Name name, const NameOf& nameOf) const {
         const std::size_t mask = slots_.size() - 1;
         auto slot = static_cast<std::size_t>(name.hash()) & mask;
@@ -34,7 +38,7 @@ private:
         return slot;
     }
 
-    std::vector<Index> slots_{none};
+    SharedTable<Index> slots_{std::vector<Index>{none}};
 };
 
 } // namespace waza::compiled

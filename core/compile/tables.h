@@ -21,8 +21,8 @@ inline constexpr Index builtIns = 8;
 struct Variable {
     Name name; ///< None for a column that holds a target's value, or stands in for a status.
     expr::ValueType type = expr::ValueType::Number;
-    Fixed initial;
     bool isModified = false;
+    Fixed initial;
 };
 
 /// A value of the target's or the owner's that is copied into a column as each phase begins.

@@ -40,7 +40,9 @@ constexpr auto trimmed = []<class Value>(const std::shared_ptr<Value>& value) {
 };
 
 template <class Row> std::uint64_t keyOfRow(const Row& row) {
-    if constexpr (requires { row.source; }) {
+    if constexpr (std::is_integral_v<Row>) {
+        return row;
+    } else if constexpr (requires { row.source; }) {
         return row.source;
     } else if constexpr (requires { row.firstId; }) {
         return row.firstId;
@@ -94,6 +96,7 @@ void TablePool::share(Character& character) {
     shareTable(character.transitions);
     shareTable(character.itemRuns);
     shareTable(character.eventNames);
+    shareTable(character.variablesByName.slots_);
     if (auto& decisions = character.decisions) {
         auto& seen = std::get<Seen<std::shared_ptr<const DecisionTable>>>(seen_);
         intern(decisions, seen[keyOfDecisions(*decisions)], trimmed);

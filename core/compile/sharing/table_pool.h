@@ -24,7 +24,8 @@ private:
     std::tuple<Seen<Item>, Seen<std::shared_ptr<Skill>>, Seen<std::shared_ptr<Status>>,
                Seen<SharedRows<Skill>::Pointers>, Seen<SharedRows<Status>::Pointers>,
                Seen<SharedTable<State>>, Seen<SharedTable<Transition>>, Seen<SharedTable<ItemRun>>,
-               Seen<SharedTable<Name>>, Seen<std::shared_ptr<const DecisionTable>>>
+               Seen<SharedTable<Name>>, Seen<SharedTable<Index>>,
+               Seen<std::shared_ptr<const DecisionTable>>>
         seen_;
 };
 

@@ -12,7 +12,7 @@ namespace {
 std::string latelyEntered(const runtime::UnitRef& self, int ticks) {
     std::string steps;
     std::string_view pointing = "neutral";
-    for (const PastInput& input : self.world.history.of(self.extras().history)) {
+    for (const runtime::InputRecord& input : self.world.history.of(self.extras().history)) {
         const std::string_view now =
             std::ranges::find_if(model::stickDirections, [&](const auto& each) {
                 return each.x == input.x * self.facing() && each.y == input.y;

@@ -59,14 +59,19 @@ public:
 
     WAZA_INLINE friend constexpr Fixed operator+(Fixed a, Fixed b) {
         std::int64_t sum = 0;
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__wasm__)
         // The processor's flags tell. The second test is for the one count below -rawMax.
         std::int64_t below = 0;
         const bool isOver =
             __builtin_add_overflow(a.raw_, b.raw_, &sum) || __builtin_sub_overflow(sum, 1, &below);
 #else
-        const bool isOver = b.raw_ > 0 ? a.raw_ > rawMax - b.raw_ : a.raw_ < -rawMax - b.raw_;
-        sum = isOver ? 0 : a.raw_ + b.raw_;
+        // Nothing has wrapped round while the sum and one term lie in half of the range.
+        constexpr std::uint64_t half = std::uint64_t{1} << 62U;
+        const auto term = static_cast<std::uint64_t>(b.raw_);
+        const std::uint64_t wrapped = static_cast<std::uint64_t>(a.raw_) + term;
+        const bool isOver = ((wrapped + half) | (term + half)) >> 63U != 0 &&
+                            (b.raw_ > 0 ? a.raw_ > rawMax - b.raw_ : a.raw_ < -rawMax - b.raw_);
+        sum = static_cast<std::int64_t>(wrapped);
 #endif
         if (isOver) [[unlikely]] {
             return ofSteps(b.raw_ > 0 ? rawMax : -rawMax);
@@ -109,7 +114,7 @@ private:
 
     /// It gives the product where it returns false.
     static bool mayOverflow(std::int64_t a, std::int64_t b, std::int64_t& product) {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__wasm__) // There the built-in is a call of 128 bits.
         return __builtin_expect(__builtin_mul_overflow(a, b, &product), 0) != 0;
 #else
         const bool isLarge = a != static_cast<std::int32_t>(a) || b != static_cast<std::int32_t>(b);

@@ -154,7 +154,7 @@ HullPath pathOf(ArenaKind kind, std::vector<Hull>& hulls, const Attack& attack) 
                               raised(attack.travel, 0));
 }
 
-void listAttacks(Simulation& simulation) {
+[[gnu::noinline]] void listAttacks(Simulation& simulation) {
     Scratch& scratch = simulation.scratch;
     scratch.attacks.clear();
     scratch.hulls.clear();

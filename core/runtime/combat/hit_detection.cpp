@@ -184,7 +184,7 @@ public:
 
 private:
     /// Gives the broad phase a box for each unit, round all where it could be hit on this tick.
-    void addReaches(Table& table) {
+    [[gnu::noinline]] void addReaches(Table& table) {
         // A body in depth is rounded a little as it is placed.
         const Bounds body = Bounds::of(colliderAt(world_.arena, *table.character, {}))
                                 .grown(Fixed::fromRaw(Fixed::scale / 100));

@@ -57,7 +57,7 @@ Point stickOf(const UnitRef& self) {
                : stick;
 }
 
-int axisSign(const UnitRef& self, Fixed value) {
+std::int16_t axisSign(const UnitRef& self, Fixed value) {
     if (abs(value) <= self.character.axes->deadZone) {
         return 0;
     }
@@ -84,6 +84,26 @@ template <class Visit> void forEachStepUse(const UnitRef& self, const Visit& vis
         visit(input.ofButton);
         visit(input.ofStick);
     }
+}
+
+/// False where the command's last step is a button that has not changed on this tick.
+bool mayEndNow(const UnitRef& self, const compiled::Command& command) {
+    if (command.steps.empty() || !command.steps.back().input ||
+        command.steps.back().mode == model::StepMode::Hold) {
+        return true;
+    }
+    const compiled::CommandStep& last = command.steps.back();
+    for (const InputRecord& input : self.world.history.of(self.extras().recentInputs)) {
+        if (input.tick != self.world.tick || !input.button) {
+            continue;
+        }
+        const Index rule = compiled::indexOf(self.character.inputs, input.button);
+        if (input.button == last.input || input.button == last.button || rule == none ||
+            self.character.inputs[rule].release == last.button) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void sendCommands(const UnitRef& self) {
@@ -122,7 +142,7 @@ void setButton(const UnitRef& self, const compiled::Input& input, bool isDown) {
     if (ticks.has_value() == isDown) {
         return;
     }
-    record(self, {{self.world.tick, input.name, isDown}});
+    record(self, {.button = input.name, .isDown = isDown, .tick = self.world.tick});
     ListHandle& buttons = self.editExtras().buttons;
     if (!ticks) {
         self.world.buttons.append(buttons, {input.name, self.world.tick});
@@ -170,19 +190,23 @@ void useUpSteps(const UnitRef& self, Name event) {
 
 void sampleInputs(const UnitRef& self) {
     const auto& axes = self.character.axes;
-    const Point stick = axes ? stickOf(self) : Point();
-    const InputRecord now{{.tick = self.world.tick,
-                           .x = axes ? axisSign(self, stick.x) : 0,
-                           .y = axes ? axisSign(self, stick.y) : 0},
-                          true,
-                          self.facing()};
+    InputRecord now{.isSampled = true,
+                    .tick = self.world.tick,
+                    .facing = static_cast<std::int16_t>(self.facing())};
+    if (axes) {
+        const Point stick = stickOf(self);
+        now.x = axisSign(self, stick.x);
+        now.y = axisSign(self, stick.y);
+    }
     const ListHandle history = self.extras().history;
     // Those that wait to be sampled are the last.
     bool hasChanged = !history.empty() && !self.world.history.lastOf(history).isSampled;
     for (InputRecord& input :
          self.world.history.of(hasChanged ? self.extras().recentInputs : ListHandle())) {
         if (!input.isSampled) {
-            input = {{now.tick, input.button, input.isDown, now.x, now.y}, true, now.facing};
+            const InputRecord waiting = std::exchange(input, now);
+            input.button = waiting.button;
+            input.isDown = waiting.isDown;
         }
     }
     static constexpr InputRecord atRest;
@@ -195,7 +219,9 @@ void sampleInputs(const UnitRef& self) {
         return;
     }
     forgetOldInputs(self.world.history, self.character, self.editExtras(), now.tick);
-    if (!self.character.commands.empty()) {
+    if (std::ranges::any_of(self.character.commands, [&](const compiled::Command& command) {
+            return mayEndNow(self, command);
+        })) {
         sendCommands(self);
     }
 }

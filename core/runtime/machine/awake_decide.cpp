@@ -18,8 +18,8 @@ namespace {
         return !extras.occurrences.empty() || extras.breakTicks > 0 ||
                (!extras.history.empty() && !self.world.history.lastOf(extras.history).isSampled);
     };
-    return self.hasStarted() && !self.hasLayers() && !self.character.axes && unit.freeze == 0 &&
-           !unit.isFrozen && self.layer.due == Due::Nothing && !running.isChecked &&
+    return self.hasStarted() && unit.freeze == 0 && !unit.isFrozen &&
+           self.layer.due == Due::Nothing && !running.isChecked &&
            (!running.hasTags || unit.statuses.empty()) && (unit.extras.empty() || !hasBusyExtras());
 }
 

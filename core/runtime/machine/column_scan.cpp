@@ -32,15 +32,9 @@ struct Scan {
     }
 };
 
-Signs signsAt(const Fixed* cells, std::ptrdiff_t stride,
-              std::span<const compiled::Comparison> comparisons) {
-    Signs signs = 0;
-    for (const compiled::Comparison& comparison : std::views::reverse(comparisons)) {
-        const std::int64_t raw = cells[comparison.column * stride].raw();
-        signs = signs << 1U |
-                Signs{comparison.isEquality ? raw == comparison.raw : raw > comparison.raw};
-    }
-    return signs;
+Signs signOf(const compiled::Comparison& comparison, Fixed value) {
+    return Signs{comparison.isEquality ? value.raw() == comparison.raw
+                                       : value.raw() > comparison.raw};
 }
 
 /// For at most one batch, whose signs are known.
@@ -173,8 +167,13 @@ Fixed truthOf(bool truth) {
 
 } // namespace
 
-Signs signsOf(const UnitRef& self, std::span<const compiled::Comparison> comparisons) {
-    return signsAt(self.cells, self.stride, comparisons);
+Signs signsOf(const UnitRef& self, std::span<const compiled::Comparison> comparisons,
+              Signs wanted) {
+    Signs signs = 0;
+    forEachBit(wanted, 0, [&](Index bit) {
+        signs |= signOf(comparisons[bit], self[comparisons[bit].column]) << bit;
+    });
+    return signs;
 }
 
 void findVisits(const Table& table, const compiled::DecisionTable& decisions, Index first,
@@ -193,9 +192,14 @@ void findVisits(const Table& table, const compiled::DecisionTable& decisions, In
         return;
     }
 #endif
-    for (Index row = first; row < end; ++row) {
-        visits.signs[row - first] =
-            signsAt(table.columns[0] + row, table.columns.stride(), scan.comparisons);
+    // By the column, which a compiler can make vector code of.
+    const std::span<Signs> signs = std::span(visits.signs).first(end - first);
+    std::ranges::fill(signs, 0);
+    for (const compiled::Comparison comparison : std::views::reverse(scan.comparisons)) {
+        const Fixed* value = table.columns[comparison.column] + first;
+        for (Signs& each : signs) {
+            each = each << 1U | signOf(comparison, *value++);
+        }
     }
     for (; first < end; first += rowsInBatch) {
         listRows(scan, first, std::min(end - first, rowsInBatch));

@@ -16,8 +16,9 @@ struct Visits {
     Index count;
 };
 
-/// Of one unit.
-compiled::Signs signsOf(const UnitRef& self, std::span<const compiled::Comparison> comparisons);
+/// Of one unit. Those that are not `wanted` are 0.
+compiled::Signs signsOf(const UnitRef& self, std::span<const compiled::Comparison> comparisons,
+                        compiled::Signs wanted);
 
 /// Makes the comparisons for the rows from `first`, a multiple of Visits::mostRows. It lists the
 /// units that see a watched sign change, or that are due at `playPhases`.

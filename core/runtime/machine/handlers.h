@@ -17,7 +17,7 @@ void noteOccurrence(const UnitRef& self, const Occurrence& occurrence);
 void runNotedHandlers(const UnitRef& self);
 
 inline void runHandlers(const UnitRef& self) {
-    if (!self.unit.extras.empty()) {
+    if (!self.unit.extras.empty() && !self.extras().occurrences.empty()) {
         runNotedHandlers(self);
     }
 }

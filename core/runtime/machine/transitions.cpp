@@ -159,7 +159,8 @@ private:
     [[gnu::noinline]] std::uint32_t allowedEntries() const {
         const compiled::DecisionTable& decisions = *self_.character.decisions;
         const Layer& layer = self_.layer;
-        compiled::Facts facts = decisions.factsOf(signsOf(self_, decisions.comparisons));
+        const compiled::DecisionTable::Leaf& leaf = decisions.leaves[layer.state];
+        compiled::Facts facts = decisions.factsOf(signsOf(self_, decisions.comparisons, leaf.read));
         facts |= layer.skill != none && !layer.isRunning ? compiled::fact::finished : 0;
         facts |= !self_.unit.statuses.empty() || self_.mayHaveClip<compiled::HeldStatus>()
                      ? compiled::fact::mayHoldStatus
@@ -171,7 +172,7 @@ private:
              self_.world.pending.of(inReact_ ? ListHandle() : self_.unit.pending)) {
             facts |= decisions.factAt(decisions.placeOf(each.name));
         }
-        return decisions.allowedBy(decisions.leaves[layer.state], facts);
+        return decisions.allowedBy(leaf, facts);
     }
 
     [[gnu::always_inline]] Judgement findBest(std::optional<std::uint32_t> entries) {

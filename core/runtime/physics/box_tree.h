@@ -91,8 +91,8 @@ private:
     void split(Index first, Index count);
     void fit();
 
-    std::vector<Item> items_;
-    std::vector<Node> nodes_;
+    CopiedVector<Item> items_;
+    CopiedVector<Node> nodes_;
 };
 
 } // namespace waza::runtime

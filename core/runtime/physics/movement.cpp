@@ -141,7 +141,7 @@ bool mayDrift(const UnitRef& self) {
     }
 }
 
-void moveInArena(const UnitRef& self) {
+[[gnu::always_inline]] inline void moveInArena(const UnitRef& self) {
     const Arena& arena = self.world.arena;
     const Drift drift = mayDrift(self) ? driftOf(self) : Drift();
     const bool hasPlane = hasGroundPlane(arena.kind);
@@ -178,7 +178,7 @@ void move(const UnitRef& self) {
     }
 }
 
-[[gnu::flatten]] void moveUnits(Simulation& simulation) {
+[[gnu::flatten, gnu::noinline]] void moveUnits(Simulation& simulation) {
     if (simulation.world.arena.kind == ArenaKind::Off) {
         forEachAwakeUnit(simulation, [](const UnitRef& self) {
             if (self.takesPart() && !self.extras().holder && mayDrift(self)) {

@@ -8,9 +8,15 @@ namespace {
 
 /// In the arena. Both ends are turned, so that the steps add up to the whole with no rounding.
 Point rootBetween(const UnitRef& self, int from, int to) {
+    const Point first = rootAt(self, from);
+    const Point last = rootAt(self, to);
+    if (first == last) {
+        return {};
+    }
     const Transform transform = transformOf(self);
-    return levelIn(self.world.arena,
-                   pointed(rootAt(self, to), transform) - pointed(rootAt(self, from), transform));
+    const Point way = direction(transform.turn);
+    const Point step = turnedToward(last, way) - turnedToward(first, way);
+    return levelIn(self.world.arena, {faced(step.x, transform.facing), step.y});
 }
 
 /// What the clip adds to the root motion. It looks at the target anew on each tick.

@@ -1,5 +1,6 @@
 #include "core/runtime/skills/animation.h"
 
+#include "core/runtime/machine/eval_context.h"
 #include "core/runtime/skills/aim.h"
 
 #include <array>
@@ -60,6 +61,9 @@ template <class Key> Key sampled(const std::vector<Key>& keys, std::int64_t time
     }
     using Numbers = std::array<Fixed, sizeof(Key) / sizeof(Fixed)>;
     const Key& held = next[-1];
+    if (time == timeOf(held)) {
+        return held;
+    }
     auto numbers = std::bit_cast<Numbers>(held);
     std::ranges::transform(
         numbers, std::bit_cast<Numbers>(*next), numbers.begin(), [&](Fixed a, Fixed b) {
@@ -210,6 +214,26 @@ void describeClips(const UnitRef& self, LiveLayer& live) {
         live.fading = {animationIn(*before).clip, secondsAt(*before, position)};
         live.weight = share(Fixed(1), std::max(since, 0), std::int64_t{clip.blend} * frameParts);
     }
+}
+
+Pose poseOf(const UnitRef& self) {
+    const compiled::Animation* shown = self.layerIndex == 0 ? &self.character.restSprite : nullptr;
+    self.forEachClip<compiled::Animation>(
+        [&](const auto&, const compiled::Animation& clip) { shown = &clip; });
+    if (self.layer.skill != none && !self.layer.isRunning) {
+        const compiled::Skill& skill = self.skill();
+        for (const compiled::Cue& cue : skill.cues) {
+            const compiled::Item& item = skill.items[cue.item];
+            const auto* clip = item.find<compiled::Animation>();
+            if (clip != nullptr && cue.kind == compiled::Cue::Kind::End &&
+                (item.when == none || quietContext(self)
+                                          .withSkill(self.layer.skill)
+                                          .holds(skill.conditions[item.when]))) {
+                shown = clip;
+            }
+        }
+    }
+    return shown == nullptr ? Pose() : Pose{shown->sheet, shown->sprite, shown->offset};
 }
 
 } // namespace waza::runtime

@@ -38,6 +38,9 @@ Vector3 mounted(const UnitRef& self, Point origin, const compiled::Mount& mount,
 /// overlap, only the one that shows moves the unit.
 Point rootAt(const UnitRef& self, int position);
 
+/// The sprite that the layer shows. A skill that has finished keeps its last.
+Pose poseOf(const UnitRef& self);
+
 /// As the layer leaves its skill for `next`, which may be none.
 void beginFade(const UnitRef& self, Index next);
 /// In Play.

@@ -214,6 +214,7 @@ void addStatus(const UnitRef& self, Index status, UnitId maker, ListHandle maker
     self.wake();
     noteActions(self, onAdd, fresh);
     addStacks(self, fresh);
+    self.unit.mayLoseStatus = true;
     if (self.emit({.type = EventType::StatusAdded, .other = maker, .name = rules.name},
                   {{"stacks"_name, stacksOf(self, status)}}) &&
         area != 0) {
@@ -286,11 +287,14 @@ ObjectId runStatusActions(const UnitRef& self, const Occurrence& noted) {
 void ageStatuses(const UnitRef& self) {
     Pool<AddedStatus>& pool = self.world.statuses;
     bool mayBeDue = false;
+    bool hasRunOut = false;
     for (AddedStatus& added : pool.of(self.unit.statuses)) {
         ++added.age;
         added.framesLeft -= added.framesLeft > 0 ? 1 : 0;
         mayBeDue = mayBeDue || periodsDue(added) > 0;
+        hasRunOut = hasRunOut || added.framesLeft == 0;
     }
+    self.unit.mayLoseStatus = hasRunOut;
     if (!self.extras().clipStatuses.empty()) {
         mayBeDue = true;
         pool.removeIf(self.editExtras().clipStatuses, [&](AddedStatus& kept) {

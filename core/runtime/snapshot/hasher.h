@@ -24,10 +24,14 @@ public:
     template <class Whole>
         requires std::is_integral_v<Whole> || std::is_enum_v<Whole>
     void operator()(Whole whole) {
-        const Wide product = wideProduct(static_cast<std::uint64_t>(whole), factors[place_]);
-        sum_ += sizeof(Whole) < sizeof(sum_) ? product.low : product.low ^ product.high;
-        if (++place_ == factors.size()) {
-            sum_ = hash();
+        const auto bits = static_cast<std::uint64_t>(whole);
+        if constexpr (sizeof(Whole) < sizeof(sum_)) {
+            sum_ += bits * factors[place_];
+        } else if (bits != 0) { // Most are 0, and add nothing.
+            sum_ += foldedProduct(bits, factors[place_]);
+        }
+        if (++place_ == factors.size()) [[unlikely]] {
+            sum_ = carried(sum_);
             place_ = 0;
         }
     }
@@ -37,7 +41,7 @@ public:
     void operator()(const Box& box) { all(box.x, box.y, box.width, box.height); }
     void operator()(const Platform& platform) { all(platform.x, platform.y, platform.width); }
     void operator()(UnitId unit) {
-        (*this)(unitSlotOf(world_, unit) == nullptr ? 0 : keyHashOf(world_, unit));
+        (*this)(!unit || unitSlotOf(world_, unit) == nullptr ? 0 : keyHashOf(world_, unit));
     }
     template <class T> void operator()(const std::optional<T>& maybe) {
         all(maybe.has_value(), maybe.value_or(T()));
@@ -72,8 +76,7 @@ public:
         for (T& value : pool.of(values)) {
             sum_ = place_ = 0;
             each(value);
-            const Wide product = wideProduct(elements + sum_ + 1, factors.back());
-            elements = product.low ^ product.high;
+            elements = foldedProduct(elements + sum_ + 1, factors.back());
         }
         sum_ = sum;
         place_ = place;
@@ -81,6 +84,14 @@ public:
     }
 
 private:
+    static std::uint64_t foldedProduct(std::uint64_t a, std::uint64_t b) {
+        return a * b ^ wideProduct(a, b).high;
+    }
+    /// The sum to go on from, once every factor is used. Apart, since every value could need it.
+    [[gnu::noinline, gnu::const]] static std::uint64_t carried(std::uint64_t sum) {
+        return mix(sum, factors.size());
+    }
+
     static constexpr auto factors = [] {
         std::array<std::uint64_t, 128> all{};
         for (std::uint64_t place = 0; std::uint64_t& factor : all) {

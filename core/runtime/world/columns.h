@@ -33,7 +33,8 @@ private:
         // An odd number of cache lines, so that a row's cells do not compete for one set.
         constexpr std::size_t line = 8;
         const std::size_t stride = rows < 8 * line ? rows : ((rows + line - 1) / line | 1U) * line;
-        std::vector<Fixed> cells(count_ * stride + cellsInVector - 1);
+        CopiedVector<Fixed> cells;
+        cells.resize(count_ * stride + cellsInVector - 1);
         for (Index column = 0; column < count_; ++column) {
             std::copy_n((*this)[column], kept, cells.data() + column * stride);
         }
@@ -41,7 +42,7 @@ private:
         stride_ = static_cast<std::ptrdiff_t>(stride);
     }
 
-    std::vector<Fixed> cells_;
+    CopiedVector<Fixed> cells_;
     std::ptrdiff_t stride_ = 0;
     Index count_ = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/world/mostly_empty.h"
+#include "core/runtime/world/copied_vector.h"
 #include "waza/event.h"
 
 #include <algorithm>
@@ -34,11 +34,11 @@ struct EventList {
         std::uint32_t datum = 0;
     };
 
-    MostlyEmpty<Event> events;
-    MostlyEmpty<Datum> data;
+    CopiedVector<Event> events;
+    CopiedVector<Datum> data;
     std::uint32_t serials = 0; ///< Those given out.
-    MostlyEmpty<StageStart> stages;
-    MostlyEmpty<Departure> departures;
+    CopiedVector<StageStart> stages;
+    CopiedVector<Departure> departures;
 
     std::span<const Datum> payload(const Event& event) const {
         const bool fits = std::size_t{event.payloadStart} + event.payloadSize <= data.size();

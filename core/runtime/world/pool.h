@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/compile/tables.h"
-#include "core/runtime/world/mostly_empty.h"
+#include "core/runtime/world/copied_vector.h"
+#include "core/runtime/world/prefetch.h"
 
 #include <utility>
 
@@ -35,6 +36,13 @@ public:
         Pool* pool_;
         Index at_;
     };
+
+    /// Asks for the list's first element ahead of time.
+    void prefetchFirst(ListHandle handle) const {
+        if (!links_.empty()) {
+            prefetch(links_[handle.empty() ? 0 : handle.head]);
+        }
+    }
 
     Cursor of(ListHandle handle) { return {*this, handle.head}; }
 
@@ -171,7 +179,7 @@ private:
         return static_cast<Index>(links_.size() - 1);
     }
 
-    MostlyEmpty<Link> links_;
+    CopiedVector<Link> links_;
     Index free_ = none;
 };
 

@@ -43,7 +43,7 @@ public:
 private:
     static std::uint64_t bitOf(Index row) { return std::uint64_t{1} << (row % rowsInWord); }
 
-    std::vector<std::uint64_t> words_;
+    CopiedVector<std::uint64_t> words_;
 };
 
 } // namespace waza::runtime

@@ -33,7 +33,7 @@ bool isFalling(const UnitRef& self) {
 
 void finishTick(const UnitRef& self) {
     Unit& unit = self.unit;
-    if (!unit.statuses.empty()) {
+    if (!unit.statuses.empty() && unit.mayLoseStatus) {
         expireStatuses(self);
     }
     if (!unit.combo.empty() && unit.freeze == 0 && self[column::stun] <= 0 && !isFalling(self)) {
@@ -103,26 +103,38 @@ void runDecide(Simulation& simulation) {
         simulation.detail.beginTick(simulation);
     }
     beginPhase(simulation);
-    if (isFast(simulation)) {
-        for (Table& table : simulation.world.tables) {
+    for (Table& table : simulation.world.tables) {
+        // The decision table knows nothing of layers, or of sampling the axes.
+        if (isFast(simulation) && table.otherLayerCount == 0 && !table.character->axes) {
             decideTable(simulation, table);
+            continue;
         }
-    } else {
-        forEachUnit(simulation, [](UnitRef&& self) {
+        for (Index row = 0; row < table.ids.size(); ++row) {
+            UnitRef self(simulation, table, row);
             self.wake();
             decidePlainly(self);
-        });
+        }
     }
     simulation.world.pause = Pause::BeforePlay;
 }
 
-void runPlayAndMove(Simulation& simulation) {
-    const bool hasGrabs = hasNeed(simulation, need::grabs);
-    if (hasGrabs) {
-        breakGrabs(simulation);
+/// In a crowd that outgrows the cache, the lists of neighbouring rows lie far apart.
+void prefetchListsAhead(const UnitRef& self) {
+    constexpr std::size_t crowd = 2000;
+    constexpr Index lead = 6;
+    if (const std::size_t rows = self.table.units.size(); rows >= crowd && self.row + lead < rows) {
+        const Unit& unit = self.table.units[self.row + lead];
+        self.world.items.prefetchFirst(unit.layer.clips);
+        self.world.statuses.prefetchFirst(unit.statuses);
+        self.world.hitRecords.prefetchFirst(unit.layer.hitRecords);
+        self.world.knockbacks.prefetchFirst(unit.knockback);
     }
-    beginPhase(simulation);
+}
+
+// The loops over units are functions of their own, so that their values stay in registers.
+[[gnu::noinline]] void playUnits(Simulation& simulation) {
     forEachAwakeUnit(simulation, [](UnitRef&& self) {
+        prefetchListsAhead(self);
         if (!self.takesPart()) {
             delayCooldowns(self, 1);
             return;
@@ -136,6 +148,31 @@ void runPlayAndMove(Simulation& simulation) {
         self.readsPlayhead = true;
         play(self);
     });
+}
+
+[[gnu::noinline]] void finishUnits(Simulation& simulation) {
+    const auto hasMoreToDo = [](const Table& table, const Unit& unit) {
+        return (unit.statuses.head & unit.combo.head & unit.extras.head) != none ||
+               mayComeToSleep(table, unit);
+    };
+    forEachAwakeUnit(simulation, hasMoreToDo, [](const UnitRef& self) {
+        finishTick(self);
+        if (!self.unit.extras.empty()) {
+            ageLifetime(self);
+        } else if (mayComeToSleep(self.table, self.unit) && isFast(self.simulation) &&
+                   canSleep(self)) {
+            putToSleep(self);
+        }
+    });
+}
+
+void runPlayAndMove(Simulation& simulation) {
+    const bool hasGrabs = hasNeed(simulation, need::grabs);
+    if (hasGrabs) {
+        breakGrabs(simulation);
+    }
+    beginPhase(simulation);
+    playUnits(simulation);
     ++simulation.world.playPhases;
     if (hasGrabs) {
         releaseGrabs(simulation);
@@ -172,19 +209,7 @@ void runHitAndReact(Simulation& simulation) {
     if (!simulation.world.projectiles.empty()) {
         retireProjectiles(simulation);
     }
-    const auto hasMoreToDo = [](const Table& table, const Unit& unit) {
-        return (unit.statuses.head & unit.combo.head & unit.extras.head) != none ||
-               mayComeToSleep(table, unit);
-    };
-    forEachAwakeUnit(simulation, hasMoreToDo, [](const UnitRef& self) {
-        finishTick(self);
-        if (!self.unit.extras.empty()) {
-            ageLifetime(self);
-        } else if (mayComeToSleep(self.table, self.unit) && isFast(self.simulation) &&
-                   canSleep(self)) {
-            putToSleep(self);
-        }
-    });
+    finishUnits(simulation);
     if (!simulation.scratch.parents.empty() || !simulation.scratch.leavers.empty()) {
         settleSpawns(simulation);
     }

@@ -9,7 +9,7 @@
 #include <array>
 #include <map>
 
-// World's inputs and its clock. world_bulk.cpp, world_queries.cpp and snapshot.cpp have the rest.
+// World's inputs and its clock. world_bulk.cpp, world_queries.cpp and ../snapshot have the rest.
 namespace waza {
 namespace {
 

@@ -23,26 +23,6 @@ template <class Read> auto ask(const World& world, UnitId unit, const Read& read
     return self ? read(*self) : decltype(read(*self))();
 }
 
-Pose poseOf(const UnitRef& self) {
-    const compiled::Animation* shown = self.layerIndex == 0 ? &self.character.restSprite : nullptr;
-    self.forEachClip<compiled::Animation>(
-        [&](const auto&, const compiled::Animation& clip) { shown = &clip; });
-    if (self.layer.skill != none && !self.layer.isRunning) {
-        const compiled::Skill& skill = self.skill();
-        for (const compiled::Cue& cue : skill.cues) {
-            const compiled::Item& item = skill.items[cue.item];
-            const auto* clip = item.find<compiled::Animation>();
-            if (clip != nullptr && cue.kind == compiled::Cue::Kind::End &&
-                (item.when == none || quietContext(self)
-                                          .withSkill(self.layer.skill)
-                                          .holds(skill.conditions[item.when]))) {
-                shown = clip;
-            }
-        }
-    }
-    return shown == nullptr ? Pose() : Pose{shown->sheet, shown->sprite, shown->offset};
-}
-
 int framesLeftOf(const UnitRef& self, Index status) {
     int longest = -1;
     for (const runtime::AddedStatus& added : self.world.statuses.of(self.unit.statuses)) {
@@ -208,14 +188,14 @@ void World::listInputs(UnitId unit, std::vector<PastInput>& inputs) const {
         for (const runtime::InputRecord& input :
              simulation_->world.history.of(self->extras().history)) {
             if (input.isSampled) {
-                inputs.push_back(static_cast<const PastInput&>(input));
+                inputs.push_back({input.tick, input.button, input.isDown, input.x, input.y});
             }
         }
     }
 }
 
 Pose World::pose(UnitId unit) const {
-    return ask(*this, unit, poseOf);
+    return ask(*this, unit, runtime::poseOf);
 }
 
 void World::listLayers(UnitId unit, std::vector<LiveLayer>& layers) const {

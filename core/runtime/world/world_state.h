@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/runtime/combat/hit_state.h"
 #include "core/runtime/machine/hook_queue.h"
 #include "core/runtime/physics/indexed_arena.h"
+#include "core/runtime/skills/projectile_state.h"
 #include "core/runtime/world/columns.h"
 #include "core/runtime/world/row_set.h"
 #include "waza/world.h"
 
 // All that a snapshot holds, and what only the fast path keeps. A new member of the former needs
-// its line in snapshot.cpp.
+// its line in snapshot/transfer.h.
 namespace waza::runtime {
 
 /// Where a tick stands between calls.
@@ -38,20 +40,6 @@ struct AddedStatus {
     std::int64_t area = 0; ///< The id of the area that renews it on each tick.
 };
 
-/// What the action `damage` has asked for, until the next Hit phase.
-struct PendingDamage {
-    Fixed amount;
-    UnitId source;
-    Name cause; ///< The status, or else `damage`.
-};
-
-/// A victim that a clip, a group or a projectile has hit.
-struct HitRecord {
-    Index group = 0;
-    UnitId victim;
-    int framesToAgain = 0; ///< 0: never again.
-};
-
 struct SkillLevel {
     Name family;
     int level = 0;
@@ -69,16 +57,6 @@ struct SpentCharges {
     int count = 0;
     int framesLeft = 0; ///< Until one comes back; 0 for never.
     int recharge = 0;
-};
-
-struct Knockback {
-    Point distance;
-    int frames = 1;
-    int framesDone = 0;
-    Ease ease = Ease::Linear;
-    UnitId attacker; ///< Who is carried back by a share of what a wall stops.
-    Fixed cornerPush;
-    bool hasMetWall = false;
 };
 
 /// An event that the unit's handlers have yet to hear.
@@ -103,10 +81,18 @@ struct StepUse {
     bool isUsedUp = false;    ///< One of those was taken.
 };
 
-struct InputRecord : PastInput {
+/// A PastInput, and what commands need of it. A world's copy is mostly these, so the small members
+/// lie in the padding of the large ones.
+struct InputRecord {
+    Name button;
+    [[no_unique_address]] StepUse ofButton;
+    bool isDown = false;
     bool isSampled = false; ///< Until then, its tick, its axes and the facing are not known.
-    int facing = 0;         ///< 0 where it is not known.
-    StepUse ofButton, ofStick;
+    int tick = 0;
+    [[no_unique_address]] StepUse ofStick;
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::int16_t facing = 0; ///< 0 where it is not known.
 };
 
 /// Where something that is written for a unit that faces right stands: it is turned, then mirrored,
@@ -217,13 +203,6 @@ struct Start {
     friend bool operator==(const Start&, const Start&) = default;
 };
 
-/// The hits that a unit has taken since it last stood free.
-struct Combo {
-    int hits = 0;
-    Fixed juggle;
-    friend bool operator==(const Combo&, const Combo&) = default;
-};
-
 /// What the held statuses do: compiled::flagBit()s, and `modifiesVariables`.
 using StatusTraits = std::uint8_t;
 inline constexpr StatusTraits modifiesVariables = 0x80;
@@ -296,6 +275,7 @@ struct alignas(64) Unit {
     bool isFrozen = false;         ///< For the whole of this tick.
     bool hasAged = false;          ///< In its Play, once its timers have run.
     StatusTraits statusTraits = 0; ///< Of `statuses`. A snapshot leaves it out.
+    bool mayLoseStatus = true;     ///< False only while none of `statuses` has run out. Likewise.
     std::uint32_t shots = 0;
     UnitId target;
     Name team;
@@ -333,11 +313,11 @@ struct WakeConditions {
         std::uint8_t heard = 0;
     };
 
-    RowSet active;                      ///< Those awake, and those with a frame event to open.
-    std::vector<std::uint32_t> seen;    ///< The signs of its comparisons when it last decided.
-    std::vector<std::uint32_t> watched; ///< Those that could change what it decided.
-    std::vector<int> due; ///< WorldState::playPhases at its next stop; awake, at its end.
-    std::vector<Note> notes;
+    RowSet active;                       ///< Those awake, and those with a frame event to open.
+    CopiedVector<std::uint32_t> seen;    ///< The signs of its comparisons when it last decided.
+    CopiedVector<std::uint32_t> watched; ///< Those that could change what it decided.
+    CopiedVector<int> due; ///< WorldState::playPhases at its next stop; awake, at its end.
+    CopiedVector<Note> notes;
 
     void hear(Index row, std::uint8_t place) {
         notes[row].heard = place;
@@ -368,9 +348,9 @@ struct Table {
     Needs needs = 0;
     bool isPinned = false; ///< State classes watch these units.
     Columns columns;
-    std::vector<UnitId> ids;
-    std::vector<Unit> units;
-    MostlyEmpty<OtherLayer> otherLayers; ///< Each row's side by side.
+    CopiedVector<UnitId> ids;
+    CopiedVector<Unit> units;
+    CopiedVector<OtherLayer> otherLayers; ///< Each row's side by side.
     WakeConditions wakeups;
 };
 
@@ -381,89 +361,6 @@ struct UnitSlot {
     Index row = none;  ///< None while it is free.
     Index next = none; ///< In its key's bucket, or among the free slots.
     std::int64_t keyNumber = 0;
-};
-
-struct PushData {
-    bool isGiven = false;
-    Fixed distance;
-    int frames = 1;
-    Ease ease = Ease::Linear;
-    model::PushDirection direction = model::PushDirection::Facing;
-    Point way; ///< To the aim point or the target, where the push follows one.
-};
-
-/// A hit's fields, with its expressions worked out.
-struct HitData {
-    Fixed damage, chip, priority, juggle, heal;
-    std::optional<Fixed> stun, guardStun;
-    std::optional<Point> launch; ///< The velocity, for an attacker that faces right.
-    int stop = 0;
-    int every = 0;
-    int mostVictims = -1; ///< -1: all.
-    PushData push, guardPush;
-    model::Victims only = model::Victims::Any;
-    Index status = none;
-    Name reaction, effect, sound;
-};
-
-/// Who a hit is from, as they were when it was made.
-struct Attacker {
-    UnitId unit;
-    std::uint64_t keyHash = 0;
-    Name team;
-    bool ignoresTeams = false;
-    Point position;
-    int facing = 1;
-};
-
-struct Projectile {
-    std::int64_t id = 0;
-    Attacker from; ///< Its position is the projectile's own.
-    Index character = 0;
-    Index skill = 0;
-    Index item = 0;
-    std::uint32_t play = 0;
-    std::uint16_t lap = 0;
-    Point velocity;
-    Fixed gravity;
-    int age = 0;
-    int lifetime = 0;
-    int hitsLeft = 1;
-    int freeze = 0;
-    HitData hitData;
-    ListHandle hitRecords;
-    ListHandle makerValues;
-    ListHandle ownerValues; ///< What `other.NAME` reads on its victims.
-    Fixed turn;             ///< As in Transform.
-    UnitId quarry;
-    Fixed homing;
-    Fixed arc;
-    Vector3 destination; ///< Of an arc; or an area's place from the unit that it follows.
-    Index layer = 0;
-    Fixed elevation; ///< In a 3D arena.
-    Fixed rise;      ///< Its speed upward there.
-    int bounces = 0;
-    int flight = 0; ///< The lifetime that each bounce gives it anew.
-    Fixed bounceRange, bounceDamage;
-    std::optional<Fixed> strength;
-    int period = 0;          ///< Of an area.
-    ListHandle insideValues; ///< As `makerValues`, for the status that an area holds.
-    /// Those that it will start, worked out with it. Their velocity is still as it was written.
-    ListHandle children;
-    int count = 1; ///< Until it is in flight.
-    Fixed spread;
-    // Between Move and the end of the tick.
-    Point travel;
-    Fixed climb;
-    bool isBlocked = false; ///< It has stopped at a wall, and ends once it has hit what it passed.
-};
-
-/// A contact or a hit from the host, kept for the Hit phase.
-struct HostReport {
-    UnitId attacker;
-    UnitId victim;
-    std::int64_t shape = 0; ///< 0 for a direct hit.
-    HitData hitData;
 };
 
 /// The units' names, by slot. A copy keeps the room that it has, so a rollback frees nothing.
@@ -508,18 +405,18 @@ struct WorldState {
     int playPhases = 0; ///< Since it was made or restored: the clock of sleep and cooldowns.
     IndexedArena arena;
 
-    std::vector<Table> tables; ///< Of the characters that it has used, in the project's order.
-    Needs needs = 0;           ///< Of all of those.
-    std::vector<UnitSlot> unitSlots;
+    CopiedVector<Table> tables; ///< Of the characters that it has used, in the project's order.
+    Needs needs = 0;            ///< Of all of those.
+    CopiedVector<UnitSlot> unitSlots;
     Index freeSlot = none;
     /// It comes from a snapshot of version 1, whose recording names later units by counted ids.
     bool countsGenerations = false;
     KeyNames keyNames;
-    std::vector<Index> keyBuckets;
-    MostlyEmpty<Projectile> projectiles;
-    MostlyEmpty<HostReport> reports;
-    MostlyEmpty<Travel> travels; ///< By slot. Empty between ticks.
-    bool hasLeavers = false;     ///< Some unit may be Gone.
+    CopiedVector<Index> keyBuckets;
+    CopiedVector<Projectile> projectiles;
+    CopiedVector<HostReport> reports;
+    CopiedVector<Travel> travels; ///< By slot. Empty between ticks.
+    bool hasLeavers = false;      ///< Some unit may be Gone.
     HookQueue hooks;
 
     Pool<Datum> data;
