@@ -74,8 +74,8 @@ waza_result waza_world_send(waza_world* world, const waza_unit* units, int32_t c
     });
 }
 
-waza_result waza_world_read(const waza_world* world, const waza_unit* units, int32_t count,
-                            waza_unit_info* infos) {
+[[gnu::flatten]] waza_result waza_world_read(const waza_world* world, const waza_unit* units,
+                                             int32_t count, waza_unit_info* infos) {
     if (const waza_result result = checkArray(infos, count); result != WAZA_OK) {
         return result;
     }

@@ -1,4 +1,5 @@
 #include "core/c_api/boundary.h"
+#include "core/runtime/skills/animation.h"
 
 using namespace waza;
 using namespace waza::c_api;
@@ -68,21 +69,29 @@ waza_input plainInput(const PastInput& input) {
 
 } // namespace
 
+// It looks the unit up once, where each of World's questions would do so again.
 waza_unit_info c_api::infoOf(const World& world, UnitId unit) {
-    const Pose pose = world.pose(unit);
-    return {.character = world.character(unit).hash(),
-            .state = world.state(unit).hash(),
-            .last_state = world.lastState(unit).hash(),
-            .skill = world.skill(unit).hash(),
+    const std::optional<runtime::UnitRef> self = refOf(world.internals(), unit);
+    if (!self) {
+        return {};
+    }
+    const auto living = [&](UnitId other) {
+        return unitSlotOf(self->world, other) == nullptr ? 0 : handleOf(other);
+    };
+    const Pose pose = poseOf(*self);
+    return {.character = self->character.name.hash(),
+            .state = self->stateName(self->layer.state).hash(),
+            .last_state = self->stateName(self->layer.last).hash(),
+            .skill = self->layer.isRunning ? self->skill().name.hash() : 0,
             .sheet = pose.sheet.hash(),
             .sprite = pose.sprite.hash(),
             .offset_x = pose.offset.x.raw(),
             .offset_y = pose.offset.y.raw(),
-            .height = world.height(unit).raw(),
-            .target = handleOf(world.target(unit)),
-            .owner = handleOf(world.owner(unit)),
-            .frame = world.frame(unit),
-            .freeze = world.freeze(unit)};
+            .height = self->extras().height.raw(),
+            .target = living(self->unit.target),
+            .owner = living(self->extras().owner),
+            .frame = self->frame(),
+            .freeze = self->unit.freeze};
 }
 
 waza_result waza_unit_exists(const waza_world* world, waza_unit unit, int32_t* exists) {

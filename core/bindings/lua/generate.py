@@ -151,18 +151,43 @@ def structs(header: c_header.Header) -> str:
         lines += ["", f"---@class {name}"]
         lines += [f"---@field {camel(it.name)} {kind}" for it, (kind, _) in zip(fields, read)]
         lines += ["", "---@param from any", f"---@param {owner}? waza.NameOwner",
-                  "---@param to? table", f"---@return {name}",
-                  f"function structs.{camel(short(struct.name))}(from, {owner}, to)",
-                  f"    to = to or newTable(0, {len(fields)})"]
+                  f"---@return {name}",
+                  f"function structs.{camel(short(struct.name))}(from, {owner})",
+                  f"    local to = newTable(0, {len(fields)})"]
         lines += [f"    {statement}" for _, statement in read]
         lines += ["    return to", "end"]
     lines.insert(2, 'local newTable = require("table.new")')
     return "\n".join([*lines, "", "return structs", ""])
 
 
+def unit_columns(header: c_header.Header) -> str:
+    lines = [
+        NOTE + "-- Each method reads one field of one row of a waza.UnitTable.",
+        'local values = require("waza.values")',
+        "",
+        "local number, text, unit = values.number, values.text, values.unit",
+        "",
+        "---@class waza.UnitColumns",
+        "---@field _row fun(self: waza.UnitColumns, row: integer): any",
+        "---@field _owner waza.NameOwner",
+        "local UnitColumns = {}",
+    ]
+    info = next(struct for struct in header.structs if struct.name == "waza_unit_info")
+    for field in info.fields:
+        lua_type, _ = read_field(info, field)
+        _, expression = reading(field.type, f"self:_row(row).{field.name}")
+        lines += ["", "---@param row integer", f"---@return {lua_type}",
+                  f"function UnitColumns:{camel(field.name)}(row)",
+                  "    return " + expression.replace(", owner)", ", self._owner)")
+                  + ("" if field.type != "waza_name" or lua_type.endswith("?")
+                     else " --[[@as string]]"), "end"]
+    return "\n".join([*lines, "", "return UnitColumns", ""])
+
+
 def main() -> None:
     header = c_header.read()
-    for name, write in {"c": declarations, "enums": enums, "structs": structs}.items():
+    writers = {"c": declarations, "enums": enums, "structs": structs, "unit_columns": unit_columns}
+    for name, write in writers.items():
         path = HERE / "waza" / f"{name}.lua"
         if sys.argv[1:] != ["--check"]:
             path.write_text(write(header), encoding="utf-8")

@@ -10,11 +10,11 @@ set(WAZA_LINK OFF CACHE BOOL "WebAssembly has no local sockets")
 # Nothing is linked at run time, so position-independent code would only be slower.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIC "")
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-add_compile_options(-flto)
+add_compile_options(-flto -msimd128)
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
 add_subdirectory(${root} waza EXCLUDE_FROM_ALL)
 # A call costs more in WebAssembly than in native code.
-target_compile_options(waza_runtime PRIVATE "SHELL:-mllvm -inline-threshold=1500")
+target_compile_options(waza_runtime PRIVATE "SHELL:-mllvm -inline-threshold=1000")
 # These run only while a bundle loads, and are most of the download.
 foreach(module IN ITEMS model io compile)
   target_compile_options(waza_${module} PRIVATE -Oz)

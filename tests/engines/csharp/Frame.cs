@@ -13,6 +13,7 @@ namespace Waza.Tests
         private readonly ListBuffer<Fixed> xBuffer = new ListBuffer<Fixed>();
         private readonly ListBuffer<Fixed> yBuffer = new ListBuffer<Fixed>();
         private readonly ListBuffer<UnitInfo> infoBuffer = new ListBuffer<UnitInfo>();
+        private readonly ListBuffer<WorldEvent> hitBuffer = new ListBuffer<WorldEvent>();
         private readonly World world;
         private readonly int[] moves;
         private readonly UnitId[] attackers;
@@ -73,12 +74,9 @@ namespace Waza.Tests
             world.Send(new ReadOnlySpan<UnitId>(attackers, 0, attacks), Attack);
             world.Step();
 
-            foreach (WorldEvent happened in world.Events)
+            foreach (WorldEvent hit in world.EventsOf(WorldEventType.Hit, hitBuffer))
             {
-                if (happened.Type == WorldEventType.Hit)
-                {
-                    Checksum += (long)world.Field(happened, Damage);
-                }
+                Checksum += (long)world.Field(hit, Damage);
             }
             ReadOnlySpan<Fixed> xs = world.Column(Player, X, xBuffer);
             ReadOnlySpan<Fixed> ys = world.Column(Player, Y, yBuffer);

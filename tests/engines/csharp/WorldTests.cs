@@ -26,6 +26,24 @@ namespace Waza.Tests
             }
         }
 
+        public static void EventsOfOneTypeAreThoseOfTheWholeList()
+        {
+            using (Duel duel = Duel.OfSwordsmen())
+            {
+                World world = duel.World;
+                world.Send(duel.Hero, "attack");
+                int hits = 0;
+                for (int tick = 0; tick < 20; ++tick)
+                {
+                    world.Step();
+                    WorldEvent[] chosen = world.EventsOf(WorldEventType.Hit).ToArray();
+                    That(chosen.SequenceEqual(world.Events.Where(each => each.Type == WorldEventType.Hit)));
+                    hits += chosen.Count(hit => world.Field(hit, "damage").Equals((Fixed)12));
+                }
+                Equal(1, hits);
+            }
+        }
+
         public static void AnEventOfAnotherStepOrWorldIsRefused()
         {
             using (Duel duel = Duel.OfSwordsmen())

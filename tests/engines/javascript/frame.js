@@ -28,10 +28,8 @@ function frame(tick) {
   world.step();
 
   let sum = 0;
-  for (const event of world.events()) {
-    if (event.type === "hit") {
-      sum += Math.trunc(event.field("damage"));
-    }
+  for (const hit of world.events("hit")) {
+    sum += Math.trunc(hit.field("damage"));
   }
   xs = world.column("player", "x", xs);
   ys = world.column("player", "y", ys);

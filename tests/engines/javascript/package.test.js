@@ -115,6 +115,22 @@ test("a rollback brings back the same Unit objects, and the filter knows its eve
   assert.throws(() => kept.send([hero], "attack"), /another world/);
 });
 
+test("events of one type are those of the whole list, with their fields and ids", () => {
+  const { world } = fight();
+  const plain = (event) => [{ ...event }, event.payload, event.id()];
+  let fields = 0;
+  for (let tick = 0; tick < 20; ++tick) {
+    world.step();
+    for (const type of ["hit", "sprite", "enter"]) {
+      const chosen = world.events(type);
+      assert.deepEqual(chosen.map(plain), world.events().filter((event) => event.type === type).map(plain));
+      fields += chosen.flatMap((event) => Object.keys(event.payload)).length;
+    }
+  }
+  assert.ok(fields > 10);
+  assert.throws(() => world.events("hits"), RangeError);
+});
+
 test("an event has the same id in two worlds, and a clip's two ends have one source", () => {
   const [first, second] = [fight(), fight()].map(({ world }) => run(world, 1).map((event) => event.id()));
   assert.deepEqual(first, second);

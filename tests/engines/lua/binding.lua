@@ -260,10 +260,18 @@ test("columns fill a list again", function()
     world:sendAll({ hero }, "attack")
     world:step()
     local infos = world:readAll(world:units("player"))
-    same({ #infos, infos[1].state, infos[1].target }, { 2, "attack", rival })
+    same({ infos.count, infos:state(1), infos:target(1) }, { 2, "attack", rival })
     world:setTarget(hero, nil)
-    same(world:readAll({ hero }, infos), { world:read(hero) })
-    same(infos[1].target, nil)
+    local other = world:readAll({ rival })
+    assert(world:readAll({ hero }, infos) == infos)
+    for field, value in pairs(world:read(hero)) do
+        same(infos[field](infos, 1), value)
+    end
+    same({ infos:target(1), other:state(1) }, { nil, "idle" })
+    for _, row in ipairs({ 0, 2, 0.5, "1" }) do
+        raises("a row from 1 to 1", infos.frame, infos, row)
+    end
+    raises("what readAll gave", world.readAll, world, { hero }, {})
 end)
 
 test("a list may be longer than any before it", function()

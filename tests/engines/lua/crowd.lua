@@ -17,7 +17,7 @@ return function(katana, count)
         world:set(unit, "hp", 1000000)
     end
 
-    local units, moves, xs, ys, infos = {}, {}, {}, {}, {}
+    local units, moves, xs, ys, infos = {}, {}, {}, {}, nil
     return world, function(tick)
         local attackers, sum = {}, 0
         world:units("player", units)
@@ -36,8 +36,9 @@ return function(katana, count)
         end
         world:column("player", "x", xs)
         world:column("player", "y", ys)
-        for i, info in ipairs(world:readAll(units, infos)) do
-            sum = sum + whole(xs[i]) + whole(ys[i]) + info.frame + (info.sprite and 1 or 0)
+        infos = world:readAll(units, infos)
+        for i = 1, #units do
+            sum = sum + whole(xs[i]) + whole(ys[i]) + infos:frame(i) + (infos:sprite(i) and 1 or 0)
         end
         return sum
     end

@@ -3,14 +3,14 @@
 local bit = require("bit")
 local Buffer = require("waza.buffer")
 local C = require("waza.c")
+local UnitTable = require("waza.unit_table")
 local errors = require("waza.errors")
 local handle = require("waza.handle")
-local structs = require("waza.structs")
 local values = require("waza.values")
 
 local check, pointer, tobit, type = errors.check, handle.pointer, bit.tobit, type
 local toName, toTable = values.toName, values.toTable
-local handles, infos = Buffer.new("waza_unit"), Buffer.new("waza_unit_info")
+local handles = Buffer.new("waza_unit")
 local numbers, wholes = Buffer.new("waza_number"), Buffer.new("int32_t")
 
 ---@class waza.Crowds: waza.NameOwner
@@ -109,22 +109,21 @@ function World:sendAll(units, event)
     check(C.waza_world_send(pointer(self, "world"), toHandles(units), #units, toName(event)), event)
 end
 
----As `read` for each of the units.
+---What `read` gives, for each of the units: `readAll(units):state(2)` is that of the second.
 ---@param units waza.Unit[]
----@param into? waza.UnitInfo[] A list to fill again, whose tables are filled again too.
----@return waza.UnitInfo[]
+---@param into? waza.UnitTable One to fill again.
+---@return waza.UnitTable
 function World:readAll(units, into)
-    local world, given = pointer(self, "world"), toHandles(units)
-    local items = infos:reserve(#units)
+    local world, given, rows = pointer(self, "world"), toHandles(units), UnitTable.of(into)
+    local items = rows:_reserve(#units, self)
     check(C.waza_world_read(world, given, #units, items))
-    local list = listFor(into, #units)
     for i = 1, #units do
         if items[i - 1].character == 0 then
             errors.raise("the unit is gone (number %d of the list)", i)
         end
-        list[i] = structs.unitInfo(items[i - 1], self, list[i])
     end
-    return list
+    rows.count = #units
+    return rows
 end
 
 return World

@@ -25,10 +25,9 @@ local structs = {}
 
 ---@param from any
 ---@param _? waza.NameOwner
----@param to? table
 ---@return waza.Diagnostic
-function structs.diagnostic(from, _, to)
-    to = to or newTable(0, 13)
+function structs.diagnostic(from, _)
+    local to = newTable(0, 13)
     to.severity = enums.severity[from.severity]
     to.line = from.line
     to.column = from.column
@@ -56,10 +55,9 @@ end
 
 ---@param from any
 ---@param _? waza.NameOwner
----@param to? table
 ---@return waza.Box
-function structs.box(from, _, to)
-    to = to or newTable(0, 4)
+function structs.box(from, _)
+    local to = newTable(0, 4)
     to.x = number(from.x)
     to.y = number(from.y)
     to.width = number(from.width)
@@ -78,10 +76,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Arena
-function structs.arena(from, owner, to)
-    to = to or newTable(0, 7)
+function structs.arena(from, owner)
+    local to = newTable(0, 7)
     to.kind = enums.arena[from.kind]
     to.floor = from.floor ~= 0
     to.pushBodies = from.push_bodies ~= 0
@@ -115,10 +112,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.UnitInfo
-function structs.unitInfo(from, owner, to)
-    to = to or newTable(0, 13)
+function structs.unitInfo(from, owner)
+    local to = newTable(0, 13)
     to.character = text(from.character, owner)
     to.state = text(from.state, owner)
     to.lastState = text(from.last_state, owner)
@@ -146,10 +142,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Shape
-function structs.shape(from, owner, to)
-    to = to or newTable(0, 7)
+function structs.shape(from, owner)
+    local to = newTable(0, 7)
     to.use = enums.use[from.use]
     to.form = enums.form[from.form]
     to.unit = unit(from.unit)
@@ -175,10 +170,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Projectile
-function structs.projectile(from, owner, to)
-    to = to or newTable(0, 11)
+function structs.projectile(from, owner)
+    local to = newTable(0, 11)
     to.id = tonumber(from.id)
     to.owner = unit(from.owner)
     to.look = text(from.look, owner)
@@ -200,10 +194,9 @@ end
 
 ---@param from any
 ---@param _? waza.NameOwner
----@param to? table
 ---@return waza.Vector
-function structs.vector(from, _, to)
-    to = to or newTable(0, 3)
+function structs.vector(from, _)
+    local to = newTable(0, 3)
     to.x = number(from.x)
     to.y = number(from.y)
     to.z = number(from.z)
@@ -224,10 +217,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Solid
-function structs.solid(from, owner, to)
-    to = to or newTable(0, 10)
+function structs.solid(from, owner)
+    local to = newTable(0, 10)
     to.use = enums.use[from.use]
     to.form = enums.solid[from.form]
     to.unit = unit(from.unit)
@@ -264,10 +256,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Layer
-function structs.layer(from, owner, to)
-    to = to or newTable(0, 16)
+function structs.layer(from, owner)
+    local to = newTable(0, 16)
     to.name = text(from.name, owner)
     to.state = text(from.state, owner)
     to.lastState = text(from.last_state, owner)
@@ -297,10 +288,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Status
-function structs.status(from, owner, to)
-    to = to or newTable(0, 6)
+function structs.status(from, owner)
+    local to = newTable(0, 6)
     to.name = text(from.name, owner)
     to.icon = text(from.icon, owner)
     to.effect = text(from.effect, owner)
@@ -317,10 +307,9 @@ end
 
 ---@param from any
 ---@param _? waza.NameOwner
----@param to? table
 ---@return waza.Charges
-function structs.charges(from, _, to)
-    to = to or newTable(0, 3)
+function structs.charges(from, _)
+    local to = newTable(0, 3)
     to.left = from.left
     to.most = from.most
     to.recharge = from.recharge
@@ -336,10 +325,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Input
-function structs.input(from, owner, to)
-    to = to or newTable(0, 5)
+function structs.input(from, owner)
+    local to = newTable(0, 5)
     to.button = text(from.button, owner)
     to.tick = from.tick
     to.isDown = from.is_down ~= 0
@@ -361,10 +349,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Sprite
-function structs.sprite(from, owner, to)
-    to = to or newTable(0, 9)
+function structs.sprite(from, owner)
+    local to = newTable(0, 9)
     to.sheet = text(from.sheet, owner)
     to.name = text(from.name, owner)
     to.rect = structs.box(from.rect, owner)
@@ -386,10 +373,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Effect
-function structs.effect(from, owner, to)
-    to = to or newTable(0, 5)
+function structs.effect(from, owner)
+    local to = newTable(0, 5)
     to.name = text(from.name, owner)
     to.sheet = text(from.sheet, owner)
     to.hold = from.hold
@@ -407,10 +393,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Sound
-function structs.sound(from, owner, to)
-    to = to or newTable(0, 2)
+function structs.sound(from, owner)
+    local to = newTable(0, 2)
     to.name = text(from.name, owner)
     to.file = ffi.string(from.file)
     return to
@@ -423,10 +408,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Clip
-function structs.clip(from, owner, to)
-    to = to or newTable(0, 3)
+function structs.clip(from, owner)
+    local to = newTable(0, 3)
     to.name = text(from.name, owner)
     to.file = ffi.string(from.file)
     to.animation = ffi.string(from.animation)
@@ -445,10 +429,9 @@ end
 
 ---@param from any
 ---@param owner? waza.NameOwner
----@param to? table
 ---@return waza.Model
-function structs.model(from, owner, to)
-    to = to or newTable(0, 8)
+function structs.model(from, owner)
+    local to = newTable(0, 8)
     to.name = text(from.name, owner)
     to.scale = number(from.scale)
     to.forward = enums.forward[from.forward]

@@ -1,7 +1,7 @@
 import { answer, check, diagnosed, fill, word } from "./calls.js";
 import { instance, numeric, text, whole } from "./checks.js";
 import { Handle } from "./handle.js";
-import { bitsAt, c, heap, input, numberAt, out, output, putBits, putNumber } from "./memory.js";
+import { bitsAt, c, heap, input, numberAt, out, output, putBits, putNumber, spare } from "./memory.js";
 import { hashOf } from "./names.js";
 import { type Diagnostic, type EventType, type Reason, datumKinds, datumLayout, eventLayout, eventTypes, reasons } from "./raw.js";
 import type { Unit } from "./unit.js";
@@ -31,9 +31,9 @@ export interface Step {
   world: World;
   epoch: number;
   payloads: Int32Array;
-  /** Where each event's fields start in `payloads`, and last where they end. */
-  starts: number[];
 }
+
+const noWords = new Int32Array();
 
 /** Something that happened. `waza/event.h` says what each type carries. A game may keep it for as long as it keeps the world. */
 export class WazaEvent {
@@ -52,8 +52,11 @@ export class WazaEvent {
   declare readonly detail: string;
   readonly #step: Step;
   readonly #index: number;
+  /** Where its fields start in the step's payloads, and where they end. */
+  readonly #start: number;
+  readonly #end: number;
 
-  private constructor(step: Step, index: number, at: number) {
+  private constructor(step: Step, index: number, at: number, start: number) {
     const { resolver } = step.world;
     this.type = eventTypes[heap[at + eventLayout.type]];
     this.reason = reasons[heap[at + eventLayout.reason]];
@@ -64,29 +67,34 @@ export class WazaEvent {
     this.detail = resolver.name(heap[at + eventLayout.detail], heap[at + eventLayout.detail + 1]);
     this.#step = step;
     this.#index = index;
+    this.#start = start;
+    this.#end = start + heap[at + eventLayout.payloadSize] * datumLayout.size;
   }
 
-  /** @internal */
-  static listOf(world: World): WazaEvent[] {
+  /** @internal With a `type`, only the events that have it. */
+  static listOf(world: World, type?: number): WazaEvent[] {
     const { pointer, epoch } = world;
-    const fields = fill(output, 4 * datumLayout.size, (...room) => c._waza_world_payloads(pointer, ...room));
-    const payloads = heap.slice(output.pointer >> 2, (output.pointer >> 2) + fields * datumLayout.size);
     const count = fill(output, 4 * eventLayout.size, (...room) => c._waza_world_events(pointer, ...room));
-    const step = { world, epoch, payloads, starts: new Array<number>(count + 1).fill(0) };
-    const events = new Array<WazaEvent>(count);
+    const step: Step = { world, epoch, payloads: noWords };
+    const events: WazaEvent[] = [];
+    let words = 0;
     for (let i = 0, at = output.pointer >> 2; i < count; ++i, at += eventLayout.size) {
-      step.starts[i + 1] = step.starts[i] + heap[at + eventLayout.payloadSize] * datumLayout.size;
-      events[i] = new WazaEvent(step, i, at);
+      if (type === undefined || heap[at + eventLayout.type] === type) {
+        const event = new WazaEvent(step, i, at, words);
+        events.push(event);
+        words = event.#end;
+      }
     }
+    const at = output.reserve(4 * words) >> 2;
+    if (type === undefined) {
+      check(c._waza_world_payloads(pointer, 4 * at, words / datumLayout.size, spare));
+    } else {
+      for (const event of events) {
+        check(c._waza_world_payload(pointer, event.#index, 4 * (at + event.#start), (event.#end - event.#start) / datumLayout.size, spare));
+      }
+    }
+    step.payloads = heap.slice(at, at + words);
     return events;
-  }
-
-  get #start(): number {
-    return this.#step.starts[this.#index];
-  }
-
-  get #end(): number {
-    return this.#step.starts[this.#index + 1];
   }
 
   #nameAt(at: number): string {

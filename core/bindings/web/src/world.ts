@@ -80,9 +80,9 @@ export class World extends Handle {
     return word(c._waza_world_tick(this.pointer, out));
   }
 
-  /** What happened in the last step, and in the inputs before it. */
-  events(): WazaEvent[] {
-    return WazaEvent.listOf(this);
+  /** What happened in the last step, and in the inputs before it. With a `type`, only those events, which costs far less in a crowd. */
+  events(type?: raw.EventType): WazaEvent[] {
+    return WazaEvent.listOf(this, type === undefined ? type : choice(type, "type", raw.eventTypes));
   }
 
   /** Chooses whether `events` holds this type. No choice changes a fight, and no rollback undoes one. */

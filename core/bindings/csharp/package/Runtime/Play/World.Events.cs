@@ -16,6 +16,7 @@ namespace Waza
         // Tells the events that were copied last from those of any other step or world. It is 0 while
         // they have yet to be copied.
         private long eventList;
+        private bool hasEvents;
         private bool hasPayloads;
 
         /// <summary>
@@ -26,12 +27,21 @@ namespace Waza
         {
             get
             {
-                if (eventList == 0)
+                if (eventList == 0 || !hasEvents)
                 {
-                    CopyEvents();
+                    CopyEvents(null, events);
+                    hasEvents = true;
                 }
                 return events.Items;
             }
+        }
+
+        /// <summary>Those of <see cref="Events"/> that have this type, which costs far less in a crowd.</summary>
+        public ReadOnlySpan<WorldEvent> EventsOf(WorldEventType type, ListBuffer<WorldEvent> into = null)
+        {
+            into = into ?? new ListBuffer<WorldEvent>();
+            CopyEvents(type, into);
+            return into.Items;
         }
 
         /// <summary>The fields of one of <see cref="Events"/>, which are good until the next step.</summary>
@@ -98,19 +108,28 @@ namespace Waza
             eventList = 0;
         }
 
-        private void CopyEvents()
+        private void CopyEvents(WorldEventType? only, ListBuffer<WorldEvent> into)
         {
-            int count = waza_world_events(handle, rawEvents).Length;
+            if (eventList == 0)
+            {
+                waza_world_events(handle, rawEvents);
+                eventList = Interlocked.Increment(ref lastEventList);
+                hasEvents = hasPayloads = false;
+            }
+            int count = rawEvents.Count, copied = 0, payloadStart = 0;
             RawEvent[] from = rawEvents.Items.Array;
-            WorldEvent[] to = events.Resize(count);
-            eventList = Interlocked.Increment(ref lastEventList);
-            hasPayloads = false;
-            int payloadStart = 0;
+            WorldEvent[] to = into.Resize(count);
+            bool takesAll = only == null;
+            WorldEventType type = only.GetValueOrDefault();
             for (int i = 0; i < count; ++i)
             {
-                to[i] = new WorldEvent(ref from[i], eventList, i, payloadStart);
+                if (takesAll || from[i].Type == type)
+                {
+                    to[copied++] = new WorldEvent(ref from[i], eventList, i, payloadStart);
+                }
                 payloadStart += from[i].PayloadSize;
             }
+            into.Count = copied;
         }
     }
 }
