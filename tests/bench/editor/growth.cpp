@@ -29,6 +29,8 @@ void timePanels(const ProjectSize& size, const GrowthTimer& timer) {
     const auto time = [&](const char* part, const std::function<void()>& gesture) {
         timer.time(part, [&] {
             gesture();
+            // Some work first waits for a calm, and that pause is no work.
+            document.jobs().finish();
             desk.settle();
         });
     };

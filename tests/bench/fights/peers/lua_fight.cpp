@@ -12,12 +12,11 @@ namespace waza::bench {
 class LuaGame::State {
 public:
     /// `prelude` is Lua that runs before the game is loaded.
-    State(const Script& played, const char* prelude)
-        : script(played), reports_(8 * played.starts.size() + 64), places_(played.starts.size()) {
+    State(const Script& played, const char* prelude) : script(&played) {
         luaL_openlibs(lua());
         run("package.path = [[" WAZA_SOURCE_DIR "/tests/bench/fights/peers/?.lua]]");
         run(prelude);
-        run(script.game == Game::Katana ? "return require('katana')" : "return require('moba')");
+        run(played.game == Game::Katana ? "return require('katana')" : "return require('moba')");
         for (const char* function : {"start", "step", "look"}) {
             lua_getfield(lua(), 1, function);
         }
@@ -31,21 +30,23 @@ public:
     }
 
     void restart() {
-        call(startSlot, script.starts.data(), script.starts.size(), reports_.data(),
+        reports_.resize(8 * script->starts.size() + 64);
+        places_.resize(script->starts.size());
+        call(startSlot, script->starts.data(), script->starts.size(), reports_.data(),
              reports_.size());
     }
 
     Tally play() {
-        const std::span<const Name> states = script.game == Game::Katana
+        const std::span<const Name> states = script->game == Game::Katana
                                                  ? std::span<const Name>(peer::katanaStates)
                                                  : std::span<const Name>(peer::mobaStates);
         Tally tally;
-        for (int tick = 0; tick < script.ticks; ++tick) {
-            const std::span<const Script::Press> presses = script.pressesOn(tick);
+        for (int tick = 0; tick < script->ticks; ++tick) {
+            const std::span<const Script::Press> presses = script->pressesOn(tick);
             const std::size_t reported =
-                call(stepSlot, script.sticksOn(tick).data(), presses.data(), presses.size());
+                call(stepSlot, script->sticksOn(tick).data(), presses.data(), presses.size());
             peer::addReports(tally, tick, std::span(reports_).first(reported), states);
-            if (script.isCheckpoint(tick)) {
+            if (script->isCheckpoint(tick)) {
                 call(lookSlot, places_.data());
                 for (std::uint32_t id = 0; const auto& [x, y, hp] : places_) {
                     tally.addUnit(tick, id++, x, y, hp);
@@ -55,7 +56,7 @@ public:
         return tally;
     }
 
-    const Script& script;
+    const Script* script;
 
 private:
     // Where the game's functions stay on the stack.
@@ -66,7 +67,10 @@ private:
             throw std::runtime_error(lua_tostring(lua(), -1));
         }
     }
-    void push(const void* data) const { lua_pushlightuserdata(lua(), const_cast<void*>(data)); }
+    /// As a number, since LuaJIT does not compile a cast from light userdata.
+    void push(const void* data) const {
+        lua_pushnumber(lua(), static_cast<lua_Number>(reinterpret_cast<std::uintptr_t>(data)));
+    }
     void push(std::size_t count) const { lua_pushinteger(lua(), static_cast<lua_Integer>(count)); }
 
     template <class... Arguments> std::size_t call(int slot, Arguments... arguments) const {
@@ -91,7 +95,7 @@ public:
         state_->restart();
     }
     Tally run() override { return state_->play(); }
-    double items() const override { return state_->script.unitTicks(); }
+    double items() const override { return state_->script->unitTicks(); }
 
 private:
     std::shared_ptr<LuaGame::State> state_;
@@ -111,6 +115,14 @@ double hundredsInterpreted(LuaGame::State& state) {
 } // namespace
 
 LuaGame::LuaGame(const Script& script) : state_(std::make_shared<State>(script, "")) {
+    // LuaJIT does not see a loop in one that turns twice, and unrolls it into thousands of traces.
+    // So it first meets the game with a crowd.
+    if (constexpr std::uint32_t crowd = 100; script.starts.size() < crowd) {
+        const Script warmUp = recordScript(script.game, crowd, 1500);
+        state_->script = &warmUp;
+        newTrial()->run();
+        state_->script = &script;
+    }
     newTrial()->run();
 }
 
