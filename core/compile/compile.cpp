@@ -229,6 +229,14 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
 /// It may give tables that errors make unfit to play.
 Result<std::shared_ptr<const Project>>
 buildTables(const model::Project& source, const Project* previous, ProgressToken& progress) {
+    // A skill more or less has every name listed anew, and every character compiled.
+    const ProgressToken::Cost costOfNames =
+        previous != nullptr && previous->source.skills.size() == source.skills.size()
+            ? 0
+            : 6 * std::ssize(source.skills);
+    if (!progress.expect(costOfNames)) {
+        return {};
+    }
     auto tables = std::make_shared<Project>();
     tables->source = source;
     Findings findings;
@@ -238,6 +246,7 @@ buildTables(const model::Project& source, const Project* previous, ProgressToken
         return {std::nullopt, findings.take()};
     }
     digestCommonParts(*tables, catalog);
+    progress.advance(costOfNames);
     for (const model::EventDeclaration& event : source.events) {
         EventDeclaration& declared = tables->events.emplace_back();
         declared.name = event.name;

@@ -15,7 +15,9 @@ void addEventsIn(View value, const Field* field, NameList& list) {
     }
     if (value.kind() == Kind::Text && field != nullptr && field->refersTo == Referent::Event) {
         list.add(value.as<std::string>());
-    } else if (value.kind() == Kind::Expression) {
+    } else if (value.kind() == Kind::Expression &&
+               value.as<Expression>().text.find('(') != std::string::npos) {
+        // Only a call can name an event, and most expressions are spared the parsing.
         for (const expr::Mention& mention : expr::mentions(value.as<Expression>().text)) {
             if (mention.space == expr::Space::Event) {
                 list.add(mention.name);

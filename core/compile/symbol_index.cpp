@@ -54,12 +54,11 @@ model::Project abridged(const model::Project& whole) {
 bool playsSkill(const model::Project& project, const model::Character& character,
                 const model::Skill& skill) {
     const auto namesIt = [&](const model::Character* part) {
-        return std::ranges::count(skillsOf(*part), skill.name) > 0;
+        return namesSkill(*part, skill.name);
     };
     // A derived character can override what names it in a base. Flattening is the slow way to know.
-    return namesIt(&character) ||
-           (std::ranges::any_of(lineageOf(project, character), namesIt) &&
-            std::ranges::count(skillsOf(flattened(project, character)), skill.name) > 0);
+    return namesIt(&character) || (std::ranges::any_of(lineageOf(project, character), namesIt) &&
+                                   namesSkill(flattened(project, character), skill.name));
 }
 
 const SymbolIndex::Uses& SymbolIndex::skillsOf(const model::Character& character) {

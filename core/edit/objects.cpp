@@ -203,7 +203,9 @@ void removeObjects(model::Project& project, std::span<const ObjectId> ids) {
 }
 
 std::string freeName(const std::string& wanted, const std::vector<std::string>& taken) {
-    const std::set<std::string_view> used(taken.begin(), taken.end());
+    std::set<std::string_view> used;
+    std::ranges::copy_if(taken, std::inserter(used, used.end()),
+                         [&](const std::string& each) { return each.starts_with(wanted); });
     std::string name = wanted;
     for (int number = 2; used.contains(name); ++number) {
         name = wanted + '_' + std::to_string(number);

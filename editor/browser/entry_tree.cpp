@@ -90,7 +90,7 @@ bool filterItem(QTreeWidgetItem& item, const QString& text) {
         item.setExpanded(!matches);
     }
     item.setHidden(!matches && !holdsMatch);
-    return !item.isHidden();
+    return matches || holdsMatch;
 }
 
 void keepWorse(const Diagnostic*& worst, const Diagnostic& other) {
@@ -222,7 +222,12 @@ void EntryTree::refresh() {
         if (const std::vector<View> entries = edit::entriesOf(project, section.kind);
             !areListedAlike(entries, edit::entriesOf(listed_, section.kind))) {
             fill(heading, entries, section.kind);
-            filterItem(heading, filter_);
+            // With no search, only an empty section is hidden.
+            if (filter_.isEmpty()) {
+                heading.setHidden(entries.empty());
+            } else {
+                filterItem(heading, filter_);
+            }
         }
     }
     listed_ = project;
@@ -236,14 +241,14 @@ void EntryTree::refresh() {
 void EntryTree::fill(QTreeWidgetItem& parent, const std::vector<View>& objects, Referent kind) {
     const bool isDragged = kind == Referent::Skill || !edit::trackTypeFor(kind).empty();
     const QIcon plain = iconOf(kind);
-    std::set<ObjectId> wanted;
-    for (const View object : objects) {
-        wanted.insert(object.object()->id);
-    }
+    std::vector<ObjectId> wanted(objects.size());
+    std::ranges::transform(objects, wanted.begin(), [](View each) { return each.object()->id; });
+    std::ranges::sort(wanted);
     int row = 0;
     for (const View object : objects) {
         const ObjectId id = object.object()->id;
-        while (row < parent.childCount() && !wanted.contains(idOfItem(parent.child(row)))) {
+        while (row < parent.childCount() &&
+               !std::ranges::binary_search(wanted, idOfItem(parent.child(row)))) {
             remove(parent.child(row));
         }
         const bool isNew = row == parent.childCount() || idOfItem(parent.child(row)) != id;

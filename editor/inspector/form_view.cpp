@@ -14,7 +14,8 @@
 
 namespace waza::editor {
 
-FormView::FormView(FormEditor& editor) : editor_(&editor) {
+FormView::FormView(FormEditor& editor)
+    : editor_(&editor), nextTurn_(editor.workspace().document.jobs(), {}, false) {
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -32,7 +33,7 @@ FormView::FormView(FormEditor& editor) : editor_(&editor) {
     connect(&editor, &FormEditor::notesChanged, this, &FormView::showProblems);
 }
 
-void FormView::setObjects(std::vector<ObjectId> objects) {
+void FormView::setObjects(std::vector<ObjectId> objects, Pace pace) {
     const std::vector<RowWidget*> before = rows_;
     const bool isOther = objects != objects_;
     if (isOther) {
@@ -40,10 +41,16 @@ void FormView::setObjects(std::vector<ObjectId> objects) {
         state_.pages.clear();
         state_.kept.clear();
     }
-    refresh();
+    refresh(pace);
     // Among objects of one type the place is kept, to compare a field.
     if (isOther && !before.empty() && before.front() != rows_.front()) {
         verticalScrollBar()->setValue(0);
+    }
+}
+
+void FormView::finishRows() {
+    if (nextTurn_.isRunning()) {
+        refresh();
     }
 }
 
@@ -61,7 +68,9 @@ void FormView::dropTyping() {
     }
 }
 
-void FormView::refresh() {
+void FormView::refresh(Pace pace) {
+    constexpr int rowsInTurn = 8;
+    int made = 0;
     std::vector<RowWidget*> spare = rows_;
     std::vector<RowWidget*> next;
     bool isInSection = false;
@@ -70,6 +79,9 @@ void FormView::refresh() {
     for (const edit::FormRow& row : form) {
         const auto found =
             std::ranges::find_if(spare, [&](RowWidget* each) { return each->fits(row); });
+        if (found == spare.end() && pace == Pace::InTurns && ++made > rowsInTurn) {
+            continue;
+        }
         next.push_back(found == spare.end() ? createRow(row) : *found);
         std::erase(spare, next.back());
         next.back()->setRow(row);
@@ -97,6 +109,16 @@ void FormView::refresh() {
         }
     }
     showProblems();
+    viewport()->setUpdatesEnabled(made <= rowsInTurn);
+    nextTurn_.drop();
+    if (made > rowsInTurn) {
+        const auto goOn = [this](ProgressToken& progress) -> Job::Finish {
+            progress.expect(Job::allowance + 1);
+            return [this] { refresh(Pace::InTurns); };
+        };
+        // The pause lets the window paint first.
+        nextTurn_.start(goOn, std::chrono::milliseconds(1));
+    }
 }
 
 RowWidget* FormView::createRow(const edit::FormRow& row) {
@@ -270,6 +292,8 @@ void FormView::reveal(const Place& place) {
 }
 
 void FormView::focusOn(const RowWidget& row) {
+    // The keys that follow may tab to any row.
+    finishRows();
     row.firstControl()->setFocus(Qt::TabFocusReason);
     // New rows have no place until the layouts have run.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

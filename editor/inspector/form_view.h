@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/jobs.h"
 #include "editor/inspector/row_widget.h"
 
 #include <QScrollArea>
@@ -16,7 +17,12 @@ class FormView : public QScrollArea {
 public:
     explicit FormView(FormEditor& editor);
 
-    void setObjects(std::vector<ObjectId> objects);
+    /// Making a whole form's widgets takes longer than a frame. `InTurns` makes a few rows in each
+    /// turn of the event loop, and shows them once all are there.
+    enum class Pace : std::uint8_t { AtOnce, InTurns };
+    void setObjects(std::vector<ObjectId> objects, Pace pace);
+    /// Makes the rows that still wait for their turn.
+    void finishRows();
     /// Puts each of the project's problems under its row.
     void showProblems();
     /// Unfolds and scrolls to a field of the first object, and puts the focus on it.
@@ -37,7 +43,7 @@ Q_SIGNALS:
     void looseProblemChanged(const std::optional<waza::Diagnostic>& problem);
 
 private:
-    void refresh();
+    void refresh(Pace pace = Pace::AtOnce);
     RowWidget* createRow(const edit::FormRow& row);
     void layOut(std::vector<RowWidget*> rows);
     RowWidget* rowAt(const std::string& pointer) const;
@@ -59,6 +65,7 @@ private:
     std::vector<ObjectId> objects_;
     edit::FormState state_;
     std::vector<RowWidget*> rows_;
+    Job nextTurn_;
 };
 
 } // namespace waza::editor

@@ -9,7 +9,6 @@
 #include "editor/common/widgets/controls.h"
 #include "editor/document/document.h"
 #include "editor/document/text.h"
-#include "editor/inspector/form_view.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/text_button.h"
 
@@ -227,9 +226,14 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
 
     stack(*this, {breadcrumb_, origins_, problem_, form_, help_}, form_);
 
-    connect(&document(), &Document::changed, this, &InspectorPanel::refresh);
-    connect(&document(), &Document::selectionChanged, this, &InspectorPanel::refresh);
-    connect(&workspace.assets, &Assets::loaded, this, &InspectorPanel::refresh);
+    connect(&document(), &Document::changed, this, [this] { refresh(FormView::Pace::AtOnce); });
+    connect(&document(), &Document::selectionChanged, this, [this] {
+        // An edit that selects something has shown it already.
+        if (document().selection() != shown_) {
+            refresh(FormView::Pace::InTurns);
+        }
+    });
+    connect(&workspace.assets, &Assets::loaded, this, [this] { refresh(FormView::Pace::InTurns); });
     connect(&document(), &Document::replaced, form_, &FormView::dropTyping);
     connect(&document(), &Document::revealRequested, this, [this](const Place& place) {
         if (!place.field.empty() || place.object == document().project().id) {
@@ -243,7 +247,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     connect(&editor_, &FormEditor::refused, this, &Panel::noticed);
     connect(qApp, &QApplication::focusChanged, this, &InspectorPanel::followFocus);
     addCommands();
-    refresh();
+    refresh(FormView::Pace::AtOnce);
 }
 
 // The rows use the editor, and a field that loses the focus would commit to it.
@@ -326,11 +330,12 @@ std::vector<ObjectId> InspectorPanel::shownObjects() const {
     return {selection.skill != 0 ? selection.skill : document().project().id};
 }
 
-void InspectorPanel::refresh() {
+void InspectorPanel::refresh(FormView::Pace pace) {
+    shown_ = document().selection();
     editor_.show(shownObjects());
     breadcrumb_->setObjects(shownObjects());
     origins_->setObjects(shownObjects());
-    form_->setObjects(shownObjects());
+    form_->setObjects(shownObjects(), pace);
     followFocus();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/inspector/form_editor.h"
+#include "editor/inspector/form_view.h"
 
 class QLabel;
 
@@ -8,7 +8,6 @@ namespace waza::editor {
 
 class Breadcrumb;
 class OverrideBar;
-class FormView;
 
 /// Edits the fields of the selected objects; with none selected, those of the open skill.
 class InspectorPanel : public Panel {
@@ -29,7 +28,7 @@ protected:
 private:
     void addCommands();
     std::vector<ObjectId> shownObjects() const;
-    void refresh();
+    void refresh(FormView::Pace pace);
     void followFocus();
     /// Shortens the help to its lines. Its tooltip has all of it.
     void fitHelp();
@@ -39,6 +38,7 @@ private:
     OverrideBar* origins_;
     QLabel* problem_;
     FormView* form_;
+    Selection shown_;
     QLabel* help_;
     QString wholeHelp_;
     std::vector<std::function<void()>> enablers_; ///< Each tells one command whether it applies.

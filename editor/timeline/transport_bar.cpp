@@ -135,11 +135,14 @@ private:
     void followDocument() {
         const auto& all = workspace_->document.project().skills;
         if (std::vector<std::string> names = model::namesOf(all); names != skillNames_) {
+            const auto added = std::ranges::mismatch(names, skillNames_).in1;
+            const auto kept = static_cast<int>(added - names.begin());
+            skills_->model()->removeRows(kept, skills_->count() - kept);
+            QStringList texts;
+            std::transform(added, names.end(), std::back_inserter(texts),
+                           [](const std::string& name) { return fromUtf8(name); });
+            skills_->addItems(texts);
             skillNames_ = std::move(names);
-            skills_->clear();
-            for (const std::string& name : skillNames_) {
-                skills_->addItem(fromUtf8(name));
-            }
         }
         const model::Skill* skill = workspace_->document.skill();
         for (QWidget* widget : std::initializer_list<QWidget*>{skills_, frame_, length_, loop_}) {

@@ -12,23 +12,36 @@ const State* findState(const Character& character, std::string_view name) {
     return found == character.states.end() ? nullptr : &*found;
 }
 
-std::vector<std::string> skillsOf(const Character& character) {
-    std::vector<std::string> skills;
-    std::set<std::string_view> seen;
-    const auto mention = [&](const std::string& skill) {
-        if (!skill.empty() && seen.insert(skill).second) {
-            skills.push_back(skill);
-        }
-    };
+namespace {
+
+template <class Visit> void forEachSkillName(const Character& character, const Visit& visit) {
     for (const State& state : character.states) {
         for (const PlayChoice& choice : state.play) {
-            mention(choice.skill);
+            visit(choice.skill);
         }
     }
     for (const Transition& transition : character.transitions) {
-        mention(transition.skill);
+        visit(transition.skill);
     }
-    std::ranges::for_each(character.skills, mention);
+    std::ranges::for_each(character.skills, visit);
+}
+
+} // namespace
+
+bool namesSkill(const Character& character, const std::string& name) {
+    bool found = false;
+    forEachSkillName(character, [&](const std::string& skill) { found = found || skill == name; });
+    return found && !name.empty();
+}
+
+std::vector<std::string> skillsOf(const Character& character) {
+    std::vector<std::string> skills;
+    std::set<std::string_view> seen;
+    forEachSkillName(character, [&](const std::string& skill) {
+        if (!skill.empty() && seen.insert(skill).second) {
+            skills.push_back(skill);
+        }
+    });
     return skills;
 }
 

@@ -92,6 +92,8 @@ const State* findState(const Character& character, std::string_view name);
 
 /// The skills that it names, each once, in the order of first mention.
 std::vector<std::string> skillsOf(const Character& character);
+/// Whether that list would hold it.
+bool namesSkill(const Character& character, const std::string& name);
 
 /// `hp`, `x`, `y`, `vx`, `vy`, `stun`, `facing` and `on_floor`, with their defaults.
 const Map<Scalar>& builtInVariables();

@@ -154,9 +154,12 @@ bool LaneGrid::isInGoal(int cell) const {
 }
 
 LaneGrid::Visit& LaneGrid::visitOf(int state) {
-    std::unique_ptr<Page>& page = visits_[state / std::tuple_size_v<Page>];
-    if (!page) {
-        page = std::make_unique<Page>();
+    const std::size_t place = state / std::tuple_size_v<Page>;
+    Page*& page = visits_[place];
+    if (page == nullptr) {
+        page = takenPages_.size() < pages_.size() ? &pages_[takenPages_.size()]
+                                                  : &pages_.emplace_back();
+        takenPages_.push_back(place);
     }
     return (*page)[state % std::tuple_size_v<Page>];
 }
@@ -301,6 +304,9 @@ LaneGrid::Way LaneGrid::search(const Request& request) {
     ++search_;
     stepEstimate_ = estimatedStepCost;
     join_.reset();
+    for (const std::size_t place : std::exchange(takenPages_, {})) {
+        visits_[place] = nullptr;
+    }
     takeOpenStates();
     int index = 0;
     for (const Start& start : request.starts) {

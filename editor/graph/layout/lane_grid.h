@@ -4,7 +4,7 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
+#include <deque>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -98,7 +98,8 @@ private:
         int heading = 0;
         const Outlet* outlet = nullptr;
     };
-    /// A search visits few of a large grid's cells, so their states are made as they are needed.
+    /// A search visits few of a large grid's cells, so it takes pages for their states as it goes,
+    /// and the next search uses the same ones.
     using Page = std::array<Visit, 128>;
 
     void use(int cell, std::uint16_t Users::* count, Mark mark, int users);
@@ -132,7 +133,9 @@ private:
     int goalBottom_ = 0;
     std::uint32_t search_ = 0;
     int stepEstimate_ = 0;
-    std::vector<std::unique_ptr<Page>> visits_;
+    std::vector<Page*> visits_;
+    std::deque<Page> pages_;
+    std::vector<std::size_t> takenPages_; ///< For the first of `pages_`, their places in `visits_`.
     std::optional<Join> join_;
     std::vector<std::vector<int>> buckets_; ///< States, by their estimated total cost.
     std::vector<std::size_t> usedBuckets_;

@@ -225,14 +225,21 @@ bool GraphScene::refresh() {
             character_ = lineage.size() == 1 ? *open : Shared(flattened(project, **open));
             layers_ = edit::layersOfObjects(character());
         }
+        // The graph shows a skill's State keyframes, and whether it is the only timeline.
+        std::vector<Shared<model::Skill>> skills;
+        std::ranges::copy_if(project.skills, std::back_inserter(skills), [&](const auto& skill) {
+            return (character().skills.size() == 1 && character().skills[0] == skill->name) ||
+                   std::ranges::any_of(skill->tracks, [](const model::Track& track) {
+                       return std::holds_alternative<std::vector<model::StateKey>>(track.items);
+                   });
+        });
         if (!chooseLayer() && isSameCharacter &&
-            std::ranges::equal(skills_, project.skills, {}, &Shared<model::Skill>::get,
+            std::ranges::equal(skills_, skills, {}, &Shared<model::Skill>::get,
                                &Shared<model::Skill>::get)) {
             return false;
         }
         lineage_ = std::move(lineage);
-        skills_ = project.skills;
-        // Most edits of a skill change nothing here, and need no repaint.
+        skills_ = std::move(skills);
         if (!layoutJob_.draw(buildDiagram(project, character(), widthOfText, layerName())) &&
             isSameCharacter) {
             return false;

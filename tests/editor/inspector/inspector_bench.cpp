@@ -36,6 +36,7 @@ const model::HitBoxClip& InspectorBench::hit(std::size_t index) const {
 }
 
 editor::RowWidget* InspectorBench::row(const QString& pointer) const {
+    form().finishRows();
     QApplication::processEvents();
     return panel.findChild<editor::RowWidget*>(pointer);
 }

@@ -24,6 +24,17 @@ TEST_F(Inspector, ShowsTheOpenSkillWhileNothingIsSelected) {
     EXPECT_EQ(part("length")->suffix(), "frames");
 }
 
+TEST_F(Inspector, ANewKindOfFormIsMadeInTurnsAndShownWhole) {
+    document().select({hit().id});
+    const std::size_t first = form().rows().size();
+    EXPECT_FALSE(form().viewport()->updatesEnabled());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return form().viewport()->updatesEnabled(); }));
+    const std::vector<editor::RowWidget*> inTurns = form().rows();
+    EXPECT_GT(inTurns.size(), first);
+    form().setObjects({hit().id}, editor::FormView::Pace::AtOnce);
+    EXPECT_EQ(form().rows(), inTurns);
+}
+
 TEST_F(Inspector, LinksLeadDownAndTheBreadcrumbLeadsUp) {
     click("tracks/0", "heading");
     click("clips/1", "heading");
