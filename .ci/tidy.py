@@ -18,6 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
+OF_GCC = ("-W", "-fmax", "--param", "-mstringop")
 TIDY = os.environ.get("CLANG_TIDY", "clang-tidy-19")
 
 
@@ -37,7 +38,7 @@ def read_batches(build: Path) -> list[Batch]:
         if target is None or build in source.parents:
             continue
         compiler, *words = shlex.split(entry["command"])
-        flags = [word for word in words[: words.index("-o")] if not word.startswith(("-W", "-fmax"))]
+        flags = [word for word in words[: words.index("-o")] if not word.startswith(OF_GCC)]
         # Assertions are code too.
         batch = Batch(target[1], compiler, [*flags, "-UNDEBUG"])
         batches.setdefault(batch.target, batch).sources.append(source)

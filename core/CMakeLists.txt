@@ -34,8 +34,14 @@ else()
 endif()
 
 waza_module(runtime USES compile)
-# As one translation unit, it uses up GCC's budget for inlining before the smallest functions.
-target_compile_options(waza_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # As one translation unit, it uses up GCC's budget for inlining before the smallest functions.
+  target_compile_options(waza_runtime PRIVATE --param=inline-unit-growth=150)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+    # GCC would clear and copy a struct of a few hundred bytes with `rep`, which is slow to start.
+    target_compile_options(waza_runtime PRIVATE -mstringop-strategy=libcall)
+  endif()
+endif()
 
 waza_module(recording USES runtime io)
 

@@ -74,13 +74,15 @@ waza_result waza_world_send(waza_world* world, const waza_unit* units, int32_t c
     });
 }
 
-[[gnu::flatten]] waza_result waza_world_read(const waza_world* world, const waza_unit* units,
-                                             int32_t count, waza_unit_info* infos) {
+waza_result waza_world_read(const waza_world* world, const waza_unit* units, int32_t count,
+                            waza_unit_info* infos) {
     if (const waza_result result = checkArray(infos, count); result != WAZA_OK) {
         return result;
     }
     return withArray(world, units, count, [&](std::span<const waza_unit> given) {
-        std::ranges::transform(given, infos,
-                               [&](waza_unit unit) { return infoOf(world->world, idOf(unit)); });
+        for (const waza_unit unit : given) {
+            // Made in place, since in WebAssembly a copy of this size is a call.
+            new (infos++) waza_unit_info(infoOf(world->world, idOf(unit)));
+        }
     });
 }

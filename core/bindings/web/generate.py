@@ -160,7 +160,7 @@ def table_source() -> str:
                     f"    return {read.replace('resolver', 'this.resolver')};\n  }}\n")
     return ("/** Each member of a UnitInfo, for the unit in a row. */\n"
             "export abstract class UnitColumns {\n"
-            "  /** @internal */\n  abstract words: Int32Array;\n"
+            "  /** @internal */\n  abstract readonly words: Int32Array;\n"
             "  /** @internal */\n  abstract resolver: Resolver;\n"
             "  /** @internal */\n  abstract startOf(row: number): number;\n"
             f"{methods}}}\n")

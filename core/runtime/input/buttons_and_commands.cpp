@@ -86,24 +86,18 @@ template <class Visit> void forEachStepUse(const UnitRef& self, const Visit& vis
     }
 }
 
-/// False where the command's last step is a button that has not changed on this tick.
-bool mayEndNow(const UnitRef& self, const compiled::Command& command) {
-    if (command.steps.empty() || !command.steps.back().input ||
-        command.steps.back().mode == model::StepMode::Hold) {
-        return true;
-    }
-    const compiled::CommandStep& last = command.steps.back();
-    for (const InputRecord& input : self.world.history.of(self.extras().recentInputs)) {
-        if (input.tick != self.world.tick || !input.button) {
-            continue;
+/// Whether a change of that button can be the last step of a command. With none, of the stick.
+bool mayEndCommand(const compiled::Character& character, Name button) {
+    const Index rule = compiled::indexOf(character.inputs, button);
+    return std::ranges::any_of(character.commands, [&](const compiled::Command& command) {
+        if (command.steps.empty()) {
+            return false;
         }
-        const Index rule = compiled::indexOf(self.character.inputs, input.button);
-        if (input.button == last.input || input.button == last.button || rule == none ||
-            self.character.inputs[rule].release == last.button) {
-            return true;
-        }
-    }
-    return false;
+        const compiled::CommandStep& last = command.steps.back();
+        return !last.input || last.mode == model::StepMode::Hold ||
+               (button && (button == last.input || button == last.button || rule == none ||
+                           character.inputs[rule].release == last.button));
+    });
 }
 
 void sendCommands(const UnitRef& self) {
@@ -201,12 +195,14 @@ void sampleInputs(const UnitRef& self) {
     const ListHandle history = self.extras().history;
     // Those that wait to be sampled are the last.
     bool hasChanged = !history.empty() && !self.world.history.lastOf(history).isSampled;
+    bool mayEnd = false;
     for (InputRecord& input :
          self.world.history.of(hasChanged ? self.extras().recentInputs : ListHandle())) {
         if (!input.isSampled) {
             const InputRecord waiting = std::exchange(input, now);
             input.button = waiting.button;
             input.isDown = waiting.isDown;
+            mayEnd = mayEnd || mayEndCommand(self.character, input.button);
         }
     }
     static constexpr InputRecord atRest;
@@ -219,9 +215,7 @@ void sampleInputs(const UnitRef& self) {
         return;
     }
     forgetOldInputs(self.world.history, self.character, self.editExtras(), now.tick);
-    if (std::ranges::any_of(self.character.commands, [&](const compiled::Command& command) {
-            return mayEndNow(self, command);
-        })) {
+    if (mayEnd || mayEndCommand(self.character, {})) {
         sendCommands(self);
     }
 }

@@ -91,6 +91,9 @@ test("the calls for crowds agree with those for one unit", () => {
   assert.deepEqual([info.state, info.sheet, info.sprite, info.frame], ["attack", "player", "attack_1", 2]);
   assert.deepEqual(Object.fromEntries(Object.keys(info).map((member) => [member, table[member](1)])), info);
   assert.deepEqual([table.length, table.character(0), table.state(2)], [6, "", "idle"]);
+  const listed = world.units("player");
+  assert.deepEqual([listed.length, listed.includes(units[0]), Object.isFrozen(listed)], [5, false, true]);
+  assert.deepEqual([world.read(listed).state(listed.indexOf(units[1])), table.character(0), table.state(1)], ["attack", "", "attack"]);
   assert.throws(() => world.read(units.slice(0, 2), table).frame(2), RangeError);
 });
 

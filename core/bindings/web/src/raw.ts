@@ -663,7 +663,7 @@ export function readModel(at: number, resolver: Resolver): Model {
 /** Each member of a UnitInfo, for the unit in a row. */
 export abstract class UnitColumns {
   /** @internal */
-  abstract words: Int32Array;
+  abstract readonly words: Int32Array;
   /** @internal */
   abstract resolver: Resolver;
   /** @internal */

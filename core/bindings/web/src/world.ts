@@ -4,7 +4,7 @@ import { answer, bytes, check, fill, list, word } from "./calls.js";
 import { choice, instance, numeric, options, text, truth, wide } from "./checks.js";
 import { WazaEvent } from "./events.js";
 import { Handle } from "./handle.js";
-import { bitsAt, c, heap, input, numberAt, out, outAt, output, putNumber } from "./memory.js";
+import { bitsAt, c, heap, input, listAt, numberAt, out, outAt, output, putNumber } from "./memory.js";
 import { hashOf } from "./names.js";
 import * as raw from "./raw.js";
 import { WorldResolver } from "./resolver.js";
@@ -34,6 +34,17 @@ function putKey(key: Key): [number: bigint, name: number] {
   return typeof key === "string" ? [0n, input.putText(text(key, "key"))] : [wide(key, "key", true), 0];
 }
 
+function areEqual(some: Int32Array, others?: Int32Array): boolean {
+  if (some.length !== others?.length) {
+    return false;
+  }
+  let differences = 0;
+  for (let i = 0; i < some.length; ++i) {
+    differences |= some[i] ^ others[i];
+  }
+  return differences === 0;
+}
+
 function create(bundle: Bundle, given: WorldOptions): number {
   const { seed = 0, arena = {} } = options(given, ["seed", "arena"]);
   return c._waza_world_create(instance(bundle, "bundle", Bundle, "a Bundle").pointer, wide(seed, "seed", false), putArena(arena), out);
@@ -45,6 +56,9 @@ export class World extends Handle {
   readonly resolver = new WorldResolver(this);
   /** @internal It changes whenever the list of events does. */
   epoch = 0;
+  /** What `units` last gave. While the ids stay the same, a frame need not touch a crowd's objects. */
+  readonly #lists = new Map<string | undefined, readonly Unit[]>();
+  readonly #ids = new WeakMap<readonly Unit[], Int32Array>();
 
   /** Makes a world with no units, before tick 0. The bundle may be freed afterwards. */
   constructor(bundle: Bundle, options?: WorldOptions);
@@ -112,8 +126,8 @@ export class World extends Handle {
     return word(c._waza_unit_exists(this.pointer, wide(id, "id", false), out)) === 0 ? undefined : this.resolver.unitOf(id);
   }
 
-  /** A character's units, in the order of its columns. With no character, all units, lowest key first. */
-  units(character?: string): Unit[] {
+  /** A character's units, in the order of its columns. With no character, all units, lowest key first. The array is frozen. */
+  units(character?: string): readonly Unit[] {
     const hash = character === undefined ? undefined : hashOf(character, "character");
     const count = fill(
       output,
@@ -121,17 +135,27 @@ export class World extends Handle {
       (...room) => (hash === undefined ? c._waza_world_all_units(this.pointer, ...room) : c._waza_world_units(this.pointer, hash, ...room)),
       character,
     );
-    const units = new Array<Unit | undefined>(count);
-    for (let i = 0, at = output.pointer >> 2; i < count; ++i, at += 2) {
-      units[i] = this.resolver.unit(heap[at], heap[at + 1]);
+    const ids = heap.subarray(output.pointer >> 2, (output.pointer >> 2) + 2 * count);
+    let units = this.#lists.get(character);
+    if (units === undefined || !areEqual(ids, this.#ids.get(units))) {
+      units = Object.freeze(listAt(0, count, 2, (at) => this.resolver.unit(ids[at], ids[at + 1])) as Unit[]);
+      this.#ids.set(units, ids.slice());
+      if (count > 0) {
+        this.#lists.set(character, units);
+      }
     }
-    return units as Unit[];
+    return units;
   }
 
   // Many units at once.
 
   #putUnits(units: readonly Unit[]): number {
     const pointer = input.reserve(8 * instance(units, "units", Array, "an array").length);
+    const ids = this.#ids.get(units);
+    if (ids !== undefined) {
+      heap.set(ids, pointer >> 2);
+      return pointer;
+    }
     for (let i = 0, at = pointer >> 2; i < units.length; ++i, at += 2) {
       const unit = Unit.of(this, units[i], "unit");
       heap[at] = unit.low;
@@ -177,10 +201,9 @@ export class World extends Handle {
   /** What `Unit.read` gives, for each of the units. It fills `reused` if there is one. The row of a stale unit has "" as its character. */
   read(units: readonly Unit[], reused = new UnitTable(this.resolver)): UnitTable {
     const ids = this.#putUnits(units);
-    const size = units.length * raw.unitInfoLayout.size;
-    const at = output.reserve(4 * size) >> 2;
-    check(c._waza_world_read(this.pointer, ids, units.length, 4 * at));
-    return instance(reused, "reused table", UnitTable, "a UnitTable").take(heap.subarray(at, at + size), this.resolver);
+    const table = instance(reused, "reused table", UnitTable, "a UnitTable");
+    check(c._waza_world_read(this.pointer, ids, units.length, table.reserve(units.length, this.resolver)));
+    return table;
   }
 
   // The arena, and what is in it.
