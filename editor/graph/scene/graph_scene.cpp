@@ -1,6 +1,7 @@
 #include "editor/graph/scene/graph_scene.h"
 
 #include "core/edit/graph/layer_edits.h"
+#include "core/edit/timeline/timeline_items.h"
 #include "editor/document/text.h"
 #include "editor/graph/layout/placement.h"
 #include "editor/graph/layout/router.h"
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace waza::editor::graph {
 namespace {
@@ -225,21 +227,20 @@ bool GraphScene::refresh() {
             character_ = lineage.size() == 1 ? *open : Shared(flattened(project, **open));
             layers_ = edit::layersOfObjects(character());
         }
-        // The graph shows a skill's State keyframes, and whether it is the only timeline.
-        std::vector<Shared<model::Skill>> skills;
-        std::ranges::copy_if(project.skills, std::back_inserter(skills), [&](const auto& skill) {
-            return (character().skills.size() == 1 && character().skills[0] == skill->name) ||
-                   std::ranges::any_of(skill->tracks, [](const model::Track& track) {
-                       return std::holds_alternative<std::vector<model::StateKey>>(track.items);
-                   });
+        // A finished graph shows only a skill's State keyframes, and whether it is the one
+        // timeline. Any edit takes up an unfinished one again.
+        const auto matters = std::views::filter([&](const Shared<model::Skill>& skill) {
+            return layoutJob_.stage() != LayoutJob::Stage::Done ||
+                   (character().skills.size() == 1 && character().skills[0] == skill->name) ||
+                   std::ranges::any_of(skill->tracks, edit::holds<model::StateKey>);
         });
+        const std::vector<Shared<model::Skill>> before = std::exchange(skills_, project.skills);
         if (!chooseLayer() && isSameCharacter &&
-            std::ranges::equal(skills_, skills, {}, &Shared<model::Skill>::get,
-                               &Shared<model::Skill>::get)) {
+            std::ranges::equal(before | matters, project.skills | matters, {},
+                               &Shared<model::Skill>::get, &Shared<model::Skill>::get)) {
             return false;
         }
         lineage_ = std::move(lineage);
-        skills_ = std::move(skills);
         if (!layoutJob_.draw(buildDiagram(project, character(), widthOfText, layerName())) &&
             isSameCharacter) {
             return false;

@@ -267,7 +267,8 @@ test("columns fill a list again", function()
     for field, value in pairs(world:read(hero)) do
         same(infos[field](infos, 1), value)
     end
-    same({ infos:target(1), other:state(1) }, { nil, "idle" })
+    same({ infos:target(1), other:state(1) }, { nil, world:read(rival).state })
+    assert(other:state(1) ~= infos:state(1))
     for _, row in ipairs({ 0, 2, 0.5, "1" }) do
         raises("a row from 1 to 1", infos.frame, infos, row)
     end
