@@ -65,6 +65,10 @@ std::string nearestName(std::string_view name, const std::vector<std::string>& c
     const std::string* nearest = nullptr;
     std::size_t least = 0;
     for (const std::string& candidate : candidates) {
+        // It is spelt right, so the fault is another.
+        if (candidate == name) {
+            return {};
+        }
         const std::size_t distance = slipDistance(
             name.substr(0, comparedBytes), std::string_view(candidate).substr(0, comparedBytes));
         if (nearest == nullptr || distance < least) {

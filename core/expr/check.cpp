@@ -209,6 +209,9 @@ private:
             return builtInName(*builtIn, syntax);
         }
         if (!isVariable && !syntax.qualifier.empty()) {
+            if (const BuiltIn* function = findBuiltIn(syntax.name, true)) {
+                return fail(messages::wrongArguments, syntax.span, {std::string(function->usage)});
+            }
             return fail(messages::unknownBuiltIn, syntax.nameSpan, {syntax.name},
                         nearestName(syntax.name, namesInTable(builtIns())));
         }

@@ -3,6 +3,7 @@
 #include "core/edit/entries.h"
 #include "core/edit/objects.h"
 #include "core/edit/timeline/new_items.h"
+#include "editor/browser/entry_delegate.h"
 #include "editor/common/drag_types.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/style/theme.h"
@@ -11,11 +12,9 @@
 #include "editor/document/text.h"
 
 #include <QEvent>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
 #include <algorithm>
 #include <map>
@@ -23,9 +22,6 @@
 
 namespace waza::editor {
 namespace {
-
-constexpr int idRole = Qt::UserRole;
-constexpr int kindRole = Qt::UserRole + 1;
 
 struct Section {
     Referent kind;
@@ -52,32 +48,6 @@ template <class T> std::vector<View> viewsOf(const std::vector<T>& list) {
     }
     return views;
 }
-
-/// Hands a typed name on, and leaves the item alone: it follows the document.
-class RenameDelegate : public QStyledItemDelegate {
-public:
-    explicit RenameDelegate(EntryTree& tree) : QStyledItemDelegate(&tree), tree_(&tree) {}
-
-    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
-                      const QModelIndex& index) const override {
-        Q_EMIT tree_->renameTyped(index.data(idRole).toUInt(),
-                                  qobject_cast<QLineEdit*>(editor)->text().trimmed());
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-        if (!qobject_cast<QLineEdit*>(editor)->isModified()) {
-            QStyledItemDelegate::setEditorData(editor, index);
-        }
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return {QStyledItemDelegate::sizeHint(option, index).width(),
-                std::max(20, option.fontMetrics.height() + 4)};
-    }
-
-private:
-    EntryTree* tree_;
-};
 
 /// Returns whether the item stays.
 bool filterItem(QTreeWidgetItem& item, const QString& text) {
@@ -144,6 +114,9 @@ bool areListedAlike(const std::vector<View>& some, const std::vector<View>& othe
 
 void showProblem(QTreeWidgetItem& item, const Diagnostic* problem, const QIcon& plain) {
     item.setIcon(0, problem == nullptr ? plain : severityIcon(problem->severity));
+    if (item.data(0, problemRole).toBool() != (problem != nullptr)) {
+        item.setData(0, problemRole, problem != nullptr);
+    }
     item.setToolTip(0, plainToolTip(problem == nullptr ? item.text(0)
                                                        : item.text(0) + QStringLiteral(": ") +
                                                              fromUtf8(problem->message())));
@@ -160,7 +133,7 @@ EntryTree::EntryTree(Workspace& workspace) : WorkspaceUser(workspace) {
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
     setDragDropMode(DragOnly);
-    setItemDelegate(new RenameDelegate(*this));
+    setItemDelegate(new EntryDelegate(*this, *new Thumbnails(workspace, groups_, *viewport())));
     auto* settings = new QTreeWidgetItem(this, {tr("Project settings")});
     settings->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     for (const Section& section : sections) {
@@ -219,9 +192,15 @@ void EntryTree::refresh() {
     const bool showedCurrent = showsCurrent();
     for (int row = 1; const Section& section : sections) {
         QTreeWidgetItem& heading = *topLevelItem(row++);
+        const bool hasSkills = section.kind == Referent::Skill;
         if (const std::vector<View> entries = edit::entriesOf(project, section.kind);
+            (hasSkills && groups_.follow(project)) ||
             !areListedAlike(entries, edit::entriesOf(listed_, section.kind))) {
-            fill(heading, entries, section.kind);
+            if (hasSkills && project.characters.size() > 1) {
+                fillSkills(heading);
+            } else {
+                fill(heading, entries, section.kind);
+            }
             // With no search, only an empty section is hidden.
             if (filter_.isEmpty()) {
                 heading.setHidden(entries.empty());
@@ -281,6 +260,41 @@ void EntryTree::fill(QTreeWidgetItem& parent, const std::vector<View>& objects, 
     isDecorated_ = false;
 }
 
+void EntryTree::fillSkills(QTreeWidgetItem& heading) {
+    using Group = SkillGroups::Group;
+    int row = 0;
+    for (const Group& group : groups_.of(document().project())) {
+        const qint64 key = group.character != nullptr ? qint64{group.character->id}
+                                                      : -static_cast<qint64>(group.kind);
+        int at = row;
+        while (at < heading.childCount() && heading.child(at)->data(0, groupRole) != key) {
+            ++at;
+        }
+        const bool isNew = at == heading.childCount();
+        for (; !isNew && at > row; --at) {
+            remove(heading.child(row));
+        }
+        QTreeWidgetItem* item = isNew ? new QTreeWidgetItem : heading.child(row);
+        const QString name = group.character != nullptr          ? fromUtf8(group.character->name)
+                             : group.kind == Group::Kind::Shared ? tr("Shared")
+                                                                 : tr("Not played");
+        item->setText(0, tr("%1 (%2)").arg(name, QString::number(group.skills.size())));
+        fill(*item, group.skills, Referent::Skill);
+        if (isNew) {
+            item->setData(0, groupRole, key);
+            item->setData(0, kindRole, static_cast<int>(Referent::Skill));
+            item->setFlags(Qt::ItemIsEnabled);
+            item->setForeground(0, colors().dimText);
+            heading.insertChild(row, item);
+            item->setExpanded(true);
+        }
+        ++row;
+    }
+    while (heading.childCount() > row) {
+        remove(heading.child(heading.childCount() - 1));
+    }
+}
+
 void EntryTree::remove(QTreeWidgetItem* item) {
     while (item->childCount() > 0) {
         remove(item->child(item->childCount() - 1));
@@ -294,12 +308,11 @@ void EntryTree::remove(QTreeWidgetItem* item) {
 
 void EntryTree::paintIcons() {
     topLevelItem(0)->setIcon(0, icon(QStringLiteral("kind-project")));
-    for (int row = 1; const Section& section : sections) {
-        QTreeWidgetItem& heading = *topLevelItem(row++);
-        heading.setForeground(0, colors().dimText);
-        const QIcon plain = iconOf(section.kind);
-        for (int i = 0; i < heading.childCount(); ++i) {
-            heading.child(i)->setIcon(0, plain);
+    for (QTreeWidgetItemIterator each(topLevelItem(1)); *each != nullptr; ++each) {
+        if (idOfItem(*each) == 0) {
+            (*each)->setForeground(0, colors().dimText);
+        } else if (!(*each)->icon(0).isNull()) {
+            (*each)->setIcon(0, iconOf(kindOf(*each)));
         }
     }
     isDecorated_ = false;
@@ -325,7 +338,7 @@ void EntryTree::decorate() {
     }
     for (const ObjectId id : touched) {
         if (QTreeWidgetItem* item = items_.value(id);
-            item != nullptr && item->parent()->parent() == nullptr) {
+            item != nullptr && idOfItem(item->parent()) == 0) {
             QFont weight = font();
             weight.setBold(open.contains(id));
             item->setFont(0, weight);
@@ -438,7 +451,7 @@ void EntryTree::paintEvent(QPaintEvent* event) {
 
 void EntryTree::changeEvent(QEvent* event) {
     QTreeWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && topLevelItemCount() > 0) {
+    if (event->type() == QEvent::PaletteChange && topLevelItemCount() > 1) {
         paintIcons();
         decorate();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/browser/skill_groups.h"
 #include "editor/common/workspace.h"
 
 #include <QTreeWidget>
@@ -43,6 +44,8 @@ private:
     void refresh();
     /// Makes the children of `parent` these objects, keeping the items that it has for them.
     void fill(QTreeWidgetItem& parent, const std::vector<View>& objects, Referent kind);
+    /// Where there are several characters, their skills stand under a heading for each.
+    void fillSkills(QTreeWidgetItem& heading);
     void remove(QTreeWidgetItem* item);
     /// Gives all entries their plain icons, in the theme's colours.
     void paintIcons();
@@ -51,6 +54,7 @@ private:
     void pushSelection();
 
     QString filter_;
+    SkillGroups groups_;
     // What the items show, so that an edit touches only those that it changes.
     model::Project listed_;
     QHash<ObjectId, QTreeWidgetItem*> items_;

@@ -65,6 +65,12 @@ public:
         connect(&workspace.breakpoints, &Breakpoints::stopped, this, &DebuggerPanel::showStop);
         connect(tabs_, &QTabBar::currentChanged, this, &DebuggerPanel::showTab);
         connect(&transport(), &Transport::rebuilt, this, &DebuggerPanel::listUnits);
+        // A game or a recording is opened to be debugged.
+        connect(&transport(), &Transport::rebuilt, this, [this] {
+            if (!std::exchange(showedGame_, transport().showsGame()) && showedGame_) {
+                Q_EMIT attentionWanted();
+            }
+        });
         connect(&transport(), &Transport::moved, this, &DebuggerPanel::followPlayhead);
         connect(&transport(), &Transport::changed, this, &DebuggerPanel::followPlayhead);
         connect(&idle_, &QTimer::timeout, this, &DebuggerPanel::workOutMore);
@@ -256,6 +262,7 @@ private:
     QLabel* tick_;
     StateStrips* strips_;
     QTimer idle_;
+    bool showedGame_ = false;
 };
 
 } // namespace

@@ -136,6 +136,9 @@ void GraphPanel::followPlayhead() {
     if (!note.isEmpty() && !other.isEmpty() && other != note) {
         note = tr("%1 (not lit: the watched unit is a “%2”)").arg(note, other);
     }
+    if (const QString& skill = scene_->marks.live.statelessSkill; !skill.isEmpty()) {
+        note = tr("%1 (not lit: no state plays “%2”)").arg(note, skill);
+    }
     if (const auto live = scene_->marks.live.layers.find(scene_->layerName());
         live != scene_->marks.live.layers.end() && !live->second.blocker.isEmpty()) {
         note = tr("%1 (this layer is blocked by “%2”)").arg(note, live->second.blocker);

@@ -1,5 +1,6 @@
 #include "editor/inspector/cell_control.h"
 
+#include "core/edit/form/defaults.h"
 #include "core/edit/symbols/scope.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/widgets/expression_edit.h"
@@ -33,6 +34,8 @@ private:
     void showCell() override {
         const Qt::CheckState agreed = cell().text == "true" ? Qt::Checked : Qt::Unchecked;
         box_->setCheckState(cell().isMixed ? Qt::PartiallyChecked : agreed);
+        const bool isAbsent = cell().aspect == CellAspect::Presence && cell().text == "false";
+        box_->setText(isAbsent ? tableText(edit::meaningOfEmpty(*cell().field)) : QString());
     }
 
     QCheckBox* box_;
@@ -174,8 +177,9 @@ private:
         if (cell().isMixed) {
             return CellControl::tr("mixed");
         }
-        if (expression_ != nullptr && cell().field->role == Role::Condition) {
-            return CellControl::tr("always");
+        if (const std::string_view meaning = edit::meaningOfEmpty(*cell().field);
+            !meaning.empty() && cell().type == cell().field->type) {
+            return tableText(meaning);
         }
         if (expression_ != nullptr && cell().field->role == Role::Action) {
             return QStringLiteral("hp -= 1");
@@ -186,7 +190,11 @@ private:
     void showCell() override {
         const ObjectId object = cell().sites.front().object;
         const bool hasUnit = setting().prefix.isEmpty() && cell().aspect != CellAspect::Key;
-        const QString unit = hasUnit ? tableText(cell().field->unit) : QString();
+        // Words in place of a number take no unit.
+        const bool isWorded = cell().text.empty() && !cell().isMixed &&
+                              !Fixed::parse(placeholder().toStdString()) &&
+                              !placeholder().isEmpty();
+        const QString unit = hasUnit && !isWorded ? tableText(cell().field->unit) : QString();
         if (expression_ != nullptr) {
             expression_->setContext(object, cell().field->role);
             expression_->setUnit(unit);

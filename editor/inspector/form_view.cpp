@@ -43,7 +43,7 @@ void FormView::setObjects(std::vector<ObjectId> objects, Pace pace) {
     }
     refresh(pace);
     // Among objects of one type the place is kept, to compare a field.
-    if (isOther && !before.empty() && before.front() != rows_.front()) {
+    if (isOther && !before.empty() && !rows_.empty() && before.front() != rows_.front()) {
         verticalScrollBar()->setValue(0);
     }
 }
@@ -62,6 +62,14 @@ void FormView::setShowsAll(bool showsAll) {
     }
 }
 
+void FormView::setSearch(const QString& text) {
+    const std::string search = text.trimmed().toStdString();
+    if (std::exchange(state_.search, search) != search) {
+        refresh();
+        verticalScrollBar()->setValue(0);
+    }
+}
+
 void FormView::dropTyping() {
     for (LineField* field : findChildren<LineField*>()) {
         field->revert();
@@ -75,6 +83,13 @@ void FormView::refresh(Pace pace) {
     std::vector<RowWidget*> next;
     bool isInSection = false;
     std::vector<edit::FormRow> form = edit::buildForm(editor_->project(), objects_, state_);
+    constexpr std::size_t mostMatches = 60;
+    QString note = form.empty() && !state_.search.empty() ? tr("No field matches.") : QString();
+    if (!state_.search.empty() && form.size() > mostMatches) {
+        note = tr("Only the first matches are shown.");
+        form.resize(mostMatches);
+    }
+    Q_EMIT searchNoted(note);
     editor_->markOrigins(form);
     for (const edit::FormRow& row : form) {
         const auto found =
@@ -276,6 +291,7 @@ void FormView::reveal(const Place& place) {
     }
     state_.uncover(*object, place.field);
     state_.kept.insert(place.field);
+    Q_EMIT searchEnded();
     refresh();
     if (const RowWidget* row = rowAt(place.field)) {
         focusOn(*row);

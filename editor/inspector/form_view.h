@@ -28,6 +28,8 @@ public:
     /// Unfolds and scrolls to a field of the first object, and puts the focus on it.
     void reveal(const Place& place);
     void setShowsAll(bool showsAll);
+    /// Shows only the fields that match; all for an empty text.
+    void setSearch(const QString& text);
     /// Drops half-typed text, whose object is no more.
     void dropTyping();
 
@@ -39,6 +41,10 @@ public:
 
 Q_SIGNALS:
     void showsAllChanged(bool showsAll);
+    /// The search is over, as a field is to be shown.
+    void searchEnded();
+    /// What to say of the search's result; empty where all matches show.
+    void searchNoted(const QString& note);
     /// The first problem that belongs to no row; empty where there is none.
     void looseProblemChanged(const std::optional<waza::Diagnostic>& problem);
 

@@ -10,12 +10,15 @@
 #include "editor/document/document.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
+#include "editor/inspector/sprite_view.h"
 #include "editor/inspector/text_button.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QWidget>
 
 #include <algorithm>
@@ -224,7 +227,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     help_->setBackgroundRole(QPalette::Base);
     help_->setAutoFillBackground(true);
 
-    stack(*this, {breadcrumb_, origins_, problem_, form_, help_}, form_);
+    sprite_ = new SpriteView(workspace);
+    stack(*this, {breadcrumb_, origins_, newSearchBar(), sprite_, problem_, form_, help_}, form_);
 
     connect(&document(), &Document::changed, this, [this] { refresh(FormView::Pace::AtOnce); });
     connect(&document(), &Document::selectionChanged, this, [this] {
@@ -257,6 +261,47 @@ InspectorPanel::~InspectorPanel() {
     delete form_;
 }
 
+QWidget* InspectorPanel::newSearchBar() {
+    search_ = new QLineEdit;
+    identify(*search_, "inspectorSearch", tr("Find a field"));
+    search_->setPlaceholderText(tr("Find a field"));
+    search_->setClearButtonEnabled(true);
+    search_->addAction(icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
+    QLabel* note = wrappingLabel("searchNote");
+    note->setForegroundRole(QPalette::PlaceholderText);
+    auto* bar = new QWidget;
+    stack(*bar, {search_, note})->setContentsMargins(6, 2, 6, 4);
+    connect(search_, &QLineEdit::textChanged, form_, &FormView::setSearch);
+    connect(search_, &QLineEdit::returnPressed, this, &InspectorPanel::focusFirstRow);
+    connect(form_, &FormView::searchEnded, search_, &QLineEdit::clear);
+    connect(&document(), &Document::replaced, search_, &QLineEdit::clear);
+    connect(form_, &FormView::searchNoted, note, [note](const QString& text) {
+        note->setText(text);
+        note->setVisible(!text.isEmpty());
+    });
+    return bar;
+}
+
+void InspectorPanel::focusFirstRow() {
+    form_->finishRows();
+    const auto field = std::ranges::find_if(
+        form_->rows(), [](const RowWidget* row) { return row->row().field != nullptr; });
+    if (field != form_->rows().end()) {
+        form_->focusOn(**field);
+    }
+}
+
+// The fields pass on the keys that they have no use for.
+void InspectorPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !search_->text().isEmpty()) {
+        search_->clear();
+    } else if (event->key() == Qt::Key_Down && search_->hasFocus()) {
+        focusFirstRow();
+    } else {
+        Panel::keyPressEvent(event);
+    }
+}
+
 void InspectorPanel::addCommands() {
     using Command = RowWidget::Command;
     Actions& actions = workspace().actions;
@@ -267,7 +312,16 @@ void InspectorPanel::addCommands() {
                  .startsSection = true},
                 [this] {
                     Q_EMIT attentionWanted();
-                    form_->focusOn(*form_->rows().front());
+                    focusFirstRow();
+                });
+    actions.add({.id = "inspector.find",
+                 .menu = Menu::Edit,
+                 .text = tr("Find a Field"),
+                 .shortcut = Qt::CTRL | Qt::Key_F,
+                 .scope = this},
+                [this] {
+                    Q_EMIT attentionWanted();
+                    search_->setFocus(Qt::ShortcutFocusReason);
                 });
     QAction* owner = actions.add({.id = "inspector.owner",
                                   .menu = Menu::Edit,
@@ -335,6 +389,7 @@ void InspectorPanel::refresh(FormView::Pace pace) {
     editor_.show(shownObjects());
     breadcrumb_->setObjects(shownObjects());
     origins_->setObjects(shownObjects());
+    sprite_->setObjects(shownObjects());
     form_->setObjects(shownObjects(), pace);
     followFocus();
 }

@@ -3,11 +3,13 @@
 #include "editor/inspector/form_view.h"
 
 class QLabel;
+class QLineEdit;
 
 namespace waza::editor {
 
 class Breadcrumb;
 class OverrideBar;
+class SpriteView;
 
 /// Edits the fields of the selected objects; with none selected, those of the open skill.
 class InspectorPanel : public Panel {
@@ -24,9 +26,13 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// The search field, over what it says of its result.
+    QWidget* newSearchBar();
     void addCommands();
+    void focusFirstRow();
     std::vector<ObjectId> shownObjects() const;
     void refresh(FormView::Pace pace);
     void followFocus();
@@ -36,6 +42,8 @@ private:
     FormEditor editor_;
     Breadcrumb* breadcrumb_;
     OverrideBar* origins_;
+    QLineEdit* search_ = nullptr;
+    SpriteView* sprite_ = nullptr;
     QLabel* problem_;
     FormView* form_;
     Selection shown_;

@@ -1,6 +1,7 @@
 #include "editor/inspector/picker_fields.h"
 
 #include "editor/common/asset_files.h"
+#include "editor/common/physical_key.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/style/theme.h"
 #include "editor/common/widgets/failure_dialog.h"
@@ -112,7 +113,7 @@ bool KeyField::event(QEvent* event) {
         return PickerField::event(event);
     }
     if (event->type() == QEvent::KeyPress) {
-        take(static_cast<QKeyEvent*>(event)->key());
+        take(physicalKey(*static_cast<QKeyEvent*>(event)));
     }
     event->accept();
     return true;

@@ -1,5 +1,6 @@
 #include "editor/inspector/row_widget.h"
 
+#include "core/edit/form/defaults.h"
 #include "core/edit/form/field_edits.h"
 #include "core/edit/symbols/scope.h"
 #include "core/edit/timeline/timeline_items.h"
@@ -330,7 +331,11 @@ void RowWidget::showHeading(bool turns) {
     } else if (row_.form == RowForm::Section) {
         const std::size_t size = row_.collection ? row_.collection->size : 0;
         // Without a word, an empty list would read as the heading of the fields after it.
-        const QString empty = row_.collection ? tr("none") : QString();
+        QString empty;
+        if (row_.collection) {
+            const std::string_view meaning = edit::meaningOfEmpty(*row_.field);
+            empty = meaning.empty() ? tr("none") : tableText(meaning);
+        }
         heading_->setLabel(tableText(row_.label), size > 0 ? QString::number(size) : empty);
     } else {
         heading_->setLabel(row_.label.empty() ? QStringLiteral("#%1").arg(*row_.element + 1)
@@ -372,6 +377,9 @@ void RowWidget::setProblem(const std::optional<Diagnostic>& problem, const std::
         note_ = plainLabel("note");
         note_->setMinimumWidth(1);
         grid_->addWidget(note_, 2, 0, 1, 2);
+        for (LineField* field : body_->findChildren<LineField*>()) {
+            field->keepInView(*note_);
+        }
     }
     if (note_ != nullptr) {
         showNote(*note_, shown);

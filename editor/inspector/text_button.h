@@ -16,6 +16,7 @@ public:
     /// `detail` follows the label, dimly.
     void setLabel(const QString& label, const QString& detail = {});
     const QString& label() const { return label_; }
+    const QString& detail() const { return detail_; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

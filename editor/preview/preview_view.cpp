@@ -166,8 +166,7 @@ void PreviewView::aimCamera() {
         camera_.reset();
     }
     camera_.setArena(scene_.arena.kind);
-    camera_.resize(size(), devicePixelRatio(),
-                   layers_.keys ? heightOfKeys(keys_, font(), width()) : 0);
+    camera_.resize(size(), devicePixelRatio(), layers_.keys ? heightOfKeys(keys_, font()) : 0);
     if (isSkillPreview) {
         if (!previewArea_) {
             previewArea_ = camera_.is3d() ? previewVolume() : previewArea();
@@ -283,10 +282,10 @@ bool PreviewView::lacksSprite() const {
 void PreviewView::paintCaptions(const Canvas& canvas) {
     if (!scene_.inputs.empty()) {
         paintInputs(canvas, scene_.inputs,
-                    height() - (layers_.keys ? heightOfKeys(keys_, font(), width()) : 0));
+                    height() - (layers_.keys ? heightOfKeys(keys_, font()) : 0));
     }
     if (layers_.keys) {
-        paintKeys(canvas, keys_, hasFocus());
+        paintKeys(canvas, keys_, hasFocus(), pointer_);
     }
     if (lacksOpenGl()) {
         Canvas below = canvas;

@@ -68,10 +68,11 @@ void PreviewView::focusInEvent(QFocusEvent* event) {
 
 bool PreviewView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
-        if (auto* key = static_cast<QKeyEvent*>(event); keys_.isBound(*key)) {
+        const auto& stroke = *static_cast<QKeyEvent*>(event);
+        if (const int key = keys_.boundKey(stroke)) {
             // Ahead of the shortcuts, and of the Tab key's usual job.
-            if (event->type() == QEvent::KeyPress && releases_.takePress(*key)) {
-                pressGameKey(key->key());
+            if (event->type() == QEvent::KeyPress && releases_.takePress(stroke, key)) {
+                pressGameKey(key);
             }
             event->accept();
             return true;
@@ -82,7 +83,7 @@ bool PreviewView::event(QEvent* event) {
 
 void PreviewView::keyPressEvent(QKeyEvent* event) {
     const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
-    if (isPlain && event->key() == Qt::Key_Space && releases_.takePress(*event)) {
+    if (isPlain && event->key() == Qt::Key_Space && releases_.takePress(*event, Qt::Key_Space)) {
         transport().setPlaying(!transport().isPlaying());
     } else if (isPlain && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
         transport().setPlaying(false);

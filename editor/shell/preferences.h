@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QStringList>
+#include <QVariantMap>
 
 class QSettings;
 
@@ -13,7 +14,8 @@ namespace waza::editor {
 struct Preferences {
     Theme theme = Theme::Dark;
     QByteArray geometry;
-    QByteArray layout;
+    QString workspace;
+    QVariantMap layouts;     ///< By workspace.
     QStringList recentFiles; ///< The latest first.
     /// A window with no settings, as for a screenshot, searches only when it is asked to.
     bool searchesAfterEdits = false;

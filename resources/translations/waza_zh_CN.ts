@@ -6706,6 +6706,170 @@
         <source>{0} late</source>
         <translation>晚了 {0}</translation>
     </message>
+    <message>
+        <source>1 with a launch</source>
+        <translation>有击飞时为 1</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Any State</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>美术</translation>
+    </message>
+    <message>
+        <source>Body and movement</source>
+        <translation>身体与移动</translation>
+    </message>
+    <message>
+        <source>Damage and stun</source>
+        <translation>伤害与硬直</translation>
+    </message>
+    <message>
+        <source>Duration and stacks</source>
+        <translation>持续时间与叠层</translation>
+    </message>
+    <message>
+        <source>Effects on hit</source>
+        <translation>命中效果</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Healing, tags and actions</source>
+        <translation>治疗、标签与操作</translation>
+    </message>
+    <message>
+        <source>Immunity and blocking</source>
+        <translation>免疫与禁用</translation>
+    </message>
+    <message>
+        <source>Juggles and immunity</source>
+        <translation>浮空与免疫</translation>
+    </message>
+    <message>
+        <source>Knockback</source>
+        <translation>击退与击飞</translation>
+    </message>
+    <message>
+        <source>On guard</source>
+        <translation>被格挡时</translation>
+    </message>
+    <message>
+        <source>Repeated hits</source>
+        <translation>多次命中</translation>
+    </message>
+    <message>
+        <source>Shape and place</source>
+        <translation>形状与位置</translation>
+    </message>
+    <message>
+        <source>Spread, bounce and clash</source>
+        <translation>散射、弹射与相消</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>命中对象</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>all bones</source>
+        <translation>全部骨骼</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>无条件</translation>
+    </message>
+    <message>
+        <source>every tick</source>
+        <translation>每个逻辑帧</translation>
+    </message>
+    <message>
+        <source>hits once</source>
+        <translation>只命中一次</translation>
+    </message>
+    <message>
+        <source>its entry</source>
+        <translation>入口状态</translation>
+    </message>
+    <message>
+        <source>its frame</source>
+        <translation>所在帧</translation>
+    </message>
+    <message>
+        <source>its group&apos;s, or main</source>
+        <translation>同状态组，或 main</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>自成阵营</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>no clash</source>
+        <translation>不相消</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>straight ahead</source>
+        <translation>正前方</translation>
+    </message>
+    <message>
+        <source>the character&apos;s</source>
+        <translation>同角色</translation>
+    </message>
+    <message>
+        <source>the clip&apos;s end</source>
+        <translation>动画结尾</translation>
+    </message>
+    <message>
+        <source>the clip&apos;s name</source>
+        <translation>同动画名称</translation>
+    </message>
+    <message>
+        <source>the model&apos;s</source>
+        <translation>同模型</translation>
+    </message>
+    <message>
+        <source>the owner&apos;s</source>
+        <translation>同召唤者</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s</source>
+        <translation>同图集</translation>
+    </message>
+    <message>
+        <source>the state&apos;s</source>
+        <translation>同目标状态</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>until removed</source>
+        <translation>直到被移除</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -6853,6 +7017,10 @@
     <message>
         <source>%1 off</source>
         <translation>松开 %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>还有 %1 项</translation>
     </message>
 </context>
 <context>
@@ -7060,6 +7228,10 @@
         <source>Combo Lab</source>
         <translation>连招实验室</translation>
     </message>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -7070,6 +7242,25 @@
     <message>
         <source>Waza</source>
         <translation>Waza</translation>
+    </message>
+</context>
+<context>
+    <name>Workspaces</name>
+    <message>
+        <source>Authoring</source>
+        <translation>制作</translation>
+    </message>
+    <message>
+        <source>State Graph</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>Debugging</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>数值平衡</translation>
     </message>
 </context>
 <context>
@@ -7873,10 +8064,6 @@ Times entered: %4</source>
         <translation>多个值</translation>
     </message>
     <message>
-        <source>always</source>
-        <translation>无条件</translation>
-    </message>
-    <message>
         <source>Rename “%1”</source>
         <translation>重命名“%1”</translation>
     </message>
@@ -8169,6 +8356,10 @@ Times entered: %4</source>
         <source>Click a docked panel first.</source>
         <translation>请先单击一个停靠的面板。</translation>
     </message>
+    <message>
+        <source>%1 Workspace</source>
+        <translation>%1工作区</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::EditCommands</name>
@@ -8198,6 +8389,18 @@ Times entered: %4</source>
     <message>
         <source>Click + to add a character or a skill.</source>
         <translation>单击 + 添加角色或技能。</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共用</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -8322,6 +8525,14 @@ Times entered: %4</source>
     <message>
         <source>New name:</source>
         <translation>新名称：</translation>
+    </message>
+    <message>
+        <source>No field matches.</source>
+        <translation>没有匹配的字段。</translation>
+    </message>
+    <message>
+        <source>Only the first matches are shown.</source>
+        <translation>只显示了前面的匹配项。</translation>
     </message>
 </context>
 <context>
@@ -8944,6 +9155,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>%1 (hatched: never reached)</source>
         <translation>%1（斜线：从未到达）</translation>
     </message>
+    <message>
+        <source>%1 (not lit: no state plays “%2”)</source>
+        <translation>%1（未点亮：没有状态播放“%2”）</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::HistoryModel</name>
@@ -9254,6 +9469,14 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>Rename Everywhere…</source>
         <translation>全局重命名…</translation>
+    </message>
+    <message>
+        <source>Find a field</source>
+        <translation>查找字段</translation>
+    </message>
+    <message>
+        <source>Find a Field</source>
+        <translation>查找字段</translation>
     </message>
 </context>
 <context>
@@ -10964,6 +11187,17 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>“%1” started another projectile or area, which now needs a new “Started by”.</source>
         <translation>“%1”曾生成另一个飞行道具或区域，后者现在需要新的“生成者”。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::SpriteView</name>
+    <message>
+        <source>The sprite&apos;s picture</source>
+        <translation>精灵的图片</translation>
+    </message>
+    <message>
+        <source>Its picture is not loaded.</source>
+        <translation>图片尚未加载。</translation>
     </message>
 </context>
 <context>

@@ -462,12 +462,23 @@ Diagnostics checkGraphs(const model::Project& project, ProgressToken& progress) 
     for (const auto& character : project.characters) {
         bases.insert(character->extends);
     }
+    for (const auto& scenario : project.scenarios) {
+        for (const model::Unit& unit : scenario->units) {
+            bases.erase(unit.character);
+        }
+    }
+    for (const auto& skill : project.skills) {
+        for (const auto* spawn : model::itemsOf<model::SpawnKey>(*skill)) {
+            bases.erase(spawn->character);
+        }
+    }
     Diagnostics ofAll;
     for (const auto& character : whole.characters) {
         if (!progress.advance(2 * costOf(*character))) {
             return {};
         }
-        // A base may be only a part of a graph, so it is judged in its derived characters.
+        // A base that no unit is made of may be only a part of a graph, so it is judged in its
+        // derived characters.
         if (!bases.contains(character->name) && !followsOneTimeline(whole, *character)) {
             const GraphChecker checker(StateGraph(whole, *character, skills), threats,
                                        skillUses[character->name], ofAll);

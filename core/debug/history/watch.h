@@ -16,7 +16,7 @@ struct WatchValue {
 /// Evaluates expressions on the units of one bundle's worlds. It changes nothing in them.
 class Watches {
 public:
-    /// Each text is compiled once for each character. `skill`, if the unit's character has it, is
+    /// Each text is compiled once for each character. `skill`, which the unit need not have, is
     /// whose data is read in place of the running one's. `frame` and the like are those of the
     /// layer that plays `skill`, or else of `layer`.
     Result<WatchValue> evaluate(const World& world, UnitId unit, const std::string& text,

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/edit/entries.h"
+#include "core/edit/form/defaults.h"
 #include "core/edit/form/field_text.h"
 #include "core/edit/form/field_timing.h"
 #include "core/edit/form/shape_forms.h"
@@ -371,7 +372,7 @@ std::optional<Symbol> symbolOf(const model::Project& project, const Cell& cell) 
 Diagnostics setCell(model::Project& project, const Cell& cell, const std::string& text) {
     return editSites(project, cell.sites, siteTypeOf(cell),
                      [&](model::Project& next, const OpenSite& site) {
-                         return setSite(next, site, cell, text, true);
+                         return setSite(next, site, cell, valueOfShown(next, cell, text), true);
                      });
 }
 
@@ -400,7 +401,9 @@ Diagnostics nudgeCell(model::Project& project, const Cell& cell, Fixed by) {
     return editSites(
         project, cell.sites, siteTypeOf(cell), [&](model::Project& next, const OpenSite& site) {
             const std::string text = cellText(cell, viewAt(next, site.path));
-            const std::optional<Fixed> number = text.empty() ? Fixed() : Fixed::parse(text);
+            const std::optional<Fixed> number =
+                text.empty() ? Fixed::parse(meaningOfEmpty(*cell.field)).value_or(0)
+                             : Fixed::parse(text);
             return number && by != 0 ? setSite(next, site, cell, (*number + by).toString(), false)
                                      : Diagnostics();
         });

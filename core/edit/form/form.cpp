@@ -5,6 +5,7 @@
 #include "core/edit/form/field_edits.h"
 #include "core/edit/form/field_text.h"
 #include "core/edit/form/relevance.h"
+#include "core/edit/form/sections.h"
 #include "core/edit/form/shape_forms.h"
 #include "core/edit/timeline/own_tracks.h"
 #include "core/edit/timeline/track_edits.h"
@@ -67,9 +68,10 @@ public:
         addRecord(object_, {}, 0);
         FormRow more{.form = Form::More, .pointer = "#more", .isOpen = state_->showsAll};
         const std::size_t moreAt = rows_.size();
+        const bool showsAll = state_->showsAll || isSearching();
         std::size_t hidden = 0;
         for (const Rare& rare : rares_) {
-            if (state_->showsAll || rare.isShown ||
+            if (showsAll || rare.isShown ||
                 state_->kept.contains(pointerAlong(object_, rare.path))) {
                 addField(rare.value, *rare.field, rare.path, 0);
             } else {
@@ -79,7 +81,7 @@ public:
         if (object_.object()->meta) {
             state_->kept.insert("meta");
         }
-        if (state_->showsAll || state_->kept.contains("meta")) {
+        if (showsAll || state_->kept.contains("meta")) {
             addMeta(object_, {}, 0);
         } else {
             ++hidden;
@@ -99,6 +101,8 @@ private:
         Path path;
         bool isShown;
     };
+
+    bool isSearching() const { return !state_->search.empty(); }
 
     static Path child(Path path, std::size_t index) {
         path.push_back(index);
@@ -156,8 +160,15 @@ private:
                 row.label.clear();
                 addValue(std::move(row), value[0], field, child(path, 0));
             }
-        } else if (relevance == Relevance::None && !isKept(record, field, path)) {
+        } else if (relevance == Relevance::None && !isKept(record, field, path) && !isSearching()) {
             return;
+        } else if (depth == 0 && !sectionOf(object_.type(), field.key).empty()) {
+            const std::size_t first = rows_.size();
+            addField(value, field, path, depth);
+            const bool isRare = relevance == Relevance::Rare && !isKept(record, field, path);
+            for (FormRow& row : std::span(rows_).subspan(first)) {
+                row.isRare = isRare;
+            }
         } else if (depth == 0 && relevance == Relevance::Rare) {
             rares_.push_back({value, &field, path, isKept(record, field, path)});
         } else if (depth == 0 && relevance == Relevance::CalledFor) {
@@ -340,9 +351,9 @@ private:
     void fold(FormRow& row) const {
         const auto chosen = state_->open.find(row.pointer);
         row.form = Form::Section;
-        row.isOpen = chosen == state_->open.end()
-                         ? !row.field->isEditorOnly || isControls(*row.field)
-                         : chosen->second;
+        row.isOpen = isSearching() || (chosen == state_->open.end()
+                                           ? !row.field->isEditorOnly || isControls(*row.field)
+                                           : chosen->second);
     }
 
     void addCollection(FormRow section, View list, const Field& field, const Path& path,
@@ -354,7 +365,8 @@ private:
             return;
         }
         FormRow row{.field = &field, .depth = section.depth, .collection = section.collection};
-        const std::size_t lastPage = (list.size() - 1) / formPageSize;
+        const std::size_t pageSize = isSearching() ? list.size() : formPageSize;
+        const std::size_t lastPage = (list.size() - 1) / pageSize;
         const std::size_t page = std::min(state_->pages[section.pointer], lastPage);
         if (lastPage > 0) {
             rows_.push_back(row);
@@ -362,8 +374,8 @@ private:
             rows_.back().pointer = section.pointer + "/#pages";
             rows_.back().element = page;
         }
-        const std::size_t end = std::min(list.size(), (page + 1) * formPageSize);
-        for (std::size_t i = page * formPageSize; i < end; ++i) {
+        const std::size_t end = std::min(list.size(), (page + 1) * pageSize);
+        for (std::size_t i = page * pageSize; i < end; ++i) {
             row.element = i;
             row.collection->sites.front().path = child(path, i);
             row.pointer = pointerAlong(object_, child(path, i));
@@ -435,6 +447,7 @@ bool mergeRows(FormRow& row, const FormRow& other) {
         // How many of the hidden fields they share is not known.
         row.element = 0;
     }
+    row.isRare = row.isRare && other.isRare;
     row.object = 0;
     return true;
 }
@@ -471,7 +484,14 @@ std::vector<FormRow> buildForm(const model::Project& project, std::span<const Ob
         // A rare field that one object sets shows for those before it too.
         return buildForm(project, objects, state);
     }
-    return rows.value_or(std::vector<FormRow>());
+    if (!rows) {
+        return {};
+    }
+    addSections(*rows, viewAt(project, paths.begin()->second).type(), state);
+    if (!state.search.empty()) {
+        keepMatches(*rows, state.search);
+    }
+    return std::move(*rows);
 }
 
 } // namespace waza::edit

@@ -67,6 +67,7 @@ struct FormRow {
     std::string label;
     int depth = 0;
     bool isOpen = true;
+    bool isRare = false; ///< Its field is seldom used, and is not set.
     ObjectId object = 0; ///< An object that starts at this row, and can be selected.
     std::vector<Cell> cells;
     /// What a section can add to, or what holds the row's `element`.
@@ -83,6 +84,7 @@ struct FormState {
     std::map<std::string, bool> open;
     std::map<std::string, std::size_t> pages;
     bool showsAll = false;
+    std::string search; ///< While it is set, only the rows that match show, folded or not.
     /// Fields that were shown for being set. They stay, so that none vanishes under the mouse.
     std::set<std::string> kept;
 
@@ -92,7 +94,8 @@ struct FormState {
 
 inline constexpr std::size_t formPageSize = 20;
 
-/// The rows that all of `objects` have. relevance.h decides which fields show.
+/// The rows that all of `objects` have. relevance.h decides which fields show, and sections.h
+/// where.
 std::vector<FormRow> buildForm(const model::Project& project, std::span<const ObjectId> objects,
                                FormState& state);
 

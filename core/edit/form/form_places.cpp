@@ -2,6 +2,7 @@
 #include "core/base/translation.h"
 #include "core/edit/form/field_text.h"
 #include "core/edit/form/form.h"
+#include "core/edit/form/sections.h"
 #include "core/edit/timeline/own_tracks.h"
 
 #include <algorithm>
@@ -98,6 +99,8 @@ std::string deedsOf(const model::Step& step) {
 } // namespace
 
 void FormState::uncover(View object, const std::string& pointer) {
+    search.clear();
+    open[sectionOf(object.type(), pointer)] = true;
     uncoverFrom(*this, object, {}, pointer);
 }
 

@@ -58,7 +58,7 @@ private:
         }
     }
 
-    /// Fields that a designer would look for in the other part of the form.
+    /// Fields that are more or less usual than their table says.
     void addEntrances() {
         const FieldTest always = [](const Surroundings&, View) { return true; };
         add<model::Project>({"constants", "controls"}, always, Usual);
@@ -66,9 +66,10 @@ private:
         add<model::State>({"handlers"}, always, Usual);
         add<model::Status>({"handlers", "tags"}, always, Usual);
         add<model::CommandStep>({"mode"}, always, Usual);
-        add<model::Chain>({"name", "started_by"}, always, Usual);
         add<model::TrackType>({"color"}, always, Usual);
         add<model::AreaKey>({"strength"}, always, Rare);
+        add<model::Hit>({"group", "priority"}, always, Rare);
+        add<model::ProjectileKey>({"pierce", "every"}, always, Rare);
     }
 
     void addDependents() {

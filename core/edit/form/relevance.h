@@ -17,7 +17,7 @@ struct Surroundings {
 
 enum class Relevance : std::uint8_t {
     None,      ///< It means nothing where it stands.
-    Rare,      ///< It goes under More fields.
+    Rare,      ///< It goes under More fields, or does not unfold its section.
     CalledFor, ///< It is rare, but another field that is set gives it a meaning.
     Usual,
 };

@@ -39,13 +39,6 @@ std::vector<int> outermostOf(const StateGraph& graph, std::span<const ObjectId> 
     return states;
 }
 
-std::string withoutOuterSpaces(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(' ');
-    return first == std::string_view::npos
-               ? std::string()
-               : std::string(text.substr(first, text.find_last_not_of(' ') - first + 1));
-}
-
 /// Without `moved`, the transitions are in `character`; tries to put it back at `index`.
 bool fitsAt(Character& character, const Transition& moved, std::ptrdiff_t index, ObjectId earlier,
             ObjectId later) {
@@ -156,16 +149,6 @@ void replaceSource(Transition& transition, const std::string& from, const std::s
     } else {
         std::ranges::replace(sources, from, to);
     }
-}
-
-void setTrigger(Transition& transition, std::string_view text) {
-    const std::size_t open = std::min(text.find('['), text.size());
-    transition.on = withoutOuterSpaces(text.substr(0, open));
-    std::string when = withoutOuterSpaces(text.substr(std::min(open + 1, text.size())));
-    if (when.ends_with(']')) {
-        when.pop_back();
-    }
-    transition.when.text = withoutOuterSpaces(when);
 }
 
 void moveToGroup(model::Project& project, ObjectId character, std::span<const ObjectId> states,

@@ -25,9 +25,6 @@ void removeFromGraph(model::Character& character, std::span<const ObjectId> ids)
 /// `from` out, unless it is the last.
 void replaceSource(model::Transition& transition, const std::string& from, const std::string& to);
 
-/// Sets `on` and `when` from `event [condition]`, of which either part may be missing.
-void setTrigger(model::Transition& transition, std::string_view text);
-
 /// Moves states into `group`, or with an empty name to the top level. One that holds the group
 /// stays where it is, and one inside another of them stays inside it.
 void moveToGroup(model::Project& project, ObjectId character, std::span<const ObjectId> states,

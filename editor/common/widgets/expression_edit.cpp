@@ -1,5 +1,6 @@
 #include "editor/common/widgets/expression_edit.h"
 
+#include "core/edit/graph/trigger_text.h"
 #include "core/edit/symbols/scope.h"
 #include "core/expr/syntax.h"
 #include "editor/common/style/theme.h"
@@ -141,13 +142,18 @@ void ExpressionEdit::evaluate() {
     const bool isPlain =
         text().trimmed().isEmpty() ||
         (role_ != Role::Condition && role_ != Role::Action && Fixed::parse(source));
-    const Result<debug::WatchValue> live =
-        isPlain ? Result<debug::WatchValue>() : liveValue(source);
+    const std::string meant = role_ == Role::Condition && object_ != 0 && isPending()
+                                  ? edit::expandCondition(document().project(), object_, source)
+                                  : source;
+    const Result<debug::WatchValue> live = isPlain ? Result<debug::WatchValue>() : liveValue(meant);
     const bool saysMore = live && live->text != source && owners_ && owners_->isOfUnit;
     setSuffix(saysMore ? QStringLiteral("= ") + fromUtf8(live->text) : unit_, saysMore);
     std::optional<Diagnostic> found;
     if (!live.diagnostics.empty()) {
         found = live.diagnostics.front();
+        if (!source.starts_with(meant)) {
+            found->place = {};
+        }
     }
     if (std::exchange(typedProblem_, found) != found) {
         highlight();

@@ -184,11 +184,36 @@ void LineField::suggest(const std::vector<Suggestion>& suggestions, int marked) 
     list_->popup()->setPalette(raised);
     suggestions_->clear();
     suggestions_->appendColumn(items);
-    list_->complete(
-        QRect(0, 0, std::max(width(), suggestionHelpWidth / (hasHelp ? 1 : 2)), height()));
+    listWidth_ = suggestionHelpWidth / (hasHelp ? 1 : 2);
+    placeList();
     if (marked >= 0) {
         list_->popup()->setCurrentIndex(list_->completionModel()->index(marked, 0));
     }
+}
+
+void LineField::placeList() {
+    QRect clear(0, 0, std::max(width(), listWidth_), height());
+    if (note_ != nullptr && note_->isVisible()) {
+        const QPoint under = mapFromGlobal(note_->mapToGlobal(note_->rect().bottomLeft()));
+        clear.setBottom(std::max(clear.bottom(), under.y()));
+    }
+    list_->complete(clear);
+}
+
+void LineField::keepInView(QWidget& note) {
+    if (std::exchange(note_, &note) != &note) {
+        note.installEventFilter(this);
+    }
+}
+
+bool LineField::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (watched == note_ && isSuggesting() &&
+        (type == QEvent::Show || type == QEvent::Hide || type == QEvent::Move ||
+         type == QEvent::Resize)) {
+        placeList();
+    }
+    return QLineEdit::eventFilter(watched, event);
 }
 
 bool LineField::isSuggesting() const {

@@ -2,6 +2,7 @@
 
 #include <QIcon>
 #include <QLineEdit>
+#include <QPointer>
 
 #include <optional>
 #include <vector>
@@ -38,6 +39,9 @@ public:
     /// Outlines the frame. An invalid colour takes the outline away.
     void setOutline(const QColor& color);
 
+    /// The list of suggestions opens below `note`, while that shows under the field.
+    void keepInView(QWidget& note);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -58,6 +62,7 @@ protected:
     virtual bool suggestsWords() const { return false; }
 
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -66,6 +71,7 @@ protected:
 private:
     bool isSuggesting() const;
     bool takeFromList(bool orFirst);
+    void placeList();
     void fitMargins();
     void showValue();
 
@@ -78,6 +84,8 @@ private:
     bool isPending_ = false;
     QCompleter* list_ = nullptr;
     QStandardItemModel* suggestions_ = nullptr;
+    int listWidth_ = 0;
+    QPointer<QWidget> note_;
     bool hasPreedit_ = false;
 };
 

@@ -55,7 +55,8 @@ public:
         condition_->setValue(fromUtf8(breakpoint.condition));
         fromHit_->setValue(breakpoint.fromHit);
         connect(kind_, &QComboBox::currentIndexChanged, this, &BreakpointDialog::offerSubjects);
-        for (const ExpressionEdit* field : {expression_, condition_}) {
+        for (ExpressionEdit* field : {expression_, condition_}) {
+            field->keepInView(*problem_);
             connect(field, &QLineEdit::textChanged, this, &BreakpointDialog::check);
         }
         offerSubjects();

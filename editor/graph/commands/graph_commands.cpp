@@ -1,8 +1,10 @@
 #include "editor/graph/commands/graph_commands.h"
 
 #include "core/base/message.h"
+#include "core/edit/form/defaults.h"
 #include "core/edit/graph/graph_edits.h"
 #include "core/edit/graph/layer_edits.h"
+#include "core/edit/graph/trigger_text.h"
 #include "core/edit/inheritance/override_origins.h"
 #include "core/edit/inheritance/overrides.h"
 #include "core/edit/objects.h"
@@ -265,7 +267,7 @@ void GraphCommands::editInPlace(ObjectId id) {
         view_->editText(scene_->boxOf(id), text, hint, [=, this](const QString& typed) {
             change(step, [&](Project& project, Character&, Selection&) {
                 if (T* object = edit::open<T>(project, id); object != nullptr && typed != text) {
-                    set(*object, typed.toStdString());
+                    set(project, *object, typed.toStdString());
                 }
             });
         });
@@ -279,10 +281,17 @@ void GraphCommands::editInPlace(ObjectId id) {
             edit::setTrigger);
     } else if (const auto* redirect = edit::find<model::Redirect>(now, id)) {
         ask(redirect, tr("Set Condition"), fromUtf8(redirect->when.text), tr("condition"),
-            [](model::Redirect& each, std::string text) { each.when.text = std::move(text); });
+            [](const Project& project, model::Redirect& each, const std::string& text) {
+                const edit::Cell when{.field = typeOf<model::Redirect>().field("when"),
+                                      .type = &typeOf<Expression>(),
+                                      .sites = {{each.id, {}}}};
+                each.when.text = edit::valueOfShown(project, when, text);
+            });
     } else if (const auto* comment = edit::find<model::Comment>(now, id)) {
         ask(comment, tr("Edit Comment"), fromUtf8(comment->text), tr("Comment"),
-            [](model::Comment& each, std::string text) { each.text = std::move(text); });
+            [](const Project&, model::Comment& each, std::string text) {
+                each.text = std::move(text);
+            });
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/graph/layout/box_index.h"
 #include "editor/graph/layout/layers.h"
+#include "editor/graph/layout/overlaps.h"
 #include "editor/graph/layout/packing.h"
 #include "editor/graph/layout/router.h"
 
@@ -14,8 +15,6 @@
 namespace waza::editor::graph {
 namespace {
 
-/// The least room that placing and pushing leave between two nodes.
-constexpr double clearance = 3 * gridStep;
 /// The width of the view that a layout is made for, over its height.
 constexpr double viewShape = 1.4;
 /// Beyond so many nodes, the searches for a tighter layout take too long for what they gain.
@@ -336,11 +335,6 @@ private:
 };
 
 /// Right or down only, so that pushing always comes to an end.
-QPointF pushOutOf(const QRectF& box, const QRectF& obstacle) {
-    const QPointF way = snapped(obstacle.bottomRight() - box.topLeft() + QPointF(1, 1) * clearance);
-    return way.x() < way.y() ? QPointF(way.x(), 0) : QPointF(0, way.y());
-}
-
 double coordinateOf(const QRectF& box, Alignment alignment) {
     const std::array values{box.left(), box.center().x(), box.right(),
                             box.top(),  box.center().y(), box.bottom()};
@@ -408,29 +402,8 @@ bool placeMissing(Diagram& diagram, ProgressToken& progress) {
             filler.place(node);
         }
     }
-    diagram.fitGroups();
+    clearFrames(diagram);
     return true;
-}
-
-void makeRoom(Diagram& diagram, int node) {
-    for (; node != noNode; node = diagram.nodes[node].parent) {
-        diagram.fitGroups();
-        std::vector<int> others = diagram.childrenOf(diagram.nodes[node].parent);
-        std::erase(others, node);
-        std::ranges::stable_sort(others, {}, [&](int each) {
-            return diagram.nodes[each].box.left() + diagram.nodes[each].box.top();
-        });
-        others.insert(others.begin(), node);
-        BoxIndex settled;
-        for (const int other : others) {
-            const QRectF& box = diagram.nodes[other].box;
-            for (auto hits = settled.within(box); !hits.empty(); hits = settled.within(box)) {
-                diagram.move(other, pushOutOf(box, diagram.nodes[others[hits.front()]].box));
-            }
-            settled.add(widened(box, gridStep));
-        }
-    }
-    diagram.fitGroups();
 }
 
 void align(Diagram& diagram, std::span<const int> nodes, Alignment alignment) {

@@ -15,9 +15,6 @@ bool arrange(Diagram& diagram, ProgressToken& progress);
 /// in the free spot nearest to its neighbours.
 bool placeMissing(Diagram& diagram, ProgressToken& progress);
 
-/// Pushes aside whatever overlaps `node`, or the groups that hold it.
-void makeRoom(Diagram& diagram, int node);
-
 enum class Alignment : std::uint8_t { Left, Centre, Right, Top, Middle, Bottom };
 
 /// None of `nodes` may hold another.

@@ -1,5 +1,8 @@
 #include "editor/graph/layout/label.h"
 
+#include "core/edit/graph/trigger_text.h"
+#include "editor/document/text.h"
+
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -15,17 +18,7 @@ constexpr double widestLine = 164;
 } // namespace
 
 QString shortCondition(const QString& expression) {
-    static const QRegularExpression spaced(QStringLiteral(" ?(<=|>=|==|!=|[<>]) ?"));
-    static const QRegularExpression window(QStringLiteral("\\bwindow\\(([^()]*)\\)"));
-    return expression.simplified()
-        .replace(spaced, QStringLiteral("\\1"))
-        .replace(window, QStringLiteral("[\\1]"))
-        .replace(QStringLiteral("&&"), QStringLiteral("&"))
-        .replace(QStringLiteral("||"), QStringLiteral("|"))
-        .replace(QStringLiteral("!="), QStringLiteral("≠"))
-        .replace(QStringLiteral("<="), QStringLiteral("≤"))
-        .replace(QStringLiteral(">="), QStringLiteral("≥"))
-        .replace(QStringLiteral("=="), QStringLiteral("="));
+    return fromUtf8(edit::shortCondition(expression.toStdString()));
 }
 
 Label labelFor(const QString& event, const QString& condition, const Measure& measure) {

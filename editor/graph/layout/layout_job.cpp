@@ -1,6 +1,7 @@
 #include "editor/graph/layout/layout_job.h"
 
 #include "editor/graph/layout/arrange.h"
+#include "editor/graph/layout/overlaps.h"
 #include "editor/graph/layout/router.h"
 #include "editor/graph/layout/sketch.h"
 
@@ -86,8 +87,8 @@ bool LayoutJob::placeAsBefore(Diagram& diagram) const {
                 node.box.moveTopLeft(place->second);
             }
         }
-        diagram.fitGroups();
     }
+    clearFrames(diagram);
     diagram.measureRoom();
     return true;
 }

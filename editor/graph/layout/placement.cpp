@@ -3,6 +3,7 @@
 #include "core/edit/graph/graph_edits.h"
 #include "core/edit/graph/layer_edits.h"
 #include "editor/graph/layout/arrange.h"
+#include "editor/graph/layout/overlaps.h"
 #include "editor/graph/scene/graph_style.h"
 
 #include <algorithm>

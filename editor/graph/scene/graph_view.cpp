@@ -11,6 +11,7 @@
 #include <QToolButton>
 #include <QWheelEvent>
 
+#include <algorithm>
 #include <cmath>
 
 namespace waza::editor::graph {
@@ -33,6 +34,9 @@ public:
         setCursor(Qt::PointingHandCursor);
     }
 
+    /// It then has its full size, and holds still.
+    bool isInUse() const { return isInUse_; }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
@@ -53,7 +57,19 @@ protected:
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(map.mapRect(view_->visibleArea()) & QRectF(rect().adjusted(0, 0, -1, -1)));
     }
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+            isInUse_ = event->type() == QEvent::Enter;
+            view_->placeMinimap();
+        } else if (event->type() == QEvent::Hide) {
+            isInUse_ = false;
+        }
+        return QWidget::event(event);
+    }
+    void mousePressEvent(QMouseEvent* event) override {
+        isInUse_ = true;
+        mouseMoveEvent(event);
+    }
     void mouseMoveEvent(QMouseEvent* event) override {
         view_->lookAt(toMap().inverted().map(event->position()));
     }
@@ -70,6 +86,7 @@ private:
 
     GraphView* view_;
     const GraphScene* scene_;
+    bool isInUse_ = false;
 };
 
 GraphView::GraphView(GraphScene& scene, QWidget* parent)
@@ -163,12 +180,46 @@ void GraphView::setMinimapWanted(bool wanted) {
     placeMinimap();
 }
 
+QRect GraphView::freeCorner(QSize size) const {
+    constexpr int margin = 6;
+    const int right = width() - size.width() - margin;
+    const int bottom = height() - size.height() - margin;
+    const int top = captionHeight() + margin;
+    std::vector<QPoint> corners{{right, bottom}, {margin, bottom}, {right, top}, {margin, top}};
+    // It stays where it is for as long as it can.
+    std::ranges::stable_partition(corners, [&](QPoint at) { return at == minimap_->pos(); });
+    const Diagram& diagram = scene_->diagram();
+    for (const QPoint corner : corners) {
+        const QRectF area = mapToScene(QRect(corner, size)).boundingRect();
+        const auto isCovered = [&](const Node& node) {
+            // Far out, a state is drawn larger than its box, and that is slow to work out.
+            return diagram.nodes[node.shownAs].id == node.id &&
+                   widened(node.box, node.box.width()).intersects(area) &&
+                   (node.shape == Node::Shape::Frame ? headOf(node) : bodyOf(node, zoom()))
+                       .intersects(area);
+        };
+        if (std::ranges::none_of(diagram.nodes, isCovered)) {
+            return {corner, size};
+        }
+    }
+    return {};
+}
+
 void GraphView::placeMinimap() {
     const QRectF all = scene_->bounds();
+    const bool shows = wantsMinimap_ && !all.isNull() && !visibleArea().contains(all);
     const QSize size = QSize(180, 120).boundedTo(viewport()->size() / 4);
-    minimap_->setGeometry(width() - size.width() - 6, height() - size.height() - 6, size.width(),
-                          size.height());
-    minimap_->setVisible(wantsMinimap_ && !all.isNull() && !visibleArea().contains(all));
+    if (shows && minimap_->isInUse()) {
+        minimap_->setGeometry(minimap_->geometry().right() + 1 - size.width(), minimap_->y(),
+                              size.width(), size.height());
+    } else if (shows) {
+        // With a state in every corner, it shrinks into the caption's line.
+        const QRect corner = freeCorner(size);
+        const int end = captionButton_ == nullptr ? width() : captionButton_->x();
+        const QRect small(end - 2 * captionHeight(), 0, 2 * captionHeight(), captionHeight());
+        minimap_->setGeometry(corner.isNull() ? small : corner);
+    }
+    minimap_->setVisible(shows);
     minimap_->update();
 }
 

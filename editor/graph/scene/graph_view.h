@@ -69,6 +69,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    friend class Minimap;
+
+    /// A corner of this size that holds no state; null where there is none.
+    QRect freeCorner(QSize size) const;
     void placeMinimap();
     QString hint() const;
     int captionHeight() const { return fontMetrics().height() + 4; }

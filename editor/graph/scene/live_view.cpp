@@ -1,6 +1,7 @@
 #include "editor/graph/scene/live_view.h"
 
 #include "core/debug/history/unit_view.h"
+#include "core/debug/preview/skill_preview.h"
 #include "editor/document/text.h"
 #include "editor/document/transport.h"
 
@@ -58,6 +59,15 @@ LiveView liveViewOf(const Transport& transport, UnitId unit, std::string_view ch
         return live;
     }
     const Bundle& bundle = world->bundle();
+    if (transport.kind() == RunKind::SkillPreview && transport.scenario() != nullptr &&
+        recording::nameOf(*world, unit) == debug::performerName) {
+        const model::Unit& performer = transport.scenario()->units.front();
+        const compiled::Skill* playing = debug::UnitView(*world, unit).skill();
+        if (performer.state.empty() && playing != nullptr && playing->name == performer.skill) {
+            live.statelessSkill = fromUtf8(performer.skill);
+            return live;
+        }
+    }
     const std::vector<debug::UnitView> all = debug::UnitView(*world, unit).layers();
     for (const debug::UnitView& each : all) {
         if (each.state() != nullptr) {

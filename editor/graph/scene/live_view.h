@@ -21,6 +21,8 @@ struct LiveView {
     };
     std::map<std::string, Layer> layers; ///< All, by name. The rest is of the open one.
 
+    /// The skill preview plays this, and no state does. Nothing is lit then.
+    QString statelessSkill;
     std::string state;
     QString skill;
     double progress = -1; ///< Of the skill, from 0 to 1. Below 0 with none.

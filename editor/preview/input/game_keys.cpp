@@ -1,6 +1,7 @@
 #include "editor/preview/input/game_keys.h"
 
 #include "core/debug/history/unit_view.h"
+#include "editor/common/physical_key.h"
 #include "editor/common/qt_geometry.h"
 #include "editor/document/text.h"
 #include "editor/preview/input/pad_layout.h"
@@ -16,6 +17,11 @@ namespace {
 int keyNamed(const std::string& name) {
     const QKeySequence sequence =
         QKeySequence::fromString(fromUtf8(name), QKeySequence::PortableText);
+    // As the legend shows them, in the order of Qt's codes.
+    if (const qsizetype arrow = QStringView(u"←↑→↓").indexOf(fromUtf8(name));
+        arrow >= 0 && fromUtf8(name).size() == 1) {
+        return Qt::Key_Left + static_cast<int>(arrow);
+    }
     if (fromUtf8(name).compare(u"Shift", Qt::CaseInsensitive) == 0) {
         return Qt::Key_Shift;
     }
@@ -70,12 +76,18 @@ std::vector<GameKeys::Binding> GameKeys::bindings() const {
     return all;
 }
 
-bool GameKeys::isBound(const QKeyEvent& event) const {
-    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
-                                           Qt::MetaModifier) &&
-           event.key() != 0 && std::ranges::any_of(bindings(), [&](const Binding& each) {
-               return each.key == event.key();
-           });
+int GameKeys::boundKey(const QKeyEvent& event) const {
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        return 0;
+    }
+    const std::vector<Binding> all = bindings();
+    // A control may also name a sign that has no key of its own, such as `!` or `é`.
+    for (const int key : {physicalKey(event), hasPhysicalKey(event.key()) ? 0 : event.key()}) {
+        if (key != 0 && std::ranges::count(all, key, &Binding::key) > 0) {
+            return key;
+        }
+    }
+    return 0;
 }
 
 void GameKeys::press(int key) {
@@ -123,6 +135,7 @@ void GameKeys::setTurn(double degrees) {
 
 std::vector<GameKeys::Hint> GameKeys::hints() const {
     std::vector<Hint> hints;
+    std::set<std::tuple<int, QString, Fixed>> effects;
     for (const Binding& binding : bindings()) {
         const model::Control& control = *binding.control;
         const QString does = fromUtf8(control.send.empty() ? control.variable : control.send);
@@ -132,12 +145,16 @@ std::vector<GameKeys::Hint> GameKeys::hints() const {
         // The directions of a gamepad go without saying.
         const bool showsPad = binding.pad != 0 && pads_->has(control.player) &&
                               buttonOfPadKey(binding.pad) >= PadButton::A;
+        const bool isSpare = !effects.emplace(control.player, does, amountOf(control.value)).second;
         for (const int key : {binding.key, showsPad ? binding.pad : 0}) {
             const auto hint = std::ranges::find_if(hints, isSame);
             if (key != 0 && hint == hints.end()) {
                 hints.push_back({control.player, does, {key}});
             } else if (key != 0 && std::ranges::count(hint->keys, key) == 0) {
                 hint->keys.push_back(key);
+                if (isSpare && key == binding.key) {
+                    hint->spares.insert(key);
+                }
             }
         }
     }

@@ -18,12 +18,13 @@ public:
         int player = 1;
         QString does;
         std::vector<int> keys;
+        std::set<int> spares; ///< Those of them that do just what an earlier one does.
     };
 
     GameKeys(Workspace& workspace, const Gamepads& pads);
 
-    /// Whether the key steers a unit now. With Ctrl, Alt or Meta, none does.
-    bool isBound(const QKeyEvent& event) const;
+    /// The key of a control that the event works now, or 0. With Ctrl, Alt or Meta, it works none.
+    int boundKey(const QKeyEvent& event) const;
     /// Also takes a padKey(). One that steers nobody does nothing.
     void press(int key);
     void release(int key);

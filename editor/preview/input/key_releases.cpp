@@ -1,10 +1,20 @@
 #include "editor/preview/input/key_releases.h"
 
+#include "editor/common/physical_key.h"
+
 #include <QKeyEvent>
 
 #include <utility>
 
 namespace waza::editor::preview {
+namespace {
+
+/// Some systems give every key the scan code 0 or 1. Their keys are counted below zero.
+qint64 placeOfKey(const QKeyEvent& event) {
+    return event.nativeScanCode() > 1 ? event.nativeScanCode() : -qint64{physicalKey(event)};
+}
+
+} // namespace
 
 KeyReleases::KeyReleases(std::function<void(int)> release) : release_(std::move(release)) {
     constexpr int millisecondsForThePress = 12;
@@ -22,9 +32,9 @@ KeyReleases::KeyReleases(std::function<void(int)> release) : release_(std::move(
         Qt::QueuedConnection);
 }
 
-bool KeyReleases::takePress(const QKeyEvent& event) {
+bool KeyReleases::takePress(const QKeyEvent& event, int key) {
     // The two may fall on either side of a millisecond.
-    if (doubted_ && doubted_->key == event.key() && event.timestamp() <= doubted_->time + 1) {
+    if (doubted_ && doubted_->key == key && event.timestamp() <= doubted_->time + 1) {
         doubted_.reset();
         return false;
     }
@@ -32,18 +42,19 @@ bool KeyReleases::takePress(const QKeyEvent& event) {
         return false;
     }
     settle();
-    pressedAt_[event.key()] = event.timestamp();
+    pressed_[placeOfKey(event)] = {key, event.timestamp()};
     return true;
 }
 
 void KeyReleases::takeRelease(const QKeyEvent& event) {
-    if (event.isAutoRepeat()) {
+    const auto press = pressed_.find(placeOfKey(event));
+    if (event.isAutoRepeat() || press == pressed_.end()) {
         return;
     }
     settle();
-    doubted_ = {event.key(), event.timestamp()};
+    doubted_ = {press->second.key, event.timestamp()};
     constexpr quint64 millisecondsBeforeAnyRepeat = 150;
-    if (event.timestamp() < pressedAt_[event.key()] + millisecondsBeforeAnyRepeat) {
+    if (event.timestamp() < press->second.time + millisecondsBeforeAnyRepeat) {
         settle();
     } else {
         patience_.start();

@@ -16,8 +16,8 @@ class KeyReleases {
 public:
     explicit KeyReleases(std::function<void(int key)> release);
 
-    /// False for a repeat.
-    bool takePress(const QKeyEvent& event);
+    /// False for a repeat. The release gives `key` back, whatever the layout and Shift are by then.
+    bool takePress(const QKeyEvent& event, int key);
     /// The release of a key that was held for long is passed on a moment later.
     void takeRelease(const QKeyEvent& event);
 
@@ -30,7 +30,7 @@ private:
     void settle();
 
     std::function<void(int)> release_;
-    std::map<int, quint64> pressedAt_;
+    std::map<qint64, Stroke> pressed_; ///< By the place on the keyboard.
     std::optional<Stroke> doubted_;
     QTimer patience_;
 };

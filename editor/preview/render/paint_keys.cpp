@@ -45,36 +45,47 @@ double pitchOfKeys(const QFontMetricsF& metrics) {
     return std::ceil(metrics.height()) + 3;
 }
 
+enum class KeyLayout : std::uint8_t { Line, ShortLine, Rows };
+
+/// A line may run past `room`. A short one has no spare keys, and counts the controls that it cuts.
 std::vector<KeyLabel> layOutKeys(const std::vector<GameKeys::Hint>& hints,
-                                 const QFontMetricsF& metrics, double room) {
+                                 const QFontMetricsF& metrics, double room, KeyLayout layout) {
     std::vector<KeyLabel> labels;
     const bool hasPlayers = hints.front().player != hints.back().player;
-    int row = -1;
-    int player = 0;
+    const auto widthOf = [&](const QString& text) {
+        return std::max(std::ceil(metrics.horizontalAdvance(text)) + 6, 14.0);
+    };
+    int row = 0;
+    int player = hasPlayers ? 0 : hints.front().player;
     double left = 0;
     double indent = 0;
-    for (const GameKeys::Hint& hint : hints) {
+    for (std::size_t rest = hints.size(); const GameKeys::Hint& hint : hints) {
         std::vector<KeyLabel> group;
         double width = 0;
         const auto add = [&](const QString& text, int key) {
-            const double wide = std::max(std::ceil(metrics.horizontalAdvance(text)) + 6, 14.0);
-            group.push_back({text, key, 0, width, wide});
-            width += wide + (key == 0 ? 3 : 1);
+            group.push_back({text, key, 0, width, widthOf(text)});
+            width += widthOf(text) + (key == 0 ? 3 : 1);
         };
-        if (hasPlayers && hint.player != player) {
+        const bool isNextPlayer = std::exchange(player, hint.player) != hint.player;
+        if (isNextPlayer) {
             add(KeyStrip::tr("P%1").arg(hint.player), 0);
+            indent = width;
         }
         for (const int key : hint.keys) {
-            add(keyCap(key), key);
+            if (layout != KeyLayout::ShortLine || !hint.spares.contains(key)) {
+                add(keyCap(key), key);
+            }
         }
         add(hint.does, 0);
-        if (std::exchange(player, hint.player) != hint.player) {
+        const QString more = KeyStrip::tr("%1 more").arg(rest--);
+        if (layout == KeyLayout::ShortLine &&
+            left + width + (rest > 0 ? widthOf(more) : 0) > room) {
+            labels.push_back({more, 0, 0, std::max(left, room - widthOf(more)), widthOf(more)});
+            break;
+        }
+        if (layout == KeyLayout::Rows && left > 0 && (isNextPlayer || left + width > room)) {
             ++row;
-            left = 0;
-            indent = hasPlayers ? group[1].left : 0;
-        } else if (left + width > room) {
-            ++row;
-            left = indent;
+            left = isNextPlayer ? 0 : indent;
         }
         for (const KeyLabel& label : group) {
             labels.push_back({label.text, label.key, row, left + label.left, label.width});
@@ -86,16 +97,12 @@ std::vector<KeyLabel> layOutKeys(const std::vector<GameKeys::Hint>& hints,
 
 } // namespace
 
-double heightOfKeys(const GameKeys& keys, const QFont& font, double width) {
-    const std::vector<GameKeys::Hint> hints = keys.hints();
-    if (hints.empty()) {
-        return 0;
-    }
-    const QFontMetricsF metrics(scaledFont(font, keysScale));
-    return (layOutKeys(hints, metrics, width - 8).back().row + 1) * pitchOfKeys(metrics) + 4;
+double heightOfKeys(const GameKeys& keys, const QFont& font) {
+    return keys.hints().empty() ? 0 : pitchOfKeys(QFontMetricsF(scaledFont(font, keysScale))) + 4;
 }
 
-void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
+void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening,
+               std::optional<QPointF> pointer) {
     const std::vector<GameKeys::Hint> hints = keys.hints();
     if (hints.empty()) {
         return;
@@ -104,8 +111,14 @@ void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening) {
     painter.save();
     painter.setFont(scaledFont(painter.font(), keysScale));
     const QFontMetricsF metrics(painter.font());
-    const std::vector<KeyLabel> labels = layOutKeys(hints, metrics, canvas.rect.width() - 8);
     const double pitch = pitchOfKeys(metrics);
+    const double room = canvas.rect.width() - 8;
+    std::vector<KeyLabel> labels = layOutKeys(hints, metrics, room, KeyLayout::Line);
+    if (labels.back().left + labels.back().width > room) {
+        const bool isPointedAt = pointer && pointer->y() >= canvas.rect.bottom() - pitch - 4;
+        labels =
+            layOutKeys(hints, metrics, room, isPointedAt ? KeyLayout::Rows : KeyLayout::ShortLine);
+    }
     const double top = canvas.rect.bottom() - (labels.back().row + 1) * pitch - 1;
     painter.fillRect(QRectF(QPointF(0, top - 3), canvas.rect.bottomRight()),
                      faded(colors().canvas, 215));

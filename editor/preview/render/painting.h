@@ -62,9 +62,11 @@ void paintStateName(const Canvas& canvas, const Figure& figure);
 void paintPointer(const Canvas& canvas, const Figure& figure);
 /// Damage, healing and notices, above the health bars.
 void paintNumbers(const Canvas& canvas, const Scene& scene, bool clearsStateNames);
-/// How much of the bottom of a view this wide paintKeys() covers.
-double heightOfKeys(const GameKeys& keys, const QFont& font, double width);
-void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening);
+/// How much of the bottom of a view the legend of keys takes: one line, or nothing.
+double heightOfKeys(const GameKeys& keys, const QFont& font);
+/// What does not fit its line shows, in more lines, while `pointer` is on it.
+void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening,
+               std::optional<QPointF> pointer);
 /// Down the left side, as many as fit above `bottom`.
 void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double bottom);
 /// One line on a plate, in a corner or at an edge.

@@ -36,6 +36,8 @@ QString submenuOf(const QAction& action) {
          QT_TRANSLATE_NOOP("QMenuBar", "Align and Distribute")},
         {QRegularExpression(QStringLiteral(R"(^graph\..*[lL]ayer)")),
          QT_TRANSLATE_NOOP("QMenuBar", "Layers")},
+        {QRegularExpression(QStringLiteral(R"(^view\.workspace_)")),
+         QT_TRANSLATE_NOOP("QMenuBar", "Workspace")},
         {QRegularExpression(QStringLiteral(R"(^game\.(divergence|.*_part)$)")),
          QT_TRANSLATE_NOOP("QMenuBar", "Replay")},
         {QRegularExpression(QStringLiteral(R"(^lab\.)")),

@@ -3,7 +3,9 @@
 #include "editor/common/style/flat_style.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/style/theme.h"
+#include "editor/common/widgets/controls.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QChildEvent>
 #include <QDockWidget>
@@ -12,6 +14,7 @@
 #include <QMainWindow>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPointer>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QToolButton>
@@ -129,25 +132,6 @@ private:
     std::function<void(QDockWidget*)> choose_;
 };
 
-/// A place takes its fixed width, and its share of what the row has left.
-struct Column {
-    DockPlace place;
-    int width;
-    int share;
-};
-
-const std::vector<std::vector<Column>>& defaultRows() {
-    static const std::vector<std::vector<Column>> rows{
-        {{DockPlace::Left, 160, 5},
-         {DockPlace::TopLeft, 296, 35},
-         {DockPlace::TopRight, 190, 48},
-         {DockPlace::Right, 236, 12}},
-        {{DockPlace::Bottom, 600, 65}, {DockPlace::BottomRight, 380, 35}}};
-    return rows;
-}
-
-constexpr int topRowPercent = 54;
-
 void takeKeyboard(QWidget& panel) {
     QWidget* target = panel.focusWidget();
     if (target == nullptr && (panel.focusProxy() != nullptr || panel.focusPolicy() != 0)) {
@@ -175,23 +159,17 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window) {
     }
     addTitles();
     window.installEventFilter(this);
-    workspace.actions.add({.id = "view.reset_layout",
-                           .menu = Menu::View,
-                           .text = tr("Reset Layout"),
-                           .startsSection = true},
-                          [this] { resetLayout(); });
+    addWorkspaceActions(workspace.actions);
+    workspace.actions.add(
+        {.id = "view.reset_layout", .menu = Menu::View, .text = tr("Reset Layout")},
+        [this] { resetLayout(); });
     maximize_ = workspace.actions.addToggle(
         {"view.maximize", Menu::View, tr("Maximize Panel"), Qt::CTRL | Qt::Key_M}, false,
         [this](bool maximized) { setMaximized(maximized); });
-    for (int number = 1; const Docked& each : docked_) {
+    for (const Docked& each : docked_) {
         const std::string id = std::string("view.") + each.spec.id;
-        // The panels in front are Ctrl+1, Ctrl+2 and so on.
-        const QKeySequence key = each.dock == frontAt(each.spec.place)
-                                     ? QKeySequence(QStringLiteral("Ctrl+%1").arg(number++))
-                                     : each.spec.key;
-        workspace.actions.add(
-            {.id = id.c_str(), .menu = Menu::View, .text = each.spec.title, .shortcut = key},
-            [this, panel = each.spec.id] { focus(panel); });
+        workspace.actions.add({id.c_str(), Menu::View, each.spec.title, each.spec.key},
+                              [this, panel = each.spec.id] { focus(panel); });
     }
 }
 
@@ -219,7 +197,9 @@ void Docks::add(const PanelSpec& spec, Workspace& workspace) {
         if (dock->isHidden()) {
             setMaximized(false);
         }
-        dock->show();
+        if (dock->isHidden()) {
+            defaultLayout().open(*dock);
+        }
         dock->raise();
     });
     connect(panel, &Panel::noticed, this, &Docks::notice);
@@ -276,7 +256,7 @@ void Docks::setMaximized(bool maximized) {
         notice(tr("Click a docked panel first."));
         return;
     }
-    beforeMaximizing_ = layout();
+    beforeMaximizing_ = window_->saveState(layoutVersion());
     for (const Docked& each : docked_) {
         if (each.dock != kept->dock && !each.dock->isFloating()) {
             each.dock->hide();
@@ -293,65 +273,95 @@ QString Docks::pageInFocus() const {
     return QStringLiteral("editor.md");
 }
 
-QByteArray Docks::layout() const {
-    return beforeMaximizing_.isEmpty() ? window_->saveState(layoutVersion()) : beforeMaximizing_;
+void Docks::addWorkspaceActions(Actions& actions) {
+    auto* group = new QActionGroup(this);
+    for (std::size_t index = 0; index < workspaces_.size(); ++index) {
+        const std::string id = std::string("view.workspace_") + workspaces_[index].id;
+        QAction* action =
+            actions.addToggle({.id = id.c_str(),
+                               .menu = Menu::View,
+                               .text = tr("%1 Workspace").arg(workspaces_[index].title),
+                               .shortcut = QStringLiteral("Alt+%1").arg(index + 1)},
+                              index == 0, [this, index](bool) { openWorkspace(index); });
+        action->setIconText(workspaces_[index].title);
+        workspaceActions_.push_back(group->addAction(action));
+    }
+}
+
+QWidget* Docks::newWorkspaceBar() const {
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(0, 0, 4, 0);
+    row->setSpacing(2);
+    for (QAction* action : workspaceActions_) {
+        QToolButton* button = toolButton(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setFixedHeight(button->fontMetrics().height() + 4);
+        row->addWidget(button);
+    }
+    return bar;
+}
+
+void Docks::openWorkspace(std::size_t index) {
+    setMaximized(false);
+    if (index == open_) {
+        return;
+    }
+    const QPointer<QWidget> focused = window_->focusWidget();
+    layouts_ = layouts();
+    open_ = index;
+    restoreLayout();
+    if (focused != nullptr && focused->isVisible()) {
+        focused->setFocus();
+        return;
+    }
+    const auto largest = std::ranges::max_element(docked_, {}, [](const Docked& each) {
+        return each.panel->isVisible() ? each.dock->width() * each.dock->height() : 0;
+    });
+    takeKeyboard(*largest->panel);
+}
+
+QVariantMap Docks::layouts() const {
+    QVariantMap all = layouts_;
+    all[workspaceId()] =
+        beforeMaximizing_.isEmpty() ? window_->saveState(layoutVersion()) : beforeMaximizing_;
+    return all;
+}
+
+bool Docks::restore(const QString& workspace, const QVariantMap& layouts) {
+    layouts_ = layouts;
+    for (std::size_t index = 0; index < workspaces_.size(); ++index) {
+        open_ = workspace == QLatin1StringView(workspaces_[index].id) ? index : open_;
+    }
+    workspaceActions_[open_]->setChecked(true);
+    return restoreLayout();
+}
+
+bool Docks::restoreLayout() {
+    const bool isOwn =
+        window_->restoreState(layouts_.value(workspaceId()).toByteArray(), layoutVersion());
+    if (!isOwn) {
+        resetLayout();
+    }
+    window_->layout()->activate();
+    return isOwn;
+}
+
+DockLayout Docks::defaultLayout() const {
+    DockLayout::Docks docks;
+    for (const Docked& each : docked_) {
+        docks.emplace_back(QString::fromLatin1(each.spec.id), each.dock);
+    }
+    return {*window_, std::move(docks), workspaces_[open_]};
 }
 
 void Docks::resetLayout() {
     setMaximized(false);
-    for (const Docked& each : docked_) {
-        each.dock->setFloating(false);
-        window_->removeDockWidget(each.dock);
-    }
-    for (const std::vector<Column>& row : defaultRows()) {
-        QDockWidget* last = nullptr;
-        for (const Column& column : row) {
-            QDockWidget* dock = frontAt(column.place);
-            if (dock == nullptr) {
-                continue;
-            }
-            if (last == nullptr) {
-                window_->addDockWidget(Qt::LeftDockWidgetArea, dock, Qt::Vertical);
-            } else {
-                window_->splitDockWidget(last, dock, Qt::Horizontal);
-            }
-            dock->show();
-            last = dock;
-        }
-    }
-    for (const Docked& each : docked_) {
-        if (QDockWidget* front = frontAt(each.spec.place); front != each.dock) {
-            window_->tabifyDockWidget(front, each.dock);
-            each.dock->show();
-            front->raise();
-        }
-    }
-    shareSpace();
+    defaultLayout().arrange();
 }
 
 void Docks::shareSpace() {
-    window_->layout()->activate();
-    int percent = topRowPercent;
-    for (const std::vector<Column>& row : defaultRows()) {
-        std::vector<Column> present = row;
-        std::erase_if(present, [&](const Column& it) { return frontAt(it.place) == nullptr; });
-        int spare = window_->width();
-        int shares = 0;
-        for (const Column& column : present) {
-            spare -= column.width;
-            shares += column.share;
-        }
-        QList<QDockWidget*> docks;
-        QList<int> widths;
-        for (const Column& column : present) {
-            docks.append(frontAt(column.place));
-            widths.append(std::max(1, column.width + spare * column.share / shares));
-        }
-        window_->resizeDocks(docks, widths, Qt::Horizontal);
-        window_->resizeDocks(docks, QList<int>(docks.size(), window_->height() * percent / 100),
-                             Qt::Vertical);
-        percent = 100 - percent;
-    }
+    defaultLayout().shareSpace();
 }
 
 void Docks::focus(std::string_view id) {
@@ -375,12 +385,6 @@ int Docks::layoutVersion() const {
 void Docks::notice(const QString& text) {
     constexpr int milliseconds = 8000;
     window_->statusBar()->showMessage(text, milliseconds);
-}
-
-QDockWidget* Docks::frontAt(DockPlace place) const {
-    const auto found =
-        std::ranges::find(docked_, place, [](const Docked& each) { return each.spec.place; });
-    return found == docked_.end() ? nullptr : found->dock;
 }
 
 } // namespace waza::editor

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "editor/shell/window/dock_layout.h"
 #include "editor/shell/window/panels.h"
+
+#include <QMap>
 
 class QDockWidget;
 class QMainWindow;
@@ -16,16 +19,19 @@ public:
     /// Deletes the panels, which the workspace must outlive.
     ~Docks() override;
 
-    /// Shows every panel in its default place, sized for the window as it is now.
+    /// Gives the open workspace its default layout, sized for the window as it is now.
     void resetLayout();
     /// Shows and raises a panel, and gives it the keyboard.
     void focus(std::string_view id);
     /// Gives the default layout's panels their shares of the window.
     void shareSpace();
-    /// What to remember: the layout, as it is with no panel maximized.
-    QByteArray layout() const;
-    /// Changes with the set of panels, so that a layout remembered for another set is not used.
-    int layoutVersion() const;
+    /// What to remember: the layouts of the workspaces that have been open, by their ids.
+    QVariantMap layouts() const;
+    QString workspaceId() const { return QString::fromLatin1(workspaces_[open_].id); }
+    /// Opens a workspace as it was left. False where it has its default layout.
+    bool restore(const QString& workspace, const QVariantMap& layouts);
+    /// A button for each workspace.
+    QWidget* newWorkspaceBar() const;
     /// The manual's page for the panel that has the keyboard, or for the window as a whole.
     QString pageInFocus() const;
     /// Shows a line in the status bar for a while.
@@ -45,11 +51,20 @@ private:
     void addTitles();
     /// Gives the window to the panel that has the keyboard, or brings the others back.
     void setMaximized(bool maximized);
-    /// The dock in front at `place`; null where it has none.
-    QDockWidget* frontAt(DockPlace place) const;
+    void addWorkspaceActions(Actions& actions);
+    void openWorkspace(std::size_t index);
+    /// False where the open workspace has no layout of its own, and got its default.
+    bool restoreLayout();
+    DockLayout defaultLayout() const;
+    /// Changes with the set of panels, so that a layout remembered for another set is not used.
+    int layoutVersion() const;
 
     QMainWindow* window_;
     std::vector<Docked> docked_;
+    std::vector<WorkspaceSpec> workspaces_ = workspaceSpecs();
+    std::vector<QAction*> workspaceActions_;
+    std::size_t open_ = 0;
+    QVariantMap layouts_; ///< As each workspace was left.
     QAction* maximize_ = nullptr;
     QByteArray beforeMaximizing_;
 };

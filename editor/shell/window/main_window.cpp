@@ -79,6 +79,7 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
     addViewActions();
     addProblemCount();
     buildMenus(*menuBar(), workspace_.actions);
+    menuBar()->setCornerWidget(docks_->newWorkspaceBar());
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
         connect(menu, &QMenu::aboutToShow, editCommands_.get(), &EditCommands::refresh);
     }
@@ -100,8 +101,7 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
         // Its frame would not fit otherwise.
         setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
-    docks_->resetLayout();
-    isLaidOut_ = restoreState(remembered.layout, docks_->layoutVersion());
+    isLaidOut_ = docks_->restore(remembered.workspace, remembered.layouts);
     files_->startNew();
 }
 
@@ -235,7 +235,10 @@ void MainWindow::updateTitle() {
 
 void MainWindow::remember() {
     if (settings_ != nullptr) {
-        Preferences{currentTheme(), saveGeometry(), isLaidOut_ ? docks_->layout() : QByteArray(),
+        Preferences{currentTheme(),
+                    saveGeometry(),
+                    docks_->workspaceId(),
+                    isLaidOut_ ? docks_->layouts() : QVariantMap(),
                     fileCommands_->recentFiles(),
                     workspace_.actions.find(u"lab.after_edits")->isChecked()}
             .write(*settings_);

@@ -24,33 +24,21 @@ template <class ThePanel> Panel* make(Workspace& workspace) {
 // A panel is a line here, and its module a word in the shell's USES in editor/CMakeLists.txt.
 std::vector<PanelSpec> panelSpecs() {
     return {
-        // Left: the browser.
-        {"browser", Panel::tr("Browser"), DockPlace::Left, newBrowserPanel, "editor.md#browser"},
-
-        // TopLeft: the preview.
-        {"preview", Panel::tr("Preview"), DockPlace::TopLeft, make<PreviewPanel>, "preview.md"},
-
-        // TopRight: the graph, and its other views.
-        {"graph", Panel::tr("Graph"), DockPlace::TopRight, make<GraphPanel>, "graph.md"},
-        {"cancels", Panel::tr("Cancels"), DockPlace::TopRight, make<CancelPanel>,
-         "graph.md#cancel-table"},
-        {"lab", Panel::tr("Combo Lab"), DockPlace::TopRight, newLabPanel,
-         "combo-lab.md#in-the-editor", Qt::CTRL | Qt::Key_7},
-
-        // Right: the inspector.
-        {"inspector", Panel::tr("Inspector"), DockPlace::Right, make<InspectorPanel>,
-         "inspector.md"},
-
-        // Bottom: the timeline, and the wide table of frame data.
-        {"timeline", Panel::tr("Timeline"), DockPlace::Bottom, make<TimelinePanel>, "timeline.md"},
-        {"frames", Panel::tr("Frame Data"), DockPlace::Bottom, newFrameDataPanel, "frame-data.md"},
-
-        // BottomRight: the debugger, then charts and problems.
-        {"debugger", Panel::tr("Debugger"), DockPlace::BottomRight, newDebuggerPanel,
-         "debugger.md"},
-        {"charts", Panel::tr("Charts"), DockPlace::BottomRight, make<ChartsPanel>, "charts.md"},
-        {"problems", Panel::tr("Problems"), DockPlace::BottomRight, make<ProblemsPanel>,
-         "editor.md#problems"},
+        {"browser", Panel::tr("Browser"), newBrowserPanel, "editor.md#browser",
+         Qt::CTRL | Qt::Key_1},
+        {"preview", Panel::tr("Preview"), make<PreviewPanel>, "preview.md", Qt::CTRL | Qt::Key_2},
+        {"graph", Panel::tr("Graph"), make<GraphPanel>, "graph.md", Qt::CTRL | Qt::Key_3},
+        {"cancels", Panel::tr("Cancels"), make<CancelPanel>, "graph.md#cancel-table"},
+        {"lab", Panel::tr("Combo Lab"), newLabPanel, "combo-lab.md#in-the-editor",
+         Qt::CTRL | Qt::Key_7},
+        {"inspector", Panel::tr("Inspector"), make<InspectorPanel>, "inspector.md",
+         Qt::CTRL | Qt::Key_4},
+        {"timeline", Panel::tr("Timeline"), make<TimelinePanel>, "timeline.md",
+         Qt::CTRL | Qt::Key_5},
+        {"frames", Panel::tr("Frame Data"), newFrameDataPanel, "frame-data.md"},
+        {"debugger", Panel::tr("Debugger"), newDebuggerPanel, "debugger.md", Qt::CTRL | Qt::Key_6},
+        {"charts", Panel::tr("Charts"), make<ChartsPanel>, "charts.md"},
+        {"problems", Panel::tr("Problems"), make<ProblemsPanel>, "editor.md#problems"},
     };
 }
 

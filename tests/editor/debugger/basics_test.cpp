@@ -269,6 +269,7 @@ TEST_F(DebuggerBasics, ANearMissHasARowThatFollowsEditsAndInputs) {
 
 TEST_F(DebuggerBasics, OnASmallScreenEveryTabShowsAndALongCauseCanBeRead) {
     window.resize(1366, 768);
+    press("Alt+3");
     command("Reset Layout");
     const auto& tabs = find<QTabBar>("debuggerTabs");
     EXPECT_LE(tabs.tabRect(tabs.count() - 1).right(), tabs.width());

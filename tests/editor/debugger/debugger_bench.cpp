@@ -45,6 +45,7 @@ QPoint middleOf(QAbstractItemView& view, const std::string& start, int column) {
 DebuggerBench::DebuggerBench() {
     std::filesystem::copy_file(sourcePath("tests/core/debug/drill.json"), file);
     open(file);
+    press("Ctrl+6");
     document().jobs().finish();
 }
 

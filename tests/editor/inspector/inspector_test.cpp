@@ -162,7 +162,7 @@ TEST_F(InspectorOnHit, RareFieldsAreFoldedAwayUnlessTheyAreSet) {
     enterIn(part("chip"), "2");
     click("#more", "heading");
     EXPECT_NE(row("chip"), nullptr);
-    EXPECT_EQ(row("juggle"), nullptr);
+    EXPECT_EQ(row("heal"), nullptr);
 }
 
 TEST_F(Inspector, AShorterLengthDropsNoKey) {

@@ -84,6 +84,7 @@ TEST_F(InspectorOnKit, AFieldShowsOnlyWhereItMeansSomethingOrIsSet) {
 
 TEST_F(InspectorOnKit, PickingAStarterNamesItAndOffersNoCircle) {
     select(first<model::AreaKey>());
+    click("#chain", "heading");
     EXPECT_EQ(namesOffered("started_by"), QStringList({"(none)", "projectile"}));
     pick("started_by", "pro");
     EXPECT_EQ(first<model::ProjectileKey>().chain.name, "projectile");

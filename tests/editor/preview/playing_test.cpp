@@ -56,6 +56,38 @@ TEST(PreviewKeys, LosingTheFocusReleasesThem) {
     EXPECT_EQ(bench.variable("left", "ducking"), 0);
 }
 
+#ifdef Q_OS_LINUX
+TEST(PreviewKeys, TheyGoByTheirPlacesWhateverTheLayoutAndShift) {
+    model::Project project = fencers();
+    project.controls.push_back({.key = "1", .variable = "move_x", .value = Fixed(1)});
+    PreviewBench bench(project);
+    constexpr quint32 placeOfS = 39;
+    constexpr quint32 placeOfOne = 10;
+    const auto send = [&](QEvent::Type type, int key, quint32 place,
+                          Qt::KeyboardModifiers held = {}) {
+        QKeyEvent event(type, key, held, place, 0, 0);
+        QCoreApplication::sendEvent(&bench.view, &event);
+        bench.skip(1);
+    };
+    send(QEvent::KeyPress, u'Ы', placeOfS);
+    EXPECT_EQ(bench.variable("left", "ducking"), 1);
+    send(QEvent::KeyRelease, Qt::Key_S, placeOfS);
+    EXPECT_EQ(bench.variable("left", "ducking"), 0);
+    for (const bool shiftsFirst : {false, true}) {
+        const Qt::KeyboardModifiers shift = Qt::ShiftModifier;
+        send(QEvent::KeyPress, shiftsFirst ? '!' : '1', placeOfOne,
+             shiftsFirst ? shift : Qt::NoModifier);
+        EXPECT_EQ(bench.variable("left", "move_x"), 1);
+        send(QEvent::KeyRelease, shiftsFirst ? '1' : '!', placeOfOne,
+             shiftsFirst ? Qt::NoModifier : shift);
+        EXPECT_EQ(bench.variable("left", "move_x"), 0);
+    }
+    // Another layout's S is not in the place of S.
+    send(QEvent::KeyPress, Qt::Key_S, 47);
+    EXPECT_EQ(bench.variable("left", "ducking"), 0);
+}
+#endif
+
 TEST(PreviewKeys, AutoRepeatIsNoPress) {
     PreviewBench bench;
     QTest::keyPress(&bench.view, Qt::Key_G);
@@ -349,15 +381,32 @@ TEST(PreviewLayers, TheGhostShowsWhereTheRunWasBeforeAnEdit) {
     EXPECT_TRUE(bench.view.ghost().figures.empty());
 }
 
-TEST(PreviewLayers, TheKeysOfTwoPlayersLeaveTheFloorInView) {
+TEST(PreviewLayers, TheLegendOfKeysTakesOneLineUntilItIsPointedAt) {
     PreviewBench bench(loadProject("samples/duel"));
     bench.window.resize(440, 360);
     QApplication::processEvents();
+    const int line = bench.view.fontMetrics().height() + 8;
+    const auto above = [&] {
+        return bench.view.grab(bench.view.rect().adjusted(0, 0, 0, -line)).toImage();
+    };
+    const auto strip = [&] {
+        return bench.view.grab(bench.view.rect().adjusted(0, bench.view.height() - line, 0, 0))
+            .toImage();
+    };
+    const auto pointAt = [&](int y) {
+        QMouseEvent move(QEvent::MouseMove, QPointF(5, y), QPointF(), {}, {}, {});
+        QApplication::sendEvent(&bench.view, &move);
+    };
+    EXPECT_LT(bench.pixel(0, 0).y(), bench.view.height() - line);
+    pointAt(bench.view.height() - line - 2);
+    const QImage folded = above();
+    const QImage oneLine = strip();
+    pointAt(bench.view.height() - 4);
+    EXPECT_NE(above(), folded);
+    EXPECT_NE(strip(), oneLine);
     const editor::preview::Gamepads pads;
     const editor::preview::GameKeys keys(bench.workspace, pads);
-    const double covered = heightOfKeys(keys, bench.view.font(), bench.view.width());
-    EXPECT_GT(covered, 44);
-    EXPECT_LT(bench.pixel(0, 0).y(), bench.view.height() - covered);
+    EXPECT_LE(heightOfKeys(keys, bench.view.font()), line);
 }
 
 TEST(PreviewLayers, TheComboCounterHasTheDamageSinceTheFirstHit) {

@@ -35,6 +35,7 @@ struct MainJob : testing::Test, WindowBench {
 
 TEST_F(MainJob, OpenDragPlayStepBackUndoExportAndSimulate) {
     open(sourcePath("samples/state-track.json"));
+    press("Ctrl+6");
     EXPECT_EQ(switchTo("STATE_STANDBY").data().toInt(), 150);
 
     const auto& timeline = find<editor::TimelinePanel>().view();

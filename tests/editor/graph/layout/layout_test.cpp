@@ -3,6 +3,7 @@
 #include "core/model/inheritance.h"
 #include "editor/graph/layout/arrange.h"
 #include "editor/graph/layout/box_index.h"
+#include "editor/graph/layout/overlaps.h"
 #include "editor/graph/layout/placement.h"
 #include "editor/graph/layout/router.h"
 #include "editor/graph/layout/sketch.h"

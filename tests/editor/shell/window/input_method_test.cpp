@@ -94,7 +94,11 @@ TEST_F(InputMethod, ReachesEveryFieldOfThePanelsWhileTheFightPlays) {
     std::set<const QLineEdit*> tried;
     const auto tryFields = [&](const QDockWidget& dock) {
         QApplication::processEvents();
-        for (QLineEdit* field : dock.findChildren<QLineEdit*>()) {
+        QList<QLineEdit*> fields = dock.findChildren<QLineEdit*>();
+        // That search deletes the other fields.
+        std::ranges::stable_partition(
+            fields, [](const QLineEdit* each) { return each->objectName() != u"inspectorSearch"; });
+        for (QLineEdit* field : std::as_const(fields)) {
             const bool takesNumbers = qobject_cast<QAbstractSpinBox*>(field->parent()) != nullptr;
             if (!field->isVisible() || !field->isEnabled() || takesNumbers ||
                 !tried.insert(field).second) {
@@ -123,6 +127,7 @@ TEST_F(InputMethod, ReachesEveryFieldOfThePanelsWhileTheFightPlays) {
         }
     };
     for (QDockWidget* dock : bench.window.findChildren<QDockWidget*>()) {
+        dock->show();
         dock->raise();
         tryFields(*dock);
         for (QTabBar* tabs : dock->findChildren<QTabBar*>()) {

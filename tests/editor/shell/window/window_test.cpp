@@ -33,29 +33,55 @@ TEST_F(Window, APanelIsMaximizedUntilTheKeyOrAnotherPanelBringsTheRestBack) {
     }
 }
 
-TEST_F(Window, TheDefaultLayoutShowsEveryPlaceAtOnce) {
+TEST_F(Window, EachWorkspaceHasAKeyAndRoomForItsPanels) {
     window.openLatest();
+    const std::vector<std::pair<const char*, std::set<std::string>>> workspaces{
+        {"Alt+2", {"browser", "preview", "graph", "inspector"}},
+        {"Alt+3", {"preview", "graph", "timeline", "debugger"}},
+        {"Alt+4", {"browser", "frames", "preview", "charts", "inspector"}},
+        {"Alt+1", {"browser", "preview", "graph", "timeline", "inspector"}}};
     for (const QSize size : {QSize(1366, 768), QSize(1920, 1080)}) {
         window.resize(size);
-        command("reset layout");
-        EXPECT_EQ(window.size(), size);
-        std::set<editor::DockPlace> seen;
-        for (const editor::PanelSpec& spec : editor::panelSpecs()) {
-            const auto& dock = find<QDockWidget>((spec.id + std::string("Dock")).c_str());
-            const bool isFirst = seen.insert(spec.place).second;
-            EXPECT_EQ(isInFront(dock), isFirst) << spec.id;
-            if (isFirst) {
-                EXPECT_GE(dock.width(), spec.place == editor::DockPlace::Left ? 160 : 280)
-                    << spec.id;
-                EXPECT_GE(dock.height(), 300) << spec.id;
+        for (const auto& [key, inFront] : workspaces) {
+            press(key);
+            command("reset layout");
+            EXPECT_EQ(window.size(), size);
+            for (const editor::PanelSpec& spec : editor::panelSpecs()) {
+                const auto& dock = find<QDockWidget>((spec.id + std::string("Dock")).c_str());
+                EXPECT_EQ(isInFront(dock), inFront.contains(spec.id)) << key << spec.id;
+                if (isInFront(dock)) {
+                    EXPECT_GE(dock.width(), spec.id == std::string("browser") ? 160 : 280)
+                        << key << spec.id;
+                    EXPECT_GE(dock.height(), 280) << key << spec.id;
+                }
             }
         }
         for (const auto* bar : window.findChildren<editor::ToolRow*>()) {
-            EXPECT_EQ(bar->height(), bar->minimumSizeHint().height())
+            EXPECT_TRUE(!bar->isVisible() || bar->height() == bar->minimumSizeHint().height())
                 << bar->objectName().toStdString();
         }
         EXPECT_GT(find<QDockWidget>("timelineDock").width(), size.width() / 2);
+        EXPECT_GT(find<QDockWidget>("inspectorDock").height(), size.height() - 70);
     }
+}
+
+TEST_F(Window, AWorkspaceKeepsWhatWasChangedInIt) {
+    const auto& debugger = find<QDockWidget>("debuggerDock");
+    const auto& browser = find<QDockWidget>("browserDock");
+    const int browserWidth = browser.width();
+    press("Ctrl+6");
+    EXPECT_GE(debugger.width(), 300);
+    EXPECT_NEAR(browser.width(), browserWidth, 4);
+    EXPECT_TRUE(isInFront(find<QDockWidget>("timelineDock")));
+    const QRect beside = debugger.geometry();
+    QTest::mouseClick(&find<QWidget>("view.workspace_graph.button"), Qt::LeftButton);
+    EXPECT_FALSE(isInFront(debugger));
+    EXPECT_TRUE(find<QDockWidget>("graphDock").isAncestorOf(QApplication::focusWidget()));
+    press("Ctrl+M, Alt+1");
+    EXPECT_EQ(debugger.geometry(), beside);
+    press("Alt+2");
+    EXPECT_TRUE(isInFront(browser));
+    EXPECT_FALSE(document().undoStack().canUndo());
 }
 
 TEST_F(Window, ToolBarsWrapInASmallWindow) {
@@ -163,6 +189,7 @@ TEST(Settings, TheLayoutTheThemeAndRecentProjectsOutlastTheWindow) {
         WindowBench first(&settings);
         first.press("Ctrl+S", {choosing(home / "game")});
         first.find<QDockWidget>("browserDock").close();
+        first.press("Alt+3");
         first.command("light theme");
         EXPECT_EQ(editor::currentTheme(), editor::Theme::Light);
         first.press("Ctrl+Q");
@@ -171,6 +198,8 @@ TEST(Settings, TheLayoutTheThemeAndRecentProjectsOutlastTheWindow) {
     EXPECT_EQ(settings.value("theme").toString().toStdString(), "light");
 
     WindowBench second(&settings);
+    EXPECT_TRUE(isInFront(second.find<QDockWidget>("debuggerDock")));
+    second.press("Alt+1");
     EXPECT_FALSE(isInFront(second.find<QDockWidget>("browserDock")));
     second.command("reset layout");
     EXPECT_TRUE(isInFront(second.find<QDockWidget>("browserDock")));
