@@ -25,7 +25,7 @@ void putFirst(std::vector<Actions::Entry>& entries, QStringView prefix) {
 
 /// Empty for most. Without these, some menus would be taller than a small screen.
 QString submenuOf(const QAction& action) {
-    static const std::array<std::pair<QRegularExpression, const char*>, 6> submenus{{
+    static const std::array<std::pair<QRegularExpression, const char*>, 7> submenus{{
         {QRegularExpression(
              QStringLiteral(R"(^timeline\.(select_|nudge_|shove_|shorten|lengthen))")),
          QT_TRANSLATE_NOOP("QMenuBar", "Select and Nudge")},
