@@ -1,5 +1,7 @@
 #include "core/edit/objects.h"
 
+#include "core/edit/symbols/next_name.h"
+
 #include <algorithm>
 #include <array>
 #include <set>
@@ -207,8 +209,8 @@ std::string freeName(const std::string& wanted, const std::vector<std::string>& 
     std::ranges::copy_if(taken, std::inserter(used, used.end()),
                          [&](const std::string& each) { return each.starts_with(wanted); });
     std::string name = wanted;
-    for (int number = 2; used.contains(name); ++number) {
-        name = wanted + '_' + std::to_string(number);
+    while (used.contains(name)) {
+        name = nextName(name);
     }
     return name;
 }

@@ -52,7 +52,7 @@ void forEachObject(View value, const std::function<void(View)>& visit);
 /// Takes the objects out of the lists, maps and optionals that hold them.
 void removeObjects(model::Project& project, std::span<const ObjectId> ids);
 
-/// `wanted`, or else the first of `wanted_2`, `wanted_3`... that is not taken.
+/// `wanted`, or else the first that is not taken as nextName() counts on from it.
 std::string freeName(const std::string& wanted, const std::vector<std::string>& taken);
 
 /// The name after `current`, going round; the first where `current` is none of them. With no names,

@@ -169,6 +169,13 @@ std::optional<Numbered> splitNumber(const std::string& name) {
 }
 
 bool hasWord(std::string_view name, std::initializer_list<std::string_view> words) {
+    // Chinese has no spaces between its words.
+    if (std::ranges::any_of(words, [&](std::string_view word) {
+            return static_cast<unsigned char>(word.front()) >= 0x80 &&
+                   name.find(word) != std::string_view::npos;
+        })) {
+        return true;
+    }
     const auto isLower = [&](std::size_t i) { return name[i] >= 'a' && name[i] <= 'z'; };
     const auto isUpper = [&](std::size_t i) { return name[i] >= 'A' && name[i] <= 'Z'; };
     for (std::size_t start = 0, end = 1; start < name.size(); start = end++) {
@@ -185,9 +192,11 @@ bool hasWord(std::string_view name, std::initializer_list<std::string_view> word
 }
 
 bool soundsLikeLoop(std::string_view name) {
-    return hasWord(name, {"idle", "loop", "stand", "standing", "walk", "walking", "run", "running",
-                          "move", "moving", "fly", "flying", "swim", "swimming"}) &&
-           !hasWord(name, {"start", "stop", "end", "to", "attack"});
+    return hasWord(name,
+                   {"idle", "loop",   "stand", "standing", "walk", "walking",  "run",  "running",
+                    "move", "moving", "fly",   "flying",   "swim", "swimming", "待机", "站立",
+                    "循环", "跑",     "走",    "移动",     "飞行", "游泳"}) &&
+           !hasWord(name, {"start", "stop", "end", "to", "attack", "开始", "停", "结束", "攻击"});
 }
 
 std::string withoutImageSuffix(const std::string& name) {

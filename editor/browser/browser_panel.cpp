@@ -297,6 +297,11 @@ private:
     /// What can be done with entries of a kind; for None, all that can be created.
     void showMenu(Referent kind, QPoint at) {
         QMenu* menu = newContextMenu(*this);
+        if (kind == Referent::None || kind == Referent::Skill || kind == Referent::Character) {
+            menu->addActions({workspace().actions.find(u"graph.addMove"),
+                              workspace().actions.find(u"graph.addFollowUp")});
+            menu->addSeparator();
+        }
         for (const auto& [made, action] : creators_) {
             if (menu->actions().contains(action)) {
                 continue;

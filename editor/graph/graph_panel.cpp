@@ -5,6 +5,7 @@
 #include "editor/common/widgets/tool_row.h"
 #include "editor/document/text.h"
 #include "editor/graph/layers/layer_tabs.h"
+#include "editor/graph/moves/move_commands.h"
 #include "editor/graph/order_list.h"
 #include "editor/graph/scene/graph_gestures.h"
 
@@ -29,6 +30,7 @@ GraphPanel::GraphPanel(Workspace& workspace)
     search_->addAction(icon(QStringLiteral("search")), QLineEdit::LeadingPosition);
     search_->setMinimumWidth(90);
     search_->installEventFilter(this);
+    graph::MoveCommands(*this, workspace).addActions();
     addEditActions();
     addLayerActions();
     addLayoutActions();

@@ -2,7 +2,6 @@
 
 #include "core/edit/objects.h"
 #include "core/gltf/reader.h"
-#include "core/import/models/starter.h"
 #include "core/io/files.h"
 #include "editor/common/widgets/failure_dialog.h"
 #include "editor/document/text.h"
@@ -31,8 +30,8 @@ QString namesOf(const SourceWatcher::Paths& sources) {
                             : names.join(u", ");
 }
 
-/// Opens its new character and scenario, and an attack, to which a shape can be attached at once.
-void openImportedModel(const imports::Imported& imported, Selection& selection) {
+/// Opens its character and its new scenario, and the attack, whose hit box is the first to check.
+void openImportedCharacter(const imports::Imported& imported, Selection& selection) {
     const model::Project& project = imported.project;
     for (const Diagnostic& change : imported.changes) {
         const ObjectId object = change.place.object;
@@ -42,8 +41,11 @@ void openImportedModel(const imports::Imported& imported, Selection& selection) 
             selection.scenario = object;
         }
     }
-    const model::Skill* attack =
-        imports::attackOf(*edit::find<model::Model>(project, imported.entry), project);
+    const auto* character = edit::find<model::Character>(project, selection.character);
+    const model::State* state = character == nullptr ? nullptr : findState(*character, "attack");
+    const model::Skill* attack = state == nullptr || state->play.empty()
+                                     ? nullptr
+                                     : findNamed(project.skills, state->play.back().skill);
     if (attack != nullptr && std::ranges::count(imported.newSkills, attack->id) > 0) {
         selection.skill = attack->id;
     }
@@ -180,9 +182,7 @@ void ImportCommands::importArt(const std::filesystem::path& path) {
             : askHowToImport(*window_, document_->jobs(), project, folder(), std::move(*source));
     if (chosen) {
         commit(chosen->source.path, [&] {
-            return SourceImport{
-                {imports::importInto(project, folder(), chosen->source, chosen->loops)},
-                chosen->source.files};
+            return SourceImport{{chosen->importInto(project, folder())}, chosen->source.files};
         });
     }
 }
@@ -211,16 +211,18 @@ void ImportCommands::commit(const std::filesystem::path& source,
         project = imported.project;
         selection.objects = {imported.entry};
         selection.skill = imported.newSkills.empty() ? selection.skill : imported.newSkills.front();
-        if (isModel) {
-            openImportedModel(imported, selection);
-        }
+        openImportedCharacter(imported, selection);
     });
-    if (isModel && !imported.newSkills.empty()) {
+    const bool isPlayable =
+        std::ranges::count(imported.changes, "scenario-added", &Diagnostic::code) > 0;
+    if ((isModel || isPlayable) && !imported.newSkills.empty()) {
         workspace_->runSource.setMode(PreviewMode::Skill);
     }
     watcher_.watch(isModel ? io::resolved(source) : source, merged->files);
     again_->setEnabled(true);
-    Q_EMIT noticed(tr("Imported %1.").arg(name));
+    Q_EMIT noticed((isPlayable ? tr("Imported %1. Press F7 and click the preview to play.")
+                               : tr("Imported %1."))
+                       .arg(name));
 }
 
 Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {

@@ -1,8 +1,8 @@
 #include "editor/import/import_dialog.h"
 
 #include "core/base/limits.h"
-#include "core/import/merge/merge.h"
-#include "core/import/source.h"
+#include "core/import/characters/animation_names.h"
+#include "core/import/characters/make_character.h"
 #include "editor/common/widgets/controls.h"
 #include "editor/document/jobs.h"
 #include "editor/document/text.h"
@@ -19,6 +19,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -194,13 +195,14 @@ public:
           skipped_(source_.settings.skipped.begin(), source_.settings.skipped.end()),
           animations_(new SkillChoices), player_(new AnimationPlayer(project_.fps)),
           form_(new SettingsForm(source_, [this] { reloadSoon(); })), notes_(new NoteList),
+          makesCharacter_(new QCheckBox(tr("&Make a character"))), character_(new QLineEdit),
           locate_(sideButton(tr("&Locate Images…"))) {
         setObjectName(QStringLiteral("importDialog"));
         setWindowTitle((isKnown_ ? tr("Import %1 Again") : tr("Import %1"))
                            .arg(fromPath(source_.path.filename())));
         auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
         import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-        notes_->setFixedHeight(5 * fontMetrics().lineSpacing() + 16);
+        notes_->setFixedHeight(6 * fontMetrics().lineSpacing() + 16);
         notes_->setSelectionMode(QAbstractItemView::NoSelection);
 
         auto* right = new QVBoxLayout;
@@ -216,6 +218,7 @@ public:
         }
         right->addWidget(player_, 1);
         right->addWidget(form_);
+        right->addLayout(characterRow());
         auto* columns = new QHBoxLayout;
         columns->addLayout(animations_->withButtons([this](bool all) { tickAll(all); }), 2);
         columns->addLayout(right, 3);
@@ -241,7 +244,11 @@ public:
         (cells_ != nullptr ? static_cast<QWidget*>(form_) : animations_)->setFocus();
     }
 
-    ImportChoices choices() const { return {source_, loops_}; }
+    ImportChoices choices() const {
+        const QString typed = character_->text().trimmed();
+        const QString name = typed.isEmpty() ? character_->placeholderText() : typed;
+        return {source_, loops_, makesCharacter_->isChecked() ? name.toStdString() : ""};
+    }
 
     void accept() override {
         // The artist may have exported again while the dialog was open.
@@ -252,6 +259,26 @@ public:
     }
 
 private:
+    QLayout* characterRow() {
+        makesCharacter_->setObjectName(QStringLiteral("importMakesCharacter"));
+        makesCharacter_->setToolTip(
+            tr("Makes a character that runs, jumps and attacks with these animations, and a "
+               "scenario to play it in."));
+        makesCharacter_->setChecked(
+            !isKnown_ && imports::soundLikeCharacter(model::namesOf(source_.art.animations)));
+        identify(*character_, "importCharacter", tr("Name of the character"));
+        character_->setPlaceholderText(
+            fromUtf8(imports::proposeCharacterName(project_, source_.art.name)));
+        character_->setEnabled(makesCharacter_->isChecked());
+        connect(makesCharacter_, &QCheckBox::toggled, character_, &QWidget::setEnabled);
+        connect(makesCharacter_, &QCheckBox::toggled, this, &ImportDialog::reloadSoon);
+        connect(character_, &QLineEdit::textEdited, this, &ImportDialog::reloadSoon);
+        auto* row = new QHBoxLayout;
+        row->addWidget(makesCharacter_);
+        row->addWidget(character_, 1);
+        return row;
+    }
+
     void reloadSoon() {
         import_->setEnabled(true);
         reloadTimer_.start();
@@ -346,8 +373,8 @@ private:
     void showOutcome() {
         source_.settings.skipped.assign(skipped_.begin(), skipped_.end());
         const bool isReadable = !hasErrors(problems_);
-        const auto merge = [&](ProgressToken&) {
-            return imports::importInto(project_, folder_, source_, loops_).changes;
+        const auto merge = [&, chosen = choices()](ProgressToken&) {
+            return chosen.importInto(project_, folder_).changes;
         };
         const std::optional<Diagnostics> changes =
             isReadable ? jobs_->await(windowTitle(), merge) : std::nullopt;
@@ -386,11 +413,19 @@ private:
     CellView* cells_ = nullptr;
     SettingsForm* form_;
     NoteList* notes_;
+    QCheckBox* makesCharacter_;
+    QLineEdit* character_;
     QPushButton* locate_;
     QPushButton* import_;
 };
 
 } // namespace
+
+imports::Imported ImportChoices::importInto(const model::Project& project,
+                                            const std::filesystem::path& folder) const {
+    return character.empty() ? imports::importInto(project, folder, source, loops)
+                             : imports::importCharacter(project, folder, source, loops, character);
+}
 
 std::optional<ImportChoices> askHowToImport(QWidget& window, Jobs& jobs,
                                             const model::Project& project,

@@ -89,7 +89,7 @@ private:
         identify(*filter_, "modelFilter", tr("Filter the clips"));
         filter_->setPlaceholderText(filter_->accessibleName());
         filter_->setClearButtonEnabled(true);
-        notes_->setFixedHeight(5 * fontMetrics().lineSpacing() + 16);
+        notes_->setFixedHeight(6 * fontMetrics().lineSpacing() + 16);
         notes_->setSelectionMode(QAbstractItemView::NoSelection);
         QPushButton* more = sideButton(tr("Add &Clips…"));
         more->setToolTip(tr("Takes the clips of other files with the same skeleton."));

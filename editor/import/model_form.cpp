@@ -1,6 +1,6 @@
 #include "editor/import/model_form.h"
 
-#include "core/edit/objects.h"
+#include "core/import/characters/make_character.h"
 #include "core/io/files.h"
 #include "editor/common/widgets/controls.h"
 #include "editor/document/model_baker.h"
@@ -42,9 +42,8 @@ QComboBox* narrowCombo() {
 ModelForm::ModelForm(const model::Project& project, const model::Model* earlier,
                      const imports::ModelOptions& options, const gltf::Asset& asset)
     : scale_(new ScaleBox), height_(plainLabel("modelHeight")), forward_(narrowCombo()),
-      root_(narrowCombo()), meshes_(new QListWidget),
-      givesCharacter_(new QCheckBox(tr("&Give it to the character"))), character_(narrowCombo()),
-      addsScenario_(new QCheckBox(tr("Add a scenario in a 3&D arena"))) {
+      root_(narrowCombo()), meshes_(new QListWidget), givesCharacter_(new QCheckBox),
+      character_(narrowCombo()), addsScenario_(new QCheckBox(tr("Add a scenario in a 3&D arena"))) {
     identify(*scale_, "modelScale", tr("Scale"));
     identify(*forward_, "modelForward", tr("Forward axis"));
     identify(*root_, "modelRoot", tr("Root bone"));
@@ -106,7 +105,7 @@ void ModelForm::listBonesAndMeshes(const imports::ModelOptions& options, const g
 
 void ModelForm::offerCharacters(const model::Project& project, const model::Model* earlier,
                                 const std::string& name) {
-    std::string proposed = edit::freeName(name, model::namesOf(project.characters));
+    std::string proposed = imports::proposeCharacterName(project, name);
     bool isWorn = false;
     for (auto each = project.characters.rbegin(); each != project.characters.rend(); ++each) {
         character_->insertItem(0, fromUtf8((*each)->name));
@@ -120,7 +119,17 @@ void ModelForm::offerCharacters(const model::Project& project, const model::Mode
     character_->setCompleter(nullptr); // A new name may be the start of an old one.
     character_->setCurrentIndex(-1);
     character_->setCurrentText(fromUtf8(proposed));
-    character_->setToolTip(tr("A new name makes a character with a fitted body."));
+    character_->setToolTip(tr("A new name makes a character that runs, jumps and attacks with "
+                              "these clips. One that exists only gets the model and its skills."));
+    const auto showWho = [this, known = model::namesOf(project.characters),
+                          fresh = imports::proposeCharacterName(project, name)] {
+        const std::string typed = character_->currentText().trimmed().toStdString();
+        givesCharacter_->setText(typed != fresh && std::ranges::count(known, typed) > 0
+                                     ? tr("&Give it to the character")
+                                     : tr("Ma&ke a character"));
+    };
+    connect(character_, &QComboBox::currentTextChanged, this, showWho);
+    showWho();
     for (QWidget* part : std::initializer_list<QWidget*>{character_, addsScenario_}) {
         part->setEnabled(false);
         connect(givesCharacter_, &QCheckBox::toggled, part, &QWidget::setEnabled);

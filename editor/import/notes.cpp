@@ -33,7 +33,10 @@ void NoteList::setNotes(const Diagnostics& problems, const Diagnostics& changes)
                                 QStringLiteral("%1: %2").arg(where, fromUtf8(problem.message()))));
     }
     for (const Diagnostic& change : changes) {
-        auto* row = new QListWidgetItem(icon(QStringLiteral("check")), fromUtf8(change.message()));
+        auto* row =
+            new QListWidgetItem(change.code == "art-missing" ? severityIcon(Severity::Warning)
+                                                             : icon(QStringLiteral("check")),
+                                fromUtf8(change.message()));
         row->setData(Qt::UserRole, change.place.object);
         addItem(row);
     }

@@ -273,7 +273,8 @@ bool PreviewView::lacksSprite() const {
     return skill != nullptr && figure != nullptr &&
            std::ranges::any_of(figure->layers,
                                [&](const LiveLayer& layer) {
-                                   return layer.skill == skill->name && !layer.pose.sprite &&
+                                   return layer.skill == skill->name &&
+                                          (figure->lacksSprite || !layer.pose.sprite) &&
                                           !layer.playing.clip;
                                }) &&
            std::ranges::any_of(skill->tracks, edit::holds<model::AnimationClip>);

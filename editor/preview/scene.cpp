@@ -95,6 +95,25 @@ void readShapes(Scene& scene, const World& world) {
     scene.shapes = std::move(flat);
 }
 
+/// For a character with no rest sprite: the first picture of its entry, or else of any state.
+Pose restPoseOf(const compiled::Character& character) {
+    const model::Character& source = *character.source;
+    Pose pose;
+    for (const model::State& state : source.states) {
+        const model::Skill* skill =
+            state.play.empty() || (pose.sprite && state.name != source.entry)
+                ? nullptr
+                : model::findNamed(character.sourceSkills, state.play.back().skill);
+        const auto clips = skill == nullptr ? std::vector<const model::AnimationClip*>()
+                                            : model::itemsOf<model::AnimationClip>(*skill);
+        if (!clips.empty() && !clips.front()->sprite.empty()) {
+            const model::AnimationClip& clip = *clips.front();
+            pose = {clip.sheet.empty() ? source.sheet : clip.sheet, clip.sprite, clip.offset};
+        }
+    }
+    return pose;
+}
+
 bool isNoticed(const Event& event) {
     using enum EventType;
     // Both sides report a clash.
@@ -217,9 +236,11 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
         return std::pair(!staged_.contains(world.key(unit).name), unit);
     });
     std::vector<Figure> figures;
+    std::map<const compiled::Character*, Pose> restPoses;
     for (const UnitId unit : units) {
         Figure& figure = figures.emplace_back();
-        const model::Character& character = *debug::UnitView(world, unit).character().source;
+        const compiled::Character& tables = debug::UnitView(world, unit).character();
+        const model::Character& character = *tables.source;
         const auto entry = staged_.find(world.key(unit).name);
         const model::Unit* staged = entry == staged_.end() ? nullptr : entry->second;
         const QRectF body = toQt(character.body.value_or(Box()));
@@ -244,6 +265,13 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
         figure.facing = world.get(unit, "facing") < 0 ? -1 : 1;
         figure.turn = figure.facing > 0 ? world.heading(unit).toDouble() : 0;
         world.listLayers(unit, figure.layers);
+        if (character.model.empty() && std::ranges::none_of(figure.layers, [](const auto& each) {
+                return static_cast<bool>(each.pose.sprite);
+            })) {
+            const auto [rest, isNew] = restPoses.try_emplace(&tables);
+            figure.layers.front().pose = isNew ? rest->second = restPoseOf(tables) : rest->second;
+            figure.lacksSprite = true;
+        }
         figure.hp = world.get(unit, "hp").toDouble();
         figure.combo = world.combo(unit);
         figure.isAirborne = isTopDown ? figure.height > 0 : world.get(unit, "on_floor") == 0;

@@ -69,6 +69,7 @@ struct Figure {
     bool isWalking = false;
     bool isStunned = false;
     bool isJustHit = false;
+    bool lacksSprite = false; ///< The data gives it none now, so it shows its rest pose, if any.
 
     /// Where it is drawn.
     QPointF lifted() const { return at - QPointF(0, height); }

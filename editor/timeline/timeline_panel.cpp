@@ -215,6 +215,9 @@ void TimelinePanel::fillContextMenu(QMenu& menu, const TimelineGeometry::Hit& hi
     menu.addAction(tr("Remove Frames at %1…").arg(frame), this,
                    [this, frame] { commands_.askToRemoveFrames(frame, 1); });
     fillTrackMenu(*menu.addMenu(icon(QStringLiteral("add")), tr("Add Track")));
+    if (QAction* followUp = workspace().actions.find(u"graph.addFollowUp")) {
+        menu.addAction(followUp);
+    }
 }
 
 void TimelinePanel::addBreakpointEntry(QMenu& menu, ObjectId item, int frame) {

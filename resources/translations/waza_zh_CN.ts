@@ -5459,10 +5459,6 @@
         <translation>新模型“{0}”；骨骼：{1}；动画：{2}</translation>
     </message>
     <message>
-        <source>New scenario &apos;{0}&apos;, in a 3D arena</source>
-        <translation>新场景“{0}”，使用 3D 场地</translation>
-    </message>
-    <message>
         <source>No status with one of these tags can be added while it is held.</source>
         <translation>持有期间，无法添加带有这些标签之一的 Buff。</translation>
     </message>
@@ -6870,6 +6866,66 @@
         <source>until removed</source>
         <translation>直到被移除</translation>
     </message>
+    <message>
+        <source>It replaces the hero of the new project, which you have not changed</source>
+        <translation>它会替换新建项目中你尚未修改过的 hero</translation>
+    </message>
+    <message>
+        <source>Its states play these animations: {0}</source>
+        <translation>它的状态播放这些动画：{0}</translation>
+    </message>
+    <message>
+        <source>New scenario &apos;{0}&apos;</source>
+        <translation>新场景“{0}”</translation>
+    </message>
+    <message>
+        <source>No animation was found for these states, which show the rest pose: {0}</source>
+        <translation>这些状态没有找到动画，会显示默认姿势：{0}</translation>
+    </message>
+    <message>
+        <source>These attacks get a hit and a cancel window: {0}</source>
+        <translation>这些攻击会得到判定和取消窗口：{0}</translation>
+    </message>
+    <message>
+        <source>a move needs a character that has an entry state</source>
+        <translation>招式需要一个有入口状态的角色</translation>
+    </message>
+    <message>
+        <source>no key reaches the move &apos;{0}&apos;, as nothing sends &apos;{1}&apos;; add a control that sends it, or declare the event if the game does</source>
+        <translation>没有按键能发动招式“{0}”，因为没有任何东西发送“{1}”；请添加发送它的按键绑定，如果它由游戏发送，请声明该事件</translation>
+    </message>
+    <message>
+        <source>the character has no such state</source>
+        <translation>角色没有这个状态</translation>
+    </message>
+    <message>
+        <source>the key {0} already sets &apos;{1}&apos;; choose another key</source>
+        <translation>按键 {0} 已用于设置“{1}”；请换一个按键</translation>
+    </message>
+    <message>
+        <source>the move needs a key</source>
+        <translation>招式需要一个按键</translation>
+    </message>
+    <message>
+        <source>the project has no such skill</source>
+        <translation>项目中没有这个技能</translation>
+    </message>
+    <message>
+        <source>the skill &apos;{0}&apos; loops, so it has no recovery to cancel; use Add Move for what starts from it</source>
+        <translation>技能“{0}”是循环的，没有可以取消的后摇；要从它发动招式，请用“添加招式”</translation>
+    </message>
+    <message>
+        <source>the state &apos;{0}&apos; has no animation, so the character shows its rest pose there; let it play a skill that has an Animation track</source>
+        <translation>状态“{0}”没有动画，所以角色在此显示默认姿势；请让它播放一个带动画轨道的技能</translation>
+    </message>
+    <message>
+        <source>the state &apos;{0}&apos; plays no skill that a follow-up could cancel</source>
+        <translation>状态“{0}”没有播放可供派生取消的技能</translation>
+    </message>
+    <message>
+        <source>{0} already leads from &apos;{1}&apos; to &apos;{2}&apos;; choose another key</source>
+        <translation>{0} 已用于从“{1}”跳转到“{2}”；请换一个按键</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -7993,10 +8049,6 @@ Times entered: %4</source>
         <translation>另有 %1 个接不上…</translation>
     </message>
     <message>
-        <source>Click to list the attacks that cannot follow this skill yet.</source>
-        <translation>点击列出还不能接在这个技能之后的攻击。</translation>
-    </message>
-    <message>
         <source>%1–%2 px</source>
         <translation>%1–%2 像素</translation>
     </message>
@@ -8037,16 +8089,8 @@ Times entered: %4</source>
         <translation>对 %1</translation>
     </message>
     <message>
-        <source>No transition leads from %1 to %2. For a cancel, add a Window clip to %1, and a transition that asks for it with window(name).</source>
-        <translation>没有从 %1 到 %2 的跳转。要做成取消，请给 %1 添加一个窗口片段，再添加一条用 window(name) 检查它的跳转。</translation>
-    </message>
-    <message>
         <source>The verdicts are measured once the project has no errors.</source>
         <translation>项目没有错误之后，才会测量结果。</translation>
-    </message>
-    <message>
-        <source>No skill can hit or be cancelled yet. Add a Window clip to a skill, and a transition that asks for it with window(name).</source>
-        <translation>还没有能命中或能被取消的技能。请给技能添加一个窗口片段，再添加一条用 window(name) 检查它的跳转。</translation>
     </message>
     <message>
         <source>What the opponent can do after guarding each skill. Click a cell for why.</source>
@@ -8055,6 +8099,30 @@ Times entered: %4</source>
     <message>
         <source>What can follow each skill, played with real inputs. Click a cell for why.</source>
         <translation>各技能之后能接什么，均用真实输入测得。点击格子查看原因。</translation>
+    </message>
+    <message>
+        <source>Add follow-up…</source>
+        <translation>添加派生…</translation>
+    </message>
+    <message>
+        <source>Click to add a follow-up: a new move, or an attack that cannot follow this skill yet.</source>
+        <translation>点击以添加派生：一个新招式，或者还不能接在此技能之后的攻击。</translation>
+    </message>
+    <message>
+        <source>Follow with %1…</source>
+        <translation>接 %1…</translation>
+    </message>
+    <message>
+        <source>Add Follow-up…</source>
+        <translation>添加派生…</translation>
+    </message>
+    <message>
+        <source>No transition leads from %1 to %2. Add Follow-up makes one.</source>
+        <translation>没有从 %1 到 %2 的跳转。用“添加派生”可以建立一条。</translation>
+    </message>
+    <message>
+        <source>No skill can hit or be cancelled yet. Graph › Add Move makes an attack.</source>
+        <translation>还没有能命中或能被取消的技能。用“状态机 › 添加招式”可以做出一次攻击。</translation>
     </message>
 </context>
 <context>
@@ -9392,6 +9460,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>glTF, Aseprite, TexturePacker, Spine, AIR, PNG and WAV (*.glb *.gltf *.fbx *.json *.air *.png *.wav)</source>
         <translation>glTF、Aseprite、TexturePacker、Spine、AIR、PNG 和 WAV (*.glb *.gltf *.fbx *.json *.air *.png *.wav)</translation>
     </message>
+    <message>
+        <source>Imported %1. Press F7 and click the preview to play.</source>
+        <translation>已导入 %1。按 F7 并点击预览即可试玩。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ImportDialog</name>
@@ -9426,6 +9498,18 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</source>
         <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.webp)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a character</source>
+        <translation>生成角色(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Makes a character that runs, jumps and attacks with these animations, and a scenario to play it in.</source>
+        <translation>用这些动画生成一个会跑、会跳、会攻击的角色，以及一个用来试玩的场景。</translation>
+    </message>
+    <message>
+        <source>Name of the character</source>
+        <translation>角色的名称</translation>
     </message>
 </context>
 <context>
@@ -9668,6 +9752,10 @@ Built with Qt %2.</source>
         <source>Beyond the contents, the manual is in English.</source>
         <translation>除目录页外，手册为英文。</translation>
     </message>
+    <message>
+        <source>3D Tutorial</source>
+        <translation>3D 教程</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::Measurements</name>
@@ -9802,12 +9890,16 @@ Built with Qt %2.</source>
         <translation>无：没有根运动</translation>
     </message>
     <message>
-        <source>A new name makes a character with a fitted body.</source>
-        <translation>填写新名称会创建一个身体大小合适的角色。</translation>
-    </message>
-    <message>
         <source>It is %1 cm tall.</source>
         <translation>它高 %1 厘米。</translation>
+    </message>
+    <message>
+        <source>A new name makes a character that runs, jumps and attacks with these clips. One that exists only gets the model and its skills.</source>
+        <translation>输入新名称，会用这些动画生成一个会跑、会跳、会攻击的角色。已有的角色只会得到模型和它的技能。</translation>
+    </message>
+    <message>
+        <source>Ma&amp;ke a character</source>
+        <translation>生成角色(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -9850,6 +9942,172 @@ Built with Qt %2.</source>
     <message>
         <source>Loading the models</source>
         <translation>正在加载模型</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::MoveCommands</name>
+    <message>
+        <source>Add Move…</source>
+        <translation>添加招式…</translation>
+    </message>
+    <message>
+        <source>Add Follow-up…</source>
+        <translation>添加派生…</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>派生</translation>
+    </message>
+    <message>
+        <source>No state plays %1 yet. Add Move gives it a state and a key.</source>
+        <translation>还没有状态播放 %1。用“添加招式”可以给它一个状态和一个按键。</translation>
+    </message>
+    <message>
+        <source>Add Move</source>
+        <translation>添加招式</translation>
+    </message>
+    <message>
+        <source>Add Follow-up</source>
+        <translation>添加派生</translation>
+    </message>
+    <message>
+        <source>%1 starts %2. Press F7 and click the preview to try it.</source>
+        <translation>按 %1 发动 %2。按 F7 并点击预览即可试玩。</translation>
+    </message>
+    <message>
+        <source>%1 cancels %2 into %3.</source>
+        <translation>按 %1 可以取消 %2，接上 %3。</translation>
+    </message>
+    <message>
+        <source>The combo was not measured, since the project has errors.</source>
+        <translation>项目有错误，所以没有测量这套连招。</translation>
+    </message>
+    <message>
+        <source>It combos. Frames to spare: %1.</source>
+        <translation>可以连上，富余 %1 帧。</translation>
+    </message>
+    <message>
+        <source>It does not combo yet, and the Cancels tab says why.</source>
+        <translation>目前还连不上，取消表会说明原因。</translation>
+    </message>
+    <message>
+        <source>The hitstun of %1 is now %2 frames longer.</source>
+        <translation>%1 的硬直已加长 %2 帧。</translation>
+    </message>
+    <message>
+        <source>The knockback of %1 is now shorter.</source>
+        <translation>%1 的击退已缩短。</translation>
+    </message>
+    <message>
+        <source>Nothing was added: %1.</source>
+        <translation>没有添加：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>waza::editor::MoveDialog</name>
+    <message>
+        <source>Add a Move to %1</source>
+        <translation>为 %1 添加招式</translation>
+    </message>
+    <message>
+        <source>Add a Follow-up to %1</source>
+        <translation>为 %1 添加派生</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Click here, and press the key.</source>
+        <translation>点击这里，再按下要用的键。</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A copy of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>Melee attack</source>
+        <translation>近战攻击</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>飞行道具</translation>
+    </message>
+    <message>
+        <source>Dash with i-frames</source>
+        <translation>带无敌帧的冲刺</translation>
+    </message>
+    <message>
+        <source>Buff</source>
+        <translation>Buff</translation>
+    </message>
+    <message>
+        <source>Shot with charges</source>
+        <translation>充能射击</translation>
+    </message>
+    <message>
+        <source>Shot with a recast</source>
+        <translation>二段射击</translation>
+    </message>
+    <message>
+        <source>Chain lightning</source>
+        <translation>闪电链</translation>
+    </message>
+    <message>
+        <source>Ground zone</source>
+        <translation>地面区域</translation>
+    </message>
+    <message>
+        <source>Explosive shot</source>
+        <translation>爆炸弹</translation>
+    </message>
+    <message>
+        <source>Spread shot</source>
+        <translation>散射</translation>
+    </message>
+    <message>
+        <source>Cleanse</source>
+        <translation>净化</translation>
+    </message>
+    <message>
+        <source>Empty skill</source>
+        <translation>空技能</translation>
+    </message>
+    <message>
+        <source>Not possible: %1.</source>
+        <translation>无法添加：%1。</translation>
+    </message>
+    <message>
+        <source>%1 will send the event “%2”, which starts %3 while the character is free to act.</source>
+        <translation>按 %1 会发送事件“%2”，在角色可以行动时发动 %3。</translation>
+    </message>
+    <message>
+        <source>%1 will cancel %2 into %3. If the two do not combo, the first gets more hitstun or the second steps in.</source>
+        <translation>按 %1 会取消 %2，接上 %3。如果两招连不上，会加长前一招的硬直，或者让后一招向前踏步。</translation>
     </message>
 </context>
 <context>

@@ -33,8 +33,9 @@ TEST_F(ModelCommands, ImportTakesEachOption) {
                  "Roll",        "--loop", "Roll",   "--scale", "50",          "--forward", "-x",
                  "--root-bone", "hips",   "--show", "axe",     "--hide",      "sword"})
             .out,
-        "New model 'fighter'; bones: 6; clips: 3\nNew skill 'Roll'; frames: 15\n"
-        "New character 'hero'\n");
+        "New character 'hero'\nNo animation was found for these states, which show the rest pose: "
+        "idle, run, jump, attack, hurt, dead\n"
+        "New model 'fighter'; bones: 6; clips: 3\nNew skill 'Roll'; frames: 15\n");
     EXPECT_EQ(runWaza({"import", model, "--into", project}).out, "Nothing changed\n");
     const model::Project saved = io::loadProject(project)->project;
     EXPECT_TRUE(saved.skills.at(0)->loop);
@@ -58,20 +59,21 @@ TEST_F(ModelCommands, ImportChangesNothingAfterAWrongCallOrAFault) {
 
 TEST_F(ModelCommands, CheckReportsAChangedModelAndBakeMendsIt) {
     runWaza({"import", model, "--into", project, "--character", "hero"});
-    EXPECT_EQ(runWaza({"check", project}).out, "No problems.\n");
+    // It has no clips to run, jump, flinch or die with.
+    EXPECT_EQ(runWaza({"check", project}).out, "0 errors, 4 warnings.\n");
     writeFile(copy, fighterFile(2).binary());
     EXPECT_THAT(runWaza({"check", project}).err,
                 testing::ContainsRegex("fighter.json:3:.*warning.*stale-bake"));
     EXPECT_EQ(runWaza({"bake", project}).out, "Baked the model 'fighter'\n");
     EXPECT_EQ(runWaza({"bake", project}).out, "Nothing changed\n");
-    EXPECT_EQ(runWaza({"check", project}).out, "No problems.\n");
+    EXPECT_EQ(runWaza({"check", project}).out, "0 errors, 4 warnings.\n");
 }
 
 TEST_F(ModelCommands, AProjectPlaysTestsAndExportsWithItsModelAbsent) {
     runWaza({"import", model, "--into", project, "--character", "hero"});
     const std::string trace = runWaza({"simulate", project}).out;
     std::filesystem::remove(copy);
-    EXPECT_EQ(runWaza({"check", project}).out, "0 errors, 1 warning.\n");
+    EXPECT_EQ(runWaza({"check", project}).out, "0 errors, 5 warnings.\n");
     EXPECT_EQ(runWaza({"test", project}).status, 0);
     EXPECT_EQ(runWaza({"bake", project}).status, 0);
     EXPECT_EQ(runWaza({"export", project, "-o", folder / "out.json"}).status, 0);

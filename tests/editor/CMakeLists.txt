@@ -25,6 +25,7 @@ waza_tests(graph USES waza_window_bench)
 waza_tests(charts LABEL debugger USES waza_window_bench Qt6::Charts)
 waza_tests(authoring USES waza_window_bench)
 waza_tests(lab LABEL debugger USES waza_window_bench)
+waza_tests(workflow USES waza_window_bench)
 
 # Qt's offscreen platform has no OpenGL, so these get an X server of their own.
 waza_tests(display BY_HAND USES waza_window_bench)

@@ -2,7 +2,9 @@
 
 #include <string_view>
 
-// Each is the members of a project's JSON object.
+// Each is the members of a project's JSON object. They share their names for states, events and
+// variables, and a skill is named after its character. The cancel windows are added as they are
+// read.
 namespace waza::edit::templateTexts {
 
 inline constexpr std::string_view newProject = R"json(
@@ -17,10 +19,10 @@ inline constexpr std::string_view newProject = R"json(
   {"name": "idle", "length": 60, "loop": true, "tracks": []}],
 "characters": [{
   "name": "hero", "body": [-10, -44, 20, 44], "entry": "idle",
-  "variables": {"hp": 100, "move_x": 0}, "inputs": {"attack": {"buffer": 8}},
+  "variables": {"hp": 100, "move_x": 0, "speed": 2}, "inputs": {"attack": {"buffer": 8}},
   "states": [
     {"name": "idle", "play": "idle", "exit": "vx = 0",
-     "update": ["vx = move_x * 2", "facing = move_x == 0 ? facing : move_x"]},
+     "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "attack"},
     {"name": "hurt"}],
   "transitions": [
@@ -44,7 +46,6 @@ inline constexpr std::string_view melee = R"json(
 "skills": [{"name": "melee", "length": 26, "data": {"damage": 12}, "tracks": [
   {"type": "HitBox", "clips": [{"start": 7, "end": 10, "box": [10, -40, 40, 30],
     "damage": "skill.damage", "stun": 20, "stop": 5, "push": {"distance": 12, "frames": 8}}]},
-  {"type": "Window", "clips": [{"start": 10, "end": 22, "name": "combo"}]},
   {"type": "Event", "keyframes": [{"frame": 6, "event": "swing"}]}]}]
 )json";
 
@@ -175,6 +176,48 @@ inline constexpr std::string_view platformer = R"json(
     {"name": "opponent", "character": "platformer", "variables": {"x": 50, "facing": -1}}]}]
 )json";
 
+inline constexpr std::string_view fighter3d = R"json(
+"controls": [
+  {"key": "Left", "variable": "move_x", "value": -1},
+  {"key": "Right", "variable": "move_x", "value": 1},
+  {"key": "Up", "variable": "move_y", "value": -1},
+  {"key": "Down", "variable": "move_y", "value": 1},
+  {"key": "Space", "send": "jump"},
+  {"key": "J", "send": "attack"}],
+"skills": [
+  {"name": "fighter_attack", "length": 30, "data": {"damage": 12}, "tracks": [
+    {"type": "HitBox", "clips": [{"start": 9, "end": 13, "box": [8, -38, 26, 24],
+      "damage": "skill.damage", "stun": 22, "stop": 4, "push": {"distance": 6, "frames": 8}}]}]},
+  {"name": "fighter_jump", "length": 20, "tracks": []}],
+"characters": [{
+  "name": "fighter", "gravity": 0.17, "turn_rate": 18, "entry": "idle",
+  "variables": {"hp": 100, "move_x": 0, "move_y": 0, "speed": 1.5, "jump_speed": 3.2},
+  "inputs": {"attack": {"buffer": 12}, "jump": {"buffer": 6}},
+  "states": [
+    {"name": "free", "entry": "idle", "exit": ["vx = 0", "vy = 0"], "update": ["face(move_x, move_y)",
+      "vx = move_x != 0 || move_y != 0 ? forward_x * speed : 0",
+      "vy = move_x != 0 || move_y != 0 ? forward_y * speed : 0"]},
+    {"name": "idle", "parent": "free"},
+    {"name": "run", "parent": "free"},
+    {"name": "jump", "parent": "free", "play": "fighter_jump"},
+    {"name": "fall", "parent": "free"},
+    {"name": "attack", "play": "fighter_attack"},
+    {"name": "hurt"},
+    {"name": "dead", "sealed": true}],
+  "transitions": [
+    {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
+    {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
+    {"from": "free", "to": "attack", "on": "attack"},
+    {"from": ["idle", "run"], "to": "fall", "when": "!on_floor"},
+    {"from": ["idle", "run"], "to": "jump", "on": "jump", "when": "on_floor"},
+    {"from": "idle", "to": "run", "when": "move_x != 0 || move_y != 0"},
+    {"from": "run", "to": "idle", "when": "move_x == 0 && move_y == 0"},
+    {"from": ["jump", "fall"], "to": "idle", "when": "on_floor"},
+    {"from": "jump", "to": "fall", "on": "end"},
+    {"from": "attack", "to": "idle", "on": "end"},
+    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}]
+)json";
+
 inline constexpr std::string_view moba = R"json(
 "controls": [
   {"key": "Left", "variable": "move_x", "value": -1},
@@ -184,39 +227,39 @@ inline constexpr std::string_view moba = R"json(
   {"key": "J", "send": "attack"},
   {"key": "Q", "send": "skill_1"}],
 "skills": [
-  {"name": "moba_attack", "length": 36, "data": {"damage": 8}, "tracks": [
+  {"name": "champion_attack", "length": 36, "data": {"damage": 8}, "tracks": [
     {"type": "Strike", "keyframes": [{"frame": 14, "range": 90, "damage": "skill.damage"}]}]},
-  {"name": "moba_nova", "length": 48, "cooldown": 240, "cost": {"mp": 30},
+  {"name": "champion_nova", "length": 48, "cooldown": 240, "cost": {"mp": 30},
    "data": {"damage": [20, 30, 40]}, "tracks": [
     {"type": "Status", "clips": [{"start": 0, "end": 30, "status": "Armor"}]},
     {"type": "HitBox", "clips": [{"start": 24, "end": 28, "circle": [0, -10, 70], "damage": "skill.damage",
       "stun": 30, "push": {"distance": 30, "frames": 12, "ease": "out", "direction": "away"}}]}]}],
 "characters": [{
-  "name": "champion", "body": [-10, -44, 20, 44], "entry": "standby",
+  "name": "champion", "body": [-10, -44, 20, 44], "entry": "idle",
   "variables": {"hp": 100, "mp": 100, "move_x": 0, "move_y": 0, "speed": 1.5},
   "inputs": {"attack": {"buffer": 8}, "skill_1": {"buffer": 8}},
   "states": [
-    {"name": "standby", "update": "mp = min(mp + 0.05, 100)"},
-    {"name": "move", "exit": ["vx = 0", "vy = 0"],
+    {"name": "idle", "update": "mp = min(mp + 0.05, 100)"},
+    {"name": "run", "exit": ["vx = 0", "vy = 0"],
      "update": ["vx = move_x * speed", "vy = move_y * speed", "facing = move_x == 0 ? facing : move_x"]},
-    {"name": "attack", "play": "moba_attack"},
-    {"name": "skill_1", "play": "moba_nova"},
-    {"name": "stunned"},
+    {"name": "attack", "play": "champion_attack"},
+    {"name": "skill_1", "play": "champion_nova"},
+    {"name": "hurt"},
     {"name": "dead", "sealed": true}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
-    {"from": "*", "to": "stunned", "on": "hit", "when": "stun > 0", "restart": true, "priority": 50},
-    {"from": ["standby", "move", "attack"], "to": "skill_1", "on": "skill_1"},
-    {"from": ["standby", "move"], "to": "attack", "on": "attack"},
-    {"from": "standby", "to": "move", "when": "move_x != 0 || move_y != 0"},
-    {"from": "move", "to": "standby", "when": "move_x == 0 && move_y == 0"},
-    {"from": ["attack", "skill_1"], "to": "standby", "on": "end"},
-    {"from": "stunned", "to": "standby", "when": "stun == 0"}]}],
+    {"from": "*", "to": "hurt", "on": "hit", "when": "stun > 0", "restart": true, "priority": 50},
+    {"from": ["idle", "run", "attack"], "to": "skill_1", "on": "skill_1"},
+    {"from": ["idle", "run"], "to": "attack", "on": "attack"},
+    {"from": "idle", "to": "run", "when": "move_x != 0 || move_y != 0"},
+    {"from": "run", "to": "idle", "when": "move_x == 0 && move_y == 0"},
+    {"from": ["attack", "skill_1"], "to": "idle", "on": "end"},
+    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}],
 "scenarios": [{
-  "name": "lane", "ticks": 600, "arena": {"kind": "top_down"},
+  "name": "champion", "ticks": 600, "arena": {"kind": "top_down"},
   "units": [
     {"name": "player", "character": "champion", "player": 1, "target": "opponent"},
-    {"name": "opponent", "character": "champion", "variables": {"x": 60, "facing": -1}}]}]
+    {"name": "opponent", "character": "champion", "variables": {"x": 50, "facing": -1}}]}]
 )json";
 
 } // namespace waza::edit::templateTexts

@@ -1,6 +1,7 @@
 #include "core/edit/timeline/chains.h"
 
 #include "core/edit/objects.h"
+#include "core/edit/symbols/next_name.h"
 
 #include <algorithm>
 
@@ -29,10 +30,9 @@ public:
     explicit ChainNames(std::set<std::string> taken) : taken_(std::move(taken)) {}
 
     std::string take(const std::string& wanted) {
-        std::string name = wanted;
-        int& number = numbers_.try_emplace(wanted, 1).first->second;
+        std::string& name = latest_.try_emplace(wanted, wanted).first->second;
         while (!taken_.insert(name).second) {
-            name = wanted + '_' + std::to_string(++number);
+            name = nextName(name);
         }
         return name;
     }
@@ -44,7 +44,7 @@ public:
 
 private:
     std::set<std::string> taken_;
-    std::map<std::string, int> numbers_;
+    std::map<std::string, std::string> latest_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/edit/timeline/new_items.h"
 
+#include "core/edit/moves/skill_fitting.h"
 #include "core/edit/objects.h"
 #include "core/edit/symbols/references.h"
 #include "core/edit/symbols/scope.h"
@@ -184,7 +185,7 @@ void furnish(model::WarpClip& clip, const ItemSite& site) {
 }
 
 void furnish(model::WindowClip& clip, const ItemSite& /*site*/) {
-    clip.name = "cancel";
+    clip.name = cancelWindow;
 }
 
 void furnish(model::StatusClip& clip, const ItemSite& /*site*/) {

@@ -37,9 +37,6 @@ using io::messages::caution;
 inline constexpr Message modelAdded =
     caution("model-added", "New model '{0}'; bones: {1}; clips: {2}");
 inline constexpr Message modelUpdated = caution("model-updated", "The model '{0}' is updated");
-inline constexpr Message characterAdded = caution("character-added", "New character '{0}'");
-inline constexpr Message scenarioAdded =
-    caution("scenario-added", "New scenario '{0}', in a 3D arena");
 inline constexpr Message characterUpdated =
     caution("character-updated", "'{0}' has the model '{1}' and its skills");
 inline constexpr Message clipRetimed = caution(

@@ -1,14 +1,17 @@
 #include "core/import/models/model_import.h"
 
+#include "core/edit/moves/moves.h"
 #include "core/edit/objects.h"
+#include "core/edit/templates/fighter.h"
 #include "core/edit/timeline/frame_edits.h"
 #include "core/import/builder.h"
+#include "core/import/characters/make_character.h"
+#include "core/import/characters/messages.h"
 #include "core/import/merge/changes.h"
 #include "core/import/messages.h"
 #include "core/import/models/bake.h"
 #include "core/import/models/guesses.h"
 #include "core/import/models/messages.h"
-#include "core/import/models/starter.h"
 #include "core/io/files.h"
 #include "core/io/save/file_names.h"
 #include "core/model/inheritance.h"
@@ -72,6 +75,10 @@ public:
         if (asset == nullptr || hasErrors(diagnostics)) {
             return {{}, std::move(diagnostics)};
         }
+        if (!options_->character.empty() && options_->addsScenario &&
+            edit::removeUntouchedStarter(out_.project)) {
+            say(changes::starterRemoved, 0, {});
+        }
         if (earlier_ == nullptr) {
             model_.name = edit::freeName(model_.name, model::namesOf(out_.project.models));
             model_.id = out_.project.newId();
@@ -83,8 +90,15 @@ public:
         adoptFiles();
         takeSkills(*asset);
         if (!options_->character.empty()) {
-            takeCharacter(gltf::Rig(*asset, model_));
-            if (options_->addsScenario) {
+            const bool isNew =
+                model::findNamed(out_.project.characters, options_->character) == nullptr;
+            if (isNew) {
+                makeCharacter(out_, model_, posable(*asset), options_->character,
+                              options_->addsScenario);
+            } else {
+                takeCharacter(gltf::Rig(*asset, model_));
+            }
+            if (!isNew && options_->addsScenario) {
                 addScenario();
             }
         }
@@ -236,19 +250,21 @@ private:
         }
     }
 
-    void addCharacter() {
-        model::Character character = starterCharacter(options_->character, model_, out_.project);
-        character.id = out_.project.newId();
-        say(changes::characterAdded, character.id, {character.name});
-        out_.project.characters.emplace_back(std::move(character));
+    /// The model as it can be posed, with the clips of all its files.
+    gltf::LoadedModel posable(const gltf::Asset& asset) {
+        gltf::LoadedModel loaded{.rig = gltf::Rig(asset, model_)};
+        for (const model::ModelClip& clip : model_.clips) {
+            const gltf::Asset* from = clip.file.empty() ? &asset : files_.find(clip.file);
+            if (const auto* found = from == nullptr ? nullptr : from->findClip(animationOf(clip))) {
+                loaded.clips[clip.name] = std::make_shared<const gltf::Clip>(
+                    from == &asset ? *found : gltf::retargeted(*found, *from, asset));
+            }
+        }
+        return loaded;
     }
 
     void takeCharacter(const gltf::Rig& rig) {
         std::vector<Shared<model::Character>>& characters = out_.project.characters;
-        const bool isNew = model::findNamed(characters, options_->character) == nullptr;
-        if (isNew) {
-            addCharacter();
-        }
         Shared<model::Character>& shared = *std::ranges::find_if(
             characters, [&](const auto& each) { return each->name == options_->character; });
         const model::Character whole = flattened(out_.project, *shared);
@@ -267,9 +283,7 @@ private:
         }
         if (!sameValue(viewOf(character), viewOf(*shared))) {
             shared.edit() = std::move(character);
-            if (!isNew) {
-                say(changes::characterUpdated, shared->id, {shared->name, model_.name});
-            }
+            say(changes::characterUpdated, shared->id, {shared->name, model_.name});
         }
     }
 
@@ -282,12 +296,8 @@ private:
             })) {
             return;
         }
-        model::Scenario scenario =
-            starterScenario(flattened(project, *model::findNamed(project.characters, name)));
-        scenario.id = project.newId();
-        scenario.name = edit::freeName(name, model::namesOf(project.scenarios));
-        say(changes::scenarioAdded, scenario.id, {scenario.name});
-        project.scenarios.emplace_back(std::move(scenario));
+        const ObjectId id = edit::addScenarioFor(project, name, true);
+        say(changes::scenarioAdded, id, {project.scenarios.back()->name});
     }
 
     /// Only this model: the others are no part of the import.

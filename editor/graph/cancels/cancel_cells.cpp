@@ -128,8 +128,10 @@ QTableWidgetItem* CancelCells::cellOf(const debug::SkillPair& pair, bool isPunis
 
 QTableWidgetItem* CancelCells::cellOfOthers(int count) {
     auto* cell = new QTableWidgetItem;
-    cell->setData(wayRole, tr("No way into %1 more…").arg(count));
-    describeCell(*cell, tr("Click to list the attacks that cannot follow this skill yet."));
+    cell->setData(wayRole,
+                  count > 0 ? tr("No way into %1 more…").arg(count) : tr("Add follow-up…"));
+    describeCell(*cell, tr("Click to add a follow-up: a new move, or an attack that cannot follow "
+                           "this skill yet."));
     return cell;
 }
 

@@ -23,7 +23,7 @@ public:
     static QSize cellSize(const QFontMetrics& metrics);
     /// `isPunish`: the second skill is the opponent's.
     static QTableWidgetItem* cellOf(const debug::SkillPair& pair, bool isPunish);
-    /// It stands for the attacks into which there is no way.
+    /// A row's last, which adds a follow-up. It counts the attacks into which there is no way.
     static QTableWidgetItem* cellOfOthers(int count);
     static void showVerdict(QTableWidgetItem& cell, const debug::FollowUpVerdict& verdict,
                             bool isPunish);

@@ -10,6 +10,7 @@
 #include "editor/document/text.h"
 #include "editor/graph/cancels/cancel_cells.h"
 #include "editor/graph/layers/layer_tabs.h"
+#include "editor/graph/moves/move_commands.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -266,7 +267,7 @@ void CancelPanel::listRow(int row) {
         static_cast<int>(showsPunishes() ? 0 : shown_->pairs.attacksBeside(pairs).size());
     const auto count = static_cast<int>(pairs.size());
     const QSignalBlocker quiet(table_);
-    table_->setColumnCount(std::max(table_->columnCount(), count + (others > 0 ? 1 : 0)));
+    table_->setColumnCount(std::max(table_->columnCount(), count + (showsPunishes() ? 0 : 1)));
     for (int column = 0; column < count; ++column) {
         table_->setItem(row, column, CancelCells::cellOf(pairs[column], showsPunishes()));
         if (chosen_ == SkillIds{first.id, pairs[column].second->id}) {
@@ -275,7 +276,7 @@ void CancelPanel::listRow(int row) {
             table_->setAutoScroll(true);
         }
     }
-    if (others > 0) {
+    if (!showsPunishes()) {
         table_->setItem(row, count, CancelCells::cellOfOthers(others));
     }
 }
@@ -382,15 +383,20 @@ void CancelPanel::offerOthers(const QModelIndex& cell) {
         QApplication::activePopupWidget() != nullptr) {
         return;
     }
+    const graph::MoveCommands commands(*this, workspace());
+    const ObjectId first = firsts_[cell.row()]->id;
     QMenu* menu = newContextMenu(*this);
     menu->setObjectName(QStringLiteral("cancelOthers"));
     for (const model::Skill* other : shown_->pairs.attacksBeside(rows_.at(cell.row()))) {
-        menu->addAction(fromUtf8(other->name).replace(u'&', QStringLiteral("&&")), this,
-                        [this, pair = SkillIds{firsts_[cell.row()]->id, other->id}] {
-                            chosen_ = pair;
-                            showDetail();
-                        });
+        const QString name = fromUtf8(other->name).replace(u'&', QStringLiteral("&&"));
+        menu->addAction(tr("Follow with %1…").arg(name), this, [=, this, second = other->id] {
+            chosen_ = {first, second};
+            showDetail();
+            commands.addFollowUp(first, second);
+        });
     }
+    menu->addSeparator();
+    menu->addAction(tr("Add Follow-up…"), this, [=] { commands.addFollowUp(first, 0); });
     menu->popup(table_->viewport()->mapToGlobal(table_->visualRect(cell).bottomLeft()));
 }
 
@@ -402,16 +408,14 @@ void CancelPanel::showDetail() {
     };
     QString text;
     if (cell != nullptr && chosen_ && pairAt(cell->row(), cell->column()) == nullptr) {
-        text = tr("No transition leads from %1 to %2. For a cancel, add a Window clip to %1, and a "
-                  "transition that asks for it with window(name).")
+        text = tr("No transition leads from %1 to %2. Add Follow-up makes one.")
                    .arg(nameOf(chosen_->first), nameOf(chosen_->second));
     } else if (hasErrors_) {
         text = tr("The verdicts are measured once the project has no errors.");
     } else if (cell != nullptr) {
         text = cell->data(Qt::AccessibleDescriptionRole).toString();
     } else if (firsts_.empty()) {
-        text = tr("No skill can hit or be cancelled yet. Add a Window clip to a skill, and a "
-                  "transition that asks for it with window(name).");
+        text = tr("No skill can hit or be cancelled yet. Graph › Add Move makes an attack.");
     } else {
         text =
             showsPunishes()

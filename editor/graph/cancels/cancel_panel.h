@@ -31,9 +31,6 @@ public:
 
     explicit CancelPanel(Workspace& workspace);
 
-    /// That of the chosen cell, or the one chosen among a row's pairs that have no way yet.
-    std::optional<SkillIds> chosenPair() const { return chosen_; }
-
 protected:
     void seenChanged() override;
     bool eventFilter(QObject* watched, QEvent* event) override;

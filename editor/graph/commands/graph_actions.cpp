@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QToolButton>
 
 // GraphPanel's commands, and the tool bar and menu that offer them.
 namespace waza::editor {
@@ -33,7 +34,8 @@ void GraphPanel::addEditActions() {
     addCommand({.id = "graph.addState",
                 .text = tr("Add State"),
                 .shortcut = Qt::Key_S,
-                .icon = "graph-state"},
+                .icon = "graph-state",
+                .startsSection = true},
                Needs::Character, [=] { commands->addState(commands->spot()); });
     addCommand({.id = "graph.connect",
                 .text = tr("Connect Selected States"),
@@ -176,6 +178,10 @@ void GraphPanel::fillToolBar(ToolRow& bar) {
             bar.addButton(action(id));
         }
     };
+    for (const char* id : {"graph.addMove", "graph.addFollowUp"}) {
+        bar.addButton(action(id))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    bar.addSeparator();
     addButtons({"graph.addState", "graph.connect", "graph.group", "graph.addComment"});
     bar.addSeparator();
     addButtons({"graph.arrange", "graph.fit"});
@@ -299,8 +305,11 @@ void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
         in->addSeparator();
     };
     if (commands_->selectedObjects().empty()) {
-        offer(menu, {"graph.addState", "graph.addComment", "graph.addLayer"});
+        offer(menu, {"graph.addMove", "graph.addState", "graph.addComment", "graph.addLayer"});
         offer(menu, {"graph.arrange", "graph.fit", "graph.minimap", "graph.export"});
+    }
+    if (has(Needs::Leaf) && commands_->selectedObjects().size() == 1) {
+        offer(menu, {"graph.addFollowUp", "graph.addMove"});
     }
     offer(menu, {"graph.openSkill", "graph.connect", "graph.setEntry", "graph.setGroupEntry",
                  "graph.seal", "graph.revert"});

@@ -23,6 +23,13 @@ QString contentsPage() {
                                                   : QStringLiteral("../README.md#manual");
 }
 
+/// For a page that the manual has in both languages.
+QString translatedPage(const char* stem) {
+    return QLatin1StringView(stem) + (currentLanguage() == Language::Chinese
+                                          ? QStringLiteral(".zh-CN.md")
+                                          : QStringLiteral(".md"));
+}
+
 /// The manual, as it is installed beside the program, and the Help menu's ways into it.
 class ManualWindow : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(waza::editor::ManualWindow)
@@ -35,7 +42,9 @@ public:
         actions.add({"help.panel", Menu::Help, tr("Help on This Panel"), Qt::Key_F1},
                     [this, pageInFocus] { open(pageInFocus()); });
         actions.add({"help.tutorial", Menu::Help, tr("Tutorial")},
-                    [this] { open(QStringLiteral("tutorial.md")); });
+                    [this] { open(translatedPage("tutorial")); });
+        actions.add({"help.tutorial_3d", Menu::Help, tr("3D Tutorial")},
+                    [this] { open(translatedPage("tutorial-3d")); });
         actions.add({"help.manual", Menu::Help, tr("Manual")}, [this] { open(contentsPage()); });
     }
 

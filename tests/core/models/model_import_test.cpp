@@ -68,7 +68,7 @@ TEST_F(ModelImport, MakesAModelSkillsAndACharacterThatPlay) {
     EXPECT_THAT(model.hiddenMeshes, ElementsAre("axe"));
     EXPECT_EQ(model.clips.at(2).root.back().x, 200);
 
-    ASSERT_THAT(model::namesOf(project.skills), ElementsAre("Idle", "Attack", "Roll"));
+    ASSERT_THAT(model::namesOf(project.skills), ElementsAre("Idle", "Attack", "Roll", "hero_jump"));
     EXPECT_TRUE(project.skills[0]->loop);
     EXPECT_FALSE(project.skills[1]->loop);
     const auto& clip =
@@ -78,7 +78,7 @@ TEST_F(ModelImport, MakesAModelSkillsAndACharacterThatPlay) {
     EXPECT_EQ(clip.blend, 6);
 
     EXPECT_EQ(project.characters.at(0)->body, (Box{-30, -180, 60, 180}));
-    EXPECT_EQ(project.characters[0]->states.at(0).play.at(0).skill, "Idle");
+    EXPECT_EQ(findState(*project.characters[0], "idle")->play.at(0).skill, "Idle");
     EXPECT_NO_THROW(bundleOf(project));
     EXPECT_THAT(take(proposed()), IsEmpty());
 }
@@ -113,7 +113,7 @@ TEST_F(ModelImport, AgainKeepsAllTuning) {
 }
 
 TEST_F(ModelImport, AnUntouchedSkillFollowsItsClip) {
-    takeAsHero();
+    take(proposed());
     writeFile(file, fighterFile(1).binary());
     EXPECT_THAT(take(proposed()),
                 testing::Contains("'Attack': the length goes from 30 to 60 frames"));
@@ -121,19 +121,19 @@ TEST_F(ModelImport, AnUntouchedSkillFollowsItsClip) {
 }
 
 TEST_F(ModelImport, TakesClipsFromOtherFilesAndRemembersThem) {
-    const std::filesystem::path kick = folder / "art/Side Kick.glb";
+    const std::filesystem::path kick = folder / "art/Side Step.glb";
     writeFile(kick, kickFile("root").binary());
     imports::ModelOptions options = proposed({kick});
     options.character = "hero";
     take(options);
-    EXPECT_EQ(project.skills.back()->name, "Side Kick");
-    EXPECT_EQ(project.models[0]->clips.back().file, "models/Side_Kick.glb");
+    EXPECT_EQ(project.skills.at(3)->name, "Side Step");
+    EXPECT_EQ(project.models[0]->clips.back().file, "models/Side_Step.glb");
     EXPECT_EQ(project.models[0]->clips.back().root.back().y, 100);
 
     writeFile(kick, kickFile("root", 2).binary());
     take(proposed());
     EXPECT_EQ(project.models[0]->clips.size(), 4U);
-    EXPECT_EQ(project.skills.back()->length, 120);
+    EXPECT_EQ(project.skills.at(3)->length, 120);
     std::filesystem::remove(kick);
     EXPECT_THAT(take(proposed()), IsEmpty());
 

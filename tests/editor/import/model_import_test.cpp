@@ -1,4 +1,5 @@
 #include "core/edit/objects.h"
+#include "core/edit/templates/templates.h"
 #include "core/gltf/cache.h"
 #include "core/io/save/save.h"
 #include "editor/browser/problems_panel.h"
@@ -52,10 +53,17 @@ struct ModelImport : testing::Test, ImportBench {
 
     const model::Model& fighter() { return *project().models.at(0); }
     editor::Models& models() { return window.workspace().models; }
+    /// The fighter has no clips to run, jump, flinch or die with.
+    int statesWithoutArt() {
+        document().jobs().finish();
+        return static_cast<int>(
+            std::ranges::count(compiler().problems(), "no-art", &Diagnostic::code));
+    }
+    /// Beside those.
     int problemCount() {
         document().jobs().finish();
         const auto& panel = find<editor::ProblemsPanel>();
-        return panel.count(Severity::Error) + panel.count(Severity::Warning);
+        return panel.count(Severity::Error) + panel.count(Severity::Warning) - statesWithoutArt();
     }
 
     static void attachHit(model::Project& project, const char* skill, const char* bone) {
@@ -92,6 +100,7 @@ struct ModelImport : testing::Test, ImportBench {
 TEST_F(ModelImport, ADropMakesACharacterInAnArenaAndOpensItsAttackInOneStep) {
     drop({source}, {confirm}, "Imported fighter.glb");
     EXPECT_EQ(problemCount(), 0);
+    EXPECT_EQ(statesWithoutArt(), 4);
     EXPECT_EQ(document().skill()->name, "Attack");
     EXPECT_EQ(document().character()->model, "fighter");
     EXPECT_EQ(document().character()->body.value_or(Box()).height, 180);
@@ -106,11 +115,15 @@ TEST_F(ModelImport, ADropMakesACharacterInAnArenaAndOpensItsAttackInOneStep) {
 
 TEST_F(ModelImport, TheNewScenarioLandsAHitOnABoneInAnExportWithNoModel) {
     import(source);
+    document().edit("Attack", [](model::Project& it, editor::Selection&) {
+        it.scenarios[0].edit().script = {{.tick = 10, .unit = "player", .send = "attack"}};
+        edit::open<model::Skill>(it, model::findNamed(it.skills, "Attack")->id)->tracks.resize(1);
+    });
     const auto simulated = [&](const char* bundle) {
         press("Ctrl+E", {choosing(folder / bundle)});
         std::filesystem::remove_all(folder / "models");
         const ProgramRun run =
-            runProgram("waza", {"simulate", folder / bundle, "--scenario", "fighter"});
+            runProgram("waza", {"simulate", folder / bundle, "--scenario", "main"});
         EXPECT_EQ(run.status, 0) << run.errors;
         return run.output;
     };
@@ -167,7 +180,8 @@ TEST_F(ModelImport, EveryChoiceReachesTheProject) {
         EXPECT_TRUE(notesSay(dialog, "New character 'fighter_red'"));
         confirm(dialog);
     });
-    EXPECT_THAT(model::namesOf(project().skills), ElementsAre("attack", "idle", "Roll"));
+    EXPECT_THAT(model::namesOf(project().skills),
+                ElementsAre("attack", "idle", "Roll", "fighter_red_jump", "fighter_red_attack"));
     EXPECT_EQ(fighter().scale, 50);
     EXPECT_EQ(fighter().forward, model::ForwardAxis::MinusZ);
     EXPECT_EQ(fighter().rootBone, "");
@@ -203,7 +217,7 @@ TEST_F(ModelImport, DroppedFilesAreSortedIntoModelsTheirPartsAndTheirClips) {
     drop({folder / "art/bow.glb"}, {confirm}, "Imported fighter.gltf");
     EXPECT_THAT(model::namesOf(fighter().clips),
                 ElementsAre("Idle", "Attack", "Roll", "Duck", "Bow"));
-    EXPECT_EQ(project().characters.size(), 3U);
+    EXPECT_THAT(model::namesOf(project().characters), ElementsAre("fighter", "snake"));
     EXPECT_EQ(problemCount(), 0);
 }
 
@@ -229,7 +243,9 @@ TEST_F(ModelImport, ImportingAgainKeepsTheTuningAndSaysWhatChanged) {
     attachHit("Attack", "hand.slot");
     document().edit("Drop", [](model::Project& it, editor::Selection&) {
         std::erase(it.characters.back().edit().skills, "Roll");
-        it.characters.front().edit().skills.emplace_back("Roll");
+        const ObjectId other = edit::addCharacter(it, edit::CharacterTemplate::Empty);
+        edit::open<model::Character>(it, other)->skills = {"Roll"};
+        edit::open<model::Character>(it, other)->body.reset();
     });
     const int steps = document().undoStack().count();
     import(source, [](QWidget& dialog) {
@@ -243,7 +259,7 @@ TEST_F(ModelImport, ImportingAgainKeepsTheTuningAndSaysWhatChanged) {
     ASSERT_TRUE(says("Imported fighter.glb again"));
     EXPECT_THAT(notesOf(find<QDialog>("importChanges")),
                 HasSubstr("'Attack': your timing is kept"));
-    EXPECT_EQ(model::findNamed(project().skills, "Attack")->tracks.size(), 2U);
+    EXPECT_EQ(model::findNamed(project().skills, "Attack")->tracks.size(), 4U);
     EXPECT_EQ(attackSecondsInTheFile(), 0.75);
     EXPECT_EQ(problemCount(), 0);
     document().undoStack().undo();

@@ -90,7 +90,7 @@ TEST(Templates, EachCanBeAddedTwice) {
     EXPECT_FALSE(hasErrors(compiled::compileProject(project).diagnostics));
     EXPECT_EQ(model::skillsOf(*model::findNamed(project.characters, "platformer_2")).at(0),
               "platformer_attack_2");
-    EXPECT_EQ(model::findNamed(project.scenarios, "lane_2")->units[0].character, "champion_2");
+    EXPECT_EQ(model::findNamed(project.scenarios, "champion_2")->units[0].character, "champion_2");
     EXPECT_EQ(project.controls.size(), 7U);
 }
 
@@ -229,7 +229,7 @@ TEST(Templates, TheChampionStrikesAndPaysForItsNova) {
     fight.run(40, "skill_1");
     EXPECT_EQ(fight.world.get(fight.player, "mp"), 70);
     EXPECT_EQ(fight.world.get(fight.opponent, "hp"), 72);
-    EXPECT_EQ(fight.world.state(fight.opponent), "stunned");
+    EXPECT_EQ(fight.world.state(fight.opponent), "hurt");
     EXPECT_EQ(fight.world.get(fight.opponent, "x"), 90);
 }
 

@@ -34,6 +34,13 @@ struct CancelBench : test::PanelBench<CancelPanel> {
         }
         return cells;
     }
+    int rowOf(const char* skill) const {
+        int number = 0;
+        while (table.verticalHeaderItem(number)->text() != QLatin1StringView(skill)) {
+            ++number;
+        }
+        return number;
+    }
     void click(int number, int column) {
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.item(number, column)).center());
@@ -50,9 +57,9 @@ TEST(CancelPanel, ACellShowsItsFramesAndSelectsItsTransitions) {
     CancelBench bench(test::fighterProject());
     // Nothing cancels the second skill, so it has no row.
     ASSERT_EQ(bench.table.rowCount(), 1);
-    EXPECT_THAT(bench.row(0),
-                ElementsAre("slash | 15–19 again | starts",
-                            "smash | 8–13 attack · connected; 8–13 special | starts"));
+    EXPECT_THAT(bench.row(0), ElementsAre("slash | 15–19 again | starts",
+                                          "smash | 8–13 attack · connected; 8–13 special | starts",
+                                          "Add follow-up…"));
     bench.click(0, 1);
     Document& document = bench.workspace.document;
     const auto& transitions = document.character()->transitions;
@@ -65,20 +72,19 @@ TEST(CancelPanel, ACellShowsItsFramesAndSelectsItsTransitions) {
 TEST(CancelPanel, SaysWhyAPairDoesNotComboAndFollowsEdits) {
     CancelBench bench(test::sampleProject("samples/tutorial"));
     Document& document = bench.workspace.document;
-    ASSERT_EQ(bench.table.verticalHeaderItem(0)->text(), u"cross");
-    bench.click(0, 0);
+    bench.click(bench.rowOf("cross"), 0);
     EXPECT_THAT(bench.detail(), HasSubstr("It combos."));
-    EXPECT_THAT(bench.detail(), HasSubstr("cancelled on frame 9"));
+    EXPECT_THAT(bench.detail(), HasSubstr("cancelled on frame 12"));
     document.edit("Open Later", [](model::Project& project, Selection&) {
         const ObjectId cross = findNamed(project.skills, "cross")->id;
         for (model::Track& track : edit::open<model::Skill>(project, cross)->tracks) {
             if (auto* windows = std::get_if<std::vector<model::WindowClip>>(&track.items)) {
-                windows->front().start = 18;
+                windows->front().start = 19;
             }
         }
     });
     EXPECT_THAT(bench.detail(), HasSubstr("too late")) << "the cell stays chosen";
-    EXPECT_THAT(bench.detail(), HasSubstr("cancelled on frame 18"));
+    EXPECT_THAT(bench.detail(), HasSubstr("cancelled on frame 19"));
     QTest::keyClick(&bench.table, Qt::Key_Right);
     EXPECT_THAT(bench.detail(), HasSubstr("cross → jab (link attack)"));
 
@@ -90,19 +96,16 @@ TEST(CancelPanel, SaysWhyAPairDoesNotComboAndFollowsEdits) {
 
 TEST(CancelPanel, PacksEachRowAndKeepsThePairsWithNoWayInReach) {
     CancelBench bench(test::sampleProject("samples/tutorial"));
-    ASSERT_EQ(bench.table.verticalHeaderItem(1)->text(), u"jab");
-    EXPECT_THAT(bench.row(1),
+    const int jab = bench.rowOf("jab");
+    EXPECT_THAT(bench.row(jab),
                 ElementsAre(testing::StartsWith("cross | "),
-                            testing::StartsWith("jab | link attack | "), "No way into 1 more…"));
-    bench.click(1, 2);
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+                            testing::StartsWith("jab | link attack | "),
+                            testing::StartsWith("heavy | link heavy | "), "No way into 3 more…"));
+    bench.click(jab, 3);
+    const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     ASSERT_NE(menu, nullptr);
-    QTest::mouseClick(menu, Qt::LeftButton, {},
-                      menu->actionGeometry(menu->actions().at(0)).center());
-    const auto& skills = bench.workspace.document.project().skills;
-    EXPECT_EQ(bench.panel.chosenPair(),
-              (CancelPanel::SkillIds{findNamed(skills, "jab")->id, findNamed(skills, "kick")->id}));
-    EXPECT_THAT(bench.detail(), HasSubstr("No transition leads from jab to kick."));
+    EXPECT_TRUE(std::ranges::any_of(
+        menu->actions(), [](const QAction* each) { return each->text() == u"Follow with kick…"; }));
 }
 
 TEST(CancelPanel, ShowsThePunishesOfTheChosenOpponentAndMeasuresOnlyWhatIsInView) {

@@ -368,7 +368,7 @@ TEST(CancelsByLayer, EachTabHasItsOwnAndKeepsAnotherLayersWindowAsACondition) {
     clickTabOf(*bench.panel.findChild<LayerTabs*>(), 1);
     ASSERT_EQ(table.rowCount(), 1);
     EXPECT_EQ(table.verticalHeaderItem(0)->text(), u"bolt");
-    ASSERT_EQ(table.columnCount(), 2);
+    ASSERT_EQ(table.columnCount(), 3);
     EXPECT_EQ(table.item(0, 1)->text(), u"flinch") << "the other layer interrupts it";
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                       table.visualItemRect(table.item(0, 1)).center());

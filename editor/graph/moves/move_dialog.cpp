@@ -1,0 +1,204 @@
+#include "editor/graph/moves/move_dialog.h"
+
+#include "core/edit/objects.h"
+#include "editor/common/style/icons.h"
+#include "editor/common/style/theme.h"
+#include "editor/common/widgets/controls.h"
+#include "editor/document/text.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace waza::editor::graph {
+namespace {
+
+/// Takes the key that is pressed in it, by the name that a control gives it.
+class MoveKeyField : public QLineEdit {
+public:
+    MoveKeyField() {
+        setAttribute(Qt::WA_InputMethodEnabled, false);
+        setContextMenuPolicy(Qt::NoContextMenu);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        const int key = event->key();
+        const bool isKey = (key >= Qt::Key_Space && key <= Qt::Key_AsciiTilde) ||
+                           (key >= Qt::Key_Left && key <= Qt::Key_Down);
+        if (!isKey || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                                      Qt::MetaModifier)) {
+            event->ignore();
+            return;
+        }
+        setText(QKeySequence(key).toString(QKeySequence::PortableText));
+        selectAll();
+        Q_EMIT textEdited(text());
+    }
+};
+
+class MoveDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(waza::editor::MoveDialog)
+
+public:
+    MoveDialog(QWidget& parent, const edit::MoveGraph& graph, const edit::MoveRequest& proposed)
+        : QDialog(&parent), graph_(&graph), request_(proposed),
+          first_(proposed.after == 0 ? nullptr : graph.skillOf(graph.stateWithId(proposed.after))),
+          list_(new QListWidget), name_(new QLineEdit), key_(new MoveKeyField),
+          outcome_(plainLabel("moveOutcome")) {
+        setObjectName(QStringLiteral("moveDialog"));
+        setWindowTitle(first_ == nullptr
+                           ? tr("Add a Move to %1").arg(fromUtf8(graph.character().name))
+                           : tr("Add a Follow-up to %1").arg(fromUtf8(first_->name)));
+        layOut();
+        listSources();
+        connect(list_, &QListWidget::currentRowChanged, this, &MoveDialog::readChoices);
+        connect(list_, &QListWidget::itemDoubleClicked, add_, &QPushButton::click);
+        connect(name_, &QLineEdit::textEdited, this, &MoveDialog::readChoices);
+        connect(key_, &QLineEdit::textEdited, this, [this] {
+            isKeyChosen_ = true;
+            readChoices();
+        });
+        const auto row = std::ranges::find(sources_, proposed.source);
+        list_->setCurrentRow(row == sources_.end() ? 0 : static_cast<int>(row - sources_.begin()));
+        list_->setFocus();
+    }
+
+    const edit::MoveRequest& request() const { return request_; }
+
+private:
+    void layOut() {
+        identify(*list_, "moveSources", tr("Skill"));
+        identify(*name_, "moveName", tr("Name"));
+        identify(*key_, "moveKey", tr("Key"));
+        key_->setToolTip(tr("Click here, and press the key."));
+        list_->setUniformItemSizes(true);
+        list_->setIconSize({16, 16});
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        outcome_->setAlignment(Qt::AlignTop);
+        outcome_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+        auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
+        add_ = buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
+        auto* form = new QFormLayout;
+        form->addRow(tr("&Name"), name_);
+        form->addRow(tr("&Key"), key_);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(list_, 1);
+        layout->addLayout(form);
+        layout->addWidget(outcome_);
+        layout->addWidget(buttons);
+        add_->setDefault(true);
+        resize(440, 520);
+    }
+
+    void offer(const edit::MoveSource& source, const QString& text, const char* picture) {
+        auto* row = new QListWidgetItem(icon(QString::fromLatin1(picture)), text, list_);
+        row->setSizeHint({0, fontMetrics().height() + 6});
+        sources_.push_back(source);
+    }
+
+    void listSources() {
+        if (first_ != nullptr) {
+            offer(edit::CopyOfFirst(), tr("A copy of %1").arg(fromUtf8(first_->name)), "add");
+        }
+        const auto offerSkills = [&] {
+            for (const model::Skill* skill : edit::skillsOnOffer(*graph_, request_.after)) {
+                offer(skill->id, fromUtf8(skill->name), "kind-skill");
+            }
+        };
+        if (first_ != nullptr) {
+            offerSkills();
+        }
+        using enum edit::SkillTemplate;
+        for (const auto& [which, text] : {std::pair(Melee, tr("Melee attack")),
+                                          {Projectile, tr("Projectile")},
+                                          {Dash, tr("Dash with i-frames")},
+                                          {Buff, tr("Buff")},
+                                          {Charges, tr("Shot with charges")},
+                                          {Recast, tr("Shot with a recast")},
+                                          {ChainLightning, tr("Chain lightning")},
+                                          {GroundZone, tr("Ground zone")},
+                                          {ExplosiveShot, tr("Explosive shot")},
+                                          {Spread, tr("Spread shot")},
+                                          {Cleanse, tr("Cleanse")},
+                                          {Empty, tr("Empty skill")}}) {
+            offer(which, text, "add");
+        }
+        if (first_ == nullptr) {
+            offerSkills();
+        }
+    }
+
+    /// Tries the choices on a copy of the project, and says what comes of them.
+    void readChoices() {
+        if (list_->currentRow() < 0) {
+            return;
+        }
+        request_.source = sources_[list_->currentRow()];
+        name_->setEnabled(!std::holds_alternative<ObjectId>(request_.source));
+        if (!name_->isEnabled()) {
+            name_->clear();
+        }
+        request_.name = name_->text().trimmed().toStdString();
+        if (!isKeyChosen_) {
+            key_->setText(fromUtf8(edit::proposeKey(*graph_, request_)));
+        }
+        request_.key = key_->text().toStdString();
+
+        model::Project project = graph_->project();
+        const Result<edit::AddedMove> added = edit::addMove(project, request_);
+        add_->setEnabled(static_cast<bool>(added));
+        QPalette inks = palette();
+        if (added) {
+            describe(project, *added);
+        } else {
+            inks.setColor(QPalette::WindowText, colors().error);
+            outcome_->setText(
+                tr("Not possible: %1.").arg(fromUtf8(added.diagnostics.front().message())));
+        }
+        outcome_->setPalette(inks);
+    }
+
+    void describe(const model::Project& project, const edit::AddedMove& added) {
+        const QString skill = fromUtf8(edit::find<model::Skill>(project, added.skill)->name);
+        const QString event = fromUtf8(added.event);
+        const QString input = request_.key.empty() ? event : key_->text();
+        name_->setPlaceholderText(skill);
+        key_->setPlaceholderText(event);
+        outcome_->setText(
+            first_ == nullptr
+                ? tr("%1 will send the event “%2”, which starts %3 while the character is free to "
+                     "act.")
+                      .arg(input, event, skill)
+                : tr("%1 will cancel %2 into %3. If the two do not combo, the first gets more "
+                     "hitstun or the second steps in.")
+                      .arg(input, fromUtf8(first_->name), skill));
+    }
+
+    const edit::MoveGraph* graph_;
+    edit::MoveRequest request_;
+    const model::Skill* first_; ///< Null unless it is a follow-up.
+    std::vector<edit::MoveSource> sources_;
+    bool isKeyChosen_ = false;
+
+    QListWidget* list_;
+    QLineEdit* name_;
+    QLineEdit* key_;
+    QLabel* outcome_;
+    QPushButton* add_ = nullptr;
+};
+
+} // namespace
+
+std::optional<edit::MoveRequest> askForMove(QWidget& parent, const edit::MoveGraph& graph,
+                                            const edit::MoveRequest& proposed) {
+    MoveDialog dialog(parent, graph, proposed);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.request()) : std::nullopt;
+}
+
+} // namespace waza::editor::graph
