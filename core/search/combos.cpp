@@ -45,7 +45,8 @@ public:
             const Resolution resolution{matchup_->width * pass.quarters / 4, pass.stride};
             const Budget budget{left, mostGraphBytes, threads_, progress_};
             HitGraph graph = buildHitGraph(*matchup_, resolution, budget);
-            if (graph.hasKilled && !mayKill) {
+            hasKilled = hasKilled || graph.hasKilled;
+            if (hasKilled && !mayKill) {
                 return std::nullopt;
             }
             BestLines best = findBestLines(*matchup_, graph, pass.lines, budget);
@@ -57,7 +58,8 @@ public:
                 report_.combos = describeBest(*matchup_, lines_, threads_);
                 partial(report_);
             }
-            if (index > 0 && (!graph.isComplete || (resolution.isExact() && !best.isComplete))) {
+            if (index > 0 &&
+                (!graph.isComplete || best.hasRunOut || (resolution.isExact() && best.isPruned))) {
                 break;
             }
             report_.isComplete = index > 0;
@@ -71,6 +73,8 @@ public:
         return std::move(report_);
     }
 
+    bool hasKilled = false;
+
 private:
     const Matchup* matchup_;
     std::int64_t budget_;
@@ -79,6 +83,17 @@ private:
     std::vector<Line> lines_;
     ComboReport report_;
 };
+
+ComboReport withOtherStarters(ComboReport report, ComboReport other) {
+    std::erase_if(other.combos, [&](const Combo& combo) {
+        return std::ranges::count(report.combos, combo.starter, &Combo::starter) > 0;
+    });
+    std::ranges::move(other.combos, std::back_inserter(report.combos));
+    sortBestFirst(report.combos);
+    report.isComplete = report.isComplete && other.isComplete;
+    report.steps += other.steps;
+    return report;
+}
 
 } // namespace
 
@@ -121,10 +136,17 @@ Result<ComboReport> findCombos(const Bundle& bundle, const ComboQuery& query,
     }
     Matchup matchup(bundle, *project.characters[project.characterIndex(query.attacker)],
                     *project.characters[project.characterIndex(query.victim)], scenario);
-    result.value = ComboSearch(matchup, query, progress).run(partial, false);
-    if (!result) {
+    // Where damage depends on hp, a huge one would falsify it, and only stands in for lethal moves.
+    const bool readsHp = matchup.forDamage.of("hp") != matchup.forCourse.of("hp") ||
+                         matchup.forDamage.of("max_hp") != matchup.forCourse.of("max_hp");
+    ComboSearch search(matchup, query, progress);
+    result.value = search.run(partial, readsHp);
+    if (search.hasKilled) {
         matchup.victimHp = Matchup::hugeHp;
-        result.value = ComboSearch(matchup, query, progress).run(partial, true);
+        ComboReport lethal =
+            *ComboSearch(matchup, query, progress).run(result ? nullptr : partial, true);
+        result.value =
+            result ? withOtherStarters(std::move(*result), std::move(lethal)) : std::move(lethal);
     }
     return result;
 }

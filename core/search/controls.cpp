@@ -57,6 +57,23 @@ Input inArena(const runtime::UnitRef& self, Input input) {
 
 } // namespace
 
+bool isLingering(const compiled::Character& character, Index state) {
+    const auto ends = [&](const compiled::Choice& play) {
+        return play.then != none && !character.skills[play.then].loop;
+    };
+    const auto isForced = [&](compiled::Candidate each) {
+        const compiled::Transition& way = character.transitions[each.transition];
+        const auto& redirects = character.states[way.to].redirect;
+        return (each.isFromAny || way.on == Name("hit") || way.on == Name("guard_hit")) &&
+               (way.to == state ||
+                std::ranges::count(redirects, state, &compiled::Choice::then) > 0);
+    };
+    return std::ranges::none_of(character.states[state].play, ends) &&
+           std::ranges::none_of(character.states[state].candidates, isForced) &&
+           std::ranges::none_of(character.states[character.layers.front().entry].candidates,
+                                isForced);
+}
+
 bool listensTo(const compiled::Character& character, Name event) {
     return std::ranges::count(character.transitions, event, &compiled::Transition::on) > 0 ||
            std::ranges::count(character.handledEvents, event) > 0;

@@ -93,6 +93,9 @@ constexpr Buttons bitOf(Index button) {
     return Buttons{1} << button;
 }
 
+/// Whether the state plays nothing that ends, and neither a hit nor `*` leads to it.
+bool isLingering(const compiled::Character& character, Index state);
+
 /// Whether a transition or a handler of the character answers the event.
 bool listensTo(const compiled::Character& character, Name event);
 

@@ -1,6 +1,7 @@
 #include "core/search/playtest.h"
 
 #include "core/base/random.h"
+#include "core/compile/fingerprint.h"
 #include "core/edit/objects.h"
 #include "core/recording/script.h"
 #include "core/search/playtest/coverage.h"
@@ -8,6 +9,8 @@
 #include "core/search/playtest/shrink.h"
 #include "core/search/staging.h"
 #include "core/search/tasks.h"
+
+#include <numeric>
 
 namespace waza::search {
 namespace {
@@ -21,12 +24,26 @@ Scenario withoutScript(Scenario scenario) {
     return scenario;
 }
 
-std::set<std::string> charactersIn(const Scenario& scenario) {
-    std::set<std::string> names;
-    for (const model::Unit& unit : scenario.units) {
-        names.insert(unit.character);
+/// Equal for scenarios that differ only in where their units stand, and in their scripts.
+std::uint64_t settingOf(const Scenario& scenario) {
+    compiled::Texts unused;
+    std::uint64_t arena = 0;
+    compiled::digest(viewOf(scenario.arena), arena, unused);
+    std::set<std::uint64_t> kinds;
+    for (model::Unit unit : scenario.units) {
+        unit.name = unit.target = "";
+        unit.aim.reset();
+        unit.player = 0;
+        std::erase_if(unit.variables, [](const Entry<Scalar>& each) {
+            return each.name == "x" || each.name == "y" || each.name == "facing" ||
+                   each.name == "heading";
+        });
+        std::uint64_t kind = 0;
+        compiled::digest(viewOf(unit), kind, unused);
+        kinds.insert(kind);
     }
-    return names;
+    return std::accumulate(kinds.begin(), kinds.end(),
+                           mix(arena, std::min<std::size_t>(scenario.units.size(), 3)), mix);
 }
 
 /// The character against its twin, in the arena of the project's first scenario.
@@ -46,22 +63,19 @@ Scenario mirrorMatchOf(const compiled::Project& project, const compiled::Charact
     return stage;
 }
 
-/// One for each set of characters in each arena, and one for each character that is in none of
+/// One for each setting of the scenarios, and one for each character that is in none of
 /// those, unless it is only a base. `cast` gets all who can appear.
 std::vector<Scenario> stagesOf(const compiled::Project& project,
                                std::vector<const compiled::Character*>& cast) {
     std::vector<Scenario> stages;
-    std::multimap<std::set<std::string>, const model::ScenarioArena*> known;
+    std::set<std::uint64_t> known;
     std::set<std::string> staged;
     for (const Shared<Scenario>& scenario : project.source.scenarios) {
-        const std::set<std::string> names = charactersIn(*scenario);
-        const auto [first, end] = known.equal_range(names);
-        if (!names.empty() && std::none_of(first, end, [&](const auto& each) {
-                return sameValue(viewOf(*each.second), viewOf(scenario->arena));
-            })) {
-            known.emplace(names, &scenario->arena);
+        if (!scenario->units.empty() && known.insert(settingOf(*scenario)).second) {
             stages.push_back(withoutScript(*scenario));
-            staged.insert(names.begin(), names.end());
+            for (const model::Unit& unit : scenario->units) {
+                staged.insert(unit.character);
+            }
         }
     }
     std::set<std::string> bases;

@@ -171,13 +171,22 @@ private:
             const OneValue reader{value};
             return expr::evaluate(*program, program->root(), expr::Probe<OneValue>{reader});
         };
-        // Every whole number up to 256, and then steps of a thirteenth.
+        // Every whole number up to 256, then steps of a thirteenth, and all round each constant.
         constexpr std::int64_t largest = 10'000'000;
+        std::set<Fixed> sizes;
+        for (std::int64_t size = 1; size < largest; size += size < 256 ? 1 : size / 13) {
+            sizes.insert(size);
+        }
+        for (const expr::Node& node : program->nodes()) {
+            if (node.op == expr::Op::Constant && abs(node.value) > 1) {
+                sizes.insert({abs(node.value) - 1, abs(node.value), abs(node.value) + 1});
+            }
+        }
         Fixed limit = 0;
-        Fixed before = at(0);
-        for (std::int64_t value = 1; value < largest; value += value < 256 ? 1 : value / 13) {
-            if (const Fixed now = at(value); now != std::exchange(before, now)) {
-                limit = value;
+        std::pair before(at(0), at(0));
+        for (const Fixed size : sizes) {
+            if (const std::pair now(at(size), at(-size)); now != std::exchange(before, now)) {
+                limit = size;
             }
         }
         return limit > largest / 10 ? Fixed::max() : limit;

@@ -42,7 +42,7 @@ public:
     std::vector<bool> isSteady;
 };
 
-/// For each counter or variable, the value from which on no expression tells larger ones apart.
+/// For each counter or variable, the size from which on no expression tells larger ones apart.
 class Saturation {
 public:
     /// Without `countsDamage`, what only decides the damage of hits is not read.

@@ -52,7 +52,7 @@ public:
             for (const Tip& tip : tips) {
                 const std::vector<HitGraph::Edge>& edges = graph_->situations[tip.situation].edges;
                 if (tip.link->tally.hits >= mostHits || tries.size() + edges.size() > mostListed) {
-                    result_.isComplete = false;
+                    result_.hasRunOut = true;
                     continue;
                 }
                 for (const HitGraph::Edge& edge : edges) {
@@ -67,7 +67,7 @@ public:
         }
         if (infinite_) {
             result_.lines = {*infinite_};
-            result_.isComplete = true;
+            result_.hasRunOut = result_.isPruned = false;
         }
         result_.steps = referee_.steps;
         return std::move(result_);
@@ -133,7 +133,7 @@ private:
             const auto tried = static_cast<std::size_t>(&next - tries.data());
             if (tips.size() >= width_ || (tried >= mostTries && !graph_->resolution.isExact()) ||
                 referee_.steps >= budget_.steps || budget_.progress->isStopped()) {
-                result_.isComplete = false;
+                (referee_.steps >= budget_.steps ? result_.hasRunOut : result_.isPruned) = true;
                 break;
             }
             auto link = std::make_shared<Link>(Link{.edge = next.edge, .start = next.start});
@@ -197,7 +197,8 @@ BestLines findBestLines(const Matchup& matchup, const HitGraph& graph, std::size
     for (BestLines& each : found) {
         std::ranges::move(each.lines, std::back_inserter(all.lines));
         all.steps += each.steps;
-        all.isComplete = all.isComplete && each.isComplete;
+        all.hasRunOut = all.hasRunOut || each.hasRunOut;
+        all.isPruned = all.isPruned || each.isPruned;
     }
     return all;
 }

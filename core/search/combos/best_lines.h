@@ -7,7 +7,8 @@ namespace waza::search {
 struct BestLines {
     std::vector<Line> lines;
     std::int64_t steps = 0;
-    bool isComplete = true; ///< No line was left out for want of room.
+    bool hasRunOut = false; ///< Of steps, or of hits in a line.
+    bool isPruned = false;  ///< Some lines promised too little to be followed.
 };
 
 /// Plays the graph's edges one after another in real fights, from each place and each starter. It

@@ -12,6 +12,8 @@ namespace {
 
 /// Beside the best from each starter and each place.
 constexpr std::size_t mostOtherCombos = 10;
+/// Tidying plays the whole line once for each.
+constexpr int mostTidiedPresses = 60;
 
 /// A line as it plays out.
 struct Playthrough {
@@ -92,7 +94,8 @@ Playthrough playThrough(Referee& referee, const Line& line) {
 /// keeps its inputs.
 void tidy(Referee& referee, Line& line) {
     Tally wanted;
-    if (line.loopTicks > 0 || !replay(referee, line.start, line.inputs, wanted)) {
+    if (line.loopTicks > 0 || line.tally.presses > mostTidiedPresses ||
+        !replay(referee, line.start, line.inputs, wanted)) {
         return;
     }
     const auto tryOut = [&](Inputs plainer) {
@@ -168,6 +171,12 @@ std::set<std::string> loopOf(const Combo& combo) {
 
 } // namespace
 
+void sortBestFirst(std::vector<Combo>& combos) {
+    std::ranges::stable_sort(combos, {}, [](const Combo& combo) {
+        return std::pair(!combo.isInfinite(), combo.isInfinite() ? Fixed() : -combo.damage);
+    });
+}
+
 std::vector<Combo> describeBest(const Matchup& matchup, std::vector<Line> lines,
                                 std::size_t threads) {
     std::vector<std::pair<Playthrough, Line>> all;
@@ -215,9 +224,7 @@ std::vector<Combo> describeBest(const Matchup& matchup, std::vector<Line> lines,
     runTasks(kept.size(), threads, [&](std::size_t task, std::size_t /*thread*/) {
         combos[task] = finishCombo(matchup, kept[task]->second);
     });
-    std::ranges::stable_sort(combos, {}, [](const Combo& combo) {
-        return std::pair(!combo.isInfinite(), combo.isInfinite() ? Fixed() : -combo.damage);
-    });
+    sortBestFirst(combos);
     std::vector<std::string> names = model::namesOf(matchup.bundle.tables().source.scenarios);
     for (Combo& combo : combos) {
         combo.scenario.name = names.emplace_back(edit::freeName(combo.scenario.name, names));

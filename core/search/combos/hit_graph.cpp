@@ -32,6 +32,7 @@ struct FoundHit {
     Inputs inputs;
     Tally tally;
     bool isAirborne = false; ///< The attacker.
+    std::uint64_t buffs = 0;
 };
 
 /// What one task has found.
@@ -65,7 +66,8 @@ struct Worker {
                 bytes += (isNew ? 2 * sizeof(FoundHit) : 0) + inputs.size() * sizeof(Input);
                 bytes -= hit.inputs.size() * sizeof(Input);
                 hit = {key, inputs, total,
-                       referee.attackerIn(after)[compiled::column::onFloor] == 0};
+                       referee.attackerIn(after)[compiled::column::onFloor] == 0,
+                       keys.buffsOf(after)};
             }
         };
         expansion.isComplete =
@@ -153,59 +155,87 @@ private:
         return place->second;
     }
 
+    /// After `wait` ticks, and once the attacker has a move.
+    void openFrom(Worker& worker, const Start& start, int wait, Expansion& found) const {
+        const Player& player = matchup_->attacker;
+        const int leadIn = 1 + player.controls.longestCommand() + wait;
+        worker.world = worker.referee.begin(start);
+        Tally tally;
+        Inputs waited;
+        Player::Choices choices;
+        const auto isReady = [&] {
+            player.listChoices(worker.referee.attackerIn(worker.world), choices);
+            return !player.controls.isSteered() || !choices.presses.empty() ||
+                   choices.reads.isOfPlayer() || worker.world.tick() >= worker.referee.patience();
+        };
+        // One that attacks by itself may hit meanwhile.
+        while (tally.hits == 0 && (worker.world.tick() < leadIn || !isReady())) {
+            if (worker.referee.step(worker.world, waited.emplace_back(), tally, true) >
+                Outcome::Hit) {
+                return;
+            }
+        }
+        // One with no player takes its own time.
+        const int ticks = (player.controls.isSteered() ? 4 : 10) * matchup_->bundle.fps();
+        if (tally.hits > 0) {
+            found.hits = {{worker.keys.of(worker.world, StateKeys::Use::Moves), {}, tally}};
+        } else if (!budget_.progress->isStopped()) {
+            worker.findHits({}, {}, worker.world.tick() + ticks, found);
+        }
+        for (FoundHit& hit : found.hits) {
+            hit.inputs.insert(hit.inputs.begin(), waited.begin(), waited.end());
+        }
+    }
+
     void open() {
         std::vector<Start> starts;
         for (const StartingPlace place : matchup_->places()) {
             const Fixed spacing = std::max(graph_.resolution.grid, matchup_->width / 8);
             std::ranges::copy(matchup_->starts(place, spacing), std::back_inserter(starts));
         }
-        const std::size_t leadIn = 1 + matchup_->attacker.controls.longestCommand();
-        // One with no player takes its own time.
-        const int seconds = matchup_->attacker.controls.isSteered() ? 4 : 10;
-        std::vector<Expansion> found(starts.size());
-        runTasks(starts.size(), workers_.size(), [&](std::size_t task, std::size_t thread) {
-            Worker& worker = workers_[thread];
-            worker.world = worker.referee.begin(starts[task]);
-            Tally tally;
-            Inputs waited;
-            // One that attacks by itself may hit at once.
-            while (waited.size() < leadIn && tally.hits == 0) {
-                if (worker.referee.step(worker.world, waited.emplace_back(), tally, true) >
-                    Outcome::Hit) {
-                    return;
+        const auto attacksOf = [](const Player& player) {
+            return std::ranges::count_if(player.controls.character->skills,
+                                         &compiled::Skill::isOffensive);
+        };
+        // A victim that attacks by itself can beat a slow starter, which then waits for its chance.
+        const bool fightsBack =
+            !matchup_->victim.controls.isSteered() && attacksOf(matchup_->victim) > 0;
+        const int longestWait = fightsBack ? matchup_->bundle.fps() : 0;
+        std::set<Name> starters;
+        for (int wait = 0; wait <= longestWait &&
+                           std::ssize(starters) < attacksOf(matchup_->attacker) && hasRoom();
+             wait += std::max(graph_.resolution.stride, 4)) {
+            std::vector<Expansion> found(starts.size());
+            runTasks(starts.size(), workers_.size(), [&](std::size_t task, std::size_t thread) {
+                openFrom(workers_[thread], starts[task], wait, found[task]);
+            });
+            std::vector<std::pair<Start, FoundHit*>> hits;
+            for (std::size_t task = 0; task < starts.size(); ++task) {
+                graph_.isComplete = graph_.isComplete && found[task].isComplete;
+                for (FoundHit& hit : found[task].hits) {
+                    if (!starters.contains(hit.tally.starter)) {
+                        hits.emplace_back(starts[task], &hit);
+                    }
                 }
             }
-            if (tally.hits > 0) {
-                found[task].hits = {
-                    {worker.keys.of(worker.world, StateKeys::Use::Moves), {}, tally}};
-            } else if (!budget_.progress->isStopped()) {
-                worker.findHits({}, {}, worker.world.tick() + seconds * matchup_->bundle.fps(),
-                                found[task]);
+            for (const auto& [start, hit] : hits) {
+                starters.insert(hit->tally.starter);
             }
-            for (FoundHit& hit : found[task].hits) {
-                hit.inputs.insert(hit.inputs.begin(), waited.begin(), waited.end());
-            }
-        });
-        std::vector<std::pair<Start, FoundHit*>> hits;
-        for (std::size_t task = 0; task < starts.size(); ++task) {
-            graph_.isComplete = graph_.isComplete && found[task].isComplete;
-            for (FoundHit& hit : found[task].hits) {
-                hits.emplace_back(starts[task], &hit);
-            }
+            addOpenings(std::move(hits));
         }
-        addOpenings(std::move(hits));
     }
 
     void addOpenings(std::vector<std::pair<Start, FoundHit*>> hits) {
         std::ranges::stable_sort(hits, {},
                                  [](const auto& each) { return each.second->tally.presses; });
         std::set<std::tuple<StartingPlace, Name, std::uint64_t, Fixed>> known;
-        std::map<std::tuple<StartingPlace, Name, bool>, Tally> plainest;
+        std::map<std::tuple<StartingPlace, Name, bool, std::uint64_t>, Tally> plainest;
         for (const auto& [start, hit] : hits) {
             const Tally& tally = hit->tally;
-            // On a grid, a move before the starter must add damage, or take it off the ground.
+            // On a grid, a move before the starter must add damage or a buff, or leave the ground.
             const Tally& plain =
-                plainest.try_emplace({start.place, tally.starter, hit->isAirborne}, tally)
+                plainest
+                    .try_emplace({start.place, tally.starter, hit->isAirborne, hit->buffs}, tally)
                     .first->second;
             const bool isWorthIt = graph_.resolution.isExact() || tally.presses == plain.presses ||
                                    tally.damage > plain.damage;

@@ -19,6 +19,12 @@ bool isAtRest(const UnitRef& unit) {
     return isResting;
 }
 
+bool hasFired(const UnitRef& self) {
+    return std::ranges::any_of(self.world.projectiles, [&](const runtime::Projectile& each) {
+        return each.from.unit == self.id();
+    });
+}
+
 /// Each button that is read stays down, or is let go.
 void addReleases(const Input& input, Reads reads, std::vector<Input>& options) {
     for (Buttons left = input.held & reads.buttons, dropped = 0;; left &= left - 1) {
@@ -130,16 +136,19 @@ void HitSearch::addOptions(const UnitRef& self, Point toVictim, Input input, Rea
 
 /// Before the first hit nothing limits the attacker's time, so these rules do.
 bool HitSearch::limitOpening(const UnitRef& self, Branch& branch, Buttons held) {
-    const bool isInFlight = !self.world.projectiles.empty() || self.world.unitSlots.size() > 2;
+    const bool isInFlight = hasFired(self);
     const Buttons charged =
         choices_.reads.buttons & held & ~player_->reads.always.buttons & ~player_->onlyHeld;
     const bool hasAttacked = branch.tally.presses > branch.setUps;
     const bool isOver = isAtRest(self) && charged == 0 &&
                         (hasAttacked || branch.idleTicks++ > mostOpeningIdleTicks);
-    if (isOver || isInFlight || isAttacking(self) || branch.tally.presses == mostOpeningPresses) {
+    // To attack behind a slow projectile takes timing, which only the finer passes have.
+    constexpr int finestStride = 4;
+    const bool mayPress = hasAttacked && isInFlight ? resolution_.stride <= finestStride : !isOver;
+    if (!mayPress || isAttacking(self) || branch.tally.presses == mostOpeningPresses) {
         choices_.presses.clear();
     }
-    return !isOver || isInFlight;
+    return !isOver || isInFlight || self.world.unitSlots.size() > 2;
 }
 
 void HitSearch::listOptions(const World& world, Branch& branch, std::vector<Input>& options) {
@@ -167,7 +176,7 @@ void HitSearch::listOptions(const World& world, Branch& branch, std::vector<Inpu
         return;
     }
     // An opener that follows an attack that missed comes as soon as it can.
-    const bool isChained = isOpening && branch.tally.presses > branch.setUps;
+    const bool isChained = isOpening && branch.tally.presses > branch.setUps && !hasFired(self);
     for (const Player::Choice& choice : choices_.presses) {
         const bool isLate =
             choice.transition != none && self.world.projectiles.empty() &&

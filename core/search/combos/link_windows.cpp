@@ -59,6 +59,10 @@ std::optional<Combo::Link> findTightestLink(Referee& referee, const Line& line) 
         while (early.tick() < tick - widestWindow - controls.longestCommand()) {
             referee.step(early, spelled[early.tick()], earlyTally, true);
         }
+        // The later links of a very long combo repeat its earlier ones.
+        if (constexpr int mostHits = 100; next->tally.hits > mostHits) {
+            break;
+        }
         const Inputs upToHit(line.inputs.begin(), line.inputs.begin() + next->tick + 1);
         const auto lands = [&](int to, bool takesRest) {
             Inputs moved = controls.spelledOut(withPressMoved(upToHit, tick, to, takesRest));

@@ -6,10 +6,13 @@ namespace waza::search {
 namespace {
 
 constexpr std::size_t mostLaps = 256;
+/// While nothing changes but gauges, which may take long to fill.
+constexpr std::size_t mostLapsOfGauges = 10'000;
 /// A key leaves out the past inputs that commands read, and the tick that random draws depend on.
 /// So a loop must also hold for so many more turns.
 constexpr std::size_t checkedTurns = 64;
-constexpr std::size_t shownLaps = 3;
+constexpr std::size_t leastShownLaps = 3;
+constexpr std::size_t mostShownLaps = 24;
 
 } // namespace
 
@@ -53,28 +56,30 @@ std::optional<Line> proveLoop(Referee& referee, const Start& start, Inputs input
         return playOn(referee, world, spelledLap, tally) && tally.hits > before;
     };
     StateKeys keys(referee.matchup, {});
-    std::vector<std::uint64_t> seen;
-    std::vector<std::vector<Fixed>> gauges;
-    do {
-        const std::uint64_t key = keys.of(world, StateKeys::Use::Course);
-        gauges.push_back(keys.gaugesOf(world));
-        const auto earlier = static_cast<std::size_t>(
-            std::find(seen.rbegin(), seen.rend(), key).base() - seen.begin());
-        if (earlier > 0 &&
-            std::ranges::equal(gauges.back(), gauges[earlier - 1], std::greater_equal())) {
-            const std::size_t period = seen.size() - earlier + 1;
+    std::map<std::uint64_t, std::pair<std::size_t, std::vector<Fixed>>> seen;
+    std::uint64_t shape = 0;
+    for (std::size_t laps = 0; laps < mostLapsOfGauges; ++laps) {
+        const std::vector<Fixed> gauges = keys.gaugesOf(world);
+        const auto [known, isNew] = seen.try_emplace(keys.of(world, StateKeys::Use::Course));
+        const auto [lapsThen, gaugesThen] = std::exchange(known->second, {laps, gauges});
+        if (!isNew && std::ranges::equal(gauges, gaugesThen, std::greater_equal())) {
+            const std::size_t period = laps - lapsThen;
             for (std::size_t done = 0; done < checkedTurns * period; ++done) {
                 if (!playLap()) {
                     return std::nullopt;
                 }
             }
-            Line line{start, withLaps(std::max(seen.size(), shownLaps))};
+            Line line{start, withLaps(std::max(std::clamp(laps, leastShownLaps, mostShownLaps),
+                                               period + 1))};
             line.loopTicks = lapTicks * static_cast<int>(period);
             return replay(referee, start, line.inputs, line.tally) ? std::optional(line)
                                                                    : std::nullopt;
         }
-        seen.push_back(key);
-    } while (seen.size() < mostLaps && playLap());
+        const std::uint64_t before = std::exchange(shape, keys.of(world, StateKeys::Use::Shape));
+        if ((laps >= mostLaps && shape != before) || !playLap()) {
+            break;
+        }
+    }
     return std::nullopt;
 }
 

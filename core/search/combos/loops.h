@@ -25,7 +25,7 @@ std::optional<World> replay(Referee& referee, const Start& start, const Inputs& 
                             Tally& tally);
 
 /// Repeats the last `lapTicks` of the inputs until the fight is, on every count that can matter, as
-/// it was after an earlier lap. None if the combo ends first, or it is still changing after 256.
+/// it was after an earlier lap. None if the combo ends first, or it does not settle.
 std::optional<Line> proveLoop(Referee& referee, const Start& start, Inputs inputs, int lapTicks);
 
 } // namespace waza::search

@@ -1,5 +1,7 @@
 #include "core/search/combos/matchup.h"
 
+#include "core/recording/script.h"
+
 namespace waza::search {
 
 Matchup::Matchup(Bundle data, const compiled::Character& attacking,
@@ -8,6 +10,7 @@ Matchup::Matchup(Bundle data, const compiled::Character& attacking,
       victim(bundle.tables(), defending), cast(castOf(bundle.tables(), {&attacking, &defending})),
       forDamage(bundle.tables(), cast, true), forCourse(bundle.tables(), cast, false),
       victimHp(defending.variables[compiled::column::hp].initial) {
+    victimHp = victimHp > 0 ? victimHp : hugeHp;
     for (const compiled::Character* summon : std::span(cast).subspan(2)) {
         summons_.emplace_back(bundle.tables(), Controls(bundle.tables(), *summon));
     }
@@ -43,6 +46,27 @@ Matchup::Matchup(Bundle data, const compiled::Character& attacking,
         middle_.x = room.left ? std::max(middle_.x, *room.left + away)
                               : std::min(middle_.x, *room.right - away);
     }
+    findStatesAtEase();
+}
+
+void Matchup::findStatesAtEase() {
+    const compiled::Character& character = *victim.controls.character;
+    for (Index state = 0; state < character.states.size(); ++state) {
+        // It walks about, or runs away.
+        isAtEase.push_back(!victim.controls.isSteered() && character.states[state].hasUpdates &&
+                           isLingering(character, state));
+    }
+    World world = recording::setUp(bundle, scenarioAt({.distance = width * 8}, victimHp));
+    world.internals().world.arena.findHits = false;
+    for (const UnitId unit = world.find(victimName); world.tick() < 10 * bundle.fps();) {
+        world.step();
+        if (const Index state = compiled::indexOf(character.states, world.state(unit));
+            state != none && isLingering(character, state)) {
+            isAtEase[state] = true;
+        }
+    }
+    // There, debug::Readiness knows better, as of a status that keeps it from acting.
+    isAtEase[character.layers.front().entry] = false;
 }
 
 std::vector<StartingPlace> Matchup::places() const {

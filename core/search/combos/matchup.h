@@ -51,9 +51,13 @@ public:
     Saturation forCourse; ///< Of all that decides whether a combo goes on.
     Fixed victimHp;       ///< What the victim starts with, and is given back after each hit.
     Fixed width;          ///< Of the narrower body: the scale of the search's grids.
-    Room room;            ///< Of the victim.
+    /// By state: a victim that is there, with no stun, is free even if it has no attack.
+    std::vector<bool> isAtEase;
+    Room room; ///< Of the victim.
 
 private:
+    void findStatesAtEase();
+
     model::Scenario setting_;
     Point middle_;
     Fixed touching_; ///< The distance at which the bodies do.

@@ -71,7 +71,11 @@ Outcome Referee::step(World& world, const Input& input, Tally& tally, bool isSpe
 
     Outcome outcome = Outcome::Nothing;
     if (tally.hits > 0) {
-        if (readiness_.stepToHit(world)) {
+        const bool isLoose = victim[column::stun] <= 0 && victim.unit.freeze == 0 &&
+                             !victim.extras().holder &&
+                             (victim[column::onFloor] != 0 || !victim.character.gravity);
+        if (readiness_.stepToHit(world) ||
+            (isLoose && matchup.isAtEase[victimIn(world).layer.state])) {
             return Outcome::Over;
         }
         // So that events() has all of the tick.

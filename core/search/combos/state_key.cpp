@@ -138,10 +138,10 @@ void StateKeys::clear(const UnitRef& self, Use use) {
     self[column::y] = place.y;
     for (const Column& each : columnsOf(self.character)) {
         Fixed& value = self[each.index];
-        const std::optional<Fixed>& limit = use == Use::Damage ? each.forDamage : each.forCourse;
-        value = !limit || use == Use::Shape ? 0 : value;
+        const std::optional<Fixed>& limit = use <= Use::Moves ? each.forDamage : each.forCourse;
+        value = !limit || (use == Use::Shape && limit != Fixed::max()) ? 0 : value;
         if (limit && (use == Use::Course || (use == Use::Moves && grid_ != 0))) {
-            value = std::min(value, *limit);
+            value = std::clamp(value, -*limit, *limit);
         }
     }
     if (keyOf(world, self.id()).name == Matchup::victimName) {
@@ -277,13 +277,26 @@ std::uint64_t StateKeys::of(const World& world, Use use) {
     return mix(copy_.hash(), place);
 }
 
+std::uint64_t StateKeys::buffsOf(const World& world) const {
+    const UnitRef self = *refOf(world.internals(), world.find(Matchup::attackerName));
+    std::uint64_t hash = 0;
+    for (const Column& each : columnsOf(self.character)) {
+        hash = each.forDamage != each.forCourse ? mix(hash, self[each.index].raw()) : hash;
+    }
+    for (const runtime::AddedStatus& added : self.world.statuses.of(self.unit.statuses)) {
+        hash = self.character.statuses[added.status].modifiers.empty() ? hash
+                                                                       : mix(hash, added.status);
+    }
+    return hash;
+}
+
 std::vector<Fixed> StateKeys::gaugesOf(const World& world) const {
     std::vector<Fixed> gauges;
     for (const std::string_view name : {Matchup::attackerName, Matchup::victimName}) {
         const UnitRef self = *refOf(world.internals(), world.find(name));
         for (const Column& each : columnsOf(self.character)) {
             if (each.forCourse && (name == Matchup::attackerName || each.index != column::hp)) {
-                gauges.push_back(self[each.index]);
+                gauges.push_back(std::max(abs(self[each.index]) - *each.forCourse, Fixed()));
             }
         }
     }

@@ -10,17 +10,20 @@ class StateKeys {
 public:
     enum class Use : std::uint8_t {
         Damage, ///< The same hits would follow, for the same damage.
-        Moves,  ///< The same hits would follow. On a grid, timers and speeds are rounded too.
+        Moves,  ///< Likewise but for combo scaling. On a grid, timers and speeds are rounded.
         Course, ///< The same hits would follow, as long as no gauge is lower.
-        Shape,  ///< Likewise, if no gauge mattered at all.
+        Shape,  ///< Likewise, if no gauge with a limit mattered at all.
     };
 
     StateKeys(const Matchup& matchup, Resolution resolution);
 
     std::uint64_t of(const World& world, Use use = Use::Damage);
 
-    /// The variables of the two fighters that a Course key stops telling apart at some height.
+    /// How far each variable of the two fighters is past the size at which a Course key stops
+    /// telling values apart.
     std::vector<Fixed> gaugesOf(const World& world) const;
+    /// Stands for what the attacker has that may add to its damage.
+    std::uint64_t buffsOf(const World& world) const;
 
 private:
     struct Column {

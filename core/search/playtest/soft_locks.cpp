@@ -49,14 +49,20 @@ bool LockTester::waitsForOthers(const runtime::UnitRef& self, const Player& play
         return !hasPlayer && (isVariable || node.op == Op::TargetValue || node.op == Op::Distance ||
                               node.op == Op::HasTarget);
     };
-    return std::ranges::any_of(
-        character.states[self.layer.state].candidates, [&](compiled::Candidate each) {
-            const compiled::Transition& way = character.transitions[each.transition];
-            return !each.isFromAny &&
-                   ((isAmong(gameEvents_, way.on) && !player.controls.sends(way.on)) ||
-                    (!hasPlayer && isAmong(reactions_, way.on)) ||
-                    std::ranges::any_of(way.when.nodes(), isUpToOthers));
-        });
+    const auto& candidates = character.states[self.layer.state].candidates;
+    // As a dummy does, once it has risen.
+    if (!hasPlayer && isLingering(character, self.layer.state) &&
+        !(self.layer.isRunning && self.skill().isOffensive) &&
+        std::ranges::all_of(candidates, &compiled::Candidate::isFromAny)) {
+        return true;
+    }
+    return std::ranges::any_of(candidates, [&](compiled::Candidate each) {
+        const compiled::Transition& way = character.transitions[each.transition];
+        return !each.isFromAny &&
+               ((isAmong(gameEvents_, way.on) && !player.controls.sends(way.on)) ||
+                (!hasPlayer && isAmong(reactions_, way.on)) ||
+                std::ranges::any_of(way.when.nodes(), isUpToOthers));
+    });
 }
 
 LockTester::Verdict LockTester::test(const World& start, UnitId unit, Index layer, int ticks) {

@@ -164,6 +164,24 @@ INSTANTIATE_TEST_SUITE_P(
              {.hit = R"("damage": 1)",
               .jabTracks = R"({"type": "Projectile", "keyframes": [{"frame": 1, "origin": [10, -20],
                   "vx": 8, "lifetime": 6, "circle": [0, 0, 4], "damage": 2, "stun": 12}]},)"}},
+        Case{
+            "ThatFillsALongMeter",
+            {.hit = R"("damage": 5, "stun": 12, "attacker_do": "meter += 2")",
+             .variables = R"("meter": 0,)",
+             .transitions =
+                 R"({"from": "idle", "to": "idle", "on": "attack", "when": "meter > 1000 && hp < 0"},)"}},
+        Case{"WhileAGaugeFallsForEver",
+             {.hit = R"("damage": 5, "stun": 12, "victim_do": "poise -= 1")",
+              .foe = R"("variables": {"poise": 10},)",
+              .foeStates = R"({"name": "dizzy"},)",
+              .foeTransitions = R"({"from": "idle", "to": "dizzy", "when": "poise <= 0"},)"}},
+        Case{
+            "AgainstAFoeThatStrikesFirst",
+            {.skills = R"({"name": "bite", "length": 30, "tracks": [{"type": "HitBox", "clips": [
+                  {"start": 1, "end": 2, "box": [8, -30, 60, 10], "damage": 1}]}]},)",
+             .foeStates = R"({"name": "bite", "play": "bite"},)",
+             .foeTransitions =
+                 R"({"from": "idle", "to": "bite"}, {"from": "bite", "to": "idle", "on": "end"},)"}},
         Case{"TopDown", {.arena = R"({"kind": "top_down"})"}},
         Case{"In3d",
              {.jabTracks = R"({"type": "HitBox", "clips": [
@@ -208,6 +226,11 @@ INSTANTIATE_TEST_SUITE_P(
              40},
         Case{"ByCost", {.jab = R"("cost": {"mp": 1},)", .variables = R"("mp": 30,)"}, 30},
         Case{"ByCharges", {.jab = R"("charges": 3, "recharge": 600,)"}, 3},
+        Case{"ByAFoeThatRestsElsewhere",
+             {.hit = R"("damage": 5, "stun": 2)",
+              .foeStates = R"({"name": "flee", "update": "vx = 0"},)",
+              .foeTransitions = R"({"from": "hurt", "to": "flee", "when": "stun == 0"},)"},
+             1},
         Case{"ByCooldown", {.jab = R"("cooldown": 14,)"}, 1},
         Case{"ByStunDecay",
              {.hit = R"j("damage": 5, "stun": "20 - other.count", "victim_do": "count += 1")j",
@@ -234,6 +257,26 @@ TEST(Combos, DamageByHealthIsThatOfAFullBar) {
     const Combo combo =
         bestIn({.hit = R"("stun": 12, "damage": "other.hp * 0.4")", .jab = R"("charges": 4,)"});
     EXPECT_EQ(combo.damage, 160);
+}
+
+TEST(Combos, ABuffThatOnlyALaterHitReadsIsUsed) {
+    Sparring sparring = withKick();
+    sparring.skills.replace(sparring.skills.find(R"("damage": 9)"), 11, R"("damage": "9 * power")");
+    sparring.variables += R"("power": 1,)";
+    sparring.inputs = R"("buff": {"buffer": 0},)";
+    sparring.transitions += R"({"from": "idle", "to": "idle", "on": "buff", "do": "power = 3"},)";
+    EXPECT_EQ(bestIn(sparring).damage, 32);
+}
+
+TEST(Combos, ALethalMoveLeavesDamageByHealthAsItIs) {
+    Sparring sparring = withKick("heavy");
+    sparring.hit = R"("stun": 2, "damage": "other.hp * 0.1")";
+    sparring.skills.replace(sparring.skills.find(R"("damage": 9)"), 11, R"("damage": 100)");
+    sparring.inputs = R"("heavy": {"buffer": 0},)";
+    sparring.transitions += R"({"from": "idle", "to": "kick", "on": "heavy"},)";
+    std::vector<Fixed> damages;
+    std::ranges::transform(combosIn(sparring).combos, std::back_inserter(damages), &Combo::damage);
+    EXPECT_THAT(damages, ElementsAre(100, 10));
 }
 
 TEST(Combos, PoisonCountsUntilTheVictimEscapes) {

@@ -104,6 +104,27 @@ TEST(Playtest, AVictimThatNeverRecoversIsStuck) {
     EXPECT_EQ(findings[0].scenario.script.size(), 1U);
 }
 
+TEST(Playtest, ADummyMayRestOutsideItsEntry) {
+    EXPECT_THAT(playtestOf({.foeStates = R"({"name": "risen"},)",
+                            .foeTransitions = R"({"from": "idle", "to": "risen"},)"})
+                    .findings,
+                testing::IsEmpty());
+}
+
+TEST(Playtest, EachScenariosVariablesArePlayed) {
+    model::Project project = withTrap("", "").build();
+    project.characters[0].edit().transitions[0].when = {"mp > 1"};
+    model::Scenario rich = *project.scenarios[0];
+    rich.name = "rich";
+    rich.units[0].variables.push_back({"mp", Fixed(2)});
+    ProgressToken progress;
+    EXPECT_THAT(search::playtest(bundleOf(project), {.budget = 80'000}, progress).findings,
+                testing::IsEmpty());
+    EXPECT_EQ(
+        search::playtest(bundleWith(project, rich), {.budget = 80'000}, progress).findings.size(),
+        1U);
+}
+
 TEST(Playtest, AProblemComesWithTheInputsThatCauseIt) {
     const Sparring sparring{.hit = R"("damage": "6 / mp", "attacker_do": "mp -= 1")",
                             .variables = R"("mp": 2,)"};
