@@ -94,6 +94,8 @@ bool isAlikeOnAllFrames(const compiled::Skill& skill) {
            });
 }
 
+constexpr Range everyValue{-Fixed::max(), Fixed::max()};
+
 /// Reads one value for every name.
 struct OneValue {
     Fixed value;
@@ -106,7 +108,7 @@ struct OneValue {
 class LimitFinder {
 public:
     LimitFinder(const compiled::Project& project, const compiled::Character& character,
-                std::map<Name, Fixed>& limits)
+                std::map<Name, Range>& limits)
         : project_(&project), character_(&character), limits_(&limits) {}
 
     void look(const std::string& text) {
@@ -120,9 +122,9 @@ public:
         }
     }
 
-    void note(Name name, Fixed limit) {
-        Fixed& known = limits_->try_emplace(name, limit).first->second;
-        known = std::max(known, limit);
+    void note(Name name, Range range) {
+        Range& known = limits_->try_emplace(name, range).first->second;
+        known = {std::min(known.least, range.least), std::max(known.most, range.most)};
     }
 
 private:
@@ -150,14 +152,14 @@ private:
             }
         } else if (!names.empty() && names[0]->name != assigned) {
             const auto known = limits_->find(names[0]->name);
-            if (known == limits_->end() || known->second != Fixed::max()) {
+            if (known == limits_->end() || known->second != everyValue) {
                 note(names[0]->name,
-                     &syntax == names[0] ? Fixed::max() : limitOf(text, syntax, names));
+                     &syntax == names[0] ? everyValue : rangeOf(text, syntax, names));
             }
         }
     }
 
-    Fixed limitOf(std::string text, const Syntax& part, const std::vector<const Syntax*>& names) {
+    Range rangeOf(std::string text, const Syntax& part, const std::vector<const Syntax*>& names) {
         text.resize(part.span.end());
         for (const Syntax* name : std::views::reverse(names)) {
             text.replace(name->span.start, name->span.length, "waza.juggle");
@@ -165,7 +167,7 @@ private:
         const Result<expr::Program> program =
             compiled::compileWatch(*project_, *character_, text.substr(part.span.start));
         if (!program) {
-            return Fixed::max();
+            return everyValue;
         }
         const auto at = [&](Fixed value) {
             const OneValue reader{value};
@@ -182,19 +184,22 @@ private:
                 sizes.insert({abs(node.value) - 1, abs(node.value), abs(node.value) + 1});
             }
         }
-        Fixed limit = 0;
-        std::pair before(at(0), at(0));
-        for (const Fixed size : sizes) {
-            if (const std::pair now(at(size), at(-size)); now != std::exchange(before, now)) {
-                limit = size;
+        const auto limitOn = [&](int side) {
+            Fixed limit = 0;
+            Fixed before = at(0);
+            for (const Fixed size : sizes) {
+                if (const Fixed now = at(size * side); now != std::exchange(before, now)) {
+                    limit = size;
+                }
             }
-        }
-        return limit > largest / 10 ? Fixed::max() : limit;
+            return limit > largest / 10 ? Fixed::max() : limit;
+        };
+        return {-limitOn(-1), limitOn(1)};
     }
 
     const compiled::Project* project_;
     const compiled::Character* character_;
-    std::map<Name, Fixed>* limits_;
+    std::map<Name, Range>* limits_;
     std::set<std::string> seen_;
 };
 
@@ -308,13 +313,13 @@ Saturation::Saturation(const compiled::Project& project,
                 const auto nodes = cost.amount.nodes();
                 const bool isConstant = nodes.size() == 1 && nodes[0].op == expr::Op::Constant;
                 finder.note(character->variables[cost.variable].name,
-                            isConstant ? nodes[0].value : Fixed::max());
+                            isConstant ? Range{0, abs(nodes[0].value)} : everyValue);
             }
         }
     }
 }
 
-std::optional<Fixed> Saturation::of(Name name) const {
+std::optional<Range> Saturation::of(Name name) const {
     const auto found = limits_.find(name);
     return found == limits_.end() ? std::nullopt : std::optional(found->second);
 }

@@ -42,18 +42,26 @@ public:
     std::vector<bool> isSteady;
 };
 
-/// For each counter or variable, the size from which on no expression tells larger ones apart.
+/// The values outside which no expression tells one from another. An end is Fixed::max(), or its
+/// negative, where every value on that side may matter.
+struct Range {
+    Fixed least;
+    Fixed most;
+    friend bool operator==(const Range&, const Range&) = default;
+};
+
+/// The Range of each counter and variable.
 class Saturation {
 public:
     /// Without `countsDamage`, what only decides the damage of hits is not read.
     Saturation(const compiled::Project& project,
                const std::vector<const compiled::Character*>& cast, bool countsDamage);
 
-    /// None for one that nothing reads. Fixed::max() where every value may matter.
-    std::optional<Fixed> of(Name name) const;
+    /// None for one that nothing reads.
+    std::optional<Range> of(Name name) const;
 
 private:
-    std::map<Name, Fixed> limits_;
+    std::map<Name, Range> limits_;
 };
 
 /// These characters, and all that they can summon.

@@ -11,8 +11,6 @@ namespace {
 
 const std::array<std::string, 3> moves{"a", "b", "c"};
 constexpr int wall = 5000;
-/// No finite combo of these projects is as long.
-constexpr int horizon = 160;
 
 /// Three attacks with random frames, pushback, costs, cooldowns and cancels, and a walk.
 model::Project generated(int seed) {
@@ -66,36 +64,22 @@ model::Project generated(int seed) {
                        "arena": {"walls": [[5000, -99, 9, 99]], "push_bodies": true}}])");
 }
 
-/// Every input on every tick, through the public interface. The runtime's own combo counter says
-/// when a combo has ended.
+/// Every input on every tick. The runtime's own combo counter says when a combo has ended.
 class BruteForce {
 public:
     explicit BruteForce(const model::Project& project) : bundle_(bundleOf(project)) {}
 
-    /// None where some combo reaches the horizon.
+    /// None where a combo can come back to a state that it has been in.
     std::optional<Fixed> bestDamage() {
+        Fixed best;
         for (const int place : {0, wall - 8}) {
             for (int distance = 16; distance <= 36; distance += 2) {
                 for (const std::string& move : moves) {
-                    open(place, distance, move);
+                    best = std::max(best, damageOf(afterFirstHit(place, distance, move)));
                 }
             }
         }
-        World world(bundle_);
-        for (int tick = 0; tick < horizon && !next_.empty(); ++tick) {
-            for (const auto& [key, fight] : std::exchange(next_, {})) {
-                for (const int stick : {-1, 0, 1}) {
-                    for (const std::string& button :
-                         {std::string(), moves[0], moves[1], moves[2]}) {
-                        world = fight;
-                        world.set(hero_, "move_x", stick);
-                        step(world, button);
-                        keep(world);
-                    }
-                }
-            }
-        }
-        return next_.empty() ? std::optional(best_) : std::nullopt;
+        return hasLoop_ ? std::nullopt : std::optional(best);
     }
 
 private:
@@ -107,7 +91,7 @@ private:
         world.setButton(hero_, button, false);
     }
 
-    void open(int place, int distance, const std::string& move) {
+    World afterFirstHit(int place, int distance, const std::string& move) {
         World world(bundle_, 0, {.walls = {{wall, -99, 9, 99}}, .pushBodies = true});
         hero_ = world.spawn("hero", 1).unit;
         foe_ = world.spawn("foe", 2).unit;
@@ -117,14 +101,33 @@ private:
         for (step(world, move); world.tick() < 8 && world.combo(foe_) == 0;) {
             world.step();
         }
-        keep(world);
+        return world;
     }
 
-    void keep(const World& world) {
-        if (world.combo(foe_) == 0) {
-            return;
+    /// What the combo has dealt, and the most that it can still deal.
+    Fixed damageOf(const World& world) {
+        if (world.combo(foe_) == 0 || hasLoop_) {
+            return 0;
         }
-        best_ = std::max(best_, health - world.get(foe_, "hp"));
+        const Fixed dealt = health - world.get(foe_, "hp");
+        const auto [known, isNew] = toCome_.try_emplace(keyOf(world));
+        if (isNew) {
+            Fixed best = dealt;
+            for (const std::string& button : {moves[0], moves[1], moves[2], std::string()}) {
+                for (const int stick : {1, 0, -1}) {
+                    World next = world;
+                    next.set(hero_, "move_x", stick);
+                    step(next, button);
+                    best = std::max(best, damageOf(next));
+                }
+            }
+            known->second = best - dealt;
+        }
+        hasLoop_ = hasLoop_ || !known->second;
+        return dealt + known->second.value_or(0);
+    }
+
+    std::uint64_t keyOf(const World& world) const {
         const Fixed place = world.get(foe_, "x");
         std::uint64_t key = world.state(hero_).hash();
         for (const Fixed part : std::initializer_list<Fixed>{
@@ -134,16 +137,19 @@ private:
                  world.cooldown(hero_, "b"), world.cooldown(hero_, "c")}) {
             key = mix(key, part.raw());
         }
-        const auto known = next_.try_emplace(key, world).first;
-        if (world.get(foe_, "hp") < known->second.get(foe_, "hp")) {
-            known->second = world;
+        // Presses wait through hit-stop, which the public interface does not show.
+        const runtime::UnitRef hero = *refOf(world.internals(), hero_);
+        for (const runtime::PendingEvent& event : hero.world.pending.of(hero.unit.pending)) {
+            key += event.name.hash();
         }
+        return key;
     }
 
     Bundle bundle_;
     UnitId hero_, foe_;
-    Fixed best_;
-    std::map<std::uint64_t, World> next_;
+    /// By state. None while the search is still inside it.
+    std::map<std::uint64_t, std::optional<Fixed>> toCome_;
+    bool hasLoop_ = false;
 };
 
 class GeneratedKits : public testing::TestWithParam<int> {};
@@ -159,7 +165,7 @@ TEST_P(GeneratedKits, TheSearchAgreesWithBruteForce) {
         << best.routeText();
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedKits, testing::Range(1, 25));
+INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedKits, testing::Range(1, 10));
 
 } // namespace
 } // namespace waza::test

@@ -10,8 +10,14 @@ namespace {
 namespace column = compiled::column;
 using runtime::UnitRef;
 
-int capped(int count, std::optional<Fixed> limit) {
-    return std::min(count, toFrames(limit.value_or(0)));
+int capped(int count, const std::optional<Range>& range) {
+    return std::min(count, toFrames(range.value_or(Range()).most));
+}
+
+/// The runtime itself asks whether a unit lives.
+Range ofHp(const std::optional<Range>& read) {
+    const Range range = read.value_or(Range());
+    return {range.least, std::max<Fixed>(range.most, 1)};
 }
 
 bool isFighter(const UnitRef& self) {
@@ -36,10 +42,8 @@ StateKeys::StateKeys(const Matchup& matchup, Resolution resolution)
             if (isStick || (!name && index != character->knownMaxHp)) {
                 columns.push_back({index});
             } else if (index == column::hp) {
-                // The runtime itself asks whether a unit lives.
-                columns.push_back({index,
-                                   std::max<Fixed>(matchup.forDamage.of(name).value_or(0), 1),
-                                   std::max<Fixed>(matchup.forCourse.of(name).value_or(0), 1)});
+                columns.push_back(
+                    {index, ofHp(matchup.forDamage.of(name)), ofHp(matchup.forCourse.of(name))});
             } else if (name && index >= column::builtIns && index != character->heading &&
                        index != character->maxHp) {
                 columns.push_back({index, matchup.forDamage.of(name), matchup.forCourse.of(name)});
@@ -138,10 +142,12 @@ void StateKeys::clear(const UnitRef& self, Use use) {
     self[column::y] = place.y;
     for (const Column& each : columnsOf(self.character)) {
         Fixed& value = self[each.index];
-        const std::optional<Fixed>& limit = use <= Use::Moves ? each.forDamage : each.forCourse;
-        value = !limit || (use == Use::Shape && limit != Fixed::max()) ? 0 : value;
-        if (limit && (use == Use::Course || (use == Use::Moves && grid_ != 0))) {
-            value = std::clamp(value, -*limit, *limit);
+        const std::optional<Range>& range = use <= Use::Moves ? each.forDamage : each.forCourse;
+        const bool isLimited = range && abs(value < 0 ? range->least : range->most) != Fixed::max();
+        if (!range || (use == Use::Shape && isLimited)) {
+            value = 0;
+        } else if (use == Use::Course || (use == Use::Moves && grid_ != 0)) {
+            value = std::clamp(value, range->least, range->most);
         }
     }
     if (keyOf(world, self.id()).name == Matchup::victimName) {
@@ -296,7 +302,9 @@ std::vector<Fixed> StateKeys::gaugesOf(const World& world) const {
         const UnitRef self = *refOf(world.internals(), world.find(name));
         for (const Column& each : columnsOf(self.character)) {
             if (each.forCourse && (name == Matchup::attackerName || each.index != column::hp)) {
-                gauges.push_back(std::max(abs(self[each.index]) - *each.forCourse, Fixed()));
+                const Fixed value = self[each.index];
+                gauges.push_back(
+                    abs(value - std::clamp(value, each.forCourse->least, each.forCourse->most)));
             }
         }
     }

@@ -19,8 +19,8 @@ public:
 
     std::uint64_t of(const World& world, Use use = Use::Damage);
 
-    /// How far each variable of the two fighters is past the size at which a Course key stops
-    /// telling values apart.
+    /// How far each variable of the two fighters is outside the range in which a Course key
+    /// tells values apart.
     std::vector<Fixed> gaugesOf(const World& world) const;
     /// Stands for what the attacker has that may add to its damage.
     std::uint64_t buffsOf(const World& world) const;
@@ -28,10 +28,10 @@ public:
 private:
     struct Column {
         Index index = 0;
-        std::optional<Fixed> forDamage, forCourse;
+        std::optional<Range> forDamage, forCourse;
     };
     struct Counters {
-        std::optional<Fixed> combo, stateTicks;
+        std::optional<Range> combo, stateTicks;
     };
 
     void clear(const runtime::UnitRef& self, Use use);

@@ -18,7 +18,6 @@ AdvantageField::AdvantageField(OpenSkillAdvantage& advantage, bool isOnGuard)
     const QString prefix = isOnGuard ? tr("Guard") : tr("Hit");
     setPrefix(prefix);
     setPlaceholderText(QStringLiteral("–"));
-    setAlignment(Qt::AlignRight);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFixedWidth(fontMetrics().horizontalAdvance(prefix + QStringLiteral("+000")) + 16);
     connect(&advantage, &OpenSkillAdvantage::changed, this, &AdvantageField::refresh);

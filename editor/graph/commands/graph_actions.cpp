@@ -178,9 +178,7 @@ void GraphPanel::fillToolBar(ToolRow& bar) {
             bar.addButton(action(id));
         }
     };
-    for (const char* id : {"graph.addMove", "graph.addFollowUp"}) {
-        bar.addButton(action(id))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    addButtons({"graph.addMove", "graph.addFollowUp"});
     bar.addSeparator();
     addButtons({"graph.addState", "graph.connect", "graph.group", "graph.addComment"});
     bar.addSeparator();

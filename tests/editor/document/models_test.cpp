@@ -120,6 +120,7 @@ TEST_F(ModelsTest, DraggingTheScaleMovesThePaths) {
 
 TEST_F(ModelsTest, ASkillIsPreviewedWithNoCharacterAndBakedOnceOnePlaysIt) {
     const auto characters = std::exchange(imported.characters, {});
+    imported.scenarios.clear();
     open(imported);
     document.edit("Hit", hitOn("hand.slot"));
     document.select({model::findNamed(document.project().skills, "Attack")->id});
