@@ -9955,14 +9955,6 @@ Built with Qt %2.</source>
         <translation>添加派生…</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>招式</translation>
-    </message>
-    <message>
-        <source>Follow-up</source>
-        <translation>派生</translation>
-    </message>
-    <message>
         <source>No state plays %1 yet. Add Move gives it a state and a key.</source>
         <translation>还没有状态播放 %1。用“添加招式”可以给它一个状态和一个按键。</translation>
     </message>

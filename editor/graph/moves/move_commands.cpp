@@ -29,8 +29,6 @@ void MoveCommands::addActions() const {
                                                  .shortcut = Qt::CTRL | Qt::Key_J,
                                                  .icon = "graph-follow-up"},
                                                 [self = *this] { self.addFollowUp(); });
-    move->setIconText(tr("Move"));
-    followUp->setIconText(tr("Follow-up"));
     const Document* document = &workspace_->document;
     const auto enable = [=] {
         move->setEnabled(document->character() != nullptr);

@@ -1,3 +1,5 @@
+#include "core/edit/objects.h"
+#include "core/edit/timeline/timeline_items.h"
 #include "core/recording/script.h"
 #include "tests/editor/display/display_bench.h"
 #include "tests/editor/window_bench/simulated_trace.h"
@@ -33,8 +35,15 @@ TEST_F(Window3d, FromADroppedModelToAHitOnABoneInTheExport) {
     drop({sourcePath("samples/arena3d/models/hero.glb")}, {confirm}, "Imported hero.glb");
     ASSERT_FALSE(view().lacksOpenGl());
     ASSERT_EQ(document().skill()->name, "slash_1");
+    // The import has proposed a hit, and this one is to be placed by hand.
+    document().edit("Prepare", [&](model::Project& project, editor::Selection&) {
+        std::erase_if(edit::open<model::Skill>(project, document().skill()->id)->tracks,
+                      edit::holds<model::HitBoxClip>);
+        model::Scenario& scenario = project.scenarios.front().edit();
+        scenario.script = {{.tick = 10, .unit = scenario.units.front().name, .send = "attack"}};
+    });
     press("Ctrl+E", {choosing(folder / "before.json")});
-    EXPECT_THAT(SimulatedTrace(folder / "before.json", "hero_2").column("hit", "unit"),
+    EXPECT_THAT(SimulatedTrace(folder / "before.json", "main").column("hit", "unit"),
                 ElementsAre());
 
     press("F6, Ctrl+Home");
@@ -46,7 +55,7 @@ TEST_F(Window3d, FromADroppedModelToAHitOnABoneInTheExport) {
     press("Ctrl+E", {choosing(folder / "after.json")});
 
     EXPECT_THAT(readFile(folder / "after.json"), testing::ContainsRegex(R"("bone": ?"sword")"));
-    const SimulatedTrace trace(folder / "after.json", "hero_2");
+    const SimulatedTrace trace(folder / "after.json", "main");
     EXPECT_THAT(trace.column("hit", "skill"), ElementsAre("slash_1"));
     EXPECT_THAT(trace.column("hit", "damage"), ElementsAre("10"));
 }

@@ -121,6 +121,10 @@ TEST_F(ModelsTest, DraggingTheScaleMovesThePaths) {
 TEST_F(ModelsTest, ASkillIsPreviewedWithNoCharacterAndBakedOnceOnePlaysIt) {
     const auto characters = std::exchange(imported.characters, {});
     imported.scenarios.clear();
+    imported.controls.clear();
+    for (auto& clip : imported.models.front().edit().clips) {
+        clip.paths.clear();
+    }
     open(imported);
     document.edit("Hit", hitOn("hand.slot"));
     document.select({model::findNamed(document.project().skills, "Attack")->id});

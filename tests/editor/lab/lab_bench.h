@@ -112,9 +112,12 @@ struct LabBench : testing::Test, WindowBench {
                                   view.places().pointAt(track.id, (hit.start + hit.end) / 2));
             }
         }
-        QApplication::processEvents();
-        auto* row = find<editor::InspectorPanel>().findChild<QWidget*>(QString::fromLatin1(field));
-        ASSERT_NE(row, nullptr) << field;
+        // A new form gets its rows over some turns of the event loop.
+        QWidget* row = nullptr;
+        ASSERT_TRUE(QTest::qWaitFor([&] {
+            row = find<editor::InspectorPanel>().findChild<QWidget*>(QString::fromLatin1(field));
+            return row != nullptr && row->isVisible();
+        })) << field;
         QTest::mouseClick(row->findChild<QLineEdit*>(), Qt::LeftButton);
         press("Ctrl+A");
         type(QString::fromLatin1(text));
