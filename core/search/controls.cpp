@@ -163,73 +163,77 @@ bool Controls::sends(Name event) const {
             std::ranges::count(character->commands, event, &compiled::Command::event) > 0);
 }
 
-void Controls::give(const runtime::UnitRef& self, const Input& input, std::optional<Point> aim,
-                    std::vector<model::Step>* script) const {
-    using Given = runtime::Input;
-    const UnitId id = self.id();
-    // In the order in which a step applies them.
-    std::optional<model::Step> step;
-    const auto noted = [&]() -> model::Step& {
-        return step ? *step
-                    : step.emplace(model::Step{.tick = self.world.tick,
-                                               .unit = std::string(keyOf(self.world, id).name)});
-    };
+void Controls::steer(const runtime::UnitRef& self, const Input& input, model::Step* step) const {
     const auto set = [&](const std::string& name, Index column, Fixed value) {
-        if (column == none || self[column] == value) {
-            return;
-        }
-        self[column] = value;
-        if (script != nullptr) {
+        if (column != none && std::exchange(self[column], value) != value && step != nullptr) {
             const bool isTruth = character->variables[column].type == expr::ValueType::Truth;
-            noted().set.push_back({name, isTruth ? Scalar(value != 0) : Scalar(value)});
+            step->set.push_back({name, isTruth ? Scalar(value != 0) : Scalar(value)});
         }
     };
     const Input stick = inArena(self, input);
     set(x.text, x.column, x.at(stick.x));
     set(y.text, y.column, y.at(stick.y));
-    const Buttons down = input.pressed | input.held;
     for (Index index = 0; index < buttons.size(); ++index) {
         if (const Button& button = buttons[index]; button.kind == Button::Kind::Variable) {
             const bool wasDown = self[button.column] == button.value;
-            if (wasDown != ((down & bitOf(index)) != 0)) {
+            if (wasDown != (((input.pressed | input.held) & bitOf(index)) != 0)) {
                 set(button.text, button.column, wasDown ? Fixed() : button.value);
             }
         }
     }
-    if (aims && aim && input.acts() && self.extras().aim != aim) {
-        self.editExtras().aim = aim;
-        if (script != nullptr) {
-            noted().aim = aim;
-        }
-    }
+}
+
+void Controls::press(const runtime::UnitRef& self, const Input& input, model::Step* step) const {
+    using Given = runtime::Input;
     Buttons wasDown = 0;
     for (const runtime::HeldButton& each : self.world.buttons.of(self.extras().buttons)) {
         const Index index = buttonOf(each.input);
         wasDown |= index == none ? 0 : bitOf(index);
     }
-    const auto change = [&](Buttons changed, Button::Kind kind, bool isDown) {
+    const auto change = [&](Buttons changed, bool isDown) {
         for (; changed != 0; changed &= changed - 1) {
             const Button& button = buttons[std::countr_zero(changed)];
-            if (button.kind != kind) {
+            if (button.kind != Button::Kind::Input) {
                 continue;
             }
-            const bool isEvent = kind == Button::Kind::Event;
             apply(self.simulation,
-                  isEvent ? Given{Given::Kind::Send, id, button.name}
-                          : Given{Given::Kind::Button, id, {}, {button.name, isDown ? 1 : 0}});
-            if (script != nullptr && isEvent) {
-                noted().send = button.text;
-                script->push_back(*std::exchange(step, std::nullopt));
-            } else if (script != nullptr) {
-                (isDown ? noted().press : noted().release).push_back(button.text);
+                  Given{Given::Kind::Button, self.id(), {}, {button.name, int{isDown}}});
+            if (step != nullptr) {
+                (isDown ? step->press : step->release).push_back(button.text);
             }
         }
     };
-    change(wasDown & (input.pressed | ~down), Button::Kind::Input, false);
-    change(input.pressed | (input.held & ~wasDown), Button::Kind::Input, true);
-    change(input.pressed, Button::Kind::Event, true);
-    if (step) {
-        script->push_back(std::move(*step));
+    change(wasDown & (input.pressed | ~input.held), false);
+    change(input.pressed | (input.held & ~wasDown), true);
+}
+
+void Controls::give(const runtime::UnitRef& self, const Input& input, std::optional<Point> aim,
+                    std::vector<model::Step>* script) const {
+    const auto newStep = [&]() -> model::Step& {
+        return script->emplace_back(model::Step{
+            .tick = self.world.tick, .unit = std::string(keyOf(self.world, self.id()).name)});
+    };
+    // In the order in which a step applies them.
+    model::Step* step = script == nullptr ? nullptr : &newStep();
+    steer(self, input, step);
+    if (aims && aim && input.acts() && std::exchange(self.editExtras().aim, aim) != aim &&
+        step != nullptr) {
+        step->aim = aim;
+    }
+    press(self, input, step);
+    if (step != nullptr && step->set.empty() && !step->aim && step->press.empty() &&
+        step->release.empty()) {
+        script->pop_back();
+    }
+    for (Buttons left = input.pressed; left != 0; left &= left - 1) {
+        if (const Button& button = buttons[std::countr_zero(left)];
+            button.kind == Button::Kind::Event) {
+            apply(self.simulation,
+                  runtime::Input{runtime::Input::Kind::Send, self.id(), button.name});
+            if (script != nullptr) {
+                newStep().send = button.text;
+            }
+        }
     }
 }
 

@@ -56,7 +56,7 @@ struct Axis {
 /// Where there are none of those, its player has the events that only a game can send it.
 class Controls {
 public:
-    Controls(const compiled::Project& project, const compiled::Character& character);
+    Controls(const compiled::Project& project, const compiled::Character& of);
 
     /// Whether the character has a player at all.
     bool isSteered() const;
@@ -82,6 +82,9 @@ public:
     bool aims = false; ///< Some skill or expression follows the aim point.
 
 private:
+    /// Each notes what it gives in `step`, if there is one.
+    void steer(const runtime::UnitRef& self, const Input& input, model::Step* step) const;
+    void press(const runtime::UnitRef& self, const Input& input, model::Step* step) const;
     void addControls(const compiled::Project& project);
     Inputs inputsOf(const compiled::Command& command) const;
 

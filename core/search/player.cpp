@@ -122,26 +122,38 @@ Player::Outlook Player::judge(const UnitRef& self, compiled::Candidate candidate
     }
     const int across = read.has(Reads::x) ? 1 : 0;
     const int down = read.has(Reads::y) ? 1 : 0;
-    for (int x = -across; x <= across; ++x) {
-        for (int y = -down; y <= down; ++y) {
-            // None of the buttons, each alone, and all.
-            for (Buttons left = read.buttons, held = 0;; left &= left - 1) {
+    const Index columnX = read.has(Reads::x) ? controls.x.column : none;
+    const Index columnY = read.has(Reads::y) ? controls.y.column : none;
+    // Of the buttons: each alone, none, and all.
+    const int count = std::popcount(read.buttons);
+    const int holds = count + (count > 1 ? 2 : 1);
+    Buttons left = read.buttons;
+    for (int hold = 0; hold < holds && (!outlook.canSwitch || !outlook.canStay); ++hold) {
+        const Buttons one = left & (0 - left);
+        left &= ~one;
+        const Buttons held = hold > count ? read.buttons : one;
+        for (int x = -across; x <= across; ++x) {
+            for (int y = -down; y <= down; ++y) {
                 Pretence pretence(self, controls);
-                pretence.set(across != 0 ? controls.x.column : none, controls.x.at(x));
-                pretence.set(down != 0 ? controls.y.column : none, controls.y.at(y));
+                pretence.set(columnX, controls.x.at(x));
+                pretence.set(columnY, controls.y.at(y));
                 pretence.hold(read.buttons, held);
                 judgeNow();
-                if (held == read.buttons) {
-                    break;
-                }
-                held = left == 0 ? read.buttons : left & (0 - left);
-            }
-            if (outlook.canSwitch && outlook.canStay) {
-                return outlook;
             }
         }
     }
     return outlook;
+}
+
+bool Player::mayBeOffered(const UnitRef& self, compiled::Candidate candidate, bool isUnsure) const {
+    const Name event = self.character.transitions[candidate.transition].on;
+    if (!event || isPlayers_[candidate.transition]) {
+        return true;
+    }
+    // Those from `*` are on events of the React phase.
+    return !candidate.isFromAny &&
+           (isUnsure || self.world.pending.find(self.unit.pending, event,
+                                                &runtime::PendingEvent::name) != nullptr);
 }
 
 void Player::listChoices(const UnitRef& unit, Choices& choices) const {
@@ -166,13 +178,8 @@ void Player::listChoices(const UnitRef& unit, Choices& choices) const {
         isUnsure = isUnsure || isAboutToChange(self);
         bool mayLeave = false;
         for (const compiled::Candidate each : self.character.states[self.layer.state].candidates) {
-            const Name event = self.character.transitions[each.transition].on;
             const Input& trigger = triggers_[each.transition];
-            const bool mayCome = !event || isUnsure || isPlayers_[each.transition] ||
-                                 self.world.pending.find(self.unit.pending, event,
-                                                         &runtime::PendingEvent::name) != nullptr;
-            // Most of those from `*` are on events of the React phase.
-            if (!mayCome || (each.isFromAny && event && !isPlayers_[each.transition])) {
+            if (!mayBeOffered(self, each, isUnsure)) {
                 continue;
             }
             if (const Outlook outlook = isUnsure ? Outlook{true} : judge(self, each);

@@ -19,10 +19,10 @@ public:
         std::vector<Choice> presses;
     };
     /// It may list a press that turns out to do nothing, but leaves out none that would act.
-    void listChoices(const runtime::UnitRef& self, Choices& choices) const;
+    void listChoices(const runtime::UnitRef& unit, Choices& choices) const;
 
     /// Whether some input would make it switch state on the next tick.
-    bool canSwitch(const runtime::UnitRef& self) const;
+    bool canSwitch(const runtime::UnitRef& unit) const;
 
     Controls controls;
     CharacterReads reads;
@@ -36,6 +36,10 @@ private:
     };
     /// Under each position of the stick and the buttons that its condition reads.
     Outlook judge(const runtime::UnitRef& self, compiled::Candidate candidate) const;
+    /// Whether its event can be there on the next tick.
+    bool mayBeOffered(const runtime::UnitRef& self, compiled::Candidate candidate,
+                      bool isUnsure) const;
+
     /// The press or the command that sends the event of each transition, if one does.
     std::vector<Input> triggers_;
     std::vector<bool> isPlayers_; ///< By transition: the player's event or stick decides it.

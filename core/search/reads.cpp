@@ -79,6 +79,40 @@ private:
     std::map<std::string, Reads> known_;
 };
 
+Reads readsToLeave(const compiled::Character& character, const compiled::State& state,
+                   ReadFinder& finder) {
+    Reads reads;
+    for (const compiled::Candidate each : state.candidates) {
+        const compiled::Transition& way = character.transitions[each.transition];
+        Reads own = finder.in(way.when);
+        // Where it leads, it reads the same counters anew, but for its `do` and redirects.
+        own |= finder.in(way.actions);
+        for (const compiled::Choice& redirect : character.states[way.to].redirect) {
+            own.parts |= finder.in(redirect.when).parts & (Reads::stateTicks | Reads::frame);
+        }
+        own.parts &= way.on ? ~Reads::event : ~0U;
+        reads |= own;
+    }
+    return reads;
+}
+
+/// Of entering a state, and each that its redirects can lead to.
+Reads readsOfLandings(const compiled::Character& character, Index state,
+                      const std::vector<Reads>& toEnter, ReadFinder& finder) {
+    Reads reads;
+    std::vector<Index> landings{state};
+    for (std::size_t next = 0; next < landings.size(); ++next) {
+        reads |= toEnter[landings[next]];
+        for (const compiled::Choice& redirect : character.states[landings[next]].redirect) {
+            reads |= finder.in(redirect.when);
+            if (std::ranges::count(landings, redirect.then) == 0) {
+                landings.push_back(redirect.then);
+            }
+        }
+    }
+    return reads;
+}
+
 bool isAlikeOnAllFrames(const compiled::Skill& skill) {
     using namespace compiled;
     return skill.loop && !skill.hasRootMotion &&
@@ -256,32 +290,11 @@ CharacterReads::CharacterReads(const compiled::Project& project, const Controls&
     for (const compiled::Transition& way : character.transitions) {
         Reads& reads = arrivals.emplace_back(finder.in(way.actions));
         reads |= way.skill == none ? Reads() : inSkill[way.skill];
-        std::vector<Index> landings{way.to};
-        for (std::size_t next = 0; next < landings.size(); ++next) {
-            reads |= toEnter[landings[next]];
-            for (const compiled::Choice& redirect : character.states[landings[next]].redirect) {
-                reads |= finder.in(redirect.when);
-                if (std::ranges::count(landings, redirect.then) == 0) {
-                    landings.push_back(redirect.then);
-                }
-            }
-        }
+        reads |= readsOfLandings(character, way.to, toEnter, finder);
         (anywhere |= reads) |= conditions.emplace_back(finder.in(way.when));
     }
     for (const compiled::State& state : character.states) {
-        Reads& reads = toLeave.emplace_back();
-        for (const compiled::Candidate each : state.candidates) {
-            Reads own = conditions[each.transition];
-            // Where it leads, it reads the same counters anew, but for its `do` and redirects.
-            own |= finder.in(character.transitions[each.transition].actions);
-            for (const compiled::Choice& redirect :
-                 character.states[character.transitions[each.transition].to].redirect) {
-                own.parts |= finder.in(redirect.when).parts & (Reads::stateTicks | Reads::frame);
-            }
-            const bool hasOwnEvent = bool(character.transitions[each.transition].on);
-            own.parts &= hasOwnEvent ? ~Reads::event : ~0U;
-            reads |= own;
-        }
+        toLeave.push_back(readsToLeave(character, state, finder));
     }
 }
 

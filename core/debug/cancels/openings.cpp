@@ -46,7 +46,7 @@ int patienceOf(const Bout& bout) {
 Ring::Ring(const compiled::Project& project, const compiled::Character& attacker,
            const std::string& opponent, Opponent habit)
     : habit_(habit) {
-    if (attacker.skills.size() > 0) {
+    if (!attacker.skills.empty()) {
         stage(project, attacker, opponent);
     }
     if (!stage_) {

@@ -65,6 +65,26 @@ const std::string& buttonBehind(const model::Character& character, Name step) {
     return (released != inputs.end() ? released : named)->name;
 }
 
+/// Calls `point(tick, x, y)` from `tick` backward, and returns the first tick that the step takes.
+template <class Steer>
+int spellDirection(const compiled::CommandStep& step, const compiled::CommandStep* later, int tick,
+                   const Steer& point) {
+    const bool charges = step.mode == StepMode::Charge;
+    const bool isRepeated =
+        later != nullptr && !later->input && later->x == step.x && later->y == step.y;
+    if (isRepeated || step.mode == StepMode::Release || (charges && later == nullptr)) {
+        point(tick--, 0, 0);
+    }
+    // A player charges while crouching, so as not to walk away.
+    const int y = charges && step.y == 0 ? 1 : step.y;
+    // It is given on each tick, since the end of an earlier move may let go of the stick.
+    for (const int first = tick - (charges ? step.frames : 0); tick > first; --tick) {
+        point(tick, step.x, y);
+    }
+    point(tick, step.x, y);
+    return tick;
+}
+
 bool isSentByKey(const model::Project& project, std::string_view event) {
     return std::ranges::count(project.controls, event, &model::Control::send) > 0;
 }
@@ -139,18 +159,9 @@ InputSequence spell(const model::Character& character, const compiled::Command& 
         } else if (step.input) {
             press(step.input, tick, tick + 1);
         } else {
-            const bool isRepeated =
-                later != nullptr && !later->input && later->x == step.x && later->y == step.y;
-            if (isRepeated || step.mode == StepMode::Release || (charges && later == nullptr)) {
-                steps.push_back(stick(tick--, 0, 0));
-            }
-            // A player charges while crouching, so as not to walk away.
-            const int y = charges && step.y == 0 ? 1 : step.y;
-            // It is given on each tick, since the end of an earlier move may let go of the stick.
-            for (const int first = tick - (charges ? step.frames : 0); tick > first; --tick) {
-                steps.push_back(stick(tick, step.x, y));
-            }
-            steps.push_back(stick(tick, step.x, y));
+            tick = spellDirection(step, later, tick, [&](int when, int x, int y) {
+                steps.push_back(stick(when, x, y));
+            });
         }
         later = &step;
     }

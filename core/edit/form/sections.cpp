@@ -174,7 +174,7 @@ void keepMatches(std::vector<FormRow>& rows, std::string_view text) {
             above.pop_back();
         }
         above.push_back(i);
-        if (!match && !(isField && rows[i].field == nullptr) &&
+        if (!match && (!isField || rows[i].field != nullptr) &&
             (isNamed ? isNamedLike(rows[i], text) : isExplainedLike(rows[i], text))) {
             match = i;
         }

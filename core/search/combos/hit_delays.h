@@ -11,13 +11,13 @@ public:
     explicit HitDelays(const Player& player);
 
     /// 0 where it can hit on the next tick.
-    int of(const runtime::UnitRef& self);
+    int of(const runtime::UnitRef& unit);
     /// Likewise, if it takes this transition on the next tick.
     int after(const compiled::Transition& transition);
 
 private:
     /// By the playhead, as long as the skill has not connected.
-    const std::vector<int>& tableOf(Index state, Index skill);
+    const std::vector<int>& tableOf(Index state, Index index);
     bool mayLeave(const compiled::State& state, const compiled::Skill& skill, int frame) const;
 
     const Player* player_;
@@ -26,8 +26,8 @@ private:
 };
 
 /// Whether it plays a skill that has a hit to come.
-bool isAttacking(const runtime::UnitRef& self);
+bool isAttacking(const runtime::UnitRef& unit);
 /// Whether it plays an attack that has hit nothing, has no hits left, and has fired nothing.
-bool hasMissed(const runtime::UnitRef& self);
+bool hasMissed(const runtime::UnitRef& unit);
 
 } // namespace waza::search

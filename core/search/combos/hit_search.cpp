@@ -40,9 +40,9 @@ void addReleases(const Input& input, Reads reads, std::vector<Input>& options) {
     }
 }
 
-std::int8_t signAlong(Fixed own, Fixed other) {
+int signAlong(Fixed own, Fixed other) {
     // The nearest of the eight directions.
-    return static_cast<std::int8_t>(abs(own) * 5 <= abs(other) * 2 ? 0 : (own < 0 ? -1 : 1));
+    return abs(own) * 5 <= abs(other) * 2 ? 0 : (own < 0 ? -1 : 1);
 }
 
 } // namespace
@@ -246,7 +246,8 @@ void HitSearch::explore(std::size_t depth, Branch branch) {
         for (const Input& option : std::span(options).first(options.size() - 1)) {
             const std::size_t length = path_.size();
             Branch other = branch;
-            if (advance(levels_[depth + 1].world = world, other, option)) {
+            World& copy = levels_[depth + 1].world = world;
+            if (advance(copy, other, option)) {
                 explore(depth + 1, other);
             }
             path_.resize(length);

@@ -69,7 +69,6 @@ Outcome Referee::step(World& world, const Input& input, Tally& tally, bool isSpe
         world.send(attacker_, attacker.character.commands[input.command].event);
     }
 
-    Outcome outcome = Outcome::Nothing;
     if (tally.hits > 0) {
         const bool isLoose = victim[column::stun] <= 0 && victim.unit.freeze == 0 &&
                              !victim.extras().holder &&
@@ -83,6 +82,11 @@ Outcome Referee::step(World& world, const Input& input, Tally& tally, bool isSpe
         log.growing.swap(log.published);
     }
     world.step();
+    return count(world, tally);
+}
+
+Outcome Referee::count(const World& world, Tally& tally) const {
+    Outcome outcome = Outcome::Nothing;
     for (const Event& event : world.events()) {
         if (event.type != EventType::Hit || event.other != victim_ ||
             event.reason == Reason::Help) {

@@ -25,7 +25,7 @@ enum class Outcome : std::uint8_t {
 /// Plays the ticks of a combo, and says when it ends. Each thread needs its own.
 class Referee {
 public:
-    explicit Referee(const Matchup& matchup);
+    explicit Referee(const Matchup& of);
 
     /// Before tick 0. It reports only the events that a search needs.
     World begin(const Start& start) const;
@@ -52,6 +52,8 @@ public:
     bool refills = true;    ///< Off, its `hp` falls as in a game.
 
 private:
+    /// Counts the hits of the tick that has just run.
+    Outcome count(const World& world, Tally& tally) const;
     bool canBreakGrab(const runtime::UnitRef& victim, const Tally& tally) const;
 
     World scratch_;

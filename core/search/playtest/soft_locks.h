@@ -16,7 +16,7 @@ public:
     LockTester(const compiled::Project& project, Players& players);
 
     /// Lets the unit's player try everything for so many ticks, in a copy of the world.
-    Verdict test(const World& world, UnitId unit, Index layer, int ticks);
+    Verdict test(const World& start, UnitId unit, Index layer, int ticks);
 
     std::int64_t steps = 0;
 

@@ -119,13 +119,11 @@ TEST_F(ModelsTest, DraggingTheScaleMovesThePaths) {
 }
 
 TEST_F(ModelsTest, ASkillIsPreviewedWithNoCharacterAndBakedOnceOnePlaysIt) {
-    const auto characters = std::exchange(imported.characters, {});
-    imported.scenarios.clear();
-    imported.controls.clear();
-    for (auto& clip : imported.models.front().edit().clips) {
-        clip.paths.clear();
-    }
-    open(imported);
+    gltf::ModelCache cache;
+    imports::ModelOptions options = *imports::proposeOptions({}, folder.path(), file, {}, cache);
+    options.character.clear();
+    open(imports::importModel({}, folder.path(), options, cache)->project);
+    ASSERT_TRUE(document.project().characters.empty());
     document.edit("Hit", hitOn("hand.slot"));
     document.select({model::findNamed(document.project().skills, "Attack")->id});
     EXPECT_TRUE(compiles());
@@ -135,7 +133,12 @@ TEST_F(ModelsTest, ASkillIsPreviewedWithNoCharacterAndBakedOnceOnePlaysIt) {
     EXPECT_FALSE(model::findNamed(played.models.front()->clips, "Attack")->paths.empty());
     EXPECT_NE(models.ofSkill(*document.skill()), nullptr);
 
-    document.edit("Add", [&](model::Project& it, Selection&) { it.characters = characters; });
+    document.edit("Add", [&](model::Project& it, Selection&) {
+        model::Character hero{.name = "hero", .model = "fighter", .entry = "attack"};
+        hero.states.push_back({.name = "attack", .play = {{.skill = "Attack"}}});
+        it.characters.emplace_back(hero);
+        model::giveIds(it);
+    });
     EXPECT_NE(pathOf("hand.slot"), nullptr);
 }
 
