@@ -12,19 +12,11 @@
 namespace waza::editor {
 namespace {
 
-template <class T> const T& contentOf(const T& object) {
-    return object;
-}
-
-template <class T> const T& contentOf(const Shared<T>& object) {
-    return *object;
-}
-
 /// edit::find() would walk through all that lies before the list.
 template <class List> auto withId(const List& list, ObjectId id) {
     const auto found =
-        std::ranges::find(list, id, [](const auto& each) { return contentOf(each).id; });
-    return found == list.end() ? nullptr : &contentOf(*found);
+        std::ranges::find(list, id, [](const auto& each) { return model::unshared(each)->id; });
+    return found == list.end() ? nullptr : model::unshared(*found);
 }
 
 /// A figure often fills little of its frame, so the clear margins go.

@@ -32,11 +32,11 @@ const model::Unit* unitOf(const model::Scenario* scenario, const model::Characte
 }
 
 /// The attacker's target in the scenario, or else a unit of another team, or else its own kind.
-const model::Character& usualVictim(const model::Project& project, const model::Character& attacker,
+const model::Character* usualVictim(const model::Project& project, const model::Character& attacker,
                                     const model::Scenario* arena) {
     const model::Unit* own = unitOf(arena, attacker);
     if (own == nullptr) {
-        return attacker;
+        return &attacker;
     }
     const model::Unit* other = model::findNamed(arena->units, own->target);
     for (const model::Unit& each : arena->units) {
@@ -44,7 +44,7 @@ const model::Character& usualVictim(const model::Project& project, const model::
             other = &each;
         }
     }
-    return other == nullptr ? attacker : *model::findNamed(project.characters, other->character);
+    return other == nullptr ? &attacker : model::findNamed(project.characters, other->character);
 }
 
 } // namespace
@@ -71,7 +71,7 @@ Matchup completeMatchup(const compiled::Project& tables, const Matchup& picked,
     }
     const model::Character* victim = withId(project.characters, picked.victim);
     if (victim == nullptr) {
-        victim = &usualVictim(project, *attacker, arena);
+        victim = usualVictim(project, *attacker, arena);
     }
     return {attacker->id, victim->id, arena == nullptr ? 0 : arena->id};
 }
