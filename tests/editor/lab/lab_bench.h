@@ -109,7 +109,7 @@ struct LabBench : testing::Test, WindowBench {
             if (const auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items)) {
                 const model::HitBoxClip& hit = clips->front();
                 QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
-                                  view.places().pointAt(track.id, (hit.start + hit.end) / 2));
+                                  view.places().pointAt(track.id, (hit.start + hit.end) / 2.0));
             }
         }
         // A new form gets its rows over some turns of the event loop.
