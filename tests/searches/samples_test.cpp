@@ -6,6 +6,16 @@
 namespace waza::test {
 namespace {
 
+void setStun(model::Project& project, std::string_view skill, const char* frames) {
+    const auto found =
+        std::ranges::find(project.skills, skill, [](const auto& each) { return each->name; });
+    for (model::Track& track : found->edit().tracks) {
+        if (auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items)) {
+            clips->front().hit.stun = {frames};
+        }
+    }
+}
+
 struct Pairing {
     const char* sample;
     const char* attacker;
@@ -24,18 +34,14 @@ TEST_P(SampleCombos, ReplayAndNoneIsInfinite) {
     EXPECT_FALSE(report.combos.at(0).isInfinite()) << report.combos[0].routeText();
 }
 
-INSTANTIATE_TEST_SUITE_P(All, SampleCombos,
-                         testing::Values(Pairing{"katana", "player", "boss"},
-                                         Pairing{"katana", "ronin", "warlord", false},
-                                         Pairing{"katana", "boss", "player"},
-                                         Pairing{"moba", "strategist", "soldier", false},
-                                         Pairing{"moba", "alchemist", "soldier", false},
-                                         Pairing{"arena3d", "hero", "enemy"},
-                                         Pairing{"arena3d", "enemy", "hero"},
-                                         Pairing{"tutorial", "player", "boss"}),
-                         [](const auto& info) {
-                             return std::string(info.param.sample) + '_' + info.param.attacker;
-                         });
+INSTANTIATE_TEST_SUITE_P(
+    All, SampleCombos,
+    testing::Values(Pairing{"katana", "player", "boss"}, Pairing{"katana", "boss", "player"},
+                    Pairing{"moba", "strategist", "soldier", false},
+                    Pairing{"moba", "alchemist", "soldier", false},
+                    Pairing{"arena3d", "hero", "enemy"}, Pairing{"arena3d", "enemy", "hero"},
+                    Pairing{"tutorial", "player", "boss"}),
+    [](const auto& info) { return std::string(info.param.sample) + '_' + info.param.attacker; });
 
 TEST(Duel, ItsBestComboIsALongJuggle) {
     const search::ComboReport report = combosOf(loadProject("samples/duel"), {"ember", "frost"});
@@ -52,16 +58,19 @@ TEST(Duel, ItsBestComboIsALongJuggle) {
 
 TEST(Duel, OneMoreFrameOfStunMakesAnInfiniteInTheCorner) {
     model::Project project = loadProject("samples/duel");
-    const auto jab =
-        std::ranges::find(project.skills, "jab", [](const auto& each) { return each->name; });
-    for (model::Track& track : jab->edit().tracks) {
-        if (auto* clips = std::get_if<std::vector<model::HitBoxClip>>(&track.items)) {
-            clips->front().hit.stun = {"17"};
-        }
-    }
+    setStun(project, "jab", "17");
     const search::Combo best = combosOf(project, {"ember", "frost"}).combos.at(0);
     EXPECT_EQ(best.routeText(), "[jab] …");
     EXPECT_TRUE(best.isInCorner);
+}
+
+TEST(Ronin, HisDownSlashLoopsOnlyWithTheStunOfHisOtherCuts) {
+    model::Project project = loadProject("samples/katana");
+    const search::ComboReport report = combosOf(project, {"ronin", "warlord"});
+    EXPECT_TRUE(report.isComplete);
+    EXPECT_FALSE(report.combos.at(0).isInfinite());
+    setStun(project, "down_slash", "16");
+    EXPECT_TRUE(combosOf(project, {"ronin", "warlord"}).combos.at(0).isInfinite());
 }
 
 class SamplePlaytests : public testing::TestWithParam<const char*> {};
