@@ -71,12 +71,16 @@ foreach(file IN LISTS sample_projects)
                                                          FAIL_REGULAR_EXPRESSION "[^0-9]0 passed")
 endforeach()
 
-# These play millions of ticks, which the sanitizers would take many minutes over.
+# These play millions of ticks, which only an optimised build has time for. The linter reads them
+# in any.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   waza_tests(searches LABEL search USES waza_search waza_support GTest::gtest_main)
-  target_sources(searches_tests PRIVATE core/search/replays.cpp)
-  target_compile_options(searches_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
+else()
+  waza_tests(searches BY_HAND USES waza_search waza_support GTest::gtest_main)
+  set_target_properties(searches_tests PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
+target_sources(searches_tests PRIVATE core/search/replays.cpp)
+target_compile_options(searches_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 
 file(GLOB fights CONFIGURE_DEPENDS fights/*.json)
 foreach(file IN LISTS fights)
