@@ -12,6 +12,12 @@ namespace {
 const std::array<std::string, 3> moves{"a", "b", "c"};
 constexpr int wall = 5000;
 
+/// With the one letter of `move` for each `@`.
+std::string withNames(std::string text, const std::string& move) {
+    std::ranges::replace(text, '@', move.front());
+    return text;
+}
+
 /// Three attacks with random frames, pushback, costs, cooldowns and cancels, and a walk.
 model::Project generated(int seed) {
     search::Dice dice(seed);
@@ -35,12 +41,14 @@ model::Project generated(int seed) {
             std::to_string(2 * dice.below(3)) +
             R"(, "frames": 1}}]}, {"type": "Window", "clips": [{"name": "cancel", "start": )" +
             between(start, start + 2) + R"(, "end": )" + std::to_string(length) + "}]}]},";
-        states += R"({"name": ")" + move + R"(", "play": ")" + move + R"("},)";
-        ways += R"({"from": ["idle", "walk"], "to": ")" + move + R"(", "on": ")" + move +
-                R"("}, {"from": ")" + move + R"(", "to": "idle", "on": "end"},)";
+        states += withNames(R"({"name": "@", "play": "@"},)", move);
+        ways += withNames(R"({"from": ["idle", "walk"], "to": "@", "on": "@"},
+                             {"from": "@", "to": "idle", "on": "end"},)",
+                          move);
         if (const std::string& next = moves[dice.below(3)]; next != move) {
-            ways += R"({"from": ")" + move + R"(", "to": ")" + next + R"(", "on": ")" + next +
-                    R"j(", "when": "window(cancel) && connected"},)j";
+            ways += withNames(R"({"from": "@", )", move);
+            ways += withNames(R"j("to": "@", "on": "@", "when": "window(cancel) && connected"},)j",
+                              next);
         }
     }
     return projectOf(R"j("combo_scaling": "max(1 - combo * 0.2, 0.4)", "skills": [)j" + skills +
