@@ -95,6 +95,7 @@ TEST_F(FrameTable, TheTimelineAndTheInspectorShowAndSetTheAdvantage) {
     };
     ASSERT_TRUE(comeToShow("+5", "-1"));
     enter(field("timeline", "advantageOnHit"), "+2");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return hit().hit.stun.text != "16"; }, 30'000));
     enter(field("guard_stun", "advantageOnGuard"), "-4");
     ASSERT_TRUE(comeToShow("+2", "-4"));
     EXPECT_EQ(hit().hit.stun.text, "13");
