@@ -207,11 +207,18 @@ void paintHealth(const Canvas& canvas, const Figure& figure) {
                       .arg(figure.combo)
                       .arg(std::round(figure.comboDamage->toDouble() * 10) / 10, 0, 'g', 12)
                 : Overlay::tr("%1 hits").arg(figure.combo);
-        const double aside = half + 5 + painter.fontMetrics().horizontalAdvance(text) / 2.0;
+        const double reach = 5 + painter.fontMetrics().horizontalAdvance(text) / 2.0;
+        const double aside = half + reach;
         const QTransform own = figure.footing().toArena() * canvas.fromArena;
         const bool facesLeft = own.map(QLineF(0, 0, 1, 0)).dx() < 0;
-        const double behind = facesLeft ? aside : -aside;
-        paintLoudText(painter, bar.center() + QPointF(behind, 4), text, QColor(0xffb340));
+        QPointF behind(facesLeft ? aside : -aside, 4);
+        // A cornered victim stands at the edge of the view, with no room behind it. In front, the
+        // text must clear the attacker's bar.
+        const double middle = bar.center().x() + behind.x();
+        if (middle - reach < canvas.rect.left() || middle + reach > canvas.rect.right()) {
+            behind = {-behind.x(), -9};
+        }
+        paintLoudText(painter, bar.center() + behind, text, QColor(0xffb340));
         painter.restore();
     }
 }
