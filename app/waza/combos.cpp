@@ -42,7 +42,7 @@ void printJson(search::ComboReport report) {
     });
     std::cout << "{\"complete\": " << (report.isComplete ? "true" : "false")
               << ", \"grid\": " << report.grid.toString() << ", \"stride\": " << report.stride
-              << ", \"steps\": " << report.steps << ", \"combos\": [";
+              << ", \"ticks\": " << report.steps << ", \"combos\": [";
     for (const search::Combo& combo : report.combos) {
         std::cout << (&combo == report.combos.data() ? "\n  " : ",\n  ")
                   << io::formatJsonLine(jsonOf(combo));

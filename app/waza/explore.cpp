@@ -28,7 +28,7 @@ Value jsonOf(const search::Finding& finding) {
 Value jsonOf(const search::Unreached& unreached) {
     Value json = io::jsonObject();
     io::addMember(json, "kind", io::jsonText(wordFor(unreached.kind)));
-    io::addMember(json, "of", io::jsonText(unreached.owner));
+    io::addMember(json, "owner", io::jsonText(unreached.owner));
     io::addMember(json, "name", io::jsonText(unreached.name));
     return json;
 }

@@ -58,7 +58,7 @@ def sentence(comment: str) -> str:
 
 
 def members(declaration: str, doc: str = "") -> list[Member]:
-    """Reads `const char* text`, `waza_number x, y` or `waza_vector halves[3]`."""
+    """Reads `const char* text`, `waza_number x, y` or `waza_vector3 half_axes[3]`."""
     first, *others = " ".join(declaration.split()).split(", ")
     kind, _, name = first.rpartition(" ")
     found = []

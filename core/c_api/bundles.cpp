@@ -58,15 +58,15 @@ waza_number waza_number_of(double value) {
     return Fixed::fromDouble(value).raw();
 }
 
-waza_result waza_bundle_open(const char* path, waza_bundle** bundle,
-                             waza_diagnostics** diagnostics) {
+waza_result waza_bundle_load_with(const char* path, waza_bundle** bundle,
+                                  waza_diagnostics** diagnostics) {
     return guarded(
         [&] { return opened(Bundle::load(io::pathFromUtf8(path)), bundle, diagnostics); }, path,
         bundle);
 }
 
-waza_result waza_bundle_open_text(const char* json, int32_t size, const char* file_name,
-                                  waza_bundle** bundle, waza_diagnostics** diagnostics) {
+waza_result waza_bundle_parse_with(const char* json, int32_t size, const char* file_name,
+                                   waza_bundle** bundle, waza_diagnostics** diagnostics) {
     return size < 0
                ? WAZA_OUT_OF_RANGE
                : guarded([&] { return opened(parsed(json, size, file_name), bundle, diagnostics); },

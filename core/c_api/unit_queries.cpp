@@ -193,7 +193,7 @@ waza_result waza_unit_charges(const waza_world* world, waza_unit unit, waza_name
                               waza_charges* charges) {
     return ask(world, unit, charges, [&](const World& in, UnitId id) {
         const Charges found = in.charges(id, nameOf(skill));
-        return waza_charges{found.left, found.most, found.recharge};
+        return waza_charges{found.left, found.max, found.recharge};
     });
 }
 

@@ -45,7 +45,7 @@ waza_shape plainShape(const LiveShape& shape) {
 
 waza_solid plainSolid(const LiveSolid& solid) {
     const auto plain = [](Vector3 place) {
-        return waza_vector{place.x.raw(), place.y.raw(), place.z.raw()};
+        return waza_vector3{place.x.raw(), place.y.raw(), place.z.raw()};
     };
     return {static_cast<std::int32_t>(solid.use),
             static_cast<std::int32_t>(solid.form),
@@ -53,7 +53,7 @@ waza_solid plainSolid(const LiveSolid& solid) {
             solid.id,
             plain(solid.from),
             plain(solid.to),
-            {plain(solid.halves[0]), plain(solid.halves[1]), plain(solid.halves[2])},
+            {plain(solid.halfAxes[0]), plain(solid.halfAxes[1]), plain(solid.halfAxes[2])},
             solid.radius.raw(),
             solid.direction.raw(),
             solid.spread.raw()};

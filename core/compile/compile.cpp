@@ -79,14 +79,14 @@ void digestCommonParts(Project& project, const Catalog& catalog) {
     for (const model::BuiltInEvent& event : model::builtInEvents) {
         noteText(std::string(event.name), project.texts);
     }
-    // The fields and values that the runtime's own events carry.
+    // The fields and values that the runtime's own events carry, and a unit's `height`.
     for (const char* word :
-         {"damage",      "combo",      "stacks",     "frames",   "volume",   "shake",
-          "flash",       "id",         "via",        "state",    "from",     "to",
-          "amount",      "held",       "button",     "indirect", "turn",     "guarded",
-          "unblockable", "from_front", "projectile", "layer",    "main",     "z",
-          "bone",        "height",     "low",        "overhead", "strength", "on_add",
-          "on_expire",   "on_remove",  "area"}) {
+         {"damage",      "combo",        "stacks",     "frames",   "volume",   "shake",
+          "flash",       "id",           "via",        "state",    "from",     "to",
+          "amount",      "held",         "button",     "indirect", "turn",     "guarded",
+          "unblockable", "from_front",   "projectile", "layer",    "main",     "z",
+          "bone",        "guard_height", "low",        "overhead", "strength", "on_add",
+          "on_expire",   "on_remove",    "area",       "height"}) {
         noteText(word, project.texts);
     }
 }

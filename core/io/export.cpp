@@ -89,7 +89,7 @@ model::Skill standingAlone(const model::Project& project, const model::Skill& sk
         const model::TrackType* type = model::findNamed(project.trackTypes, track.customType);
         model::forEachItem(track, [&]<class Item>(Item& item) {
             if constexpr (std::is_same_v<Item, model::CustomClip> ||
-                          std::is_same_v<Item, model::CustomKey>) {
+                          std::is_same_v<Item, model::CustomKeyframe>) {
                 if (type != nullptr) {
                     writeOutDefaults(*type, item.data);
                 }

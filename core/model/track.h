@@ -29,7 +29,7 @@ template <class... Items> using ItemsOfOneType = std::variant<std::string, std::
 using TrackItems = ItemsOfOneType<StateKey, EventKey, AnimationClip, HitBoxClip, HurtBoxClip,
                                   StrikeKey, ProjectileKey, WindowClip, StatusClip, MotionClip,
                                   EffectClip, SoundKey, CameraClip, RepeatClip, SpawnKey,
-                                  AttachClip, AreaKey, WarpClip, CustomClip, CustomKey>;
+                                  AttachClip, AreaKey, WarpClip, CustomClip, CustomKeyframe>;
 
 struct Track : Object {
     TrackItems items = std::vector<EventKey>();

@@ -131,11 +131,11 @@ std::string_view wordFor(Reason reason) {
                                                             "handler_loop",
                                                             "too_many_units",
                                                             "overflow",
-                                                            "no_hold",
+                                                            "grab_failed",
                                                             "grab_broken",
                                                             "no_room",
                                                             "clashed",
-                                                            "over_limit",
+                                                            "max_victims",
                                                             "too_many_projectiles"});
     static_assert(words.size() == static_cast<std::size_t>(Reason::TooManyProjectiles) + 1);
     return words[static_cast<std::size_t>(reason)];

@@ -119,7 +119,7 @@ bool isAlikeOnAllFrames(const compiled::Skill& skill) {
            std::ranges::all_of(skill.items, [&](const Item& item) {
                const bool isSeenOnly = item.is<Animation>() || item.is<Effect>() ||
                                        item.is<Sound>() || item.is<Camera>() ||
-                                       item.is<CustomClip>() || item.is<CustomKey>();
+                                       item.is<CustomClip>() || item.is<CustomKeyframe>();
                const auto* hurt = item.find<HurtBox>();
                const bool isLevel =
                    item.is<HeldStatus>() || item.is<Window>() || (hurt && !hurt->shape.keyed);

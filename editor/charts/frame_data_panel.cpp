@@ -87,7 +87,7 @@ public:
         }
         if (!data.heights.empty()) {
             QStringList names;
-            for (const model::HitHeight height : data.heights) {
+            for (const model::GuardHeight height : data.heights) {
                 names.append(QStringList{tr("high"), tr("low"), tr("overhead")}.at(
                     static_cast<int>(height)));
             }
@@ -327,7 +327,7 @@ private:
             table_->setColumnHidden(column, std::ranges::none_of(rows, needsIt));
         };
         showFor(heightColumn, [](const debug::FrameData& data) {
-            return !data.heights.empty() && *data.heights.rbegin() != model::HitHeight::High;
+            return !data.heights.empty() && *data.heights.rbegin() != model::GuardHeight::High;
         });
         showFor(chargesColumn, [](const debug::FrameData& data) { return data.charges > 0; });
         showFor(intervalColumn, [](const debug::FrameData& data) {

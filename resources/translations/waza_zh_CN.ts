@@ -1079,6 +1079,10 @@
         <translation>所属组</translation>
     </message>
     <message>
+        <source>Guard height</source>
+        <translation>格挡段位</translation>
+    </message>
+    <message>
         <source>Guard push</source>
         <translation>格挡击退</translation>
     </message>
@@ -5155,7 +5159,7 @@
         <translation>自定义片段</translation>
     </message>
     <message>
-        <source>CustomKey</source>
+        <source>CustomKeyframe</source>
         <translation>自定义关键帧</translation>
     </message>
     <message>

@@ -15,7 +15,7 @@ TEST(Frames, JsonIsAnArrayOfObjects) {
     EXPECT_EQ(io::parseJson(outcome.out)->root,
               io::parseJson(R"([{"character": "hero", "skill": "slash", "startup": 6, "active": 3,
                   "recovery": 9, "total": 18, "on_hit": 9, "on_guard": null, "damage": 12, "hits": 1,
-                  "reach": 50, "cooldown": 0, "cost": {}, "height": "high", "charges": null,
+                  "reach": 50, "cooldown": 0, "cost": {}, "guard_height": "high", "charges": null,
                   "interval": 18}])")
                   ->root);
 }

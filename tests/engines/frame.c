@@ -75,7 +75,8 @@ int main(int argc, char** argv) {
     uint64_t hash = 0;
     const int32_t ticks = argc == 4 ? (int32_t)strtol(argv[3], NULL, 10) : 0;
     count = argc == 4 ? (int32_t)strtol(argv[2], NULL, 10) : 0;
-    if (ticks < 1 || count > most_units || waza_bundle_open(argv[1], &bundle, NULL) != WAZA_OK) {
+    if (ticks < 1 || count > most_units ||
+        waza_bundle_load_with(argv[1], &bundle, NULL) != WAZA_OK) {
         fputs("usage: frame KATANA UNITS TICKS\n", stderr);
         return 2;
     }

@@ -40,7 +40,7 @@ static waza_result start(void) {
     char path[2 * line_size];
     waza_bundle* bundle = NULL;
     snprintf(path, sizeof path, "%s/%s", samples, words[1]);
-    waza_result result = waza_bundle_open(path, &bundle, NULL);
+    waza_result result = waza_bundle_load_with(path, &bundle, NULL);
     if (result == WAZA_OK) {
         waza_world_free(world);
         result = waza_world_create(bundle, strtoull(words[2], NULL, 10), &arena, &world);

@@ -20,7 +20,7 @@ static waza_bundle* wrestler(int power) {
         "    {\"name\": \"broken\", \"enter\": \"x = 1 / y\"}],"
         "  \"transitions\": [{\"from\": \"stand\", \"to\": \"slam\", \"on\": \"go\"}]}]}",
         power);
-    OK(waza_bundle_open_text(json, size, NULL, &bundle, NULL));
+    OK(waza_bundle_parse_with(json, size, NULL, &bundle, NULL));
     return bundle;
 }
 
@@ -57,7 +57,7 @@ static void givesDiagnosticsInParts(void) {
     waza_diagnostics* list = NULL;
     waza_diagnostic problems[most];
     int32_t count = 0;
-    EXPECT(waza_bundle_open_text(json, sizeof json - 1, "技.json", &bundle, &list), WAZA_BAD_DATA);
+    EXPECT(waza_bundle_parse_with(json, sizeof json - 1, "技.json", &bundle, &list), WAZA_BAD_DATA);
     OK(waza_diagnostics_list(list, problems, most, &count));
     EXPECT(count, 1);
     EXPECT(problems[0].severity, WAZA_SEVERITY_ERROR);
@@ -70,7 +70,7 @@ static void givesDiagnosticsInParts(void) {
     CHECK(strstr(problems[0].text, problems[0].message) != NULL);
     CHECK(bundle == NULL);
     waza_diagnostics_free(list);
-    EXPECT(waza_bundle_open_text(json, -1, NULL, &bundle, NULL), WAZA_OUT_OF_RANGE);
+    EXPECT(waza_bundle_parse_with(json, -1, NULL, &bundle, NULL), WAZA_OUT_OF_RANGE);
 }
 
 static void outlastsABalancePatch(void) {
@@ -345,7 +345,7 @@ static void listsTheArt(waza_bundle* katana) {
 
 int main(int argc, char** argv) {
     waza_bundle* katana = NULL;
-    if (argc != 2 || waza_bundle_open(argv[1], &katana, NULL) != WAZA_OK) {
+    if (argc != 2 || waza_bundle_load_with(argv[1], &katana, NULL) != WAZA_OK) {
         puts("usage: c_game_test KATANA");
         return 2;
     }

@@ -242,7 +242,7 @@ static const char mageJson[] =
     "\"statuses\": [{\"name\": \"Chill\", \"frames\": 10}],"
     "\"skills\": [{\"name\": \"bolt\", \"length\": 9, \"charges\": 2, \"recharge\": 20,"
     "  \"tracks\": [{\"type\": \"CustomClip\", \"custom_type\": \"trail\","
-    "    \"clips\": [{\"start\": 0, \"end\": 1}]}, {\"type\": \"CustomKey\","
+    "    \"clips\": [{\"start\": 0, \"end\": 1}]}, {\"type\": \"CustomKeyframe\","
     "    \"custom_type\": \"rumble\", \"keyframes\": [{\"frame\": 1}]}]}],"
     "\"characters\": [{\"name\": \"mage\", \"entry\": \"stand\","
     "  \"layers\": [{\"name\": \"arms\", \"entry\": \"ready\"}],"
@@ -300,7 +300,7 @@ static void readsLayersStatusesChargesAndTracks(void) {
     EXPECT(status.frames_left, 8);
     OK(waza_unit_charges(world, mage, NAME("bolt"), &charges));
     EXPECT(charges.left, 1);
-    EXPECT(charges.most, 2);
+    EXPECT(charges.max, 2);
     EXPECT(charges.recharge, 18);
 
     EXPECT(waza_unit_layers(world, 0, layers, 2, &count), WAZA_STALE_UNIT);

@@ -31,7 +31,7 @@ void countWhatIsHeld(const World& world, std::map<std::string, int>& counts) {
         counts["blocked layer"] +=
             static_cast<int>(std::ranges::count(layers, true, &LiveLayer::isBlocked));
         const Charges charges = world.charges(unit, "k2");
-        counts["no charge"] += charges.most > 0 && charges.left == 0 ? 1 : 0;
+        counts["no charge"] += charges.max > 0 && charges.left == 0 ? 1 : 0;
     }
     runtime::WorldState& state = world.internals().world;
     for (const runtime::Projectile& projectile : state.projectiles) {
@@ -81,13 +81,13 @@ TEST(GeneratedKits, BringEveryMechanismIntoPlay) {
                               "clash",
                               "projectile_end clashed",
                               "projectile_end blocked",
-                              "miss over_limit",
+                              "miss max_victims",
                               "corner_push",
                               "command special",
                               "command c",
                               "command cue",
                               "detach grab_broken",
-                              "hit with height",
+                              "hit with guard_height",
                               "hit guard",
                               "drop",
                               "clip_begin trail",

@@ -115,7 +115,7 @@ private:
 
     std::string hit() {
         std::string text = fill(R"("damage": "<1-3> * power")");
-        text += oneOf({"", R"(, "height": "low")", R"(, "height": "overhead")"});
+        text += oneOf({"", R"(, "guard_height": "low")", R"(, "guard_height": "overhead")"});
         text +=
             oneOf({"", "", R"(, "max_victims": 1)", R"(, "max_victims": 2, "pick": "weakest")"});
         text += someOf(40, {R"(, "status": "<status>")",
@@ -158,7 +158,7 @@ private:
     std::string track() {
         return oneOf(
             {R"({"type": "CustomClip", "custom_type": "trail", "clips": [{<clip>, "data": {"width": "mp + frame", "style": "wide"}}, {<clip>}]})",
-             R"({"type": "CustomKey", "custom_type": "rumble", "keyframes": [{"frame": <frame>, "data": {"force": "power"}}]})",
+             R"({"type": "CustomKeyframe", "custom_type": "rumble", "keyframes": [{"frame": <frame>, "data": {"force": "power"}}]})",
              R"({"type": "Event", "keyframes": [{"frame": <frame>, "event": "cue", "do": "<action>"}]})",
              R"({"type": "Status", "clips": [{<clip>, "status": "<status>"}]})",
              R"({"type": "Window", "clips": [{<clip>, "name": "open"}]})",

@@ -22,8 +22,8 @@ PACKAGE = HERE / "package"
 # C functions that the library does without, and what it uses in their place.
 REPLACED = {
     "waza_name_of": "Name's own hash, which needs no library to be loaded",
-    "waza_bundle_load": "waza_bundle_open",
-    "waza_bundle_parse": "waza_bundle_open_text",
+    "waza_bundle_load": "waza_bundle_load_with",
+    "waza_bundle_parse": "waza_bundle_parse_with",
     "waza_unit_spawn": "waza_unit_spawn_with",
     "waza_unit_hit": "waza_unit_hit_with",
     "waza_world_payload": "waza_world_payloads",
@@ -47,7 +47,7 @@ ENUMS = {
 # A game reads these structs as they are. Each of the others is wrapped by hand.
 PUBLIC = {
     "waza_box": "FixedRect",
-    "waza_vector": "FixedVector3",
+    "waza_vector3": "FixedVector3",
     "waza_unit_info": "UnitInfo",
     "waza_shape": "LiveShape",
     "waza_solid": "LiveSolid",

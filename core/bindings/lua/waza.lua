@@ -22,7 +22,7 @@ local waza = {}
 ---@return waza.Diagnostic[]? problems
 function waza.load(path)
     return Bundle._make(function(made, problems)
-        return C.waza_bundle_open(values.toCString(path), made, problems)
+        return C.waza_bundle_load_with(values.toCString(path), made, problems)
     end)
 end
 
@@ -34,7 +34,7 @@ end
 ---@return waza.Diagnostic[]? problems
 function waza.parse(json, fileName)
     return Bundle._make(function(made, problems)
-        return C.waza_bundle_open_text(values.toBytes(json), #json,
+        return C.waza_bundle_parse_with(values.toBytes(json), #json,
             fileName ~= nil and values.toCString(fileName) or nil, made, problems)
     end)
 end

@@ -43,7 +43,7 @@ function(waza_wasm name functions)
 endfunction()
 
 waza_wasm(node "${functions}" -sENVIRONMENT=node -sNODERAWFS)
-list(FILTER functions EXCLUDE REGEX "^_waza_(bundle_open|bundle_load|recorder_save)$")
+list(FILTER functions EXCLUDE REGEX "^_waza_(bundle_load_with|bundle_load|recorder_save)$")
 waza_wasm(browser "${functions}" -sENVIRONMENT=web,worker)
 
 find_program(NPM NAMES npm.cmd npm REQUIRED)

@@ -98,7 +98,7 @@ private:
 
     void compileNames(Hit& hit) {
         hit.only = source_.only;
-        hit.height = source_.height;
+        hit.guardHeight = source_.guardHeight;
         hit.pick = source_.pick;
         hit.flinches = source_.flinch;
         hit.isUnblockable = source_.unblockable;

@@ -55,7 +55,7 @@ struct Hit {
     Actions attackerActions, victimActions;
     std::vector<CarriedData> carriedData;
     model::PushDirection launchDirection = model::PushDirection::Facing;
-    model::HitHeight height = model::HitHeight::High;
+    model::GuardHeight guardHeight = model::GuardHeight::High;
     Program maxVictims;
     model::Pick pick = model::Pick::Nearest;
     friend bool operator==(const Hit&, const Hit&) = default;
@@ -208,8 +208,8 @@ struct CustomClip {
     friend bool operator==(const CustomClip&, const CustomClip&) = default;
 };
 
-struct CustomKey : CustomClip {
-    friend bool operator==(const CustomKey&, const CustomKey&) = default;
+struct CustomKeyframe : CustomClip {
+    friend bool operator==(const CustomKeyframe&, const CustomKeyframe&) = default;
 };
 
 struct Effect {
@@ -277,7 +277,7 @@ Sound formOf(const model::SoundKey&);
 Spawn formOf(const model::SpawnKey&);
 Area formOf(const model::AreaKey&);
 CustomClip formOf(const model::CustomClip&);
-CustomKey formOf(const model::CustomKey&);
+CustomKeyframe formOf(const model::CustomKeyframe&);
 template <class... Sources>
 BoxedVariant<decltype(formOf(Sources()))...> formsOf(const model::ItemsOfOneType<Sources...>&);
 

@@ -11,7 +11,7 @@ namespace {
 
 template <class Source>
 constexpr bool isOneOfTeams =
-    std::is_same_v<Source, model::CustomClip> || std::is_same_v<Source, model::CustomKey>;
+    std::is_same_v<Source, model::CustomClip> || std::is_same_v<Source, model::CustomKeyframe>;
 
 bool hasEffect(const Hit& hit) {
     return hit.damage || hit.heal || hit.stun || hit.push.distance || hit.launches ||
@@ -149,7 +149,7 @@ private:
     /// Null for a track of a built-in type, and for a faulty one.
     const model::TrackType* trackTypeOf(const model::Track& track) {
         const bool hasClips = std::holds_alternative<std::vector<model::CustomClip>>(track.items);
-        if (!hasClips && !std::holds_alternative<std::vector<model::CustomKey>>(track.items)) {
+        if (!hasClips && !std::holds_alternative<std::vector<model::CustomKeyframe>>(track.items)) {
             return nullptr;
         }
         const Catalog& catalog = scope_.catalog;
@@ -163,8 +163,8 @@ private:
         const model::TrackType& type = catalog.project.trackTypes[found->second];
         if (hasClips != (type.kind == model::ItemKind::Clips)) {
             scope_.report(messages::otherItemKind.at(
-                place, {type.name,
-                        std::string(hasClips ? model::CustomKey::tag : model::CustomClip::tag)}));
+                place, {type.name, std::string(hasClips ? model::CustomKeyframe::tag
+                                                        : model::CustomClip::tag)}));
         }
         return &type;
     }
@@ -234,7 +234,7 @@ private:
     }
 
     CustomClip compile(const model::CustomClip& clip) { return customFields(clip.data); }
-    CustomKey compile(const model::CustomKey& key) { return {customFields(key.data)}; }
+    CustomKeyframe compile(const model::CustomKeyframe& key) { return {customFields(key.data)}; }
 
     Hit hit(const model::Hit& source, const Expression& every, bool knowsVictim = true) {
         skill_.isOffensive = true;

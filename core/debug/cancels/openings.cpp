@@ -261,7 +261,7 @@ std::optional<Opening> Ring::play(const model::Skill& skill, const Openings& ope
 }
 
 const Ring::Guard& Ring::guardAgainst(const model::Skill& skill) {
-    const std::set<model::HitHeight> heights = hitHeightsOf(staged_, skill);
+    const std::set<model::GuardHeight> heights = guardHeightsOf(staged_, skill);
     const model::Status* crouching = findCrouchGuard(staged_);
     const std::vector<std::string> statuses =
         guardsAgainst(heights, crouching == nullptr ? "Guard" : crouching->name);

@@ -286,7 +286,7 @@ Phrases chargesJustShort(const EventFormatter& formatter, const Event& event) {
 Phrases guardTurnedAway(const EventFormatter& formatter, const Event& hit) {
     const recording::Run& run = formatter.run();
     if (run.start().internals().world.arena.kind != ArenaKind::ThreeD || !hit.name ||
-        hit.reason != Reason::Hit || run.history().field(hit, "height") != 0 ||
+        hit.reason != Reason::Hit || run.history().field(hit, "guard_height") != 0 ||
         says(formatter.cause(hit), words::unblockable)) {
         return {};
     }

@@ -63,7 +63,8 @@ Phrases idleDefences(const EventFormatter& formatter, const Event& hit) {
 }
 
 Phrase causeOfMiss(const model::Project& project, const Event& miss) {
-    const bool readsHit = miss.reason == Reason::ConditionFalse || miss.reason == Reason::OverLimit;
+    const bool readsHit =
+        miss.reason == Reason::ConditionFalse || miss.reason == Reason::MaxVictims;
     const auto item = readsHit ? edit::findObject(project, miss.source) : std::nullopt;
     if (!item) {
         return wordsForMiss(miss.reason);
@@ -94,7 +95,7 @@ Phrase wordsForMiss(Reason reason) {
         return words::notAffected();
     case Reason::ConditionFalse:
         return words::hitCondition();
-    case Reason::NoHold:
+    case Reason::GrabFailed:
         return words::noHold();
     case Reason::GrabBroken:
         return words::grabBroken();
@@ -153,7 +154,7 @@ Phrases causeOfHit(const EventFormatter& formatter, const Event& event) {
     } else if (event.reason == Reason::Guard || event.reason == Reason::Armor) {
         all = {event.reason == Reason::Guard ? words::guarded() : words::armored()};
     }
-    if (const Name height = expr::nameIn(history.field(event, "height"))) {
+    if (const Name height = expr::nameIn(history.field(event, "guard_height"))) {
         all.push_back(height == "low" ? words::lowPasses() : words::overheadPasses());
     }
     if (event.type == EventType::Hit && event.reason != Reason::Help) {

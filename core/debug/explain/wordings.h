@@ -113,7 +113,8 @@ inline constexpr Wording entering{"entering", "lately `{0}`"};
 inline constexpr Wording inheritedFrom{"inherited-from", "inherited from `{0}`"};
 inline constexpr Wording turnedOff{"turned-off", "turned off"};
 inline constexpr Wording noHold{
-    "no-hold", "the grab gets no hold: one of the two is in another grab, or the attacker was hit"};
+    "grab-failed",
+    "the grab gets no hold: one of the two is in another grab, or the attacker was hit"};
 inline constexpr Wording grabBroken{"grab-broken", "they grabbed each other, and both grabs break"};
 inline constexpr Wording byStatus{"by-status", "by the status `{0}`"};
 inline constexpr Wording byDamage{"by-damage", "by `damage()`"};

@@ -70,7 +70,7 @@ void addTimers(const World& world, const runtime::UnitRef& self,
                                   .name = skill.name,
                                   .value = charges.left,
                                   .detail = charges.recharge,
-                                  .most = charges.most});
+                                  .most = charges.max});
         }
     }
 }

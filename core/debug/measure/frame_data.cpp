@@ -194,7 +194,7 @@ std::string FrameData::costText() const {
 
 std::string FrameData::heightText() const {
     std::string text;
-    for (const model::HitHeight height : heights) {
+    for (const model::GuardHeight height : heights) {
         text += text.empty() ? "" : ", ";
         text += choicesOf(height)[static_cast<std::size_t>(height)];
     }
@@ -240,28 +240,28 @@ FrameMeter::FrameMeter(const Index& index, const compiled::Character& character)
     };
     model::Character plain{.body = plainBody, .entry = "standing"};
     plain.states.push_back({.name = plain.entry});
-    const auto guardAt = [&](model::HitHeight height) {
+    const auto guardAt = [&](model::GuardHeight height) {
         model::StrikeKey strike;
-        strike.hit.height = height;
+        strike.hit.guardHeight = height;
         model::Skill sample = *skills_.front();
         sample.tracks = {{}};
         sample.tracks.front().items = std::vector{strike};
         const model::Project guarded =
             makeSkillPreview(source_, sample, *character_, setting, {Dummy::Habit::Guard});
-        if (height == model::HitHeight::Low) {
+        if (height == model::GuardHeight::Low) {
             staged.statuses = guarded.statuses;
             crouchGuard_ = guarded.scenarios.front()->script.front().add;
         }
         return enlist(*guarded.characters.back());
     };
     const bool hitsLow = std::ranges::any_of(skills_, [&](const model::Skill* skill) {
-        return hitHeightsOf(source_, *skill).contains(model::HitHeight::Low);
+        return guardHeightsOf(source_, *skill).contains(model::GuardHeight::Low);
     });
     const model::Character usual = *staged.characters.back();
     plain.body = usual.body.value_or(plainBody);
     plain.variables = usual.variables;
-    opponents_.push_back({setting.opponent, usual.name, guardAt(model::HitHeight::High),
-                          hitsLow ? guardAt(model::HitHeight::Low) : "", *plain.body});
+    opponents_.push_back({setting.opponent, usual.name, guardAt(model::GuardHeight::High),
+                          hitsLow ? guardAt(model::GuardHeight::Low) : "", *plain.body});
     const std::string name = enlist(plain);
     opponents_.push_back({{}, name, name, name, *plain.body});
     staged.scenarios.clear();
@@ -310,7 +310,7 @@ FrameData FrameMeter::measure(const model::Skill& skill, int level) const {
                 data.hits = hit->hits;
             }
             data.onHit = hit->advantage;
-            data.heights = hitHeightsOf(source_, skill);
+            data.heights = guardHeightsOf(source_, skill);
             measureOnGuard(probe, opponent, data);
             break;
         }

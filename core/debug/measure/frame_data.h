@@ -29,7 +29,7 @@ struct FrameData {
     std::optional<int> interval;
     int charges = 0; ///< 0 for a skill with none.
     /// Of its hits that a guard can stop, if any lands.
-    std::set<model::HitHeight> heights;
+    std::set<model::GuardHeight> heights;
 
     std::optional<Fixed> damage; ///< Of all its hits, without that of the statuses that they add.
     std::optional<int> hits;

@@ -26,7 +26,8 @@ Value frameRow(const FrameData& data) {
     for (const auto& [variable, amount] : data.cost) {
         io::addMember(cost, variable, io::jsonNumber(amount.toString()));
     }
-    io::addMember(row, "height", data.heights.empty() ? Value() : io::jsonText(data.heightText()));
+    io::addMember(row, "guard_height",
+                  data.heights.empty() ? Value() : io::jsonText(data.heightText()));
     add("charges", data.charges > 0 ? std::optional<Fixed>(data.charges) : std::nullopt);
     add("interval", data.interval);
     return row;

@@ -136,9 +136,9 @@ std::string crouchGuardOf(model::Project& project) {
 
 std::vector<model::Step> guardAgainst(model::Character& character, model::Project& project,
                                       const model::Skill& played) {
-    const std::set<model::HitHeight> heights = hitHeightsOf(project, played);
+    const std::set<model::GuardHeight> heights = guardHeightsOf(project, played);
     const std::vector<std::string> guards = guardsAgainst(
-        heights, heights.contains(model::HitHeight::Low) ? crouchGuardOf(project) : "");
+        heights, heights.contains(model::GuardHeight::Low) ? crouchGuardOf(project) : "");
     teachGuard(character, project,
                guards.front() == "Guard" ? model::StatusFlag::Guard
                                          : model::StatusFlag::CrouchGuard);
@@ -294,12 +294,13 @@ RecordedInputs recordingOf(const model::Project& project, const model::Scenario&
     return recording;
 }
 
-std::set<model::HitHeight> hitHeightsOf(const model::Project& project, const model::Skill& skill) {
-    std::set<model::HitHeight> heights;
+std::set<model::GuardHeight> guardHeightsOf(const model::Project& project,
+                                            const model::Skill& skill) {
+    std::set<model::GuardHeight> heights;
     edit::forEachItemIn(skill, [&]([[maybe_unused]] const auto& item) {
         if constexpr (requires { item.hit; }) {
             if (const model::Hit hit = flattened(project, item.hit); !hit.unblockable) {
-                heights.insert(hit.height);
+                heights.insert(hit.guardHeight);
             }
         }
     });
@@ -314,13 +315,13 @@ const model::Status* findCrouchGuard(const model::Project& project) {
     return found == project.statuses.end() ? nullptr : &*found;
 }
 
-std::vector<std::string> guardsAgainst(const std::set<model::HitHeight>& heights,
+std::vector<std::string> guardsAgainst(const std::set<model::GuardHeight>& heights,
                                        const std::string& crouchGuard) {
-    if (!heights.contains(model::HitHeight::Low)) {
+    if (!heights.contains(model::GuardHeight::Low)) {
         return {"Guard"};
     }
     // A player would change guards between the hits of a mix.
-    return heights.contains(model::HitHeight::Overhead)
+    return heights.contains(model::GuardHeight::Overhead)
                ? std::vector<std::string>{"Guard", crouchGuard}
                : std::vector{crouchGuard};
 }

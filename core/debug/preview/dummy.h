@@ -32,13 +32,14 @@ RecordedInputs recordingOf(const model::Project& project, const model::Scenario&
                            std::span<const model::Step> inputs);
 
 /// Those of the skill's hits that a guard can stop.
-std::set<model::HitHeight> hitHeightsOf(const model::Project& project, const model::Skill& skill);
+std::set<model::GuardHeight> guardHeightsOf(const model::Project& project,
+                                            const model::Skill& skill);
 
 /// The first lasting status that guards low, or null.
 const model::Status* findCrouchGuard(const model::Project& project);
 
 /// The statuses with which a dummy guards hits of these heights. `crouchGuard` guards lows.
-std::vector<std::string> guardsAgainst(const std::set<model::HitHeight>& heights,
+std::vector<std::string> guardsAgainst(const std::set<model::GuardHeight>& heights,
                                        const std::string& crouchGuard);
 
 /// Rewrites `character` so that it does nothing of its own accord but its habit, and still reacts

@@ -29,7 +29,7 @@ const FormSections& attackSections() {
         {"#priority", translatable("Repeated hits"), {"group", "priority", "pierce", "every"}},
         {"#guard",
          translatable("On guard"),
-         {"chip", "guard_stun", "guard_push", "height", "unblockable"}},
+         {"chip", "guard_stun", "guard_push", "guard_height", "unblockable"}},
         {"#victims", translatable("Victims"), {"affects", "only", "when", "max_victims", "pick"}},
         {"#aim", translatable("Aim"), {"toward", "anchor", "reach", "fixed"}},
         {"#spread",

@@ -32,11 +32,11 @@ bool isOfType(const model::Track& track, const model::TrackType& type) {
 } // namespace
 
 bool isOwnTrack(const model::Track& track) {
-    return holds<model::CustomClip>(track) || holds<model::CustomKey>(track);
+    return holds<model::CustomClip>(track) || holds<model::CustomKeyframe>(track);
 }
 
 bool isOwnItem(const Type& item) {
-    return &item == &typeOf<model::CustomClip>() || &item == &typeOf<model::CustomKey>();
+    return &item == &typeOf<model::CustomClip>() || &item == &typeOf<model::CustomKeyframe>();
 }
 
 const model::TrackType* ownTypeOf(const model::Project& project, const model::Track& track) {
@@ -53,9 +53,9 @@ std::string typeTitleOf(const model::Track& track) {
 void setOwnType(model::Track& track, const model::TrackType& type) {
     track.customType = type.name;
     if (type.kind == model::ItemKind::Clips) {
-        convertItems<model::CustomClip, model::CustomKey>(track);
+        convertItems<model::CustomClip, model::CustomKeyframe>(track);
     } else {
-        convertItems<model::CustomKey, model::CustomClip>(track);
+        convertItems<model::CustomKeyframe, model::CustomClip>(track);
     }
 }
 

@@ -60,9 +60,9 @@ enum class EventType : std::uint8_t {
     ClipBegin,
     ClipEnd,    ///< Likewise, with the same values.
     FrameEvent, ///< name: the event; detail: the skill. Its `data`.
-    /// unit: attacker; other: victim; name: skill; reason. damage, x, y, combo; and height, if it
-    /// passed a guard of the wrong one. The action `damage` has no skill, and `detail` is then its
-    /// status, or else "damage".
+    /// unit: attacker; other: victim; name: skill; reason. damage, x, y, combo; and guard_height,
+    /// if it passed a guard of the wrong height. The action `damage` has no skill, and `detail` is
+    /// then its status, or else "damage".
     Hit,
     StatusAdded,     ///< name: the status; other: its maker. stacks.
     StatusRemoved,   ///< name: the status; reason: Removed or Expired.
@@ -135,11 +135,11 @@ enum class Reason : std::uint8_t {
     HandlerLoop,    ///< Problem: handlers keep sending each other events. name: one of them.
     TooManyUnits,   ///< Problem: a Spawn keyframe made no unit. name: the character.
     Overflow,       ///< Problem: a result was beyond the largest number. name: the expression.
-    NoHold,         ///< Miss: a grab got no hold, as one of the two is taken or was hit.
+    GrabFailed,     ///< Miss: a grab got no hold, as one of the two is taken or was hit.
     GrabBroken,     ///< Miss: two units grabbed each other. Detach: the victim broke free.
     NoRoom,         ///< Problem: a summon fits nowhere between the walls. name: the character.
     Clashed,        ///< ProjectileEnd: it had no strength left.
-    OverLimit,      ///< Miss: the hit's `max_victims` went to others.
+    MaxVictims,     ///< Miss: the hit's `max_victims` went to others.
     TooManyProjectiles, ///< Problem: a projectile or an area started no other. name: the skill.
 };
 

@@ -163,11 +163,11 @@ enum {
     WAZA_REASON_HANDLER_LOOP,
     WAZA_REASON_TOO_MANY_UNITS,
     WAZA_REASON_OVERFLOW,
-    WAZA_REASON_NO_HOLD,
+    WAZA_REASON_GRAB_FAILED,
     WAZA_REASON_GRAB_BROKEN,
     WAZA_REASON_NO_ROOM,
     WAZA_REASON_CLASHED,
-    WAZA_REASON_OVER_LIMIT,
+    WAZA_REASON_MAX_VICTIMS,
     WAZA_REASON_TOO_MANY_PROJECTILES,
 };
 
@@ -297,9 +297,9 @@ typedef struct waza_projectile {
 } waza_projectile;
 
 /** A place or an offset in a 3D arena, as waza::Vector3. */
-typedef struct waza_vector {
+typedef struct waza_vector3 {
     waza_number x, y, z;
-} waza_vector;
+} waza_vector3;
 
 /** An active shape with depth, as waza::LiveSolid. */
 typedef struct waza_solid {
@@ -307,8 +307,8 @@ typedef struct waza_solid {
     int32_t form; /**< A WAZA_SOLID_ constant. */
     waza_unit unit;
     int64_t id;
-    waza_vector from, to;
-    waza_vector halves[3];
+    waza_vector3 from, to;
+    waza_vector3 half_axes[3];
     waza_number radius, direction, spread;
 } waza_solid;
 
@@ -333,7 +333,7 @@ typedef struct waza_status {
 
 /** What a unit has left of a skill with charges, as waza::Charges. */
 typedef struct waza_charges {
-    int32_t left, most, recharge;
+    int32_t left, max, recharge;
 } waza_charges;
 
 /** A change of a unit's buttons or axes, as waza::PastInput. */
@@ -407,13 +407,13 @@ WAZA_API void waza_diagnostics_free(waza_diagnostics* diagnostics);
 
 /** Bundle::load(): reads an export or a project. With errors, the result is WAZA_BAD_DATA. Either
  * way `*diagnostics` gets a list to free, unless `diagnostics` is null. */
-WAZA_API waza_result waza_bundle_open(const char* path, waza_bundle** bundle,
-                                      waza_diagnostics** diagnostics);
+WAZA_API waza_result waza_bundle_load_with(const char* path, waza_bundle** bundle,
+                                           waza_diagnostics** diagnostics);
 /** Bundle::parse(): the same from `size` bytes of JSON. `file_name` may be null. */
-WAZA_API waza_result waza_bundle_open_text(const char* json, int32_t size, const char* file_name,
-                                           waza_bundle** bundle, waza_diagnostics** diagnostics);
-/** As waza_bundle_open(), with the problems as text. `report`, which may be null, gets one on each
- * line, cut to `capacity` bytes with the final 0. */
+WAZA_API waza_result waza_bundle_parse_with(const char* json, int32_t size, const char* file_name,
+                                            waza_bundle** bundle, waza_diagnostics** diagnostics);
+/** As waza_bundle_load_with(), with the problems as text. `report`, which may be null, gets one on
+ * each line, cut to `capacity` bytes with the final 0. */
 WAZA_API waza_result waza_bundle_load(const char* path, waza_bundle** bundle, char* report,
                                       int32_t capacity);
 /** As waza_bundle_load(), from `size` bytes of JSON in memory. */
@@ -719,7 +719,7 @@ WAZA_API waza_result waza_recorder_ticks(const waza_recorder* recorder, int32_t*
 WAZA_API waza_result waza_recorder_bytes(const waza_recorder* recorder, uint8_t* bytes,
                                          int32_t capacity, int32_t* count);
 /** Recorder::save(): writes that file, wholly or not at all. If it cannot, the result is
- * WAZA_NOT_SAVED. `diagnostics` is as for waza_bundle_open(). */
+ * WAZA_NOT_SAVED. `diagnostics` is as for waza_bundle_load_with(). */
 WAZA_API waza_result waza_recorder_save(const waza_recorder* recorder, const char* path,
                                         waza_diagnostics** diagnostics);
 

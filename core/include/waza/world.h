@@ -116,9 +116,9 @@ struct LiveSolid {
     Vector3 from; ///< The middle of a sphere or a box, or else one end of the axis.
     Vector3 to;   ///< The other end. That of a cylinder is its top.
     Fixed radius; ///< 0 for a box.
-    std::array<Vector3, 3> halves; ///< Of a box: from its middle to three of its faces.
-    Fixed direction;               ///< Of a sector, as in LiveShape.
-    Fixed spread;                  ///< Likewise.
+    std::array<Vector3, 3> halfAxes; ///< Of a box: from its middle to three of its faces.
+    Fixed direction;                 ///< Of a sector, as in LiveShape.
+    Fixed spread;                    ///< Likewise.
 };
 
 /// A projectile in flight, or an area.
@@ -184,7 +184,7 @@ struct LiveStatus {
 /// What a unit has left of a skill with `charges`.
 struct Charges {
     int left = 0;     ///< The uses that it has now.
-    int most = 0;     ///< 0 for a skill with no charges.
+    int max = 0;      ///< 0 for a skill with no charges.
     int recharge = 0; ///< Frames until the next comes back; 0 where none is on its way.
 };
 

@@ -17,7 +17,8 @@ void collectRecords(const Type& type, std::string name, std::vector<NamedRecord>
     }
     for (const Alternative& each : type.alternatives) {
         const char* item = each.key == model::Clip::listKey ? "Clip" : "Keyframe";
-        collectRecords(*each.type, std::string(each.tag) + item, records);
+        const std::string tag(each.tag);
+        collectRecords(*each.type, tag.ends_with(item) ? tag : tag + item, records);
     }
     if (type.kind != Kind::Record ||
         std::ranges::find(records, &type, &NamedRecord::type) != records.end()) {

@@ -23,8 +23,8 @@ struct CustomClip : Clip {
     Map<Expression> data;
 };
 
-struct CustomKey : Keyframe {
-    static constexpr std::string_view tag = "CustomKey";
+struct CustomKeyframe : Keyframe {
+    static constexpr std::string_view tag = "CustomKeyframe";
     Map<Expression> data;
 };
 
@@ -46,9 +46,9 @@ inline void describe(Fields<CustomClip>& fields) {
         .as(Role::AnyValue);
 }
 
-inline void describe(Fields<CustomKey>& fields) {
+inline void describe(Fields<CustomKeyframe>& fields) {
     describeItem(fields, "Tells the game its fields.");
-    fields.add("data", &CustomKey::data, "Fields", "In place of the track type's defaults.")
+    fields.add("data", &CustomKeyframe::data, "Fields", "In place of the track type's defaults.")
         .as(Role::AnyValue);
 }
 

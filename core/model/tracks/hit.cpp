@@ -14,7 +14,7 @@ Choices choicesOf(Victims /*victims*/) {
     return {"any", "grounded", "airborne"};
 }
 
-Choices choicesOf(HitHeight /*height*/) {
+Choices choicesOf(GuardHeight /*height*/) {
     return {"high", "low", "overhead"};
 }
 
@@ -80,10 +80,10 @@ void describe(Fields<Hit>& fields) {
     fields.add("guard_push", &Hit::guardPush, "Guard push", "The push when it is guarded.")
         .needs("guarding");
     fields
-        .add("height", &Hit::height, "Height",
+        .add("guard_height", &Hit::guardHeight, "Guard height",
              "Any guard stops a high hit, only a crouching one a low hit, and only a standing one "
              "an overhead.")
-        .needs("hit_heights");
+        .needs("guard_heights");
     fields.add("effect", &Hit::effect, "Hit effect", "Shown where it lands.")
         .refers(Referent::Effect);
     fields.add("sound", &Hit::sound, "Hit sound", "Played when it lands.").refers(Referent::Sound);

@@ -6,7 +6,7 @@ namespace waza::model {
 
 enum class PushDirection : std::uint8_t { Facing, Away, Aim, Target };
 enum class Side : std::uint8_t { Enemies, Allies, Self };
-enum class HitHeight : std::uint8_t { High, Low, Overhead };
+enum class GuardHeight : std::uint8_t { High, Low, Overhead };
 enum class Pick : std::uint8_t { Nearest, Weakest };
 enum class Victims : std::uint8_t { Any, Grounded, Airborne };
 
@@ -50,7 +50,7 @@ struct Hit {
     bool unblockable = false;
     std::vector<Expression> attackerActions;
     std::vector<Expression> victimActions;
-    HitHeight height = HitHeight::High;
+    GuardHeight guardHeight = GuardHeight::High;
     Expression maxVictims;
     Pick pick = Pick::Nearest;
     WrittenDefaults writtenDefaults;
@@ -64,7 +64,7 @@ struct HitPreset : Object {
 Choices choicesOf(PushDirection direction);
 Choices choicesOf(Victims victims);
 Choices choicesOf(Side side);
-Choices choicesOf(HitHeight height);
+Choices choicesOf(GuardHeight height);
 Choices choicesOf(Pick pick);
 void describe(Fields<Push>& fields);
 void describe(Fields<Launch>& fields);

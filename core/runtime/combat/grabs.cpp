@@ -58,7 +58,7 @@ void breakGrabsOfVictims(std::span<Grab> grabs, std::vector<UnitId>& grabbers) {
         if (grab.miss == Reason::None && grabbers[grab.holder.index]) {
             const bool isMutual =
                 std::ranges::binary_search(grabs, std::pair(grab.victim, grab.holder), {}, parties);
-            grab.miss = isMutual ? Reason::GrabBroken : Reason::NoHold;
+            grab.miss = isMutual ? Reason::GrabBroken : Reason::GrabFailed;
         }
     }
 }
@@ -135,7 +135,7 @@ bool isGrab(const UnitRef& attacker, const Contact& contact) {
 void judgeGrabs(Simulation& simulation, std::span<Grab> grabs) {
     const auto self = [&](UnitId unit) { return *refOf(simulation, unit); };
     for (Grab& grab : grabs) {
-        grab.miss = areFree(self(grab.holder), self(grab.victim)) ? grab.miss : Reason::NoHold;
+        grab.miss = areFree(self(grab.holder), self(grab.victim)) ? grab.miss : Reason::GrabFailed;
     }
     std::vector<UnitId>& partners = simulation.scratch.partners;
     partners.assign(simulation.world.unitSlots.size(), {});
@@ -157,7 +157,7 @@ void judgeGrabs(Simulation& simulation, std::span<Grab> grabs) {
             held = grab.victim;
             holder = grab.holder;
         } else if (grab.miss == Reason::None && held != grab.victim) {
-            grab.miss = Reason::NoHold;
+            grab.miss = Reason::GrabFailed;
         }
     }
 }

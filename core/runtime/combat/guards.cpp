@@ -53,10 +53,10 @@ GuardVerdict judgeGuard(const Contact& contact, const UnitRef& victim) {
         const unsigned own = rules.flags & (standing | crouching);
         guards |= own != 0 && covers(rules.guardArc) ? own : 0;
     });
-    const model::HitHeight height =
-        contact.rules == nullptr ? model::HitHeight::High : contact.rules->height;
-    const unsigned useless = (height == model::HitHeight::Low ? standing : 0) |
-                             (height == model::HitHeight::Overhead ? crouching : 0);
+    const model::GuardHeight height =
+        contact.rules == nullptr ? model::GuardHeight::High : contact.rules->guardHeight;
+    const unsigned useless = (height == model::GuardHeight::Low ? standing : 0) |
+                             (height == model::GuardHeight::Overhead ? crouching : 0);
     verdict.holds = (guards & ~useless) != 0;
     verdict.isWrongHeight = guards != 0 && !verdict.holds;
     return verdict;

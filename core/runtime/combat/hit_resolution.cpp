@@ -294,7 +294,8 @@ private:
         addHeight(EventType::Hit);
         if (contact.passesGuard && log.wants(EventType::Hit)) {
             log.growing.extend(Datum::ofText(
-                "height", contact.rules->height == model::HitHeight::Low ? "low" : "overhead"));
+                "guard_height",
+                contact.rules->guardHeight == model::GuardHeight::Low ? "low" : "overhead"));
         }
         if (contact.result == Reason::Guard) {
             return;

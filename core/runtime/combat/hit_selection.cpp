@@ -45,7 +45,7 @@ public:
         for (Index index = 0; index < contacts_.size(); ++index) {
             if (const Contact& each = contacts_[index]; each.isGrab) {
                 grabs.push_back({each.from.unit, each.victim, each.hitData.priority, index,
-                                 isAboutToBeStopped(each.from.unit, each.layer) ? Reason::NoHold
+                                 isAboutToBeStopped(each.from.unit, each.layer) ? Reason::GrabFailed
                                                                                 : Reason::None});
             }
         }
@@ -60,7 +60,7 @@ public:
             if (contact.miss != Reason::None) {
                 simulation_.log.add(eventOf(contact, EventType::Miss, contact.miss, world_.tick));
             }
-            return contact.miss != Reason::NoHold;
+            return contact.miss != Reason::GrabFailed;
         });
     }
 
@@ -200,7 +200,7 @@ private:
             }
             if (victims++ >= contact.hitData.mostVictims) {
                 simulation_.log.add(
-                    eventOf(contact, EventType::Miss, Reason::OverLimit, world_.tick));
+                    eventOf(contact, EventType::Miss, Reason::MaxVictims, world_.tick));
             }
             return victims <= contact.hitData.mostVictims;
         });

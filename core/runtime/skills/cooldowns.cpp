@@ -71,10 +71,10 @@ void setCharges(const EvalContext& context, int left) {
     ListHandle& all = self.editExtras().charges;
     self.world.charges.removeIf(all,
                                 [&](const SpentCharges& old) { return old.timer == skill.timer; });
-    if (left < before.most) {
+    if (left < before.max) {
         // The charge that is on its way keeps its progress.
         self.world.charges.append(all,
-                                  {skill.timer, before.most - left,
+                                  {skill.timer, before.max - left,
                                    before.recharge > 0 ? before.recharge : recharge, recharge});
     }
 }

@@ -74,7 +74,7 @@ struct Trigger {
         frameEvent(key.event, valuesOf(self, key.data), key.actions);
     }
 
-    void operator()(const compiled::CustomKey& key) const {
+    void operator()(const compiled::CustomKeyframe& key) const {
         ListHandle values = valuesOf(self, key.data);
         announceItem(self, EventType::Keyframe, item, values);
         self.world.data.clear(values);

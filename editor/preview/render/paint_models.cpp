@@ -71,9 +71,10 @@ std::vector<Prop> propsOf(const Canvas& canvas, const RenderInput& input) {
     }
     for (const Box& wall : canvas.lens.is3d() ? input.scene.arena.walls : std::vector<Box>()) {
         const Volume box = volumeOfWall(wall);
-        props.push_back({.kind = Prop::Kind::Cube,
-                         .joints = {boxAt(box.from, box.halves[0] + box.halves[1] + box.halves[2])},
-                         .color = currentTheme() == Theme::Dark ? 0x69718c : 0xb9b7b4});
+        props.push_back(
+            {.kind = Prop::Kind::Cube,
+             .joints = {boxAt(box.from, box.halfAxes[0] + box.halfAxes[1] + box.halfAxes[2])},
+             .color = currentTheme() == Theme::Dark ? 0x69718c : 0xb9b7b4});
     }
     return props;
 }

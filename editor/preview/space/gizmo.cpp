@@ -62,7 +62,7 @@ public:
             const glm::dmat3 axes = glm::dmat3(axesOf(*handle_)) * rotationOf(*cuboid);
             for (int axis = 0; axis < 3; ++axis) {
                 for (const double side : {-1, 1}) {
-                    addSlider(GripKind::Face, axis, volume_.from + volume_.halves[axis] * side,
+                    addSlider(GripKind::Face, axis, volume_.from + volume_.halfAxes[axis] * side,
                               axes[axis] * side);
                 }
             }

@@ -46,7 +46,7 @@ std::array<std::vector<Vec3>, 2> facesOf(const Volume& volume) {
     std::vector<Vec3> rim;
     Vec3 half = (volume.to - volume.from) / 2.0;
     if (volume.form == Form::Box) {
-        const auto& [x, y, z] = volume.halves;
+        const auto& [x, y, z] = volume.halfAxes;
         rim = {x + y, x - y, -x - y, y - x};
         half = z;
     } else {
@@ -103,7 +103,7 @@ void paintPrism(QPainter& painter, const Lens& lens, const Volume& volume, bool 
 std::pair<Vec3, Vec3> Volume::tips() const {
     Vec3 beyond = (to - from) * (radius / std::max(glm::length(to - from), 1e-6));
     if (form == Form::Box) {
-        beyond = std::ranges::max(halves, {}, [](const Vec3& half) { return glm::length(half); });
+        beyond = std::ranges::max(halfAxes, {}, [](const Vec3& half) { return glm::length(half); });
     }
     return {from - beyond, to + beyond};
 }
@@ -135,15 +135,17 @@ Volume volumeOf(ArenaKind kind, const LiveSolid& solid) {
         const Vec3 own = toGlm(vector);
         return placeOf(kind, {own.x, own.y}, own.z);
     };
-    Volume volume{solid.form,
-                  inSpace(solid.from),
-                  inSpace(solid.to),
-                  solid.radius.toDouble(),
-                  {inSpace(solid.halves[0]), inSpace(solid.halves[1]), inSpace(solid.halves[2])},
-                  solid.direction.toDouble(),
-                  solid.form == Form::Sector ? solid.spread.toDouble() : 360};
-    if (!isRound(volume) && volume.to.z - volume.from.z + 2 * volume.halves[2].z > endlessHeight) {
-        volume.from.z = volume.to.z = volume.halves[2].z = 0;
+    Volume volume{
+        solid.form,
+        inSpace(solid.from),
+        inSpace(solid.to),
+        solid.radius.toDouble(),
+        {inSpace(solid.halfAxes[0]), inSpace(solid.halfAxes[1]), inSpace(solid.halfAxes[2])},
+        solid.direction.toDouble(),
+        solid.form == Form::Sector ? solid.spread.toDouble() : 360};
+    if (!isRound(volume) &&
+        volume.to.z - volume.from.z + 2 * volume.halfAxes[2].z > endlessHeight) {
+        volume.from.z = volume.to.z = volume.halfAxes[2].z = 0;
     }
     return volume;
 }

@@ -18,7 +18,7 @@ struct Volume {
     Vec3 from{0};
     Vec3 to{0};
     double radius = 0;
-    std::array<Vec3, 3> halves{};
+    std::array<Vec3, 3> halfAxes{};
     double direction = 0;
     double spread = 360;
 

@@ -186,7 +186,7 @@ TEST(FrameData, EachCharacterThatPlaysASkillHasItsOwnRowAlsoWithNoBody) {
     EXPECT_EQ(debug::framesCsv(debug::measureFrames(bundle.tables())),
               "\xEF\xBB\xBF"
               "character,skill,startup,active,recovery,total,on_hit,on_guard,damage,hits,reach,"
-              "cooldown,cost,height,charges,interval\r\n"
+              "cooldown,cost,guard_height,charges,interval\r\n"
               "\"weak\",\"'=poke\",2,1,6,9,,,2,1,50,0,,\"high\",,9\r\n"
               "\"'007\",\"'=poke\",2,1,6,9,,,8.5,1,50,0,,\"high\",,9\r\n");
 }

@@ -95,7 +95,8 @@ TEST(MeasuredTimers, TheIntervalFollowsChargesAndLateCooldowns) {
 TEST(MeasuredHeights, TheDummyGuardsAtTheHeightOfTheHit) {
     for (const std::string height : {"high", "low", "overhead"}) {
         const debug::FrameData jab = figuresIn(
-            layeredHero(R"("stun": 18, "guard_stun": 10, "height": ")" + height + '"', blocksAll),
+            layeredHero(R"("stun": 18, "guard_stun": 10, "guard_height": ")" + height + '"',
+                        blocksAll),
             "jab");
         EXPECT_EQ(jab.heightText(), height);
         EXPECT_EQ(jab.onGuard, -5) << height;

@@ -131,7 +131,7 @@ TEST(KitErrors, OfATeamsOwnTracks) {
         track(
             R"("type": "CustomClip", "custom_type": "tral", "clips": [{"start": 0, "end": 1, "data": {"style": "two words"}}])"),
         "unknown-track-type /skills/0/tracks/0/custom_type trail");
-    EXPECT_EQ(track(R"("type": "CustomKey", "custom_type": "trail", "keyframes": [])"),
+    EXPECT_EQ(track(R"("type": "CustomKeyframe", "custom_type": "trail", "keyframes": [])"),
               "wrong-type /skills/0/tracks/0/custom_type");
     EXPECT_EQ(track(clip + R"({"wdth": 2}}])"),
               "unknown-payload-field /skills/0/tracks/0/clips/0/data/wdth width");

@@ -129,7 +129,7 @@ TEST(SkillPreview, A3dDummyJumpsUpAndItsFightCanBeSaved) {
 TEST(SkillPreview, TheDummyStandsInAFarAreaAndGuardsALowByCrouching) {
     model::Project project = projectOf(R"json(
 "skills": [{"name": "quake", "length": 9, "tracks": [{"type": "Area", "keyframes": [
-  {"frame": 2, "origin": [300, 0], "circle": [0, 0, 30], "damage": 5, "height": "low"}]}]}],
+  {"frame": 2, "origin": [300, 0], "circle": [0, 0, 30], "damage": 5, "guard_height": "low"}]}]}],
 "characters": [{"name": "hero", "body": [-10, -40, 20, 40], "entry": "idle", "skills": ["quake"],
   "states": [{"name": "idle"}]}])json");
     const SkillPreview preview(project, "quake", {Dummy::Habit::Guard});

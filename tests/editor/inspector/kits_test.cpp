@@ -187,7 +187,7 @@ TEST_F(InspectorOnKit, AnItemOfAnOwnTypeHasARowForEachOfItsFields) {
     enterIn(part("fields/Name"), "material");
     EXPECT_EQ(findEntry(data(), "material")->text, "fire");
     choose("kind", "K");
-    EXPECT_EQ(first<model::CustomKey>().frame, 2);
+    EXPECT_EQ(first<model::CustomKeyframe>().frame, 2);
     EXPECT_TRUE(isSound());
 
     select(slash().tracks[2]);

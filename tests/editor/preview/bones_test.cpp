@@ -232,12 +232,12 @@ TEST_F(PreviewBones, ATurnedBoxIsWhereTheRuntimeHasItAndAFaceMovesAlone) {
     EXPECT_EQ(undoSteps(), 4);
     key(Qt::Key_R);
     const Volume before = volumeOf(box);
-    const QPoint face = pixelOf(before.from - before.halves[2]);
+    const QPoint face = pixelOf(before.from - before.halfAxes[2]);
     EXPECT_LT(QLineF(grip(GizmoMode::Size, GripOf::Face, 2).pixels[0], face).length(), 1.5);
-    dragMouse(&view, face, pixelOf(before.from - before.halves[2] * 2.0));
+    dragMouse(&view, face, pixelOf(before.from - before.halfAxes[2] * 2.0));
     const Volume after = volumeOf(box);
-    EXPECT_NEAR(glm::length(after.halves[2]) / glm::length(before.halves[2]), 1.5, 0.05);
-    EXPECT_LT(glm::distance(after.from + after.halves[2], before.from + before.halves[2]), 0.3);
+    EXPECT_NEAR(glm::length(after.halfAxes[2]) / glm::length(before.halfAxes[2]), 1.5, 0.05);
+    EXPECT_LT(glm::distance(after.from + after.halfAxes[2], before.from + before.halfAxes[2]), 0.3);
 }
 
 TEST_F(PreviewBones, AFlatShapeIsDrawnOnTheGround) {

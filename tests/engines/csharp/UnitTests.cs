@@ -119,7 +119,7 @@ namespace Waza.Tests
                 world.RemoveStatus(duel.Hero, "Burning");
                 Equal(0, world.Stacks(duel.Hero, "Burning"));
                 Charges vault = world.Charges(duel.Hero, "vault");
-                That(vault.Left == 1 && vault.Most == 2 && vault.Recharge > 140);
+                That(vault.Left == 1 && vault.Max == 2 && vault.Recharge > 140);
                 LiveLayer main = world.Layers(duel.Hero)[0];
                 That(main.Name == "main" && main.Sprite == "vault_0" && main.Weight == 1 && !main.IsBlocked);
             }

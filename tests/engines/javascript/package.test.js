@@ -210,7 +210,7 @@ test("a unit's levels, aim, statuses, charges and projectiles can be read", () =
   assert.ok(mage.cooldown("bolt") > 0);
   assert.equal(mage.statuses().find((status) => status.name === "EastWind").source, alchemist);
   assert.deepEqual(world.projectiles().map(({ look, vx, owner }) => [look, vx, owner === mage]), [["bolt", 7, true]]);
-  assert.deepEqual([alchemist.state, alchemist.charges("vault").most, alchemist.isButtonDown("skill_1")], ["vault", 2, true]);
+  assert.deepEqual([alchemist.state, alchemist.charges("vault").max, alchemist.isButtonDown("skill_1")], ["vault", 2, true]);
   assert.deepEqual(alchemist.inputs().at(-1), { button: "skill_1", tick: 1, isDown: true, x: 0, y: 0 });
   mage.clearAim();
   mage.removeStatus("EastWind");

@@ -317,7 +317,7 @@ test("statuses, layers, charges and projectiles are read", function()
     world:removeStatus(hero, "Burning")
     same(world:stacks(hero, "Burning"), 0)
     same(named(world:layers(hero), "arms").skill, "darts")
-    same(world:charges(hero, "vault"), { left = 2, most = 2, recharge = 0 })
+    same(world:charges(hero, "vault"), { left = 2, max = 2, recharge = 0 })
 end)
 
 test("a level changes a skill's data", function()
@@ -352,7 +352,7 @@ test("a 3D unit has solids", function()
     local hero = world:spawn("hero", 1)
     world:step()
     local solid = world:solids()[1]
-    same({ solid.use, solid.unit, #solid.halves }, { "hurt", hero, 3 })
+    same({ solid.use, solid.unit, #solid.halfAxes }, { "hurt", hero, 3 })
     assert(solid.to.z > solid.from.z)
 end)
 
@@ -529,8 +529,8 @@ end)
 test("these tests reach every C function", function()
     -- Each does a part of what the other does.
     local superseded = {
-        waza_bundle_load = "waza_bundle_open",
-        waza_bundle_parse = "waza_bundle_open_text",
+        waza_bundle_load = "waza_bundle_load_with",
+        waza_bundle_parse = "waza_bundle_parse_with",
         waza_unit_spawn = "waza_unit_spawn_with",
         waza_unit_hit = "waza_unit_hit_with",
         waza_world_field = "waza_world_payload",

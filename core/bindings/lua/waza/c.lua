@@ -33,17 +33,17 @@ typedef struct { int32_t use; int32_t form; waza_unit unit; int64_t id; waza_box
 typedef struct { int64_t id; waza_unit owner; waza_name look; waza_number x; waza_number y;
     waza_number height; waza_number vx; waza_number vy; waza_number turn; int32_t facing; int32_t
     age; } waza_projectile;
-typedef struct { waza_number x; waza_number y; waza_number z; } waza_vector;
-typedef struct { int32_t use; int32_t form; waza_unit unit; int64_t id; waza_vector from;
-    waza_vector to; waza_vector halves[3]; waza_number radius; waza_number direction; waza_number
-    spread; } waza_solid;
+typedef struct { waza_number x; waza_number y; waza_number z; } waza_vector3;
+typedef struct { int32_t use; int32_t form; waza_unit unit; int64_t id; waza_vector3 from;
+    waza_vector3 to; waza_vector3 half_axes[3]; waza_number radius; waza_number direction;
+    waza_number spread; } waza_solid;
 typedef struct { waza_name name; waza_name state; waza_name last_state; waza_name skill; int32_t
     frame; int32_t is_blocked; waza_name sheet; waza_name sprite; waza_number offset_x; waza_number
     offset_y; waza_name clip; waza_name fading_clip; waza_name mask; waza_number seconds;
     waza_number fading_seconds; waza_number weight; } waza_layer;
 typedef struct { waza_name name; waza_name icon; waza_name effect; waza_unit source; int32_t stacks;
     int32_t frames_left; } waza_status;
-typedef struct { int32_t left; int32_t most; int32_t recharge; } waza_charges;
+typedef struct { int32_t left; int32_t max; int32_t recharge; } waza_charges;
 typedef struct { waza_name button; int32_t tick; int32_t is_down; int32_t x; int32_t y; }
     waza_input;
 typedef struct { waza_name sheet; waza_name name; waza_box rect; waza_number origin_x; waza_number
@@ -61,9 +61,9 @@ waza_number waza_number_of(double value);
 waza_result waza_diagnostics_list(const waza_diagnostics* diagnostics, waza_diagnostic* items,
     int32_t capacity, int32_t* count);
 void waza_diagnostics_free(waza_diagnostics* diagnostics);
-waza_result waza_bundle_open(const char* path, waza_bundle** bundle, waza_diagnostics**
+waza_result waza_bundle_load_with(const char* path, waza_bundle** bundle, waza_diagnostics**
     diagnostics);
-waza_result waza_bundle_open_text(const char* json, int32_t size, const char* file_name,
+waza_result waza_bundle_parse_with(const char* json, int32_t size, const char* file_name,
     waza_bundle** bundle, waza_diagnostics** diagnostics);
 waza_result waza_bundle_load(const char* path, waza_bundle** bundle, char* report, int32_t
     capacity);

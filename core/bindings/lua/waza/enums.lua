@@ -173,11 +173,11 @@ enums.event = {
 ---| "handler_loop"
 ---| "too_many_units"
 ---| "overflow"
----| "no_hold"
+---| "grab_failed"
 ---| "grab_broken"
 ---| "no_room"
 ---| "clashed"
----| "over_limit"
+---| "max_victims"
 ---| "too_many_projectiles"
 
 ---@type table<integer, waza.Reason>
@@ -211,11 +211,11 @@ enums.reason = {
     [26] = "handler_loop",
     [27] = "too_many_units",
     [28] = "overflow",
-    [29] = "no_hold",
+    [29] = "grab_failed",
     [30] = "grab_broken",
     [31] = "no_room",
     [32] = "clashed",
-    [33] = "over_limit",
+    [33] = "max_victims",
     [34] = "too_many_projectiles",
 }
 

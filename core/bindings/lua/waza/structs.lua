@@ -187,15 +187,15 @@ function structs.projectile(from, owner)
     return to
 end
 
----@class waza.Vector
+---@class waza.Vector3
 ---@field x number
 ---@field y number
 ---@field z number
 
 ---@param from any
 ---@param _? waza.NameOwner
----@return waza.Vector
-function structs.vector(from, _)
+---@return waza.Vector3
+function structs.vector3(from, _)
     local to = newTable(0, 3)
     to.x = number(from.x)
     to.y = number(from.y)
@@ -208,9 +208,9 @@ end
 ---@field form waza.SolidForm
 ---@field unit waza.Unit?
 ---@field id integer
----@field from waza.Vector
----@field to waza.Vector
----@field halves waza.Vector[]
+---@field from waza.Vector3
+---@field to waza.Vector3
+---@field halfAxes waza.Vector3[]
 ---@field radius number
 ---@field direction number
 ---@field spread number
@@ -224,11 +224,11 @@ function structs.solid(from, owner)
     to.form = enums.solid[from.form]
     to.unit = unit(from.unit)
     to.id = tonumber(from.id)
-    to.from = structs.vector(from.from, owner)
-    to.to = structs.vector(from.to, owner)
-    to.halves = {}
+    to.from = structs.vector3(from.from, owner)
+    to.to = structs.vector3(from.to, owner)
+    to.halfAxes = {}
     for i = 1, 3 do
-        to.halves[i] = structs.vector(from.halves[i - 1], owner)
+        to.halfAxes[i] = structs.vector3(from.half_axes[i - 1], owner)
     end
     to.radius = number(from.radius)
     to.direction = number(from.direction)
@@ -302,7 +302,7 @@ end
 
 ---@class waza.Charges
 ---@field left integer
----@field most integer
+---@field max integer
 ---@field recharge integer
 
 ---@param from any
@@ -311,7 +311,7 @@ end
 function structs.charges(from, _)
     local to = newTable(0, 3)
     to.left = from.left
-    to.most = from.most
+    to.max = from.max
     to.recharge = from.recharge
     return to
 end

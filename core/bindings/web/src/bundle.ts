@@ -37,7 +37,7 @@ export class Bundle extends Handle {
   static load(path: string): Bundle {
     needFiles("Bundle.fetch()");
     const name = input.putText(text(path, "path"));
-    const warnings = diagnosed((problems) => c._waza_bundle_open(name, out, problems), path);
+    const warnings = diagnosed((problems) => c._waza_bundle_load_with(name, out, problems), path);
     return new Bundle(heap[outAt], warnings);
   }
 
@@ -55,7 +55,7 @@ export class Bundle extends Handle {
     const bytes = typeof json === "string" ? new TextEncoder().encode(json) : instance(json, "JSON", Uint8Array, "a string or a Uint8Array");
     const name = fileName === undefined ? 0 : texts.putText(text(fileName, "file's name"));
     const start = input.putBytes(bytes);
-    const warnings = diagnosed((problems) => c._waza_bundle_open_text(start, bytes.length, name, out, problems));
+    const warnings = diagnosed((problems) => c._waza_bundle_parse_with(start, bytes.length, name, out, problems));
     return new Bundle(heap[outAt], warnings);
   }
 

@@ -92,7 +92,7 @@ export function diagnosed(call: (diagnostics: number) => number, subject = ""): 
 
 /** @internal A browser's module is built without the calls that take a path. */
 export function needFiles(instead: string): void {
-  if (!Object.hasOwn(c, "_waza_bundle_open")) {
+  if (!Object.hasOwn(c, "_waza_bundle_load_with")) {
     throw new WazaError("unsupported", `A browser has no files. Use ${instead}.`);
   }
 }

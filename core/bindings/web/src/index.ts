@@ -6,7 +6,7 @@ export { Pacer } from "./pacer.js";
 export { eventTypes } from "./raw.js";
 export type {
   Arena, ArenaKind, Box, Charges, Clip, Diagnostic, Effect, EventType, ForwardAxis, Input, Layer, Model, NameKind, Projectile, Reason,
-  ResultCode, Severity, Shape, ShapeForm, ShapeUse, Solid, SolidForm, Sound, Sprite, Status, UnitInfo, Vector,
+  ResultCode, Severity, Shape, ShapeForm, ShapeUse, Solid, SolidForm, Sound, Sprite, Status, UnitInfo, Vector3,
 } from "./raw.js";
 export { Recorder } from "./recorder.js";
 export { type DirectHit, type Key, Unit } from "./unit.js";

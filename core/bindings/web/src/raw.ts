@@ -114,11 +114,11 @@ export const reasons = [
   "handler_loop",
   "too_many_units",
   "overflow",
-  "no_hold",
+  "grab_failed",
   "grab_broken",
   "no_room",
   "clashed",
-  "over_limit",
+  "max_victims",
   "too_many_projectiles",
 ] as const;
 export type Reason = (typeof reasons)[number];
@@ -400,15 +400,15 @@ export function readProjectile(at: number, resolver: Resolver): Projectile {
 }
 
 /** A place or an offset in a 3D arena. */
-export interface Vector {
+export interface Vector3 {
   x: number;
   y: number;
   z: number;
 }
 /** @internal */
-export const vectorLayout = { x: 0, y: 2, z: 4, size: 6 };
+export const vector3Layout = { x: 0, y: 2, z: 4, size: 6 };
 /** @internal */
-export function readVector(at: number): Vector {
+export function readVector3(at: number): Vector3 {
   return {
     x: numberAt(heap, at),
     y: numberAt(heap, at + 2),
@@ -422,15 +422,15 @@ export interface Solid {
   form: SolidForm;
   unit: Unit | undefined;
   id: number;
-  from: Vector;
-  to: Vector;
-  halves: Vector[];
+  from: Vector3;
+  to: Vector3;
+  halfAxes: Vector3[];
   radius: number;
   direction: number;
   spread: number;
 }
 /** @internal */
-export const solidLayout = { use: 0, form: 1, unit: 2, id: 4, from: 6, to: 12, halves: 18, radius: 36, direction: 38, spread: 40, size: 42 };
+export const solidLayout = { use: 0, form: 1, unit: 2, id: 4, from: 6, to: 12, halfAxes: 18, radius: 36, direction: 38, spread: 40, size: 42 };
 /** @internal */
 export function readSolid(at: number, resolver: Resolver): Solid {
   return {
@@ -438,9 +438,9 @@ export function readSolid(at: number, resolver: Resolver): Solid {
     form: solidForms[heap[at + 1]],
     unit: resolver.unit(heap[at + 2], heap[at + 2 + 1]),
     id: wholeAt(heap, at + 4),
-    from: readVector(at + 6),
-    to: readVector(at + 12),
-    halves: listAt(at + 18, 3, 6, (item) => readVector(item)),
+    from: readVector3(at + 6),
+    to: readVector3(at + 12),
+    halfAxes: listAt(at + 18, 3, 6, (item) => readVector3(item)),
     radius: numberAt(heap, at + 36),
     direction: numberAt(heap, at + 38),
     spread: numberAt(heap, at + 40),
@@ -516,16 +516,16 @@ export function readStatus(at: number, resolver: Resolver): Status {
 /** What a unit has left of a skill with charges. */
 export interface Charges {
   left: number;
-  most: number;
+  max: number;
   recharge: number;
 }
 /** @internal */
-export const chargesLayout = { left: 0, most: 1, recharge: 2, size: 3 };
+export const chargesLayout = { left: 0, max: 1, recharge: 2, size: 3 };
 /** @internal */
 export function readCharges(at: number): Charges {
   return {
     left: heap[at],
-    most: heap[at + 1],
+    max: heap[at + 1],
     recharge: heap[at + 2],
   };
 }
@@ -742,8 +742,8 @@ export interface Functions {
   _waza_number_of: (value: number) => bigint;
   _waza_diagnostics_list: (diagnostics: number, items: number, capacity: number, count: number) => number;
   _waza_diagnostics_free: (diagnostics: number) => void;
-  _waza_bundle_open: (path: number, bundle: number, diagnostics: number) => number;
-  _waza_bundle_open_text: (json: number, size: number, fileName: number, bundle: number, diagnostics: number) => number;
+  _waza_bundle_load_with: (path: number, bundle: number, diagnostics: number) => number;
+  _waza_bundle_parse_with: (json: number, size: number, fileName: number, bundle: number, diagnostics: number) => number;
   _waza_bundle_load: (path: number, bundle: number, report: number, capacity: number) => number;
   _waza_bundle_parse: (json: number, size: number, bundle: number, report: number, capacity: number) => number;
   _waza_bundle_free: (bundle: number) => void;

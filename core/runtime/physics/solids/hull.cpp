@@ -163,8 +163,8 @@ void describeTo(LiveSolid& live, const Hull& hull) {
     if (hull.count == hull.points.size()) {
         live.form = Box;
         live.from = live.to = between(live.from, live.to, 1, 2);
-        for (unsigned axis = 0; axis < live.halves.size(); ++axis) {
-            live.halves[axis] = share(hull.points[1U << axis] - hull.points[0], 1, 2);
+        for (unsigned axis = 0; axis < live.halfAxes.size(); ++axis) {
+            live.halfAxes[axis] = share(hull.points[1U << axis] - hull.points[0], 1, 2);
         }
     } else if (hull.fan.radius > 0) {
         live.form = hull.fan.spread < 360 ? Sector : Cylinder;

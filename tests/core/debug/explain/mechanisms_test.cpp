@@ -209,7 +209,7 @@ TEST(ExplainedTracks, ATeamsOwnItemsGiveTheirFields) {
                 {"name": "Rumble", "kind": "keyframes", "fields": {"heavy": false}}],
 "skills": [{"name": "cut", "length": 9, "tracks": [
   {"type": "CustomClip", "custom_type": "Trail", "clips": [{"start": 1, "end": 3, "data": {"width": 4}}]},
-  {"type": "CustomKey", "custom_type": "Rumble", "keyframes": [{"frame": 2}]}]}],
+  {"type": "CustomKeyframe", "custom_type": "Rumble", "keyframes": [{"frame": 2}]}]}],
 "characters": [{"name": "a", "entry": "cut", "states": [{"name": "cut", "play": "cut"}]}],
 "scenarios": [{"name": "main", "ticks": 5, "units": [{"name": "a", "character": "a"}]}])json");
     EXPECT_THAT(ExplainedFight(project, "main").rows(),

@@ -54,7 +54,7 @@ TEST(Grabs, OneGrabHoldsTheNearestAndMissesTheRest) {
                .units = listOf({fighter("b", R"("x": 60)"), fighter("c", R"("x": 40)")})});
     EXPECT_THAT(bout.events(EventType::Attach), ElementsAre("2 a c"));
     EXPECT_THAT(bout.hits(), ElementsAre("2 a c hit 5"));
-    EXPECT_THAT(bout.events(EventType::Miss), testing::Contains("2 a b no_hold"));
+    EXPECT_THAT(bout.events(EventType::Miss), testing::Contains("2 a b grab_failed"));
 }
 
 TEST(Grabs, OfTwoOnOneVictimTheNearerHoldsWhateverTheNames) {

@@ -105,7 +105,7 @@ TEST(BoneShapes, LieBetweenTwoBones) {
     EXPECT_EQ(solidOf(R"("sphere": [0, 0, 4, 2])").from, (Vector3{0, 50, 34}));
     const LiveSolid box = solidOf(R"("cuboid": [0, 0, 0, 20, 6, 4, 0, 0, 0])");
     EXPECT_EQ(box.from, (Vector3{0, 50, 30}));
-    EXPECT_THAT(box.halves, ElementsAre(Vector3{0, 60, 0}, Vector3{-3, 0, 0}, Vector3{0, 0, 2}));
+    EXPECT_THAT(box.halfAxes, ElementsAre(Vector3{0, 60, 0}, Vector3{-3, 0, 0}, Vector3{0, 0, 2}));
 }
 
 TEST(BoneShapes, AHurtShapeIsSweptIntoAHitThatStandsStill) {

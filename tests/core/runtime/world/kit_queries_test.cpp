@@ -19,7 +19,7 @@ model::Project mageProject() {
                      {"name": "Slow"}, {"name": "Mark", "stacking": "by_source"}],
         "skills": [{"name": "bolt", "length": 9, "charges": 2, "recharge": 20, "tracks": [
           {"type": "CustomClip", "custom_type": "trail", "clips": [{"start": 0, "end": 8, "data": {"width": "hp / 10", "style": "wide"}}]},
-          {"type": "CustomKey", "custom_type": "rumble", "keyframes": [{"frame": 0}]},
+          {"type": "CustomKeyframe", "custom_type": "rumble", "keyframes": [{"frame": 0}]},
           {"type": "Animation", "clips": [{"start": 0, "end": 9, "sprite": "raised"}]},
           {"type": "Area", "keyframes": [{"frame": 0, "circle": [0, 0, 50], "affects": "self", "inside_status": "Slow"}]}]}],
         "characters": [{"name": "mage", "body": [-10, -40, 20, 40], "entry": "stand", "layers": [{"name": "arms", "entry": "ready"}],
@@ -81,8 +81,8 @@ TEST_F(CastingMage, ListsItsStatusesAndItsCharges) {
     EXPECT_EQ(factsOf(statuses[0]), Facts("Slow", 1, -1, mage, Name(), Name()));
     EXPECT_EQ(factsOf(statuses[1]), Facts("Chill", 2, 9, UnitId(), "badge", "ice"));
     const Charges charges = world.charges(mage, "bolt");
-    EXPECT_EQ(std::tuple(charges.left, charges.most, charges.recharge), std::tuple(1, 2, 18));
-    EXPECT_EQ(world.charges(mage, "unknown").most, 0);
+    EXPECT_EQ(std::tuple(charges.left, charges.max, charges.recharge), std::tuple(1, 2, 18));
+    EXPECT_EQ(world.charges(mage, "unknown").max, 0);
 }
 
 TEST_F(CastingMage, TellsOfATeamsOwnTracksWithEveryField) {

@@ -17,7 +17,7 @@ namespace Waza
         /// <exception cref="WazaException">The data has errors.</exception>
         public Bundle(ReadOnlySpan<byte> json, string fileName = null)
         {
-            Result result = waza_bundle_open_text(
+            Result result = waza_bundle_parse_with(
                 ref First(json), json.Length, ToC(fileName), out Handle, out DiagnosticsHandle problems);
             Diagnostics = Diagnostic.Take(result, problems);
         }
@@ -45,7 +45,7 @@ namespace Waza
         public static Bundle Load(string path)
         {
             byte[] file = ToC(path ?? throw new ArgumentNullException(nameof(path)));
-            Result result = waza_bundle_open(file, out BundleHandle handle, out DiagnosticsHandle problems);
+            Result result = waza_bundle_load_with(file, out BundleHandle handle, out DiagnosticsHandle problems);
             return new Bundle(handle, Diagnostic.Take(result, problems));
         }
 

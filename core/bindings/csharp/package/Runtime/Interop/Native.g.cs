@@ -210,10 +210,10 @@ namespace Waza
         public static extern void waza_diagnostics_free(IntPtr diagnostics);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Result waza_bundle_open(byte[] path, out BundleHandle bundle, out DiagnosticsHandle diagnostics);
+        public static extern Result waza_bundle_load_with(byte[] path, out BundleHandle bundle, out DiagnosticsHandle diagnostics);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Result waza_bundle_open_text(ref byte json, int size, byte[] file_name, out BundleHandle bundle, out DiagnosticsHandle diagnostics);
+        public static extern Result waza_bundle_parse_with(ref byte json, int size, byte[] file_name, out BundleHandle bundle, out DiagnosticsHandle diagnostics);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void waza_bundle_free(IntPtr bundle);

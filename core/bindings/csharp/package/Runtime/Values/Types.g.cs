@@ -112,11 +112,11 @@ namespace Waza
         HandlerLoop = 26,
         TooManyUnits = 27,
         Overflow = 28,
-        NoHold = 29,
+        GrabFailed = 29,
         GrabBroken = 30,
         NoRoom = 31,
         Clashed = 32,
-        OverLimit = 33,
+        MaxVictims = 33,
         TooManyProjectiles = 34,
     }
 
@@ -283,7 +283,7 @@ namespace Waza
         public readonly long Id;
         public readonly FixedVector3 From;
         public readonly FixedVector3 To;
-        public readonly FixedVector3 Halves0, Halves1, Halves2;
+        public readonly FixedVector3 HalfAxes0, HalfAxes1, HalfAxes2;
         public readonly Fixed Radius;
         public readonly Fixed Direction;
         public readonly Fixed Spread;
@@ -329,7 +329,7 @@ namespace Waza
     public readonly partial struct Charges
     {
         public readonly int Left;
-        public readonly int Most;
+        public readonly int Max;
         public readonly int Recharge;
     }
 
