@@ -2,6 +2,7 @@
 
 #include "core/model/project.h"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <span>
@@ -26,6 +27,13 @@ std::optional<Slot> openObject(model::Project& project, ObjectId id);
 template <class T> const T* find(const model::Project& project, ObjectId id) {
     const std::optional<View> found = findObject(project, id);
     return found && &found->type() == &typeOf<T>() ? &found->as<T>() : nullptr;
+}
+
+/// As find(), where the list is known: it does not walk through all that lies before the list.
+template <class List> auto findIn(const List& list, ObjectId id) {
+    const auto found =
+        std::ranges::find(list, id, [](const auto& each) { return model::unshared(each)->id; });
+    return found == list.end() ? nullptr : model::unshared(*found);
 }
 
 /// As find(), to change it. The pointer is good until the project is next copied.

@@ -1,5 +1,6 @@
 #include "editor/browser/thumbnails.h"
 
+#include "core/edit/objects.h"
 #include "core/edit/symbols/scope.h"
 #include "core/model/inheritance.h"
 #include "core/model/skill_items.h"
@@ -11,13 +12,6 @@
 
 namespace waza::editor {
 namespace {
-
-/// edit::find() would walk through all that lies before the list.
-template <class List> auto withId(const List& list, ObjectId id) {
-    const auto found =
-        std::ranges::find(list, id, [](const auto& each) { return model::unshared(each)->id; });
-    return found == list.end() ? nullptr : model::unshared(*found);
-}
 
 /// A figure often fills little of its frame, so the clear margins go.
 QPixmap thumbnailOf(QImage image, double pixelRatio) {
@@ -117,13 +111,13 @@ void Thumbnails::makeSome() {
 
 Thumbnails::Art Thumbnails::artOf(ObjectId id, Referent kind) const {
     const model::Project& project = document().project();
-    if (const auto* skill = kind == Referent::Skill ? withId(project.skills, id) : nullptr) {
+    if (const auto* skill = kind == Referent::Skill ? edit::findIn(project.skills, id) : nullptr) {
         return artOf(*skill, groups_->playerOf(*skill));
     }
-    if (const auto* character = withId(project.characters, id)) {
+    if (const auto* character = edit::findIn(project.characters, id)) {
         return artOf(*character);
     }
-    if (const auto* effect = withId(project.effects, id);
+    if (const auto* effect = edit::findIn(project.effects, id);
         effect != nullptr && !effect->sprites.empty()) {
         return {effect->sheet, effect->sprites[effect->sprites.size() / 2]};
     }
@@ -131,7 +125,8 @@ Thumbnails::Art Thumbnails::artOf(ObjectId id, Referent kind) const {
         if (sheet->id == id && !sheet->sprites.empty()) {
             return {sheet->name, sheet->sprites.front().name};
         }
-        if (const auto* sprite = kind == Referent::Sprite ? withId(sheet->sprites, id) : nullptr) {
+        if (const auto* sprite =
+                kind == Referent::Sprite ? edit::findIn(sheet->sprites, id) : nullptr) {
             return {sheet->name, sprite->name};
         }
     }
@@ -139,7 +134,7 @@ Thumbnails::Art Thumbnails::artOf(ObjectId id, Referent kind) const {
         if (each->id == id) {
             return {.model = each->name};
         }
-        if (const auto* clip = withId(each->clips, id)) {
+        if (const auto* clip = edit::findIn(each->clips, id)) {
             return {
                 .model = each->name, .clip = clip->name, .seconds = clip->seconds.toDouble() / 2};
         }

@@ -10,14 +10,8 @@
 namespace waza::editor {
 namespace {
 
-template <class T> const T* withId(const std::vector<Shared<T>>& list, ObjectId id) {
-    const auto found =
-        std::ranges::find_if(list, [&](const Shared<T>& each) { return each->id == id; });
-    return found == list.end() ? nullptr : found->get();
-}
-
 template <class T> void keepOpen(const std::vector<Shared<T>>& list, ObjectId& id) {
-    if (withId(list, id) == nullptr) {
+    if (edit::findIn(list, id) == nullptr) {
         id = list.empty() ? 0 : list.front()->id;
     }
 }
@@ -87,15 +81,15 @@ Document::Document(QObject* parent) : QObject(parent) {
 }
 
 const model::Skill* Document::skill() const {
-    return withId(project().skills, selection().skill);
+    return edit::findIn(project().skills, selection().skill);
 }
 
 const model::Character* Document::character() const {
-    return withId(project().characters, selection().character);
+    return edit::findIn(project().characters, selection().character);
 }
 
 const model::Scenario* Document::scenario() const {
-    return withId(project().scenarios, selection().scenario);
+    return edit::findIn(project().scenarios, selection().scenario);
 }
 
 void Document::setPath(std::filesystem::path path) {

@@ -104,10 +104,10 @@ std::vector<ComboSearcher::Infinite> ComboSearcher::infinites() const {
             const model::Skill* skill = model::findNamed(
                 project.skills, combo.loopMoves == 0 ? combo.starter : combo.route.back());
             all.push_back(
-                {search::infiniteCombo.at(
-                     placeOf(skill == nullptr ? matchup.attacker : skill->id),
-                     {(*entryWithId(project.characters, matchup.attacker))->name,
-                      (*entryWithId(project.characters, matchup.victim))->name, combo.routeText()}),
+                {search::infiniteCombo.at(placeOf(skill == nullptr ? matchup.attacker : skill->id),
+                                          {edit::findIn(project.characters, matchup.attacker)->name,
+                                           edit::findIn(project.characters, matchup.victim)->name,
+                                           combo.routeText()}),
                  &combo});
         }
     }
@@ -135,12 +135,14 @@ void ComboSearcher::stop() {
 std::optional<FightRules> ComboSearcher::rulesOf(const Matchup& matchup) const {
     const compiled::Project* tables = compiler_->tables().get();
     if (tables == nullptr || hasErrors(compiler_->problems()) ||
-        entryWithId(tables->source.characters, matchup.attacker) == nullptr ||
-        entryWithId(tables->source.characters, matchup.victim) == nullptr) {
+        edit::findIn(tables->source.characters, matchup.attacker) == nullptr ||
+        edit::findIn(tables->source.characters, matchup.victim) == nullptr) {
         return std::nullopt;
     }
-    if (const auto* arena = entryWithId(tables->source.scenarios, matchup.arena)) {
-        return FightRules(*tables, {*arena});
+    for (const Shared<model::Scenario>& arena : tables->source.scenarios) {
+        if (arena->id == matchup.arena) {
+            return FightRules(*tables, {arena});
+        }
     }
     return tables->source.scenarios.empty() ? std::optional(FightRules(*tables, {})) : std::nullopt;
 }
@@ -191,13 +193,13 @@ void ComboSearcher::start(const Matchup& matchup, std::int64_t budget, Job& job)
     drop();
     running_ = Search{matchup, *rulesOf(matchup), budget, ++searches_};
     const model::Project& project = compiler_->tables()->source;
-    const auto* arena = entryWithId(project.scenarios, matchup.arena);
-    const search::ComboQuery query{
-        .attacker = (*entryWithId(project.characters, matchup.attacker))->name,
-        .victim = (*entryWithId(project.characters, matchup.victim))->name,
-        .scenario = arena == nullptr ? std::string() : (*arena)->name,
-        .budget = budget,
-        .threads = searchThreads()};
+    const auto* arena = edit::findIn(project.scenarios, matchup.arena);
+    const search::ComboQuery query{.attacker =
+                                       edit::findIn(project.characters, matchup.attacker)->name,
+                                   .victim = edit::findIn(project.characters, matchup.victim)->name,
+                                   .scenario = arena == nullptr ? std::string() : arena->name,
+                                   .budget = budget,
+                                   .threads = searchThreads()};
     const auto tell = [this, number = searches_](const search::ComboReport& report) {
         QMetaObject::invokeMethod(
             this,

@@ -17,10 +17,10 @@ using PickerChoices = std::vector<std::pair<QString, ObjectId>>;
 
 /// First comes the choice of none, which shows the entry `inUse`.
 template <class T> PickerChoices choicesAmong(const std::vector<Shared<T>>& list, ObjectId inUse) {
-    const Shared<T>* entry = entryWithId(list, inUse);
+    const T* entry = edit::findIn(list, inUse);
     PickerChoices choices{{entry == nullptr
                                ? CombosPage::tr("Automatic")
-                               : CombosPage::tr("%1 (auto)").arg(fromUtf8((*entry)->name)),
+                               : CombosPage::tr("%1 (auto)").arg(fromUtf8(entry->name)),
                            0}};
     for (const Shared<T>& each : list) {
         choices.emplace_back(fromUtf8(each->name), each->id);

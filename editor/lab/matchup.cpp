@@ -5,14 +5,9 @@
 namespace waza::editor::lab {
 namespace {
 
-template <class T> const T* withId(const std::vector<Shared<T>>& list, ObjectId id) {
-    const Shared<T>* entry = entryWithId(list, id);
-    return entry == nullptr ? nullptr : entry->get();
-}
-
 const model::Character& usualAttacker(const compiled::Project& tables, const Selection& open,
                                       ObjectId before) {
-    const model::Skill* skill = withId(tables.source.skills, open.skill);
+    const model::Skill* skill = edit::findIn(tables.source.skills, open.skill);
     const Name skillName = skill == nullptr ? Name() : Name(skill->name);
     return **std::ranges::max_element(tables.source.characters, {}, [&](const auto& each) {
         const auto& skills = tables.characters[tables.characterIndex(each->name)]->skills;
@@ -55,21 +50,21 @@ Matchup completeMatchup(const compiled::Project& tables, const Matchup& picked,
     if (project.characters.empty()) {
         return {};
     }
-    const model::Character* attacker = withId(project.characters, picked.attacker);
+    const model::Character* attacker = edit::findIn(project.characters, picked.attacker);
     if (attacker == nullptr) {
         attacker = &usualAttacker(tables, open, before.attacker);
     }
-    const model::Scenario* arena = withId(project.scenarios, picked.arena);
+    const model::Scenario* arena = edit::findIn(project.scenarios, picked.arena);
     if (arena == nullptr && attacker->id == before.attacker) {
-        arena = withId(project.scenarios, before.arena);
+        arena = edit::findIn(project.scenarios, before.arena);
     }
     if (arena == nullptr) {
-        arena = withId(project.scenarios, open.scenario);
+        arena = edit::findIn(project.scenarios, open.scenario);
         if (unitOf(arena, *attacker) == nullptr) {
             arena = search::usualScenarioOf(project, attacker->name);
         }
     }
-    const model::Character* victim = withId(project.characters, picked.victim);
+    const model::Character* victim = edit::findIn(project.characters, picked.victim);
     if (victim == nullptr) {
         victim = usualVictim(project, *attacker, arena);
     }
