@@ -181,7 +181,7 @@ void ChartsPanel::listSeries() {
 }
 
 void ChartsPanel::addExpression(const QString& text) {
-    const QString expression = text.trimmed();
+    const QString expression = fullExpression(document(), text);
     const World* world = transport().world();
     if (expression.isEmpty() || world == nullptr) {
         return;

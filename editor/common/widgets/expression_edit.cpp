@@ -53,6 +53,11 @@ QString halfWidth(const QString& typed, bool isInQuotes) {
 
 } // namespace
 
+QString fullExpression(const Document& document, const QString& typed) {
+    return fromUtf8(edit::expandCondition(document.project(), document.selection().character,
+                                          typed.toStdString()));
+}
+
 ExpressionEdit::ExpressionEdit(Workspace& workspace, QWidget* parent)
     : LineField(parent), WorkspaceUser(workspace) {
     evaluation_.setSingleShot(true);
@@ -142,9 +147,12 @@ void ExpressionEdit::evaluate() {
     const bool isPlain =
         text().trimmed().isEmpty() ||
         (role_ != Role::Condition && role_ != Role::Action && Fixed::parse(source));
-    const std::string meant = role_ == Role::Condition && object_ != 0 && isPending()
-                                  ? edit::expandCondition(document().project(), object_, source)
-                                  : source;
+    std::string meant = source;
+    if (isPending() && object_ == 0) {
+        meant = fullExpression(document(), text()).toStdString();
+    } else if (isPending() && role_ == Role::Condition) {
+        meant = edit::expandCondition(document().project(), object_, source);
+    }
     const Result<debug::WatchValue> live = isPlain ? Result<debug::WatchValue>() : liveValue(meant);
     const bool saysMore = live && live->text != source && owners_ && owners_->isOfUnit;
     setSuffix(saysMore ? QStringLiteral("= ") + fromUtf8(live->text) : unit_, saysMore);

@@ -6,6 +6,9 @@
 
 namespace waza::editor {
 
+/// `typed` in full, where it is in the short form that the graph shows for the open character.
+QString fullExpression(const Document& document, const QString& typed);
+
 /// A field for an expression or an action: highlighted, completed as it is typed (or on
 /// Ctrl+Space), with its error underlined and its value at the playhead beside it.
 class ExpressionEdit : public LineField, WorkspaceUser {

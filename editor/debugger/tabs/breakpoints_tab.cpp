@@ -69,7 +69,7 @@ public:
                 .value_or(debug::Breakpoint());
         made.kind = kind();
         if (kind() >= Change) {
-            made.name = expression_->text().trimmed().toStdString();
+            made.name = typedIn(*expression_);
         } else if (kind() == Frame) {
             made.number = frame_->value();
             const bool isUnmoved = original_.kind == Frame && made.name == original_.name &&
@@ -77,7 +77,7 @@ public:
             made.anchor = isUnmoved ? original_.anchor : made.anchor;
         }
         made.unit = unit_->currentIndex() == 0 ? std::string() : unit_->currentText().toStdString();
-        made.condition = condition_->text().trimmed().toStdString();
+        made.condition = typedIn(*condition_);
         made.fromHit = fromHit_->value();
         made.isEnabled = original_.isEnabled;
         return made;
@@ -161,7 +161,7 @@ private:
         const bool readsExpression = kind() >= debug::Breakpoint::Kind::Change;
         QString problem;
         for (const ExpressionEdit* field : {condition_, expression_}) {
-            const std::string text = field->text().trimmed().toStdString();
+            const std::string text = typedIn(*field);
             if (!text.empty() && (field == condition_ || readsExpression)) {
                 const auto syntax = expr::parseExpression(text);
                 problem = syntax ? problem : firstMessage(syntax.diagnostics);
@@ -171,6 +171,10 @@ private:
         ok_->setEnabled(
             problem.isEmpty() &&
             (readsExpression ? !expression_->text().trimmed().isEmpty() : subject_->count() > 0));
+    }
+
+    std::string typedIn(const ExpressionEdit& field) const {
+        return fullExpression(workspace_->document, field.text()).toStdString();
     }
 
     Workspace* workspace_;

@@ -57,7 +57,7 @@ public:
                 [this](const QModelIndex& index) { goToLine(index.row()); });
         connect(expectations_, &LineList::edited, this, &TestTab::reword, Qt::QueuedConnection);
         connect(newCondition_, &LineField::committed, this, [this](const QString& text) {
-            if (!text.trimmed().isEmpty() && expect(text.trimmed())) {
+            if (!text.trimmed().isEmpty() && expect(fullExpression(document(), text))) {
                 newCondition_->setValue({});
                 newCondition_->revert();
             }
@@ -269,20 +269,20 @@ private:
         return isListed ? &scenario->expect[line] : nullptr;
     }
 
-    void reword(int line, const QString& condition) {
+    void reword(int line, const QString& typed) {
+        const QString condition = fullExpression(document(), typed);
         const model::Expectation* chosen = expectationAt(line);
         if (chosen == nullptr) {
             return;
         }
         const ObjectId id = chosen->id;
-        if (condition.trimmed().isEmpty()) {
+        if (condition.isEmpty()) {
             document().edit(tr("Delete Expectation"), [id](model::Project& project, Selection&) {
                 edit::removeObjects(project, std::span(&id, 1));
             });
         } else if (runSource().isStale() || isCondition(chosen->unit, condition)) {
             document().edit(tr("Change Expectation"), [&](model::Project& project, Selection&) {
-                edit::open<model::Expectation>(project, id)->that = {
-                    condition.trimmed().toStdString()};
+                edit::open<model::Expectation>(project, id)->that = {condition.toStdString()};
             });
         }
     }

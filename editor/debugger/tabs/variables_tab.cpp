@@ -177,7 +177,7 @@ private:
     void setWatch(int line, const QString& text) {
         QStringList watches = breakpoints().watches();
         watches.resize(std::max<qsizetype>(watches.size(), line + 1));
-        watches[line] = text.trimmed();
+        watches[line] = fullExpression(document(), text);
         watches.removeAll(QString());
         breakpoints().setWatches(watches);
     }

@@ -154,6 +154,13 @@ TEST_F(DebuggerBasics, WatchesAreAddedEditedAndDeleted) {
     EXPECT_THAT(breakpoints().watches(), ElementsAre("state == idle"));
 }
 
+TEST_F(DebuggerBasics, AWatchMayBeTypedAsTheGraphShowsIt) {
+    showTab("Variables");
+    fill("newWatch", "[combo] | mp=14 ");
+    press("Return");
+    EXPECT_THAT(breakpoints().watches(), ElementsAre("window(combo) || mp == 14"));
+}
+
 TEST_F(DebuggerBasics, AVariableIsEditedInPlaceAsAnInput) {
     showTab("Variables");
     scrubTo(90);
