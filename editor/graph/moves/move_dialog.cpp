@@ -1,6 +1,7 @@
 #include "editor/graph/moves/move_dialog.h"
 
 #include "core/edit/objects.h"
+#include "editor/common/physical_key.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/style/theme.h"
 #include "editor/common/widgets/controls.h"
@@ -28,7 +29,7 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        const int key = event->key();
+        const int key = physicalKey(*event);
         const bool isKey = (key >= Qt::Key_Space && key <= Qt::Key_AsciiTilde) ||
                            (key >= Qt::Key_Left && key <= Qt::Key_Down);
         if (!isKey || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
