@@ -418,6 +418,25 @@ TEST(PreviewLayers, TheComboCounterHasTheDamageSinceTheFirstHit) {
     EXPECT_EQ(bench.figure("frost").comboDamage, 100 - bench.variable("frost", "hp"));
 }
 
+TEST(PreviewLayers, TheComboCounterIsWholeAtTheEdgeOfTheView) {
+    PreviewBench bench(loadProject("samples/duel"));
+    bench.document.select({findNamed(bench.document.project().scenarios, "three_hit_combo")->id});
+    bench.runSource.setMode(editor::PreviewMode::Play);
+    bench.skip(45);
+    const auto inkWithVictimAt = [&](int x) {
+        const QPointF at = bench.figure("frost").at;
+        const QPoint from = bench.pixel(at.x(), at.y());
+        dragMouse(&bench.view, from, {x, from.y()}, {}, true, Qt::MiddleButton);
+        const QImage image = bench.view.grab().toImage();
+        return std::ranges::count(std::span(reinterpret_cast<const QRgb*>(image.constBits()),
+                                            image.sizeInBytes() / sizeof(QRgb)),
+                                  QColor(0xffb340).rgb());
+    };
+    const auto inTheOpen = inkWithVictimAt(bench.view.width() / 2);
+    EXPECT_GT(inTheOpen, 0);
+    EXPECT_EQ(inkWithVictimAt(bench.view.width() - 30), inTheOpen);
+}
+
 TEST(PreviewLayers, EachToggleChangesThePicture) {
     PreviewBench bench;
     QTest::keyPress(&bench.view, Qt::Key_Left);
