@@ -31,6 +31,8 @@ void timeCommands(const ProjectSize& size, const GrowthTimer& timer) {
         run("pack", "pack . -o packed" + std::to_string(round));
         run("names", "names . -o names.h");
         run("frames", "frames .");
+        run("combos", "combos . --attacker fighter0 --victim fighter1 --budget 20000");
+        run("explore", "explore . --budget 20000");
         run("balance_export", "balance export . -o table.csv");
     }
     std::string table = test::readFile(folder / "table.csv");

@@ -81,6 +81,12 @@ void timePanels(const ProjectSize& size, const GrowthTimer& timer) {
             Desk::paint();
         });
     }
+    time("workspaces", [&] {
+        for (const char* workspace : {"graph", "debugging", "balance", "authoring"}) {
+            desk.command((std::string("view.workspace_") + workspace).c_str());
+            Desk::paint();
+        }
+    });
 }
 
 void timeGraph(const ProjectSize& size, const GrowthTimer& timer) {
