@@ -230,10 +230,10 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
 Result<std::shared_ptr<const Project>>
 buildTables(const model::Project& source, const Project* previous, ProgressToken& progress) {
     // A skill more or less has every name listed anew, and every character compiled.
+    const bool keepsNames =
+        previous != nullptr && previous->source.skills.size() == source.skills.size();
     const ProgressToken::Cost costOfNames =
-        previous != nullptr && previous->source.skills.size() == source.skills.size()
-            ? 0
-            : 6 * std::ssize(source.skills);
+        (keepsNames ? 3 : 6) * std::ssize(source.skills) + 20 * std::ssize(source.characters);
     if (!progress.expect(costOfNames)) {
         return {};
     }

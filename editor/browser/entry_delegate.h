@@ -15,6 +15,8 @@ inline constexpr int kindRole = Qt::UserRole + 1;
 /// Tells the groups of skills apart. 0 for any other item.
 inline constexpr int groupRole = Qt::UserRole + 2;
 inline constexpr int problemRole = Qt::UserRole + 3;
+/// Of a group: a hash of the ids and names that it lists.
+inline constexpr int listingRole = Qt::UserRole + 4;
 
 /// Paints an entry's thumbnail in place of its icon, unless that marks a problem. It hands a typed
 /// name on, and leaves the item alone: that follows the document.

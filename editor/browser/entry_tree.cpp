@@ -1,5 +1,6 @@
 #include "editor/browser/entry_tree.h"
 
+#include "core/base/random.h"
 #include "core/edit/entries.h"
 #include "core/edit/objects.h"
 #include "core/edit/timeline/new_items.h"
@@ -110,6 +111,15 @@ bool areListedAlike(const std::vector<View>& some, const std::vector<View>& othe
                (a.object()->id == b.object()->id && nameOfEntry(a) == nameOfEntry(b) &&
                 areListedAlike(partsOf(a), partsOf(b)));
     });
+}
+
+std::uint64_t hashOfListing(const std::vector<View>& skills) {
+    std::uint64_t hash = 0;
+    for (const View each : skills) {
+        const auto& skill = each.as<model::Skill>();
+        hash = mix(mix(hash, skill.id), Name(skill.name).hash());
+    }
+    return hash;
 }
 
 void showProblem(QTreeWidgetItem& item, const Diagnostic* problem, const QIcon& plain) {
@@ -279,7 +289,11 @@ void EntryTree::fillSkills(QTreeWidgetItem& heading) {
                              : group.kind == Group::Kind::Shared ? tr("Shared")
                                                                  : tr("Not played");
         item->setText(0, tr("%1 (%2)").arg(name, QString::number(group.skills.size())));
-        fill(*item, group.skills, Referent::Skill);
+        if (const quint64 listing = hashOfListing(group.skills);
+            item->data(0, listingRole) != listing) {
+            item->setData(0, listingRole, listing);
+            fill(*item, group.skills, Referent::Skill);
+        }
         if (isNew) {
             item->setData(0, groupRole, key);
             item->setData(0, kindRole, static_cast<int>(Referent::Skill));

@@ -179,17 +179,20 @@ void addBody(std::vector<Handle>& handles, const Figure& figure, const Document&
              Name name) {
     const bool isReplaced =
         std::ranges::find(handles, model::HurtBoxClip::tag, &Handle::type) != handles.end();
-    for (const auto& character : document.project().characters) {
-        const std::optional<Box> body = Name(character->name) == name
-                                            ? flattened(document.project(), *character).body
-                                            : std::nullopt;
-        if (body && !isReplaced) {
-            Handle handle{{figure.at, figure.facing}};
-            handle.owner = character->id;
-            handle.shape = model::Shape{body};
-            handle.isSelected = document.selection().contains(character->id);
-            handles.push_back(handle);
-        }
+    const auto& characters = document.project().characters;
+    const auto character =
+        std::ranges::find(characters, name, [](const auto& each) { return Name(each->name); });
+    if (isReplaced || character == characters.end()) {
+        return;
+    }
+    const model::Character& own = **character;
+    if (const std::optional<Box> body =
+            own.extends.empty() ? own.body : flattened(document.project(), own).body) {
+        Handle handle{{figure.at, figure.facing}};
+        handle.owner = own.id;
+        handle.shape = model::Shape{body};
+        handle.isSelected = document.selection().contains(own.id);
+        handles.push_back(handle);
     }
 }
 
