@@ -1,6 +1,8 @@
 #include "editor/preview/input/mouse_aim.h"
 
 #include "core/debug/history/unit_view.h"
+#include "core/expr/built_ins.h"
+#include "core/expr/syntax.h"
 #include "editor/preview/handles.h"
 
 #include <algorithm>
@@ -11,13 +13,24 @@ namespace {
 
 constexpr int ticksBetweenAims = 4;
 
-/// Whether a choice in it is `word`, or an expression has that in it.
+/// Whether a word of the language with `word` in it, as `aim_x` or `has_target`, is in the text.
+bool usesBuiltIn(std::string_view text, std::string_view word) {
+    return std::ranges::any_of(expr::tokenize(text), [&](const expr::Token& token) {
+        const std::string_view name = token.span.in(text);
+        return name.find(word) != std::string_view::npos &&
+               (expr::findBuiltIn(name, false) != nullptr ||
+                expr::findKeyword(expr::qualifiers(), name) != nullptr ||
+                expr::findKeyword(expr::commands(), name) != nullptr);
+    });
+}
+
+/// Whether a choice in it is `word`, or an expression uses that.
 bool speaksOf(View value, std::string_view word) {
     if (value.kind() == Kind::Choice) {
         return value.type().choices[value.index()] == word;
     }
     if (value.kind() == Kind::Expression) {
-        return value.as<Expression>().text.find(word) != std::string::npos;
+        return usesBuiltIn(value.as<Expression>().text, word);
     }
     bool found = word == "target" && &value.type() == &typeOf<model::StrikeKey>();
     if (&value.type() == &typeOf<model::ProjectileKey>() && word == "target") {

@@ -82,6 +82,23 @@ TEST_F(PreviewKits, TheMouseAimsAndPicksAndTheRecordingKeepsBoth) {
     EXPECT_EQ(branches.current().inputs.size(), recorded);
 }
 
+TEST(PreviewAim, AVariableWhoseNameHoldsTheWordAimIsNoUseOfTheAimPoint) {
+    for (const auto& [action, aims] :
+         {std::pair("claimed = 1", false), {"claimed = aim_x", true}}) {
+        model::Project project = fencers();
+        model::Character& fencer = project.characters.front().edit();
+        fencer.variables.push_back({"claimed", Fixed()});
+        fencer.states.front().enter.push_back({action});
+        PreviewBench bench(project);
+        bench.runSource.setMode(editor::PreviewMode::Play);
+        bench.transport.setSpeed(0);
+        bench.transport.setPlaying(true);
+        QMouseEvent move(QEvent::MouseMove, bench.pixel(0, -40), QPointF(), {}, {}, {});
+        QApplication::sendEvent(&bench.view, &move);
+        EXPECT_EQ(bench.branches.current().inputs.empty(), !aims) << action;
+    }
+}
+
 TEST_F(PreviewKits, ThePointerLeavesAScriptAlone) {
     transport.setSpeed(0);
     transport.setPlaying(true);
