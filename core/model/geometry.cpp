@@ -10,17 +10,19 @@ namespace waza {
 void describe(Fields<Point>& fields) {
     fields.named("Point", "An offset, `[x, y]`. y grows downward.");
     fields.tuple();
-    fields.add("x", &Point::x, "X", "Forward of the origin.").in("px");
-    fields.add("y", &Point::y, "Y", "Below the origin.").in("px");
+    fields.add("x", &Point::x, "X", "The distance in front of the origin.").in("px");
+    fields.add("y", &Point::y, "Y", "The distance below the origin.").in("px");
 }
 
 void describe(Fields<Box>& fields) {
     fields.named("Box", "A rectangle, `[x, y, width, height]`.");
     fields.tuple();
-    fields.add("x", &Box::x, "X", "Its left edge.").in("px");
-    fields.add("y", &Box::y, "Y", "Its top edge.").in("px");
-    fields.add("width", &Box::width, "Width", "From left to right.").in("px").atLeast(0);
-    fields.add("height", &Box::height, "Height", "From top to bottom.").in("px").atLeast(0);
+    fields.add("x", &Box::x, "X", "The position of the box's left edge.").in("px");
+    fields.add("y", &Box::y, "Y", "The position of the box's top edge.").in("px");
+    fields.add("width", &Box::width, "Width", "The size from left to right.").in("px").atLeast(0);
+    fields.add("height", &Box::height, "Height", "The size from top to bottom.")
+        .in("px")
+        .atLeast(0);
 }
 
 Choices choicesOf(Ease /*ease*/) {
@@ -73,63 +75,83 @@ Solid solidAt(const KeyedShape& keyed, int offset) {
 }
 
 void describe(Fields<Circle>& fields) {
-    fields.named("Circle", "A disc, `[x, y, radius]`.");
+    fields.named("Circle", "A circle, `[x, y, radius]`.");
     fields.tuple();
-    fields.add("x", &Circle::x, "X", "Its centre.").in("px");
-    fields.add("y", &Circle::y, "Y", "Its centre.").in("px");
-    fields.add("radius", &Circle::radius, "Radius", "From centre to rim.").in("px").atLeast(0);
+    fields.add("x", &Circle::x, "X", "The position of the circle's centre.").in("px");
+    fields.add("y", &Circle::y, "Y", "The position of the circle's centre.").in("px");
+    fields.add("radius", &Circle::radius, "Radius", "The distance from the centre to the edge.")
+        .in("px")
+        .atLeast(0);
 }
 
 void describe(Fields<Sector>& fields) {
-    fields.named("Sector", "A slice of a disc, `[x, y, radius, direction, spread]`.");
+    fields.named("Sector", "A slice of a circle, `[x, y, radius, direction, spread]`.");
     fields.tuple();
-    fields.add("x", &Sector::x, "X", "Its tip.").in("px");
-    fields.add("y", &Sector::y, "Y", "Its tip.").in("px");
-    fields.add("radius", &Sector::radius, "Radius", "From tip to rim.").in("px").atLeast(0);
-    fields.add("direction", &Sector::direction, "Direction", "0 is forward, -90 is up.")
+    fields.add("x", &Sector::x, "X", "The position of the sector's tip.").in("px");
+    fields.add("y", &Sector::y, "Y", "The position of the sector's tip.").in("px");
+    fields.add("radius", &Sector::radius, "Radius", "The distance from the tip to the curved edge.")
+        .in("px")
+        .atLeast(0);
+    fields
+        .add("direction", &Sector::direction, "Direction",
+             "The direction that the sector points in: 0 is forward, -90 is up.")
         .in("degrees")
         .range(-360, 360);
-    fields.add("spread", &Sector::spread, "Spread", "The whole angle between its edges.")
+    fields
+        .add("spread", &Sector::spread, "Spread",
+             "The full angle between the sector's two straight edges.")
         .in("degrees")
         .range(0, 360);
 }
 
 void describe(Fields<Shape>& fields) {
-    fields.named("Shape", "One of these, mirrored when the unit faces left.");
+    fields.named("Shape", "A box, a circle or a sector. It is mirrored when the unit faces left.");
     fields.add("box", &Shape::box, "Box", "A rectangle.");
-    fields.add("circle", &Shape::circle, "Circle", "A disc.").needs("round_shapes");
-    fields.add("sector", &Shape::sector, "Sector", "A slice of a disc. It can hit, but not be hit.")
+    fields.add("circle", &Shape::circle, "Circle", "A circle.").needs("round_shapes");
+    fields
+        .add("sector", &Shape::sector, "Sector",
+             "A slice of a circle, like a cone seen from above. It can be a hit box, but not a "
+             "hurt box.")
         .needs("round_shapes");
 }
 
 void describe(Fields<ShapeKey>& fields) {
-    fields.named("ShapeKey", "A clip's shape from some frame of it on.");
-    fields.add("at", &ShapeKey::at, "At", "Counted from the clip's start.")
+    fields.named("ShapeKey", "A key that changes a clip's shape from one of its frames onward.");
+    fields.add("at", &ShapeKey::at, "At", "The frame of this key, counted from the clip's start.")
         .in("frames")
         .range(0, limits::skillFrames)
         .required();
-    fields.add("shape", &ShapeKey::shape, "Shape", "The shape from then on.").spliced();
-    fields.add("solid", &ShapeKey::solid, "Solid", "The shape from then on.").spliced();
+    fields.add("shape", &ShapeKey::shape, "Shape", "The shape from this key's frame onward.")
+        .spliced();
+    fields.add("solid", &ShapeKey::solid, "Solid", "The shape from this key's frame onward.")
+        .spliced();
 }
 
 void describe(Fields<KeyedShape>& fields) {
     fields.named("KeyedShape", "A shape that may change inside its clip.");
-    fields.add("shape", &KeyedShape::first, "Shape", "The shape on the first frame.").spliced();
-    fields.add("solid", &KeyedShape::solid, "Solid", "The shape on the first frame.").spliced();
-    fields.add("keys", &KeyedShape::keys, "Keys", "The shape on later frames of the clip.")
+    fields.add("shape", &KeyedShape::first, "Shape", "The shape on the clip's first frame.")
+        .spliced();
+    fields.add("solid", &KeyedShape::solid, "Solid", "The shape on the clip's first frame.")
+        .spliced();
+    fields
+        .add("keys", &KeyedShape::keys, "Keys",
+             "Keys that change the shape on later frames of the clip.")
         .needs("shape_keys");
     fields
         .add("interpolate", &KeyedShape::interpolate, "Interpolate",
-             "Glide from key to key, where both are of one kind. Otherwise each is held.")
+             "Changes the shape smoothly between two keys of the same kind of shape. If off, each "
+             "shape stays until the next key.")
         .needs("shape_keys");
     fields
         .add("bone", &KeyedShape::bone, "Bone",
-             "A sphere, a capsule or a cuboid is given in this bone's axes, and follows it.")
+             "The bone that a sphere, a capsule or a cuboid follows. The shape's coordinates are "
+             "then relative to this bone.")
         .refers(Referent::Bone)
         .needs("models");
     fields
         .add("end_bone", &KeyedShape::endBone, "End bone",
-             "A capsule's second end follows this bone. Other shapes lie between the two.")
+             "A second bone. A capsule's second end follows it, and a sphere or a cuboid stays "
+             "halfway between the two bones.")
         .refers(Referent::Bone)
         .needs("models");
 }

@@ -26,70 +26,85 @@ Choices choicesOf(CooldownStart /*start*/) {
 void describe(Fields<Skill>& fields) {
     fields.named("Skill",
                  "Anything that a unit plays on a timeline, from an attack to standing still.");
-    fields.add("name", &Skill::name, "Name", "Unique among the skills.")
+    fields.add("name", &Skill::name, "Name", "The skill's name. No other skill can have it.")
         .names(Referent::Skill)
         .required()
         .merged(MergeRule::Own);
     fields
         .add("base", &Skill::base, "Base",
-             "A skill whose data and cost it inherits, and whose cooldown and level it shares.")
+             "Another skill that this one is a version of. This skill inherits its data and cost, "
+             "and shares its cooldown and level.")
         .refers(Referent::Skill)
         .needs("skill_bases")
         .merged(MergeRule::BaseName);
     fields
-        .add("length", &Skill::length, "Length", "Left out, it is just long enough for its tracks.")
+        .add("length", &Skill::length, "Length",
+             "The skill's length. If empty, the skill is just long enough for its tracks.")
         .in("frames")
         .range(1, limits::skillFrames)
         .alwaysWritten()
         .merged(MergeRule::Own);
-    fields.add("loop", &Skill::loop, "Loop", "Start again at the end.").merged(MergeRule::Own);
+    fields.add("loop", &Skill::loop, "Loop", "The skill starts again when it reaches its end.")
+        .merged(MergeRule::Own);
     fields
         .add("speed", &Skill::speed, "Speed",
-             "Frames played on each tick; by default 1. No keyframe or hit box is skipped.")
+             "The playback speed, in frames per tick (by default 1). No keyframe or hit box is "
+             "skipped at any speed.")
         .in("frames/tick")
         .needs("skill_speed")
         .merged(MergeRule::Own);
     fields
         .add("lock_aim", &Skill::lockAim, "Lock aim",
-             "While it runs, the aim point stays where it was at the start.")
+             "While the skill runs, the aim point stays where it was when the skill started.")
         .needs("aim")
         .merged(MergeRule::Own);
     fields
         .add("cooldown", &Skill::cooldown, "Cooldown",
-             "How long it is until a transition may start it again.")
+             "How long the unit must wait before a transition can start this skill again.")
         .in("frames");
     fields
         .add("cooldown_starts", &Skill::cooldownStarts, "Cooldown starts",
-             "With the skill, when it ends, or when an action says `start_cooldown(SKILL)`.")
+             "When the cooldown starts: at the skill's start, at its end, or when an action runs "
+             "`start_cooldown(SKILL)`.")
         .needs("charges");
     fields
         .add("cooldown_group", &Skill::cooldownGroup, "Cooldown group",
-             "Skills of one group share their cooldown and their charges.")
+             "Skills with the same group name share one cooldown and one pool of charges.")
         .refers(Referent::CooldownGroup)
         .needs("charges");
-    fields.add("charges", &Skill::charges, "Charges", "How many uses it can store.")
+    fields
+        .add("charges", &Skill::charges, "Charges",
+             "How many uses of the skill the unit can store.")
         .needs("charges");
     fields
         .add("recharge", &Skill::recharge, "Recharge",
-             "How long one charge takes to come back. Left out, only an action brings it back.")
+             "How long it takes to regain one charge. If empty, only an action can restore a "
+             "charge.")
         .in("frames")
         .needs("charges");
-    fields.add("tags", &Skill::tags, "Tags", "Words by which a status can block it.")
+    fields
+        .add("tags", &Skill::tags, "Tags",
+             "Labels for the skill, such as `spell`. A status can block all skills with a tag, as "
+             "a silence does.")
         .refers(Referent::Tag)
         .oneOrMany()
         .needs("status_rules");
     fields
         .add("cost", &Skill::cost, "Cost",
-             "What a transition that starts it takes from each variable.")
+             "How much of each variable, such as mana, the unit pays when a transition starts this "
+             "skill.")
         .keysRefer(Referent::Variable)
         .merged(MergeRule::ByName);
     fields
         .add("data", &Skill::data, "Data",
-             "Read as `skill.NAME`. A list gives a value for each level.")
+             "The skill's own values, which expressions read as `skill.NAME`. A list gives one "
+             "value for each skill level.")
         .names(Referent::SkillData)
         .as(Role::AnyValue)
         .merged(MergeRule::ByName);
-    fields.add("tracks", &Skill::tracks, "Tracks", "Keyframes on one frame fire in this order.")
+    fields
+        .add("tracks", &Skill::tracks, "Tracks",
+             "The tracks of the skill's timeline. Keyframes on the same frame fire in track order.")
         .alwaysWritten()
         .merged(MergeRule::Own);
 }

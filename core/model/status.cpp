@@ -24,92 +24,110 @@ Choices choicesOf(Stacking /*stacking*/) {
 }
 
 void describe(Fields<Modifier>& fields) {
-    fields.named(
-        "Modifier",
-        "While the status is held, the variable reads as (its value + every add) × every scale.");
+    fields.named("Modifier", "While the unit has the status, the variable reads as (its value + "
+                             "every add) × every scale.");
     fields
         .add("variable", &Modifier::variable, "Variable",
-             "A number of the character's own. One who lacks it is not affected.")
+             "The variable to change, which must be one of the character's own numbers. A unit "
+             "without this variable is not affected.")
         .refers(Referent::Variable)
         .required();
-    fields.add("add", &Modifier::add, "Add", "Added once for each stack.");
-    fields.add("scale", &Modifier::scale, "Scale", "Multiplied in once for each stack.");
+    fields.add("add", &Modifier::add, "Add",
+               "An amount that is added to the variable, once for each stack.");
+    fields.add("scale", &Modifier::scale, "Scale",
+               "A multiplier for the variable, applied once for each stack.");
 }
 
 void describe(Fields<Status>& fields) {
-    fields.named("Status", "A buff, a debuff or a marker that a unit holds.");
-    fields.add("name", &Status::name, "Name", "Unique among the statuses.")
+    fields.named("Status", "A buff, a debuff or a marker on a unit.");
+    fields.add("name", &Status::name, "Name", "The status's name. No other status can have it.")
         .names(Referent::Status)
         .required();
     fields
         .add("tags", &Status::tags, "Tags",
-             "Words for `has_tag(TAG)`, `remove_tagged(TAG)` and immunity.")
+             "Labels for the status, such as `control`. They are used by `has_tag(TAG)`, "
+             "`remove_tagged(TAG)` and immunities.")
         .refers(Referent::Tag)
         .oneOrMany()
         .needs("status_rules");
     fields
         .add("flags", &Status::flags, "Flags",
-             "What it changes in combat. With `pass_through`, bodies do not push.")
+             "Combat rules that the status turns on, such as i-frames, armour or a guard. With "
+             "`pass_through`, the unit moves through other bodies.")
         .oneOrMany();
     fields
         .add("frames", &Status::frames, "Duration",
-             "A new stack renews those of the same source. Left out, it lasts until removed.")
+             "How long the status lasts. A new stack renews the stacks from the same source. If "
+             "empty, it lasts until it is removed.")
         .in("frames");
     fields.add("max_stacks", &Status::maxStacks, "Most stacks",
-               "How many count at once, the strongest first. By default 1.");
+               "How many stacks can be active at once, by default 1. The strongest stacks are the "
+               "active ones.");
     fields
         .add("stacking", &Status::stacking, "Stacking",
-             "The strongest stacks count; or each source's; or a new one replaces the earlier, or "
-             "adds its time to theirs.")
+             "What happens when the status is added again: the strongest stacks count (overall, or "
+             "for each source), or the new stack replaces the old one, or extends its time.")
         .needs("status_rules");
     fields
-        .add("period", &Status::period, "Period", "How often `each` runs. It can have a fraction.")
+        .add(
+            "period", &Status::period, "Period",
+            "The time between two runs of the `each` actions. It can have a fraction, such as 1.5.")
         .in("frames");
     fields
         .add("each", &Status::each, "Each period",
-             "Actions, run once for each source, while `hp > 0`. Use `damage()` for poison.")
+             "Actions that run every period while `hp > 0`, once for each unit that applied the "
+             "status. Use `damage()` for damage over time.")
         .as(Role::Action)
         .oneOrMany();
     fields
-        .add("modifiers", &Status::modifiers, "Modifiers", "Changes to variables while it is held.")
+        .add("modifiers", &Status::modifiers, "Modifiers",
+             "Changes to the unit's variables while it has the status.")
         .needs("modifiers");
     fields
         .add("handlers", &Status::handlers, "Handlers",
-             "Rules that hold while it is held, once whatever the stacks.")
+             "Reactions to events that work while the unit has the status. Each runs once per "
+             "event, however many stacks there are.")
         .needs("handlers");
     const auto actions = [](Field& field) {
         field.as(Role::Action).oneOrMany().needs("status_rules");
     };
-    actions(fields.add("on_add", &Status::onAdd, "On add", "Actions, run each time it is added."));
+    actions(fields.add("on_add", &Status::onAdd, "On add",
+                       "Actions that run each time the status is added."));
     actions(fields.add("on_expire", &Status::onExpire, "On expiry",
-                       "Actions, run when the time of its last stack has run out."));
+                       "Actions that run when the status's last stack runs out of time."));
     actions(fields.add("on_remove", &Status::onRemove, "On removal",
-                       "Actions, run when it is taken away before that."));
+                       "Actions that run when the status is removed early, as by a cleanse."));
     fields
         .add("immune_to", &Status::immuneTo, "Immune to",
-             "Statuses that cannot be added while it is held.")
+             "Statuses that cannot be added to the unit while it has this one.")
         .refers(Referent::Status)
         .oneOrMany()
         .needs("status_rules");
     fields
         .add("immune_to_tags", &Status::immuneToTags, "Immune to tags",
-             "No status with one of these tags can be added while it is held.")
+             "Statuses with any of these tags cannot be added to the unit while it has this one.")
         .refers(Referent::Tag)
         .oneOrMany()
         .needs("status_rules");
     fields
         .add("blocks_skills", &Status::blocksSkills, "Blocks skills",
-             "Skills with one of these tags cannot start, and are interrupted.")
+             "While the unit has the status, skills with any of these tags cannot start, and are "
+             "interrupted if they are running.")
         .refers(Referent::Tag)
         .oneOrMany()
         .needs("status_rules");
-    fields.add("guard_arc", &Status::guardArc, "Guard arc", "How much its guard covers in front.")
+    fields
+        .add("guard_arc", &Status::guardArc, "Guard arc",
+             "The angle that the status's guard covers, centred on the unit's front. 360 guards "
+             "all sides.")
         .in("degrees")
         .range(0, 360)
         .needs("3d");
-    fields.add("icon", &Status::icon, "Icon", "The effect that stands for it in a list.")
+    fields.add("icon", &Status::icon, "Icon", "The effect that is used as the status's icon.")
         .refers(Referent::Effect);
-    fields.add("effect", &Status::effect, "Effect", "Shown on the unit while it is held.")
+    fields
+        .add("effect", &Status::effect, "Effect",
+             "The effect that is shown on the unit while it has the status.")
         .refers(Referent::Effect);
 }
 

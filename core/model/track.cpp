@@ -11,20 +11,26 @@ std::string_view typeName(const Track& track) {
 
 void describe(Fields<Track>& fields) {
     fields.named("Track", "A row of keyframes or clips of one type.");
-    fields.add("type", &Track::items, "Type", "What its keyframes or clips do.").required();
+    fields
+        .add("type", &Track::items, "Type",
+             "The kind of track, which decides what its keyframes or clips do.")
+        .required();
     fields
         .add("custom_type", &Track::customType, "Track type",
-             "For a track of the game's own: one of the project's `track_types`.")
+             "For a custom track: which of the project's `track_types` it is.")
         .refers(Referent::TrackType);
-    fields.add("name", &Track::name, "Name", "Its title in the timeline.");
+    fields.add("name", &Track::name, "Name", "The track's title in the timeline.");
     fields
         .add("when", &Track::when, "When",
-             "Read as each clip begins or keyframe fires; if false, that one is skipped.")
+             "A condition that is checked each time a clip would begin or a keyframe would fire. "
+             "If it is false, that clip or keyframe is skipped.")
         .as(Role::Condition)
         .needs("track_conditions");
-    fields.add("locked", &Track::locked, "Locked", "The timeline refuses to change it.")
+    fields.add("locked", &Track::locked, "Locked", "Protects the track from edits in the timeline.")
         .editorOnly();
-    fields.add("collapsed", &Track::collapsed, "Collapsed", "The timeline draws it thin.")
+    fields
+        .add("collapsed", &Track::collapsed, "Collapsed",
+             "Shows the track as a thin row in the timeline.")
         .editorOnly();
 }
 

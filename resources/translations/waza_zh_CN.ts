@@ -235,136 +235,24 @@
         <translation>“{0}”的“{1}”有更高等级的值，却没有 1 级的值</translation>
     </message>
     <message>
-        <source>0 is forward, -90 is up.</source>
-        <translation>0 为向前，-90 为向上。</translation>
-    </message>
-    <message>
-        <source>1 is as recorded.</source>
-        <translation>1 为原始音量。</translation>
-    </message>
-    <message>
-        <source>A WAV file&apos;s path from the project&apos;s folder.</source>
-        <translation>WAV 文件相对于项目文件夹的路径。</translation>
-    </message>
-    <message>
-        <source>A hit from outside the data. It lands in the Hit phase of its tick.</source>
-        <translation>来自数据之外的一次攻击，在所在逻辑帧的命中阶段生效。</translation>
-    </message>
-    <message>
-        <source>A hit to the unit.</source>
-        <translation>对该单位的一次攻击。</translation>
-    </message>
-    <message>
-        <source>A buff, a debuff or a marker that a unit holds.</source>
-        <translation>单位持有的增益、减益或标记。</translation>
-    </message>
-    <message>
-        <source>A character from which it has all that it does not give itself.</source>
-        <translation>父角色。自己没有设置的内容都取自它。</translation>
-    </message>
-    <message>
         <source>A clip or keyframe as it was last imported.</source>
         <translation>片段或关键帧上次导入时的样子。</translation>
-    </message>
-    <message>
-        <source>A clip&apos;s shape from some frame of it on.</source>
-        <translation>片段从某一帧起的形状。</translation>
-    </message>
-    <message>
-        <source>A condition that must hold.</source>
-        <translation>必须成立的条件。</translation>
-    </message>
-    <message>
-        <source>A condition, such as `hp == 88`.</source>
-        <translation>一个条件，如 `hp == 88`。</translation>
-    </message>
-    <message>
-        <source>A disc, `[x, y, radius]`.</source>
-        <translation>圆形 `[x, y, 半径]`。</translation>
-    </message>
-    <message>
-        <source>A disc.</source>
-        <translation>一个圆。</translation>
-    </message>
-    <message>
-        <source>A field of the event under consideration; elsewhere, of the one last taken.</source>
-        <translation>正在判断的事件的字段；在别处则取最近接收的事件。</translation>
     </message>
     <message>
         <source>A fight that can be repeated: who is in it, the seed, and the inputs.</source>
         <translation>一场可重现的战斗：参战单位、随机种子和输入。</translation>
     </message>
     <message>
-        <source>A frame event: tells the host, runs actions, and is sent to the unit.</source>
-        <translation>帧事件：通知游戏、执行操作，并发送给单位。</translation>
-    </message>
-    <message>
-        <source>A grid is one animation, not one for each row.</source>
-        <translation>整个网格是一个动画，而不是每行一个。</translation>
-    </message>
-    <message>
-        <source>A group stands for its entry.</source>
-        <translation>状态组代表它的入口。</translation>
-    </message>
-    <message>
         <source>A kind of unit: its variables, and its graph of states and transitions.</source>
         <translation>一类单位：它的变量，以及由状态和跳转组成的状态机。</translation>
-    </message>
-    <message>
-        <source>A leaf that a unit can be in, or a group of states.</source>
-        <translation>单位可以处于的叶状态，或一个状态组。</translation>
     </message>
     <message>
         <source>A ledge to land on from above, `[x, y, width]`.</source>
         <translation>可从上方落脚的平台 `[x, y, 宽]`。</translation>
     </message>
     <message>
-        <source>A name or a number. Left out, it is a team of its own.</source>
-        <translation>名称或数字。留空则自成一个阵营。</translation>
-    </message>
-    <message>
-        <source>A negative one pulls.</source>
-        <translation>负值表示拉近。</translation>
-    </message>
-    <message>
-        <source>A negative speed slams it down.</source>
-        <translation>负值表示向下砸。</translation>
-    </message>
-    <message>
-        <source>A new aim point, in the arena.</source>
-        <translation>场地中新的瞄准点。</translation>
-    </message>
-    <message>
-        <source>A new target; empty for none.</source>
-        <translation>新的目标；留空表示没有目标。</translation>
-    </message>
-    <message>
         <source>A note in the graph.</source>
         <translation>状态机图中的一条备注。</translation>
-    </message>
-    <message>
-        <source>A number of the character&apos;s own. One who lacks it is not affected.</source>
-        <translation>角色自己的数字变量。没有该变量的角色不受影响。</translation>
-    </message>
-    <message>
-        <source>A number variable: -1 is left, 1 is right.</source>
-        <translation>一个数字变量：-1 为左，1 为右。</translation>
-    </message>
-    <message>
-        <source>A number variable: -1 is up, 1 is down.</source>
-        <translation>一个数字变量：-1 为上，1 为下。</translation>
-    </message>
-    <message>
-        <source>A number, or `true`.</source>
-        <translation>一个数字，或 `true`。</translation>
-    </message>
-    <message>
-        <source>A path from the project&apos;s folder.</source>
-        <translation>相对于项目文件夹的路径。</translation>
-    </message>
-    <message>
-        <source>A point of the arena. Left out, it aims straight ahead.</source>
-        <translation>场地中的一点。留空则瞄准正前方。</translation>
     </message>
     <message>
         <source>A recording that Sound tracks and hits play.</source>
@@ -403,76 +291,8 @@
         <translation>状态可能播放的一个技能。</translation>
     </message>
     <message>
-        <source>A skill whose data and cost it inherits, and whose cooldown and level it shares.</source>
-        <translation>继承该技能的数据和消耗，并与它共用冷却和等级。</translation>
-    </message>
-    <message>
-        <source>A slice of a disc, `[x, y, radius, direction, spread]`.</source>
-        <translation>扇形 `[x, y, 半径, 方向, 张角]`。</translation>
-    </message>
-    <message>
-        <source>A slice of a disc. It can hit, but not be hit.</source>
-        <translation>一个扇形。只能用于攻击，不能用于受击。</translation>
-    </message>
-    <message>
         <source>A sprite as it was last imported.</source>
         <translation>精灵上次导入时的样子。</translation>
-    </message>
-    <message>
-        <source>A status of the project, or `Invulnerable`, `Armor` or `Guard`.</source>
-        <translation>项目中的 Buff，或内置的 `Invulnerable`（无敌）、`Armor`（霸体）、`Guard`（格挡）。</translation>
-    </message>
-    <message>
-        <source>A variable or the `state` of the target, as the phase began; 0 with none.</source>
-        <translation>目标在本阶段开始时的变量或 `state`；没有目标时为 0。</translation>
-    </message>
-    <message>
-        <source>A variable or the `state` of the unit that spawned this one, as the phase began.</source>
-        <translation>召唤者在本阶段开始时的变量或 `state`。</translation>
-    </message>
-    <message>
-        <source>A way from some states to another.</source>
-        <translation>从若干状态到另一个状态的通路。</translation>
-    </message>
-    <message>
-        <source>Actions, run after the old state&apos;s `exit` and before the new one&apos;s `enter`.</source>
-        <translation>在旧状态的 `exit` 之后、新状态的 `enter` 之前执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run as it fires.</source>
-        <translation>触发时执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run on a victim who does not guard it. `other.NAME` and `skill.NAME` read the attacker.</source>
-        <translation>在未格挡的受击方身上执行的操作。`other.NAME` 和 `skill.NAME` 读取攻击方。</translation>
-    </message>
-    <message>
-        <source>Actions, run on any exit.</source>
-        <translation>以任何方式退出时执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run on entry.</source>
-        <translation>进入时执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run on every tick.</source>
-        <translation>每个逻辑帧执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run on the attacker for each victim who does not guard it.</source>
-        <translation>每命中一个未格挡的受击方，在攻击方身上执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run when an event leads from this leaf to itself.</source>
-        <translation>事件使此叶状态跳转到自身时执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions. After a hit, `other.NAME` reads the other party.</source>
-        <translation>要执行的操作。命中之后，`other.NAME` 读取对方。</translation>
-    </message>
-    <message>
-        <source>Acts once each time an event happens, and leaves the event for the transitions.</source>
-        <translation>事件每发生一次就执行一次，事件仍会留给跳转使用。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -483,36 +303,8 @@
         <translation>添加 Buff</translation>
     </message>
     <message>
-        <source>Added once for each stack.</source>
-        <translation>每层加一次。</translation>
-    </message>
-    <message>
-        <source>Added to `hp`, up to `max_hp`.</source>
-        <translation>加到 `hp` 上，不超过 `max_hp`。</translation>
-    </message>
-    <message>
-        <source>Added to `vy` on every tick.</source>
-        <translation>每个逻辑帧加到 `vy` 上。</translation>
-    </message>
-    <message>
-        <source>Added to its speed downward.</source>
-        <translation>加到它向下的速度上。</translation>
-    </message>
-    <message>
-        <source>Added to the victim.</source>
-        <translation>添加给受击方。</translation>
-    </message>
-    <message>
         <source>Adds a stack of the status.</source>
         <translation>添加一层该 Buff。</translation>
-    </message>
-    <message>
-        <source>Adds one stack.</source>
-        <translation>添加一层。</translation>
-    </message>
-    <message>
-        <source>Adds to the `hp` of a living unit, up to `max_hp`.</source>
-        <translation>增加存活单位的 `hp`，不超过 `max_hp`。</translation>
     </message>
     <message>
         <source>Affects</source>
@@ -531,42 +323,6 @@
         <translation>瞄准方式</translation>
     </message>
     <message>
-        <source>Aims straight ahead again.</source>
-        <translation>恢复为瞄准正前方。</translation>
-    </message>
-    <message>
-        <source>All that one game&apos;s characters need, at one frame rate.</source>
-        <translation>一款游戏的角色所需的全部内容，使用同一帧率。</translation>
-    </message>
-    <message>
-        <source>An axis that is no farther from 0 than this counts as 0.</source>
-        <translation>轴的绝对值不超过此值时按 0 处理。</translation>
-    </message>
-    <message>
-        <source>An event for the victim, beside `hit`.</source>
-        <translation>除 `hit` 之外，再发给受击方的事件。</translation>
-    </message>
-    <message>
-        <source>An event of the game&apos;s own, whose payload is checked. Other events need no declaration.</source>
-        <translation>游戏自己的事件，其参数会被检查。其他事件无需声明。</translation>
-    </message>
-    <message>
-        <source>An event that must be pending. Left out, it is tried on every tick.</source>
-        <translation>触发此跳转的事件，必须正在等待处理。留空则每个逻辑帧都判断。</translation>
-    </message>
-    <message>
-        <source>An event, sent on each press. One of `inputs` is held too.</source>
-        <translation>每次按下时发送的事件。若在 `inputs` 中，还会记为按住。</translation>
-    </message>
-    <message>
-        <source>An event, sent when the button is let go. `event.held` is for how many ticks it was down.</source>
-        <translation>松开按键时发送的事件。`event.held` 是按住的逻辑帧数。</translation>
-    </message>
-    <message>
-        <source>An event.</source>
-        <translation>一个事件。</translation>
-    </message>
-    <message>
         <source>An image and the sprites on it.</source>
         <translation>一张图片及其上的精灵。</translation>
     </message>
@@ -583,20 +339,8 @@
         <translation>动画</translation>
     </message>
     <message>
-        <source>Another unit&apos;s Attach clip pins this one.</source>
-        <translation>此单位正被其他单位的抓取片段固定。</translation>
-    </message>
-    <message>
         <source>Any JSON of your own. It is saved and exported as it is.</source>
         <translation>任意自定义 JSON，保存和导出时原样保留。</translation>
-    </message>
-    <message>
-        <source>Any event, or `incoming_hit` to change or cancel a hit before it applies.</source>
-        <translation>任意事件；或用 `incoming_hit` 在命中生效前修改或取消它。</translation>
-    </message>
-    <message>
-        <source>Any name but `hit`, `end` and `loop`.</source>
-        <translation>除 `hit`、`end` 和 `loop` 之外的任意名称。</translation>
     </message>
     <message>
         <source>Anything that a unit plays on a timeline, from an attack to standing still.</source>
@@ -609,14 +353,6 @@
     <message>
         <source>Arena</source>
         <translation>场地</translation>
-    </message>
-    <message>
-        <source>As Qt names it: `J`, `Space`, `Left`. Or of a gamepad: `PadA`, `PadUp`.</source>
-        <translation>使用 Qt 的键名：`J`、`Space`、`Left`；或手柄键名：`PadA`、`PadUp`。</translation>
-    </message>
-    <message>
-        <source>As `#rrggbb`.</source>
-        <translation>格式为 `#rrggbb`。</translation>
     </message>
     <message>
         <source>At</source>
@@ -643,22 +379,6 @@
         <translation>基础技能</translation>
     </message>
     <message>
-        <source>Before any tuning.</source>
-        <translation>调整之前的值。</translation>
-    </message>
-    <message>
-        <source>Below the origin.</source>
-        <translation>在原点下方的距离。</translation>
-    </message>
-    <message>
-        <source>Beside the built-in ones.</source>
-        <translation>内置 Buff 之外的 Buff。</translation>
-    </message>
-    <message>
-        <source>Hits of one group hit a victim once between them.</source>
-        <translation>同一分组的攻击对同一受击方总共只命中一次。</translation>
-    </message>
-    <message>
         <source>Body</source>
         <translation>身体</translation>
     </message>
@@ -675,64 +395,20 @@
         <translation>预输入</translation>
     </message>
     <message>
-        <source>Buttons and buffers, by event.</source>
-        <translation>按事件设置按键和预输入。</translation>
-    </message>
-    <message>
         <source>Buttons to hold down until they are released.</source>
         <translation>要按住的按键，直到松开为止。</translation>
-    </message>
-    <message>
-        <source>Buttons to let go, from the character&apos;s `inputs`.</source>
-        <translation>要松开的按键，取自角色的 `inputs`。</translation>
     </message>
     <message>
         <source>By</source>
         <translation>攻击方</translation>
     </message>
     <message>
-        <source>By default, that of the character.</source>
-        <translation>默认使用角色的图集。</translation>
-    </message>
-    <message>
-        <source>By default, that of the sheet.</source>
-        <translation>默认使用图集的图片。</translation>
-    </message>
-    <message>
-        <source>By skill; 1 where none is given.</source>
-        <translation>按技能设置；未设置的为 1 级。</translation>
-    </message>
-    <message>
-        <source>By the name of the state; `*` is the Any State node.</source>
-        <translation>按状态名设置；`*` 是“任意状态”节点。</translation>
-    </message>
-    <message>
-        <source>By their names in the project.</source>
-        <translation>按它们在项目中的名称列出。</translation>
-    </message>
-    <message>
-        <source>By their names on the sheet.</source>
-        <translation>按它们在图集中的名称列出。</translation>
-    </message>
-    <message>
         <source>Camera</source>
         <translation>镜头</translation>
     </message>
     <message>
-        <source>Carries the victim an exact distance. A new push replaces it.</source>
-        <translation>让受击方移动确定的距离。新的击退会取代它。</translation>
-    </message>
-    <message>
         <source>Cell</source>
         <translation>单元格</translation>
-    </message>
-    <message>
-        <source>Changes the target.</source>
-        <translation>更换目标。</translation>
-    </message>
-    <message>
-        <source>Changes to variables while it is held.</source>
-        <translation>持有期间对变量的修正。</translation>
     </message>
     <message>
         <source>Character</source>
@@ -741,10 +417,6 @@
     <message>
         <source>Characters</source>
         <translation>角色</translation>
-    </message>
-    <message>
-        <source>Checked after this tick, counted from 0.</source>
-        <translation>在此逻辑帧之后检查，从 0 算起。</translation>
     </message>
     <message>
         <source>Chip</source>
@@ -807,10 +479,6 @@
         <translation>消耗</translation>
     </message>
     <message>
-        <source>Counted from the clip&apos;s start.</source>
-        <translation>从片段开头算起。</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>伤害</translation>
     </message>
@@ -821,10 +489,6 @@
     <message>
         <source>Dead zone</source>
         <translation>死区</translation>
-    </message>
-    <message>
-        <source>Decides every random draw.</source>
-        <translation>决定所有随机结果。</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -863,20 +527,8 @@
         <translation>持续时间</translation>
     </message>
     <message>
-        <source>Each an object, or the path of a file that holds one.</source>
-        <translation>每项是一个对象，或存放该对象的文件路径。</translation>
-    </message>
-    <message>
-        <source>Each has the type of its default: a number, a truth value or a text.</source>
-        <translation>每个字段的类型取决于默认值：数字、布尔值或文本。</translation>
-    </message>
-    <message>
         <source>Each period</source>
         <translation>每周期执行</translation>
-    </message>
-    <message>
-        <source>Each sprite&apos;s origin, in fractions of its untrimmed size. By default the source&apos;s, or else `[0.5, 1]`.</source>
-        <translation>每个精灵的原点，按裁剪前尺寸的比例给出。默认取源文件的设置，没有则为 `[0.5, 1]`。</translation>
     </message>
     <message>
         <source>Ease</source>
@@ -893,10 +545,6 @@
     <message>
         <source>End</source>
         <translation>结束帧</translation>
-    </message>
-    <message>
-        <source>Entered in place of the character&apos;s entry.</source>
-        <translation>代替角色的入口状态。</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -943,10 +591,6 @@
         <translation>检测命中</translation>
     </message>
     <message>
-        <source>Fires a projectile. It keeps the facing and values that the unit had, and outlives the skill.</source>
-        <translation>发射飞行道具。它保留发射时单位的面向和数值，技能结束后仍然存在。</translation>
-    </message>
-    <message>
         <source>Fixed</source>
         <translation>固定</translation>
     </message>
@@ -975,20 +619,12 @@
         <translation>地面</translation>
     </message>
     <message>
-        <source>Forces a state, whatever the transitions say.</source>
-        <translation>无视跳转，强制进入某个状态。</translation>
-    </message>
-    <message>
         <source>Forward</source>
         <translation>向前</translation>
     </message>
     <message>
         <source>Forward at end</source>
         <translation>末帧向前</translation>
-    </message>
-    <message>
-        <source>Forward of the origin.</source>
-        <translation>在原点前方的距离。</translation>
     </message>
     <message>
         <source>Frame</source>
@@ -1003,68 +639,12 @@
         <translation>帧数</translation>
     </message>
     <message>
-        <source>Frames played on each tick; by default 1. No keyframe or hit box is skipped.</source>
-        <translation>每个逻辑帧播放的帧数，默认为 1。不会跳过任何关键帧或攻击框。</translation>
-    </message>
-    <message>
-        <source>Freezes both sides.</source>
-        <translation>让双方同时定格。</translation>
-    </message>
-    <message>
         <source>Friction</source>
         <translation>摩擦力</translation>
     </message>
     <message>
         <source>From</source>
         <translation>起点</translation>
-    </message>
-    <message>
-        <source>From 0 up to but not 1, drawn for this place, unit and tick.</source>
-        <translation>0 到 1 之间（不含 1）的随机数。每处 random 各自独立，并随单位和逻辑帧而变。</translation>
-    </message>
-    <message>
-        <source>From centre to rim.</source>
-        <translation>从圆心到边缘的距离。</translation>
-    </message>
-    <message>
-        <source>From left to right.</source>
-        <translation>从左到右的距离。</translation>
-    </message>
-    <message>
-        <source>From origin to origin, in a straight line.</source>
-        <translation>两个原点之间的直线距离。</translation>
-    </message>
-    <message>
-        <source>From the first step to the last, hit-stop included.</source>
-        <translation>从第一步到最后一步的时间，包含顿帧。</translation>
-    </message>
-    <message>
-        <source>From the origin of the unit to that of the victim.</source>
-        <translation>从单位原点到受击方原点的偏移。</translation>
-    </message>
-    <message>
-        <source>From the unit to its target, in a straight line; 0 with none.</source>
-        <translation>单位到目标的直线距离；没有目标时为 0。</translation>
-    </message>
-    <message>
-        <source>From tip to rim.</source>
-        <translation>从顶点到弧边的距离。</translation>
-    </message>
-    <message>
-        <source>From top to bottom.</source>
-        <translation>从上到下的距离。</translation>
-    </message>
-    <message>
-        <source>Gives each field that is left out here.</source>
-        <translation>这里留空的字段都取自该预设。</translation>
-    </message>
-    <message>
-        <source>Glide from key to key, where both are of one kind. Otherwise each is held.</source>
-        <translation>相邻关键帧形状同类时平滑过渡，否则保持不变。</translation>
-    </message>
-    <message>
-        <source>Glide from key to key. Otherwise each is held.</source>
-        <translation>在关键帧之间平滑过渡，否则保持不变。</translation>
     </message>
     <message>
         <source>GraphLayout</source>
@@ -1107,10 +687,6 @@
         <translation>高度</translation>
     </message>
     <message>
-        <source>Higher ones are tried first. Among equals, those on `hit` come last.</source>
-        <translation>数值高的先判断。相同时，由 `hit` 触发的排在最后。</translation>
-    </message>
-    <message>
         <source>Hit</source>
         <translation>命中</translation>
     </message>
@@ -1121,10 +697,6 @@
     <message>
         <source>Hit effect</source>
         <translation>命中特效</translation>
-    </message>
-    <message>
-        <source>Hit fields that many hits share.</source>
-        <translation>多个命中共用的字段。</translation>
     </message>
     <message>
         <source>Hit presets</source>
@@ -1147,96 +719,28 @@
         <translation>命中预设</translation>
     </message>
     <message>
-        <source>Hits the target, with no shape, if it is in range.</source>
-        <translation>目标在范围内即命中，不需要攻击框。</translation>
-    </message>
-    <message>
-        <source>Hits what it overlaps, once for each play or lap.</source>
-        <translation>命中与它重叠的对象，每次播放或每轮循环一次。</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>停留</translation>
-    </message>
-    <message>
-        <source>Holds `value` while the key is down. Numbers of several keys add up.</source>
-        <translation>按住期间取 `value` 的值。多个按键的数值会相加。</translation>
-    </message>
-    <message>
-        <source>Holds a status until the clip ends, however it ends.</source>
-        <translation>持有一个 Buff，直到片段以任何方式结束。</translation>
     </message>
     <message>
         <source>Homing</source>
         <translation>追踪</translation>
     </message>
     <message>
-        <source>How a character takes one event. It is also a button, which sends that event when pressed.</source>
-        <translation>角色如何接收一个事件。它同时也是一个按键，按下即发送该事件。</translation>
-    </message>
-    <message>
         <source>How a character&apos;s graph is drawn.</source>
         <translation>角色状态机图的画法。</translation>
-    </message>
-    <message>
-        <source>How far from the unit the anchor, or the end of an arc, may be.</source>
-        <translation>锚点或抛物线落点离单位的最远距离。</translation>
-    </message>
-    <message>
-        <source>How far the unit is above the ground of a top-down arena, or else above y = 0.</source>
-        <translation>单位在俯视场地中的离地高度，其他场地中则为高出 y = 0 的距离。</translation>
-    </message>
-    <message>
-        <source>How far the view jumps at first.</source>
-        <translation>画面最初的震动幅度。</translation>
-    </message>
-    <message>
-        <source>How fast it turns to the target that the unit had.</source>
-        <translation>转向目标的快慢。目标取单位在发射时的目标。</translation>
-    </message>
-    <message>
-        <source>How long each picture shows, where the source has no durations.</source>
-        <translation>源文件没有时长时，每张图显示多久。</translation>
     </message>
     <message>
         <source>How long each sprite shows.</source>
         <translation>每个精灵显示多久。</translation>
     </message>
     <message>
-        <source>How long it flies, unless a wall or the floor stops it.</source>
-        <translation>飞行多久；碰到墙或地面会提前结束。</translation>
-    </message>
-    <message>
-        <source>How long it runs.</source>
-        <translation>运行多久。</translation>
-    </message>
-    <message>
-        <source>How long it takes; at least 1.</source>
-        <translation>所用的时间，至少为 1。</translation>
-    </message>
-    <message>
-        <source>How many hits it survives.</source>
-        <translation>命中多少次之后仍不消失。</translation>
-    </message>
-    <message>
-        <source>How much longer than one tick it waits for a transition.</source>
-        <translation>除当前逻辑帧外，该输入还能保留多久以等待跳转。</translation>
-    </message>
-    <message>
         <source>How one state is drawn in the graph.</source>
         <translation>一个状态在状态机图中的画法。</translation>
     </message>
     <message>
-        <source>How the distance is spread over the frames.</source>
-        <translation>距离在各帧上如何分配。</translation>
-    </message>
-    <message>
         <source>How the graph is drawn.</source>
         <translation>状态机图的画法。</translation>
-    </message>
-    <message>
-        <source>How white the view is at first.</source>
-        <translation>画面最初的泛白程度。</translation>
     </message>
     <message>
         <source>HurtBox</source>
@@ -1267,30 +771,6 @@
         <translation>已导入的精灵</translation>
     </message>
     <message>
-        <source>In a group, the child that is entered.</source>
-        <translation>进入状态组时所进入的子状态。</translation>
-    </message>
-    <message>
-        <source>In a hit or a handler: a variable or the `state` of the other party, before the tick&apos;s hits.</source>
-        <translation>用于命中或触发器：对方在本逻辑帧结算命中之前的变量或 `state`。</translation>
-    </message>
-    <message>
-        <source>In a status: a variable or skill data of its maker, when it was added.</source>
-        <translation>用于 Buff：施加者在施加时的变量或技能数据。</translation>
-    </message>
-    <message>
-        <source>In place of the character&apos;s defaults.</source>
-        <translation>代替角色的默认值。</translation>
-    </message>
-    <message>
-        <source>In place of the character&apos;s defaults. The values are read on the owner.</source>
-        <translation>代替角色的默认值。这些值在召唤者身上求值。</translation>
-    </message>
-    <message>
-        <source>In the order shown.</source>
-        <translation>按显示顺序排列。</translation>
-    </message>
-    <message>
         <source>Input</source>
         <translation>输入</translation>
     </message>
@@ -1299,96 +779,12 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>Inputs for one unit on one tick. They apply in this order.</source>
-        <translation>某个单位在某一逻辑帧的输入，按此顺序生效。</translation>
-    </message>
-    <message>
         <source>Interpolate</source>
         <translation>插值</translation>
     </message>
     <message>
-        <source>It follows the unit and ends with the clip. Otherwise it is left behind, and plays out.</source>
-        <translation>跟随单位，并随片段结束。否则留在原地播完。</translation>
-    </message>
-    <message>
-        <source>It keeps the direction that it had when the clip began.</source>
-        <translation>保持片段开始时的方向。</translation>
-    </message>
-    <message>
-        <source>It lands in full on a victim who guards.</source>
-        <translation>对格挡中的受击方也完全生效。</translation>
-    </message>
-    <message>
-        <source>It lies in the image turned 90° clockwise, and is turned back to be drawn.</source>
-        <translation>它在图片中顺时针旋转了 90°，绘制时会转回来。</translation>
-    </message>
-    <message>
-        <source>It stays where, and as, it was when the clip began.</source>
-        <translation>保持片段开始时的位置和朝向。</translation>
-    </message>
-    <message>
-        <source>It steers the units of this player.</source>
-        <translation>它操控该玩家的单位。</translation>
-    </message>
-    <message>
         <source>Items</source>
         <translation>条目</translation>
-    </message>
-    <message>
-        <source>Its centre.</source>
-        <translation>圆心。</translation>
-    </message>
-    <message>
-        <source>Its first frame.</source>
-        <translation>它的第一帧。</translation>
-    </message>
-    <message>
-        <source>Its left edge.</source>
-        <translation>左边缘。</translation>
-    </message>
-    <message>
-        <source>Its left end.</source>
-        <translation>左端。</translation>
-    </message>
-    <message>
-        <source>Its name in the source, if it has another now.</source>
-        <translation>改名之前，它在源文件中的名称。</translation>
-    </message>
-    <message>
-        <source>Its name in the source.</source>
-        <translation>它在源文件中的名称。</translation>
-    </message>
-    <message>
-        <source>Its pictures, boxes and events.</source>
-        <translation>它的图片、判定框和事件。</translation>
-    </message>
-    <message>
-        <source>Its speed downward.</source>
-        <translation>向下的速度。</translation>
-    </message>
-    <message>
-        <source>Its speed the way it faces.</source>
-        <translation>沿它朝向的速度。</translation>
-    </message>
-    <message>
-        <source>Its sprite, slice or event in the source.</source>
-        <translation>它在源文件中对应的精灵、切片或事件。</translation>
-    </message>
-    <message>
-        <source>Its tip.</source>
-        <translation>顶点。</translation>
-    </message>
-    <message>
-        <source>Its title in the timeline.</source>
-        <translation>它在时间轴上的标题。</translation>
-    </message>
-    <message>
-        <source>Its top edge.</source>
-        <translation>上边缘。</translation>
-    </message>
-    <message>
-        <source>Its top.</source>
-        <translation>顶面。</translation>
     </message>
     <message>
         <source>Join rows</source>
@@ -1415,10 +811,6 @@
         <translation>关键帧</translation>
     </message>
     <message>
-        <source>Keyframes on one frame fire in this order.</source>
-        <translation>同一帧上的关键帧按此顺序触发。</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>关键帧</translation>
     </message>
@@ -1439,48 +831,8 @@
         <translation>布局</translation>
     </message>
     <message>
-        <source>Leave and enter again where the destination is the current state.</source>
-        <translation>目标状态就是当前状态时，先退出再重新进入。</translation>
-    </message>
-    <message>
-        <source>Leaves and groups. One with the name of an inherited state overrides the fields that it gives.</source>
-        <translation>叶状态和状态组。与继承的状态同名时，只覆盖自己设置了的字段。</translation>
-    </message>
-    <message>
-        <source>Ledges of a side arena.</source>
-        <translation>横版场地中的平台。</translation>
-    </message>
-    <message>
-        <source>Left out, it always holds.</source>
-        <translation>留空则总是成立。</translation>
-    </message>
-    <message>
-        <source>Left out, it is just long enough for its tracks.</source>
-        <translation>留空则恰好容纳所有轨道。</translation>
-    </message>
-    <message>
-        <source>Left out, it is on its owner&apos;s side.</source>
-        <translation>留空则与召唤者同一阵营。</translation>
-    </message>
-    <message>
-        <source>Left out, it stays until it is despawned.</source>
-        <translation>留空则一直存在，直到被移除。</translation>
-    </message>
-    <message>
-        <source>Left out, no skill starts.</source>
-        <translation>留空则不播放技能。</translation>
-    </message>
-    <message>
-        <source>Left out, the editor places it.</source>
-        <translation>留空则由编辑器摆放。</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>长度</translation>
-    </message>
-    <message>
-        <source>Lets it hit a victim again after so long.</source>
-        <translation>经过这么久之后，可再次命中同一受击方。</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -1491,20 +843,8 @@
         <translation>存在时间</translation>
     </message>
     <message>
-        <source>Likewise.</source>
-        <translation>同上。</translation>
-    </message>
-    <message>
-        <source>Limits it to victims on the floor, or off it.</source>
-        <translation>只对地面或只对空中的受击方有效。</translation>
-    </message>
-    <message>
         <source>Living units whose bodies overlap push each other apart.</source>
         <translation>身体重叠的存活单位会互相推开。</translation>
-    </message>
-    <message>
-        <source>Lobs it this high, to come down on the aim point or the target as its lifetime ends.</source>
-        <translation>抛到这个高度，在存在时间结束时落到瞄准点或目标上。</translation>
     </message>
     <message>
         <source>Lock aim</source>
@@ -1521,14 +861,6 @@
     <message>
         <source>Loop</source>
         <translation>循环</translation>
-    </message>
-    <message>
-        <source>Makes a unit, which has this one as its owner and starts with its target.</source>
-        <translation>生成一个单位，以本单位为召唤者，并沿用本单位的目标。</translation>
-    </message>
-    <message>
-        <source>Makes it a frame event too, whether or not it lands.</source>
-        <translation>让它同时成为帧事件，无论是否命中。</translation>
     </message>
     <message>
         <source>Meta</source>
@@ -1555,10 +887,6 @@
         <translation>位移</translation>
     </message>
     <message>
-        <source>Moves the aim point, even a locked one.</source>
-        <translation>移动瞄准点，即使它已锁定。</translation>
-    </message>
-    <message>
         <source>Moves the picture, not the unit.</source>
         <translation>只移动图片，不移动单位。</translation>
     </message>
@@ -1567,20 +895,8 @@
         <translation>移动单位：跳跃、冲刺、突进。</translation>
     </message>
     <message>
-        <source>Multiplied in once for each stack.</source>
-        <translation>每层乘一次。</translation>
-    </message>
-    <message>
-        <source>Multiplies each hit&apos;s damage. It is read on the victim, whose `combo` counts the hits before.</source>
-        <translation>乘到每次命中的伤害上。在受击方身上求值，其 `combo` 是此前的受击次数。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>New levels, by skill.</source>
-        <translation>各技能的新等级。</translation>
     </message>
     <message>
         <source>New sheet &apos;{0}&apos;; sprites: {1}</source>
@@ -1595,10 +911,6 @@
         <translation>新音效“{0}”</translation>
     </message>
     <message>
-        <source>New values of variables.</source>
-        <translation>变量的新值。</translation>
-    </message>
-    <message>
         <source>NodeLayout</source>
         <translation>节点布局</translation>
     </message>
@@ -1611,20 +923,8 @@
         <translation>留给团队的备注。</translation>
     </message>
     <message>
-        <source>Numbers and truth values, with their defaults. Built-in ones may be given too.</source>
-        <translation>数字和布尔值及其默认值。也可以设置内置变量。</translation>
-    </message>
-    <message>
         <source>Of</source>
         <translation>对应</translation>
-    </message>
-    <message>
-        <source>Of simultaneous hits, the highest counts.</source>
-        <translation>同时发生的命中里，取数值最高的。</translation>
-    </message>
-    <message>
-        <source>Off where the host tests the shapes and reports contacts itself.</source>
-        <translation>若由游戏自己检测判定框并上报接触，请关闭。</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -1637,10 +937,6 @@
     <message>
         <source>On</source>
         <translation>事件</translation>
-    </message>
-    <message>
-        <source>On `incoming_hit`: the hit does not apply. The event, if one is given, is raised on both units.</source>
-        <translation>用于 `incoming_hit`：使该次命中无效。若给出事件，则对双方触发。</translation>
     </message>
     <message>
         <source>On enter</source>
@@ -1671,14 +967,6 @@
         <translation>项目中的一个常量。</translation>
     </message>
     <message>
-        <source>One of them is drawn, by the seed.</source>
-        <translation>按随机种子抽取其中一个。</translation>
-    </message>
-    <message>
-        <source>One of these, mirrored when the unit faces left.</source>
-        <translation>三者取其一，单位面向左时会镜像。</translation>
-    </message>
-    <message>
         <source>One picture on a sheet, drawn facing right.</source>
         <translation>图集上的一张图，按面向右绘制。</translation>
     </message>
@@ -1687,16 +975,8 @@
         <translation>仅限</translation>
     </message>
     <message>
-        <source>Opens `window(name)`, for cancels and combos.</source>
-        <translation>打开 `window(name)`，用于取消和连招。</translation>
-    </message>
-    <message>
         <source>Origin</source>
         <translation>原点</translation>
-    </message>
-    <message>
-        <source>Passes the unit on to another state, by the first entry that applies.</source>
-        <translation>按第一个适用的条目，把单位转到另一个状态。</translation>
     </message>
     <message>
         <source>Payload</source>
@@ -1711,16 +991,8 @@
         <translation>穿透</translation>
     </message>
     <message>
-        <source>Pins the victim just hit to the unit, and lets go however the clip ends.</source>
-        <translation>把刚命中的受击方固定在单位身上，片段以任何方式结束时都会放开。</translation>
-    </message>
-    <message>
         <source>Pivot</source>
         <translation>轴心</translation>
-    </message>
-    <message>
-        <source>Plain text.</source>
-        <translation>纯文本。</translation>
     </message>
     <message>
         <source>Platform</source>
@@ -1739,24 +1011,12 @@
         <translation>技能选项</translation>
     </message>
     <message>
-        <source>Played in place of the first state&apos;s own.</source>
-        <translation>代替初始状态自己的技能播放。</translation>
-    </message>
-    <message>
-        <source>Played when it lands.</source>
-        <translation>命中时播放。</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>玩家</translation>
     </message>
     <message>
         <source>Plays a sound.</source>
         <translation>播放一个音效。</translation>
-    </message>
-    <message>
-        <source>Plays its frames again and again: a charge, a channel.</source>
-        <translation>反复播放这段帧：蓄力、引导。</translation>
     </message>
     <message>
         <source>Point</source>
@@ -1795,10 +1055,6 @@
         <translation>身体推挤</translation>
     </message>
     <message>
-        <source>Pushes or pulls the victim.</source>
-        <translation>推开或拉近受击方。</translation>
-    </message>
-    <message>
         <source>Radius</source>
         <translation>半径</translation>
     </message>
@@ -1813,26 +1069,6 @@
     <message>
         <source>Reaction</source>
         <translation>受击反应</translation>
-    </message>
-    <message>
-        <source>Read as `event.NAME`.</source>
-        <translation>用 `event.NAME` 读取。</translation>
-    </message>
-    <message>
-        <source>Read as `skill.NAME`. A list gives a value for each level.</source>
-        <translation>用 `skill.NAME` 读取。列表表示每个等级各一个值。</translation>
-    </message>
-    <message>
-        <source>Read as each clip begins or keyframe fires; if false, that one is skipped.</source>
-        <translation>每个片段开始或关键帧触发时求值；不成立则跳过那一个。</translation>
-    </message>
-    <message>
-        <source>Read each time the playhead reaches the clip&apos;s end.</source>
-        <translation>播放头每次到达片段末尾时求值。</translation>
-    </message>
-    <message>
-        <source>Read on the attacker, for each victim, whom `other.NAME` reads.</source>
-        <translation>对每个受击方在攻击方身上求值，`other.NAME` 读取受击方。</translation>
     </message>
     <message>
         <source>Rectangle</source>
@@ -1855,18 +1091,6 @@
         <translation>重复</translation>
     </message>
     <message>
-        <source>Replaces the body as the place to be hit, while any is active.</source>
-        <translation>只要有受击框生效，就代替身体作为受击范围。</translation>
-    </message>
-    <message>
-        <source>Replaces the victim&apos;s `stun`.</source>
-        <translation>替换受击方的 `stun`。</translation>
-    </message>
-    <message>
-        <source>Replaces the victim&apos;s velocity. Its own gravity brings it down.</source>
-        <translation>替换受击方的速度，之后它靠自身重力落下。</translation>
-    </message>
-    <message>
         <source>Rest sprite</source>
         <translation>默认精灵</translation>
     </message>
@@ -1877,18 +1101,6 @@
     <message>
         <source>Rotated</source>
         <translation>已旋转</translation>
-    </message>
-    <message>
-        <source>Rules that hold in every state: passives, defences.</source>
-        <translation>在所有状态下都生效的规则：被动、防御等。</translation>
-    </message>
-    <message>
-        <source>Rules that hold while it is held, once whatever the stacks.</source>
-        <translation>持有期间生效的规则，无论几层都只生效一次。</translation>
-    </message>
-    <message>
-        <source>Rules that hold while the unit is in it.</source>
-        <translation>单位处于此状态期间生效的规则。</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -1927,10 +1139,6 @@
         <translation>发送</translation>
     </message>
     <message>
-        <source>Sends a unit that is about to enter a state somewhere else.</source>
-        <translation>把即将进入某状态的单位转到别处。</translation>
-    </message>
-    <message>
         <source>Sends the event to the unit itself.</source>
         <translation>向单位自己发送该事件。</translation>
     </message>
@@ -1939,16 +1147,8 @@
         <translation>序列</translation>
     </message>
     <message>
-        <source>Sequences such as a quarter circle.</source>
-        <translation>输入序列，如四分之一圈。</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>设置变量</translation>
-    </message>
-    <message>
-        <source>Set the velocity on each frame, or carry the unit an exact distance over the clip.</source>
-        <translation>每帧设置速度，或在片段期间让单位移动确定的距离。</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1983,14 +1183,6 @@
         <translation>图集</translation>
     </message>
     <message>
-        <source>Shown where it lands.</source>
-        <translation>显示在命中的位置。</translation>
-    </message>
-    <message>
-        <source>Shown while no Animation clip is active.</source>
-        <translation>没有动画片段生效时显示。</translation>
-    </message>
-    <message>
         <source>Shows an effect for the length of the clip.</source>
         <translation>在片段持续期间显示一个特效。</translation>
     </message>
@@ -2001,10 +1193,6 @@
     <message>
         <source>Skills</source>
         <translation>技能</translation>
-    </message>
-    <message>
-        <source>Skills that only a script or the game starts.</source>
-        <translation>只由脚本或游戏启动的技能。</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -2035,18 +1223,6 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>Speed in px/frame, or distance in px. Left out, this axis is left alone.</source>
-        <translation>速度（像素/帧）或距离（像素）。留空则不影响此轴。</translation>
-    </message>
-    <message>
-        <source>Speed lost on each tick on the ground.</source>
-        <translation>在地面上每个逻辑帧损失的速度。</translation>
-    </message>
-    <message>
-        <source>Spent from the victim&apos;s juggle budget. By default 1 with a launch, else 0.</source>
-        <translation>从受击方的浮空值中扣除。有击飞时默认为 1，否则为 0。</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>张角</translation>
     </message>
@@ -2067,10 +1243,6 @@
         <translation>播完最后一个精灵后从头开始。</translation>
     </message>
     <message>
-        <source>Start again at the end.</source>
-        <translation>播完后从头开始。</translation>
-    </message>
-    <message>
         <source>Start skill</source>
         <translation>初始技能</translation>
     </message>
@@ -2079,20 +1251,12 @@
         <translation>初始状态</translation>
     </message>
     <message>
-        <source>Starts in place of the destination&apos;s own.</source>
-        <translation>代替目标状态自己的技能播放。</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>状态</translation>
     </message>
     <message>
         <source>States</source>
         <translation>状态</translation>
-    </message>
-    <message>
-        <source>States, or `*` for any. A group stands for all inside it.</source>
-        <translation>状态，或用 `*` 表示任意状态。状态组代表其中所有状态。</translation>
     </message>
     <message>
         <source>Status</source>
@@ -2107,10 +1271,6 @@
         <translation>步骤</translation>
     </message>
     <message>
-        <source>Steps of one tick apply in this order.</source>
-        <translation>同一逻辑帧的步骤按此顺序生效。</translation>
-    </message>
-    <message>
         <source>Strike</source>
         <translation>锁定打击</translation>
     </message>
@@ -2123,36 +1283,12 @@
         <translation>切换到</translation>
     </message>
     <message>
-        <source>Switches state while the skill plays on.</source>
-        <translation>切换状态，技能继续播放。</translation>
-    </message>
-    <message>
         <source>Tags</source>
         <translation>标签</translation>
     </message>
     <message>
-        <source>Taken from `hp`.</source>
-        <translation>从 `hp` 中扣除。</translation>
-    </message>
-    <message>
-        <source>Takes all added stacks of the status.</source>
-        <translation>移除该 Buff 所有添加的层数。</translation>
-    </message>
-    <message>
-        <source>Takes all its added stacks.</source>
-        <translation>移除它所有添加的层数。</translation>
-    </message>
-    <message>
-        <source>Takes the aim point away.</source>
-        <translation>清除瞄准点。</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>目标</translation>
-    </message>
-    <message>
-        <source>Targets the nearest living enemy in range, or nobody.</source>
-        <translation>以范围内最近的存活敌人为目标，没有则清空目标。</translation>
     </message>
     <message>
         <source>Team</source>
@@ -2167,160 +1303,20 @@
         <translation>应满足</translation>
     </message>
     <message>
-        <source>That of a hit box or hurt box.</source>
-        <translation>攻击框或受击框的矩形。</translation>
-    </message>
-    <message>
-        <source>That of a picture.</source>
-        <translation>图片的偏移。</translation>
-    </message>
-    <message>
-        <source>That of an event.</source>
-        <translation>事件的参数。</translation>
-    </message>
-    <message>
-        <source>The aim point, in the arena. With none, 100 px ahead.</source>
-        <translation>瞄准点在场地中的坐标。没有瞄准点时取前方 100 像素。</translation>
-    </message>
-    <message>
-        <source>The animations that become no skills.</source>
-        <translation>不生成技能的动画。</translation>
-    </message>
-    <message>
         <source>The attacker, if there is one.</source>
         <translation>攻击方，可以没有。</translation>
-    </message>
-    <message>
-        <source>The button is down.</source>
-        <translation>按键正被按住。</translation>
-    </message>
-    <message>
-        <source>The curve from start to end.</source>
-        <translation>从开始到结束的曲线。</translation>
-    </message>
-    <message>
-        <source>The damage when it is guarded.</source>
-        <translation>被格挡时的伤害。</translation>
-    </message>
-    <message>
-        <source>The effect that draws it.</source>
-        <translation>用来绘制它的特效。</translation>
     </message>
     <message>
         <source>The event &apos;{0}&apos; is declared, so that it can carry a text</source>
         <translation>已声明事件“{0}”，以便它携带文本</translation>
     </message>
     <message>
-        <source>The file that it was imported from, as a path from the project&apos;s folder.</source>
-        <translation>导入所用的源文件，路径相对于项目文件夹。</translation>
-    </message>
-    <message>
-        <source>The frame after its last.</source>
-        <translation>最后一帧的下一帧。</translation>
-    </message>
-    <message>
-        <source>The frames until the skill has cooled down. An action can change it.</source>
-        <translation>技能剩余的冷却帧数。可以用操作修改。</translation>
-    </message>
-    <message>
         <source>The game&apos;s own event types.</source>
         <translation>游戏自己的事件类型。</translation>
     </message>
     <message>
-        <source>The greater.</source>
-        <translation>较大的一个。</translation>
-    </message>
-    <message>
-        <source>The hit behind the event has this tag.</source>
-        <translation>引发该事件的命中带有此标签。</translation>
-    </message>
-    <message>
-        <source>The image, or the folder of them, where the source names another place.</source>
-        <translation>图片或图片文件夹，用于源文件所写位置不对的情况。</translation>
-    </message>
-    <message>
-        <source>The juggle cost that one combo may spend on it; by default 3. Dearer hits miss.</source>
-        <translation>一次连击可对它消耗的浮空值，默认为 3。超出的攻击不会命中。</translation>
-    </message>
-    <message>
-        <source>The juggle cost that those hits have spent.</source>
-        <translation>这些命中已消耗的浮空值。</translation>
-    </message>
-    <message>
-        <source>The leaf before it; at first `none`.</source>
-        <translation>上一个叶状态；最初为 `none`。</translation>
-    </message>
-    <message>
-        <source>The lesser.</source>
-        <translation>较小的一个。</translation>
-    </message>
-    <message>
-        <source>The nearest number to x in the range.</source>
-        <translation>把 x 限制在范围内。</translation>
-    </message>
-    <message>
-        <source>The offset on later frames of the clip.</source>
-        <translation>片段后续各帧的偏移。</translation>
-    </message>
-    <message>
         <source>The picture to show.</source>
         <translation>要显示的图。</translation>
-    </message>
-    <message>
-        <source>The pictures on it.</source>
-        <translation>图集上的各张图。</translation>
-    </message>
-    <message>
-        <source>The point that stands on the unit&apos;s origin, from the top left of the picture as it is drawn.</source>
-        <translation>与单位原点重合的点，从绘制后图片的左上角算起。</translation>
-    </message>
-    <message>
-        <source>The preview&apos;s keys.</source>
-        <translation>预览中使用的按键。</translation>
-    </message>
-    <message>
-        <source>The push when it is guarded.</source>
-        <translation>被格挡时造成的击退。</translation>
-    </message>
-    <message>
-        <source>The running skill&apos;s frame: its length once finished, 0 with no skill.</source>
-        <translation>当前技能所在的帧；播完后等于技能长度，没有技能时为 0。</translation>
-    </message>
-    <message>
-        <source>The shape from then on.</source>
-        <translation>从该帧起的形状。</translation>
-    </message>
-    <message>
-        <source>The shape on later frames of the clip.</source>
-        <translation>片段后续各帧的形状。</translation>
-    </message>
-    <message>
-        <source>The shape on the first frame.</source>
-        <translation>第一帧的形状。</translation>
-    </message>
-    <message>
-        <source>The skill has landed a hit, guarded or not.</source>
-        <translation>技能已经命中，无论是否被格挡。</translation>
-    </message>
-    <message>
-        <source>The skill to start on entry: the first that holds.</source>
-        <translation>进入时播放的技能：取第一个条件成立的。</translation>
-    </message>
-    <message>
-        <source>The skill&apos;s latest hit was guarded.</source>
-        <translation>技能最近一次命中被格挡。</translation>
-    </message>
-    <message>
-        <source>The speed on the last frame, where it changes.</source>
-        <translation>速度有变化时，最后一帧的速度。</translation>
-    </message>
-    <message>
-        <source>The state that a unit enters on its first tick. Only a base can stand in for it.</source>
-        <translation>单位在第一个逻辑帧进入的状态。只有父角色已设置时才可留空。</translation>
-    </message>
-    <message>
-        <source>The state that holds it.</source>
-        <translation>它所属的状态组。</translation>
     </message>
     <message>
         <source>The state to enter instead.</source>
@@ -2331,76 +1327,8 @@
         <translation>要切换到的状态。</translation>
     </message>
     <message>
-        <source>The stick, for commands and the input history.</source>
-        <translation>摇杆，用于搓招指令和输入历史。</translation>
-    </message>
-    <message>
-        <source>The stun when it is guarded.</source>
-        <translation>被格挡时造成的硬直。</translation>
-    </message>
-    <message>
-        <source>The ticks played in the current leaf.</source>
-        <translation>在当前叶状态中经过的逻辑帧数。</translation>
-    </message>
-    <message>
-        <source>The ticks since the button was pressed; 0 while it is up.</source>
-        <translation>按键按下后经过的逻辑帧数；松开时为 0。</translation>
-    </message>
-    <message>
-        <source>The timeline draws it thin.</source>
-        <translation>在时间轴上以窄行显示。</translation>
-    </message>
-    <message>
-        <source>The timeline refuses to change it.</source>
-        <translation>在时间轴上不能修改它。</translation>
-    </message>
-    <message>
-        <source>The unit has a target.</source>
-        <translation>单位有目标。</translation>
-    </message>
-    <message>
-        <source>The unit holds the status.</source>
-        <translation>单位持有该 Buff。</translation>
-    </message>
-    <message>
-        <source>The unit leaves the world at the end of the tick.</source>
-        <translation>单位在本逻辑帧结束时离场。</translation>
-    </message>
-    <message>
-        <source>The unit that its Strikes hit and `target.NAME` reads.</source>
-        <translation>它的锁定打击所命中、`target.NAME` 所读取的单位。</translation>
-    </message>
-    <message>
-        <source>The unit that spawned this one is still there.</source>
-        <translation>召唤此单位的单位仍然在场。</translation>
-    </message>
-    <message>
-        <source>The unit&apos;s level for the skill, from 1.</source>
-        <translation>单位的该技能等级，从 1 开始。</translation>
-    </message>
-    <message>
-        <source>The variables that commands read as a stick.</source>
-        <translation>搓招指令当作摇杆读取的变量。</translation>
-    </message>
-    <message>
-        <source>The way the attacker faces, straight away from it, or the way to its aim point or target.</source>
-        <translation>攻击方的面向、远离攻击方，或朝向其瞄准点或目标。</translation>
-    </message>
-    <message>
-        <source>The whole angle between its edges.</source>
-        <translation>两条边之间的夹角。</translation>
-    </message>
-    <message>
         <source>The width and height of a grid&apos;s cells.</source>
         <translation>网格单元格的宽和高。</translation>
-    </message>
-    <message>
-        <source>Their order changes nothing.</source>
-        <translation>顺序不影响结果。</translation>
-    </message>
-    <message>
-        <source>This unit&apos;s Attach clip pins another.</source>
-        <translation>此单位的抓取片段正固定着其他单位。</translation>
     </message>
     <message>
         <source>Throws the victim into the air.</source>
@@ -2409,10 +1337,6 @@
     <message>
         <source>Tick</source>
         <translation>逻辑帧</translation>
-    </message>
-    <message>
-        <source>Ticks in a second.</source>
-        <translation>每秒的逻辑帧数。</translation>
     </message>
     <message>
         <source>To</source>
@@ -2443,76 +1367,12 @@
         <translation>跳转</translation>
     </message>
     <message>
-        <source>Transitions from `*` are not tried in this leaf.</source>
-        <translation>在此叶状态中不判断从 `*` 出发的跳转。</translation>
-    </message>
-    <message>
-        <source>True from when a skill plays out until the next skill or transition.</source>
-        <translation>从技能播完到下一个技能或跳转之前为真。</translation>
-    </message>
-    <message>
-        <source>Turned off, it raises no `hit` and adds nothing to a combo.</source>
-        <translation>关闭后不触发 `hit`，也不计入连击。</translation>
-    </message>
-    <message>
-        <source>Turned off, the unit stops rising or falling until the clip ends.</source>
-        <translation>关闭后，单位在片段结束前不再上升或下落。</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
     <message>
         <source>Unblockable</source>
         <translation>不可格挡</translation>
-    </message>
-    <message>
-        <source>Unique among the characters.</source>
-        <translation>在所有角色中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the effects.</source>
-        <translation>在所有特效中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the events.</source>
-        <translation>在所有事件中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the presets.</source>
-        <translation>在所有预设中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the scenarios.</source>
-        <translation>在所有场景中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the sheets.</source>
-        <translation>在所有图集中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the skills.</source>
-        <translation>在所有技能中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the sounds.</source>
-        <translation>在所有音效中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the statuses.</source>
-        <translation>在所有 Buff 中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique in the character.</source>
-        <translation>在角色内唯一。</translation>
-    </message>
-    <message>
-        <source>Unique in the scenario. It is the unit&apos;s key.</source>
-        <translation>在场景中唯一，也是单位的键。</translation>
-    </message>
-    <message>
-        <source>Unique on the sheet.</source>
-        <translation>在图集中唯一。</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2529,10 +1389,6 @@
     <message>
         <source>Value</source>
         <translation>值</translation>
-    </message>
-    <message>
-        <source>Values that any expression reads as `const.NAME`.</source>
-        <translation>任何表达式都能用 `const.NAME` 读取的值。</translation>
     </message>
     <message>
         <source>Variable</source>
@@ -2555,74 +1411,6 @@
         <translation>墙</translation>
     </message>
     <message>
-        <source>Ways between the states.</source>
-        <translation>状态之间的通路。</translation>
-    </message>
-    <message>
-        <source>What Effect tracks, hits and projectiles show.</source>
-        <translation>供特效轨道、命中和飞行道具显示。</translation>
-    </message>
-    <message>
-        <source>What Sound tracks and hits play.</source>
-        <translation>供音效轨道和命中播放。</translation>
-    </message>
-    <message>
-        <source>What `waza test` checks.</source>
-        <translation>`waza test` 检查的内容。</translation>
-    </message>
-    <message>
-        <source>What a hit does to its victim.</source>
-        <translation>一次攻击对受击方的效果。</translation>
-    </message>
-    <message>
-        <source>What a hit&apos;s `preset` names.</source>
-        <translation>供命中的 `preset` 引用。</translation>
-    </message>
-    <message>
-        <source>What a sheet was imported from, and what that held. The next import keeps whatever differs from it.</source>
-        <translation>图集从哪里导入，以及当时的内容。下次导入会保留与之不同的改动。</translation>
-    </message>
-    <message>
-        <source>What a transition that starts it takes from each variable.</source>
-        <translation>启动它的跳转从各变量中扣除的量。</translation>
-    </message>
-    <message>
-        <source>What each becomes.</source>
-        <translation>每个切片用作什么。</translation>
-    </message>
-    <message>
-        <source>What is hit, and what walls stop. Left out, only a Strike or a HurtBox lets it be hit.</source>
-        <translation>用于受击和被墙阻挡。留空则只有锁定打击或受击框能让它被命中。</translation>
-    </message>
-    <message>
-        <source>What it changes in combat. With `pass_through`, bodies do not push.</source>
-        <translation>它在战斗中改变什么。带 `pass_through` 时身体不互相推挤。</translation>
-    </message>
-    <message>
-        <source>What it does.</source>
-        <translation>它的效果。</translation>
-    </message>
-    <message>
-        <source>What it is an instance of.</source>
-        <translation>它是哪个角色的实例。</translation>
-    </message>
-    <message>
-        <source>What it is placed from: the unit, its aim point or its target.</source>
-        <translation>以什么为基准放置：单位、瞄准点或目标。</translation>
-    </message>
-    <message>
-        <source>What it is.</source>
-        <translation>它是什么。</translation>
-    </message>
-    <message>
-        <source>What it was imported from.</source>
-        <translation>它是从哪里导入的。</translation>
-    </message>
-    <message>
-        <source>What its keyframes or clips do.</source>
-        <translation>它的关键帧或片段的作用。</translation>
-    </message>
-    <message>
         <source>What must be true of one unit once a tick has run.</source>
         <translation>某一逻辑帧运行之后，某个单位必须满足的条件。</translation>
     </message>
@@ -2631,76 +1419,8 @@
         <translation>一个按键在预览中的作用。</translation>
     </message>
     <message>
-        <source>What the new unit is an instance of.</source>
-        <translation>新单位是哪个角色的实例。</translation>
-    </message>
-    <message>
-        <source>What the source does not say.</source>
-        <translation>源文件没有给出的信息。</translation>
-    </message>
-    <message>
-        <source>What the user chose.</source>
-        <translation>用户所做的选择。</translation>
-    </message>
-    <message>
-        <source>What to show.</source>
-        <translation>要显示的特效。</translation>
-    </message>
-    <message>
-        <source>What transitions ask for.</source>
-        <translation>供跳转条件引用的名称。</translation>
-    </message>
-    <message>
         <source>When</source>
         <translation>条件</translation>
-    </message>
-    <message>
-        <source>When it fires, counted from 0.</source>
-        <translation>触发的时刻，从 0 算起。</translation>
-    </message>
-    <message>
-        <source>When, counted from 0.</source>
-        <translation>发生的时刻，从 0 算起。</translation>
-    </message>
-    <message>
-        <source>Where an attached victim is from some frame of the clip on.</source>
-        <translation>被抓取的受击方从片段某一帧起所在的位置。</translation>
-    </message>
-    <message>
-        <source>Where it appears, from the anchor.</source>
-        <translation>出现的位置，相对于锚点。</translation>
-    </message>
-    <message>
-        <source>Where it hits, from its own position.</source>
-        <translation>攻击判定的范围，相对于它自己的位置。</translation>
-    </message>
-    <message>
-        <source>Where it hits.</source>
-        <translation>攻击判定的范围。</translation>
-    </message>
-    <message>
-        <source>Where it is in the image.</source>
-        <translation>它在图片中的位置。</translation>
-    </message>
-    <message>
-        <source>Where it stands and points.</source>
-        <translation>放在哪里，指向哪里。</translation>
-    </message>
-    <message>
-        <source>Where it stands, and which way is forward.</source>
-        <translation>放在哪里，以及哪个方向是前方。</translation>
-    </message>
-    <message>
-        <source>Where it stands.</source>
-        <translation>所在的位置。</translation>
-    </message>
-    <message>
-        <source>Where it starts, from the origin of the unit.</source>
-        <translation>发射位置，相对于单位原点。</translation>
-    </message>
-    <message>
-        <source>Where its sprites come from.</source>
-        <translation>它的精灵取自哪里。</translation>
     </message>
     <message>
         <source>Where the units move.</source>
@@ -2711,48 +1431,12 @@
         <translation>单位活动的地方。默认是无限延伸的地面。</translation>
     </message>
     <message>
-        <source>Where, from the origin of the unit.</source>
-        <translation>相对于单位原点的位置。</translation>
-    </message>
-    <message>
         <source>Whether a side arena has ground at y = 0.</source>
         <translation>横版场地在 y = 0 处是否有地面。</translation>
     </message>
     <message>
-        <source>Whether it was taken for a loop.</source>
-        <translation>是否被视为循环动画。</translation>
-    </message>
-    <message>
-        <source>Which way is forward. With no aim point or target, the way the unit faces.</source>
-        <translation>以哪个方向为前方。没有瞄准点或目标时，取单位的面向。</translation>
-    </message>
-    <message>
         <source>While</source>
         <translation>重复条件</translation>
-    </message>
-    <message>
-        <source>While it runs, the aim point stays where it was at the start.</source>
-        <translation>播放期间，瞄准点保持在起手时的位置。</translation>
-    </message>
-    <message>
-        <source>While the status is held, the variable reads as (its value + every add) × every scale.</source>
-        <translation>持有该 Buff 期间，变量的值为（原值 + 所有加值）× 所有倍率。</translation>
-    </message>
-    <message>
-        <source>Who gets them.</source>
-        <translation>接收这些输入的单位。</translation>
-    </message>
-    <message>
-        <source>Whom it can land on; by default enemies.</source>
-        <translation>能命中谁，默认为敌方。</translation>
-    </message>
-    <message>
-        <source>Whose controls steer it in the preview; 0 for nobody&apos;s.</source>
-        <translation>预览中由哪个玩家操控；0 表示无人操控。</translation>
-    </message>
-    <message>
-        <source>Whose names `that` reads.</source>
-        <translation>`that` 中的变量等名称从哪个单位读取。</translation>
     </message>
     <message>
         <source>Width</source>
@@ -2763,24 +1447,8 @@
         <translation>窗口</translation>
     </message>
     <message>
-        <source>With `send`: read as `event.NAME`.</source>
-        <translation>与 `send` 配合：用 `event.NAME` 读取。</translation>
-    </message>
-    <message>
-        <source>With `switch`: starts in place of that state&apos;s own.</source>
-        <translation>与 `switch` 配合：代替该状态自己的技能播放。</translation>
-    </message>
-    <message>
         <source>Within</source>
         <translation>时限</translation>
-    </message>
-    <message>
-        <source>Without its sign.</source>
-        <translation>绝对值。</translation>
-    </message>
-    <message>
-        <source>Words that `tagged(TAG)` finds in the events that it raises.</source>
-        <translation>在它引发的事件中，可用 `tagged(TAG)` 检查这些词。</translation>
     </message>
     <message>
         <source>X</source>
@@ -2801,10 +1469,6 @@
     <message>
         <source>`end` event</source>
         <translation>`end` 事件</translation>
-    </message>
-    <message>
-        <source>`last` is the state being left. Left out, it always holds.</source>
-        <translation>`last` 是正要离开的状态。留空则总是成立。</translation>
     </message>
     <message>
         <source>`{0}` arrives in 1 frame</source>
@@ -4607,64 +3271,12 @@
         <translation>“{0}”在第 {1} 逻辑帧溢出：数值的上限是 922337203685477.5807，下限是其相反数</translation>
     </message>
     <message>
-        <source>A hash of its pixels, by which the next import finds it again.</source>
-        <translation>其像素的哈希值，下次导入据此重新找到它。</translation>
-    </message>
-    <message>
-        <source>A new stack renews those of the same source. Left out, it lasts until removed.</source>
-        <translation>新的一层会刷新同一来源的各层。留空则持续到被移除。</translation>
-    </message>
-    <message>
-        <source>Actions, run once for each source, while `hp &gt; 0`. Use `damage()` for poison.</source>
-        <translation>`hp &gt; 0` 时执行的操作，每个来源各执行一次。中毒请用 `damage()`。</translation>
-    </message>
-    <message>
         <source>Fingerprint</source>
         <translation>指纹</translation>
     </message>
     <message>
-        <source>Has no effect. Level of detail once needed it.</source>
-        <translation>没有作用。细节层次曾经需要它。</translation>
-    </message>
-    <message>
-        <source>Hits the unit itself, with no flinch. In a status, the hit is from the status&apos;s source.</source>
-        <translation>命中单位自身，不引起受击反应。在 Buff 中，这次命中来自 Buff 的来源。</translation>
-    </message>
-    <message>
-        <source>How many count at once, the strongest first. By default 1.</source>
-        <translation>同时生效的层数，最强的优先。默认为 1。</translation>
-    </message>
-    <message>
-        <source>How many stacks of the status count. In its own `each`, those of one source.</source>
-        <translation>该 Buff 生效的层数。在它自己的 `each` 中，只计一个来源的层数。</translation>
-    </message>
-    <message>
-        <source>How often `each` runs. It can have a fraction.</source>
-        <translation>`each` 每隔多久执行一次。可以是小数。</translation>
-    </message>
-    <message>
-        <source>It takes the place of the inherited transitions with the same `from`, `to` and `on`. Otherwise it is added to them.</source>
-        <translation>取代 `from`、`to` 和 `on` 都相同的继承跳转。否则与它们并存。</translation>
-    </message>
-    <message>
         <source>Replaces</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>The data of the running skill, or of the one being left; 0 with none.</source>
-        <translation>当前技能或正在离开的技能的数据；没有技能时为 0。</translation>
-    </message>
-    <message>
-        <source>The event. A transition that takes it uses up all its steps and buttons.</source>
-        <translation>要发送的事件。接收它的跳转会消耗它的所有步骤和按键。</translation>
-    </message>
-    <message>
-        <source>The hits taken since the unit was last free and not falling.</source>
-        <translation>自单位上次可自由行动且未下落以来受到的命中次数。</translation>
-    </message>
-    <message>
-        <source>Where healing stops. Without a variable of this name, the larger of the character&apos;s and the unit&apos;s starting `hp`.</source>
-        <translation>治疗的上限。没有同名变量时，取角色与单位的初始 `hp` 中较大的一个。</translation>
     </message>
     <message>
         <source>a table of {0} rows and {1} columns would be larger than the limit of {2} MiB; let skills share the names of their data</source>
@@ -4923,18 +3535,6 @@
         <translation>3D</translation>
     </message>
     <message>
-        <source>A 3D character, and the paths that are baked from it.</source>
-        <translation>一个 3D 角色，以及从它烘焙出的路径。</translation>
-    </message>
-    <message>
-        <source>A Window clip of that name covers the frame of any layer.</source>
-        <translation>任一状态层的当前帧处于该名称的窗口片段内。</translation>
-    </message>
-    <message>
-        <source>A baked place and turn of a bone, `[time, x, y, z, qx, qy, qz, qw]`.</source>
-        <translation>骨骼烘焙后的位置和旋转，`[time, x, y, z, qx, qy, qz, qw]`。</translation>
-    </message>
-    <message>
         <source>A ball, `[x, y, z, radius]`.</source>
         <translation>球体，`[x, y, z, radius]`。</translation>
     </message>
@@ -4943,36 +3543,8 @@
         <translation>球体。</translation>
     </message>
     <message>
-        <source>A box about its middle, `[x, y, z, length, width, height, yaw, pitch, roll]`.</source>
-        <translation>以中心定位的长方体，`[x, y, z, length, width, height, yaw, pitch, roll]`。</translation>
-    </message>
-    <message>
         <source>A box with depth.</source>
         <translation>有深度的矩形。</translation>
-    </message>
-    <message>
-        <source>A capsule&apos;s second end follows this bone. Other shapes lie between the two.</source>
-        <translation>胶囊体的第二端跟随这根骨骼。其他形状位于两根骨骼之间。</translation>
-    </message>
-    <message>
-        <source>A glTF or GLB file&apos;s path from the project&apos;s folder.</source>
-        <translation>glTF 或 GLB 文件相对于项目文件夹的路径。</translation>
-    </message>
-    <message>
-        <source>A kind of track of the game&apos;s own, such as a weapon trail.</source>
-        <translation>游戏自定义的轨道类型，例如武器拖尾。</translation>
-    </message>
-    <message>
-        <source>A name from `inputs` or its `release` event, or `neutral`, `forward`, `back`, `up`, `down`, `down_forward` and the like.</source>
-        <translation>`inputs` 中的名称或其 `release` 事件，或者 `neutral`、`forward`、`back`、`up`、`down`、`down_forward` 等。</translation>
-    </message>
-    <message>
-        <source>A projectile or an area of this skill, which starts this one from its own place. The frame then has no meaning.</source>
-        <translation>本技能的一个飞行道具或区域，由它在自身位置生成此项。此时帧号没有意义。</translation>
-    </message>
-    <message>
-        <source>A range above a unit&apos;s feet, `[bottom, top]`.</source>
-        <translation>单位脚底以上的高度范围，`[bottom, top]`。</translation>
     </message>
     <message>
         <source>A rod with round ends, `[x, y, z, end_x, end_y, end_z, radius]`.</source>
@@ -4983,68 +3555,16 @@
         <translation>两端为半球的圆柱。</translation>
     </message>
     <message>
-        <source>A shape with depth. Outside a 3D arena, it counts as it is seen.</source>
-        <translation>立体形状。在 3D 场地之外，按看到的轮廓判定。</translation>
-    </message>
-    <message>
-        <source>A sphere, a capsule or a cuboid is given in this bone&apos;s axes, and follows it.</source>
-        <translation>球体、胶囊体或长方体以这根骨骼的坐标轴给出，并跟随它。</translation>
-    </message>
-    <message>
-        <source>Above the origin.</source>
-        <translation>在原点上方的距离。</translation>
-    </message>
-    <message>
-        <source>Actions, run each time it is added.</source>
-        <translation>每次添加时执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run when it is taken away before that.</source>
-        <translation>在到期之前被移除时执行的操作。</translation>
-    </message>
-    <message>
-        <source>Actions, run when the time of its last stack has run out.</source>
-        <translation>最后一层到期时执行的操作。</translation>
-    </message>
-    <message>
-        <source>Along the direction.</source>
-        <translation>沿该方向。</translation>
-    </message>
-    <message>
         <source>An animation of the character&apos;s model.</source>
         <translation>角色模型的一个动画。</translation>
-    </message>
-    <message>
-        <source>An event of the victim&apos;s that breaks the grab: a throw tech.</source>
-        <translation>受击方用来挣脱抓取的事件，即拆投。</translation>
-    </message>
-    <message>
-        <source>Another file with the same skeleton. By default, that of the model.</source>
-        <translation>骨架相同的另一个文件。默认为模型本身的文件。</translation>
     </message>
     <message>
         <source>Any State nodes</source>
         <translation>任意状态节点</translation>
     </message>
     <message>
-        <source>Any but a sector.</source>
-        <translation>扇形以外的任意形状。</translation>
-    </message>
-    <message>
-        <source>Any guard stops a high hit, only a crouching one a low hit, and only a standing one an overhead.</source>
-        <translation>上段可被任何格挡挡住，下段只能蹲防，中段只能站防。</translation>
-    </message>
-    <message>
         <source>Area</source>
         <translation>区域</translation>
-    </message>
-    <message>
-        <source>Baked, for the bones that skills use.</source>
-        <translation>为技能用到的骨骼烘焙而成。</translation>
-    </message>
-    <message>
-        <source>Baked, in order of time.</source>
-        <translation>烘焙而成，按时间排序。</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -5103,10 +3623,6 @@
         <translation>拆投窗口</translation>
     </message>
     <message>
-        <source>By default that of its group, or else the first, `main`.</source>
-        <translation>默认为其状态组的状态层，否则为第一层 `main`。</translation>
-    </message>
-    <message>
         <source>Capsule</source>
         <translation>胶囊体</translation>
     </message>
@@ -5163,10 +3679,6 @@
         <translation>自定义关键帧</translation>
     </message>
     <message>
-        <source>Each skill that an import made, and its clip.</source>
-        <translation>导入生成的每个技能及其动画。</translation>
-    </message>
-    <message>
         <source>Edit the track type “{0}”</source>
         <translation>编辑轨道类型“{0}”</translation>
     </message>
@@ -5203,24 +3715,8 @@
         <translation>跟随</translation>
     </message>
     <message>
-        <source>For a track of the game&apos;s own: one of the project&apos;s `track_types`.</source>
-        <translation>用于游戏自定义的轨道：项目 `track_types` 中的一项。</translation>
-    </message>
-    <message>
-        <source>For how long the victim can break it, from the start of the hold.</source>
-        <translation>从抓住时算起，受击方可以挣脱的时长。</translation>
-    </message>
-    <message>
         <source>Forward axis</source>
         <translation>朝前的轴</translation>
-    </message>
-    <message>
-        <source>From back to front.</source>
-        <translation>从后到前。</translation>
-    </message>
-    <message>
-        <source>From the start of the clip.</source>
-        <translation>从动画开头算起。</translation>
     </message>
     <message>
         <source>Guard arc</source>
@@ -5235,84 +3731,8 @@
         <translation>高度范围</translation>
     </message>
     <message>
-        <source>Held by those whom it affects for as long as they are inside.</source>
-        <translation>受影响的单位在区域内时一直持有。</translation>
-    </message>
-    <message>
         <source>Hidden meshes</source>
         <translation>隐藏的网格</translation>
-    </message>
-    <message>
-        <source>How far `face()` and a Warp turn its `heading` at a time. Left out, all the way.</source>
-        <translation>`face()` 和位移校正每次最多把 `heading` 转动多少。不填则一次转到位。</translation>
-    </message>
-    <message>
-        <source>How far a break pushes each back.</source>
-        <translation>挣脱时双方各被推开多远。</translation>
-    </message>
-    <message>
-        <source>How far a clip has carried its unit, `[time, x, y]`.</source>
-        <translation>动画已带动单位移动的距离，`[time, x, y]`。</translation>
-    </message>
-    <message>
-        <source>How far above the origin it is.</source>
-        <translation>在原点上方多高。</translation>
-    </message>
-    <message>
-        <source>How far from the target the unit ends. It never backs away for that.</source>
-        <translation>单位最终离目标多远。它不会为此后退。</translation>
-    </message>
-    <message>
-        <source>How far it looks.</source>
-        <translation>搜索的距离。</translation>
-    </message>
-    <message>
-        <source>How far that may be from where the root motion alone would end.</source>
-        <translation>该位置最多可以偏离根运动原本的终点多远。</translation>
-    </message>
-    <message>
-        <source>How high it is held in a 3D arena.</source>
-        <translation>在 3D 场地中被举起的高度。</translation>
-    </message>
-    <message>
-        <source>How long a charge must be held.</source>
-        <translation>蓄力必须按住多久。</translation>
-    </message>
-    <message>
-        <source>How long it fades in from the pose before. It never moves a hit.</source>
-        <translation>从前一个姿势淡入的时长。它不会改变命中位置。</translation>
-    </message>
-    <message>
-        <source>How long it is until a transition may start it again.</source>
-        <translation>多久之后跳转才能再次启动它。</translation>
-    </message>
-    <message>
-        <source>How long it lasts.</source>
-        <translation>持续多久。</translation>
-    </message>
-    <message>
-        <source>How long one charge takes to come back. Left out, only an action brings it back.</source>
-        <translation>恢复一次充能所需的时间。不填则只能由操作恢复。</translation>
-    </message>
-    <message>
-        <source>How many it can hit in one play, or in one period of an area. By default, all.</source>
-        <translation>一次播放中，或区域的一个周期内，最多命中多少单位。默认为全部。</translation>
-    </message>
-    <message>
-        <source>How many it fires at once; at most 64.</source>
-        <translation>一次发射多少个；最多 64 个。</translation>
-    </message>
-    <message>
-        <source>How many uses it can store.</source>
-        <translation>最多可以储存多少次使用。</translation>
-    </message>
-    <message>
-        <source>How much its guard covers in front.</source>
-        <translation>格挡覆盖前方多大的角度。</translation>
-    </message>
-    <message>
-        <source>How often it goes on from a victim to the nearest that it has not hit.</source>
-        <translation>从一个受击方弹向最近的未命中单位的次数。</translation>
     </message>
     <message>
         <source>How the projectiles and areas of one skill start each other.</source>
@@ -5335,60 +3755,8 @@
         <translation>导入的技能</translation>
     </message>
     <message>
-        <source>In a 3D arena, a box, a circle or a sector lies on the ground and fills these heights; by default, all.</source>
-        <translation>在 3D 场地中，矩形、圆形或扇形平放在地面上，并占据这段高度；默认为全部高度。</translation>
-    </message>
-    <message>
-        <source>In place of the track type&apos;s defaults.</source>
-        <translation>取代轨道类型的默认值。</translation>
-    </message>
-    <message>
         <source>Interrupts</source>
         <translation>打断</translation>
-    </message>
-    <message>
-        <source>It hits all who are inside at once, and then this often. Left out, it hits each once.</source>
-        <translation>立即命中区域内的所有单位，之后按此间隔重复。不填则每个单位只命中一次。</translation>
-    </message>
-    <message>
-        <source>It is never given a status with one of these tags.</source>
-        <translation>永远不会获得带有这些标签之一的 Buff。</translation>
-    </message>
-    <message>
-        <source>It moves with the unit, as an aura does.</source>
-        <translation>像光环一样随单位移动。</translation>
-    </message>
-    <message>
-        <source>It must have been pressed or released in time, be held at the end, or be charged. With `any`, a direction counts for as long as it is held.</source>
-        <translation>必须及时按下或松开、在最后保持按住，或完成蓄力。设为 `any` 时，方向只要按住就一直有效。</translation>
-    </message>
-    <message>
-        <source>Its clips show on this bone and those below it; by default, on all.</source>
-        <translation>其动画作用于这根骨骼及其子骨骼；默认为全部骨骼。</translation>
-    </message>
-    <message>
-        <source>Its first state, and where an interruption leads.</source>
-        <translation>它的第一个状态，也是被打断后回到的状态。</translation>
-    </message>
-    <message>
-        <source>Its height, or its bone.</source>
-        <translation>它的高度，或它的骨骼。</translation>
-    </message>
-    <message>
-        <source>Its name in the file. By default, that of the clip.</source>
-        <translation>在文件中的名称。默认与动画同名。</translation>
-    </message>
-    <message>
-        <source>Its speed off the ground of a 3D arena.</source>
-        <translation>在 3D 场地中离地的速度。</translation>
-    </message>
-    <message>
-        <source>Its steps, in order.</source>
-        <translation>按顺序排列的步骤。</translation>
-    </message>
-    <message>
-        <source>Its travel along the ground is the root motion.</source>
-        <translation>它沿地面的移动就是根运动。</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -5399,28 +3767,8 @@
         <translation>状态层</translation>
     </message>
     <message>
-        <source>Layers that go back to their entry as it is entered; `*` for all others.</source>
-        <translation>进入此状态时回到入口的状态层；`*` 表示其他所有层。</translation>
-    </message>
-    <message>
-        <source>Layers that take no transition while the unit is in it; `*` for all others.</source>
-        <translation>单位处于此状态时不发生跳转的状态层；`*` 表示其他所有层。</translation>
-    </message>
-    <message>
-        <source>Leaves an area that outlives the skill: a zone, an aura, an explosion.</source>
-        <translation>留下一个比技能更持久的区域：法阵、光环、爆炸。</translation>
-    </message>
-    <message>
         <source>Lets the unit fall through the platform that it stands on.</source>
         <translation>让单位穿过脚下的平台落下。</translation>
-    </message>
-    <message>
-        <source>Likewise, off the ground of any arena: a jump.</source>
-        <translation>同上，为任何场地中离地的方向：跳跃。</translation>
-    </message>
-    <message>
-        <source>Likewise. Negative is up, or in a 3D arena to the left.</source>
-        <translation>同上。负值向上，在 3D 场地中则向左。</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -5451,44 +3799,12 @@
         <translation>挂点</translation>
     </message>
     <message>
-        <source>Multiplies its damage and healing at each bounce.</source>
-        <translation>每次弹射时，伤害和治疗乘以此值。</translation>
-    </message>
-    <message>
         <source>New character &apos;{0}&apos;</source>
         <translation>新角色“{0}”</translation>
     </message>
     <message>
         <source>New model &apos;{0}&apos;; bones: {1}; clips: {2}</source>
         <translation>新模型“{0}”；骨骼：{1}；动画：{2}</translation>
-    </message>
-    <message>
-        <source>No status with one of these tags can be added while it is held.</source>
-        <translation>持有期间，无法添加带有这些标签之一的 Buff。</translation>
-    </message>
-    <message>
-        <source>Of a unit quaternion.</source>
-        <translation>单位四元数的分量。</translation>
-    </message>
-    <message>
-        <source>Of all that its paths were baked from.</source>
-        <translation>烘焙其路径所用的全部内容的哈希。</translation>
-    </message>
-    <message>
-        <source>Of its rows in the timeline: `#rrggbb`.</source>
-        <translation>它在时间轴中各行的颜色：`#rrggbb`。</translation>
-    </message>
-    <message>
-        <source>Of the file that it was baked from.</source>
-        <translation>烘焙时所用文件的哈希。</translation>
-    </message>
-    <message>
-        <source>Of the offset of length 1 that points the way the unit faces.</source>
-        <translation>指向单位朝向、长度为 1 的偏移的分量。</translation>
-    </message>
-    <message>
-        <source>Of the scale, the forward axis and the root bone that it was baked with.</source>
-        <translation>烘焙时所用的缩放、朝前的轴和根骨骼的哈希。</translation>
     </message>
     <message>
         <source>On add</source>
@@ -5511,14 +3827,6 @@
         <translation>搓招指令中的一个方向或按键。</translation>
     </message>
     <message>
-        <source>One more state machine, with its own state and skill. The first layer, `main`, needs no entry here.</source>
-        <translation>另一个状态机，有自己的状态和技能。第一层 `main` 不需要写在这里。</translation>
-    </message>
-    <message>
-        <source>Opposing ones that both have a strength clash, and each loses the other&apos;s.</source>
-        <translation>双方都有强度的敌对飞行道具会相消，各自减去对方的强度。</translation>
-    </message>
-    <message>
         <source>Own type</source>
         <translation>自定义类型</translation>
     </message>
@@ -5533,10 +3841,6 @@
     <message>
         <source>Pitch</source>
         <translation>俯仰角</translation>
-    </message>
-    <message>
-        <source>Puts the skill on its whole cooldown.</source>
-        <translation>让技能进入完整的冷却。</translation>
     </message>
     <message>
         <source>Quaternion W</source>
@@ -5555,20 +3859,8 @@
         <translation>四元数 Z</translation>
     </message>
     <message>
-        <source>Raises its front.</source>
-        <translation>抬起它的前端。</translation>
-    </message>
-    <message>
-        <source>Raises its right side.</source>
-        <translation>抬起它的右侧。</translation>
-    </message>
-    <message>
         <source>Recharge</source>
         <translation>充能时间</translation>
-    </message>
-    <message>
-        <source>Removes every added status with this tag.</source>
-        <translation>移除所有带此标签的已添加 Buff。</translation>
     </message>
     <message>
         <source>Rest pose</source>
@@ -5599,32 +3891,12 @@
         <translation>第二端</translation>
     </message>
     <message>
-        <source>Seen from the side, seen from above, off where the host has physics, or 3D.</source>
-        <translation>横版、俯视、关闭（由游戏自己处理物理），或 3D。</translation>
-    </message>
-    <message>
         <source>Settings hash</source>
         <translation>设置哈希</translation>
     </message>
     <message>
-        <source>Shown on the unit while it is held.</source>
-        <translation>持有期间显示在单位身上。</translation>
-    </message>
-    <message>
-        <source>Shows one sprite, or plays a range of a model&apos;s clip, for its own length.</source>
-        <translation>在自身的时长内显示一个精灵，或播放模型动画的一段。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
-    </message>
-    <message>
-        <source>Skills of one group share their cooldown and their charges.</source>
-        <translation>同一组的技能共用冷却和充能。</translation>
-    </message>
-    <message>
-        <source>Skills with one of these tags cannot start, and are interrupted.</source>
-        <translation>带有这些标签之一的技能无法启动，并会被打断。</translation>
     </message>
     <message>
         <source>Solid</source>
@@ -5647,132 +3919,20 @@
         <translation>生成时机</translation>
     </message>
     <message>
-        <source>State machines that run beside the first, and decide after it, in this order.</source>
-        <translation>与第一层并行、并按此顺序在它之后决策的状态机。</translation>
-    </message>
-    <message>
         <source>Status inside</source>
         <translation>区域内的 Buff</translation>
-    </message>
-    <message>
-        <source>Statuses that cannot be added while it is held.</source>
-        <translation>持有期间无法添加的 Buff。</translation>
-    </message>
-    <message>
-        <source>Statuses that it is never given.</source>
-        <translation>永远不会获得的 Buff。</translation>
     </message>
     <message>
         <source>Strength</source>
         <translation>强度</translation>
     </message>
     <message>
-        <source>Stretches the root motion of its frames to end near the target.</source>
-        <translation>拉伸这段帧的根运动，使单位停在目标附近。</translation>
-    </message>
-    <message>
-        <source>Tells the game its fields as it begins, and again as it ends.</source>
-        <translation>在开始时把字段告诉游戏，结束时再告诉一次。</translation>
-    </message>
-    <message>
-        <source>Tells the game its fields.</source>
-        <translation>把字段告诉游戏。</translation>
-    </message>
-    <message>
-        <source>That of each layer after the first, by the name of the layer.</source>
-        <translation>第一层之后各层的该节点，按状态层的名称列出。</translation>
-    </message>
-    <message>
-        <source>The angle from the first of those to the last. With 360, they go evenly all round.</source>
-        <translation>从第一个到最后一个的夹角。设为 360 时，均匀分布一整圈。</translation>
-    </message>
-    <message>
-        <source>The buffers and textures that its files refer to.</source>
-        <translation>其文件引用的缓冲区和纹理。</translation>
-    </message>
-    <message>
-        <source>The charges that the skill has left. An action can change it.</source>
-        <translation>技能剩余的充能次数。操作可以修改它。</translation>
-    </message>
-    <message>
-        <source>The clip&apos;s travel moves the unit. Turned off, it plays in place.</source>
-        <translation>动画的位移会带动单位。关闭后原地播放。</translation>
-    </message>
-    <message>
-        <source>The current leaf. Compared with a leaf of any layer, it is that layer&apos;s.</source>
-        <translation>当前的叶状态。与任一状态层的叶状态比较时，取那一层的状态。</translation>
-    </message>
-    <message>
-        <source>The effect that stands for it in a list.</source>
-        <translation>在列表中代表它的特效。</translation>
-    </message>
-    <message>
-        <source>The file that `file` is a copy of.</source>
-        <translation>`file` 是从哪个文件复制来的。</translation>
-    </message>
-    <message>
-        <source>The frames until its next charge comes back; 0 with all.</source>
-        <translation>距离下一次充能恢复的帧数；充能已满时为 0。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own kinds of track.</source>
-        <translation>游戏自定义的轨道类型。</translation>
-    </message>
-    <message>
         <source>The model &apos;{0}&apos; is updated</source>
         <translation>模型“{0}”已更新</translation>
     </message>
     <message>
-        <source>The names that shapes and effects can use.</source>
-        <translation>形状和特效可以使用的名称。</translation>
-    </message>
-    <message>
-        <source>The origin is counted from this bone.</source>
-        <translation>原点从这根骨骼算起。</translation>
-    </message>
-    <message>
-        <source>The share of a push that carries this attacker back where a wall stops its victim. 1 is all of it.</source>
-        <translation>受击方被墙挡住时，击退中反推给攻击方的比例。1 表示全部。</translation>
-    </message>
-    <message>
-        <source>The size of one unit of the file: 100 for metres.</source>
-        <translation>文件中一个单位的长度：以米为单位时填 100。</translation>
-    </message>
-    <message>
-        <source>The skill is not cooling down or blocked, has a charge, and can be paid for.</source>
-        <translation>技能不在冷却中，未被禁用，有充能，且付得起消耗。</translation>
-    </message>
-    <message>
-        <source>The strongest stacks count; or each source&apos;s; or a new one replaces the earlier, or adds its time to theirs.</source>
-        <translation>取最强的几层；或每个来源各自计算；或新的一层取代之前的，或把自己的时间加到之前的上面。</translation>
-    </message>
-    <message>
-        <source>The unit holds a status with this tag.</source>
-        <translation>单位持有带此标签的 Buff。</translation>
-    </message>
-    <message>
-        <source>The unit stands on a platform, and on nothing else.</source>
-        <translation>单位只站在平台上，脚下没有别的东西。</translation>
-    </message>
-    <message>
-        <source>The unit turns to the target meanwhile.</source>
-        <translation>期间单位会转向目标。</translation>
-    </message>
-    <message>
-        <source>The way that it faces in the file.</source>
-        <translation>它在文件中面朝的方向。</translation>
-    </message>
-    <message>
-        <source>Those that are not drawn.</source>
-        <translation>不绘制的网格。</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
-    </message>
-    <message>
-        <source>To the right of the origin.</source>
-        <translation>在原点右侧的距离。</translation>
     </message>
     <message>
         <source>Top</source>
@@ -5799,92 +3959,8 @@
         <translation>转向</translation>
     </message>
     <message>
-        <source>Turns its front to the right.</source>
-        <translation>把它的前端转向右侧。</translation>
-    </message>
-    <message>
-        <source>Turns toward this direction: the `heading` by up to the turn rate, or else `facing`.</source>
-        <translation>转向此方向：`heading` 最多转动一个转向速度，没有它则改变 `facing`。</translation>
-    </message>
-    <message>
-        <source>Unique among the models.</source>
-        <translation>在所有模型中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique among the track types.</source>
-        <translation>在所有轨道类型中唯一。</translation>
-    </message>
-    <message>
-        <source>Unique in the model.</source>
-        <translation>在模型中唯一。</translation>
-    </message>
-    <message>
-        <source>Until its last key.</source>
-        <translation>到最后一个关键帧为止。</translation>
-    </message>
-    <message>
         <source>Warp</source>
         <translation>位移校正</translation>
-    </message>
-    <message>
-        <source>What Animation tracks play.</source>
-        <translation>动画轨道播放的内容。</translation>
-    </message>
-    <message>
-        <source>What another&apos;s `started_by` calls it.</source>
-        <translation>其他项的 `started_by` 用来指代它的名称。</translation>
-    </message>
-    <message>
-        <source>What moves an origin off the ground.</source>
-        <translation>使原点离开地面的设置。</translation>
-    </message>
-    <message>
-        <source>What starts it.</source>
-        <translation>由什么生成它。</translation>
-    </message>
-    <message>
-        <source>When that one ends in any way, hits a victim, or meets a wall or the floor.</source>
-        <translation>那一项以任何方式结束时、命中受击方时，或碰到墙或地面时。</translation>
-    </message>
-    <message>
-        <source>Where in the model&apos;s clip it starts.</source>
-        <translation>从模型动画的哪个位置开始。</translation>
-    </message>
-    <message>
-        <source>Where it ends; by default, with the model&apos;s clip. The range is stretched to fit.</source>
-        <translation>在哪个位置结束；默认为模型动画的末尾。这一段会被拉伸到合适的长度。</translation>
-    </message>
-    <message>
-        <source>Where it lies, from the anchor.</source>
-        <translation>相对于锚点的位置。</translation>
-    </message>
-    <message>
-        <source>Where its clips and bones come from.</source>
-        <translation>它的动画和骨骼的来源。</translation>
-    </message>
-    <message>
-        <source>Whether its tracks hold clips or keyframes.</source>
-        <translation>其轨道存放片段还是关键帧。</translation>
-    </message>
-    <message>
-        <source>Whom it prefers where there are more: the nearest, or those with the least `hp`.</source>
-        <translation>单位更多时优先选谁：最近的，或 `hp` 最少的。</translation>
-    </message>
-    <message>
-        <source>Whose graph it is in. By default, `main`.</source>
-        <translation>它属于哪一层的状态机。默认为 `main`。</translation>
-    </message>
-    <message>
-        <source>With the skill, when it ends, or when an action says `start_cooldown(SKILL)`.</source>
-        <translation>随技能开始，在技能结束时，或在操作执行 `start_cooldown(SKILL)` 时。</translation>
-    </message>
-    <message>
-        <source>Words by which a status can block it.</source>
-        <translation>Buff 可以据此禁用它的词。</translation>
-    </message>
-    <message>
-        <source>Words for `has_tag(TAG)`, `remove_tagged(TAG)` and immunity.</source>
-        <translation>供 `has_tag(TAG)`、`remove_tagged(TAG)` 和免疫使用的词。</translation>
     </message>
     <message>
         <source>Yaw</source>
@@ -6929,6 +5005,2006 @@
     <message>
         <source>{0} already leads from &apos;{1}&apos; to &apos;{2}&apos;; choose another key</source>
         <translation>{0} 已用于从“{1}”跳转到“{2}”；请换一个按键</translation>
+    </message>
+    <message>
+        <source>A 3D box, centred on its position, `[x, y, z, length, width, height, yaw, pitch, roll]`.</source>
+        <translation>以中心定位的长方体，`[x, y, z, length, width, height, yaw, pitch, roll]`。</translation>
+    </message>
+    <message>
+        <source>A 3D character model, and the bone paths that are baked from it.</source>
+        <translation>一个 3D 角色，以及从它烘焙出的路径。</translation>
+    </message>
+    <message>
+        <source>A 3D shape. In a 2D arena, its outline from the side or from above is used.</source>
+        <translation>3D 形状。在 2D 场地中，取它从侧面或上方看到的轮廓。</translation>
+    </message>
+    <message>
+        <source>A bone of the model. If set, the position is measured from this bone.</source>
+        <translation>模型的一根骨骼。设置后，位置从这根骨骼算起。</translation>
+    </message>
+    <message>
+        <source>A bone&apos;s baked position and rotation at one time, `[time, x, y, z, qx, qy, qz, qw]`.</source>
+        <translation>骨骼烘焙后的位置和旋转，`[time, x, y, z, qx, qy, qz, qw]`。</translation>
+    </message>
+    <message>
+        <source>A box, a circle or a sector. It is mirrored when the unit faces left.</source>
+        <translation>矩形、圆形或扇形之一。单位朝左时会镜像。</translation>
+    </message>
+    <message>
+        <source>A buff, a debuff or a marker on a unit.</source>
+        <translation>单位持有的增益、减益或标记。</translation>
+    </message>
+    <message>
+        <source>A button from `inputs`, a button&apos;s `release` event, or a direction such as `neutral`, `forward`, `back`, `up`, `down` or `down_forward`.</source>
+        <translation>`inputs` 中的名称或其 `release` 事件，或者 `neutral`、`forward`、`back`、`up`、`down`、`down_forward` 等。</translation>
+    </message>
+    <message>
+        <source>A button of the character, which sends the event of the same name when pressed. It also sets that event&apos;s input buffer.</source>
+        <translation>角色的一个按键，按下时发送同名事件。它也设置该事件的预输入。</translation>
+    </message>
+    <message>
+        <source>A circle, `[x, y, radius]`.</source>
+        <translation>圆形 `[x, y, 半径]`。</translation>
+    </message>
+    <message>
+        <source>A circle.</source>
+        <translation>一个圆。</translation>
+    </message>
+    <message>
+        <source>A clip of a custom track. It sends its fields to the game when it begins, and again when it ends.</source>
+        <translation>自定义轨道的片段。开始时把字段发送给游戏，结束时再发送一次。</translation>
+    </message>
+    <message>
+        <source>A condition that is checked each time a clip would begin or a keyframe would fire. If it is false, that clip or keyframe is skipped.</source>
+        <translation>每个片段开始或关键帧触发时求值；不成立则跳过那一个。</translation>
+    </message>
+    <message>
+        <source>A condition that is checked each time the playhead reaches the clip&apos;s end. While it is true, the clip&apos;s frames play again.</source>
+        <translation>播放头每次到达片段末尾时检查的条件。成立则重播片段内的帧。</translation>
+    </message>
+    <message>
+        <source>A condition that is checked on the attacker for each victim. If it is false, the hit misses. `other.NAME` reads the victim.</source>
+        <translation>对每个受击方在攻击方身上检查的条件，不成立则不命中。`other.NAME` 读取受击方。</translation>
+    </message>
+    <message>
+        <source>A condition that must be true for this handler to run.</source>
+        <translation>执行此触发器所必须满足的条件。</translation>
+    </message>
+    <message>
+        <source>A condition that must be true for this transition to be taken.</source>
+        <translation>发生此跳转所必须满足的条件。</translation>
+    </message>
+    <message>
+        <source>A custom kind of track that your game defines, such as a weapon trail.</source>
+        <translation>游戏自定义的轨道类型，例如武器拖尾。</translation>
+    </message>
+    <message>
+        <source>A field of the event that is being checked or handled. Anywhere else, a field of the last event that the unit took.</source>
+        <translation>正在判断或处理的事件的字段；在别处则取单位最近接收的事件的字段。</translation>
+    </message>
+    <message>
+        <source>A frame event that this keyframe also sends, whether or not the Strike hits.</source>
+        <translation>此关键帧同时发送的帧事件，无论是否命中。</translation>
+    </message>
+    <message>
+        <source>A hash of everything that the bone paths were baked from. It shows when the bake is out of date.</source>
+        <translation>烘焙骨骼路径所用全部内容的哈希，用于判断烘焙是否过期。</translation>
+    </message>
+    <message>
+        <source>A hash of the model&apos;s file when it was last baked.</source>
+        <translation>烘焙时所用文件的哈希。</translation>
+    </message>
+    <message>
+        <source>A hash of the scale, the forward axis and the root bone when the model was last baked.</source>
+        <translation>烘焙时所用的缩放、朝前的轴和根骨骼的哈希。</translation>
+    </message>
+    <message>
+        <source>A hash of the sprite&apos;s pixels, which the next import uses to recognise it.</source>
+        <translation>其像素的哈希值，下次导入据此重新找到它。</translation>
+    </message>
+    <message>
+        <source>A hit box. It hits each unit that it overlaps, once each time the skill plays or loops.</source>
+        <translation>攻击框。命中与它重叠的每个单位，技能每播放或循环一次命中一次。</translation>
+    </message>
+    <message>
+        <source>A hit preset that supplies every field that this hit does not set.</source>
+        <translation>命中预设。此命中没有设置的字段都取自它。</translation>
+    </message>
+    <message>
+        <source>A hit that the script deals directly, without a skill. It lands in the Hit phase of its tick.</source>
+        <translation>由脚本直接造成、不经过技能的命中。它在所在逻辑帧的命中阶段生效。</translation>
+    </message>
+    <message>
+        <source>A hurt box. While any is active, the unit is hit on its hurt boxes instead of its body.</source>
+        <translation>受击框。只要有受击框生效，就由它们代替身体接受命中。</translation>
+    </message>
+    <message>
+        <source>A key that changes a clip&apos;s shape from one of its frames onward.</source>
+        <translation>片段从某一帧起的形状。</translation>
+    </message>
+    <message>
+        <source>A key that moves a grabbed victim from one of the clip&apos;s frames onward.</source>
+        <translation>被抓取的受击方从片段某一帧起所在的位置。</translation>
+    </message>
+    <message>
+        <source>A keyboard key, by its Qt name (`J`, `Space`, `Left`), or a gamepad button (`PadA`, `PadUp`).</source>
+        <translation>使用 Qt 的键名：`J`、`Space`、`Left`；或手柄键名：`PadA`、`PadUp`。</translation>
+    </message>
+    <message>
+        <source>A keyframe of a custom track. It sends its fields to the game.</source>
+        <translation>自定义轨道的关键帧，把字段发送给游戏。</translation>
+    </message>
+    <message>
+        <source>A multiplier for the damage of every hit. It reads the victim, whose `combo` is the number of earlier hits in the combo.</source>
+        <translation>乘到每次命中的伤害上。在受击方身上求值，其 `combo` 是此前的受击次数。</translation>
+    </message>
+    <message>
+        <source>A multiplier for the variable, applied once for each stack.</source>
+        <translation>变量的倍率，每层乘一次。</translation>
+    </message>
+    <message>
+        <source>A name by which another projectile or area can refer to this one in its `started_by`.</source>
+        <translation>其他飞行道具或区域在 `started_by` 中用来指代此项的名称。</translation>
+    </message>
+    <message>
+        <source>A named set of hit fields that many hits can share.</source>
+        <translation>多个命中共用的字段。</translation>
+    </message>
+    <message>
+        <source>A new aim point for the unit, as a position in the arena.</source>
+        <translation>场地中新的瞄准点。</translation>
+    </message>
+    <message>
+        <source>A new target for the unit. An empty name clears its target.</source>
+        <translation>新的目标；留空表示没有目标。</translation>
+    </message>
+    <message>
+        <source>A random number that is at least 0 and less than 1. Each `random` in the project gives its own number for each unit and tick.</source>
+        <translation>大于等于 0 且小于 1 的随机数。项目中每处 `random` 各自独立，并随单位和逻辑帧而变。</translation>
+    </message>
+    <message>
+        <source>A range of heights above a unit&apos;s feet, `[bottom, top]`.</source>
+        <translation>单位脚底以上的高度范围，`[bottom, top]`。</translation>
+    </message>
+    <message>
+        <source>A rotation that raises the cuboid&apos;s front.</source>
+        <translation>抬起它的前端。</translation>
+    </message>
+    <message>
+        <source>A rotation that raises the cuboid&apos;s right side.</source>
+        <translation>抬起它的右侧。</translation>
+    </message>
+    <message>
+        <source>A rotation that turns the cuboid&apos;s front to the right.</source>
+        <translation>把它的前端转向右侧。</translation>
+    </message>
+    <message>
+        <source>A rule for switching from one or more states to another state.</source>
+        <translation>从一个或多个状态切换到另一个状态的规则。</translation>
+    </message>
+    <message>
+        <source>A scripted hit that the unit takes.</source>
+        <translation>对该单位的一次攻击。</translation>
+    </message>
+    <message>
+        <source>A second bone. A capsule&apos;s second end follows it, and a sphere or a cuboid stays halfway between the two bones.</source>
+        <translation>第二根骨骼。胶囊体的第二端跟随它，球体或长方体则位于两根骨骼的正中间。</translation>
+    </message>
+    <message>
+        <source>A side view, a top-down view or 3D. Choose `off` if the game moves the units with its own physics.</source>
+        <translation>横版、俯视或 3D。若游戏用自己的物理移动单位，请选 `off`。</translation>
+    </message>
+    <message>
+        <source>A skill to start instead of the one that the destination state plays.</source>
+        <translation>代替目标状态自己的技能播放。</translation>
+    </message>
+    <message>
+        <source>A slice of a circle, `[x, y, radius, direction, spread]`.</source>
+        <translation>扇形 `[x, y, 半径, 方向, 张角]`。</translation>
+    </message>
+    <message>
+        <source>A slice of a circle, like a cone seen from above. It can be a hit box, but not a hurt box.</source>
+        <translation>一个扇形。只能用于攻击，不能用于受击。</translation>
+    </message>
+    <message>
+        <source>A state that a unit can be in, or a group of states.</source>
+        <translation>单位可以处于的状态，或一个状态组。</translation>
+    </message>
+    <message>
+        <source>A status that affected units have for as long as they are inside the area.</source>
+        <translation>受影响的单位在区域内时一直持有的 Buff。</translation>
+    </message>
+    <message>
+        <source>A status that the hit adds to the victim.</source>
+        <translation>命中时添加给受击方的 Buff。</translation>
+    </message>
+    <message>
+        <source>A status to add to the unit, as one stack.</source>
+        <translation>要给单位添加一层的 Buff。</translation>
+    </message>
+    <message>
+        <source>A status to remove from the unit, with all its stacks.</source>
+        <translation>要从单位身上移除的 Buff，包括其所有层数。</translation>
+    </message>
+    <message>
+        <source>A value from the data of the running skill, or of the skill that is being left. It is 0 if there is no skill.</source>
+        <translation>当前技能或正在离开的技能的数据；没有技能时为 0。</translation>
+    </message>
+    <message>
+        <source>A variable or the `state` of the unit that summoned this one, as it was at the start of this phase of the tick.</source>
+        <translation>召唤者在本阶段开始时的变量或 `state`。</translation>
+    </message>
+    <message>
+        <source>A variable or the `state` of the unit&apos;s target, as it was at the start of this phase of the tick. It is 0 if there is no target.</source>
+        <translation>目标在本阶段开始时的变量或 `state`；没有目标时为 0。</translation>
+    </message>
+    <message>
+        <source>A variable that is set to `value` while the key is down. If several keys are down, their numbers add up.</source>
+        <translation>按住期间取 `value` 的值。多个按键的数值会相加。</translation>
+    </message>
+    <message>
+        <source>A window for cancels and combos. `window(name)` is true while the clip is active.</source>
+        <translation>用于取消和连招的窗口。片段生效期间 `window(name)` 为真。</translation>
+    </message>
+    <message>
+        <source>Actions that run after the old state&apos;s `exit` actions and before the new state&apos;s `enter` actions.</source>
+        <translation>在旧状态的 `exit` 之后、新状态的 `enter` 之前执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run each time the status is added.</source>
+        <translation>每次添加时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run every period while `hp &gt; 0`, once for each unit that applied the status. Use `damage()` for damage over time.</source>
+        <translation>`hp &gt; 0` 时每个周期执行的操作，每个施加者各执行一次。持续伤害请用 `damage()`。</translation>
+    </message>
+    <message>
+        <source>Actions that run on each victim that does not guard the hit. `other.NAME` and `skill.NAME` read the attacker.</source>
+        <translation>在未格挡的受击方身上执行的操作。`other.NAME` 和 `skill.NAME` 读取攻击方。</translation>
+    </message>
+    <message>
+        <source>Actions that run on every tick while the unit is in this state.</source>
+        <translation>单位处于此状态期间，每个逻辑帧执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run on the attacker, once for each victim that does not guard the hit.</source>
+        <translation>每命中一个未格挡的受击方，在攻击方身上执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run when a transition on an event leads from this state back to itself, without restarting it.</source>
+        <translation>由事件触发的跳转从此状态回到自身、且不重新进入时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run when the keyframe fires.</source>
+        <translation>触发时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run when the status is removed early, as by a cleanse.</source>
+        <translation>Buff 被提前移除（如被净化）时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run when the status&apos;s last stack runs out of time.</source>
+        <translation>最后一层到期时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run when the unit enters this state.</source>
+        <translation>进入时执行的操作。</translation>
+    </message>
+    <message>
+        <source>Actions that run when the unit leaves this state, in any way.</source>
+        <translation>以任何方式退出时执行的操作。</translation>
+    </message>
+    <message>
+        <source>An amount that is added to the variable, once for each stack.</source>
+        <translation>加到变量上的量，每层加一次。</translation>
+    </message>
+    <message>
+        <source>An axis counts as 0 while it is within this distance of 0.</source>
+        <translation>轴的绝对值不超过此值时按 0 处理。</translation>
+    </message>
+    <message>
+        <source>An event to send to the unit.</source>
+        <translation>要发送给单位的事件。</translation>
+    </message>
+    <message>
+        <source>An extra event that the victim gets together with `hit`. Use it to choose a hit reaction, such as a knockdown.</source>
+        <translation>与 `hit` 一同发给受击方的额外事件。可用它选择受击反应，如倒地。</translation>
+    </message>
+    <message>
+        <source>An extra state machine, with its own state and skill. The first layer, `main`, always exists and is not listed.</source>
+        <translation>额外的状态机，有自己的状态和技能。第一层 `main` 始终存在，无需列出。</translation>
+    </message>
+    <message>
+        <source>Another skill that this one is a version of. This skill inherits its data and cost, and shares its cooldown and level.</source>
+        <translation>此技能是该技能的一个变体：继承它的数据和消耗，并与它共用冷却和等级。</translation>
+    </message>
+    <message>
+        <source>Buttons to release, from the character&apos;s `inputs`.</source>
+        <translation>要松开的按键，取自角色的 `inputs`。</translation>
+    </message>
+    <message>
+        <source>Changes the shape smoothly between two keys of the same kind of shape. If off, each shape stays until the next key.</source>
+        <translation>相邻关键帧形状同类时平滑过渡。关闭后，形状保持到下一个关键帧。</translation>
+    </message>
+    <message>
+        <source>Changes to the unit&apos;s variables while it has the status.</source>
+        <translation>持有期间对变量的修正。</translation>
+    </message>
+    <message>
+        <source>Clears the aim point, so that the unit aims straight ahead again.</source>
+        <translation>清除瞄准点，使单位恢复为瞄准正前方。</translation>
+    </message>
+    <message>
+        <source>Combat rules that the status turns on, such as i-frames, armour or a guard. With `pass_through`, the unit moves through other bodies.</source>
+        <translation>此 Buff 开启的战斗规则，如无敌、霸体或格挡。带 `pass_through` 时，单位可以穿过其他单位的身体。</translation>
+    </message>
+    <message>
+        <source>Conditions that must be true during the fight. `waza test` checks them.</source>
+        <translation>对局中必须成立的条件，由 `waza test` 检查。</translation>
+    </message>
+    <message>
+        <source>Creates an area that stays even after the skill ends, such as a zone, an aura or an explosion.</source>
+        <translation>留下一个比技能更持久的区域：法阵、光环、爆炸。</translation>
+    </message>
+    <message>
+        <source>Custom kinds of track that your game defines, such as a weapon trail.</source>
+        <translation>游戏自定义的轨道类型，如武器拖尾。</translation>
+    </message>
+    <message>
+        <source>Damages the unit itself, with no flinch. In a status, the unit that applied the status counts as the attacker.</source>
+        <translation>对单位自身造成伤害，不引起受击反应。在 Buff 中，攻击方算作 Buff 的施加者。</translation>
+    </message>
+    <message>
+        <source>Declares one of your game&apos;s events, so that its data is checked. Other events work without a declaration.</source>
+        <translation>游戏自己的事件，其参数会被检查。其他事件无需声明。</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the projectile&apos;s damage and healing by this.</source>
+        <translation>每次弹射时，伤害和治疗乘以此值。</translation>
+    </message>
+    <message>
+        <source>Each sprite&apos;s origin, as a fraction of its untrimmed size. By default the source file&apos;s pivot, or else `[0.5, 1]` (bottom centre).</source>
+        <translation>每个精灵的原点，按裁剪前尺寸的比例给出。默认取源文件的设置，没有则为 `[0.5, 1]`（底边中点）。</translation>
+    </message>
+    <message>
+        <source>Everything that one game&apos;s characters need. All of it runs at one frame rate.</source>
+        <translation>一款游戏的角色所需的全部内容，使用同一帧率。</translation>
+    </message>
+    <message>
+        <source>Extra state machines that run at the same time as the main one. They take their transitions after it, in this order.</source>
+        <translation>与第一层并行、并按此顺序在它之后决策的状态机。</translation>
+    </message>
+    <message>
+        <source>Fires a projectile. Its direction and values are set when it is fired, and it flies on after the skill ends.</source>
+        <translation>发射飞行道具。它保留发射时单位的面向和数值，技能结束后仍然存在。</translation>
+    </message>
+    <message>
+        <source>For a custom track: which of the project&apos;s `track_types` it is.</source>
+        <translation>用于游戏自定义的轨道：项目 `track_types` 中的一项。</translation>
+    </message>
+    <message>
+        <source>For a group: the state inside it that a unit enters first.</source>
+        <translation>进入状态组时所进入的子状态。</translation>
+    </message>
+    <message>
+        <source>Forces the unit into this state, without a transition.</source>
+        <translation>无视跳转，强制进入某个状态。</translation>
+    </message>
+    <message>
+        <source>Gives the unit a status, such as i-frames or armour, until the clip ends in any way.</source>
+        <translation>让单位持有一个 Buff（如无敌或霸体），直到片段以任何方式结束。</translation>
+    </message>
+    <message>
+        <source>Grabs the victim that was just hit and holds it. The victim is released when the clip ends in any way.</source>
+        <translation>把刚命中的受击方固定在单位身上，片段以任何方式结束时都会放开。</translation>
+    </message>
+    <message>
+        <source>Gravity affects the unit during the clip. If off, the unit stops rising or falling until the clip ends.</source>
+        <translation>片段期间单位受重力影响。关闭后，单位在片段结束前不再上升或下落。</translation>
+    </message>
+    <message>
+        <source>Heals the unit if it is alive: adds to its `hp`, up to `max_hp`.</source>
+        <translation>增加存活单位的 `hp`，不超过 `max_hp`。</translation>
+    </message>
+    <message>
+        <source>Hits the unit&apos;s target if it is in range. It needs no hit box.</source>
+        <translation>目标在范围内即命中，不需要攻击框。</translation>
+    </message>
+    <message>
+        <source>Hits with the same group name count as one hit: only one of them can hit each victim in one play of the skill.</source>
+        <translation>分组名相同的攻击算作同一次命中：技能每播放一次，其中只有一个能命中同一受击方。</translation>
+    </message>
+    <message>
+        <source>How each state is drawn, listed by the state&apos;s name. `*` is the Any State node.</source>
+        <translation>各状态的画法，按状态名列出；`*` 是“任意状态”节点。</translation>
+    </message>
+    <message>
+        <source>How far a clip&apos;s root motion has moved the unit at one time, `[time, x, y]`.</source>
+        <translation>动画已带动单位移动的距离，`[time, x, y]`。</translation>
+    </message>
+    <message>
+        <source>How far both units are pushed back when the grab is broken.</source>
+        <translation>挣脱时双方各被推开多远。</translation>
+    </message>
+    <message>
+        <source>How far from its target the unit ends up. It never backs away from a target that is already closer.</source>
+        <translation>单位最终离目标多远。目标已经更近时，它不会后退。</translation>
+    </message>
+    <message>
+        <source>How far the bottom of the shape is above the origin.</source>
+        <translation>形状底部在原点上方的距离。</translation>
+    </message>
+    <message>
+        <source>How far the capsule&apos;s second end is above the origin.</source>
+        <translation>胶囊体第二端在原点上方的距离。</translation>
+    </message>
+    <message>
+        <source>How far the capsule&apos;s second end is in front of the origin.</source>
+        <translation>胶囊体第二端在原点前方的距离。</translation>
+    </message>
+    <message>
+        <source>How far the capsule&apos;s second end is to the right of the origin.</source>
+        <translation>胶囊体第二端在原点右侧的距离。</translation>
+    </message>
+    <message>
+        <source>How far the top of the shape is above the origin.</source>
+        <translation>形状顶部在原点上方的距离。</translation>
+    </message>
+    <message>
+        <source>How far the unit is above the ground in a top-down or 3D arena. In other arenas, how far it is above y = 0.</source>
+        <translation>单位在俯视或 3D 场地中的离地高度，其他场地中则为高出 y = 0 的距离。</translation>
+    </message>
+    <message>
+        <source>How far the victim is knocked back. A negative distance pulls it in.</source>
+        <translation>受击方被击退的距离。负值表示拉近。</translation>
+    </message>
+    <message>
+        <source>How far the view shakes at the start of the clip.</source>
+        <translation>画面最初的震动幅度。</translation>
+    </message>
+    <message>
+        <source>How fast the projectile turns toward the target that the unit had when it fired.</source>
+        <translation>转向目标的快慢。目标取单位在发射时的目标。</translation>
+    </message>
+    <message>
+        <source>How long each picture is shown if the source file gives no durations.</source>
+        <translation>源文件没有时长时，每张图显示多久。</translation>
+    </message>
+    <message>
+        <source>How long it takes to regain one charge. If empty, only an action can restore a charge.</source>
+        <translation>恢复一次充能所需的时间。不填则只能由操作恢复。</translation>
+    </message>
+    <message>
+        <source>How long the animation takes to blend in from the previous pose. The blend never moves hit boxes.</source>
+        <translation>从前一个姿势淡入的时长。它不会改变命中位置。</translation>
+    </message>
+    <message>
+        <source>How long the area lasts.</source>
+        <translation>持续多久。</translation>
+    </message>
+    <message>
+        <source>Freezes both the attacker and the victim for this long when the hit lands.</source>
+        <translation>命中时攻击方和受击方同时定格的时长。</translation>
+    </message>
+    <message>
+        <source>How long the knockback takes. It takes at least 1 frame.</source>
+        <translation>击退所用的时间，至少为 1 帧。</translation>
+    </message>
+    <message>
+        <source>How long the projectile flies, unless a wall or the floor stops it first.</source>
+        <translation>飞行多久；碰到墙或地面会提前结束。</translation>
+    </message>
+    <message>
+        <source>How long the scenario runs.</source>
+        <translation>运行多久。</translation>
+    </message>
+    <message>
+        <source>How long the status lasts. A new stack renews the stacks from the same source. If empty, it lasts until it is removed.</source>
+        <translation>Buff 的持续时间。新的一层会刷新同一来源的各层。留空则持续到被移除。</translation>
+    </message>
+    <message>
+        <source>How long the summon lasts. If empty, it stays until it is despawned.</source>
+        <translation>召唤物存在多久。留空则一直存在，直到被移除。</translation>
+    </message>
+    <message>
+        <source>How long the unit must wait before a transition can start this skill again.</source>
+        <translation>多久之后跳转才能再次启动它。</translation>
+    </message>
+    <message>
+        <source>How long the victim has to break the grab, counted from the start of the grab.</source>
+        <translation>从抓住时算起，受击方可以挣脱的时长。</translation>
+    </message>
+    <message>
+        <source>How many charges the skill has left. An action can change it.</source>
+        <translation>技能剩余的充能次数。操作可以修改它。</translation>
+    </message>
+    <message>
+        <source>How many frames of cooldown the skill has left. An action can change it.</source>
+        <translation>技能剩余的冷却帧数。可以用操作修改。</translation>
+    </message>
+    <message>
+        <source>How many frames remain until the skill regains a charge, or 0 if it has all its charges.</source>
+        <translation>距离下一次充能恢复的帧数；充能已满时为 0。</translation>
+    </message>
+    <message>
+        <source>How many hits the projectile survives. With 0, it ends on its first hit.</source>
+        <translation>飞行道具命中多少次之后仍不消失。为 0 时，首次命中即消失。</translation>
+    </message>
+    <message>
+        <source>How many hits this unit has taken in the current combo. The combo ends when the unit is out of hit-stop and hitstun, and is not falling.</source>
+        <translation>此单位在当前连击中受到的命中次数。单位脱离顿帧和硬直且不在下落时，连击结束。</translation>
+    </message>
+    <message>
+        <source>How many pixels (centimetres) one unit of the file is. Use 100 for a file in metres.</source>
+        <translation>文件中的一个单位等于多少像素（厘米）。以米为单位时填 100。</translation>
+    </message>
+    <message>
+        <source>How many projectiles are fired at once, up to 64.</source>
+        <translation>一次发射多少个；最多 64 个。</translation>
+    </message>
+    <message>
+        <source>How many stacks can be active at once, by default 1. The strongest stacks are the active ones.</source>
+        <translation>同时生效的层数，最强的优先。默认为 1。</translation>
+    </message>
+    <message>
+        <source>How many stacks of the status are active. In the status&apos;s own `each` actions, it counts only the stacks from one source.</source>
+        <translation>该 Buff 生效的层数。在它自己的 `each` 中，只计一个来源的层数。</translation>
+    </message>
+    <message>
+        <source>How many ticks the button has been held down, or 0 if it is not held.</source>
+        <translation>按键按下后经过的逻辑帧数；松开时为 0。</translation>
+    </message>
+    <message>
+        <source>How many ticks the game runs per second.</source>
+        <translation>每秒的逻辑帧数。</translation>
+    </message>
+    <message>
+        <source>How many ticks the unit has played in its current state.</source>
+        <translation>单位在当前状态中经过的逻辑帧数。</translation>
+    </message>
+    <message>
+        <source>How many times the projectile bounces from a victim to the nearest unit that it has not hit yet.</source>
+        <translation>从一个受击方弹向最近的未命中单位的次数。</translation>
+    </message>
+    <message>
+        <source>How many units it can hit in one play of the skill, or in one period of an area. By default, there is no limit.</source>
+        <translation>一次播放中，或区域的一个周期内，最多命中多少单位。默认为全部。</translation>
+    </message>
+    <message>
+        <source>How many uses of the skill the unit can store.</source>
+        <translation>最多可以储存多少次使用。</translation>
+    </message>
+    <message>
+        <source>How much `hp` the victim loses.</source>
+        <translation>受击方损失的 `hp`。</translation>
+    </message>
+    <message>
+        <source>How much `hp` the victim regains, up to its `max_hp`.</source>
+        <translation>受击方恢复的 `hp`，不超过其 `max_hp`。</translation>
+    </message>
+    <message>
+        <source>How much falling speed the projectile gains on every frame.</source>
+        <translation>飞行道具每帧增加的下落速度。</translation>
+    </message>
+    <message>
+        <source>How much falling speed the unit gains on every tick. In a side arena, it is added to `vy`.</source>
+        <translation>单位每个逻辑帧增加的下落速度。在横版场地中加到 `vy` 上。</translation>
+    </message>
+    <message>
+        <source>How much of each variable, such as mana, the unit pays when a transition starts this skill.</source>
+        <translation>跳转启动此技能时，单位从各变量（如法力）中支付的量。</translation>
+    </message>
+    <message>
+        <source>How much of the victim&apos;s juggle budget the hit uses. By default 1 if the hit launches, and otherwise 0.</source>
+        <translation>从受击方的浮空值中扣除。有击飞时默认为 1，否则为 0。</translation>
+    </message>
+    <message>
+        <source>How much of this unit&apos;s juggle budget the current combo has used.</source>
+        <translation>当前连击已消耗此单位多少浮空值。</translation>
+    </message>
+    <message>
+        <source>How much speed a unit loses on each tick while it is on the ground.</source>
+        <translation>在地面上每个逻辑帧损失的速度。</translation>
+    </message>
+    <message>
+        <source>How the Any State node of each extra layer is drawn, listed by the layer&apos;s name.</source>
+        <translation>第一层之后各层的“任意状态”节点的画法，按状态层的名称列出。</translation>
+    </message>
+    <message>
+        <source>How white the view is at the start of the clip, from 0 (no flash) to 1.</source>
+        <translation>片段开始时画面的泛白程度，从 0（不闪）到 1。</translation>
+    </message>
+    <message>
+        <source>If several hits land on a victim at once, the one with the highest priority wins.</source>
+        <translation>多个攻击同时命中一个受击方时，以优先级最高的为准。</translation>
+    </message>
+    <message>
+        <source>If the unit is already in the destination state, it leaves that state and enters it again.</source>
+        <translation>目标状态就是当前状态时，先退出再重新进入。</translation>
+    </message>
+    <message>
+        <source>Import settings that the source file does not provide.</source>
+        <translation>源文件没有提供的导入设置。</translation>
+    </message>
+    <message>
+        <source>Imports the whole grid as one animation, instead of one animation for each row.</source>
+        <translation>整个网格是一个动画，而不是每行一个。</translation>
+    </message>
+    <message>
+        <source>In `charge` mode: how long the input must be held.</source>
+        <translation>用于 `charge` 模式：该输入必须按住多久。</translation>
+    </message>
+    <message>
+        <source>In a 3D arena: how high the grabbed victim is held.</source>
+        <translation>在 3D 场地中被举起的高度。</translation>
+    </message>
+    <message>
+        <source>In a 3D arena: the projectile&apos;s upward speed.</source>
+        <translation>在 3D 场地中离地的速度。</translation>
+    </message>
+    <message>
+        <source>In a 3D arena: the range of heights that a flat box, circle or sector covers. By default, it covers all heights.</source>
+        <translation>在 3D 场地中，矩形、圆形或扇形平放在地面上，并占据这段高度；默认为全部高度。</translation>
+    </message>
+    <message>
+        <source>In a handler on `incoming_hit`: cancels the hit, as a parry does. If you give an event, both units get it.</source>
+        <translation>用于 `incoming_hit` 触发器：像招架那样使该次命中无效。若给出事件，则双方都会收到。</translation>
+    </message>
+    <message>
+        <source>In a hit or a handler: a variable or the `state` of the other unit (the victim or the attacker), as it was before this tick&apos;s hits.</source>
+        <translation>用于命中或触发器：对方（受击方或攻击方）在本逻辑帧结算命中之前的变量或 `state`。</translation>
+    </message>
+    <message>
+        <source>In a status: a variable or skill data of the unit that applied the status, as it was at that moment.</source>
+        <translation>用于 Buff：施加者在施加时的变量或技能数据。</translation>
+    </message>
+    <message>
+        <source>Input sequences that send an event, such as a quarter circle and a punch.</source>
+        <translation>会发送事件的输入序列，如四分之一圈加拳。</translation>
+    </message>
+    <message>
+        <source>Keys that change the shape on later frames of the clip.</source>
+        <translation>在片段后续各帧改变形状的关键帧。</translation>
+    </message>
+    <message>
+        <source>Keys that move the victim on later frames of the clip.</source>
+        <translation>在片段后续各帧移动受击方的关键帧。</translation>
+    </message>
+    <message>
+        <source>Knockback that moves the victim an exact distance. A new push replaces one that is in progress.</source>
+        <translation>击退：使受击方移动确定的距离。新的击退会取代正在进行的击退。</translation>
+    </message>
+    <message>
+        <source>Labels for the hit, such as `fire`. Handlers and transitions on the hit&apos;s events can test them with `tagged(TAG)`.</source>
+        <translation>命中的标签，如 `fire`。响应其事件的触发器和跳转可用 `tagged(TAG)` 检查。</translation>
+    </message>
+    <message>
+        <source>Labels for the skill, such as `spell`. A status can block all skills with a tag, as a silence does.</source>
+        <translation>技能的标签，如 `spell`。Buff 可以像沉默那样禁用带某个标签的所有技能。</translation>
+    </message>
+    <message>
+        <source>Labels for the status, such as `control`. They are used by `has_tag(TAG)`, `remove_tagged(TAG)` and immunities.</source>
+        <translation>Buff 的标签，如 `control`。供 `has_tag(TAG)`、`remove_tagged(TAG)` 和免疫使用。</translation>
+    </message>
+    <message>
+        <source>Launches the victim by replacing its velocity. The victim&apos;s own gravity brings it down.</source>
+        <translation>替换受击方的速度，之后它靠自身重力落下。</translation>
+    </message>
+    <message>
+        <source>Layers that are interrupted and return to their entry states when the unit enters this state. `*` means all other layers.</source>
+        <translation>进入此状态时被打断并回到入口状态的状态层；`*` 表示其他所有层。</translation>
+    </message>
+    <message>
+        <source>Layers that cannot take transitions while the unit is in this state. `*` means all other layers.</source>
+        <translation>单位处于此状态时不发生跳转的状态层；`*` 表示其他所有层。</translation>
+    </message>
+    <message>
+        <source>Lets another projectile or area of this skill start this one.</source>
+        <translation>让本技能的另一个飞行道具或区域生成此项。</translation>
+    </message>
+    <message>
+        <source>Lets the area stop enemy projectiles that also have a strength. In a clash, each loses as much strength as the other has.</source>
+        <translation>使区域能挡住同样有强度的敌方飞行道具。相消时，各自减去对方的强度。</translation>
+    </message>
+    <message>
+        <source>Lets the projectile clash with enemy projectiles and areas that also have a strength. Each loses as much strength as the other has.</source>
+        <translation>使飞行道具能与同样有强度的敌方飞行道具和区域相消，各自减去对方的强度。</translation>
+    </message>
+    <message>
+        <source>Limits the hit to grounded victims or to airborne victims.</source>
+        <translation>只对地面或只对空中的受击方有效。</translation>
+    </message>
+    <message>
+        <source>Limits x to the range from `least` to `most`.</source>
+        <translation>把 x 限制在 `least` 到 `most` 的范围内。</translation>
+    </message>
+    <message>
+        <source>Lobs the projectile this high, so that it lands on the aim point or the target when its lifetime ends.</source>
+        <translation>抛到这个高度，在存在时间结束时落到瞄准点或目标上。</translation>
+    </message>
+    <message>
+        <source>Makes the other unit or the owner this unit&apos;s target, or clears the target.</source>
+        <translation>把对方或召唤者设为此单位的目标，或清空目标。</translation>
+    </message>
+    <message>
+        <source>Moves the unit&apos;s aim point to this position in the arena, even if a skill has locked it.</source>
+        <translation>把单位的瞄准点移到场地中的此位置，即使它已被技能锁定。</translation>
+    </message>
+    <message>
+        <source>Moves the victim smoothly between keys. If off, each offset stays until the next key.</source>
+        <translation>在关键帧之间平滑移动受击方。关闭后，偏移保持到下一个关键帧。</translation>
+    </message>
+    <message>
+        <source>Named sets of hit fields, which a hit can use through its `preset`.</source>
+        <translation>命名的命中字段集合，命中可通过 `preset` 使用。</translation>
+    </message>
+    <message>
+        <source>New levels for the unit&apos;s skills.</source>
+        <translation>各技能的新等级。</translation>
+    </message>
+    <message>
+        <source>New values for the unit&apos;s variables.</source>
+        <translation>变量的新值。</translation>
+    </message>
+    <message>
+        <source>One component of the bone&apos;s rotation, which is a unit quaternion.</source>
+        <translation>骨骼旋转（单位四元数）的一个分量。</translation>
+    </message>
+    <message>
+        <source>Places something at a height above the ground, or on a bone.</source>
+        <translation>把某物放在离地的某个高度，或放在骨骼上。</translation>
+    </message>
+    <message>
+        <source>Platforms in a side arena, which units can land on from above.</source>
+        <translation>横版场地中的平台，单位可以从上方落到上面。</translation>
+    </message>
+    <message>
+        <source>Protects the track from edits in the timeline.</source>
+        <translation>在时间轴上不能修改它。</translation>
+    </message>
+    <message>
+        <source>Reactions to events that work in every state, such as passives and defences.</source>
+        <translation>在所有状态下都生效的事件响应，如被动和防御。</translation>
+    </message>
+    <message>
+        <source>Reactions to events that work only while the unit is in this state.</source>
+        <translation>对事件的响应，只在单位处于此状态期间生效。</translation>
+    </message>
+    <message>
+        <source>Reactions to events that work while the unit has the status. Each runs once per event, however many stacks there are.</source>
+        <translation>持有此 Buff 期间生效的事件响应。无论几层，每个事件都只执行一次。</translation>
+    </message>
+    <message>
+        <source>Removes all stacks of the status. A Status clip still keeps its status on the unit.</source>
+        <translation>移除该 Buff 的所有层数。Buff 片段所维持的 Buff 仍会保留。</translation>
+    </message>
+    <message>
+        <source>Removes every status with this tag. A Status clip still keeps its status on the unit.</source>
+        <translation>移除所有带此标签的 Buff。Buff 片段所维持的 Buff 仍会保留。</translation>
+    </message>
+    <message>
+        <source>Removes the unit from the world at the end of the tick.</source>
+        <translation>单位在本逻辑帧结束时离场。</translation>
+    </message>
+    <message>
+        <source>Repeats the clip&apos;s frames while a condition is true, as in a charged or channelled skill.</source>
+        <translation>条件成立时重复播放片段内的帧，如蓄力或引导技能。</translation>
+    </message>
+    <message>
+        <source>Runs actions each time an event happens. It does not consume the event, so transitions can still use it.</source>
+        <translation>事件每发生一次就执行一次，事件仍会留给跳转使用。</translation>
+    </message>
+    <message>
+        <source>Scripted inputs for one unit on one tick. They apply in the order of these fields.</source>
+        <translation>某个单位在某一逻辑帧的输入，按此顺序生效。</translation>
+    </message>
+    <message>
+        <source>Sends a frame event to the game and to the unit itself, and can run actions.</source>
+        <translation>帧事件：通知游戏、执行操作，并发送给单位。</translation>
+    </message>
+    <message>
+        <source>Sends a unit that is about to enter a state to a different state instead.</source>
+        <translation>把即将进入某状态的单位转到别处。</translation>
+    </message>
+    <message>
+        <source>Sends a unit that is about to enter this state to another state instead. The first redirect whose condition is true is used.</source>
+        <translation>把即将进入此状态的单位转到另一个状态。取第一个条件成立的重定向。</translation>
+    </message>
+    <message>
+        <source>Shared values that any expression can read as `const.NAME`.</source>
+        <translation>任何表达式都能用 `const.NAME` 读取的值。</translation>
+    </message>
+    <message>
+        <source>Shows one sprite, or plays part of a model&apos;s animation, for the length of the clip.</source>
+        <translation>在自身的时长内显示一个精灵，或播放模型动画的一段。</translation>
+    </message>
+    <message>
+        <source>Shows the track as a thin row in the timeline.</source>
+        <translation>在时间轴上以窄行显示。</translation>
+    </message>
+    <message>
+        <source>Skills that no state plays, but that a scenario&apos;s script or the game can start.</source>
+        <translation>没有状态播放、但可由场景脚本或游戏启动的技能。</translation>
+    </message>
+    <message>
+        <source>Skills with the same group name share one cooldown and one pool of charges.</source>
+        <translation>同一组的技能共用冷却和充能。</translation>
+    </message>
+    <message>
+        <source>Starting values for the summon&apos;s variables, instead of its character&apos;s defaults. The expressions read the owner.</source>
+        <translation>召唤物变量的初始值，代替其角色的默认值。这些表达式在召唤者身上求值。</translation>
+    </message>
+    <message>
+        <source>Starting values for this unit&apos;s variables, instead of the character&apos;s defaults.</source>
+        <translation>此单位变量的初始值，代替角色的默认值。</translation>
+    </message>
+    <message>
+        <source>Starts the skill&apos;s full cooldown.</source>
+        <translation>让技能进入完整的冷却。</translation>
+    </message>
+    <message>
+        <source>Statuses that cannot be added to the unit while it has this one.</source>
+        <translation>持有期间无法添加的 Buff。</translation>
+    </message>
+    <message>
+        <source>Statuses that cannot be added to this character.</source>
+        <translation>无法添加给此角色的 Buff。</translation>
+    </message>
+    <message>
+        <source>Statuses with any of these tags cannot be added to the unit while it has this one.</source>
+        <translation>持有期间，无法添加带有这些标签之一的 Buff。</translation>
+    </message>
+    <message>
+        <source>Statuses with any of these tags cannot be added to this character.</source>
+        <translation>带有这些标签之一的 Buff 无法添加给此角色。</translation>
+    </message>
+    <message>
+        <source>Stretches or shortens the root motion during the clip, so that the unit ends up near its target.</source>
+        <translation>拉伸这段帧的根运动，使单位停在目标附近。</translation>
+    </message>
+    <message>
+        <source>Summons a new unit. This unit is its owner, and it starts with its owner&apos;s target.</source>
+        <translation>生成一个单位，以本单位为召唤者，并沿用本单位的目标。</translation>
+    </message>
+    <message>
+        <source>Switches the unit to another state while the skill keeps playing.</source>
+        <translation>切换状态，技能继续播放。</translation>
+    </message>
+    <message>
+        <source>Targets the nearest living enemy in range. If there is none, it clears the target.</source>
+        <translation>以范围内最近的存活敌人为目标，没有则清空目标。</translation>
+    </message>
+    <message>
+        <source>The 3D model that gives the character its animations and bones.</source>
+        <translation>为角色提供动画和骨骼的 3D 模型。</translation>
+    </message>
+    <message>
+        <source>The WAV file&apos;s path, relative to the project&apos;s folder.</source>
+        <translation>WAV 文件相对于项目文件夹的路径。</translation>
+    </message>
+    <message>
+        <source>The absolute value: x without its minus sign.</source>
+        <translation>绝对值，即去掉负号的 x。</translation>
+    </message>
+    <message>
+        <source>The actions to run. After a hit, `other.NAME` reads the other unit: the attacker or the victim.</source>
+        <translation>要执行的操作。命中之后，`other.NAME` 读取对方，即攻击方或受击方。</translation>
+    </message>
+    <message>
+        <source>The angle between the first and the last projectile when several are fired. 360 makes an even ring.</source>
+        <translation>从第一个到最后一个的夹角。设为 360 时，均匀分布一整圈。</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s name in the file. By default, the same as the clip&apos;s name.</source>
+        <translation>在文件中的名称。默认与动画同名。</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s name in the source file.</source>
+        <translation>它在源文件中的名称。</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s root motion moves the unit. If off, the animation plays in place.</source>
+        <translation>动画的位移会带动单位。关闭后原地播放。</translation>
+    </message>
+    <message>
+        <source>The animations that are not imported as skills.</source>
+        <translation>不生成技能的动画。</translation>
+    </message>
+    <message>
+        <source>The area hits everyone inside when it appears, and again at this interval. If empty, it hits each unit only once.</source>
+        <translation>立即命中区域内的所有单位，之后按此间隔重复。不填则每个单位只命中一次。</translation>
+    </message>
+    <message>
+        <source>The area moves with the unit, like an aura.</source>
+        <translation>像光环一样随单位移动。</translation>
+    </message>
+    <message>
+        <source>The area&apos;s position, measured from its anchor.</source>
+        <translation>相对于锚点的位置。</translation>
+    </message>
+    <message>
+        <source>The baked movement of each bone that skills use.</source>
+        <translation>技能用到的每根骨骼烘焙出的运动路径。</translation>
+    </message>
+    <message>
+        <source>The baked rest pose of each bone that skills use.</source>
+        <translation>技能用到的每根骨骼烘焙出的静止姿势。</translation>
+    </message>
+    <message>
+        <source>The base character. This character inherits everything from it that it does not set itself.</source>
+        <translation>父角色。自己没有设置的内容都取自它。</translation>
+    </message>
+    <message>
+        <source>The blockstun: the victim&apos;s `stun` if it guards the hit.</source>
+        <translation>格挡硬直：受击方格挡时的 `stun`。</translation>
+    </message>
+    <message>
+        <source>The bone that a sphere, a capsule or a cuboid follows. The shape&apos;s coordinates are then relative to this bone.</source>
+        <translation>球体、胶囊体或长方体以这根骨骼的坐标轴给出，并跟随它。</translation>
+    </message>
+    <message>
+        <source>The bone whose movement along the ground is used as root motion.</source>
+        <translation>以这根骨骼沿地面的移动作为根运动。</translation>
+    </message>
+    <message>
+        <source>The buffer and texture files that the model&apos;s files refer to.</source>
+        <translation>其文件引用的缓冲区和纹理。</translation>
+    </message>
+    <message>
+        <source>The character that this unit plays as.</source>
+        <translation>它是哪个角色的实例。</translation>
+    </message>
+    <message>
+        <source>The character to summon.</source>
+        <translation>要召唤的角色。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s buttons and their input buffers, listed by the event that each sends.</source>
+        <translation>角色的按键及其预输入，按各自发送的事件列出。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s collision box and default hurt box. Without a body, it can be hit only by a Strike or on a HurtBox clip.</source>
+        <translation>角色的碰撞框，也是默认的受击框。留空则只有锁定打击或受击框片段能让它被命中。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name. No other character can have it.</source>
+        <translation>角色的名称，不能与其他角色重名。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s states and groups. A state with the same name as an inherited one overrides only the fields that it sets.</source>
+        <translation>叶状态和状态组。与继承的状态同名时，只覆盖自己设置了的字段。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s variables (numbers or booleans) and their starting values. You can also set built-in ones, such as `hp`.</source>
+        <translation>角色的变量（数字或布尔值）及其初始值。也可以设置 `hp` 等内置变量。</translation>
+    </message>
+    <message>
+        <source>The chip damage: how much `hp` the victim loses if it guards the hit.</source>
+        <translation>削血：受击方格挡时损失的 `hp`。</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s baked root motion, as keys in time order.</source>
+        <translation>此动画烘焙出的根运动，关键帧按时间排序。</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s first frame.</source>
+        <translation>片段的第一帧。</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s length, up to its last key.</source>
+        <translation>动画的长度，到最后一个关键帧为止。</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s name, which must be unique in the model.</source>
+        <translation>动画的名称，在模型中必须唯一。</translation>
+    </message>
+    <message>
+        <source>The colour of these tracks in the timeline, written as `#rrggbb`.</source>
+        <translation>这类轨道在时间轴中的颜色，格式为 `#rrggbb`。</translation>
+    </message>
+    <message>
+        <source>The comment&apos;s position and size in the graph.</source>
+        <translation>备注在状态机图中的位置和大小。</translation>
+    </message>
+    <message>
+        <source>The comment, as plain text.</source>
+        <translation>备注的内容，为纯文本。</translation>
+    </message>
+    <message>
+        <source>The condition for choosing this skill. If empty, it is always true.</source>
+        <translation>选择此技能的条件。留空则总是成立。</translation>
+    </message>
+    <message>
+        <source>The condition for this redirect, in which `last` is the state being left. If empty, it is always true.</source>
+        <translation>此重定向的条件，其中 `last` 是正要离开的状态。留空则总是成立。</translation>
+    </message>
+    <message>
+        <source>The condition is checked after this tick has run. Ticks are counted from 0.</source>
+        <translation>在此逻辑帧之后检查，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>The condition that must be true, such as `hp == 88`.</source>
+        <translation>必须成立的条件，如 `hp == 88`。</translation>
+    </message>
+    <message>
+        <source>The current frame of the running skill. It equals the skill&apos;s length once the skill has finished, and is 0 if there is no skill.</source>
+        <translation>当前技能所在的帧；播完后等于技能长度，没有技能时为 0。</translation>
+    </message>
+    <message>
+        <source>The direction that the model faces in its file.</source>
+        <translation>它在文件中面朝的方向。</translation>
+    </message>
+    <message>
+        <source>The direction that the sector points in: 0 is forward, -90 is up.</source>
+        <translation>扇形的朝向：0 为向前，-90 为向上。</translation>
+    </message>
+    <message>
+        <source>The direction that the victim moves in: the attacker&apos;s facing, straight away from the attacker, or toward the attacker&apos;s aim point or target.</source>
+        <translation>受击方移动的方向：攻击方的面向、远离攻击方，或朝向攻击方的瞄准点或目标。</translation>
+    </message>
+    <message>
+        <source>The direction to use as forward: the unit&apos;s facing, or toward its aim point or target. If that point is missing, the facing is used.</source>
+        <translation>以哪个方向为前方：单位的面向，或朝向其瞄准点或目标。没有瞄准点或目标时，取单位的面向。</translation>
+    </message>
+    <message>
+        <source>The directions and buttons to enter, in order.</source>
+        <translation>要依次输入的方向和按键。</translation>
+    </message>
+    <message>
+        <source>The distance above the origin.</source>
+        <translation>在原点上方的距离。</translation>
+    </message>
+    <message>
+        <source>The distance below the origin.</source>
+        <translation>在原点下方的距离。</translation>
+    </message>
+    <message>
+        <source>The distance from the capsule&apos;s centre line to its surface.</source>
+        <translation>从胶囊体的中轴线到表面的距离。</translation>
+    </message>
+    <message>
+        <source>The distance from the centre to the edge.</source>
+        <translation>从圆心到边缘的距离。</translation>
+    </message>
+    <message>
+        <source>The distance from the tip to the curved edge.</source>
+        <translation>从顶点到弧边的距离。</translation>
+    </message>
+    <message>
+        <source>The distance in front of the origin.</source>
+        <translation>在原点前方的距离。</translation>
+    </message>
+    <message>
+        <source>The distance to the right of the origin.</source>
+        <translation>在原点右侧的距离。</translation>
+    </message>
+    <message>
+        <source>The downward speed in px/frame, or the distance in px. Negative is up, or left in a 3D arena. If empty, this axis is not changed.</source>
+        <translation>向下的速度（像素/帧）或距离（像素）。负值向上，在 3D 场地中则向左。留空则不影响此轴。</translation>
+    </message>
+    <message>
+        <source>The downward speed on the clip&apos;s last frame. Set it to speed up or slow down during the clip.</source>
+        <translation>片段最后一帧向下的速度。设置它可在片段期间加速或减速。</translation>
+    </message>
+    <message>
+        <source>The easing curve of the movement, from the clip&apos;s start to its end.</source>
+        <translation>位移从片段开始到结束的缓动曲线。</translation>
+    </message>
+    <message>
+        <source>The easing curve, which spreads the distance over the frames.</source>
+        <translation>缓动曲线，决定距离在各帧上如何分配。</translation>
+    </message>
+    <message>
+        <source>The effect follows the unit and ends with the clip. If off, it stays where it appeared and plays to its end.</source>
+        <translation>跟随单位，并随片段结束。否则留在原地播完。</translation>
+    </message>
+    <message>
+        <source>The effect that is shown on the unit while it has the status.</source>
+        <translation>持有期间显示在单位身上的特效。</translation>
+    </message>
+    <message>
+        <source>The effect that is shown where the hit lands, such as a hit spark.</source>
+        <translation>显示在命中位置的特效，如打击火花。</translation>
+    </message>
+    <message>
+        <source>The effect that is used as the status&apos;s icon.</source>
+        <translation>用作此 Buff 图标的特效。</translation>
+    </message>
+    <message>
+        <source>The effect that shows the area.</source>
+        <translation>用来显示此区域的特效。</translation>
+    </message>
+    <message>
+        <source>The effect that shows the projectile.</source>
+        <translation>用来显示此飞行道具的特效。</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s name. No other effect can have it.</source>
+        <translation>特效的名称，不能与其他特效重名。</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s position, measured from its anchor (by default, the unit&apos;s origin).</source>
+        <translation>特效的位置，从锚点（默认为单位原点）算起。</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s sprites, in the order that they are shown.</source>
+        <translation>特效的精灵，按显示顺序排列。</translation>
+    </message>
+    <message>
+        <source>The event that each press sends. If it is one of the character&apos;s `inputs`, that button also stays held while the key is down.</source>
+        <translation>每次按下时发送的事件。若在 `inputs` 中，还会记为按住。</translation>
+    </message>
+    <message>
+        <source>The event that is sent when the button is released. `event.held` is how many ticks the button was held.</source>
+        <translation>松开按键时发送的事件。`event.held` 是按住的逻辑帧数。</translation>
+    </message>
+    <message>
+        <source>The event that runs this handler. Use `incoming_hit` to change or cancel a hit before it applies.</source>
+        <translation>使此触发器执行的事件。用 `incoming_hit` 可在命中生效前修改或取消它。</translation>
+    </message>
+    <message>
+        <source>The event that the command sends. A transition on this event consumes all the command&apos;s steps and button presses.</source>
+        <translation>要发送的事件。接收它的跳转会消耗它的所有步骤和按键。</translation>
+    </message>
+    <message>
+        <source>The event that triggers this transition, such as a button press. If empty, the transition is tried on every tick.</source>
+        <translation>触发此跳转的事件，如一次按键。留空则每个逻辑帧都判断。</translation>
+    </message>
+    <message>
+        <source>The event with which the victim can break the grab (a throw tech), usually its throw button.</source>
+        <translation>受击方用来挣脱抓取（拆投）的事件，通常是它的投技按键。</translation>
+    </message>
+    <message>
+        <source>The event&apos;s data, which expressions read as `event.NAME`.</source>
+        <translation>事件的数据，表达式用 `event.NAME` 读取。</translation>
+    </message>
+    <message>
+        <source>The event&apos;s name. No other event can have it.</source>
+        <translation>事件的名称，不能与其他事件重名。</translation>
+    </message>
+    <message>
+        <source>The fields of each clip or keyframe. Each field&apos;s default value sets its type: a number, a boolean or text.</source>
+        <translation>每个片段或关键帧的字段。每个字段的类型取决于默认值：数字、布尔值或文本。</translation>
+    </message>
+    <message>
+        <source>The fields that the event carries. Each field&apos;s default value sets its type: a number, a boolean or text.</source>
+        <translation>事件携带的字段。每个字段的类型取决于默认值：数字、布尔值或文本。</translation>
+    </message>
+    <message>
+        <source>The file and the settings that this sheet was imported from.</source>
+        <translation>导入此图集所用的文件和设置。</translation>
+    </message>
+    <message>
+        <source>The file that a sheet was imported from, and a record of what was imported. The next import uses this record to keep your edits.</source>
+        <translation>图集导入自哪个文件，以及导入内容的记录。下次导入据此保留你的修改。</translation>
+    </message>
+    <message>
+        <source>The file that holds this animation, which must have the same skeleton. By default, the model&apos;s file.</source>
+        <translation>此动画所在的文件，骨架必须相同。默认为模型本身的文件。</translation>
+    </message>
+    <message>
+        <source>The file that the sound was imported from, relative to the project&apos;s folder.</source>
+        <translation>导入所用的源文件，路径相对于项目文件夹。</translation>
+    </message>
+    <message>
+        <source>The first frame after the clip. The clip is no longer active on this frame.</source>
+        <translation>片段之后的第一帧。片段在这一帧已不再生效。</translation>
+    </message>
+    <message>
+        <source>The forward speed in px/frame, or the distance in px, depending on the mode. If empty, this axis is not changed.</source>
+        <translation>向前的速度（像素/帧）或距离（像素），取决于模式。留空则不影响此轴。</translation>
+    </message>
+    <message>
+        <source>The forward speed on the clip&apos;s last frame. Set it to speed up or slow down during the clip.</source>
+        <translation>片段最后一帧向前的速度。设置它可在片段期间加速或减速。</translation>
+    </message>
+    <message>
+        <source>The frame of this key, counted from the clip&apos;s start.</source>
+        <translation>此关键帧所在的帧，从片段开头算起。</translation>
+    </message>
+    <message>
+        <source>The frame on which the keyframe fires, counted from 0.</source>
+        <translation>关键帧触发的帧，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>The full angle between the sector&apos;s two straight edges.</source>
+        <translation>两条边之间的夹角。</translation>
+    </message>
+    <message>
+        <source>The glTF or GLB file&apos;s path, relative to the project&apos;s folder.</source>
+        <translation>glTF 或 GLB 文件相对于项目文件夹的路径。</translation>
+    </message>
+    <message>
+        <source>The grabbed victim&apos;s position, measured from this unit&apos;s origin.</source>
+        <translation>被抓取的受击方的位置，从此单位的原点算起。</translation>
+    </message>
+    <message>
+        <source>The group that contains this state.</source>
+        <translation>它所属的状态组。</translation>
+    </message>
+    <message>
+        <source>The height above the origin.</source>
+        <translation>在原点上方多高。</translation>
+    </message>
+    <message>
+        <source>The height or the bone at which it appears.</source>
+        <translation>它出现的高度或所在的骨骼。</translation>
+    </message>
+    <message>
+        <source>The hit box keeps the position and direction that it had when the clip began, and does not follow the unit.</source>
+        <translation>攻击框保持片段开始时的位置和朝向，不跟随单位。</translation>
+    </message>
+    <message>
+        <source>The hit ignores the victim&apos;s guard.</source>
+        <translation>该命中无视受击方的格挡。</translation>
+    </message>
+    <message>
+        <source>The hitstun. It replaces any `stun` that the victim has left.</source>
+        <translation>命中造成的硬直。它会替换受击方剩余的 `stun`。</translation>
+    </message>
+    <message>
+        <source>The image file that holds this sprite. By default, the sheet&apos;s image.</source>
+        <translation>此精灵所在的图片文件。默认使用图集的图片。</translation>
+    </message>
+    <message>
+        <source>The image file&apos;s path, relative to the project&apos;s folder.</source>
+        <translation>图片文件相对于项目文件夹的路径。</translation>
+    </message>
+    <message>
+        <source>The image, or the folder of images, to use instead of the path that the source file gives.</source>
+        <translation>要使用的图片或图片文件夹，代替源文件中所写的路径。</translation>
+    </message>
+    <message>
+        <source>The imported data, for an event.</source>
+        <translation>事件的参数。</translation>
+    </message>
+    <message>
+        <source>The imported offset, for a sprite.</source>
+        <translation>图片的偏移。</translation>
+    </message>
+    <message>
+        <source>The imported rectangle, for a hit box or a hurt box.</source>
+        <translation>攻击框或受击框的矩形。</translation>
+    </message>
+    <message>
+        <source>The imported skills, listed by their names in the project.</source>
+        <translation>导入的技能，按它们在项目中的名称列出。</translation>
+    </message>
+    <message>
+        <source>The imported sprites, listed by their names on the sheet.</source>
+        <translation>导入的精灵，按它们在图集中的名称列出。</translation>
+    </message>
+    <message>
+        <source>The input buffer: how long a press keeps waiting for a transition after its first tick.</source>
+        <translation>预输入：除按下的那个逻辑帧外，该输入还能保留多久以等待跳转。</translation>
+    </message>
+    <message>
+        <source>The key controls the units that belong to this player.</source>
+        <translation>它操控该玩家的单位。</translation>
+    </message>
+    <message>
+        <source>The keys that control units in the preview.</source>
+        <translation>在预览中操控单位的按键。</translation>
+    </message>
+    <message>
+        <source>The kind of clip or keyframe that was imported.</source>
+        <translation>所导入的片段或关键帧的种类。</translation>
+    </message>
+    <message>
+        <source>The kind of track, which decides what its keyframes or clips do.</source>
+        <translation>轨道的种类，决定其关键帧或片段的作用。</translation>
+    </message>
+    <message>
+        <source>The knockback if the victim guards the hit (pushback on block).</source>
+        <translation>被格挡时造成的击退。</translation>
+    </message>
+    <message>
+        <source>The knockback, which pushes or pulls the victim an exact distance.</source>
+        <translation>击退：把受击方推开或拉近确定的距离。</translation>
+    </message>
+    <message>
+        <source>The larger of two numbers.</source>
+        <translation>两个数中较大的一个。</translation>
+    </message>
+    <message>
+        <source>The layer that this state is in. By default, its group&apos;s layer, or else the first layer, `main`.</source>
+        <translation>此状态所在的状态层。默认为其状态组的状态层，否则为第一层 `main`。</translation>
+    </message>
+    <message>
+        <source>The layer whose graph shows this comment. By default, `main`.</source>
+        <translation>它属于哪一层的状态机。默认为 `main`。</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s animations affect only this bone and the bones below it. By default, they affect all bones.</source>
+        <translation>其动画作用于这根骨骼及其子骨骼；默认为全部骨骼。</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s name, which must be unique in the character.</source>
+        <translation>状态层的名称，在角色内必须唯一。</translation>
+    </message>
+    <message>
+        <source>The limit for healing. Unless the character has a `max_hp` variable, it is the larger of the character&apos;s and the unit&apos;s starting `hp`.</source>
+        <translation>治疗的上限。角色没有 `max_hp` 变量时，取角色与单位的初始 `hp` 中较大的一个。</translation>
+    </message>
+    <message>
+        <source>The maximum distance from one victim to the next in a bounce.</source>
+        <translation>弹射时从一个受击方到下一个的最远距离。</translation>
+    </message>
+    <message>
+        <source>The maximum distance to the target, in a straight line between the two units&apos; origins.</source>
+        <translation>到目标的最远距离，即两个单位原点之间的直线距离。</translation>
+    </message>
+    <message>
+        <source>The maximum range: how far from the unit the anchor, or the landing point of an arc, can be.</source>
+        <translation>锚点或抛物线落点离单位的最远距离。</translation>
+    </message>
+    <message>
+        <source>The meshes of the model that are not drawn.</source>
+        <translation>不绘制的网格。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s animations, which Animation tracks can play.</source>
+        <translation>模型的动画，供动画轨道播放。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name. No other model can have it.</source>
+        <translation>模型的名称，不能与其他模型重名。</translation>
+    </message>
+    <message>
+        <source>The most that `face()` or a Warp clip turns the unit&apos;s `heading` at a time. If empty, the unit turns instantly.</source>
+        <translation>`face()` 和位移校正每次最多把 `heading` 转动多少。不填则一次转到位。</translation>
+    </message>
+    <message>
+        <source>The most that the warp can move the unit&apos;s end position from where root motion alone would put it.</source>
+        <translation>该位置最多可以偏离根运动原本的终点多远。</translation>
+    </message>
+    <message>
+        <source>The movement keeps the direction that it had when the clip began.</source>
+        <translation>保持片段开始时的方向。</translation>
+    </message>
+    <message>
+        <source>The name of a projectile or an area in this skill that starts this one at its own position. This keyframe&apos;s frame is then ignored.</source>
+        <translation>本技能的一个飞行道具或区域，由它在自身位置生成此项。此时帧号没有意义。</translation>
+    </message>
+    <message>
+        <source>The name of the event to send. It can be any name except `hit`, `end` and `loop`.</source>
+        <translation>要发送的事件的名称，可以是除 `hit`、`end` 和 `loop` 之外的任意名称。</translation>
+    </message>
+    <message>
+        <source>The names of the bones that shapes and effects can follow.</source>
+        <translation>形状和特效可以跟随的骨骼的名称。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s colour, written as `#rrggbb`.</source>
+        <translation>节点的颜色，格式为 `#rrggbb`。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s position in the graph. If empty, the editor places it.</source>
+        <translation>节点在状态机图中的位置。留空则由编辑器摆放。</translation>
+    </message>
+    <message>
+        <source>The original file that `file` was copied from.</source>
+        <translation>`file` 是从哪个文件复制来的。</translation>
+    </message>
+    <message>
+        <source>The part of the image that holds this sprite.</source>
+        <translation>它在图片中的位置。</translation>
+    </message>
+    <message>
+        <source>The playback speed, in frames per tick (by default 1). No keyframe or hit box is skipped at any speed.</source>
+        <translation>每个逻辑帧播放的帧数，默认为 1。不会跳过任何关键帧或攻击框。</translation>
+    </message>
+    <message>
+        <source>The player who controls this unit in the preview. 0 means no player.</source>
+        <translation>预览中由哪个玩家操控；0 表示无人操控。</translation>
+    </message>
+    <message>
+        <source>The point in the arena that the unit aims at. If empty, it aims straight ahead.</source>
+        <translation>单位瞄准的场地中的一点。留空则瞄准正前方。</translation>
+    </message>
+    <message>
+        <source>The point that it is placed from, and the direction that it points in.</source>
+        <translation>以哪一点为基准放置，以及指向哪个方向。</translation>
+    </message>
+    <message>
+        <source>The point that something is placed from, and which direction is forward.</source>
+        <translation>放在哪里，以及哪个方向是前方。</translation>
+    </message>
+    <message>
+        <source>The point that the position is measured from: the unit, its aim point or its target.</source>
+        <translation>以什么为基准放置：单位、瞄准点或目标。</translation>
+    </message>
+    <message>
+        <source>The position of the box&apos;s left edge.</source>
+        <translation>矩形左边缘的位置。</translation>
+    </message>
+    <message>
+        <source>The position of the box&apos;s top edge.</source>
+        <translation>矩形上边缘的位置。</translation>
+    </message>
+    <message>
+        <source>The position of the circle&apos;s centre.</source>
+        <translation>圆心的位置。</translation>
+    </message>
+    <message>
+        <source>The position of the platform&apos;s left end.</source>
+        <translation>平台左端的位置。</translation>
+    </message>
+    <message>
+        <source>The position of the platform&apos;s top surface.</source>
+        <translation>平台顶面的位置。</translation>
+    </message>
+    <message>
+        <source>The position of the sector&apos;s tip.</source>
+        <translation>扇形顶点的位置。</translation>
+    </message>
+    <message>
+        <source>The preset&apos;s name. No other preset can have it.</source>
+        <translation>预设的名称，不能与其他预设重名。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s 3D models. Each is written here, or is the path of its own file.</source>
+        <translation>项目的 3D 模型。每项直接写在这里，或是其单独文件的路径。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s buffs, debuffs and markers. The built-in statuses do not need to be listed here.</source>
+        <translation>项目的增益、减益和标记。内置 Buff 无需在此列出。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s characters. Each is written here, or is the path of its own file.</source>
+        <translation>项目的角色。每项直接写在这里，或是其单独文件的路径。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s scenarios. Each is written here, or is the path of its own file.</source>
+        <translation>项目的场景。每项直接写在这里，或是其单独文件的路径。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s skills. Each is written here, or is the path of its own file.</source>
+        <translation>项目的技能。每项直接写在这里，或是其单独文件的路径。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s sprite sheets. Each is written here, or is the path of its own file.</source>
+        <translation>项目的图集。每项直接写在这里，或是其单独文件的路径。</translation>
+    </message>
+    <message>
+        <source>The projectile&apos;s downward speed. In a 3D arena, its speed to the right.</source>
+        <translation>飞行道具向下的速度。在 3D 场地中为向右的速度。</translation>
+    </message>
+    <message>
+        <source>The projectile&apos;s forward speed.</source>
+        <translation>飞行道具向前的速度。</translation>
+    </message>
+    <message>
+        <source>The random seed. The same seed always gives the same random numbers.</source>
+        <translation>随机种子。相同的种子总是给出相同的随机数。</translation>
+    </message>
+    <message>
+        <source>The rules for switching from one state to another.</source>
+        <translation>从一个状态切换到另一个状态的规则。</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s name. No other scenario can have it.</source>
+        <translation>场景的名称，不能与其他场景重名。</translation>
+    </message>
+    <message>
+        <source>The scripted inputs. Steps on the same tick apply in the order of this list.</source>
+        <translation>脚本输入。同一逻辑帧的步骤按列表顺序生效。</translation>
+    </message>
+    <message>
+        <source>The settings that were chosen for the import.</source>
+        <translation>导入时所选的设置。</translation>
+    </message>
+    <message>
+        <source>The shape from this key&apos;s frame onward.</source>
+        <translation>从该帧起的形状。</translation>
+    </message>
+    <message>
+        <source>The shape of the hit box.</source>
+        <translation>攻击框的形状。</translation>
+    </message>
+    <message>
+        <source>The shape of the hurt box. It cannot be a sector.</source>
+        <translation>受击框的形状，不能是扇形。</translation>
+    </message>
+    <message>
+        <source>The shape on the clip&apos;s first frame.</source>
+        <translation>第一帧的形状。</translation>
+    </message>
+    <message>
+        <source>The shape that hits, relative to the area&apos;s position.</source>
+        <translation>攻击判定的形状，相对于区域的位置。</translation>
+    </message>
+    <message>
+        <source>The shape that hits, relative to the projectile&apos;s position.</source>
+        <translation>攻击判定的形状，相对于飞行道具的位置。</translation>
+    </message>
+    <message>
+        <source>The sheet that holds the character&apos;s sprites.</source>
+        <translation>此角色的精灵所在的图集。</translation>
+    </message>
+    <message>
+        <source>The sheet that holds the effect&apos;s sprites.</source>
+        <translation>此特效的精灵所在的图集。</translation>
+    </message>
+    <message>
+        <source>The sheet that holds the sprite. By default, the character&apos;s sheet.</source>
+        <translation>该精灵所在的图集。默认使用角色的图集。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s name. No other sheet can have it.</source>
+        <translation>图集的名称，不能与其他图集重名。</translation>
+    </message>
+    <message>
+        <source>The size from back to front.</source>
+        <translation>从后到前。</translation>
+    </message>
+    <message>
+        <source>The size from left to right.</source>
+        <translation>从左到右的距离。</translation>
+    </message>
+    <message>
+        <source>The size from top to bottom.</source>
+        <translation>从上到下的距离。</translation>
+    </message>
+    <message>
+        <source>The skill starts again when it reaches its end.</source>
+        <translation>播完后从头开始。</translation>
+    </message>
+    <message>
+        <source>The skill that the unit starts with, instead of the one that its first state plays.</source>
+        <translation>代替初始状态自己的技能播放。</translation>
+    </message>
+    <message>
+        <source>The skill to start when the unit enters this state. If there are several, the first whose condition is true starts.</source>
+        <translation>进入时播放的技能：取第一个条件成立的。</translation>
+    </message>
+    <message>
+        <source>The skill to start. If empty, no skill starts.</source>
+        <translation>要播放的技能。留空则不播放技能。</translation>
+    </message>
+    <message>
+        <source>The skill&apos;s imported sprites, boxes and events.</source>
+        <translation>它的图片、判定框和事件。</translation>
+    </message>
+    <message>
+        <source>The skill&apos;s length. If empty, the skill is just long enough for its tracks.</source>
+        <translation>技能的长度。留空则恰好容纳所有轨道。</translation>
+    </message>
+    <message>
+        <source>The skill&apos;s name. No other skill can have it.</source>
+        <translation>技能的名称，不能与其他技能重名。</translation>
+    </message>
+    <message>
+        <source>The skill&apos;s own values, which expressions read as `skill.NAME`. A list gives one value for each skill level.</source>
+        <translation>技能自己的数值，表达式用 `skill.NAME` 读取。列表表示每个等级各一个值。</translation>
+    </message>
+    <message>
+        <source>The skills that were created by importing this model, each with its clip.</source>
+        <translation>导入生成的每个技能及其动画。</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>两个数中较小的一个。</translation>
+    </message>
+    <message>
+        <source>The sound that is played when the hit lands.</source>
+        <translation>命中时播放的音效。</translation>
+    </message>
+    <message>
+        <source>The sound to play. If there are several, one is chosen at random, by the seed.</source>
+        <translation>要播放的音效。有多个时，按随机种子抽取其中一个。</translation>
+    </message>
+    <message>
+        <source>The sound&apos;s name. No other sound can have it.</source>
+        <translation>音效的名称，不能与其他音效重名。</translation>
+    </message>
+    <message>
+        <source>The sounds that Sound tracks and hits can play.</source>
+        <translation>供音效轨道和命中播放的音效。</translation>
+    </message>
+    <message>
+        <source>The source file&apos;s path, relative to the project&apos;s folder.</source>
+        <translation>源文件相对于项目文件夹的路径。</translation>
+    </message>
+    <message>
+        <source>The speed in px/frame, or the distance in px, up from the ground in any kind of arena, as in a jump. If empty, this axis is not changed.</source>
+        <translation>在任何场地中离地向上的速度（像素/帧）或距离（像素），如跳跃。留空则不影响此轴。</translation>
+    </message>
+    <message>
+        <source>The sprite is stored in the image rotated 90° clockwise. It is rotated back when drawn.</source>
+        <translation>它在图片中顺时针旋转了 90°，绘制时会转回来。</translation>
+    </message>
+    <message>
+        <source>The sprite that is shown while no Animation clip is active.</source>
+        <translation>没有动画片段生效时显示的精灵。</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s name in the source file, if it has been renamed since.</source>
+        <translation>改名之前，它在源文件中的名称。</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s name, which must be unique on its sheet.</source>
+        <translation>精灵的名称，在图集中必须唯一。</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s origin as it was imported, before any edits.</source>
+        <translation>精灵导入时的原点，未经任何修改。</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s pivot: the point that is placed on the unit&apos;s origin. It is measured from the top left of the sprite as drawn.</source>
+        <translation>与单位原点重合的点，从绘制后图片的左上角算起。</translation>
+    </message>
+    <message>
+        <source>The sprite, slice or event in the source file that it was made from.</source>
+        <translation>它在源文件中对应的精灵、切片或事件。</translation>
+    </message>
+    <message>
+        <source>The sprites on this sheet.</source>
+        <translation>此图集上的精灵。</translation>
+    </message>
+    <message>
+        <source>The state that a unit enters on its first tick. It can be empty only if the base character sets it.</source>
+        <translation>单位在第一个逻辑帧进入的状态。只有父角色已设置时才可留空。</translation>
+    </message>
+    <message>
+        <source>The state that the layer starts in, and returns to when it is interrupted.</source>
+        <translation>它的第一个状态，也是被打断后回到的状态。</translation>
+    </message>
+    <message>
+        <source>The state that the unit is in (never a group). When compared with a state of another layer, it reads that layer.</source>
+        <translation>单位当前所在的状态（不会是状态组）。与其他状态层的状态比较时，读取那一层。</translation>
+    </message>
+    <message>
+        <source>The state that the unit starts in, instead of the character&apos;s entry state.</source>
+        <translation>单位的初始状态，代替角色的入口状态。</translation>
+    </message>
+    <message>
+        <source>The state that the unit was in before the current one. It is `none` at the start.</source>
+        <translation>单位在当前状态之前所处的状态。最初为 `none`。</translation>
+    </message>
+    <message>
+        <source>The state that this transition leads to. A group means its entry state.</source>
+        <translation>此跳转的目标状态。状态组代表它的入口状态。</translation>
+    </message>
+    <message>
+        <source>The state&apos;s name, which must be unique in the character.</source>
+        <translation>状态的名称，在角色内必须唯一。</translation>
+    </message>
+    <message>
+        <source>The states that this transition can start from, or `*` for any state. A group means all the states inside it.</source>
+        <translation>此跳转的起始状态，或用 `*` 表示任意状态。状态组代表其中所有状态。</translation>
+    </message>
+    <message>
+        <source>The status that the unit has during the clip: one of the project&apos;s, or the built-in `Invulnerable` (i-frames), `Armor` or `Guard`.</source>
+        <translation>片段期间单位持有的 Buff：项目中的 Buff，或内置的 `Invulnerable`（无敌）、`Armor`（霸体）、`Guard`（格挡）。</translation>
+    </message>
+    <message>
+        <source>The status&apos;s name. No other status can have it.</source>
+        <translation>Buff 的名称，不能与其他 Buff 重名。</translation>
+    </message>
+    <message>
+        <source>The straight-line distance from the unit to its target, or 0 if it has no target.</source>
+        <translation>单位到目标的直线距离；没有目标时为 0。</translation>
+    </message>
+    <message>
+        <source>The summon&apos;s team. If empty, it is on its owner&apos;s team.</source>
+        <translation>召唤物的阵营。留空则与召唤者同一阵营。</translation>
+    </message>
+    <message>
+        <source>The tick on which this step happens, counted from 0.</source>
+        <translation>此步骤发生的逻辑帧，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>The time after which it can hit the same victim again, for a multi-hit attack.</source>
+        <translation>经过这么久之后可再次命中同一受击方，用于多段攻击。</translation>
+    </message>
+    <message>
+        <source>The time between two runs of the `each` actions. It can have a fraction, such as 1.5.</source>
+        <translation>两次执行 `each` 操作之间的间隔。可以是小数，如 1.5。</translation>
+    </message>
+    <message>
+        <source>The time from the start of the clip.</source>
+        <translation>从动画开头算起。</translation>
+    </message>
+    <message>
+        <source>The time in the model&apos;s clip at which playback ends, by default its end. The range is stretched to fit this clip&apos;s frames.</source>
+        <translation>在哪个位置结束；默认为模型动画的末尾。这一段会被拉伸到合适的长度。</translation>
+    </message>
+    <message>
+        <source>The time in the model&apos;s clip at which playback starts.</source>
+        <translation>从模型动画的哪个位置开始。</translation>
+    </message>
+    <message>
+        <source>The time limit from the first step to the last. Time in hit-stop counts too.</source>
+        <translation>从第一步到最后一步的时限，顿帧的时间也计算在内。</translation>
+    </message>
+    <message>
+        <source>The total juggle cost that one combo can spend on this character, by default 3. A hit that costs more than is left misses.</source>
+        <translation>一次连击可对此角色消耗的浮空值总量，默认为 3。消耗超过剩余量的攻击不会命中。</translation>
+    </message>
+    <message>
+        <source>The track type&apos;s name. No other track type can have it.</source>
+        <translation>轨道类型的名称，不能与其他轨道类型重名。</translation>
+    </message>
+    <message>
+        <source>The track&apos;s title in the timeline.</source>
+        <translation>它在时间轴上的标题。</translation>
+    </message>
+    <message>
+        <source>The tracks of the skill&apos;s timeline. Keyframes on the same frame fire in track order.</source>
+        <translation>技能时间轴上的轨道。同一帧上的关键帧按轨道顺序触发。</translation>
+    </message>
+    <message>
+        <source>The two variables from which commands read the stick&apos;s direction.</source>
+        <translation>搓招指令当作摇杆读取的变量。</translation>
+    </message>
+    <message>
+        <source>The two variables that hold the stick&apos;s direction, for commands and the input history.</source>
+        <translation>保存摇杆方向的两个变量，用于搓招指令和输入历史。</translation>
+    </message>
+    <message>
+        <source>The unit also turns toward its target during the clip.</source>
+        <translation>期间单位会转向目标。</translation>
+    </message>
+    <message>
+        <source>The unit on which the condition is checked.</source>
+        <translation>在哪个单位身上检查该条件。</translation>
+    </message>
+    <message>
+        <source>The unit that gets this step&apos;s inputs.</source>
+        <translation>接收这些输入的单位。</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s level in each skill. A skill that is not listed is at level 1.</source>
+        <translation>单位各技能的等级。未列出的技能为 1 级。</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s level in this skill. Levels start at 1.</source>
+        <translation>单位的该技能等级，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s name, which must be unique in the scenario. It is also the unit&apos;s key, on which its random numbers depend.</source>
+        <translation>单位的名称，在场景中必须唯一。它也是单位的键，单位的随机数取决于它。</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s team, as a name or a number. If empty, the unit is on a team of its own.</source>
+        <translation>单位的阵营，为名称或数字。留空则自成一个阵营。</translation>
+    </message>
+    <message>
+        <source>The units in the fight. Their order does not affect the result.</source>
+        <translation>参战的单位。顺序不影响结果。</translation>
+    </message>
+    <message>
+        <source>The variable that holds the stick&apos;s horizontal position: -1 is left, 1 is right.</source>
+        <translation>保存摇杆水平位置的变量：-1 为左，1 为右。</translation>
+    </message>
+    <message>
+        <source>The variable that holds the stick&apos;s vertical position: -1 is up, 1 is down.</source>
+        <translation>保存摇杆垂直位置的变量：-1 为上，1 为下。</translation>
+    </message>
+    <message>
+        <source>The variable to change, which must be one of the character&apos;s own numbers. A unit without this variable is not affected.</source>
+        <translation>角色自己的数字变量。没有该变量的角色不受影响。</translation>
+    </message>
+    <message>
+        <source>The variable&apos;s value while the key is down: a number, or `true`.</source>
+        <translation>按住期间变量的值：一个数字，或 `true`。</translation>
+    </message>
+    <message>
+        <source>The victim gets the event `hit`, so that it can flinch. If off, it does not, and the hit does not count toward a combo.</source>
+        <translation>受击方会收到 `hit` 事件，从而做出受击反应。关闭后不会收到，该命中也不计入连击。</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s speed along the launch&apos;s direction.</source>
+        <translation>受击方沿击飞方向的速度。</translation>
+    </message>
+    <message>
+        <source>The victim&apos;s upward speed. A negative speed slams it down.</source>
+        <translation>受击方向上的速度。负值表示向下砸。</translation>
+    </message>
+    <message>
+        <source>The visual effect to show.</source>
+        <translation>要显示的特效。</translation>
+    </message>
+    <message>
+        <source>The visual effects that Effect tracks, hits and projectiles can show.</source>
+        <translation>供特效轨道、命中和飞行道具显示的特效。</translation>
+    </message>
+    <message>
+        <source>The volume, where 1 is the sound&apos;s original volume.</source>
+        <translation>音量，1 为原始音量。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s name. Transitions test it with `window(NAME)`.</source>
+        <translation>窗口的名称。跳转用 `window(NAME)` 检查它。</translation>
+    </message>
+    <message>
+        <source>The x of the unit&apos;s aim point in the arena. If it has no aim point, a point 100 px ahead is used.</source>
+        <translation>瞄准点在场地中的 x 坐标。没有瞄准点时取前方 100 像素处。</translation>
+    </message>
+    <message>
+        <source>The x part of the direction that the unit faces, as a vector of length 1.</source>
+        <translation>单位朝向（长度为 1 的向量）的 x 分量。</translation>
+    </message>
+    <message>
+        <source>The y of the unit&apos;s aim point in the arena. If it has no aim point, a point 100 px ahead is used.</source>
+        <translation>瞄准点在场地中的 y 坐标。没有瞄准点时取前方 100 像素处。</translation>
+    </message>
+    <message>
+        <source>The y part of the direction that the unit faces, as a vector of length 1.</source>
+        <translation>单位朝向（长度为 1 的向量）的 y 分量。</translation>
+    </message>
+    <message>
+        <source>This field has no effect. It is accepted so that older files still open.</source>
+        <translation>此字段没有作用，保留它是为了让旧文件仍能打开。</translation>
+    </message>
+    <message>
+        <source>This transition replaces the inherited ones that have the same `from`, `to` and `on`. If off, it is added to them.</source>
+        <translation>取代 `from`、`to` 和 `on` 都相同的继承跳转。否则与它们并存。</translation>
+    </message>
+    <message>
+        <source>This unit&apos;s target: the unit that its Strikes hit, and that `target.NAME` reads.</source>
+        <translation>它的锁定打击所命中、`target.NAME` 所读取的单位。</translation>
+    </message>
+    <message>
+        <source>Transitions with a higher priority are tried first. At equal priority, transitions on `hit` are tried last.</source>
+        <translation>数值高的先判断。相同时，由 `hit` 触发的排在最后。</translation>
+    </message>
+    <message>
+        <source>True if the current skill has hit someone, even if the hit was guarded.</source>
+        <translation>当前技能已经命中时为真，被格挡也算。</translation>
+    </message>
+    <message>
+        <source>True if the current skill&apos;s latest hit was guarded.</source>
+        <translation>当前技能最近一次命中被格挡时为真。</translation>
+    </message>
+    <message>
+        <source>True if the hit that caused the event has this tag.</source>
+        <translation>引发该事件的命中带有此标签时为真。</translation>
+    </message>
+    <message>
+        <source>True if the skill can start: it is off cooldown, no status blocks it, it has a charge, and the unit can pay its cost.</source>
+        <translation>技能可以启动时为真：不在冷却中，未被 Buff 禁用，有充能，且付得起消耗。</translation>
+    </message>
+    <message>
+        <source>True if the unit has a status with this tag.</source>
+        <translation>单位持有带此标签的 Buff 时为真。</translation>
+    </message>
+    <message>
+        <source>True if the unit has a target.</source>
+        <translation>单位有目标时为真。</translation>
+    </message>
+    <message>
+        <source>True if the unit has this status.</source>
+        <translation>单位持有该 Buff 时为真。</translation>
+    </message>
+    <message>
+        <source>True if this unit is a summon whose owner is still in the world.</source>
+        <translation>此单位是召唤物且召唤者仍然在场时为真。</translation>
+    </message>
+    <message>
+        <source>True once the skill has played to its end, until the next skill or transition.</source>
+        <translation>从技能播完到下一个技能或跳转之前为真。</translation>
+    </message>
+    <message>
+        <source>True while a Window clip with this name is active, on any layer.</source>
+        <translation>任一状态层上有该名称的窗口片段生效时为真。</translation>
+    </message>
+    <message>
+        <source>True while the button is held down.</source>
+        <translation>按键被按住时为真。</translation>
+    </message>
+    <message>
+        <source>True while the unit stands on a platform and on nothing else.</source>
+        <translation>单位只站在平台上、脚下没有别的东西时为真。</translation>
+    </message>
+    <message>
+        <source>True while this unit is grabbed by another unit&apos;s Attach clip.</source>
+        <translation>此单位被其他单位的抓取片段抓住时为真。</translation>
+    </message>
+    <message>
+        <source>True while this unit is grabbing another with an Attach clip.</source>
+        <translation>此单位正用抓取片段抓着其他单位时为真。</translation>
+    </message>
+    <message>
+        <source>Turns the unit toward this direction. It turns `heading` by at most the turn rate, or sets `facing` if the unit has no heading.</source>
+        <translation>转向此方向：`heading` 最多转动一个转向速度，没有它则改变 `facing`。</translation>
+    </message>
+    <message>
+        <source>Values to use instead of the track type&apos;s defaults.</source>
+        <translation>取代轨道类型的默认值。</translation>
+    </message>
+    <message>
+        <source>Waza tests hit boxes against hurt boxes. Turn this off if the game tests the shapes and reports the contacts itself.</source>
+        <translation>由 Waza 检测攻击框与受击框。若由游戏自己检测判定框并上报接触，请关闭。</translation>
+    </message>
+    <message>
+        <source>What happens when the status is added again: the strongest stacks count (overall, or for each source), or the new stack replaces the old one, or extends its time.</source>
+        <translation>再次添加时如何处理：取最强的几层（总体计算或按来源分别计算），或由新的一层取代旧的，或延长其时间。</translation>
+    </message>
+    <message>
+        <source>What the hit does to its victim.</source>
+        <translation>命中对受击方的效果。</translation>
+    </message>
+    <message>
+        <source>When a wall stops the victim&apos;s knockback, this attacker is pushed back by this fraction of the remaining distance. 1 is all of it.</source>
+        <translation>受击方的击退被墙挡住时，剩余距离中反推给此攻击方的比例。1 表示全部。</translation>
+    </message>
+    <message>
+        <source>When the cooldown starts: at the skill&apos;s start, at its end, or when an action runs `start_cooldown(SKILL)`.</source>
+        <translation>冷却何时开始：技能开始时、技能结束时，或操作执行 `start_cooldown(SKILL)` 时。</translation>
+    </message>
+    <message>
+        <source>When this one starts: when the `started_by` projectile or area ends in any way, hits a victim, or meets a wall or the floor.</source>
+        <translation>此项何时生成：`started_by` 所指的飞行道具或区域以任何方式结束时、命中受击方时，或碰到墙或地面时。</translation>
+    </message>
+    <message>
+        <source>Where the projectile starts, measured from its anchor (by default, the unit&apos;s origin).</source>
+        <translation>发射位置，从锚点（默认为单位原点）算起。</translation>
+    </message>
+    <message>
+        <source>Where the summon appears, measured from its anchor.</source>
+        <translation>出现的位置，相对于锚点。</translation>
+    </message>
+    <message>
+        <source>Whether each slice in the source file becomes a hit box, a hurt box or neither.</source>
+        <translation>源文件中的每个切片用作攻击框、受击框，还是都不用。</translation>
+    </message>
+    <message>
+        <source>Whether the animation was imported as a loop.</source>
+        <translation>是否被视为循环动画。</translation>
+    </message>
+    <message>
+        <source>Whether the input must be pressed or released within the command&apos;s time, held when the command completes, or charged. With `any`, a direction also counts if it was already held.</source>
+        <translation>该输入须在指令时限内按下或松开、在指令完成时保持按住，还是须完成蓄力。设为 `any` 时，早已按住的方向也算。</translation>
+    </message>
+    <message>
+        <source>Whether tracks of this type hold clips or keyframes.</source>
+        <translation>其轨道存放片段还是关键帧。</translation>
+    </message>
+    <message>
+        <source>Which units are hit if it touches more than `max_victims`: the nearest, or those with the least `hp`.</source>
+        <translation>接触到的单位多于 `max_victims` 时命中谁：最近的，或 `hp` 最少的。</translation>
+    </message>
+    <message>
+        <source>While the skill runs, the aim point stays where it was when the skill started.</source>
+        <translation>播放期间，瞄准点保持在起手时的位置。</translation>
+    </message>
+    <message>
+        <source>While the unit has the status, skills with any of these tags cannot start, and are interrupted if they are running.</source>
+        <translation>持有期间，带有这些标签之一的技能无法启动，正在播放的会被打断。</translation>
+    </message>
+    <message>
+        <source>While the unit has the status, the variable reads as (its value + every add) × every scale.</source>
+        <translation>持有该 Buff 期间，变量的值为（原值 + 所有加值）× 所有倍率。</translation>
+    </message>
+    <message>
+        <source>While the unit is in this state, transitions from Any State (`*`) are ignored.</source>
+        <translation>单位处于此状态时，忽略从“任意状态”（`*`）出发的跳转。</translation>
+    </message>
+    <message>
+        <source>Who can be hit: enemies, allies or the unit itself. By default, only enemies.</source>
+        <translation>能命中谁：敌方、友方或单位自己。默认只有敌方。</translation>
+    </message>
+    <message>
+        <source>With `send`: the event&apos;s data, which expressions read as `event.NAME`.</source>
+        <translation>与 `send` 配合：事件的数据，表达式用 `event.NAME` 读取。</translation>
+    </message>
+    <message>
+        <source>With `switch`: a skill to start instead of the one that the state plays.</source>
+        <translation>与 `switch` 配合：代替该状态自己的技能播放。</translation>
+    </message>
+    <message>
+        <source>`velocity` sets the unit&apos;s speed on each frame. `displacement` moves the unit an exact distance during the clip.</source>
+        <translation>`velocity` 每帧设置单位的速度。`displacement` 在片段期间让单位移动确定的距离。</translation>
+    </message>
+    <message>
+        <source>The angle that the status&apos;s guard covers, centred on the unit&apos;s front. 360 guards all sides.</source>
+        <translation>此 Buff 的格挡所覆盖的角度，以单位的正前方为中心。360 表示全方位格挡。</translation>
+    </message>
+    <message>
+        <source>Which guard stops the hit. Any guard stops a high hit. A low hit needs a crouching guard, and an overhead needs a standing guard.</source>
+        <translation>哪种格挡能挡住该命中。上段可被任何格挡挡住，下段只能蹲防，中段只能站防。</translation>
     </message>
 </context>
 <context>

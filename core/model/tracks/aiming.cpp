@@ -11,18 +11,21 @@ Choices choicesOf(Anchor /*anchor*/) {
 }
 
 void describe(Fields<Aiming>& fields) {
-    fields.named("Aiming", "Where it stands, and which way is forward.");
+    fields.named("Aiming",
+                 "The point that something is placed from, and which direction is forward.");
     fields
         .add("toward", &Aiming::toward, "Toward",
-             "Which way is forward. With no aim point or target, the way the unit faces.")
+             "The direction to use as forward: the unit's facing, or toward its aim point or "
+             "target. If that point is missing, the facing is used.")
         .needs("aim");
     fields
         .add("anchor", &Aiming::anchor, "Anchor",
-             "What it is placed from: the unit, its aim point or its target.")
+             "The point that the position is measured from: the unit, its aim point or its target.")
         .needs("aim");
     fields
         .add("reach", &Aiming::reach, "Reach",
-             "How far from the unit the anchor, or the end of an arc, may be.")
+             "The maximum range: how far from the unit the anchor, or the landing point of an arc, "
+             "can be.")
         .in("px")
         .needs("aim");
 }

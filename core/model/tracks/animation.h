@@ -18,35 +18,42 @@ struct AnimationClip : Clip {
 };
 
 inline void describe(Fields<AnimationClip>& fields) {
-    describeItem(fields,
-                 "Shows one sprite, or plays a range of a model's clip, for its own length.");
+    describeItem(
+        fields,
+        "Shows one sprite, or plays part of a model's animation, for the length of the clip.");
     fields.add("sprite", &AnimationClip::sprite, "Sprite", "The picture to show.")
         .refers(Referent::Sprite);
-    fields.add("sheet", &AnimationClip::sheet, "Sheet", "By default, that of the character.")
+    fields
+        .add("sheet", &AnimationClip::sheet, "Sheet",
+             "The sheet that holds the sprite. By default, the character's sheet.")
         .refers(Referent::Sheet);
     fields.add("offset", &AnimationClip::offset, "Offset", "Moves the picture, not the unit.");
     fields.add("clip", &AnimationClip::clip, "Model clip", "An animation of the character's model.")
         .refers(Referent::ModelClip)
         .needs("models");
-    fields.add("from", &AnimationClip::from, "From", "Where in the model's clip it starts.")
+    fields
+        .add("from", &AnimationClip::from, "From",
+             "The time in the model's clip at which playback starts.")
         .in("s")
         .range(0, limits::clipSeconds)
         .needs("models");
     fields
         .add("to", &AnimationClip::to, "To",
-             "Where it ends; by default, with the model's clip. The range is stretched to fit.")
+             "The time in the model's clip at which playback ends, by default its end. The range "
+             "is stretched to fit this clip's frames.")
         .in("s")
         .range(0, limits::clipSeconds)
         .needs("models");
     fields
         .add("blend", &AnimationClip::blend, "Cross-fade",
-             "How long it fades in from the pose before. It never moves a hit.")
+             "How long the animation takes to blend in from the previous pose. The blend never "
+             "moves hit boxes.")
         .in("frames")
         .range(0, limits::skillFrames)
         .needs("models");
     fields
         .add("root_motion", &AnimationClip::rootMotion, "Root motion",
-             "The clip's travel moves the unit. Turned off, it plays in place.")
+             "The animation's root motion moves the unit. If off, the animation plays in place.")
         .needs("models");
 }
 

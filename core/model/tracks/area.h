@@ -23,30 +23,44 @@ struct AreaKey : Keyframe {
 };
 
 inline void describe(Fields<AreaKey>& fields) {
-    describeItem(fields, "Leaves an area that outlives the skill: a zone, an aura, an explosion.");
-    fields.add("origin", &AreaKey::origin, "Origin", "Where it lies, from the anchor.");
-    fields.add("aiming", &AreaKey::aiming, "Aiming", "Where it stands and points.").spliced();
-    fields.add("follows", &AreaKey::follows, "Follows", "It moves with the unit, as an aura does.");
-    fields.add("lifetime", &AreaKey::lifetime, "Lifetime", "How long it lasts.").in("frames");
+    describeItem(fields, "Creates an area that stays even after the skill ends, such as a zone, an "
+                         "aura or an explosion.");
+    fields.add("origin", &AreaKey::origin, "Origin",
+               "The area's position, measured from its anchor.");
     fields
-        .add(
-            "period", &AreaKey::period, "Period",
-            "It hits all who are inside at once, and then this often. Left out, it hits each once.")
+        .add("aiming", &AreaKey::aiming, "Aiming",
+             "The point that it is placed from, and the direction that it points in.")
+        .spliced();
+    fields.add("follows", &AreaKey::follows, "Follows",
+               "The area moves with the unit, like an aura.");
+    fields.add("lifetime", &AreaKey::lifetime, "Lifetime", "How long the area lasts.").in("frames");
+    fields
+        .add("period", &AreaKey::period, "Period",
+             "The area hits everyone inside when it appears, and again at this interval. If empty, "
+             "it hits each unit only once.")
         .in("frames");
     fields
         .add("inside_status", &AreaKey::insideStatus, "Status inside",
-             "Held by those whom it affects for as long as they are inside.")
+             "A status that affected units have for as long as they are inside the area.")
         .refers(Referent::Status);
     fields.add("strength", &AreaKey::strength, "Strength",
-               "Opposing ones that both have a strength clash, and each loses the other's.");
-    fields.add("chain", &AreaKey::chain, "Chain", "What starts it.").spliced();
-    fields.add("look", &AreaKey::look, "Look", "The effect that draws it.")
+               "Lets the area stop enemy projectiles that also have a strength. In a clash, each "
+               "loses as much strength as the other has.");
+    fields
+        .add("chain", &AreaKey::chain, "Chain",
+             "Lets another projectile or area of this skill start this one.")
+        .spliced();
+    fields.add("look", &AreaKey::look, "Look", "The effect that shows the area.")
         .refers(Referent::Effect);
-    fields.add("shape", &AreaKey::shape, "Shape", "Where it hits, from its own position.")
+    fields
+        .add("shape", &AreaKey::shape, "Shape",
+             "The shape that hits, relative to the area's position.")
         .spliced();
-    fields.add("solid", &AreaKey::solid, "Solid", "Where it hits, from its own position.")
+    fields
+        .add("solid", &AreaKey::solid, "Solid",
+             "The shape that hits, relative to the area's position.")
         .spliced();
-    fields.add("hit", &AreaKey::hit, "Hit", "What it does.").spliced();
+    fields.add("hit", &AreaKey::hit, "Hit", "What the hit does to its victim.").spliced();
 }
 
 } // namespace waza::model

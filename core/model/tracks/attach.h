@@ -42,45 +42,51 @@ inline Point offsetAt(const AttachClip& clip, int frame) {
 }
 
 inline void describe(Fields<OffsetKey>& fields) {
-    fields.named("OffsetKey", "Where an attached victim is from some frame of the clip on.");
-    fields.add("at", &OffsetKey::at, "At", "Counted from the clip's start.")
+    fields.named("OffsetKey",
+                 "A key that moves a grabbed victim from one of the clip's frames onward.");
+    fields.add("at", &OffsetKey::at, "At", "The frame of this key, counted from the clip's start.")
         .in("frames")
         .range(0, limits::skillFrames)
         .required();
     fields.add("offset", &OffsetKey::offset, "Offset",
-               "From the origin of the unit to that of the victim.");
+               "The grabbed victim's position, measured from this unit's origin.");
     fields
-        .add("elevation", &OffsetKey::elevation, "Elevation", "How high it is held in a 3D arena.")
+        .add("elevation", &OffsetKey::elevation, "Elevation",
+             "In a 3D arena: how high the grabbed victim is held.")
         .in("px")
         .needs("3d");
 }
 
 inline void describe(Fields<AttachClip>& fields) {
-    describeItem(fields,
-                 "Pins the victim just hit to the unit, and lets go however the clip ends.");
+    describeItem(fields, "Grabs the victim that was just hit and holds it. The victim is released "
+                         "when the clip ends in any way.");
     fields.add("offset", &AttachClip::offset, "Offset",
-               "From the origin of the unit to that of the victim.");
+               "The grabbed victim's position, measured from this unit's origin.");
     fields
-        .add("elevation", &AttachClip::elevation, "Elevation", "How high it is held in a 3D arena.")
+        .add("elevation", &AttachClip::elevation, "Elevation",
+             "In a 3D arena: how high the grabbed victim is held.")
         .in("px")
         .needs("3d");
-    fields.add("keys", &AttachClip::keys, "Keys", "The offset on later frames of the clip.");
-    fields.add("interpolate", &AttachClip::interpolate, "Interpolate",
-               "Glide from key to key. Otherwise each is held.");
+    fields.add("keys", &AttachClip::keys, "Keys",
+               "Keys that move the victim on later frames of the clip.");
+    fields.add(
+        "interpolate", &AttachClip::interpolate, "Interpolate",
+        "Moves the victim smoothly between keys. If off, each offset stays until the next key.");
     fields
         .add("break_on", &AttachClip::breakOn, "Break on",
-             "An event of the victim's that breaks the grab: a throw tech.")
+             "The event with which the victim can break the grab (a throw tech), usually its throw "
+             "button.")
         .refers(Referent::Event)
         .needs("grab_breaks");
     fields
         .add("break_frames", &AttachClip::breakFrames, "Break window",
-             "For how long the victim can break it, from the start of the hold.")
+             "How long the victim has to break the grab, counted from the start of the grab.")
         .in("frames")
         .range(1, limits::skillFrames)
         .needs("grab_breaks");
     fields
         .add("break_push", &AttachClip::breakPush, "Break push",
-             "How far a break pushes each back.")
+             "How far both units are pushed back when the grab is broken.")
         .in("px")
         .needs("grab_breaks");
 }

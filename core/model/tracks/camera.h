@@ -12,10 +12,15 @@ struct CameraClip : Clip {
 
 inline void describe(Fields<CameraClip>& fields) {
     describeItem(fields, "Shakes or flashes the view, fading over the length of the clip.");
-    fields.add("shake", &CameraClip::shake, "Shake", "How far the view jumps at first.")
+    fields
+        .add("shake", &CameraClip::shake, "Shake",
+             "How far the view shakes at the start of the clip.")
         .in("px")
         .atLeast(0);
-    fields.add("flash", &CameraClip::flash, "Flash", "How white the view is at first.").range(0, 1);
+    fields
+        .add("flash", &CameraClip::flash, "Flash",
+             "How white the view is at the start of the clip, from 0 (no flash) to 1.")
+        .range(0, 1);
 }
 
 } // namespace waza::model

@@ -19,18 +19,22 @@ struct Chain {
 
 inline void describe(Fields<Chain>& fields) {
     fields.named("Chain", "How the projectiles and areas of one skill start each other.");
-    fields.add("name", &Chain::name, "Name", "What another's `started_by` calls it.")
+    fields
+        .add(
+            "name", &Chain::name, "Name",
+            "A name by which another projectile or area can refer to this one in its `started_by`.")
         .names(Referent::Projectile)
         .needs("projectile_chains");
     fields
         .add("started_by", &Chain::startedBy, "Started by",
-             "A projectile or an area of this skill, which starts this one from its own place. "
-             "The frame then has no meaning.")
+             "The name of a projectile or an area in this skill that starts this one at its own "
+             "position. This keyframe's frame is then ignored.")
         .refers(Referent::Projectile)
         .needs("projectile_chains");
     fields
         .add("started_on", &Chain::startedOn, "Started on",
-             "When that one ends in any way, hits a victim, or meets a wall or the floor.")
+             "When this one starts: when the `started_by` projectile or area ends in any way, hits "
+             "a victim, or meets a wall or the floor.")
         .needs("projectile_chains");
 }
 

@@ -29,26 +29,38 @@ struct CustomKeyframe : Keyframe {
 };
 
 inline void describe(Fields<TrackType>& fields) {
-    fields.named("TrackType", "A kind of track of the game's own, such as a weapon trail.");
-    fields.add("name", &TrackType::name, "Name", "Unique among the track types.")
+    fields.named("TrackType",
+                 "A custom kind of track that your game defines, such as a weapon trail.");
+    fields
+        .add("name", &TrackType::name, "Name",
+             "The track type's name. No other track type can have it.")
         .names(Referent::TrackType)
         .required();
-    fields.add("color", &TrackType::color, "Colour", "Of its rows in the timeline: `#rrggbb`.")
+    fields
+        .add("color", &TrackType::color, "Colour",
+             "The colour of these tracks in the timeline, written as `#rrggbb`.")
         .editorOnly();
-    fields.add("kind", &TrackType::kind, "Kind", "Whether its tracks hold clips or keyframes.");
+    fields.add("kind", &TrackType::kind, "Kind",
+               "Whether tracks of this type hold clips or keyframes.");
     fields.add("fields", &TrackType::fields, "Fields",
-               "Each has the type of its default: a number, a truth value or a text.");
+               "The fields of each clip or keyframe. Each field's default value sets its type: a "
+               "number, a boolean or text.");
 }
 
 inline void describe(Fields<CustomClip>& fields) {
-    describeItem(fields, "Tells the game its fields as it begins, and again as it ends.");
-    fields.add("data", &CustomClip::data, "Fields", "In place of the track type's defaults.")
+    describeItem(fields, "A clip of a custom track. It sends its fields to the game when it "
+                         "begins, and again when it ends.");
+    fields
+        .add("data", &CustomClip::data, "Fields",
+             "Values to use instead of the track type's defaults.")
         .as(Role::AnyValue);
 }
 
 inline void describe(Fields<CustomKeyframe>& fields) {
-    describeItem(fields, "Tells the game its fields.");
-    fields.add("data", &CustomKeyframe::data, "Fields", "In place of the track type's defaults.")
+    describeItem(fields, "A keyframe of a custom track. It sends its fields to the game.");
+    fields
+        .add("data", &CustomKeyframe::data, "Fields",
+             "Values to use instead of the track type's defaults.")
         .as(Role::AnyValue);
 }
 

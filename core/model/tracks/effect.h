@@ -17,15 +17,20 @@ struct EffectClip : Clip {
 
 inline void describe(Fields<EffectClip>& fields) {
     describeItem(fields, "Shows an effect for the length of the clip.");
-    fields.add("effect", &EffectClip::effect, "Effect", "What to show.")
+    fields.add("effect", &EffectClip::effect, "Effect", "The visual effect to show.")
         .refers(Referent::Effect)
         .required();
-    fields.add("origin", &EffectClip::origin, "Origin", "Where, from the origin of the unit.");
-    fields.add("mount", &EffectClip::mount, "Mount", "Its height, or its bone.").spliced();
-    fields.add("aiming", &EffectClip::aiming, "Aiming", "Where it stands and points.").spliced();
-    fields.add(
-        "attached", &EffectClip::attached, "Attached",
-        "It follows the unit and ends with the clip. Otherwise it is left behind, and plays out.");
+    fields.add("origin", &EffectClip::origin, "Origin",
+               "The effect's position, measured from its anchor (by default, the unit's origin).");
+    fields.add("mount", &EffectClip::mount, "Mount", "The height or the bone at which it appears.")
+        .spliced();
+    fields
+        .add("aiming", &EffectClip::aiming, "Aiming",
+             "The point that it is placed from, and the direction that it points in.")
+        .spliced();
+    fields.add("attached", &EffectClip::attached, "Attached",
+               "The effect follows the unit and ends with the clip. If off, it stays where it "
+               "appeared and plays to its end.");
 }
 
 } // namespace waza::model

@@ -12,12 +12,18 @@ struct EventKey : Keyframe {
 };
 
 inline void describe(Fields<EventKey>& fields) {
-    describeItem(fields, "A frame event: tells the host, runs actions, and is sent to the unit.");
-    fields.add("event", &EventKey::event, "Event", "Any name but `hit`, `end` and `loop`.")
+    describeItem(fields,
+                 "Sends a frame event to the game and to the unit itself, and can run actions.");
+    fields
+        .add("event", &EventKey::event, "Event",
+             "The name of the event to send. It can be any name except `hit`, `end` and `loop`.")
         .refers(Referent::Event)
         .required();
-    fields.add("data", &EventKey::data, "Payload", "Read as `event.NAME`.").as(Role::AnyValue);
-    fields.add("do", &EventKey::actions, "Do", "Actions, run as it fires.")
+    fields
+        .add("data", &EventKey::data, "Payload",
+             "The event's data, which expressions read as `event.NAME`.")
+        .as(Role::AnyValue);
+    fields.add("do", &EventKey::actions, "Do", "Actions that run when the keyframe fires.")
         .as(Role::Action)
         .oneOrMany();
 }

@@ -23,124 +23,173 @@ Choices choicesOf(Pick /*pick*/) {
 }
 
 void describe(Fields<Push>& fields) {
-    fields.named("Push", "Carries the victim an exact distance. A new push replaces it.");
-    fields.add("distance", &Push::distance, "Distance", "A negative one pulls.")
+    fields.named("Push", "Knockback that moves the victim an exact distance. A new push replaces "
+                         "one that is in progress.");
+    fields
+        .add("distance", &Push::distance, "Distance",
+             "How far the victim is knocked back. A negative distance pulls it in.")
         .in("px")
         .required();
-    fields.add("frames", &Push::frames, "Frames", "How long it takes; at least 1.").in("frames");
-    fields.add("ease", &Push::ease, "Ease", "How the distance is spread over the frames.")
+    fields
+        .add("frames", &Push::frames, "Frames",
+             "How long the knockback takes. It takes at least 1 frame.")
+        .in("frames");
+    fields
+        .add("ease", &Push::ease, "Ease",
+             "The easing curve, which spreads the distance over the frames.")
         .needs("push_styles");
     fields
         .add("direction", &Push::direction, "Direction",
-             "The way the attacker faces, straight away from it, or the way to its aim point or "
-             "target.")
+             "The direction that the victim moves in: the attacker's facing, straight away from "
+             "the attacker, or toward the attacker's aim point or target.")
         .needs("push_styles");
 }
 
 void describe(Fields<Launch>& fields) {
-    fields.named("Launch", "Replaces the victim's velocity. Its own gravity brings it down.");
-    fields.add("up", &Launch::up, "Up", "A negative speed slams it down.").in("px/frame");
-    fields.add("forward", &Launch::forward, "Forward", "Along the direction.").in("px/frame");
+    fields.named(
+        "Launch",
+        "Launches the victim by replacing its velocity. The victim's own gravity brings it down.");
+    fields
+        .add("up", &Launch::up, "Up", "The victim's upward speed. A negative speed slams it down.")
+        .in("px/frame");
+    fields
+        .add("forward", &Launch::forward, "Forward",
+             "The victim's speed along the launch's direction.")
+        .in("px/frame");
     fields
         .add("direction", &Launch::direction, "Direction",
-             "The way the attacker faces, straight away from it, or the way to its aim point or "
-             "target.")
+             "The direction that the victim moves in: the attacker's facing, straight away from "
+             "the attacker, or toward the attacker's aim point or target.")
         .needs("launch_directions");
 }
 
 void describe(Fields<Hit>& fields) {
-    fields.named("Hit", "What a hit does to its victim.");
-    fields.add("preset", &Hit::preset, "Preset", "Gives each field that is left out here.")
+    fields.named("Hit", "What the hit does to its victim.");
+    fields
+        .add("preset", &Hit::preset, "Preset",
+             "A hit preset that supplies every field that this hit does not set.")
         .refers(Referent::HitPreset)
         .needs("hit_presets")
         .merged(MergeRule::BaseName);
-    fields.add("damage", &Hit::damage, "Damage", "Taken from `hp`.").in("hp");
-    fields.add("stun", &Hit::stun, "Stun", "Replaces the victim's `stun`.").in("frames");
-    fields.add("stop", &Hit::stop, "Hit-stop", "Freezes both sides.").in("ticks");
-    fields.add("priority", &Hit::priority, "Priority", "Of simultaneous hits, the highest counts.");
-    fields.add("group", &Hit::group, "Group", "Hits of one group hit a victim once between them.");
-    fields.add("reaction", &Hit::reaction, "Reaction", "An event for the victim, beside `hit`.")
+    fields.add("damage", &Hit::damage, "Damage", "How much `hp` the victim loses.").in("hp");
+    fields
+        .add("stun", &Hit::stun, "Stun",
+             "The hitstun. It replaces any `stun` that the victim has left.")
+        .in("frames");
+    fields
+        .add("stop", &Hit::stop, "Hit-stop",
+             "Freezes both the attacker and the victim for this long when the hit lands.")
+        .in("ticks");
+    fields.add("priority", &Hit::priority, "Priority",
+               "If several hits land on a victim at once, the one with the highest priority wins.");
+    fields.add("group", &Hit::group, "Group",
+               "Hits with the same group name count as one hit: only one of them can hit each "
+               "victim in one play of the skill.");
+    fields
+        .add("reaction", &Hit::reaction, "Reaction",
+             "An extra event that the victim gets together with `hit`. Use it to choose a hit "
+             "reaction, such as a knockdown.")
         .refers(Referent::Event);
-    fields.add("status", &Hit::status, "Status", "Added to the victim.").refers(Referent::Status);
-    fields.add("only", &Hit::only, "Only", "Limits it to victims on the floor, or off it.")
+    fields.add("status", &Hit::status, "Status", "A status that the hit adds to the victim.")
+        .refers(Referent::Status);
+    fields
+        .add("only", &Hit::only, "Only",
+             "Limits the hit to grounded victims or to airborne victims.")
         .needs("launches");
-    fields.add("push", &Hit::push, "Push", "Pushes or pulls the victim.");
+    fields.add("push", &Hit::push, "Push",
+               "The knockback, which pushes or pulls the victim an exact distance.");
     fields.add("launch", &Hit::launch, "Launch", "Throws the victim into the air.")
         .needs("launches");
     fields
         .add("juggle", &Hit::juggle, "Juggle cost",
-             "Spent from the victim's juggle budget. By default 1 with a launch, else 0.")
+             "How much of the victim's juggle budget the hit uses. By default 1 if the hit "
+             "launches, and otherwise 0.")
         .needs("launches");
-    fields.add("chip", &Hit::chip, "Chip", "The damage when it is guarded.")
+    fields
+        .add("chip", &Hit::chip, "Chip",
+             "The chip damage: how much `hp` the victim loses if it guards the hit.")
         .in("hp")
         .needs("guarding");
-    fields.add("guard_stun", &Hit::guardStun, "Guard stun", "The stun when it is guarded.")
+    fields
+        .add("guard_stun", &Hit::guardStun, "Guard stun",
+             "The blockstun: the victim's `stun` if it guards the hit.")
         .in("frames")
         .needs("guarding");
-    fields.add("guard_push", &Hit::guardPush, "Guard push", "The push when it is guarded.")
+    fields
+        .add("guard_push", &Hit::guardPush, "Guard push",
+             "The knockback if the victim guards the hit (pushback on block).")
         .needs("guarding");
     fields
         .add("guard_height", &Hit::guardHeight, "Guard height",
-             "Any guard stops a high hit, only a crouching one a low hit, and only a standing one "
-             "an overhead.")
+             "Which guard stops the hit. Any guard stops a high hit. A low hit needs a crouching "
+             "guard, and an overhead needs a standing guard.")
         .needs("guard_heights");
-    fields.add("effect", &Hit::effect, "Hit effect", "Shown where it lands.")
+    fields
+        .add("effect", &Hit::effect, "Hit effect",
+             "The effect that is shown where the hit lands, such as a hit spark.")
         .refers(Referent::Effect);
-    fields.add("sound", &Hit::sound, "Hit sound", "Played when it lands.").refers(Referent::Sound);
-    fields.add("affects", &Hit::affects, "Affects", "Whom it can land on; by default enemies.")
+    fields.add("sound", &Hit::sound, "Hit sound", "The sound that is played when the hit lands.")
+        .refers(Referent::Sound);
+    fields
+        .add("affects", &Hit::affects, "Affects",
+             "Who can be hit: enemies, allies or the unit itself. By default, only enemies.")
         .oneOrMany()
         .needs("hit_rules");
     fields
         .add("max_victims", &Hit::maxVictims, "Most victims",
-             "How many it can hit in one play, or in one period of an area. By default, all.")
+             "How many units it can hit in one play of the skill, or in one period of an area. By "
+             "default, there is no limit.")
         .needs("victim_limits");
     fields
         .add("pick", &Hit::pick, "Pick",
-             "Whom it prefers where there are more: the nearest, or those with the least `hp`.")
+             "Which units are hit if it touches more than `max_victims`: the nearest, or those "
+             "with the least `hp`.")
         .needs("victim_limits");
     fields
         .add("when", &Hit::when, "Lands when",
-             "Read on the attacker, for each victim, whom `other.NAME` reads.")
+             "A condition that is checked on the attacker for each victim. If it is false, the hit "
+             "misses. `other.NAME` reads the victim.")
         .as(Role::Condition)
         .needs("hit_rules");
     fields
         .add("tags", &Hit::tags, "Tags",
-             "Words that `tagged(TAG)` finds in the events that it raises.")
+             "Labels for the hit, such as `fire`. Handlers and transitions on the hit's events can "
+             "test them with `tagged(TAG)`.")
         .refers(Referent::Tag)
         .oneOrMany()
         .needs("hit_rules");
-    fields.add("heal", &Hit::heal, "Heal", "Added to `hp`, up to `max_hp`.")
+    fields.add("heal", &Hit::heal, "Heal", "How much `hp` the victim regains, up to its `max_hp`.")
         .in("hp")
         .needs("hit_rules");
     fields
         .add("flinch", &Hit::flinch, "Flinch",
-             "Turned off, it raises no `hit` and adds nothing to a combo.")
+             "The victim gets the event `hit`, so that it can flinch. If off, it does not, and the "
+             "hit does not count toward a combo.")
         .needs("hit_rules");
     fields
-        .add("unblockable", &Hit::unblockable, "Unblockable",
-             "It lands in full on a victim who guards.")
+        .add("unblockable", &Hit::unblockable, "Unblockable", "The hit ignores the victim's guard.")
         .needs("hit_rules");
     fields
         .add("attacker_do", &Hit::attackerActions, "Attacker does",
-             "Actions, run on the attacker for each victim who does not guard it.")
+             "Actions that run on the attacker, once for each victim that does not guard the hit.")
         .as(Role::Action)
         .oneOrMany()
         .needs("hit_rules");
     fields
         .add("victim_do", &Hit::victimActions, "Victim does",
-             "Actions, run on a victim who does not guard it. `other.NAME` and `skill.NAME` read "
-             "the attacker.")
+             "Actions that run on each victim that does not guard the hit. `other.NAME` and "
+             "`skill.NAME` read the attacker.")
         .as(Role::Action)
         .oneOrMany()
         .needs("hit_rules");
 }
 
 void describe(Fields<HitPreset>& fields) {
-    fields.named("HitPreset", "Hit fields that many hits share.");
-    fields.add("name", &HitPreset::name, "Name", "Unique among the presets.")
+    fields.named("HitPreset", "A named set of hit fields that many hits can share.");
+    fields.add("name", &HitPreset::name, "Name", "The preset's name. No other preset can have it.")
         .names(Referent::HitPreset)
         .required();
-    fields.add("hit", &HitPreset::hit, "Hit", "What it does.").spliced();
+    fields.add("hit", &HitPreset::hit, "Hit", "What the hit does to its victim.").spliced();
 }
 
 } // namespace waza::model

@@ -16,17 +16,23 @@ struct HitBoxClip : Clip {
 };
 
 inline void describe(Fields<HitBoxClip>& fields) {
-    describeItem(fields, "Hits what it overlaps, once for each play or lap.");
-    fields.add("shape", &HitBoxClip::shape, "Shape", "Where it hits.").spliced();
-    fields.add("aiming", &HitBoxClip::aiming, "Aiming", "Where it stands and points.").spliced();
+    describeItem(
+        fields,
+        "A hit box. It hits each unit that it overlaps, once each time the skill plays or loops.");
+    fields.add("shape", &HitBoxClip::shape, "Shape", "The shape of the hit box.").spliced();
+    fields
+        .add("aiming", &HitBoxClip::aiming, "Aiming",
+             "The point that it is placed from, and the direction that it points in.")
+        .spliced();
     fields
         .add("fixed", &HitBoxClip::fixed, "Fixed",
-             "It stays where, and as, it was when the clip began.")
+             "The hit box keeps the position and direction that it had when the clip began, and "
+             "does not follow the unit.")
         .needs("aim");
-    fields.add("hit", &HitBoxClip::hit, "Hit", "What it does.").spliced();
+    fields.add("hit", &HitBoxClip::hit, "Hit", "What the hit does to its victim.").spliced();
     fields
         .add("every", &HitBoxClip::every, "Hit again every",
-             "Lets it hit a victim again after so long.")
+             "The time after which it can hit the same victim again, for a multi-hit attack.")
         .in("frames")
         .needs("repeated_hits");
 }

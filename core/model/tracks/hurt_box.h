@@ -11,8 +11,13 @@ struct HurtBoxClip : Clip {
 };
 
 inline void describe(Fields<HurtBoxClip>& fields) {
-    describeItem(fields, "Replaces the body as the place to be hit, while any is active.");
-    fields.add("shape", &HurtBoxClip::shape, "Shape", "Any but a sector.").spliced();
+    describeItem(
+        fields,
+        "A hurt box. While any is active, the unit is hit on its hurt boxes instead of its body.");
+    fields
+        .add("shape", &HurtBoxClip::shape, "Shape",
+             "The shape of the hurt box. It cannot be a sector.")
+        .spliced();
 }
 
 } // namespace waza::model

@@ -24,14 +24,18 @@ template <class Item> inline constexpr bool isClip = std::is_base_of_v<Clip, Ite
 template <class Item> void describeItem(Fields<Item>& fields, std::string_view help) {
     fields.named(Item::tag, help);
     if constexpr (isClip<Item>) {
-        fields.add("start", &Clip::start, "Start", "Its first frame.")
+        fields.add("start", &Clip::start, "Start", "The clip's first frame.")
             .range(0, limits::skillFrames)
             .required();
-        fields.add("end", &Clip::end, "End", "The frame after its last.")
+        fields
+            .add("end", &Clip::end, "End",
+                 "The first frame after the clip. The clip is no longer active on this frame.")
             .range(1, limits::skillFrames)
             .required();
     } else {
-        fields.add("frame", &Keyframe::frame, "Frame", "When it fires, counted from 0.")
+        fields
+            .add("frame", &Keyframe::frame, "Frame",
+                 "The frame on which the keyframe fires, counted from 0.")
             .range(0, limits::skillFrames)
             .required()
             .orSeconds();

@@ -28,31 +28,44 @@ struct MotionClip : Clip {
 
 inline void describe(Fields<MotionClip>& fields) {
     describeItem(fields, "Moves the unit: a jump, a dash, a lunge.");
-    fields.add(
-        "mode", &MotionClip::mode, "Mode",
-        "Set the velocity on each frame, or carry the unit an exact distance over the clip.");
+    fields.add("mode", &MotionClip::mode, "Mode",
+               "`velocity` sets the unit's speed on each frame. `displacement` moves the unit an "
+               "exact distance during the clip.");
     fields.add("x", &MotionClip::x, "Forward",
-               "Speed in px/frame, or distance in px. Left out, this axis is left alone.");
+               "The forward speed in px/frame, or the distance in px, depending on the mode. If "
+               "empty, this axis is not changed.");
     fields.add("y", &MotionClip::y, "Down",
-               "Likewise. Negative is up, or in a 3D arena to the left.");
-    fields.add("up", &MotionClip::up, "Up", "Likewise, off the ground of any arena: a jump.")
+               "The downward speed in px/frame, or the distance in px. Negative is up, or left in "
+               "a 3D arena. If empty, this axis is not changed.");
+    fields
+        .add("up", &MotionClip::up, "Up",
+             "The speed in px/frame, or the distance in px, up from the ground in any kind of "
+             "arena, as in a jump. If empty, this axis is not changed.")
         .needs("3d");
     fields
         .add("end_x", &MotionClip::endX, "Forward at end",
-             "The speed on the last frame, where it changes.")
+             "The forward speed on the clip's last frame. Set it to speed up or slow down during "
+             "the clip.")
         .in("px/frame");
-    fields.add("end_y", &MotionClip::endY, "Down at end", "Likewise.").in("px/frame");
+    fields
+        .add("end_y", &MotionClip::endY, "Down at end",
+             "The downward speed on the clip's last frame. Set it to speed up or slow down during "
+             "the clip.")
+        .in("px/frame");
     fields
         .add("toward", &MotionClip::toward, "Toward",
-             "Which way is forward. With no aim point or target, the way the unit faces.")
+             "The direction to use as forward: the unit's facing, or toward its aim point or "
+             "target. If that point is missing, the facing is used.")
         .needs("aim");
     fields
         .add("fixed", &MotionClip::fixed, "Fixed",
-             "It keeps the direction that it had when the clip began.")
+             "The movement keeps the direction that it had when the clip began.")
         .needs("aim");
-    fields.add("ease", &MotionClip::ease, "Ease", "The curve from start to end.");
+    fields.add("ease", &MotionClip::ease, "Ease",
+               "The easing curve of the movement, from the clip's start to its end.");
     fields.add("gravity", &MotionClip::gravity, "Gravity",
-               "Turned off, the unit stops rising or falling until the clip ends.");
+               "Gravity affects the unit during the clip. If off, the unit stops rising or falling "
+               "until the clip ends.");
 }
 
 } // namespace waza::model

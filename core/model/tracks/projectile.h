@@ -34,68 +34,98 @@ struct ProjectileKey : Keyframe {
 };
 
 inline void describe(Fields<ProjectileKey>& fields) {
-    describeItem(fields, "Fires a projectile. It keeps the facing and values that the unit had, "
-                         "and outlives the skill.");
-    fields.add("origin", &ProjectileKey::origin, "Origin",
-               "Where it starts, from the origin of the unit.");
-    fields.add("mount", &ProjectileKey::mount, "Mount", "Its height, or its bone.").spliced();
-    fields.add("aiming", &ProjectileKey::aiming, "Aiming", "Where it stands and points.").spliced();
-    fields.add("vx", &ProjectileKey::vx, "Forward", "Its speed the way it faces.").in("px/frame");
-    fields.add("vy", &ProjectileKey::vy, "Down", "Its speed downward.").in("px/frame");
-    fields.add("up", &ProjectileKey::up, "Up", "Its speed off the ground of a 3D arena.")
+    describeItem(fields, "Fires a projectile. Its direction and values are set when it is fired, "
+                         "and it flies on after the skill ends.");
+    fields.add(
+        "origin", &ProjectileKey::origin, "Origin",
+        "Where the projectile starts, measured from its anchor (by default, the unit's origin).");
+    fields
+        .add("mount", &ProjectileKey::mount, "Mount", "The height or the bone at which it appears.")
+        .spliced();
+    fields
+        .add("aiming", &ProjectileKey::aiming, "Aiming",
+             "The point that it is placed from, and the direction that it points in.")
+        .spliced();
+    fields.add("vx", &ProjectileKey::vx, "Forward", "The projectile's forward speed.")
+        .in("px/frame");
+    fields
+        .add("vy", &ProjectileKey::vy, "Down",
+             "The projectile's downward speed. In a 3D arena, its speed to the right.")
+        .in("px/frame");
+    fields.add("up", &ProjectileKey::up, "Up", "In a 3D arena: the projectile's upward speed.")
         .in("px/frame")
         .needs("3d");
-    fields.add("gravity", &ProjectileKey::gravity, "Gravity", "Added to its speed downward.")
+    fields
+        .add("gravity", &ProjectileKey::gravity, "Gravity",
+             "How much falling speed the projectile gains on every frame.")
         .in("px/frame²");
     fields
         .add("lifetime", &ProjectileKey::lifetime, "Lifetime",
-             "How long it flies, unless a wall or the floor stops it.")
+             "How long the projectile flies, unless a wall or the floor stops it first.")
         .in("frames");
     fields
         .add("homing", &ProjectileKey::homing, "Homing",
-             "How fast it turns to the target that the unit had.")
+             "How fast the projectile turns toward the target that the unit had when it fired.")
         .in("degrees/frame")
         .needs("aim");
     fields
         .add("arc", &ProjectileKey::arc, "Arc",
-             "Lobs it this high, to come down on the aim point or the target as its lifetime ends.")
+             "Lobs the projectile this high, so that it lands on the aim point or the target when "
+             "its lifetime ends.")
         .in("px")
         .needs("aim");
-    fields.add("pierce", &ProjectileKey::pierce, "Pierce", "How many hits it survives.").in("hits");
+    fields
+        .add("pierce", &ProjectileKey::pierce, "Pierce",
+             "How many hits the projectile survives. With 0, it ends on its first hit.")
+        .in("hits");
     fields
         .add("every", &ProjectileKey::every, "Hit again every",
-             "Lets it hit a victim again after so long.")
+             "The time after which it can hit the same victim again, for a multi-hit attack.")
         .in("frames");
-    fields.add("count", &ProjectileKey::count, "Count", "How many it fires at once; at most 64.")
+    fields
+        .add("count", &ProjectileKey::count, "Count",
+             "How many projectiles are fired at once, up to 64.")
         .needs("spreads");
     fields
         .add("spread", &ProjectileKey::spread, "Spread",
-             "The angle from the first of those to the last. With 360, they go evenly all round.")
+             "The angle between the first and the last projectile when several are fired. 360 "
+             "makes an even ring.")
         .in("degrees")
         .needs("spreads");
     fields
         .add("bounces", &ProjectileKey::bounces, "Bounces",
-             "How often it goes on from a victim to the nearest that it has not hit.")
+             "How many times the projectile bounces from a victim to the nearest unit that it has "
+             "not hit yet.")
         .needs("bounces");
-    fields.add("bounce_range", &ProjectileKey::bounceRange, "Bounce range", "How far it looks.")
+    fields
+        .add("bounce_range", &ProjectileKey::bounceRange, "Bounce range",
+             "The maximum distance from one victim to the next in a bounce.")
         .in("px")
         .needs("bounces");
     fields
         .add("bounce_damage", &ProjectileKey::bounceDamage, "Bounce damage",
-             "Multiplies its damage and healing at each bounce.")
+             "Each bounce multiplies the projectile's damage and healing by this.")
         .needs("bounces");
     fields
         .add("strength", &ProjectileKey::strength, "Strength",
-             "Opposing ones that both have a strength clash, and each loses the other's.")
+             "Lets the projectile clash with enemy projectiles and areas that also have a "
+             "strength. Each loses as much strength as the other has.")
         .needs("clashes");
-    fields.add("chain", &ProjectileKey::chain, "Chain", "What starts it.").spliced();
-    fields.add("look", &ProjectileKey::look, "Look", "The effect that draws it.")
+    fields
+        .add("chain", &ProjectileKey::chain, "Chain",
+             "Lets another projectile or area of this skill start this one.")
+        .spliced();
+    fields.add("look", &ProjectileKey::look, "Look", "The effect that shows the projectile.")
         .refers(Referent::Effect);
-    fields.add("shape", &ProjectileKey::shape, "Shape", "Where it hits, from its own position.")
+    fields
+        .add("shape", &ProjectileKey::shape, "Shape",
+             "The shape that hits, relative to the projectile's position.")
         .spliced();
-    fields.add("solid", &ProjectileKey::solid, "Solid", "Where it hits, from its own position.")
+    fields
+        .add("solid", &ProjectileKey::solid, "Solid",
+             "The shape that hits, relative to the projectile's position.")
         .spliced();
-    fields.add("hit", &ProjectileKey::hit, "Hit", "What it does.").spliced();
+    fields.add("hit", &ProjectileKey::hit, "Hit", "What the hit does to its victim.").spliced();
 }
 
 } // namespace waza::model

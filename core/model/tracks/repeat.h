@@ -11,10 +11,12 @@ struct RepeatClip : Clip {
 };
 
 inline void describe(Fields<RepeatClip>& fields) {
-    describeItem(fields, "Plays its frames again and again: a charge, a channel.");
+    describeItem(fields, "Repeats the clip's frames while a condition is true, as in a charged or "
+                         "channelled skill.");
     fields
         .add("while", &RepeatClip::condition, "While",
-             "Read each time the playhead reaches the clip's end.")
+             "A condition that is checked each time the playhead reaches the clip's end. While it "
+             "is true, the clip's frames play again.")
         .as(Role::Condition)
         .required();
 }

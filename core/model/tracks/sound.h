@@ -12,11 +12,16 @@ struct SoundKey : Keyframe {
 
 inline void describe(Fields<SoundKey>& fields) {
     describeItem(fields, "Plays a sound.");
-    fields.add("sounds", &SoundKey::sounds, "Sounds", "One of them is drawn, by the seed.")
+    fields
+        .add("sounds", &SoundKey::sounds, "Sounds",
+             "The sound to play. If there are several, one is chosen at random, by the seed.")
         .refers(Referent::Sound)
         .oneOrMany()
         .required();
-    fields.add("volume", &SoundKey::volume, "Volume", "1 is as recorded.").range(0, 1);
+    fields
+        .add("volume", &SoundKey::volume, "Volume",
+             "The volume, where 1 is the sound's original volume.")
+        .range(0, 1);
 }
 
 } // namespace waza::model

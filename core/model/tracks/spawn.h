@@ -19,25 +19,32 @@ struct SpawnKey : Keyframe {
 };
 
 inline void describe(Fields<SpawnKey>& fields) {
-    describeItem(fields,
-                 "Makes a unit, which has this one as its owner and starts with its target.");
-    fields
-        .add("character", &SpawnKey::character, "Character", "What the new unit is an instance of.")
+    describeItem(
+        fields,
+        "Summons a new unit. This unit is its owner, and it starts with its owner's target.");
+    fields.add("character", &SpawnKey::character, "Character", "The character to summon.")
         .refers(Referent::Character)
         .required();
-    fields.add("origin", &SpawnKey::origin, "Origin", "Where it appears, from the anchor.");
-    fields.add("aiming", &SpawnKey::aiming, "Aiming", "Where it stands and points.").spliced();
+    fields.add("origin", &SpawnKey::origin, "Origin",
+               "Where the summon appears, measured from its anchor.");
+    fields
+        .add("aiming", &SpawnKey::aiming, "Aiming",
+             "The point that it is placed from, and the direction that it points in.")
+        .spliced();
     fields
         .add("lifetime", &SpawnKey::lifetime, "Lifetime",
-             "Left out, it stays until it is despawned.")
+             "How long the summon lasts. If empty, it stays until it is despawned.")
         .in("ticks");
-    fields.add("team", &SpawnKey::team, "Team", "Left out, it is on its owner's side.");
+    fields.add("team", &SpawnKey::team, "Team",
+               "The summon's team. If empty, it is on its owner's team.");
     fields
-        .add("state", &SpawnKey::state, "Start state", "Entered in place of the character's entry.")
+        .add("state", &SpawnKey::state, "Start state",
+             "The state that the unit starts in, instead of the character's entry state.")
         .refers(Referent::State);
     fields
         .add("variables", &SpawnKey::variables, "Variables",
-             "In place of the character's defaults. The values are read on the owner.")
+             "Starting values for the summon's variables, instead of its character's defaults. The "
+             "expressions read the owner.")
         .keysRefer(Referent::Variable)
         .as(Role::AnyValue);
 }

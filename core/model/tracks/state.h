@@ -10,7 +10,7 @@ struct StateKey : Keyframe {
 };
 
 inline void describe(Fields<StateKey>& fields) {
-    describeItem(fields, "Switches state while the skill plays on.");
+    describeItem(fields, "Switches the unit to another state while the skill keeps playing.");
     fields.add("state", &StateKey::state, "State", "The state to switch to.")
         .refers(Referent::State)
         .required();

@@ -10,10 +10,13 @@ struct StatusClip : Clip {
 };
 
 inline void describe(Fields<StatusClip>& fields) {
-    describeItem(fields, "Holds a status until the clip ends, however it ends.");
+    describeItem(
+        fields,
+        "Gives the unit a status, such as i-frames or armour, until the clip ends in any way.");
     fields
         .add("status", &StatusClip::status, "Status",
-             "A status of the project, or `Invulnerable`, `Armor` or `Guard`.")
+             "The status that the unit has during the clip: one of the project's, or the built-in "
+             "`Invulnerable` (i-frames), `Armor` or `Guard`.")
         .refers(Referent::Status)
         .required();
 }

@@ -13,15 +13,18 @@ struct StrikeKey : Keyframe {
 };
 
 inline void describe(Fields<StrikeKey>& fields) {
-    describeItem(fields, "Hits the target, with no shape, if it is in range.");
-    fields.add("range", &StrikeKey::range, "Range", "From origin to origin, in a straight line.")
+    describeItem(fields, "Hits the unit's target if it is in range. It needs no hit box.");
+    fields
+        .add("range", &StrikeKey::range, "Range",
+             "The maximum distance to the target, in a straight line between the two units' "
+             "origins.")
         .in("px")
         .required();
     fields
         .add("event", &StrikeKey::event, "Event",
-             "Makes it a frame event too, whether or not it lands.")
+             "A frame event that this keyframe also sends, whether or not the Strike hits.")
         .refers(Referent::Event);
-    fields.add("hit", &StrikeKey::hit, "Hit", "What it does.").spliced();
+    fields.add("hit", &StrikeKey::hit, "Hit", "What the hit does to its victim.").spliced();
 }
 
 } // namespace waza::model

@@ -12,16 +12,20 @@ struct WarpClip : Clip {
 };
 
 inline void describe(Fields<WarpClip>& fields) {
-    describeItem(fields, "Stretches the root motion of its frames to end near the target.");
+    describeItem(fields, "Stretches or shortens the root motion during the clip, so that the unit "
+                         "ends up near its target.");
     fields
         .add("distance", &WarpClip::distance, "Distance",
-             "How far from the target the unit ends. It never backs away for that.")
+             "How far from its target the unit ends up. It never backs away from a target that is "
+             "already closer.")
         .in("px");
     fields
         .add("limit", &WarpClip::limit, "Limit",
-             "How far that may be from where the root motion alone would end.")
+             "The most that the warp can move the unit's end position from where root motion alone "
+             "would put it.")
         .in("px");
-    fields.add("turns", &WarpClip::turns, "Turns", "The unit turns to the target meanwhile.");
+    fields.add("turns", &WarpClip::turns, "Turns",
+               "The unit also turns toward its target during the clip.");
 }
 
 } // namespace waza::model

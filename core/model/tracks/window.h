@@ -10,8 +10,12 @@ struct WindowClip : Clip {
 };
 
 inline void describe(Fields<WindowClip>& fields) {
-    describeItem(fields, "Opens `window(name)`, for cancels and combos.");
-    fields.add("name", &WindowClip::name, "Name", "What transitions ask for.")
+    describeItem(
+        fields,
+        "A window for cancels and combos. `window(name)` is true while the clip is active.");
+    fields
+        .add("name", &WindowClip::name, "Name",
+             "The window's name. Transitions test it with `window(NAME)`.")
         .names(Referent::Window)
         .required();
 }
