@@ -25,11 +25,11 @@ inline constexpr Message noHeader{
     Error, "no-header",
     "no row has the heading 'skill' beside 'cooldown', 'cost.NAME' or 'data.NAME'; export the "
     "table to see its form"};
-inline constexpr Message unknownColumn{
-    Warning, "unknown-column",
-    "the column '{0}' is passed over; values go under 'cooldown', 'charges', 'recharge', "
-    "'cost.NAME' and 'data.NAME'"};
-inline constexpr Message duplicateColumn{Error, "duplicate-column", "'{0}' heads two columns"};
+inline constexpr Message unknownColumn{Warning, "unknown-column",
+                                       "the column '{0}' is skipped; values go under 'cooldown', "
+                                       "'charges', 'recharge', 'cost.NAME' and 'data.NAME'"};
+inline constexpr Message duplicateColumn{Error, "duplicate-column",
+                                         "'{0}' is the heading of two columns"};
 inline constexpr Message lostLetters{
     Error, "lost-letters",
     "'{0}' has lost letters that the file's encoding cannot hold; put the name back, and save the "
@@ -37,9 +37,8 @@ inline constexpr Message lostLetters{
 inline constexpr Message ambiguousName{
     Error, "ambiguous-name", "'{0}' could be '{1}' or '{2}'; write it in the same case as one"};
 inline constexpr Message unknownSkill{Warning, "unknown-skill",
-                                      "there is no skill '{0}', so its row is passed over"};
-inline constexpr Message noSkill{Warning, "no-skill",
-                                 "this row names no skill, and is passed over"};
+                                      "there is no skill '{0}', so its row is skipped"};
+inline constexpr Message noSkill{Warning, "no-skill", "this row names no skill, and is skipped"};
 inline constexpr Message duplicateRow{Error, "duplicate-row",
                                       "level {1} of '{0}' is already given on line {2}"};
 inline constexpr Message longRow{
@@ -61,7 +60,7 @@ inline constexpr Message ambiguousBrackets{Error, "ambiguous-value",
                                            "'{0}' could be {1} or -{1}; write it with no brackets"};
 inline constexpr Message looksLikeDate{
     Error, "ambiguous-value",
-    "'{0}' looks like a date that the spreadsheet made of a number; type the number again, or "
+    "'{0}' looks like a number that the spreadsheet turned into a date; type the number again, or "
     "put spaces around the operators of an expression"};
 inline constexpr Message severalNumbers{
     Error, "ambiguous-value",

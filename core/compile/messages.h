@@ -29,7 +29,7 @@ inline constexpr Message unknownSprite{Warning, "unknown-sprite",
 inline constexpr Message unknownSound{Warning, "unknown-sound", "there is no sound '{0}'"};
 inline constexpr Message unknownEffect{Warning, "unknown-effect", "there is no effect '{0}'"};
 inline constexpr Message standIn{Warning, "stand-in",
-                                 "'{0}' is not in this file, so a stand-in plays its part"};
+                                 "'{0}' is not in this file, so a placeholder is used"};
 inline constexpr Message notItsSkill{
     Error, "unknown-skill", "'{1}' never plays '{0}'; add it to that character's \"skills\""};
 
@@ -37,10 +37,10 @@ inline constexpr Message emptyName{Error, "empty-name", "this needs a name"};
 inline constexpr Message duplicateName{Error, "duplicate-name",
                                        "the name '{0}' is used twice; rename one"};
 inline constexpr Message reservedName{Error, "reserved-name",
-                                      "'{0}' has a meaning of its own here; choose another name"};
+                                      "'{0}' is a reserved name here; choose another name"};
 inline constexpr Message wrongType{Error, "wrong-type", "'{0}' is {1}, but this is {2}"};
 inline constexpr Message textVariable{Error, "wrong-type",
-                                      "a variable is a number or a truth value, but '{0}' is text"};
+                                      "a variable is a number or a boolean, but '{0}' is text"};
 inline constexpr Message notModifiable{
     Error, "not-modifiable",
     "a status can modify only a character's own number variables, not '{0}'"};
@@ -49,7 +49,7 @@ inline constexpr Message sourceOutsideStatus{Error, "not-allowed-here",
 inline constexpr Message missing{Error, "missing-field", "this needs \"{0}\""};
 inline constexpr Message needsOther{Warning, "no-effect", "\"{0}\" does nothing without \"{1}\""};
 
-inline constexpr Message groupCycle{Error, "group-cycle", "these states hold each other: {0}"};
+inline constexpr Message groupCycle{Error, "group-cycle", "these states contain each other: {0}"};
 inline constexpr Message groupsTooDeep{Error, "limit", "groups may be at most {0} deep"};
 inline constexpr Message entryNotChild{
     Error, "bad-entry", "the group '{0}' must name one of its own children as \"entry\""};
@@ -60,7 +60,7 @@ inline constexpr Message leafOnly{Error, "leaf-only",
 inline constexpr Message groupCompared{Error, "leaf-only",
                                        "'{0}' is a group, and the current state is always a leaf"};
 inline constexpr Message redirectCycle{Error, "redirect-cycle",
-                                       "these redirects never settle: {0}"};
+                                       "these redirects form an endless loop: {0}"};
 inline constexpr Message baseCycle{Error, "base-cycle", "these skills are each other's base: {0}"};
 
 inline constexpr Message extendsCycle{Error, "extends-cycle",
@@ -92,7 +92,7 @@ inline constexpr Message unknownProjectile{Error, "unknown-projectile",
                                            "the skill '{1}' has no projectile or area named '{0}'"};
 inline constexpr Message chainTooLong{
     Error, "limit",
-    "at most {0} projectiles and areas may start each other in a row, and never in a circle"};
+    "at most {0} projectiles and areas may start each other in a row, and never in a loop"};
 inline constexpr Message unknownTrackType{Error, "unknown-track-type",
                                           "there is no track type '{0}'"};
 inline constexpr Message unknownTrackField{Error, "unknown-payload-field",
@@ -114,15 +114,16 @@ inline constexpr Message rootNotBaked{
 inline constexpr Message flatOnBone{Error, "bad-shape",
                                     "only a sphere, a capsule or a cuboid can follow a bone"};
 inline constexpr Message stepNeedsButton{
-    Error, "unknown-input", "'{0}' is a release already; name its button, or leave the mode out"};
+    Error, "unknown-input",
+    "'{0}' is already a release event; name its button, or leave the mode out"};
 inline constexpr Message unknownStep{Error, "unknown-input",
                                      "'{0}' is neither a direction nor in the \"inputs\" of '{1}'"};
 inline constexpr Message needsAxis{Error, "missing-field",
                                    "'{0}' needs the character's \"axes\" to give \"{1}\""};
 inline constexpr Message tooManySteps{Error, "limit", "a command may have at most {0} steps"};
 inline constexpr Message noOtherHere{Error, "not-allowed-here",
-                                     "there is no other party here: only handlers and hits have "
-                                     "one, and of a projectile only its \"when\" and its actions"};
+                                     "there is no other unit here: only handlers and hits have "
+                                     "one, and in a projectile only its \"when\" and its actions"};
 inline constexpr Message onlyIncoming{
     Error, "not-allowed-here", "only a handler on 'incoming_hit' can change or cancel a hit"};
 inline constexpr Message onlyHandlers{

@@ -506,7 +506,7 @@ std::optional<Action> compileAction(const std::string& text, const Place& place,
 
 std::string describeType(ValueType type) {
     if (type == ValueType::Truth) {
-        return translated("a truth value");
+        return translated("a boolean");
     }
     return type == ValueType::Text ? translated("a name") : translated("a number");
 }

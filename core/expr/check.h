@@ -48,7 +48,7 @@ Program compileExpression(const std::string& text, ValueType wanted, const Place
 Program compileUnbound(const std::string& condition);
 std::optional<Action> compileAction(const std::string& text, const Place& place, Scope& scope);
 
-/// `a number`, `a truth value` or `a name`.
+/// `a number`, `a boolean` or `a name`.
 std::string describeType(ValueType type);
 
 } // namespace waza::expr

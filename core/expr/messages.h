@@ -20,12 +20,12 @@ inline constexpr Message inexact{Warning, "inexact-number",
 inline constexpr Message wrongType{Error, "wrong-type", "'{0}' is {1}, but {2} is needed here"};
 inline constexpr Message unknownFunction{Error, "unknown-function", "there is no function '{0}'"};
 inline constexpr Message notOfOthers{Error, "unknown-function",
-                                     "'{0}' cannot be asked: only has, has_tag and stacks can "
-                                     "follow 'target.', 'other.' or 'owner.'"};
+                                     "'{0}' cannot be called here: only has, has_tag and stacks "
+                                     "can follow 'target.', 'other.' or 'owner.'"};
 inline constexpr Message unknownBuiltIn{Error, "unknown-built-in", "there is no built-in '{0}'"};
 inline constexpr Message unknownQualifier{Error, "unknown-built-in",
                                           "'{0}' has no parts to read with a dot"};
-inline constexpr Message wrongArguments{Error, "wrong-arguments", "this is written {0}"};
+inline constexpr Message wrongArguments{Error, "wrong-arguments", "write this as {0}"};
 inline constexpr Message notAllowedHere{
     Error, "not-allowed-here",
     "'{0}' cannot be read here, since its own value may depend on this one"};

@@ -95,8 +95,9 @@ inline constexpr Message layersTooLarge =
 inline constexpr Message layersUnread =
     failure("bad-image", "the layers cannot be painted together, since this is not a whole PNG "
                          "image or is too large; export a PNG image, or turn off Split Layers");
-inline constexpr Message sliceUnclear = caution(
-    "slice-unclear", "the slice '{0}' may be a hit box or the body, and is left out until you say");
+inline constexpr Message sliceUnclear =
+    caution("slice-unclear",
+            "the slice '{0}' may be a hit box or a hurt box, and is left out until you choose");
 inline constexpr Message unknownFrame =
     caution("unknown-sprite", "the animation '{0}' names the frame '{1}', which is not there");
 inline constexpr Message missingPack =
@@ -106,7 +107,7 @@ inline constexpr Message scaled =
 
 // AIR.
 inline constexpr Message actionRepeats =
-    caution("repeated-action", "the action {0} is already given on line {1}; that one stands");
+    caution("repeated-action", "the action {0} is already given on line {1}; that one is used");
 inline constexpr Message actionEmpty =
     caution("empty-action", "the action {0} has no frames, and none follows; it is left out");
 inline constexpr Message lineUnread =
@@ -115,7 +116,7 @@ inline constexpr Message boxAstray =
     caution("unread-line", "this box is under no 'Clsn1:' or 'Clsn2:' that counts it, and is "
                            "left out");
 inline constexpr Message effectsLost =
-    caution("lost-effects", "blending, scaling and turning of pictures are not imported");
+    caution("lost-effects", "blending, scaling and rotation of pictures are not imported");
 
 inline constexpr Message slideLost = caution(
     "lost-effects", "'Interpolate Offset' is left out of the action {0}, so each picture stays at "
@@ -130,7 +131,7 @@ inline constexpr Message endlessFrameSkipped = caution(
 
 // Spine.
 inline constexpr Message eventRenamed =
-    caution("reserved-event", "the event name '{0}' is Waza's own, so this one is called '{1}'");
+    caution("reserved-event", "the event name '{0}' is reserved, so this one is called '{1}'");
 
 // Images and sounds.
 inline constexpr Message badPng = failure("bad-image", "this is not a whole PNG image: {0}");

@@ -12,7 +12,7 @@ inline constexpr Message softLock{Severity::Warning, "soft-lock",
                                   "'{0}' can get into the state '{1}', and never leave it"};
 inline constexpr Message lostControl{
     Severity::Warning, "soft-lock",
-    "'{0}' can get into the state '{1}', and never answer its player again"};
+    "'{0}' can get into the state '{1}', and never respond to input again"};
 inline constexpr Message leftArena{Severity::Warning, "out-of-arena",
                                    "'{0}' can leave the arena of '{1}', in the state '{2}'"};
 

@@ -287,7 +287,7 @@ void EntryTree::fillSkills(QTreeWidgetItem& heading) {
         QTreeWidgetItem* item = isNew ? new QTreeWidgetItem : heading.child(row);
         const QString name = group.character != nullptr          ? fromUtf8(group.character->name)
                              : group.kind == Group::Kind::Shared ? tr("Shared")
-                                                                 : tr("Not played");
+                                                                 : tr("Unused");
         item->setText(0, tr("%1 (%2)").arg(name, QString::number(group.skills.size())));
         if (const quint64 listing = hashOfListing(group.skills);
             item->data(0, listingRole) != listing) {
@@ -458,7 +458,7 @@ void EntryTree::paintEvent(QPaintEvent* event) {
         (first == topLevelItem(0) && itemBelow(first) == nullptr && filter_.isEmpty())) {
         QPainter painter(viewport());
         paintAdvice(painter, viewport()->rect(), 12,
-                    first == nullptr ? tr("No name has that in it. Clear the search with Esc.")
+                    first == nullptr ? tr("No name matches. Clear the search with Esc.")
                                      : tr("Click + to add a character or a skill."));
     }
 }

@@ -16,8 +16,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     : Panel(workspace), list_(new PlaceList(workspace.document)) {
     identify(*list_, "problemList", tr("Problems"));
     list_->setFrameShape(QFrame::NoFrame);
-    list_->setEmptyText(tr("No problems.\nThe project is checked after every edit. Whatever turns "
-                           "up here, click it to go to the place."));
+    list_->setEmptyText(tr("No problems.\nThe project is checked after every edit. Click a problem "
+                           "here to go to it."));
     stack(*this, {list_});
     setFocusProxy(list_);
     workspace.actions.add({.id = "project.next_problem",

@@ -194,7 +194,7 @@ void ChartsPanel::addExpression(const QString& text) {
     if (!read || read->type == expr::ValueType::Text) {
         Q_EMIT noticed(tr("%1 cannot be plotted: %2.")
                            .arg(expression, read || read.diagnostics.empty()
-                                                ? tr("it is not a number or a truth value")
+                                                ? tr("it is not a number or a boolean")
                                                 : fromUtf8(read.diagnostics.front().message())));
         return;
     }

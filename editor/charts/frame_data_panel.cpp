@@ -242,13 +242,14 @@ private:
                               "get the stun that gives it")},
             {tr("On guard"), tr("Frames by which the attacker can act before a victim that guards. "
                                 "Type one to get the guard stun that gives it")},
-            {tr("Damage"), tr("Of all its hits, without that of the statuses that they add")},
+            {tr("Damage"), tr("Total damage of its hits, not counting damage from statuses")},
             {tr("Hits"), tr("How many hits land")},
-            {tr("Reach"), tr("Pixels ahead of where the attacker stood")},
+            {tr("Reach"),
+             tr("How far it reaches, in pixels from the attacker's starting position")},
             {tr("Cooldown"), tr("Frames that its cooldown lasts")},
             {tr("Cost"), tr("Paid when it starts")},
             {tr("Height"), tr("The dummy crouches to guard a low, and otherwise stands")},
-            {tr("Charges"), tr("The uses that it can store")},
+            {tr("Charges"), tr("How many charges it can store")},
             {tr("Interval"),
              tr("Frames from one start to the next, when it is used again and again")}};
         identify(*table_, "frameData", tr("Frame data"));

@@ -23,7 +23,7 @@ std::optional<int> parseAdvantage(const QString& text) {
 
 AdvantageSetter::AdvantageSetter(Document& document, const ProjectCompiler& compiler)
     : document_(&document), compiler_(&compiler),
-      solving_(document.jobs(), tr("Finding the stun")) {
+      solving_(document.jobs(), tr("Calculating the stun")) {
     connect(&document, &Document::changed, this, &AdvantageSetter::work);
     const auto forget = [this] {
         solving_.drop();

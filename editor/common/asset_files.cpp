@@ -43,7 +43,7 @@ Result<std::string> copyInto(const QDir& folder, const QString& source, const QS
     QFile file(source);
     if (!QDir().mkpath(QFileInfo(target).path()) || !file.copy(target)) {
         const QString cause = file.error() == QFile::NoError
-                                  ? QFile::tr("its folder cannot be made")
+                                  ? QFile::tr("its folder cannot be created")
                                   : file.errorString();
         return {{}, {unusableFile(target, QFile::tr("cannot copy it here: %1").arg(cause))}};
     }

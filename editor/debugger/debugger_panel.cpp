@@ -99,7 +99,8 @@ private:
         Workspace& all = workspace();
         addTab(newHistoryTab(all), tr("History"), tr("What happened, and why"));
         addTab(newStateTab(all), tr("State"), tr("The current state, and what can happen in it"));
-        addTab(newWhyNotTab(all), tr("Why not?"), tr("Each transition's verdict on this tick"));
+        addTab(newWhyNotTab(all), tr("Why not?"),
+               tr("Why each transition was or was not taken on this tick"));
         RunView* variables = newVariablesTab(all);
         addTab(variables, tr("Variables"),
                tr("Variables, watches, statuses, cooldowns and buffered inputs"));
@@ -143,7 +144,8 @@ private:
             transport().setPlaying(true);
         } else {
             travel(workspace(), 0, watchedUnit().name());
-            Q_EMIT noticed(tr("No breakpoint was met earlier. This is the start of the run."));
+            Q_EMIT noticed(
+                tr("No breakpoint was triggered earlier. This is the start of the run."));
         }
     }
 

@@ -45,7 +45,7 @@ void RunView::inject(model::Step step) {
         return;
     }
     if (transport().showsGame()) {
-        Q_EMIT noticed(tr("This is what the game did, so it takes no input."));
+        Q_EMIT noticed(tr("This run comes from the game, so it accepts no input."));
         return;
     }
     World trial = *transport().world();

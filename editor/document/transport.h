@@ -135,7 +135,7 @@ private:
     QElapsedTimer clock_;
     double ticksOwed_ = 0;
 
-    Job workingOut_{document_->jobs(), tr("Working out the run")};
+    Job workingOut_{document_->jobs(), tr("Simulating the run")};
     int workedFrom_ = 0;   ///< Where workingOut_ began.
     int trustedUntil_ = 0; ///< From here on, a rollback has changed the inputs that it was given.
     std::optional<Seek> sought_;

@@ -173,7 +173,7 @@ void Attachment::read(LinkMessage message) {
         Q_EMIT noticed(tr("%1 now plays the saved project.").arg(name_));
         break;
     case LinkMessage::Kind::Refused:
-        Q_EMIT noticed(tr("%1 refused the saved project, and plays on as before: %2.")
+        Q_EMIT noticed(tr("%1 refused the saved project, and keeps its old data: %2.")
                            .arg(name_, tableText(message.text)));
         break;
     default:
@@ -212,8 +212,8 @@ void Attachment::showSession(Result<GameSession> session) {
         return;
     }
     if (session->isOfOtherData) {
-        Q_EMIT noticed(
-            tr("%1 plays other data than this project. Saving sends it this one.").arg(name_));
+        Q_EMIT noticed(tr("%1 runs different data from this project. Save to send it this project.")
+                           .arg(name_));
     }
     session->isLive = true;
     inputLog_ = session->inputLog;

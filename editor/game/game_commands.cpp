@@ -240,7 +240,7 @@ void GameCommands::followStatus() {
     }
     if (const auto own = compiler().tables();
         shown != nullptr && own && own->fingerprint != shown->start.bundle().tables().fingerprint) {
-        text = tr("%1 (other data)").arg(text);
+        text = tr("%1 (different data)").arg(text);
     }
     const std::optional<int> divergence = check_.divergence();
     toDivergence_->setEnabled(divergence.has_value());

@@ -136,10 +136,10 @@ void GraphPanel::followPlayhead() {
             : QString();
     QString note = character == nullptr ? QString() : fromUtf8(character->name);
     if (!note.isEmpty() && !other.isEmpty() && other != note) {
-        note = tr("%1 (not lit: the watched unit is a “%2”)").arg(note, other);
+        note = tr("%1 (no highlight: watching a “%2”)").arg(note, other);
     }
     if (const QString& skill = scene_->marks.live.statelessSkill; !skill.isEmpty()) {
-        note = tr("%1 (not lit: no state plays “%2”)").arg(note, skill);
+        note = tr("%1 (no highlight: no state plays “%2”)").arg(note, skill);
     }
     if (const auto live = scene_->marks.live.layers.find(scene_->layerName());
         live != scene_->marks.live.layers.end() && !live->second.blocker.isEmpty()) {

@@ -325,10 +325,9 @@ void ImportCommands::followProject() {
                 watcher_.watch(path, its);
             }
             if (!stale.empty()) {
-                Q_EMIT noticed(
-                    tr("Changed since the last import: %1. File › Import All Again takes the "
-                       "changes.")
-                        .arg(namesOf(stale)));
+                Q_EMIT noticed(tr("Changed since the last import: %1. File › Import All Again "
+                                  "imports the changes.")
+                                   .arg(namesOf(stale)));
             }
         };
     });

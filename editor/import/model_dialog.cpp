@@ -263,7 +263,7 @@ private:
     NoteList* notes_;
     QPushButton* import_ = nullptr;
     Job drafting_{*jobs_, tr("Loading the model"), false};
-    Job foretelling_{*jobs_, tr("Working out what the import changes"), false};
+    Job foretelling_{*jobs_, tr("Checking what the import changes"), false};
 };
 
 } // namespace

@@ -39,9 +39,8 @@ public:
         setBackgroundRole(QPalette::Base);
         setAutoFillBackground(true);
         base_->setObjectName(QStringLiteral("openBase"));
-        base_->setToolTip(
-            tr("An edit here changes only this character. Click to open the base's, and "
-               "change it for all."));
+        base_->setToolTip(tr("An edit here changes only this character. Click to open the base "
+                             "character, and change it for all."));
         revert_->setObjectName(QStringLiteral("revertObject"));
         revert_->setLabel(tr("Revert"));
         replace_->setObjectName(QStringLiteral("replaceBase"));
@@ -87,8 +86,9 @@ public:
         setVisible(origin != model::Origin::Own || standsBeside);
         if (!isHidden()) {
             const bool overrides = origin == model::Origin::Overridden;
-            const QString label = overrides ? tr("Overrides that of %1") : tr("Inherited from %1");
-            base_->setLabel((standsBeside ? tr("Added beside that of %1") : label)
+            const QString label =
+                overrides ? tr("Overrides the one in %1") : tr("Inherited from %1");
+            base_->setLabel((standsBeside ? tr("Added beside the one in %1") : label)
                                 .arg(fromUtf8(origins.sourceOf(object_))));
             revert_->setVisible(overrides);
             replace_->setVisible(standsBeside);

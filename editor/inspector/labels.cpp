@@ -20,7 +20,7 @@ QString capitalized(QString text) {
 
 QString choiceLabel(std::string_view choice) {
     if (choice == model::CustomClip::tag) {
-        return tableText(translatable("Own type"));
+        return tableText(translatable("Custom type"));
     }
     if (choice == "3d") {
         return QStringLiteral("3D");

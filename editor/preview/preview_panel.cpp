@@ -196,9 +196,9 @@ void PreviewPanel::addSolidTools() {
     };
     addMode({"preview.move", Menu::Timeline, tr("Move Handles"), Qt::Key_W, "preview-move", this},
             GizmoMode::Move);
-    addMode({"preview.turn", Menu::Timeline, tr("Turn Handles"), Qt::Key_E, "preview-turn", this},
+    addMode({"preview.turn", Menu::Timeline, tr("Rotate Handles"), Qt::Key_E, "preview-turn", this},
             GizmoMode::Turn);
-    addMode({"preview.size", Menu::Timeline, tr("Size Handles"), Qt::Key_R, "preview-size", this},
+    addMode({"preview.size", Menu::Timeline, tr("Scale Handles"), Qt::Key_R, "preview-size", this},
             GizmoMode::Size);
 
     const auto addView = [&](const char* id, const QString& text, Qt::Key key, Viewpoint from) {
@@ -271,7 +271,7 @@ void PreviewPanel::addViewing() {
          layer({"preview.numbers", Menu::View, tr("Damage Numbers")}, &Layers::numbers),
          layer({"preview.states", Menu::View, tr("State Names")}, &Layers::states),
          layer({"preview.shake", Menu::View, tr("Shake and Flash")}, &Layers::shake),
-         layer({"preview.aim", Menu::View, tr("Aim, Holds and Arcs")}, &Layers::aim),
+         layer({"preview.aim", Menu::View, tr("Aim, Grabs and Trajectories")}, &Layers::aim),
          layer({"preview.inputs", Menu::View, tr("Input History")}, &Layers::inputs),
          layer({"preview.keys", Menu::View, tr("Game Keys")}, &Layers::keys)});
     actions.add(

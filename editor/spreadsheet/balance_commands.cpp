@@ -49,7 +49,7 @@ public:
           problems_(new QListWidget) {
         setWindowTitle(tr("Import Balance Table"));
         // In the order of DecimalMark.
-        mark_->addItems({tr("As the file shows"), tr("Point (1.5)"), tr("Comma (1,5)")});
+        mark_->addItems({tr("Detect from the file"), tr("Point (1.5)"), tr("Comma (1,5)")});
         auto* markLabel = new QLabel(tr("&Decimal mark:"));
         markLabel->setBuddy(mark_);
         changes_->setHeaderLabels({tr("Skill"), tr("Value"), tr("Now"), tr("New"), tr("Change")});

@@ -71,7 +71,7 @@ QString lossOf(const model::Skill& skill, edit::Span frames) {
         names << TimelineCommands::tr("%1 more").arg(lost.size() - mostNamed);
     }
     return lost.empty() ? TimelineCommands::tr("No keyframe or clip is deleted.")
-                        : TimelineCommands::tr("This deletes what lies on them: %1.")
+                        : TimelineCommands::tr("This deletes what is on these frames: %1.")
                               .arg(names.join(QStringLiteral(", ")));
 }
 

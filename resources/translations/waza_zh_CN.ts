@@ -75,20 +75,12 @@
         <translation>“{0}”在第 {1} 逻辑帧除以了零，结果为 0</translation>
     </message>
     <message>
-        <source>&apos;{0}&apos; has a meaning of its own here; choose another name</source>
-        <translation>“{0}”在这里有特殊含义；请换一个名称</translation>
-    </message>
-    <message>
         <source>&apos;{0}&apos; has an &quot;entry&quot;, but no state has it as &quot;parent&quot;</source>
         <translation>“{0}”设有入口（entry），但没有状态以它为所属组（parent）</translation>
     </message>
     <message>
         <source>&apos;{0}&apos; has no parts to read with a dot</source>
         <translation>“{0}”没有可用点号读取的成员</translation>
-    </message>
-    <message>
-        <source>&apos;{0}&apos; heads two columns</source>
-        <translation>有两列的表头都是“{0}”</translation>
     </message>
     <message>
         <source>&apos;{0}&apos; is a formula or its error, not a value; save the computed values</source>
@@ -123,10 +115,6 @@
         <translation>“{0}”既不是数字也不是表达式：{1}</translation>
     </message>
     <message>
-        <source>&apos;{0}&apos; is not in this file, so a stand-in plays its part</source>
-        <translation>此文件中没有“{0}”，已用占位对象代替</translation>
-    </message>
-    <message>
         <source>&apos;{0}&apos; is part of the project itself; choose another file</source>
         <translation>“{0}”是项目本身的文件；请另选一个</translation>
     </message>
@@ -141,10 +129,6 @@
     <message>
         <source>&apos;{0}&apos; is {1}, but {2} is needed here</source>
         <translation>“{0}”是{1}，但这里需要{2}</translation>
-    </message>
-    <message>
-        <source>&apos;{0}&apos; looks like a date that the spreadsheet made of a number; type the number again, or put spaces around the operators of an expression</source>
-        <translation>“{0}”像是被表格软件转成日期的数字；请重新输入，或在表达式的运算符两侧加空格</translation>
     </message>
     <message>
         <source>&apos;{0}&apos; must be at least {1}, not {2}</source>
@@ -183,10 +167,6 @@
         <translation>“{0}”：新增 {1} 个精灵</translation>
     </message>
     <message>
-        <source>&apos;{0}&apos;: sprites cut anew: {1}</source>
-        <translation>“{0}”：重新切分 {1} 个精灵</translation>
-    </message>
-    <message>
         <source>&apos;{0}&apos;: sprites removed: {1}</source>
         <translation>“{0}”：移除 {1} 个精灵</translation>
     </message>
@@ -217,10 +197,6 @@
     <message>
         <source>&apos;{1}&apos; has no state &apos;{0}&apos;</source>
         <translation>“{1}”没有状态“{0}”</translation>
-    </message>
-    <message>
-        <source>&apos;{1}&apos; has no transition on &apos;{0}&apos;, but one on an event that is written almost so</source>
-        <translation>“{1}”没有由“{0}”触发的跳转，但有一条跳转的事件名与它很接近</translation>
     </message>
     <message>
         <source>&apos;{1}&apos; has no variable &apos;{0}&apos;</source>
@@ -1603,10 +1579,6 @@
         <translation>带引号的条件</translation>
     </message>
     <message>
-        <source>a fault in the data</source>
-        <translation>数据有误</translation>
-    </message>
-    <message>
         <source>a hit by `{0}`</source>
         <translation>`{0}` 命中</translation>
     </message>
@@ -1695,16 +1667,8 @@
         <translation>时间 {0} 秒不在第 {1} 帧到上限第 {2} 帧之内</translation>
     </message>
     <message>
-        <source>a truth value</source>
-        <translation>布尔值</translation>
-    </message>
-    <message>
         <source>a value</source>
         <translation>一个值</translation>
-    </message>
-    <message>
-        <source>a variable is a number or a truth value, but &apos;{0}&apos; is text</source>
-        <translation>变量只能是数字或布尔值，但“{0}”是文本</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -1791,10 +1755,6 @@
         <translation>少于 {0} 帧会丢失关键帧或片段</translation>
     </message>
     <message>
-        <source>blending, scaling and turning of pictures are not imported</source>
-        <translation>图片的混合、缩放和旋转不会导入</translation>
-    </message>
-    <message>
         <source>buffered for {0} more</source>
         <translation>预输入还剩 {0} 帧</translation>
     </message>
@@ -1833,10 +1793,6 @@
     <message>
         <source>command `{0}`</source>
         <translation>搓招 `{0}`</translation>
-    </message>
-    <message>
-        <source>cooling for {0} more</source>
-        <translation>还需冷却 {0} 帧</translation>
     </message>
     <message>
         <source>degrees</source>
@@ -2039,14 +1995,6 @@
         <translation>命中 `{0}`，伤害 {1}</translation>
     </message>
     <message>
-        <source>holds `{0}`</source>
-        <translation>抓住 `{0}`</translation>
-    </message>
-    <message>
-        <source>holds the victim</source>
-        <translation>抓住受击方</translation>
-    </message>
-    <message>
         <source>hp</source>
         <translation>生命</translation>
     </message>
@@ -2093,10 +2041,6 @@
     <message>
         <source>is new</source>
         <translation>新出现</translation>
-    </message>
-    <message>
-        <source>it affects no enemies</source>
-        <translation>不作用于敌方</translation>
     </message>
     <message>
         <source>it is a folder</source>
@@ -2151,10 +2095,6 @@
         <translation>像素数据已损坏或不完整</translation>
     </message>
     <message>
-        <source>its redirects go round for ever</source>
-        <translation>重定向陷入死循环</translation>
-    </message>
-    <message>
         <source>its time ran out</source>
         <translation>持续时间已到</translation>
     </message>
@@ -2167,20 +2107,12 @@
         <translation>`{1}` 第 {0} 帧的关键帧</translation>
     </message>
     <message>
-        <source>lately `{0}`</source>
-        <translation>最近输入了 `{0}`</translation>
-    </message>
-    <message>
         <source>leaves</source>
         <translation>离场</translation>
     </message>
     <message>
         <source>leaving `{0}`</source>
         <translation>离开 `{0}`</translation>
-    </message>
-    <message>
-        <source>lets go of `{0}`</source>
-        <translation>放开 `{0}`</translation>
     </message>
     <message>
         <source>level {1} of &apos;{0}&apos; is already given on line {2}</source>
@@ -2217,10 +2149,6 @@
     <message>
         <source>neither</source>
         <translation>都不是</translation>
-    </message>
-    <message>
-        <source>no &apos;{0}&apos; was spawned on tick {1}, as too many spawned units live; give them a &quot;lifetime&quot;, or spawn fewer</source>
-        <translation>第 {1} 逻辑帧未能召唤“{0}”，因为在场的召唤物太多；请设置存在时间（lifetime），或减少召唤</translation>
     </message>
     <message>
         <source>no character has a state &apos;{0}&apos;</source>
@@ -2329,10 +2257,6 @@
     <message>
         <source>only an empty track can change its type</source>
         <translation>只有空轨道才能更改类型</translation>
-    </message>
-    <message>
-        <source>only for the grounded, or only the airborne</source>
-        <translation>仅对地面或仅对空中目标有效</translation>
     </message>
     <message>
         <source>out</source>
@@ -2467,10 +2391,6 @@
         <translation>已跳转</translation>
     </message>
     <message>
-        <source>taken on armour</source>
-        <translation>被霸体扛下</translation>
-    </message>
-    <message>
         <source>takes a test hit for {0}</source>
         <translation>受到测试命中，伤害 {0}</translation>
     </message>
@@ -2485,10 +2405,6 @@
     <message>
         <source>the action {0} has no frames, and none follows; it is left out</source>
         <translation>动作 {0} 没有帧，其后也没有动作，已忽略</translation>
-    </message>
-    <message>
-        <source>the action {0} is already given on line {1}; that one stands</source>
-        <translation>动作 {0} 已在第 {1} 行给出，以那一个为准</translation>
     </message>
     <message>
         <source>the animation &apos;{0}&apos; is longer than the limit of {1} frames</source>
@@ -2517,10 +2433,6 @@
     <message>
         <source>the event &apos;{1}&apos; has no field &apos;{0}&apos;</source>
         <translation>事件“{1}”没有字段“{0}”</translation>
-    </message>
-    <message>
-        <source>the event name &apos;{0}&apos; is Waza&apos;s own, so this one is called &apos;{1}&apos;</source>
-        <translation>事件名“{0}”是 Waza 的保留名称，因此这一个命名为“{1}”</translation>
     </message>
     <message>
         <source>the field &apos;{0}&apos; is missing</source>
@@ -2591,10 +2503,6 @@
         <translation>键已被占用</translation>
     </message>
     <message>
-        <source>the least is {0}</source>
-        <translation>最小为 {0}</translation>
-    </message>
-    <message>
         <source>the live link cannot listen here: {0}</source>
         <translation>实时连接无法在这里监听：{0}</translation>
     </message>
@@ -2605,10 +2513,6 @@
     <message>
         <source>the machine has started</source>
         <translation>状态机已经启动</translation>
-    </message>
-    <message>
-        <source>the most is {0}</source>
-        <translation>最大为 {0}</translation>
     </message>
     <message>
         <source>the name &apos;{0}&apos; is built in</source>
@@ -2623,20 +2527,12 @@
         <translation>名称“{0}”重复；请重命名其中一个</translation>
     </message>
     <message>
-        <source>the nearest it can be is {0}</source>
-        <translation>最接近的可用值是 {0}</translation>
-    </message>
-    <message>
         <source>the nesting is deeper than the limit of {0} levels</source>
         <translation>嵌套超过了 {0} 层的上限</translation>
     </message>
     <message>
         <source>the number is too large</source>
         <translation>数字过大</translation>
-    </message>
-    <message>
-        <source>the other is `{0}`</source>
-        <translation>对方是 `{0}`</translation>
     </message>
     <message>
         <source>the project is saved, but &apos;{0}&apos; is not yet in place ({1}); the next save finishes it</source>
@@ -2675,10 +2571,6 @@
         <translation>图集“{1}”中没有精灵“{0}”</translation>
     </message>
     <message>
-        <source>the slice &apos;{0}&apos; may be a hit box or the body, and is left out until you say</source>
-        <translation>切片“{0}”可能是攻击框，也可能是身体，在你指定之前先忽略</translation>
-    </message>
-    <message>
         <source>the snapshot is damaged</source>
         <translation>快照已损坏</translation>
     </message>
@@ -2701,10 +2593,6 @@
     <message>
         <source>the text {0}</source>
         <translation>文本 {0}</translation>
-    </message>
-    <message>
-        <source>the track of `{0}` is off: not `{1}`</source>
-        <translation>`{0}` 所在轨道未启用：`{1}` 不成立</translation>
     </message>
     <message>
         <source>the unit is gone</source>
@@ -2763,20 +2651,12 @@
         <translation>没有命中预设“{0}”</translation>
     </message>
     <message>
-        <source>there is no other party here: only handlers and hits have one, and of a projectile only its &quot;when&quot; and its actions</source>
-        <translation>这里没有对方（other）：只有触发器和命中才有，飞行道具则只有命中条件（when）和操作才有</translation>
-    </message>
-    <message>
         <source>there is no sheet &apos;{0}&apos;</source>
         <translation>没有图集“{0}”</translation>
     </message>
     <message>
         <source>there is no skill &apos;{0}&apos;</source>
         <translation>没有技能“{0}”</translation>
-    </message>
-    <message>
-        <source>there is no skill &apos;{0}&apos;, so its row is passed over</source>
-        <translation>没有技能“{0}”，已跳过该行</translation>
     </message>
     <message>
         <source>there is no sound &apos;{0}&apos;</source>
@@ -2795,16 +2675,8 @@
         <translation>这些命中预设互相引用：{0}</translation>
     </message>
     <message>
-        <source>these redirects never settle: {0}</source>
-        <translation>这些重定向形成了死循环：{0}</translation>
-    </message>
-    <message>
         <source>these skills are each other&apos;s base: {0}</source>
         <translation>这些技能互为基础技能：{0}</translation>
-    </message>
-    <message>
-        <source>these states hold each other: {0}</source>
-        <translation>这些状态互相包含：{0}</translation>
     </message>
     <message>
         <source>this JSON has none of &quot;frames&quot;, &quot;textures&quot;, &quot;bones&quot; and &quot;sprites&quot;, so it is not from Aseprite, TexturePacker or Spine</source>
@@ -2817,10 +2689,6 @@
     <message>
         <source>this clip ends at {1}, which is not after its start at {0}</source>
         <translation>此片段结束于第 {1} 帧，不晚于它开始的第 {0} 帧</translation>
-    </message>
-    <message>
-        <source>this comes from “{0}”, and can only be changed so there</source>
-        <translation>此项来自“{0}”，这种修改只能在那里进行</translation>
     </message>
     <message>
         <source>this divides by zero, which gives 0</source>
@@ -2875,10 +2743,6 @@
         <translation>这不是完整的 PNG 图片：{0}</translation>
     </message>
     <message>
-        <source>this is written {0}</source>
-        <translation>正确的写法是 {0}</translation>
-    </message>
-    <message>
         <source>this key lies after the end of its clip</source>
         <translation>此关键帧位于所属片段结束之后</translation>
     </message>
@@ -2901,10 +2765,6 @@
     <message>
         <source>this row has more cells than there are headings; put quotes around a value that holds &apos;{0}&apos;</source>
         <translation>此行的单元格比表头多；含有“{0}”的值请加上引号</translation>
-    </message>
-    <message>
-        <source>this row names no skill, and is passed over</source>
-        <translation>此行没有技能名，已跳过</translation>
     </message>
     <message>
         <source>this scenario has no unit &apos;{0}&apos;</source>
@@ -3171,10 +3031,6 @@
         <translation>1 帧内输入 `{0}`</translation>
     </message>
     <message>
-        <source>no character takes the event &apos;{0}&apos; that the key {1} sends; add a transition on it</source>
-        <translation>按键 {1} 发送的事件“{0}”没有任何角色接收；请添加一条响应它的跳转</translation>
-    </message>
-    <message>
         <source>press {0}</source>
         <translation>按下 {0}</translation>
     </message>
@@ -3185,10 +3041,6 @@
     <message>
         <source>takes no test hit</source>
         <translation>未受到测试命中</translation>
-    </message>
-    <message>
-        <source>these switches never settled on tick {1}, and were cut off: {0}</source>
-        <translation>这些切换在第 {1} 逻辑帧形成了死循环，已被中止：{0}</translation>
     </message>
     <message>
         <source>this control does nothing; give it a key, and an event to send or a variable to hold</source>
@@ -3375,10 +3227,6 @@
         <translation>这次导出不含标签“{0}”的帧，已忽略该标签</translation>
     </message>
     <message>
-        <source>the grab gets no hold: one of the two is in another grab, or the attacker was hit</source>
-        <translation>抓取落空：双方之一正处于另一次抓取中，或攻击者被命中</translation>
-    </message>
-    <message>
         <source>the image &apos;{0}&apos; cannot be drawn: {1}</source>
         <translation>无法绘制图片“{0}”：{1}</translation>
     </message>
@@ -3483,16 +3331,8 @@
         <translation>这个 `\u` 转义只是代理对的一半</translation>
     </message>
     <message>
-        <source>&apos;{0}&apos; cannot be asked: only has, has_tag and stacks can follow &apos;target.&apos;, &apos;other.&apos; or &apos;owner.&apos;</source>
-        <translation>无法查询“{0}”：“target.”、“other.”或“owner.”之后只能是 has、has_tag 或 stacks</translation>
-    </message>
-    <message>
         <source>&apos;{0}&apos; has the model &apos;{1}&apos; and its skills</source>
         <translation>“{0}”获得模型“{1}”及其技能</translation>
-    </message>
-    <message>
-        <source>&apos;{0}&apos; is a release already; name its button, or leave the mode out</source>
-        <translation>“{0}”已经是松开事件；请写按键的名称，或去掉模式</translation>
     </message>
     <message>
         <source>&apos;{0}&apos; is in the layer &apos;{1}&apos;, but this needs a state of &apos;{2}&apos;; a unit never moves between layers</source>
@@ -3827,10 +3667,6 @@
         <translation>搓招指令中的一个方向或按键。</translation>
     </message>
     <message>
-        <source>Own type</source>
-        <translation>自定义类型</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>组成文件</translation>
     </message>
@@ -4051,10 +3887,6 @@
         <translation>一个角色最多只能有 {0} 个状态层</translation>
     </message>
     <message>
-        <source>a low passes a standing guard</source>
-        <translation>下段攻击无法站防</translation>
-    </message>
-    <message>
         <source>a projectile of &apos;{0}&apos; started no other on tick {1}, as too many are in flight</source>
         <translation>飞行中的道具过多，“{0}”的飞行道具在逻辑帧 {1} 没有生成后续项</translation>
     </message>
@@ -4071,10 +3903,6 @@
         <translation>操作</translation>
     </message>
     <message>
-        <source>an overhead passes a crouching guard</source>
-        <translation>中段攻击无法蹲防</translation>
-    </message>
-    <message>
         <source>animated bones that the model lacks: {0}, such as &apos;{1}&apos;</source>
         <translation>有动画但模型中不存在的骨骼：{0} 根，例如“{1}”</translation>
     </message>
@@ -4089,10 +3917,6 @@
     <message>
         <source>at height {0}</source>
         <translation>高度 {0}</translation>
-    </message>
-    <message>
-        <source>at most {0} projectiles and areas may start each other in a row, and never in a circle</source>
-        <translation>最多只能有 {0} 个飞行道具和区域依次生成，且不能形成循环</translation>
     </message>
     <message>
         <source>blocked by `{0}` of layer `{1}`</source>
@@ -4189,10 +4013,6 @@
     <message>
         <source>it has no target</source>
         <translation>它没有目标</translation>
-    </message>
-    <message>
-        <source>it met a wall or the floor</source>
-        <translation>它碰到了墙或地面</translation>
     </message>
     <message>
         <source>keyframes</source>
@@ -4299,18 +4119,6 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>started as `{0}` ended</source>
-        <translation>在 `{0}` 结束时生成</translation>
-    </message>
-    <message>
-        <source>started as `{0}` hit</source>
-        <translation>在 `{0}` 命中时生成</translation>
-    </message>
-    <message>
-        <source>started as `{0}` met a wall or the floor</source>
-        <translation>在 `{0}` 碰到墙或地面时生成</translation>
-    </message>
-    <message>
         <source>strength left: {0}</source>
         <translation>剩余强度：{0}</translation>
     </message>
@@ -4325,10 +4133,6 @@
     <message>
         <source>the clip &apos;{1}&apos; has changed since the model &apos;{0}&apos; was baked; run &apos;waza bake&apos;</source>
         <translation>动画“{1}”在模型“{0}”烘焙之后有改动；请运行“waza bake”</translation>
-    </message>
-    <message>
-        <source>the column &apos;{0}&apos; is passed over; values go under &apos;cooldown&apos;, &apos;charges&apos;, &apos;recharge&apos;, &apos;cost.NAME&apos; and &apos;data.NAME&apos;</source>
-        <translation>已跳过列“{0}”；数值应写在“cooldown”、“charges”、“recharge”、“cost.NAME”和“data.NAME”下</translation>
     </message>
     <message>
         <source>the cooldown of `{0}`, {1}, starts when `{2}` ends</source>
@@ -4437,10 +4241,6 @@
     <message>
         <source>the model&apos;s files are larger than the limit of {0} MiB</source>
         <translation>模型的文件超过了 {0} MiB 的上限</translation>
-    </message>
-    <message>
-        <source>the nearest that it has not hit</source>
-        <translation>最近的未命中单位</translation>
     </message>
     <message>
         <source>the path of the bone &apos;{0}&apos; in &apos;{1}&apos; is not baked; run &quot;waza bake&quot; with the model&apos;s file in place</source>
@@ -4583,10 +4383,6 @@
         <translation>“{0}”不是以前打包时写入的，因此不会替换；请删除它，或打包到其他文件夹</translation>
     </message>
     <message>
-        <source>no transition, handler, input or command of `{0}` names it</source>
-        <translation>`{0}` 的跳转、触发器、输入和搓招指令都没有用到它</translation>
-    </message>
-    <message>
         <source>nothing listens to `{0}`</source>
         <translation>`{0}` 无人监听</translation>
     </message>
@@ -4609,10 +4405,6 @@
     <message>
         <source>the project itself uses &apos;{0}&apos;, so it is not replaced; pack into another folder</source>
         <translation>项目本身在使用“{0}”，因此不会替换；请打包到其他文件夹</translation>
-    </message>
-    <message>
-        <source>&apos;{0}&apos; can get into the state &apos;{1}&apos;, and never answer its player again</source>
-        <translation>“{0}”可能进入状态“{1}”，从此不再响应玩家的输入</translation>
     </message>
     <message>
         <source>&apos;{0}&apos; can get into the state &apos;{1}&apos;, and never leave it</source>
@@ -4679,10 +4471,6 @@
         <translation>中间会先发动 `{0}`</translation>
     </message>
     <message>
-        <source>`{0}` starts with {1} left and needs {3}: {2} before its hit, and the frame of the hit</source>
-        <translation>`{0}` 开始时只剩 {1}，却需要 {3}：命中前的 {2}，加上命中的那一帧</translation>
-    </message>
-    <message>
         <source>cancelled on frame {0}</source>
         <translation>在第 {0} 帧取消</translation>
     </message>
@@ -4731,24 +4519,12 @@
         <translation>没有硬直能得到 {0}：帧差会从 {1} 直接跳到 {2}</translation>
     </message>
     <message>
-        <source>no stun gives {0}: the least is {1}, where hit-stop, a launch, a state or another hit decides</source>
-        <translation>没有硬直能得到 {0}：最少是 {1}，此时由顿帧、击飞、状态或另一次命中决定</translation>
-    </message>
-    <message>
-        <source>no stun gives {0}: the most is {1}, even with {2} seconds of stun</source>
-        <translation>没有硬直能得到 {0}：即使硬直 {2} 秒，最多也只有 {1}</translation>
-    </message>
-    <message>
         <source>the cancel is refused: {0}</source>
         <translation>取消被拒绝：{0}</translation>
     </message>
     <message>
         <source>the first skill is reached by `{0}`</source>
         <translation>第一个技能经由 `{0}` 发动</translation>
-    </message>
-    <message>
-        <source>the inputs start another skill than `{0}`</source>
-        <translation>这些输入发动的不是 `{0}`，而是别的技能</translation>
     </message>
     <message>
         <source>the opponent cannot act yet, but the combo count has ended</source>
@@ -4763,14 +4539,6 @@
         <translation>对手在被命中之前停在离地 {0} 像素处</translation>
     </message>
     <message>
-        <source>the unit does not come to a state from which `{0}` starts</source>
-        <translation>单位不会进入能发动 `{0}` 的状态</translation>
-    </message>
-    <message>
-        <source>this hit does not land on the dummy, so its stun decides nothing</source>
-        <translation>这次攻击打不中木桩，所以它的硬直不起作用</translation>
-    </message>
-    <message>
         <source>{0} early</source>
         <translation>早了 {0}</translation>
     </message>
@@ -4781,10 +4549,6 @@
     <message>
         <source>{0} late</source>
         <translation>晚了 {0}</translation>
-    </message>
-    <message>
-        <source>1 with a launch</source>
-        <translation>有击飞时为 1</translation>
     </message>
     <message>
         <source>Actions</source>
@@ -4841,10 +4605,6 @@
     <message>
         <source>Repeated hits</source>
         <translation>多次命中</translation>
-    </message>
-    <message>
-        <source>Shape and place</source>
-        <translation>形状与位置</translation>
     </message>
     <message>
         <source>Spread, bounce and clash</source>
@@ -4971,10 +4731,6 @@
         <translation>招式需要一个有入口状态的角色</translation>
     </message>
     <message>
-        <source>no key reaches the move &apos;{0}&apos;, as nothing sends &apos;{1}&apos;; add a control that sends it, or declare the event if the game does</source>
-        <translation>没有按键能发动招式“{0}”，因为没有任何东西发送“{1}”；请添加发送它的按键绑定，如果它由游戏发送，请声明该事件</translation>
-    </message>
-    <message>
         <source>the character has no such state</source>
         <translation>角色没有这个状态</translation>
     </message>
@@ -4989,10 +4745,6 @@
     <message>
         <source>the project has no such skill</source>
         <translation>项目中没有这个技能</translation>
-    </message>
-    <message>
-        <source>the skill &apos;{0}&apos; loops, so it has no recovery to cancel; use Add Move for what starts from it</source>
-        <translation>技能“{0}”是循环的，没有可以取消的后摇；要从它发动招式，请用“添加招式”</translation>
     </message>
     <message>
         <source>the state &apos;{0}&apos; has no animation, so the character shows its rest pose there; let it play a skill that has an Animation track</source>
@@ -7006,6 +6758,254 @@
         <source>Which guard stops the hit. Any guard stops a high hit. A low hit needs a crouching guard, and an overhead needs a standing guard.</source>
         <translation>哪种格挡能挡住该命中。上段可被任何格挡挡住，下段只能蹲防，中段只能站防。</translation>
     </message>
+    <message>
+        <source>&apos;{0}&apos; can get into the state &apos;{1}&apos;, and never respond to input again</source>
+        <translation>“{0}”可能进入状态“{1}”，从此不再响应玩家的输入</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; cannot be called here: only has, has_tag and stacks can follow &apos;target.&apos;, &apos;other.&apos; or &apos;owner.&apos;</source>
+        <translation>无法查询“{0}”：“target.”、“other.”或“owner.”之后只能是 has、has_tag 或 stacks</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a reserved name here; choose another name</source>
+        <translation>“{0}”在这里有特殊含义；请换一个名称</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is already a release event; name its button, or leave the mode out</source>
+        <translation>“{0}”已经是松开事件；请写按键的名称，或去掉模式</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not in this file, so a placeholder is used</source>
+        <translation>此文件中没有“{0}”，已用占位对象代替</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is the heading of two columns</source>
+        <translation>有两列的表头都是“{0}”</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; looks like a number that the spreadsheet turned into a date; type the number again, or put spaces around the operators of an expression</source>
+        <translation>“{0}”像是被表格软件转成日期的数字；请重新输入，或在表达式的运算符两侧加空格</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos;: sprites sliced again: {1}</source>
+        <translation>“{0}”：重新切分 {1} 个精灵</translation>
+    </message>
+    <message>
+        <source>&apos;{1}&apos; has no transition on &apos;{0}&apos;, but has one on an event with a similar name</source>
+        <translation>“{1}”没有由“{0}”触发的跳转，但有一条跳转的事件名与它很接近</translation>
+    </message>
+    <message>
+        <source>1 if it launches</source>
+        <translation>有击飞时为 1</translation>
+    </message>
+    <message>
+        <source>Custom type</source>
+        <translation>自定义类型</translation>
+    </message>
+    <message>
+        <source>Shape and position</source>
+        <translation>形状与位置</translation>
+    </message>
+    <message>
+        <source>`{0}` starts with {1} left and needs {3}: {2} of start-up, and the frame of the hit</source>
+        <translation>`{0}` 开始时只剩 {1}，却需要 {3}：命中前的 {2}，加上命中的那一帧</translation>
+    </message>
+    <message>
+        <source>a boolean</source>
+        <translation>布尔值</translation>
+    </message>
+    <message>
+        <source>a low hit beats a standing guard</source>
+        <translation>下段攻击无法站防</translation>
+    </message>
+    <message>
+        <source>a variable is a number or a boolean, but &apos;{0}&apos; is text</source>
+        <translation>变量只能是数字或布尔值，但“{0}”是文本</translation>
+    </message>
+    <message>
+        <source>absorbed by armour</source>
+        <translation>被霸体扛下</translation>
+    </message>
+    <message>
+        <source>an error in the data</source>
+        <translation>数据有误</translation>
+    </message>
+    <message>
+        <source>an overhead hit beats a crouching guard</source>
+        <translation>中段攻击无法蹲防</translation>
+    </message>
+    <message>
+        <source>at most {0} projectiles and areas may start each other in a row, and never in a loop</source>
+        <translation>最多只能有 {0} 个飞行道具和区域依次生成，且不能形成循环</translation>
+    </message>
+    <message>
+        <source>blending, scaling and rotation of pictures are not imported</source>
+        <translation>图片的混合、缩放和旋转不会导入</translation>
+    </message>
+    <message>
+        <source>grabs `{0}`</source>
+        <translation>抓住 `{0}`</translation>
+    </message>
+    <message>
+        <source>grabs the victim</source>
+        <translation>抓住受击方</translation>
+    </message>
+    <message>
+        <source>it does not affect enemies</source>
+        <translation>不作用于敌方</translation>
+    </message>
+    <message>
+        <source>it hit a wall or the floor</source>
+        <translation>它碰到了墙或地面</translation>
+    </message>
+    <message>
+        <source>it hits only grounded or only airborne targets</source>
+        <translation>仅对地面或仅对空中目标有效</translation>
+    </message>
+    <message>
+        <source>its redirects form an endless loop</source>
+        <translation>重定向陷入死循环</translation>
+    </message>
+    <message>
+        <source>no &apos;{0}&apos; was spawned on tick {1}, as too many spawned units exist; give them a &quot;lifetime&quot;, or spawn fewer</source>
+        <translation>第 {1} 逻辑帧未能召唤“{0}”，因为在场的召唤物太多；请设置存在时间（lifetime），或减少召唤</translation>
+    </message>
+    <message>
+        <source>no character responds to the event &apos;{0}&apos; that the key {1} sends; add a transition on it</source>
+        <translation>按键 {1} 发送的事件“{0}”没有任何角色接收；请添加一条响应它的跳转</translation>
+    </message>
+    <message>
+        <source>no key starts the move &apos;{0}&apos;, as nothing sends &apos;{1}&apos;; add a control that sends it, or declare the event if the game does</source>
+        <translation>没有按键能发动招式“{0}”，因为没有任何东西发送“{1}”；请添加发送它的按键绑定，如果它由游戏发送，请声明该事件</translation>
+    </message>
+    <message>
+        <source>no stun gives {0}: the maximum is {1}, even with {2} seconds of stun</source>
+        <translation>没有硬直能得到 {0}：即使硬直 {2} 秒，最多也只有 {1}</translation>
+    </message>
+    <message>
+        <source>no stun gives {0}: the minimum is {1}, set by hit-stop, a launch, a state or another hit</source>
+        <translation>没有硬直能得到 {0}：最少是 {1}，此时由顿帧、击飞、状态或另一次命中决定</translation>
+    </message>
+    <message>
+        <source>no transition, handler, input or command of `{0}` uses it</source>
+        <translation>`{0}` 的跳转、触发器、输入和搓招指令都没有用到它</translation>
+    </message>
+    <message>
+        <source>on cooldown for {0} more</source>
+        <translation>还需冷却 {0} 帧</translation>
+    </message>
+    <message>
+        <source>recent inputs: `{0}`</source>
+        <translation>最近输入了 `{0}`</translation>
+    </message>
+    <message>
+        <source>releases `{0}`</source>
+        <translation>放开 `{0}`</translation>
+    </message>
+    <message>
+        <source>started when `{0}` ended</source>
+        <translation>在 `{0}` 结束时生成</translation>
+    </message>
+    <message>
+        <source>started when `{0}` hit</source>
+        <translation>在 `{0}` 命中时生成</translation>
+    </message>
+    <message>
+        <source>started when `{0}` hit a wall or the floor</source>
+        <translation>在 `{0}` 碰到墙或地面时生成</translation>
+    </message>
+    <message>
+        <source>the action {0} is already given on line {1}; that one is used</source>
+        <translation>动作 {0} 已在第 {1} 行给出，以那一个为准</translation>
+    </message>
+    <message>
+        <source>the column &apos;{0}&apos; is skipped; values go under &apos;cooldown&apos;, &apos;charges&apos;, &apos;recharge&apos;, &apos;cost.NAME&apos; and &apos;data.NAME&apos;</source>
+        <translation>已跳过列“{0}”；数值应写在“cooldown”、“charges”、“recharge”、“cost.NAME”和“data.NAME”下</translation>
+    </message>
+    <message>
+        <source>the event name &apos;{0}&apos; is reserved, so this one is called &apos;{1}&apos;</source>
+        <translation>事件名“{0}”是 Waza 的保留名称，因此这一个命名为“{1}”</translation>
+    </message>
+    <message>
+        <source>the grab fails: one of the two is in another grab, or the attacker was hit</source>
+        <translation>抓取落空：双方之一正处于另一次抓取中，或攻击者被命中</translation>
+    </message>
+    <message>
+        <source>the inputs start a skill other than `{0}`</source>
+        <translation>这些输入发动的不是 `{0}`，而是别的技能</translation>
+    </message>
+    <message>
+        <source>the maximum is {0}</source>
+        <translation>最大为 {0}</translation>
+    </message>
+    <message>
+        <source>the minimum is {0}</source>
+        <translation>最小为 {0}</translation>
+    </message>
+    <message>
+        <source>the nearest possible value is {0}</source>
+        <translation>最接近的可用值是 {0}</translation>
+    </message>
+    <message>
+        <source>the nearest target that it has not hit</source>
+        <translation>最近的未命中单位</translation>
+    </message>
+    <message>
+        <source>the other unit is `{0}`</source>
+        <translation>对方是 `{0}`</translation>
+    </message>
+    <message>
+        <source>the skill &apos;{0}&apos; loops, so it has no recovery to cancel; use Add Move for a move that starts from it</source>
+        <translation>技能“{0}”是循环的，没有可以取消的后摇；要从它发动招式，请用“添加招式”</translation>
+    </message>
+    <message>
+        <source>the slice &apos;{0}&apos; may be a hit box or a hurt box, and is left out until you choose</source>
+        <translation>切片“{0}”可能是攻击框，也可能是受击框，在你指定之前先忽略</translation>
+    </message>
+    <message>
+        <source>the track of `{0}` is off: `{1}` is false</source>
+        <translation>`{0}` 所在轨道未启用：`{1}` 不成立</translation>
+    </message>
+    <message>
+        <source>the unit never reaches a state from which `{0}` can start</source>
+        <translation>单位不会进入能发动 `{0}` 的状态</translation>
+    </message>
+    <message>
+        <source>there is no other unit here: only handlers and hits have one, and in a projectile only its &quot;when&quot; and its actions</source>
+        <translation>这里没有对方（other）：只有触发器和命中才有，飞行道具则只有命中条件（when）和操作才有</translation>
+    </message>
+    <message>
+        <source>there is no skill &apos;{0}&apos;, so its row is skipped</source>
+        <translation>没有技能“{0}”，已跳过该行</translation>
+    </message>
+    <message>
+        <source>these redirects form an endless loop: {0}</source>
+        <translation>这些重定向形成了死循环：{0}</translation>
+    </message>
+    <message>
+        <source>these state switches kept looping on tick {1}, and were stopped: {0}</source>
+        <translation>这些切换在第 {1} 逻辑帧形成了死循环，已被中止：{0}</translation>
+    </message>
+    <message>
+        <source>these states contain each other: {0}</source>
+        <translation>这些状态互相包含：{0}</translation>
+    </message>
+    <message>
+        <source>this hit does not land on the dummy, so its stun has no effect</source>
+        <translation>这次攻击打不中木桩，所以它的硬直不起作用</translation>
+    </message>
+    <message>
+        <source>this is inherited from “{0}”; make this change there</source>
+        <translation>此项来自“{0}”，这种修改只能在那里进行</translation>
+    </message>
+    <message>
+        <source>this row names no skill, and is skipped</source>
+        <translation>此行没有技能名，已跳过</translation>
+    </message>
+    <message>
+        <source>write this as {0}</source>
+        <translation>正确的写法是 {0}</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -7084,24 +7084,12 @@
 <context>
     <name>Graph</name>
     <message>
-        <source>Number %1 in the order of trial</source>
-        <translation>判断顺序：第 %1 位</translation>
-    </message>
-    <message>
         <source>Entry: a unit starts here</source>
         <translation>入口：单位从这里开始</translation>
     </message>
     <message>
-        <source>The entry of its group</source>
-        <translation>所在状态组的入口</translation>
-    </message>
-    <message>
         <source>Sealed: Any State does not apply</source>
         <translation>封闭：不受“任意状态”影响</translation>
-    </message>
-    <message>
-        <source>Bridge: it redirects</source>
-        <translation>中转：会重定向到别处</translation>
     </message>
     <message>
         <source>Drag from here to make a transition</source>
@@ -7112,16 +7100,8 @@
         <translation>继承自 %1。编辑后会在此覆盖。</translation>
     </message>
     <message>
-        <source>Overrides that of %1</source>
-        <translation>覆盖了 %1 的设置</translation>
-    </message>
-    <message>
         <source>Has a breakpoint</source>
         <translation>有断点</translation>
-    </message>
-    <message>
-        <source>Added beside that of %1</source>
-        <translation>与 %1 的跳转并存</translation>
     </message>
     <message>
         <source>all other layers</source>
@@ -7138,6 +7118,26 @@
     <message>
         <source>The playtester never reached it</source>
         <translation>自动试玩从未到达这里</translation>
+    </message>
+    <message>
+        <source>Evaluation order: %1</source>
+        <translation>判断顺序：第 %1 位</translation>
+    </message>
+    <message>
+        <source>The entry state of its group</source>
+        <translation>所在状态组的入口</translation>
+    </message>
+    <message>
+        <source>Bridge: redirects to another state at once</source>
+        <translation>中转：会重定向到别处</translation>
+    </message>
+    <message>
+        <source>Overrides the one in %1</source>
+        <translation>覆盖了 %1 的设置</translation>
+    </message>
+    <message>
+        <source>Added beside the one in %1</source>
+        <translation>与 %1 的跳转并存</translation>
     </message>
 </context>
 <context>
@@ -7186,7 +7186,7 @@
         <translation>绘制攻击框</translation>
     </message>
     <message>
-        <source>Turn Shape</source>
+        <source>Rotate Shape</source>
         <translation>旋转判定框</translation>
     </message>
 </context>
@@ -7264,23 +7264,23 @@
         <translation>仍然删除(&amp;D)</translation>
     </message>
     <message>
-        <source>These still name “%1”, and would become errors:</source>
+        <source>These still refer to “%1”, and would become errors:</source>
         <translation>以下位置仍在引用“%1”，删除后会出错：</translation>
     </message>
     <message>
-        <source>These still name what you are deleting, and would become errors:</source>
+        <source>These still refer to what you are deleting, and would become errors:</source>
         <translation>以下位置仍在引用要删除的内容，删除后会出错：</translation>
     </message>
 </context>
 <context>
     <name>QFile</name>
     <message>
-        <source>its folder cannot be made</source>
-        <translation>无法创建它的文件夹</translation>
-    </message>
-    <message>
         <source>cannot copy it here: %1</source>
         <translation>无法复制到这里：%1</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>无法创建它的文件夹</translation>
     </message>
 </context>
 <context>
@@ -7429,10 +7429,6 @@
 <context>
     <name>waza::editor::AdvantageSetter</name>
     <message>
-        <source>Finding the stun</source>
-        <translation>正在求解硬直</translation>
-    </message>
-    <message>
         <source>An advantage is a whole number of frames, such as +2 or -3.</source>
         <translation>帧差是整数帧数，例如 +2 或 -3。</translation>
     </message>
@@ -7443,6 +7439,10 @@
     <message>
         <source>Set Advantage on Hit</source>
         <translation>设置命中帧差</translation>
+    </message>
+    <message>
+        <source>Calculating the stun</source>
+        <translation>正在求解硬直</translation>
     </message>
 </context>
 <context>
@@ -7499,20 +7499,12 @@ Waza 只读取时长和事件。</translation>
         <translation>%1 已换用刚保存的项目。</translation>
     </message>
     <message>
-        <source>%1 refused the saved project, and plays on as before: %2.</source>
-        <translation>%1 拒绝了刚保存的项目，继续使用原数据：%2。</translation>
-    </message>
-    <message>
         <source>%1 is at tick %2, which the editor cannot follow.</source>
         <translation>%1 已运行到第 %2 逻辑帧，编辑器无法跟随。</translation>
     </message>
     <message>
         <source>The data of %1 cannot be read: %2</source>
         <translation>无法读取 %1 的数据：%2</translation>
-    </message>
-    <message>
-        <source>%1 plays other data than this project. Saving sends it this one.</source>
-        <translation>%1 使用的数据与本项目不同。保存即可把本项目发给它。</translation>
     </message>
     <message>
         <source>Reading the game&apos;s data</source>
@@ -7529,6 +7521,14 @@ Waza 只读取时长和事件。</translation>
     <message>
         <source>%1 was built with a newer Waza. Use that version&apos;s editor to attach to it.</source>
         <translation>%1 是用更新版本的 Waza 构建的。请用该版本的编辑器连接。</translation>
+    </message>
+    <message>
+        <source>%1 refused the saved project, and keeps its old data: %2.</source>
+        <translation>%1 拒绝了刚保存的项目，继续使用原数据：%2。</translation>
+    </message>
+    <message>
+        <source>%1 runs different data from this project. Save to send it this project.</source>
+        <translation>%1 使用的数据与本项目不同。保存即可把本项目发给它。</translation>
     </message>
 </context>
 <context>
@@ -7608,10 +7608,6 @@ Waza 只读取时长和事件。</translation>
         <translation>导入数值表</translation>
     </message>
     <message>
-        <source>As the file shows</source>
-        <translation>按文件判断</translation>
-    </message>
-    <message>
         <source>Point (1.5)</source>
         <translation>句点 (1.5)</translation>
     </message>
@@ -7682,6 +7678,10 @@ Waza 只读取时长和事件。</translation>
     <message>
         <source>Cell %1: </source>
         <translation>单元格 %1：</translation>
+    </message>
+    <message>
+        <source>Detect from the file</source>
+        <translation>按文件判断</translation>
     </message>
 </context>
 <context>
@@ -7769,10 +7769,6 @@ Times entered: %4</source>
         <translation>表达式变为真</translation>
     </message>
     <message>
-        <source>With 3, the first two times pass. They are counted from tick 0.</source>
-        <translation>设为 3 则前两次不中断。从第 0 逻辑帧开始计数。</translation>
-    </message>
-    <message>
         <source>Always</source>
         <translation>无条件</translation>
     </message>
@@ -7807,6 +7803,10 @@ Times entered: %4</source>
     <message>
         <source>Any skill</source>
         <translation>任意技能</translation>
+    </message>
+    <message>
+        <source>With 3, the first two times are ignored. They are counted from tick 0.</source>
+        <translation>设为 3 则前两次不中断。从第 0 逻辑帧开始计数。</translation>
     </message>
 </context>
 <context>
@@ -7863,10 +7863,6 @@ Times entered: %4</source>
         <translation>第 %1 次起中断</translation>
     </message>
     <message>
-        <source>met %1× so far</source>
-        <translation>已触发 %1 次</translation>
-    </message>
-    <message>
         <source>Double-click to give it a condition or a hit count.</source>
         <translation>双击可设置条件或触发次数。</translation>
     </message>
@@ -7877,6 +7873,10 @@ Times entered: %4</source>
     <message>
         <source>not counted yet</source>
         <translation>尚未统计</translation>
+    </message>
+    <message>
+        <source>triggered %1× so far</source>
+        <translation>已触发 %1 次</translation>
     </message>
 </context>
 <context>
@@ -8125,20 +8125,12 @@ Times entered: %4</source>
         <translation>目押 %1</translation>
     </message>
     <message>
-        <source>No way into %1 more…</source>
-        <translation>另有 %1 个接不上…</translation>
-    </message>
-    <message>
         <source>%1–%2 px</source>
         <translation>%1–%2 像素</translation>
     </message>
     <message>
         <source>%1+ px</source>
         <translation>%1+ 像素</translation>
-    </message>
-    <message>
-        <source>%1 That holds at a distance of %2.</source>
-        <translation>%1成立的距离是 %2。</translation>
     </message>
     <message>
         <source>On hit</source>
@@ -8167,10 +8159,6 @@ Times entered: %4</source>
     <message>
         <source>against %1</source>
         <translation>对 %1</translation>
-    </message>
-    <message>
-        <source>The verdicts are measured once the project has no errors.</source>
-        <translation>项目没有错误之后，才会测量结果。</translation>
     </message>
     <message>
         <source>What the opponent can do after guarding each skill. Click a cell for why.</source>
@@ -8203,6 +8191,18 @@ Times entered: %4</source>
     <message>
         <source>No skill can hit or be cancelled yet. Graph › Add Move makes an attack.</source>
         <translation>还没有能命中或能被取消的技能。用“状态机 › 添加招式”可以做出一次攻击。</translation>
+    </message>
+    <message>
+        <source>%1 more not connected…</source>
+        <translation>另有 %1 个接不上…</translation>
+    </message>
+    <message>
+        <source>%1 This applies at a distance of %2.</source>
+        <translation>%1成立的距离是 %2。</translation>
+    </message>
+    <message>
+        <source>The results are measured once the project has no errors.</source>
+        <translation>项目没有错误之后，才会测量结果。</translation>
     </message>
 </context>
 <context>
@@ -8294,10 +8294,6 @@ Times entered: %4</source>
         <translation>无法绘制 %1：%2。</translation>
     </message>
     <message>
-        <source>it is not a number or a truth value</source>
-        <translation>它不是数字或布尔值</translation>
-    </message>
-    <message>
         <source>Nothing is running. Open a skill or a scenario that has no errors.</source>
         <translation>当前没有对局。请打开一个没有错误的技能或场景。</translation>
     </message>
@@ -8332,6 +8328,10 @@ Times entered: %4</source>
     <message>
         <source>PNG images (*.png)</source>
         <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>it is not a number or a boolean</source>
+        <translation>它不是数字或布尔值</translation>
     </message>
 </context>
 <context>
@@ -8395,10 +8395,6 @@ Times entered: %4</source>
         <translation>为何没出招？</translation>
     </message>
     <message>
-        <source>Each transition&apos;s verdict on this tick</source>
-        <translation>每条跳转在本逻辑帧的判断结果</translation>
-    </message>
-    <message>
         <source>Variables</source>
         <translation>变量</translation>
     </message>
@@ -8439,10 +8435,6 @@ Times entered: %4</source>
         <translation>把对局存为场景，并写下其中必须成立的条件</translation>
     </message>
     <message>
-        <source>No breakpoint was met earlier. This is the start of the run.</source>
-        <translation>之前没有触发过断点，已回到对局开头。</translation>
-    </message>
-    <message>
         <source>%1 stopped on tick %2: %3. F8 continues.</source>
         <translation>%1 在第 %2 逻辑帧中断：%3。按 F8 继续。</translation>
     </message>
@@ -8481,6 +8473,14 @@ Times entered: %4</source>
     <message>
         <source>Show “%1”</source>
         <translation>显示“%1”</translation>
+    </message>
+    <message>
+        <source>Why each transition was or was not taken on this tick</source>
+        <translation>每条跳转在本逻辑帧的判断结果</translation>
+    </message>
+    <message>
+        <source>No breakpoint was triggered earlier. This is the start of the run.</source>
+        <translation>之前没有触发过断点，已回到对局开头。</translation>
     </message>
 </context>
 <context>
@@ -8531,10 +8531,6 @@ Times entered: %4</source>
         <translation>项目设置</translation>
     </message>
     <message>
-        <source>No name has that in it. Clear the search with Esc.</source>
-        <translation>没有匹配的名称。按 Esc 清除搜索。</translation>
-    </message>
-    <message>
         <source>Click + to add a character or a skill.</source>
         <translation>单击 + 添加角色或技能。</translation>
     </message>
@@ -8543,12 +8539,16 @@ Times entered: %4</source>
         <translation>共用</translation>
     </message>
     <message>
-        <source>Not played</source>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Unused</source>
         <translation>未使用</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
+        <source>No name matches. Clear the search with Esc.</source>
+        <translation>没有匹配的名称。按 Esc 清除搜索。</translation>
     </message>
 </context>
 <context>
@@ -8770,10 +8770,6 @@ Times entered: %4</source>
         <translation>伤害</translation>
     </message>
     <message>
-        <source>Of all its hits, without that of the statuses that they add</source>
-        <translation>各段伤害之和，不含所附加 Buff 的伤害</translation>
-    </message>
-    <message>
         <source>Hits</source>
         <translation>段数</translation>
     </message>
@@ -8784,10 +8780,6 @@ Times entered: %4</source>
     <message>
         <source>Reach</source>
         <translation>攻击距离</translation>
-    </message>
-    <message>
-        <source>Pixels ahead of where the attacker stood</source>
-        <translation>从攻击方起手位置向前的像素数</translation>
     </message>
     <message>
         <source>Cooldown</source>
@@ -8854,10 +8846,6 @@ Times entered: %4</source>
         <translation>充能次数</translation>
     </message>
     <message>
-        <source>The uses that it can store</source>
-        <translation>可以储存的使用次数</translation>
-    </message>
-    <message>
         <source>Interval</source>
         <translation>间隔</translation>
     </message>
@@ -8872,6 +8860,18 @@ Times entered: %4</source>
     <message>
         <source>Frames by which the attacker can act before a victim that guards. Type one to get the guard stun that gives it</source>
         <translation>攻击方比格挡方早多少帧能行动。输入一个值，即可得到相应的格挡硬直</translation>
+    </message>
+    <message>
+        <source>Total damage of its hits, not counting damage from statuses</source>
+        <translation>各段伤害之和，不含所附加 Buff 的伤害</translation>
+    </message>
+    <message>
+        <source>How far it reaches, in pixels from the attacker&apos;s starting position</source>
+        <translation>从攻击方起手位置向前的像素数</translation>
+    </message>
+    <message>
+        <source>How many charges it can store</source>
+        <translation>可以储存的使用次数</translation>
     </message>
 </context>
 <context>
@@ -8961,10 +8961,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>正在打开录像</translation>
     </message>
     <message>
-        <source>%1 (other data)</source>
-        <translation>%1（数据不同）</translation>
-    </message>
-    <message>
         <source>Go to Where the Replay Differs</source>
         <translation>跳到重演不一致处</translation>
     </message>
@@ -8995,6 +8991,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>%1 (part %2 of %3)</source>
         <translation>%1（第 %2 段，共 %3 段）</translation>
+    </message>
+    <message>
+        <source>%1 (different data)</source>
+        <translation>%1（数据不同）</translation>
     </message>
 </context>
 <context>
@@ -9188,10 +9188,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>对齐</translation>
     </message>
     <message>
-        <source>No Longer from %1</source>
-        <translation>不再从 %1 出发</translation>
-    </message>
-    <message>
         <source>Edit Trigger</source>
         <translation>编辑触发条件</translation>
     </message>
@@ -9218,10 +9214,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>Match %1 of %2</source>
         <translation>第 %1 个匹配，共 %2 个</translation>
-    </message>
-    <message>
-        <source>%1 (not lit: the watched unit is a “%2”)</source>
-        <translation>%1（未高亮：观察的单位是角色“%2”）</translation>
     </message>
     <message>
         <source>Choose a Colour</source>
@@ -9304,7 +9296,15 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>%1（斜线：从未到达）</translation>
     </message>
     <message>
-        <source>%1 (not lit: no state plays “%2”)</source>
+        <source>Remove Source %1</source>
+        <translation>不再从 %1 出发</translation>
+    </message>
+    <message>
+        <source>%1 (no highlight: watching a “%2”)</source>
+        <translation>%1（未高亮：观察的单位是角色“%2”）</translation>
+    </message>
+    <message>
+        <source>%1 (no highlight: no state plays “%2”)</source>
         <translation>%1（未点亮：没有状态播放“%2”）</translation>
     </message>
 </context>
@@ -9414,10 +9414,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>搓招指令</translation>
     </message>
     <message>
-        <source>Summons, Holds and Targets</source>
-        <translation>召唤、抓取和目标</translation>
-    </message>
-    <message>
         <source>Only the Watched Unit</source>
         <translation>仅显示观察的单位</translation>
     </message>
@@ -9450,16 +9446,20 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>版边反推和穿过平台</translation>
     </message>
     <message>
-        <source>Your Own Tracks</source>
-        <translation>自定义轨道</translation>
-    </message>
-    <message>
         <source>Near Misses</source>
         <translation>差点命中</translation>
     </message>
     <message>
         <source>Hit Boxes That Still Touch</source>
         <translation>命中后仍接触的攻击框</translation>
+    </message>
+    <message>
+        <source>Summons, Grabs and Targets</source>
+        <translation>召唤、抓取和目标</translation>
+    </message>
+    <message>
+        <source>Custom Tracks</source>
+        <translation>自定义轨道</translation>
     </message>
 </context>
 <context>
@@ -9517,10 +9517,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <translation>未能重新导入：%1</translation>
     </message>
     <message>
-        <source>Changed since the last import: %1. File › Import All Again takes the changes.</source>
-        <translation>上次导入后有改动：%1。用“文件 › 全部重新导入”同步这些改动。</translation>
-    </message>
-    <message>
         <source>Comparing the imported files</source>
         <translation>正在比较导入的文件</translation>
     </message>
@@ -9543,6 +9539,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
     <message>
         <source>Imported %1. Press F7 and click the preview to play.</source>
         <translation>已导入 %1。按 F7 并点击预览即可试玩。</translation>
+    </message>
+    <message>
+        <source>Changed since the last import: %1. File › Import All Again imports the changes.</source>
+        <translation>上次导入后有改动：%1。用“文件 › 全部重新导入”同步这些改动。</translation>
     </message>
 </context>
 <context>
@@ -9683,10 +9683,6 @@ Start a development build that makes a waza::Link, on this machine and as this u
 <context>
     <name>waza::editor::LanguageMenu</name>
     <message>
-        <source>As the System</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>语言 (Language)</translation>
     </message>
@@ -9705,6 +9701,10 @@ The project stays open, with your unsaved edits and their undo history. The run 
         <translation>现在以该语言重新打开窗口吗？
 
 项目保持打开，未保存的修改和撤销记录都会保留；对局将重新开始。</translation>
+    </message>
+    <message>
+        <source>System Default</source>
+        <translation>跟随系统</translation>
     </message>
 </context>
 <context>
@@ -9829,12 +9829,12 @@ Built with Qt %2.</source>
         <translation>本页中没有</translation>
     </message>
     <message>
-        <source>Beyond the contents, the manual is in English.</source>
-        <translation>除目录页外，手册为英文。</translation>
-    </message>
-    <message>
         <source>3D Tutorial</source>
         <translation>3D 教程</translation>
+    </message>
+    <message>
+        <source>Only the contents page is translated. The rest is in English.</source>
+        <translation>除目录页外，手册为英文。</translation>
     </message>
 </context>
 <context>
@@ -9903,7 +9903,7 @@ Built with Qt %2.</source>
         <translation>正在加载模型</translation>
     </message>
     <message>
-        <source>Working out what the import changes</source>
+        <source>Checking what the import changes</source>
         <translation>正在计算导入带来的改动</translation>
     </message>
 </context>
@@ -10178,7 +10178,7 @@ Built with Qt %2.</source>
         <translation>按 %1 会发送事件“%2”，在角色可以行动时发动 %3。</translation>
     </message>
     <message>
-        <source>%1 will cancel %2 into %3. If the two do not combo, the first gets more hitstun or the second steps in.</source>
+        <source>%1 will cancel %2 into %3. If the two do not combo, the first gets more hitstun or the second moves forward.</source>
         <translation>按 %1 会取消 %2，接上 %3。如果两招连不上，会加长前一招的硬直，或者让后一招向前踏步。</translation>
     </message>
 </context>
@@ -10251,16 +10251,8 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
 <context>
     <name>waza::editor::OverrideBar</name>
     <message>
-        <source>An edit here changes only this character. Click to open the base&apos;s, and change it for all.</source>
-        <translation>在此编辑只影响本角色。单击可打开父角色中的定义，在那里修改对所有角色生效。</translation>
-    </message>
-    <message>
         <source>Revert</source>
         <translation>还原</translation>
-    </message>
-    <message>
-        <source>Overrides that of %1</source>
-        <translation>覆盖了 %1 的设置</translation>
     </message>
     <message>
         <source>Inherited from %1</source>
@@ -10279,7 +10271,15 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <translation>替换继承的跳转</translation>
     </message>
     <message>
-        <source>Added beside that of %1</source>
+        <source>An edit here changes only this character. Click to open the base character, and change it for all.</source>
+        <translation>在此编辑只影响本角色。单击可打开父角色中的定义，在那里修改对所有角色生效。</translation>
+    </message>
+    <message>
+        <source>Overrides the one in %1</source>
+        <translation>覆盖了 %1 的设置</translation>
+    </message>
+    <message>
+        <source>Added beside the one in %1</source>
         <translation>与 %1 的跳转并存</translation>
     </message>
 </context>
@@ -10382,16 +10382,16 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <translation>“%1”命中时</translation>
     </message>
     <message>
-        <source>when “%1” meets a wall</source>
-        <translation>“%1”碰到墙时</translation>
-    </message>
-    <message>
         <source>fade %1</source>
         <translation>淡入 %1</translation>
     </message>
     <message>
         <source>Combo Lab</source>
         <translation>连招实验室</translation>
+    </message>
+    <message>
+        <source>when “%1” hits a wall</source>
+        <translation>“%1”碰到墙时</translation>
     </message>
 </context>
 <context>
@@ -10633,10 +10633,6 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <translation>震屏和闪屏</translation>
     </message>
     <message>
-        <source>Aim, Holds and Arcs</source>
-        <translation>瞄准、抓取和弹道</translation>
-    </message>
-    <message>
         <source>Input History</source>
         <translation>输入历史</translation>
     </message>
@@ -10697,14 +10693,6 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <translation>移动手柄</translation>
     </message>
     <message>
-        <source>Turn Handles</source>
-        <translation>旋转手柄</translation>
-    </message>
-    <message>
-        <source>Size Handles</source>
-        <translation>缩放手柄</translation>
-    </message>
-    <message>
         <source>Perspective View</source>
         <translation>透视图</translation>
     </message>
@@ -10724,6 +10712,18 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <source>Swept Trails</source>
         <translation>扫掠轨迹</translation>
     </message>
+    <message>
+        <source>Rotate Handles</source>
+        <translation>旋转手柄</translation>
+    </message>
+    <message>
+        <source>Scale Handles</source>
+        <translation>缩放手柄</translation>
+    </message>
+    <message>
+        <source>Aim, Grabs and Trajectories</source>
+        <translation>瞄准、抓取和弹道</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ProblemsPanel</name>
@@ -10732,18 +10732,18 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <translation>问题</translation>
     </message>
     <message>
-        <source>No problems.
-The project is checked after every edit. Whatever turns up here, click it to go to the place.</source>
-        <translation>没有问题。
-每次编辑后都会检查项目。单击这里出现的问题即可转到出处。</translation>
-    </message>
-    <message>
         <source>Go to Next Problem</source>
         <translation>转到下一个问题</translation>
     </message>
     <message>
         <source>And %1 more.</source>
         <translation>另有 %1 条。</translation>
+    </message>
+    <message>
+        <source>No problems.
+The project is checked after every edit. Click a problem here to go to it.</source>
+        <translation>没有问题。
+每次编辑后都会检查项目。单击这里出现的问题即可转到出处。</translation>
     </message>
 </context>
 <context>
@@ -10884,10 +10884,6 @@ The project is checked after every edit. Whatever turns up here, click it to go 
         <translation>已取消，未导出任何内容。</translation>
     </message>
     <message>
-        <source>Saving once another program has finished</source>
-        <translation>等待另一个程序结束后保存</translation>
-    </message>
-    <message>
         <source>A timeline file holds one skill, so this is a whole project now. Saving will ask where to put it.</source>
         <translation>时间轴文件只能容纳一个技能，因此它现在是一个完整项目。保存时会询问存放位置。</translation>
     </message>
@@ -10914,6 +10910,10 @@ The project is checked after every edit. Whatever turns up here, click it to go 
     <message>
         <source>The project is packed, with a warning.</source>
         <translation>项目已打包，但有警告。</translation>
+    </message>
+    <message>
+        <source>Waiting for another program before saving</source>
+        <translation>等待另一个程序结束后保存</translation>
     </message>
 </context>
 <context>
@@ -11143,16 +11143,16 @@ The project is checked after every edit. Whatever turns up here, click it to go 
 <context>
     <name>waza::editor::RunView</name>
     <message>
-        <source>This is what the game did, so it takes no input.</source>
-        <translation>这是游戏实际运行的记录，不接受输入。</translation>
-    </message>
-    <message>
         <source>%1 did not take the input: %2.</source>
         <translation>%1 未接受该输入：%2。</translation>
     </message>
     <message>
         <source>Nothing is running. Open a skill or a scenario that has no errors.</source>
         <translation>当前没有对局。请打开一个没有错误的技能或场景。</translation>
+    </message>
+    <message>
+        <source>This run comes from the game, so it accepts no input.</source>
+        <translation>这是游戏实际运行的记录，不接受输入。</translation>
     </message>
 </context>
 <context>
@@ -11588,10 +11588,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <translation>召唤者</translation>
     </message>
     <message>
-        <source>Held by</source>
-        <translation>抓取者</translation>
-    </message>
-    <message>
         <source>No events</source>
         <translation>没有事件</translation>
     </message>
@@ -11611,13 +11607,13 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <source>Blocked by</source>
         <translation>阻止者</translation>
     </message>
+    <message>
+        <source>Grabbed by</source>
+        <translation>抓取者</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::TestTab</name>
-    <message>
-        <source>What can be expected</source>
-        <translation>可添加的预期</translation>
-    </message>
     <message>
         <source>Expectations</source>
         <translation>预期</translation>
@@ -11667,20 +11663,8 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <translation>修改预期</translation>
     </message>
     <message>
-        <source>The project has errors, so this run is out of date. Mend them first.</source>
-        <translation>项目有错误，本次对局已过期。请先修正错误。</translation>
-    </message>
-    <message>
-        <source>A game&apos;s run is no scenario. Have the game save it with waza::Recorder.</source>
-        <translation>游戏的对局不是场景。请让游戏用 waza::Recorder 保存它。</translation>
-    </message>
-    <message>
         <source>A test plays every track. Unmute the tracks first.</source>
         <translation>测试会播放所有轨道。请先取消轨道的屏蔽。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be expected: %2</source>
-        <translation>无法把 %1 设为预期：%2</translation>
     </message>
     <message>
         <source>Add Expectation</source>
@@ -11738,6 +11722,22 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <source>A problem in play fails the test. Click to go there.</source>
         <translation>运行中出现的问题会使测试失败。单击可跳转到该处。</translation>
     </message>
+    <message>
+        <source>Suggested expectations</source>
+        <translation>可添加的预期</translation>
+    </message>
+    <message>
+        <source>The project has errors, so this run is out of date. Fix them first.</source>
+        <translation>项目有错误，本次对局已过期。请先修正错误。</translation>
+    </message>
+    <message>
+        <source>A game&apos;s run cannot be saved as a scenario. Record it in the game with waza::Recorder.</source>
+        <translation>游戏的对局不是场景。请让游戏用 waza::Recorder 保存它。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid expectation: %2</source>
+        <translation>无法把 %1 设为预期：%2</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::TimelineCommands</name>
@@ -11748,10 +11748,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>No keyframe or clip is deleted.</source>
         <translation>不会删除任何关键帧或片段。</translation>
-    </message>
-    <message>
-        <source>This deletes what lies on them: %1.</source>
-        <translation>这些帧上的内容会被删除：%1。</translation>
     </message>
     <message>
         <source>Add Track…</source>
@@ -11917,6 +11913,10 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <source>Propose Active Frames</source>
         <translation>推荐判定帧</translation>
     </message>
+    <message>
+        <source>This deletes what is on these frames: %1.</source>
+        <translation>这些帧上的内容会被删除：%1。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::TimelinePanel</name>
@@ -12039,7 +12039,7 @@ Drag to scrub. Ctrl+wheel zooms.</source>
 <context>
     <name>waza::editor::Transport</name>
     <message>
-        <source>Working out the run</source>
+        <source>Simulating the run</source>
         <translation>正在计算对局</translation>
     </message>
 </context>
@@ -12136,10 +12136,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
 <context>
     <name>waza::editor::WhyNotTab</name>
     <message>
-        <source>Number %1 in the order tried: %2 %3</source>
-        <translation>判断顺序第 %1 位：%2 %3</translation>
-    </message>
-    <message>
         <source>After the hit, from `%1`:</source>
         <translation>受击后，从 `%1` 出发：</translation>
     </message>
@@ -12158,6 +12154,10 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Layer `%1`. %2</source>
         <translation>状态层 `%1`。%2</translation>
+    </message>
+    <message>
+        <source>Evaluation order %1: %2 %3</source>
+        <translation>判断顺序第 %1 位：%2 %3</translation>
     </message>
 </context>
 <context>
@@ -12283,10 +12283,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <translation>解散状态组</translation>
     </message>
     <message>
-        <source>The group&apos;s own actions went with it. Undo brings them back.</source>
-        <translation>状态组自身的操作已随之删除。撤销即可找回。</translation>
-    </message>
-    <message>
         <source>Take out of Group</source>
         <translation>移出状态组</translation>
     </message>
@@ -12321,10 +12317,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>%1 is a state of %2. Rename, ungroup, delete or move it to another layer there.</source>
         <translation>%1 是 %2 的状态。请在那里重命名、解组、删除它，或把它移到其他状态层。</translation>
-    </message>
-    <message>
-        <source>Every character has the layer “main”, and it decides first.</source>
-        <translation>每个角色都有状态层“main”，它最先决策。</translation>
     </message>
     <message>
         <source>%1 is a layer of %2. Rename, reorder or delete it there.</source>
@@ -12366,6 +12358,14 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <source>Set Interrupted Layers</source>
         <translation>设置打断的状态层</translation>
     </message>
+    <message>
+        <source>The group&apos;s own actions were deleted with it. Undo brings them back.</source>
+        <translation>状态组自身的操作已随之删除。撤销即可找回。</translation>
+    </message>
+    <message>
+        <source>Every character has the layer “main”, and it is evaluated first.</source>
+        <translation>每个角色都有状态层“main”，它最先决策。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::graph::GraphView</name>
@@ -12376,14 +12376,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Create a character in the browser to see its states here.</source>
         <translation>在资源面板中新建角色，它的状态就会显示在这里。</translation>
-    </message>
-    <message>
-        <source>These states follow from the timeline&apos;s State keyframes.</source>
-        <translation>这些状态由时间轴上的状态关键帧生成。</translation>
-    </message>
-    <message>
-        <source>Double-click to add a state. Drag from the rim of a state to make a transition.</source>
-        <translation>双击添加状态。从状态的边缘拖出即可创建跳转。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
@@ -12397,6 +12389,14 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <source>Arranging…</source>
         <translation>正在排列…</translation>
     </message>
+    <message>
+        <source>These states are generated from the timeline&apos;s State keyframes.</source>
+        <translation>这些状态由时间轴上的状态关键帧生成。</translation>
+    </message>
+    <message>
+        <source>Double-click to add a state. Drag from the edge of a state to make a transition.</source>
+        <translation>双击添加状态。从状态的边缘拖出即可创建跳转。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::graph::LayerTabs</name>
@@ -12405,16 +12405,16 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <translation>状态层</translation>
     </message>
     <message>
-        <source>The layer %1 is number %2 to decide</source>
-        <translation>状态层 %1 第 %2 个决策</translation>
-    </message>
-    <message>
         <source>Now in %1</source>
         <translation>现在位于 %1</translation>
     </message>
     <message>
         <source>Blocked by %1</source>
         <translation>被 %1 阻止</translation>
+    </message>
+    <message>
+        <source>Layer %1, evaluation order: %2</source>
+        <translation>状态层 %1 第 %2 个决策</translation>
     </message>
 </context>
 <context>

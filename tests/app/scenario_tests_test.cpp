@@ -56,7 +56,7 @@ TEST_F(ScenarioTests, ABadExpectationIsAnErrorOnLoadAndInTheReport) {
     for (const auto& [expectation, cause] : std::vector<std::pair<std::string, std::string>>{
              {R"({"tick": 1, "unit": "b", "that": "hq > 1"})", "did you mean 'hp'"},
              {R"({"tick": 1, "unit": "b", "that": "state == idel"})", "did you mean 'idle'"},
-             {R"({"tick": 1, "unit": "b", "that": "hp"})", "a truth value"},
+             {R"({"tick": 1, "unit": "b", "that": "hp"})", "a boolean"},
              {R"({"tick": 1, "unit": "c", "that": "hp > 1"})", "no unit 'c'"},
              {R"({"tick": 60, "unit": "b", "that": "hp > 1"})", "ends before tick 60"},
              {R"({"tick": 1, "unit": "b", "that": ""})", "[missing-field]"},

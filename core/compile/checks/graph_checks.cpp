@@ -47,7 +47,7 @@ constexpr Message noHitReaction{
 
 constexpr Message misspeltEvent{
     Severity::Warning, "misspelt-event",
-    "'{1}' has no transition on '{0}', but one on an event that is written almost so"};
+    "'{1}' has no transition on '{0}', but has one on an event with a similar name"};
 
 /// Its letters and digits, in lower case.
 std::string essenceOf(std::string_view name) {

@@ -12,10 +12,9 @@
 namespace waza::compiled {
 namespace {
 
-constexpr Message noKeyReaches{
-    Severity::Warning, "no-key",
-    "no key reaches the move '{0}', as nothing sends '{1}'; add a control that sends it, or "
-    "declare the event if the game does"};
+constexpr Message noKeyReaches{Severity::Warning, "no-key",
+                               "no key starts the move '{0}', as nothing sends '{1}'; add a "
+                               "control that sends it, or declare the event if the game does"};
 constexpr Message noArtInState{
     Severity::Warning, "no-art",
     "the state '{0}' has no animation, so the character shows its rest pose there; let it play a "

@@ -19,7 +19,7 @@ constexpr Message blankControl{
     "this control does nothing; give it a key, and an event to send or a variable to hold"};
 constexpr Message unheardControl{
     Severity::Warning, "idle-control",
-    "no character takes the event '{0}' that the key {1} sends; add a transition on it"};
+    "no character responds to the event '{0}' that the key {1} sends; add a transition on it"};
 
 std::set<std::string> eventsTakenIn(const model::Project& project) {
     std::set<std::string> events;

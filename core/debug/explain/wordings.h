@@ -42,8 +42,8 @@ inline constexpr Wording targets{"targets", "targets `{0}`"};
 inline constexpr Wording dropsTarget{"drops-target", "drops its target"};
 inline constexpr Wording appears{"appears", "appears as a `{0}`"};
 inline constexpr Wording leaves{"leaves", "leaves"};
-inline constexpr Wording grabs{"grabs", "holds `{0}`"};
-inline constexpr Wording letsGo{"lets-go", "lets go of `{0}`"};
+inline constexpr Wording grabs{"grabs", "grabs `{0}`"};
+inline constexpr Wording letsGo{"lets-go", "releases `{0}`"};
 inline constexpr Wording onLayer{"on-layer", "{0} (`{1}`)"};
 inline constexpr Wording times{"times", "{0} ×{1}"};
 inline constexpr Wording resists{"resists", "resists `{0}`"};
@@ -60,7 +60,7 @@ inline constexpr Wording breaksFree{"breaks-free", "`{0}` breaks free of it"};
 inline constexpr Wording pushedBack{"pushed-back", "is pushed back"};
 inline constexpr Wording drops{"drops", "drops through a platform"};
 inline constexpr Wording ownKeyframe{"own-keyframe", "`{0}` keyframe"};
-inline constexpr Wording problem{"problem", "a fault in the data"};
+inline constexpr Wording problem{"problem", "an error in the data"};
 
 // Its cause.
 inline constexpr Wording firstState{"first-state", "its first state"};
@@ -82,7 +82,7 @@ inline constexpr Wording hitByTest{"hit-by-test", "a test hit"};
 inline constexpr Wording with{"with", "with `{0}`"};
 inline constexpr Wording madeBy{"made-by", "from `{0}`"};
 inline constexpr Wording field{"field", "`{0}` {1}"};
-inline constexpr Wording armored{"armored", "taken on armour"};
+inline constexpr Wording armored{"armored", "absorbed by armour"};
 inline constexpr Wording guarded{"guarded", "guarded"};
 inline constexpr Wording comboHit{"combo-hit", "hit {0} of a combo"};
 inline constexpr Wording comboDropped{"combo-dropped", "{0} frames too late to combo"};
@@ -93,8 +93,9 @@ inline constexpr Wording invulnerable{"invulnerable", "invulnerable"};
 inline constexpr Wording sameTeam{"same-team", "same team"};
 inline constexpr Wording alreadyHit{"already-hit", "already hit"};
 inline constexpr Wording noHp{"no-hp", "no hp left"};
-inline constexpr Wording wrongHeight{"wrong-height", "only for the grounded, or only the airborne"};
-inline constexpr Wording notAffected{"not-affected", "it affects no enemies"};
+inline constexpr Wording wrongHeight{"wrong-height",
+                                     "it hits only grounded or only airborne targets"};
+inline constexpr Wording notAffected{"not-affected", "it does not affect enemies"};
 inline constexpr Wording hitCondition{"hit-condition", "its `when` is false"};
 inline constexpr Wording hitConditionOf{"hit-condition-of", "`{0}` is false"};
 inline constexpr Wording does{"does", "does `{0}`"};
@@ -103,18 +104,17 @@ inline constexpr Wording byHandler{"by-handler", "by a handler of `{0}`"};
 inline constexpr Wording ofStatus{"of-status", "from its status `{0}`"};
 inline constexpr Wording handlerNeeded{"handler-needed", "the handler of `{0}` needed `{1}`"};
 inline constexpr Wording unblockable{"unblockable", "unblockable"};
-inline constexpr Wording otherParty{"other-party", "the other is `{0}`"};
+inline constexpr Wording otherParty{"other-party", "the other unit is `{0}`"};
 inline constexpr Wording summonedBy{"summoned-by", "summoned by `{0}`"};
 inline constexpr Wording despawned{"despawned", "by `despawn()`"};
 inline constexpr Wording whileHolds{"while-holds", "while `{0}`"};
 inline constexpr Wording sequence{"sequence", "`{0}` within {1} frames"};
 inline constexpr Wording quickSequence{"quick-sequence", "`{0}` within 1 frame"};
-inline constexpr Wording entering{"entering", "lately `{0}`"};
+inline constexpr Wording entering{"entering", "recent inputs: `{0}`"};
 inline constexpr Wording inheritedFrom{"inherited-from", "inherited from `{0}`"};
 inline constexpr Wording turnedOff{"turned-off", "turned off"};
 inline constexpr Wording noHold{
-    "grab-failed",
-    "the grab gets no hold: one of the two is in another grab, or the attacker was hit"};
+    "grab-failed", "the grab fails: one of the two is in another grab, or the attacker was hit"};
 inline constexpr Wording grabBroken{"grab-broken", "they grabbed each other, and both grabs break"};
 inline constexpr Wording byStatus{"by-status", "by the status `{0}`"};
 inline constexpr Wording byDamage{"by-damage", "by `damage()`"};
@@ -130,15 +130,15 @@ inline constexpr Wording immuneToTagThrough{"immune-to-tag-through",
 inline constexpr Wording immuneCharacter{"immune-character", "every `{0}` is immune"};
 inline constexpr Wording immuneCharacterToTag{"immune-character-to-tag",
                                               "every `{0}` is immune to the tag `{1}`"};
-inline constexpr Wording startedOnEnd{"started-on-end", "started as `{0}` ended"};
-inline constexpr Wording startedOnHit{"started-on-hit", "started as `{0}` hit"};
+inline constexpr Wording startedOnEnd{"started-on-end", "started when `{0}` ended"};
+inline constexpr Wording startedOnHit{"started-on-hit", "started when `{0}` hit"};
 inline constexpr Wording startedOnWall{"started-on-wall",
-                                       "started as `{0}` met a wall or the floor"};
+                                       "started when `{0}` hit a wall or the floor"};
 inline constexpr Wording noPierce{"no-pierce", "no pierce left"};
-inline constexpr Wording metWall{"met-wall", "it met a wall or the floor"};
+inline constexpr Wording metWall{"met-wall", "it hit a wall or the floor"};
 inline constexpr Wording noStrength{"no-strength", "no strength left"};
 inline constexpr Wording strengthLeft{"strength-left", "strength left: {0}"};
-inline constexpr Wording nearestUnhit{"nearest-unhit", "the nearest that it has not hit"};
+inline constexpr Wording nearestUnhit{"nearest-unhit", "the nearest target that it has not hit"};
 inline constexpr Wording heldInside{"held-inside", "has `{0}` while inside"};
 inline constexpr Wording byArea{"by-area", "by an area"};
 inline constexpr Wording byAreaNamed{"by-area-named", "by the area `{0}`"};
@@ -147,8 +147,9 @@ inline constexpr Wording pastNearest{
     "past-nearest", "`max_victims` is {0}, and others are nearer or were hit before"};
 inline constexpr Wording pastWeakest{
     "past-weakest", "`max_victims` is {0}, and others are weaker or were hit before"};
-inline constexpr Wording lowPasses{"low-passes", "a low passes a standing guard"};
-inline constexpr Wording overheadPasses{"overhead-passes", "an overhead passes a crouching guard"};
+inline constexpr Wording lowPasses{"low-passes", "a low hit beats a standing guard"};
+inline constexpr Wording overheadPasses{"overhead-passes",
+                                        "an overhead hit beats a crouching guard"};
 inline constexpr Wording outsideArc{"outside-arc", "from outside the arc of its guard"};
 inline constexpr Wording atHeight{"at-height", "at height {0}"};
 inline constexpr Wording atWall{"at-wall", "`{0}` is against a wall"};
@@ -187,13 +188,13 @@ inline constexpr Wording groupCoolingFrom{
     "group-cooling-from", "the group `{0}` is cooling down for {1} more, after `{2}`"};
 inline constexpr Wording coolsAfterEnd{"cools-after-end",
                                        "the cooldown of `{0}`, {1}, starts when `{2}` ends"};
-inline constexpr Wording neverSettles{"never-settles", "its redirects go round for ever"};
+inline constexpr Wording neverSettles{"never-settles", "its redirects form an endless loop"};
 inline constexpr Wording frozen{"frozen", "frozen by hit-stop, so no transition is tried"};
 inline constexpr Wording noTransitions{"no-transitions", "no transition leaves `{0}`"};
 inline constexpr Wording nearestEvent{"nearest-event", "the nearest name is `{0}`"};
 inline constexpr Wording heardBy{"heard-by", "`{0}` listens to it"};
 inline constexpr Wording noListener{"no-listener",
-                                    "no transition, handler, input or command of `{0}` names it"};
+                                    "no transition, handler, input or command of `{0}` uses it"};
 inline constexpr Wording noTaker{"no-taker", "no transition from `{0}` takes `{1}`"};
 
 // The part of a condition that decided it.
@@ -202,7 +203,7 @@ inline constexpr Wording opensNext{"opens-next", "`{0}` opens in 1 frame"};
 inline constexpr Wording closedAgo{"closed-ago", "`{0}` closed {1} frames ago"};
 inline constexpr Wording closedLast{"closed-last", "`{0}` closed 1 frame ago"};
 inline constexpr Wording windowOpen{"window-open", "`{0}` is open"};
-inline constexpr Wording windowOff{"window-off", "the track of `{0}` is off: not `{1}`"};
+inline constexpr Wording windowOff{"window-off", "the track of `{0}` is off: `{1}` is false"};
 inline constexpr Wording noWindow{"no-window", "`{0}` has no window `{1}`"};
 inline constexpr Wording noSkill{"no-skill", "no skill is playing"};
 inline constexpr Wording hasStatus{"has-status", "has `{0}`"};
@@ -223,7 +224,7 @@ inline constexpr Wording atEnd{"at-end", "`end` event"};
 inline constexpr Wording sends{"sends", "→ `{0}`"};
 inline constexpr Wording damage{"damage", "→ `damage` {0}"};
 inline constexpr Wording summons{"summons", "summons a `{0}`"};
-inline constexpr Wording holdsVictim{"holds-victim", "holds the victim"};
+inline constexpr Wording holdsVictim{"holds-victim", "grabs the victim"};
 inline constexpr Wording repeating{"repeating", "repeats"};
 inline constexpr Wording warps{"warps", "warps toward the target"};
 inline constexpr Wording whileInside{"while-inside", "`{0}` while inside"};
@@ -233,7 +234,7 @@ inline constexpr Wording byProjectile{"by-projectile", "by a projectile"};
 inline constexpr Wording modified{"modified", "{0} ({1} without statuses)"};
 inline constexpr Wording stacks{"stacks", "×{0}"};
 inline constexpr Wording stacksFor{"stacks-for", "×{0} for {1} more"};
-inline constexpr Wording coolsFor{"cools-for", "cooling for {0} more"};
+inline constexpr Wording coolsFor{"cools-for", "on cooldown for {0} more"};
 inline constexpr Wording chargesLeft{"charges-left", "{0} of {1} charges"};
 inline constexpr Wording chargesLeftNext{"charges-left-next",
                                          "{0} of {1} charges, the next in {2}"};
@@ -271,9 +272,9 @@ inline constexpr Wording lateBy{"late-by", "{0} late"};
 inline constexpr Wording cancelledOn{"cancelled-on", "cancelled on frame {0}"};
 inline constexpr Wording cancelRefused{"cancel-refused", "the cancel is refused: {0}"};
 inline constexpr Wording startsAnother{"starts-another",
-                                       "the inputs start another skill than `{0}`"};
+                                       "the inputs start a skill other than `{0}`"};
 inline constexpr Wording neverInState{"never-in-state",
-                                      "the unit does not come to a state from which `{0}` starts"};
+                                      "the unit never reaches a state from which `{0}` can start"};
 inline constexpr Wording onlyBeforeHit{"only-before-hit", "it works only before `{0}` has hit"};
 inline constexpr Wording hitsNobody{"hits-nobody", "`{0}` does not hit the opponent"};
 inline constexpr Wording notGuarded{"not-guarded", "the opponent cannot guard `{0}`"};
@@ -289,7 +290,7 @@ inline constexpr Wording endsWithLeft{
     "`{0}` ends {1} before the opponent recovers, but it takes {2} until `{3}` starts"};
 inline constexpr Wording startsWithLeft{
     "starts-with-left",
-    "`{0}` starts with {1} left and needs {3}: {2} before its hit, and the frame of the hit"};
+    "`{0}` starts with {1} left and needs {3}: {2} of start-up, and the frame of the hit"};
 inline constexpr Wording startsAfterRecovery{"starts-after-recovery",
                                              "its victim has recovered before `{0}` starts"};
 inline constexpr Wording mustWait{"must-wait",
@@ -312,14 +313,14 @@ inline constexpr Wording cannotMeasure{
     "cannot-measure",
     "`{0}` cannot be measured: the project has errors, or the character does not play it"};
 inline constexpr Wording hitDoesNotLand{
-    "hit-does-not-land", "this hit does not land on the dummy, so its stun decides nothing"};
+    "hit-does-not-land", "this hit does not land on the dummy, so its stun has no effect"};
 inline constexpr Wording stunSkips{
     "stun-skips", "no stun gives {0}: the advantage goes from {1} straight to {2}"};
-inline constexpr Wording stunTooLong{"stun-too-long",
-                                     "no stun gives {0}: the least is {1}, where hit-stop, a "
-                                     "launch, a state or another hit decides"};
+inline constexpr Wording stunTooLong{
+    "stun-too-long",
+    "no stun gives {0}: the minimum is {1}, set by hit-stop, a launch, a state or another hit"};
 inline constexpr Wording stunTooShort{
-    "stun-too-short", "no stun gives {0}: the most is {1}, even with {2} seconds of stun"};
+    "stun-too-short", "no stun gives {0}: the maximum is {1}, even with {2} seconds of stun"};
 inline constexpr Wording noAdvantage{"no-advantage",
                                      "no stun gives {0}: stun does not stop the dummy, one of the "
                                      "two never recovers, or the attacker goes on attacking"};

@@ -33,7 +33,7 @@ private:
         add<model::Hit>({"affects"}, translatable("enemies"));
         add<model::Hit>({"max_victims"}, translatable("all"));
         add<model::Hit>({"stun", "guard_stun"}, translatable("unchanged"));
-        add<model::Hit>({"juggle"}, translatable("1 with a launch"));
+        add<model::Hit>({"juggle"}, translatable("1 if it launches"));
         add<model::Push>({"frames"}, "1");
         add<model::Aiming>({"reach"}, translatable("no limit"));
         add<model::Solid>({"heights"}, translatable("all"));

@@ -13,8 +13,8 @@ namespace {
 
 constexpr Message typedNoNumber{Severity::Error, "not-a-number", "“{0}” is not a number"};
 constexpr Message typedNoChoice{Severity::Error, "not-a-choice", "“{0}” is not one of the choices"};
-constexpr Message typedTooLittle{Severity::Warning, "held-to-least", "the least is {0}"};
-constexpr Message typedTooMuch{Severity::Warning, "held-to-most", "the most is {0}"};
+constexpr Message typedTooLittle{Severity::Warning, "held-to-least", "the minimum is {0}"};
+constexpr Message typedTooMuch{Severity::Warning, "held-to-most", "the maximum is {0}"};
 constexpr Message typedFraction{Severity::Warning, "held-to-whole", "it takes whole numbers"};
 
 Scalar typedScalar(std::string_view text) {

@@ -13,7 +13,8 @@ namespace {
 
 constexpr Message timingKeepsKeys{Severity::Warning, "length-keeps-keys",
                                   "below {0} frames it would lose a keyframe or a clip"};
-constexpr Message timingMoved{Severity::Warning, "frame-not-free", "the nearest it can be is {0}"};
+constexpr Message timingMoved{Severity::Warning, "frame-not-free",
+                              "the nearest possible value is {0}"};
 
 int timingValue(const model::Project& project, ObjectId object, std::string_view key) {
     const View value = *findObject(project, object);

@@ -19,7 +19,7 @@ using FormSections = std::vector<FormSection>;
 const FormSections& attackSections() {
     static const FormSections sections{
         {"#shape",
-         translatable("Shape and place"),
+         translatable("Shape and position"),
          {"#case", "box", "circle", "sector", "sphere", "capsule", "cuboid", "heights", "keys",
           "interpolate", "origin", "elevation", "bone", "end_bone", "look"}},
         {"#flight", translatable("Flight"), {"vx", "vy", "up", "gravity", "homing", "arc"}},

@@ -10,7 +10,7 @@ namespace waza::edit {
 namespace {
 
 constexpr Message cannotOverride{Severity::Error, "inherited",
-                                 "this comes from “{0}”, and can only be changed so there"};
+                                 "this is inherited from “{0}”; make this change there"};
 
 /// Null unless the character has a base, and the view is of it.
 const model::Character* derivedIn(const model::Project& project, const Viewpoint& view) {

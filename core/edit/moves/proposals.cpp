@@ -12,9 +12,9 @@ namespace {
 
 constexpr Message playsNothing{Severity::Error, "no-follow-up",
                                "the state '{0}' plays no skill that a follow-up could cancel"};
-constexpr Message neverEnds{
-    Severity::Error, "no-follow-up",
-    "the skill '{0}' loops, so it has no recovery to cancel; use Add Move for what starts from it"};
+constexpr Message neverEnds{Severity::Error, "no-follow-up",
+                            "the skill '{0}' loops, so it has no recovery to cancel; use Add Move "
+                            "for a move that starts from it"};
 constexpr Message stateGone{Severity::Error, "no-follow-up", "the character has no such state"};
 
 /// Whether the unit comes to the leaf by itself, as it does to a flinch.

@@ -47,7 +47,7 @@ std::string typeTitleOf(const model::Track& track) {
     if (!isOwnTrack(track)) {
         return translated(model::typeName(track));
     }
-    return track.customType.empty() ? translated("Own type") : track.customType;
+    return track.customType.empty() ? translated("Custom type") : track.customType;
 }
 
 void setOwnType(model::Track& track, const model::TrackType& type) {

@@ -17,7 +17,7 @@ inline constexpr Message imagesChanged =
     caution("images-changed", "'{0}': sprites with a new image: {1}");
 inline constexpr Message spritesAdded = caution("sprites-added", "'{0}': new sprites: {1}");
 inline constexpr Message spritesRemoved = caution("sprites-removed", "'{0}': sprites removed: {1}");
-inline constexpr Message spritesCut = caution("sprites-cut", "'{0}': sprites cut anew: {1}");
+inline constexpr Message spritesCut = caution("sprites-cut", "'{0}': sprites sliced again: {1}");
 inline constexpr Message animationGone =
     caution("animation-gone", "'{0}' is kept, though the source no longer has its animation");
 inline constexpr Message animationRenamed =

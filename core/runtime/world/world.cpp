@@ -20,15 +20,16 @@ constexpr Message divisionInPlay{Severity::Warning, "division-by-zero",
 constexpr Message overflowInPlay{
     Severity::Warning, "overflow",
     "'{0}' overflowed on tick {1}: numbers stop at 922337203685477.5807, and at its negative"};
-constexpr Message cycleInPlay{Severity::Warning, "redirect-cycle",
-                              "these switches never settled on tick {1}, and were cut off: {0}"};
+constexpr Message cycleInPlay{
+    Severity::Warning, "redirect-cycle",
+    "these state switches kept looping on tick {1}, and were stopped: {0}"};
 
 constexpr Message handlerLoop{Severity::Warning, "handler-loop",
                               "handlers kept sending '{0}' on tick {1}, and were stopped; give one "
                               "a \"when\" that ends the loop"};
 constexpr Message runawaySpawning{Severity::Warning, "too-many-units",
                                   "no '{0}' was spawned on tick {1}, as too many spawned units "
-                                  "live; give them a \"lifetime\", or spawn fewer"};
+                                  "exist; give them a \"lifetime\", or spawn fewer"};
 constexpr Message noRoomToSpawn{
     Severity::Warning, "no-room",
     "no '{0}' was spawned on tick {1}, as its body does not fit between the walls there"};

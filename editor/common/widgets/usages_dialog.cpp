@@ -83,9 +83,9 @@ bool confirmRemoval(QWidget& parent, Document& document, const std::vector<Objec
     const auto only =
         ids.size() == 1 ? edit::symbolOf(document.project(), ids.front()) : std::nullopt;
     dialog.fill(
-        only ? QDialog::tr("These still name “%1”, and would become errors:")
+        only ? QDialog::tr("These still refer to “%1”, and would become errors:")
                    .arg(fromUtf8(only->name))
-             : QDialog::tr("These still name what you are deleting, and would become errors:"),
+             : QDialog::tr("These still refer to what you are deleting, and would become errors:"),
         broken);
     return dialog.exec() == QDialog::Accepted;
 }

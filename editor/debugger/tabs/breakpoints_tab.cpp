@@ -100,7 +100,8 @@ private:
         subject_->setMinimumContentsLength(32);
         frame_->setRange(0, limits::skillFrames);
         fromHit_->setRange(1, limits::ticks);
-        fromHit_->setToolTip(tr("With 3, the first two times pass. They are counted from tick 0."));
+        fromHit_->setToolTip(
+            tr("With 3, the first two times are ignored. They are counted from tick 0."));
         condition_->setContext(0, Role::Condition);
         condition_->setPlaceholderText(tr("Always"));
         add(tr("Break &on"), kind_, "breakKind");
@@ -274,7 +275,8 @@ protected:
             if (!transport().isFollowing()) {
                 const std::optional<int> count =
                     breakpoints().count(lines.size(), transport().tick() + 1);
-                details.append(count ? tr("met %1× so far").arg(*count) : tr("not counted yet"));
+                details.append(count ? tr("triggered %1× so far").arg(*count)
+                                     : tr("not counted yet"));
             }
             const QString problem = problemOf(each);
             lines.push_back(

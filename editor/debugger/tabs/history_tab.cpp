@@ -178,10 +178,10 @@ private:
                                   {Topic::Status, tr("Statuses")},
                                   {Topic::Handler, tr("Handlers")},
                                   {Topic::Command, tr("Commands")},
-                                  {Topic::Unit, tr("Summons, Holds and Targets")},
+                                  {Topic::Unit, tr("Summons, Grabs and Targets")},
                                   {Topic::Projectile, tr("Projectiles and Areas")},
                                   {Topic::Movement, tr("Corner Pushes and Drops")},
-                                  {Topic::OwnTrack, tr("Your Own Tracks")}}) {
+                                  {Topic::OwnTrack, tr("Custom Tracks")}}) {
             const Topic topic = entry.first;
             toggle(entry.second, filter_.topics.contains(topic), [this, topic](bool checked) {
                 filter_.topics.erase(topic);

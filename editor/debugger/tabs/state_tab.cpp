@@ -102,7 +102,7 @@ private:
             {{tr("Can go to"),
               destinations.isEmpty() ? tr("none") : destinations.join(QStringLiteral(", "))}});
         for (const auto& [role, other] : {std::pair(tr("Owner"), world.owner(unit)),
-                                          std::pair(tr("Held by"), world.holder(unit))}) {
+                                          std::pair(tr("Grabbed by"), world.holder(unit))}) {
             if (view.layer() == 0 && world.contains(other)) {
                 lines.push_back({{role, fromUtf8('`' + recording::nameOf(world, other) + '`')}});
             }

@@ -30,7 +30,7 @@ class TestTab : public RunView {
 public:
     explicit TestTab(Workspace& workspace)
         : RunView(workspace, Pace::Readable),
-          facts_(new LineList(workspace.document, "facts", tr("What can be expected"), 100)),
+          facts_(new LineList(workspace.document, "facts", tr("Suggested expectations"), 100)),
           expectations_(new LineList(workspace.document, "expectations", tr("Expectations"), 40)),
           newCondition_(new ExpressionEdit(workspace)) {
         QHBoxLayout* lists = tightRow(this);
@@ -291,14 +291,14 @@ private:
     bool canKeepRun() {
         QString obstacle;
         if (runSource().isStale()) {
-            obstacle = tr("The project has errors, so this run is out of date. Mend them first.");
+            obstacle = tr("The project has errors, so this run is out of date. Fix them first.");
         } else if (runSource().isBehind()) {
             obstacle = tr("This run is from before the last change.");
         } else if (transport().run() == nullptr) {
             obstacle = idleAdvice();
         } else if (transport().showsGame()) {
-            obstacle =
-                tr("A game's run is no scenario. Have the game save it with waza::Recorder.");
+            obstacle = tr("A game's run cannot be saved as a scenario. Record it in the game with "
+                          "waza::Recorder.");
         } else if (!runSource().mutedTracks().empty()) {
             obstacle = tr("A test plays every track. Unmute the tracks first.");
         } else {
@@ -311,8 +311,8 @@ private:
     bool isCondition(const std::string& unit, const QString& text) {
         const auto result = debug::judge(*transport().world(), unit, text.toStdString());
         if (!result) {
-            Q_EMIT noticed(
-                tr("%1 cannot be expected: %2").arg(text, firstMessage(result.diagnostics)));
+            Q_EMIT noticed(tr("%1 is not a valid expectation: %2")
+                               .arg(text, firstMessage(result.diagnostics)));
         }
         return bool(result);
     }

@@ -106,7 +106,7 @@ private:
                 .color = color,
                 .isFaint = ruling.outcome == Waiting,
                 .source = transition.id,
-                .help = tr("Number %1 in the order tried: %2 %3")
+                .help = tr("Evaluation order %1: %2 %3")
                             .arg(QString::number(place), fromUtf8(debug::routeOf(transition)),
                                  textOf(debug::triggerOf(transition)))};
     }

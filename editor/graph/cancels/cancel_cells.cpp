@@ -129,7 +129,7 @@ QTableWidgetItem* CancelCells::cellOf(const debug::SkillPair& pair, bool isPunis
 QTableWidgetItem* CancelCells::cellOfOthers(int count) {
     auto* cell = new QTableWidgetItem;
     cell->setData(wayRole,
-                  count > 0 ? tr("No way into %1 more…").arg(count) : tr("Add follow-up…"));
+                  count > 0 ? tr("%1 more not connected…").arg(count) : tr("Add follow-up…"));
     describeCell(*cell, tr("Click to add a follow-up: a new move, or an attack that cannot follow "
                            "this skill yet."));
     return cell;
@@ -142,7 +142,7 @@ void CancelCells::showVerdict(QTableWidgetItem& cell, const debug::FollowUpVerdi
         const QString pixels = range->farthest
                                    ? tr("%1–%2 px").arg(range->nearest).arg(*range->farthest)
                                    : tr("%1+ px").arg(range->nearest);
-        words.whole = tr("%1 That holds at a distance of %2.").arg(words.whole, pixels);
+        words.whole = tr("%1 This applies at a distance of %2.").arg(words.whole, pixels);
         // A range on every cell would hide those that matter.
         if (verdict.outcome >= PairOutcome::Guaranteed || !verdict.holdsInFullReach) {
             cell.setData(rangeRole, pixels);

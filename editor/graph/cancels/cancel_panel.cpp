@@ -411,7 +411,7 @@ void CancelPanel::showDetail() {
         text = tr("No transition leads from %1 to %2. Add Follow-up makes one.")
                    .arg(nameOf(chosen_->first), nameOf(chosen_->second));
     } else if (hasErrors_) {
-        text = tr("The verdicts are measured once the project has no errors.");
+        text = tr("The results are measured once the project has no errors.");
     } else if (cell != nullptr) {
         text = cell->data(Qt::AccessibleDescriptionRole).toString();
     } else if (firsts_.empty()) {

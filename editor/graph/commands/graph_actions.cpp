@@ -333,7 +333,7 @@ void GraphPanel::showMenu(QPoint position, const graph::Hit& hit) {
         std::ranges::count(diagram.edges, hit.id, &graph::Edge::id) > 1) {
         QString source = diagram.nodes[diagram.edges[hit.index].source].title;
         menu->addAction(
-            tr("No Longer from %1").arg(source.replace(u'&', QStringLiteral("&&"))), this,
+            tr("Remove Source %1").arg(source.replace(u'&', QStringLiteral("&&"))), this,
             [this, id = hit.id, name = diagram.nodes[diagram.edges[hit.index].source].name] {
                 // The diagram may be drawn again while the menu is open.
                 const graph::Diagram& now = scene_->diagram();

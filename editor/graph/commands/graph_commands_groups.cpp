@@ -29,7 +29,7 @@ void GraphCommands::ungroupSelected() {
         }
     });
     if (losesActions) {
-        Q_EMIT noticed(tr("The group's own actions went with it. Undo brings them back."));
+        Q_EMIT noticed(tr("The group's own actions were deleted with it. Undo brings them back."));
     }
 }
 

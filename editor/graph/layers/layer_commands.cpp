@@ -12,7 +12,7 @@ namespace waza::editor::graph {
 
 bool GraphCommands::refusesLayer(int layer) {
     if (layer == 0) {
-        Q_EMIT noticed(tr("Every character has the layer “main”, and it decides first."));
+        Q_EMIT noticed(tr("Every character has the layer “main”, and it is evaluated first."));
         return true;
     }
     const std::string& name = scene_->character().layers.at(layer - 1).name;

@@ -53,7 +53,7 @@ void LayerTabs::setTabs(std::vector<Tab> tabs, int open) {
 QString LayerTabs::toolTipOf(int index) const {
     const Tab& tab = tabs_[index];
     QStringList lines{
-        tr("The layer %1 is number %2 to decide").arg(tab.name, QString::number(index + 1))};
+        tr("Layer %1, evaluation order: %2").arg(tab.name, QString::number(index + 1))};
     if (!tab.state.isEmpty()) {
         lines += tr("Now in %1").arg(tab.state);
     }

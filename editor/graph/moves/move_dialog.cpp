@@ -177,7 +177,7 @@ private:
                      "act.")
                       .arg(input, event, skill)
                 : tr("%1 will cancel %2 into %3. If the two do not combo, the first gets more "
-                     "hitstun or the second steps in.")
+                     "hitstun or the second moves forward.")
                       .arg(input, fromUtf8(first_->name), skill));
     }
 

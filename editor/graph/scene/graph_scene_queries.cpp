@@ -221,17 +221,17 @@ QString GraphScene::toolTipOf(const Hit& hit) const {
         const Edge& edge = diagram().edges[hit.index];
         lines += edge.description;
         if (edge.rank > 0) {
-            lines +=
-                say(QT_TRANSLATE_NOOP("Graph", "Number %1 in the order of trial")).arg(edge.rank);
+            lines += say(QT_TRANSLATE_NOOP("Graph", "Evaluation order: %1")).arg(edge.rank);
         }
     } else if (hit.index != noNode) {
         const Node& node = diagram().nodes[hit.index];
         lines << node.title << node.detail;
         const std::initializer_list<std::pair<bool, const char*>> notes{
             {node.isEntry, QT_TRANSLATE_NOOP("Graph", "Entry: a unit starts here")},
-            {node.isGroupEntry, QT_TRANSLATE_NOOP("Graph", "The entry of its group")},
+            {node.isGroupEntry, QT_TRANSLATE_NOOP("Graph", "The entry state of its group")},
             {node.isSealed, QT_TRANSLATE_NOOP("Graph", "Sealed: Any State does not apply")},
-            {node.isBridge, QT_TRANSLATE_NOOP("Graph", "Bridge: it redirects")},
+            {node.isBridge,
+             QT_TRANSLATE_NOOP("Graph", "Bridge: redirects to another state at once")},
             {hit.part == Hit::Part::Rim && isEditable(),
              QT_TRANSLATE_NOOP("Graph", "Drag from here to make a transition")}};
         for (const auto& [applies, note] : notes) {
@@ -245,10 +245,10 @@ QString GraphScene::toolTipOf(const Hit& hit) const {
         lines +=
             say(origin == model::Origin::Inherited
                     ? QT_TRANSLATE_NOOP("Graph", "Inherited from %1. An edit overrides it here.")
-                    : QT_TRANSLATE_NOOP("Graph", "Overrides that of %1"))
+                    : QT_TRANSLATE_NOOP("Graph", "Overrides the one in %1"))
                 .arg(fromUtf8(origins.sourceOf(hit.id)));
     } else if (origins.standsBeside(hit.id)) {
-        lines += say(QT_TRANSLATE_NOOP("Graph", "Added beside that of %1"))
+        lines += say(QT_TRANSLATE_NOOP("Graph", "Added beside the one in %1"))
                      .arg(fromUtf8(origins.sourceOf(hit.id)));
     }
     if (marks.breakpoints.contains(hit.id)) {

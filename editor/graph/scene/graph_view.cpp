@@ -282,9 +282,9 @@ QString GraphView::hint() const {
         return tr("Create a character in the browser to see its states here.");
     }
     if (!scene_->isEditable()) {
-        return tr("These states follow from the timeline's State keyframes.");
+        return tr("These states are generated from the timeline's State keyframes.");
     }
-    return diagram.edges.empty() ? tr("Double-click to add a state. Drag from the rim of a state "
+    return diagram.edges.empty() ? tr("Double-click to add a state. Drag from the edge of a state "
                                       "to make a transition.")
                                  : QString();
 }

@@ -142,7 +142,7 @@ void MouseTool::dragSolid(QPointF pixel) {
     const SolidGrip::Kind kind = target_.solidGrip->kind;
     const model::Solid solid =
         dragged(handle, *target_.solidGrip, camera_->lens(), firstPixel_, pixel);
-    editName_ = kind == Ring ? tr("Turn Shape") : tr("Resize Shape");
+    editName_ = kind == Ring ? tr("Rotate Shape") : tr("Resize Shape");
     if (kind == Whole || kind == Arrow) {
         editName_ = handle.shape ? tr("Move Shape") : tr("Move Origin");
     }

@@ -255,7 +255,7 @@ bool ProjectFiles::saveTo(const std::filesystem::path& path) {
     }
     const auto write = [&](bool overwrites) {
         const QString title =
-            isLocked(path) ? tr("Saving once another program has finished") : tr("Saving");
+            isLocked(path) ? tr("Waiting for another program before saving") : tr("Saving");
         return document_->jobs().awaitWriting(title, [&](ProgressToken& progress) {
             const Result<model::Project> project = projectFor(path);
             return project

@@ -21,7 +21,7 @@ LanguageMenu::LanguageMenu(QWidget& window, Actions& actions, QSettings& setting
         action->setChecked(locale == setting(settings));
         group->addAction(action);
     };
-    add({}, tr("As the System"));
+    add({}, tr("System Default"));
     // Each in its own words, for whoever cannot read the present one.
     add(QStringLiteral("en"), QStringLiteral("English"));
     add(QStringLiteral("zh_CN"), QStringLiteral("简体中文"));

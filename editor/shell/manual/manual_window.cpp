@@ -83,7 +83,8 @@ private:
                 [this] { open(contentsPage()); });
         row->addWidget(search_, 1);
         if (currentLanguage() != Language::English) {
-            row->addWidget(new QLabel(tr("Beyond the contents, the manual is in English.")));
+            row->addWidget(
+                new QLabel(tr("Only the contents page is translated. The rest is in English.")));
         }
         connect(search_, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
         connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search_,

@@ -152,7 +152,7 @@ QString starterText(View item) {
     }
     const auto& chain = item[*field].as<model::Chain>();
     const std::array patterns{Panel::tr("when “%1” ends"), Panel::tr("when “%1” hits"),
-                              Panel::tr("when “%1” meets a wall")};
+                              Panel::tr("when “%1” hits a wall")};
     return patterns.at(static_cast<std::size_t>(chain.startedOn)).arg(fromUtf8(chain.startedBy));
 }
 

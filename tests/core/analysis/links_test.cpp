@@ -57,7 +57,7 @@ TEST(Links, TheDuelsJabIsOneFrameShortOfLinkingIntoItself) {
               "`jab` ends 5 frames before the opponent recovers, but it takes 1 frame until `jab` "
               "starts; "
               "going through `idle` takes a frame, since a unit makes one switch on each tick; "
-              "`jab` starts with 4 frames left and needs 5 frames: 4 frames before its hit, and "
+              "`jab` starts with 4 frames left and needs 5 frames: 4 frames of start-up, and "
               "the frame of the hit");
 
     const auto jab =

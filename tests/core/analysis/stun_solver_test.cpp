@@ -68,14 +68,14 @@ TEST(StunForAdvantage, ChangesTheHitThatDecides) {
         std::get<std::vector<model::HitBoxClip>>(project.skills[0]->tracks[0].items);
     EXPECT_EQ(stunFor(project, {"hero", "jab", false, 2, clips[2].id}), "11");
     EXPECT_EQ(stunFor(project, {"hero", "jab", false, 2, clips[0].id}),
-              "no stun gives +2: the most is -2, even with 10 seconds of stun");
+              "no stun gives +2: the maximum is -2, even with 10 seconds of stun");
 }
 
 TEST(StunForAdvantage, SaysWhyNoneGivesIt) {
     const std::string hit = hitOnFrame(4, R"(, "stun": 9, "unblockable": true)");
     EXPECT_THAT(
         stunFor(jabWithHits(hit, "stun == 0 && state_ticks >= 25"), {"hero", "jab", false, 2}),
-        testing::StartsWith("no stun gives +2: the least is +10,"));
+        testing::StartsWith("no stun gives +2: the minimum is +10,"));
     EXPECT_EQ(
         stunFor(jabWithHits(hit, "stun == 0 && state_ticks % 5 == 0"), {"hero", "jab", false, 2}),
         "no stun gives +2: the advantage goes from 0 straight to +5");
@@ -91,7 +91,8 @@ TEST(StunForAdvantage, WorksOnTheSamples) {
     const model::Project duel = loadProject("samples/duel");
     EXPECT_EQ(stunFor(duel, {"ember", "jab", false, 2}), "13");
     EXPECT_EQ(stunFor(duel, {"ember", "jab", true, 2}), "13");
-    EXPECT_THAT(stunFor(duel, {"ember", "launcher", false, 2}), testing::HasSubstr("the least is"));
+    EXPECT_THAT(stunFor(duel, {"ember", "launcher", false, 2}),
+                testing::HasSubstr("the minimum is"));
     EXPECT_THAT(stunFor(loadProject("samples/arena3d"), {"hero", "slash_1", false, 7}),
                 testing::MatchesRegex("[0-9]+"));
 }

@@ -74,7 +74,7 @@ TEST(Aseprite, ASliceHoldsUntilItsNextKeyAndLiesOnTheUntrimmedCanvas) {
         "slices": [{"name": "hitbox", "keys": [
             {"frame": 3, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}},
             {"frame": 1, "bounds": {"x": 20, "y": 10, "w": 5, "h": 6}}]}]}})";
-    EXPECT_THAT(complaintsOf(json), HasSubstr("'hitbox' may be a hit box or the body"));
+    EXPECT_THAT(complaintsOf(json), HasSubstr("'hitbox' may be a hit box or a hurt box"));
     EXPECT_TRUE(artOf(json).animations[0].frames[1].boxes.empty());
     const Art art = artOf(json, {.settings = {.slices = {{"hitbox", model::SliceRole::Hurt}}}});
     EXPECT_EQ(art.sprites[0].origin, (Point{10, 20}));

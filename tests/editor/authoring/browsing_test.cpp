@@ -33,7 +33,7 @@ TEST_F(Browsing, SkillsStandUnderTheCharacterThatPlaysThem) {
     EXPECT_EQ(groupOf("roll"), "player");
     EXPECT_EQ(groupOf("boss_slam"), "boss");
     addSkill("projectile");
-    EXPECT_EQ(groupOf("projectile"), "Not played");
+    EXPECT_EQ(groupOf("projectile"), "Unused");
     const auto giveTo = [&](const char* name) {
         document().edit({}, [&](model::Project& project, editor::Selection&) {
             edit::open<model::Character>(project, findNamed(project.characters, name)->id)
@@ -48,7 +48,7 @@ TEST_F(Browsing, SkillsStandUnderTheCharacterThatPlaysThem) {
     EXPECT_EQ(groupOf("projectile"), "Shared");
     EXPECT_TRUE(item("projectile").isSelected());
     press("Ctrl+Z, Ctrl+Z, Ctrl+Z");
-    EXPECT_EQ(groupOf("projectile"), "Not played");
+    EXPECT_EQ(groupOf("projectile"), "Unused");
     press("Ctrl+P");
     type("boss_sl");
     press("Return");

@@ -106,7 +106,7 @@ TEST_F(FrameTable, TheTimelineAndTheInspectorShowAndSetTheAdvantage) {
     enter(field("stun", "advantageOnHit"), "-40");
     const auto note = [&] { return find<QWidget>("stun").findChild<QLabel*>("note"); };
     ASSERT_TRUE(QTest::qWaitFor([&] { return note() != nullptr; }, 30'000));
-    EXPECT_THAT(note()->text().toStdString(), HasSubstr("no stun gives -40: the least is -11"));
+    EXPECT_THAT(note()->text().toStdString(), HasSubstr("no stun gives -40: the minimum is -11"));
     enter(field("timeline", "advantageOnHit"), "soon");
     EXPECT_THAT(window.statusBar()->currentMessage().toStdString(), HasSubstr("whole number"));
     EXPECT_EQ(document().undoStack().index(), 1);

@@ -129,7 +129,7 @@ TEST_F(DebuggerBasics, VariablesShowChangesStatusesCooldownsAndBufferedInputs) {
     scrubTo(81);
     EXPECT_THAT(lines("variables"), Contains("mp | 4"));
     EXPECT_THAT(lines("watches"),
-                ElementsAre("Haste | ×1 for 28 more", "spell | cooling for 8 more"));
+                ElementsAre("Haste | ×1 for 28 more", "spell | on cooldown for 8 more"));
     scrubTo(11);
     EXPECT_THAT(lines("watches"), ElementsAre("attack | buffered for 2 more"));
 }

@@ -25,8 +25,8 @@ struct DebuggedKits : DebuggerBench {
 TEST_F(DebuggedKits, TheHistoryWordsEachMechanism) {
     for (const char* line :
          {"a | its hit on b goes from 7 to 5 | by a handler of b",
-          "a | handler on attack_hit | does heal(3)", "a | is healed by 3", "a | holds b",
-          "a | lets go of b", "a | its hit on b is cancelled | by a handler of b",
+          "a | handler on attack_hit | does heal(3)", "a | is healed by 3", "a | grabs b",
+          "a | releases b", "a | its hit on b is cancelled | by a handler of b",
           "a | command special | down forward punch within 15 frames",
           "a/wolf#1 | appears as a wolf | summoned by a", "a/wolf#1 | leaves | its time ran out",
           "a | cannot hit b | other.hp > 500 is false"}) {
@@ -37,7 +37,7 @@ TEST_F(DebuggedKits, TheHistoryWordsEachMechanism) {
 TEST_F(DebuggedKits, ShowsButtonsAimCommandsAndWhatIsInherited) {
     scrubTo(43);
     showTab("Why not?");
-    expectLine(lines("whyNot"), "lately down forward");
+    expectLine(lines("whyNot"), "recent inputs: down forward");
     expectLine(lines("whyNot"), "inherited from creature");
     scrubTo(47);
     showTab("Variables");

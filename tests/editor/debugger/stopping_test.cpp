@@ -93,7 +93,7 @@ TEST_F(Stopping, OneSetInTheTimelineStopsPlayAndContinuesBothWays) {
     click("debug.continue_back.button");
     EXPECT_EQ(transport().tick(), 32);
     showTab("Breakpoints");
-    EXPECT_THAT(lines("breakpoints"), ElementsAre("frame 2 of slash | met 2× so far"));
+    EXPECT_THAT(lines("breakpoints"), ElementsAre("frame 2 of slash | triggered 2× so far"));
     press("Shift+F8, Shift+F8");
     EXPECT_EQ(transport().tick(), 0);
 
@@ -191,7 +191,7 @@ TEST_F(Stopping, ADamagedFileIsReportedAndKept) {
     showTab("Breakpoints");
     EXPECT_THAT(lines("breakpoints"), ElementsAre(testing::ContainsRegex("json:1:.*entre")));
     addBreakpoint({"A hit", "Any"});
-    EXPECT_THAT(lines("breakpoints"), ElementsAre("any hit | met 0× so far"));
+    EXPECT_THAT(lines("breakpoints"), ElementsAre("any hit | triggered 0× so far"));
     EXPECT_EQ(readFile(breakpoints().file() += ".bak"), damaged);
 }
 

@@ -115,7 +115,7 @@ TEST_F(LiveGame, StepsATickAtATimeAndSaysWhileItHasOtherData) {
         ++project.skills.front().edit().length;
     });
     document.jobs().finish();
-    EXPECT_EQ(status(), "katana-game is paused (other data)");
+    EXPECT_EQ(status(), "katana-game is paused (different data)");
     document.undoStack().undo();
     document.jobs().finish();
     EXPECT_EQ(status(), "katana-game is paused");

@@ -115,7 +115,7 @@ TEST_F(Recorded, BreakpointsAndEveryTabWorkAndNoEditChangesIt) {
     open(folder / "other.json");
     openRecording();
     EXPECT_THAT(notice(), testing::HasSubstr("differs from this project"));
-    EXPECT_EQ(status(), "Recording: bug.wazarec (other data)");
+    EXPECT_EQ(status(), "Recording: bug.wazarec (different data)");
     window.workspace().breakpoints.add(
         {.kind = debug::Breakpoint::Kind::Change, .name = "hp", .unit = "7"});
     press("F8");

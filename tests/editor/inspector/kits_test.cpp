@@ -192,7 +192,7 @@ TEST_F(InspectorOnKit, AnItemOfAnOwnTypeHasARowForEachOfItsFields) {
 
     select(slash().tracks[2]);
     EXPECT_TRUE(choices("type").filter("Custom").isEmpty());
-    EXPECT_EQ(part<QComboBox>("type")->currentText(), "Own type");
+    EXPECT_EQ(part<QComboBox>("type")->currentText(), "Custom type");
 }
 
 TEST_F(InspectorOnKit, AVariantAndADerivedCharacterOverrideTheNewFields) {

@@ -198,7 +198,7 @@ TEST_F(PreviewBones, ARingTurnsAShapeAboutItsMiddle) {
     EXPECT_NEAR(glm::distance(after.from, after.to), 90, 0.3);
     EXPECT_NEAR(glm::dot(after.to - after.from, before.to - before.from) / (90 * 90), 0, 0.1);
     EXPECT_EQ(undoSteps(), 1);
-    EXPECT_EQ(document.undoStack().undoText(), u"Turn Shape");
+    EXPECT_EQ(document.undoStack().undoText(), u"Rotate Shape");
 }
 
 TEST_F(PreviewBones, SizeGripsThickenAndLengthenACapsule) {

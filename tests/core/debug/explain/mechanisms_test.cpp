@@ -142,12 +142,12 @@ TEST(ExplainedTimers, ChargesAndGroupsSayWhenAndWhy) {
     ExplainedFight group("time-charges", "group");
     EXPECT_THAT(group.verdicts(4),
                 Contains("blue: the group potion is cooling down for 27 more, after red"));
-    EXPECT_THAT(group.properties(3), Contains("potion: cooling for 27 more"));
+    EXPECT_THAT(group.properties(3), Contains("potion: on cooldown for 27 more"));
 }
 
 TEST(ExplainedProjectiles, ChainsBouncesSpreadsAndClashesHaveRows) {
     EXPECT_THAT(ExplainedFight("shot-chains", "rocket").rows(),
-                Contains(HasSubstr("area rocket starts (started as rocket ended)")));
+                Contains(HasSubstr("area rocket starts (started when rocket ended)")));
     EXPECT_THAT(ExplainedFight("shot-chains", "chain").rows(),
                 Contains(HasSubstr("a: chain bounces to c")));
     EXPECT_THAT(ExplainedFight("shot-chains", "fan").rows(),
@@ -183,8 +183,9 @@ TEST(ExplainedFighting, HeightsCornersAndThrowBreaks) {
     const auto rowsOf = [](const char* scenario) {
         return ExplainedFight("guard-heights-and-corners", scenario).rows();
     };
-    EXPECT_THAT(rowsOf("low_on_guard"), Contains(HasSubstr("a low passes a standing guard")));
-    EXPECT_THAT(rowsOf("over_on_crouch"), Contains(HasSubstr("overhead passes a crouching guard")));
+    EXPECT_THAT(rowsOf("low_on_guard"), Contains(HasSubstr("a low hit beats a standing guard")));
+    EXPECT_THAT(rowsOf("over_on_crouch"),
+                Contains(HasSubstr("overhead hit beats a crouching guard")));
     EXPECT_THAT(rowsOf("corner"), Contains(HasSubstr("a: is pushed back (b is against a wall)")));
     EXPECT_THAT(rowsOf("tech"),
                 Contains("6 a: b breaks free of it (on tech, within the first 8 frames)"));

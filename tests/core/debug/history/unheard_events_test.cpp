@@ -38,7 +38,7 @@ Drill sending(const std::vector<std::string>& events) {
 
 TEST(UnheardEvents, AreListedOnceAsMishapsWithTheNearestName) {
     Drill drill = sending({"atack", "drink", "alarm"});
-    const std::string none = "no transition, handler, input or command of `hero` names it)";
+    const std::string none = "no transition, handler, input or command of `hero` uses it)";
     EXPECT_THAT(
         drill.history({.search = "nothing"}),
         ElementsAre("1 a: nothing listens to `atack` (the nearest name is `attack`; " + none,

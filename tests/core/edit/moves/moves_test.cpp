@@ -178,7 +178,7 @@ TEST(AddMove, AMoveThatNoKeyReachesIsPointedOutAndCanBeGivenOne) {
     model::Project project = newProject();
     const ObjectId skill = addMove(project, moveOf(project, SkillTemplate::Melee, "K"))->skill;
     project.controls.pop_back();
-    EXPECT_THAT(problemsOf(project), ElementsAre(HasSubstr("no key reaches the move 'melee'")));
+    EXPECT_THAT(problemsOf(project), ElementsAre(HasSubstr("no key starts the move 'melee'")));
 
     model::Project ofGame = project;
     addEntry(ofGame, Referent::Event, "melee");

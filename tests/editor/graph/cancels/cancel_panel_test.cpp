@@ -100,7 +100,7 @@ TEST(CancelPanel, PacksEachRowAndKeepsThePairsWithNoWayInReach) {
     EXPECT_THAT(bench.row(jab),
                 ElementsAre(testing::StartsWith("cross | "),
                             testing::StartsWith("jab | link attack | "),
-                            testing::StartsWith("heavy | link heavy | "), "No way into 3 more…"));
+                            testing::StartsWith("heavy | link heavy | "), "3 more not connected…"));
     bench.click(jab, 3);
     const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     ASSERT_NE(menu, nullptr);
