@@ -27,7 +27,7 @@ struct Datum {
     enum class Kind : std::uint8_t { Number, Truth, Text };
 
     Name name;                ///< The field's.
-    Fixed value;              ///< A truth value is 1 or 0.
+    Fixed value;              ///< A boolean is 1 or 0.
     Kind kind = Kind::Number; ///< How to read the value.
 
     /// A Datum that holds true or false.

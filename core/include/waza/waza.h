@@ -48,7 +48,7 @@ typedef struct waza_recorder waza_recorder;
 /** Lets the editor attach to a world. */
 typedef struct waza_link waza_link;
 
-/** A count of 0.0001: WAZA_ONE is 1. A truth value is WAZA_ONE or 0. */
+/** A count of 0.0001: WAZA_ONE is 1. A boolean is WAZA_ONE or 0. */
 typedef int64_t waza_number;
 /** The number 1. */
 #define WAZA_ONE 10000

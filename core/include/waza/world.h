@@ -24,7 +24,7 @@ enum class Fault : std::uint8_t {
     UnknownSkill,     ///< The unit's character never plays that skill.
     UnknownStatus,    ///< The bundle has no such status.
     UnknownField,     ///< The event is declared, and has no such field.
-    WrongType,        ///< A number for a truth value, or the like.
+    WrongType,        ///< A number for a boolean, or the like.
     WrongSize,        ///< Not one value for each unit, or a payload of more than 1,000 fields.
     DuplicateKey,     ///< Another unit has that key.
     DamagedSnapshot,  ///< The bytes are not a whole snapshot.
@@ -313,7 +313,7 @@ public:
 
     /// What it was spawned as.
     Name character(UnitId unit) const;
-    /// A variable as expressions read it. A truth value is 1 or 0.
+    /// A variable as expressions read it. A boolean is 1 or 0.
     Fixed get(UnitId unit, Name variable) const;
     /// The leaf that its first layer is in, which the next four calls read too. None before its
     /// first tick.

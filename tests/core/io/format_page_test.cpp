@@ -98,7 +98,7 @@ private:
     std::string valueOf(const Type& type, const Field& field) const {
         switch (type.kind) {
         case Kind::Flag:
-            return "truth value";
+            return "boolean";
         case Kind::Whole:
             return "whole number";
         case Kind::Number:

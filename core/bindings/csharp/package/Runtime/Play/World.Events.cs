@@ -57,7 +57,7 @@ namespace Waza
             return MemoryMarshal.Cast<RawDatum, Datum>(all.Slice(happened.PayloadStart, happened.PayloadSize));
         }
 
-        /// <summary>A number of an event's payload, or a truth value as 1 or 0. It is 0 if there is no such field.</summary>
+        /// <summary>A number of an event's payload, or a boolean as 1 or 0. It is 0 if there is no such field.</summary>
         public Fixed Field(WorldEvent happened, Name name) => FindField(happened, new Datum(name, false)).Value;
 
         /// <summary>The same for the event at this index of <see cref="Events"/>.</summary>

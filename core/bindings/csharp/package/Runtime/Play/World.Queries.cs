@@ -42,7 +42,7 @@ namespace Waza
             return into.Items;
         }
 
-        /// <summary>A variable as expressions read it. A truth value is 1 or 0.</summary>
+        /// <summary>A variable as expressions read it. A boolean is 1 or 0.</summary>
         public Fixed Get(UnitId unit, Name variable) =>
             Checked(waza_unit_get(handle, unit.Value, variable.Hash, out Fixed value), value);
 

@@ -11,7 +11,7 @@ namespace Waza
         {
         }
 
-        /// <summary>A truth value.</summary>
+        /// <summary>A boolean.</summary>
         public Datum(Name name, bool value) : this(name, value ? Fixed.Scale : 0, DatumKind.Truth)
         {
         }
@@ -30,7 +30,7 @@ namespace Waza
         /// <summary>Says whether to read <see cref="Value"/> or <see cref="Text"/>.</summary>
         public DatumKind Kind => raw.Kind;
 
-        /// <summary>A number, or a truth value as 1 or 0. Throws for a text.</summary>
+        /// <summary>A number, or a boolean as 1 or 0. Throws for a text.</summary>
         public Fixed Value => Kind != DatumKind.Text ? raw.Value : throw new WazaException(Result.WrongType);
 
         /// <summary>A text. Throws for any other kind.</summary>
