@@ -229,11 +229,12 @@ std::vector<std::string> skillsOfNobody(const Project& project) {
 /// It may give tables that errors make unfit to play.
 Result<std::shared_ptr<const Project>>
 buildTables(const model::Project& source, const Project* previous, ProgressToken& progress) {
-    // A skill more or less has every name listed anew, and every character compiled.
+    // A skill more or less has every name listed anew, and every character compiled. Otherwise
+    // they are only walked, which counts from a hundred skills on.
     const bool keepsNames =
         previous != nullptr && previous->source.skills.size() == source.skills.size();
     const ProgressToken::Cost costOfNames =
-        (keepsNames ? 3 : 6) * std::ssize(source.skills) + 20 * std::ssize(source.characters);
+        keepsNames ? std::ssize(source.skills) / 100 * 400 : 6 * std::ssize(source.skills);
     if (!progress.expect(costOfNames)) {
         return {};
     }
