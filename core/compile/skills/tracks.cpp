@@ -237,8 +237,8 @@ private:
     CustomKeyframe compile(const model::CustomKeyframe& key) { return {customFields(key.data)}; }
 
     Hit hit(const model::Hit& source, const Expression& every, bool knowsVictim = true) {
-        skill_.isOffensive = true;
         Hit hit = compileHit(source, id_, knowsVictim, scope_);
+        skill_.isOffensive |= (hit.affects & sideBit(model::Side::Enemies)) != 0;
         hit.every = amount(every, "every");
         hit.group = hit.groupName ? groups_.try_emplace(hit.groupName, nextItem()).first->second
                                   : nextItem();

@@ -79,6 +79,23 @@ int leadInARealFight(const Kit& kit, int hitTick = 4) {
     return firstPoke(kit, "b", hitTick + 1) - firstPoke(kit, "a", 1);
 }
 
+TEST(Advantage, ASkillThatOnlyHelpsIsNoAttackThoughItStartsInAStun) {
+    model::Project project = twinsWith({swing(R"("stun": 25)")}).tables().source;
+    const auto onHit = [&] {
+        model::giveIds(project);
+        return debug::measureFrames(bundleOf(project).tables()).front().onHit;
+    };
+    const auto before = onHit();
+    ASSERT_TRUE(before);
+    model::StrikeKey help;
+    help.range = {"1"};
+    help.hit.affects = {model::Side::Self};
+    project.skills.back().edit().tracks.emplace_back().items = std::vector{help};
+    project.characters.front().edit().transitions.push_back(
+        {.from = {"hurt"}, .to = "sheathe", .on = "cleanse"});
+    EXPECT_EQ(onHit(), before);
+}
+
 TEST(Advantage, ASkillThatStopsNobodyHasNone) {
     for (const Kit& kit : std::vector<Kit>{
              {zone(R"("lifetime": 220, "flinch": false)")},
