@@ -278,6 +278,10 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
         figure.isWalking = world.get(unit, "vx") != 0 || (isTopDown && world.get(unit, "vy") != 0);
         figure.isStunned = world.get(unit, "stun") > 0;
     }
+    const bool hasPlayer = std::ranges::count(figures, 1, &Figure::player) > 0;
+    for (Figure& figure : figures) {
+        figure.isLead = hasPlayer ? figure.player == 1 : &figure == &figures.front();
+    }
     addHitBoxes(figures, world);
     // From the side, whoever is listed first, as a rule the player, stands in front.
     std::ranges::reverse(figures);

@@ -41,6 +41,7 @@ struct Figure {
     UnitId unit;
     ObjectId source = 0; ///< The scenario's entry for it.
     int player = 0;
+    bool isLead = false; ///< Player 1 controls it, or else nobody and it is listed first.
     QString name;
     QString state;
     Name skill;

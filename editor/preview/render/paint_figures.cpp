@@ -96,7 +96,7 @@ void paintStandIn(const Canvas& canvas, const Figure& figure, const Scene& scene
         }
     }
     const Joints joints = jointsOf(figure, reach);
-    const QColor color = tint.isValid() ? QColor(tint.rgb()) : standInColor(figure, scene);
+    const QColor color = tint.isValid() ? QColor(tint.rgb()) : standInColor(figure);
     const QColor outline(0x161a26);
 
     QPainter& painter = canvas.painter;
@@ -184,11 +184,8 @@ void paintShadow(const Canvas& canvas, const Figure& figure, const Arena& arena)
     }
 }
 
-QColor standInColor(const Figure& figure, const Scene& scene) {
-    const bool isLead = figure.player == 1 ||
-                        (scene.arena.kind == ArenaKind::ThreeD ? figure.unit == scene.watched
-                                                               : &figure == &scene.figures.back());
-    return isLead ? 0x6cb4f5 : 0xe8a06a;
+QColor standInColor(const Figure& figure) {
+    return figure.isLead ? 0x6cb4f5 : 0xe8a06a;
 }
 
 QColor struckColor() {

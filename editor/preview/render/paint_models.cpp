@@ -31,7 +31,7 @@ Axes axesOfBody(const Figure& figure) {
 }
 
 /// `base` has the tint.
-void addProps(std::vector<Prop>& props, const Figure& figure, const Scene& scene, Prop base) {
+void addProps(std::vector<Prop>& props, const Figure& figure, Prop base) {
     if (figure.model) {
         base.posed = figure.model.get();
         base.toSpace = figure.model->toSpace;
@@ -41,7 +41,7 @@ void addProps(std::vector<Prop>& props, const Figure& figure, const Scene& scene
     const Volume body = figure.capsule();
     base.kind = Prop::Kind::Capsule;
     base.toSpace = axesOfBody(figure);
-    base.color = standInColor(figure, scene);
+    base.color = standInColor(figure);
     base.joints = {boxAt(body.from, Vec3(body.radius)), boxAt(body.to, Vec3(body.radius))};
     props.push_back(base);
     // A visor shows which way it faces.
@@ -60,7 +60,7 @@ std::vector<Prop> propsOf(const Canvas& canvas, const RenderInput& input) {
         const double margin = 3 * std::max(body.width(), body.height());
         if ((figure.model || canvas.lens.is3d()) &&
             body.adjusted(-margin, -margin, margin, margin).intersects(canvas.rect)) {
-            addProps(props, figure, input.scene, base);
+            addProps(props, figure, base);
         }
     };
     for (const Figure& figure : input.scene.figures) {
@@ -104,7 +104,7 @@ void paintWithoutOpenGl(const Canvas& canvas, const RenderInput& input) {
         paint(*figure, tint);
     }
     for (const Figure& figure : input.scene.figures) {
-        paint(figure, standInColor(figure, input.scene));
+        paint(figure, standInColor(figure));
     }
 }
 

@@ -39,7 +39,7 @@ void paintShadow(const Canvas& canvas, const Figure& figure, const Arena& arena)
 /// of that colour.
 void paintFigure(const Canvas& canvas, const Figure& figure, const Scene& scene,
                  const QColor& tint = {});
-QColor standInColor(const Figure& figure, const Scene& scene);
+QColor standInColor(const Figure& figure);
 /// Of a unit that has just been hit.
 QColor struckColor();
 void paintBone(const Canvas& canvas, const PosedModel& posed, const Bone& bone,

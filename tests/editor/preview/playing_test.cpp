@@ -437,6 +437,18 @@ TEST(PreviewLayers, TheComboCounterIsWholeAtTheEdgeOfTheView) {
     EXPECT_EQ(inkWithVictimAt(bench.view.width() - 30), inTheOpen);
 }
 
+TEST(PreviewLayers, OnlyThePlayerHasThePlayersColourWhoeverStandsInFront) {
+    model::Project project = fencers();
+    model::Scenario& bout = project.scenarios.front().edit();
+    bout.arena = {.kind = ArenaKind::TopDown};
+    bout.units.back().variables.push_back({"y", Fixed(30)});
+    PreviewBench bench(project);
+    bench.runSource.setMode(editor::PreviewMode::Play);
+    bench.skip(1);
+    EXPECT_TRUE(bench.figure("left").isLead);
+    EXPECT_FALSE(bench.figure("right").isLead);
+}
+
 TEST(PreviewLayers, EachToggleChangesThePicture) {
     PreviewBench bench;
     QTest::keyPress(&bench.view, Qt::Key_Left);
