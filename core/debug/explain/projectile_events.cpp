@@ -51,10 +51,10 @@ Phrase wordsForStart(const model::Chain& chain) {
     return words::startedOnEnd(chain.startedBy);
 }
 
-Phrase wordsForEnd(Reason reason) {
+Phrase wordsForEnd(Reason reason, const compiled::Projectile* rules) {
     switch (reason) {
     case Reason::Spent:
-        return words::noPierce();
+        return rules != nullptr && rules->bounces ? words::noBounce() : words::noPierce();
     case Reason::Blocked:
         return words::metWall();
     case Reason::Clashed:
@@ -126,7 +126,9 @@ Phrases causeOfProjectile(const EventFormatter& formatter, const Event& event) {
     } else if (event.type == EventType::Clash) {
         all = {words::strengthLeft(formatter.run().history().field(event, "strength").toString())};
     } else {
-        all = {event.type == EventType::Bounce ? words::nearestUnhit() : wordsForEnd(event.reason)};
+        all = {event.type == EventType::Bounce
+                   ? words::nearestUnhit()
+                   : wordsForEnd(event.reason, projectileBehind(formatter, event))};
     }
     appendNew(all, formatter.height(event));
     return all;

@@ -135,6 +135,7 @@ inline constexpr Wording startedOnHit{"started-on-hit", "started when `{0}` hit"
 inline constexpr Wording startedOnWall{"started-on-wall",
                                        "started when `{0}` hit a wall or the floor"};
 inline constexpr Wording noPierce{"no-pierce", "no pierce left"};
+inline constexpr Wording noBounce{"no-bounce", "no bounce left, or nobody in range to bounce to"};
 inline constexpr Wording metWall{"met-wall", "it hit a wall or the floor"};
 inline constexpr Wording noStrength{"no-strength", "no strength left"};
 inline constexpr Wording strengthLeft{"strength-left", "strength left: {0}"};

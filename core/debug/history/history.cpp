@@ -35,6 +35,15 @@ bool staysInContact(const recording::Run& run, const Event& miss) {
            });
 }
 
+/// It is no news that a heal which has reached an ally does nothing to an enemy beside them.
+bool sparesEnemy(const recording::Run& run, const Event& miss) {
+    return miss.reason == Reason::NotAffected &&
+           std::ranges::any_of(run.events(miss.tick, miss.tick + 1), [&](const Event& other) {
+               return other.type == EventType::Hit && other.unit == miss.unit &&
+                      other.source == miss.source;
+           });
+}
+
 /// Whether an earlier row has said all that this one would.
 bool isRedundant(const EventFormatter& formatter, std::size_t index) {
     const std::vector<Event>& events = formatter.run().history().events;
@@ -43,7 +52,8 @@ bool isRedundant(const EventFormatter& formatter, std::size_t index) {
         return event.reason == Reason::Spent ||
                (index > 0 && isOfSameSpread(events[index - 1], event));
     }
-    return event.type == EventType::Miss && repeatsMiss(formatter, event);
+    return event.type == EventType::Miss &&
+           (repeatsMiss(formatter, event) || sparesEnemy(formatter.run(), event));
 }
 
 /// A status of an area, one that is resisted, and an event that nothing listens to are of two

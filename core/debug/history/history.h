@@ -35,7 +35,8 @@ std::optional<Topic> topicOf(const recording::Run& run, const Event& event);
 struct HistoryFilter {
     std::set<Topic> topics{Topic::Switch,     Topic::Refresh,  Topic::Unused,   Topic::Hit,
                            Topic::Miss,       Topic::Handler,  Topic::Command,  Topic::Unit,
-                           Topic::Projectile, Topic::Movement, Topic::OwnTrack, Topic::NearMiss};
+                           Topic::Projectile, Topic::Movement, Topic::OwnTrack, Topic::NearMiss,
+                           Topic::Status};
     std::string unit;   ///< Empty for all. A hit counts for its victim too.
     std::string search; ///< Each of its words must occur, in either case.
 

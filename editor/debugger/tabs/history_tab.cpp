@@ -328,8 +328,8 @@ private:
         table_->setColumnHidden(HistoryModel::Unit, units == 0);
         table_->setColumnWidth(HistoryModel::Unit, units);
         const QString hit = textOf(debug::words::hits("opponent", "888"));
-        int names = std::max(
-            {25 * metrics.averageCharWidth(), width() / 4, metrics.horizontalAdvance(hit) + 12});
+        int names = std::max({25 * metrics.averageCharWidth(), width() * 3 / 8,
+                              metrics.horizontalAdvance(hit) + 12});
         std::string_view longest;
         const auto& characters = document().project().characters;
         for (const auto& character : characters | std::views::take(4)) {

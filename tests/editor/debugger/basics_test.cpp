@@ -35,7 +35,6 @@ TEST_F(DebuggerBasics, TheHistoryListsFiltersSearchesAndExports) {
     const std::string swing = "7 | a | frame event swing | keyframe 2 of slash";
     EXPECT_THAT(historyRows(), Not(Contains(swing)));
     toggleFilter("Frame Events");
-    toggleFilter("Statuses");
     toggleFilter("Hits");
     EXPECT_THAT(historyRows(), Contains(swing));
     EXPECT_THAT(historyRows(), Contains("80 | a | gains Haste"));

@@ -44,6 +44,11 @@ std::string causesIn(const char* sample, const char* scenario, EventType type) {
     return causes;
 }
 
+TEST(ExplainedKits, AChainEndsForWantOfBouncesAndNotOfPierce) {
+    EXPECT_THAT(causesIn("samples/moba", "chain_lightning", EventType::ProjectileEnd),
+                testing::HasSubstr("no bounce left"));
+}
+
 TEST(PreviewSetup, AChargeHoldsItsButtonHoweverTheConditionIsSpelt) {
     const model::Project project = projectOf(R"json(
 "skills": [{"name": "charge", "length": 9, "tracks": [{"type": "Repeat", "clips": [
