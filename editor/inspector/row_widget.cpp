@@ -51,6 +51,15 @@ QString labelOfRow(const edit::FormRow& row) {
     return isDeclaredField(row) ? fromUtf8(row.label) : tableText(row.label);
 }
 
+/// A label that is too wide takes two lines. Word wrap would make each layout measure it again.
+QString fitted(const QString& label, const QFontMetrics& metrics, int width) {
+    const auto cut = [&](const QString& line) {
+        return metrics.elidedText(line, Qt::ElideRight, width);
+    };
+    const qsizetype space = cut(label) == label ? -1 : cut(label).lastIndexOf(u' ');
+    return space < 0 ? cut(label) : label.left(space) + u'\n' + cut(label.mid(space + 1));
+}
+
 const edit::Path* firstPathOf(const edit::FormRow& row) {
     if (!row.cells.empty()) {
         return &row.cells.front().sites.front().path;
@@ -107,8 +116,7 @@ void RowWidget::addControls() {
         label_->setTextFormat(Qt::PlainText);
         label_->setFixedWidth(fontMetrics().averageCharWidth() * labelCharacters -
                               row_.depth * rowIndent);
-        label_->setText(
-            fontMetrics().elidedText(labelOfRow(row_), Qt::ElideRight, label_->width()));
+        label_->setText(fitted(labelOfRow(row_), fontMetrics(), label_->width()));
         grid_->addWidget(label_, 0, 0);
         if (!isTuplePart(row_.cells.back())) {
             controls_.back()->addHandle(*label_);

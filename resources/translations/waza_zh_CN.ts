@@ -7006,6 +7006,14 @@
         <source>write this as {0}</source>
         <translation>正确的写法是 {0}</translation>
     </message>
+    <message>
+        <source>Started by another</source>
+        <translation>由其他关键帧触发</translation>
+    </message>
+    <message>
+        <source>no bounce left, or nobody in range to bounce to</source>
+        <translation>弹射次数已用完，或范围内没有可弹射的目标</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>

@@ -273,7 +273,7 @@ Diagnostics setSite(model::Project& project, const OpenSite& site, const Cell& c
         if (value.kind() == Kind::Variant) {
             return chooseTrackType(project, site.object, text);
         }
-        chooseForm(value, text, has3dArena(project));
+        chooseForm(value, text, hasArena(project, ArenaKind::ThreeD));
         return {};
     case Aspect::Entry:
         setEntryText(value.as<Map<Expression>>(), cell, text);

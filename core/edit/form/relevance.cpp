@@ -127,8 +127,8 @@ private:
 } // namespace
 
 Surroundings::Surroundings(const model::Project& project, ObjectId object)
-    : has3d(!project.models.empty() || has3dArena(project)), hasModels(!project.models.empty()),
-      usesModel(modelInScope(project, object) != nullptr),
+    : has3d(!project.models.empty() || hasArena(project, ArenaKind::ThreeD)),
+      hasModels(!project.models.empty()), usesModel(modelInScope(project, object) != nullptr),
       hasLayers(findOwner<model::Character>(project, object) != nullptr &&
                 namesInScope(project, object, Referent::Layer).size() > 1) {}
 

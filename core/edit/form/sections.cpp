@@ -35,7 +35,7 @@ const FormSections& attackSections() {
         {"#spread",
          translatable("Spread, bounce and clash"),
          {"count", "spread", "bounces", "bounce_range", "bounce_damage", "strength"}},
-        {"#chain", translatable("Chain"), {"name", "started_by", "started_on"}},
+        {"#chain", translatable("Started by another"), {"name", "started_by", "started_on"}},
         {"#actions",
          translatable("Healing, tags and actions"),
          {"heal", "flinch", "tags", "attacker_do", "victim_do"}}};

@@ -240,10 +240,13 @@ bool LineField::event(QEvent* event) {
             suggest({});
         }
     }
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
-        takeFromList(suggestsWords()) && suggestsWords()) {
-        event->accept();
-        return true;
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab) {
+        if (takeFromList(suggestsWords()) && suggestsWords()) {
+            event->accept();
+            return true;
+        }
+        // Before the focus moves, since the value may bring new fields that come next.
+        commit();
     }
     if (event->type() == QEvent::ShortcutOverride) {
         auto* key = static_cast<QKeyEvent*>(event);

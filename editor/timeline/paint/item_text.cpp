@@ -53,11 +53,10 @@ QString firstAmount(View record, bool isNamed, const model::Skill* skill) {
     return {};
 }
 
-/// What an area does says more than how long it lasts.
+/// What an area or a projectile does says more than how long it lasts or how fast it flies.
 QString mainAmount(View item, bool isNamed, const model::Skill* skill) {
-    const QString ofHit = &item.type() == &typeOf<model::AreaKey>()
-                              ? firstAmount(viewOf(item.as<model::AreaKey>().hit), isNamed, skill)
-                              : QString();
+    const Field* hit = item.type().field("chain") == nullptr ? nullptr : item.type().field("hit");
+    const QString ofHit = hit == nullptr ? QString() : firstAmount(item[*hit], isNamed, skill);
     return ofHit.isEmpty() ? firstAmount(item, isNamed, skill) : ofHit;
 }
 

@@ -164,7 +164,7 @@ TEST_F(GraphRoom, NoErrorSuggestsTheNameThatItRefuses) {
     }
     EXPECT_GT(errors, 50);
     EXPECT_THAT(watchedUnit().evaluate("waza.has").diagnostics.at(0).message(),
-                testing::HasSubstr("written has("));
+                testing::HasSubstr("write this as has("));
 }
 
 } // namespace

@@ -150,6 +150,16 @@ TEST_F(InspectorOnKit, SkillsAndStatusesAreOfferedTheirOwnTags) {
     EXPECT_EQ(namesOffered("tags/0"), QStringList({"debuff"}));
 }
 
+TEST_F(InspectorOnKit, TabGoesToAFieldThatTheTypedValueHasBrought) {
+    select(slash());
+    click("#more", "heading");
+    ASSERT_EQ(row("recharge"), nullptr);
+    part("charges")->setFocus();
+    QTest::keyClicks(part("charges"), "2");
+    clickKey(part("charges"), Qt::Key_Tab);
+    EXPECT_TRUE(row("recharge")->isAncestorOf(QApplication::focusWidget()));
+}
+
 TEST_F(InspectorOnKit, ATagIsTypedFoundAndRenamedEverywhere) {
     select(project().statuses[0]);
     click("tags", "add");
@@ -191,7 +201,7 @@ TEST_F(InspectorOnKit, AnItemOfAnOwnTypeHasARowForEachOfItsFields) {
     EXPECT_TRUE(isSound());
 
     select(slash().tracks[2]);
-    EXPECT_TRUE(choices("type").filter("Custom").isEmpty());
+    EXPECT_EQ(choices("type").filter("Custom"), QStringList{"Custom type"});
     EXPECT_EQ(part<QComboBox>("type")->currentText(), "Custom type");
 }
 
