@@ -1,9 +1,11 @@
 #include "core/edit/entries.h"
 
+#include "core/edit/moves/skill_fitting.h"
 #include "core/edit/objects.h"
 #include "core/edit/symbols/references.h"
 #include "core/edit/symbols/scope.h"
 #include "core/edit/symbols/starting_values.h"
+#include "core/model/inheritance.h"
 
 #include <set>
 
@@ -47,6 +49,21 @@ void addProbeUnits(model::Scenario& scenario, const std::string& character) {
     player.character = opponent.character = character;
     player.player = 1;
     opponent.variables = {{"x", Fixed(50)}, {"facing", Fixed(-1)}};
+}
+
+/// By two widths of its body, so that a copy does not hide behind its original.
+void standAside(const model::Project& project, model::Unit& unit) {
+    const model::Character* character = model::findNamed(project.characters, unit.character);
+    const Physique physique =
+        character == nullptr ? Physique() : physiqueOf(project, flattened(project, *character));
+    const Fixed apart = physique.body.width * 2;
+    const auto entry =
+        std::ranges::find_if(unit.variables, [](const auto& each) { return each.name == "x"; });
+    if (entry == unit.variables.end()) {
+        unit.variables.push_back({"x", apart});
+    } else if (auto* x = std::get_if<Fixed>(&entry->value)) {
+        *x += apart;
+    }
 }
 
 } // namespace
@@ -138,6 +155,9 @@ std::vector<ObjectId> duplicateEntries(model::Project& project, std::span<const 
             const Slot list = slotAt(project, std::span(path).first(path.size() - 1));
             unwrapped(list.insert(index)).assign(*findObject(original, id));
             copies.push_back(nameUniquely(project, list, index, symbol->name));
+            if (const Slot copy = list[index]; &copy.type() == &typeOf<model::Unit>()) {
+                standAside(project, copy.as<model::Unit>());
+            }
         }
     }
     return copies;

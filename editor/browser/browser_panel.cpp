@@ -265,6 +265,9 @@ private:
         editAndOpen(step, [&](model::Project& project, Selection& selection) {
             made = make(project);
             selection.objects = {made};
+            if (const model::Character* character = edit::findIn(project.characters, made)) {
+                selection.scenario = edit::scenarioToPlay(project, *character, selection.scenario);
+            }
         });
         return made;
     }

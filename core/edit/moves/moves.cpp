@@ -235,9 +235,29 @@ private:
         return names;
     }
 
+    /// Those that a unit leaves when its `stun` has run out.
+    void addStunnedStates(std::vector<std::string>& names) const {
+        for (const model::Transition& each : graph_->character().transitions) {
+            if (!each.on.empty() || !mentionsName(each.when, expr::Space::Variable, "stun")) {
+                continue;
+            }
+            for (const std::string& name : each.from) {
+                const int state = states_->find(name);
+                if (state != MoveGraph::none &&
+                    states_->layerOf(state) == states_->layerOf(from_) &&
+                    std::ranges::count(names, name) == 0) {
+                    names.push_back(name);
+                }
+            }
+        }
+    }
+
     void addWayIn(model::Character& character, const std::string& state) const {
         model::Transition way{.to = state, .on = added_.event};
         way.from = isFollowUp() ? std::vector{stateAt(from_).name} : freeStates();
+        if (!isFollowUp() && endsOwnStun(skill())) {
+            addStunnedStates(way.from);
+        }
         if (isFollowUp()) {
             way.when.text = "window(" + std::string(cancelWindow) + ')';
             way.restart = to_ == from_;

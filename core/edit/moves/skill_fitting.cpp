@@ -69,6 +69,14 @@ void fitItem(model::AreaKey& key, const Physique& physique) {
     resize(key.aiming.reach, physique);
 }
 
+/// From above, a unit faces only left or right, and a dash should go any way.
+void fitItem(model::MotionClip& clip, const Physique& physique) {
+    if (physique.isTopDown) {
+        clip.toward = model::Toward::Aim;
+        clip.fixed = true;
+    }
+}
+
 void fitItem(Object& /*item*/, const Physique& /*physique*/) {}
 
 template <class AnySkill, class Visit> void forEachHitOf(AnySkill& skill, const Visit& visit) {
@@ -121,7 +129,8 @@ Fixed Physique::scaled(Fixed length) const {
 }
 
 Physique physiqueOf(const model::Project& project, const model::Character& character) {
-    Physique physique{.is3d = has3dArena(project, &character)};
+    Physique physique{.is3d = hasArena(project, ArenaKind::ThreeD, &character),
+                      .isTopDown = hasArena(project, ArenaKind::TopDown, &character)};
     if (character.body && character.body->height > 0) {
         physique.body = *character.body;
     } else if (physique.is3d || !character.model.empty()) {
@@ -142,6 +151,19 @@ void fitTemplate(model::Skill& skill, const Physique& physique) {
             resize(hit.push->distance, physique);
         }
     });
+}
+
+bool endsOwnStun(const model::Skill& skill) {
+    const auto endsStun = [](const std::vector<Expression>& actions) {
+        return std::ranges::count(actions, "stun = 0", &Expression::text) > 0;
+    };
+    bool found = std::ranges::any_of(model::itemsOf<model::EventKey>(skill),
+                                     [&](const auto* key) { return endsStun(key->actions); });
+    forEachHitOf(skill, [&](const model::Hit& hit) {
+        found |=
+            std::ranges::count(hit.affects, model::Side::Self) > 0 && endsStun(hit.victimActions);
+    });
+    return found;
 }
 
 bool hasHits(const model::Skill& skill) {

@@ -12,6 +12,7 @@ inline constexpr std::string_view cancelWindow = "cancel";
 struct Physique {
     Box body{-10, -44, 20, 44};
     bool is3d = false;
+    bool isTopDown = false;
 
     /// A length or a speed of the templates, for this body.
     Fixed scaled(Fixed length) const;
@@ -23,6 +24,8 @@ Physique physiqueOf(const model::Project& project, const model::Character& chara
 /// Resizes a template's shapes, speeds and distances. In 3D, it also stands its shapes up.
 void fitTemplate(model::Skill& skill, const Physique& physique);
 
+/// Whether an action of its own ends its user's hitstun, as that of a cleanse does.
+bool endsOwnStun(const model::Skill& skill);
 bool hasHits(const model::Skill& skill);
 /// Whether it only shows an animation once, as one that was just imported does.
 bool isBareAnimation(const model::Skill& skill);

@@ -344,9 +344,30 @@ const model::Model* modelInScope(const model::Project& project, ObjectId object)
     return nullptr;
 }
 
-bool has3dArena(const model::Project& project, const model::Character* character) {
+ObjectId scenarioToPlay(const model::Project& project, const model::Character& character,
+                        ObjectId preferred) {
+    const auto isControlled = [&](const model::Unit& unit) {
+        const model::Character* own = model::findNamed(project.characters, unit.character);
+        return unit.player > 0 && own != nullptr &&
+               std::ranges::count(lineageOf(project, *own), character.id, &Object::id) > 0;
+    };
+    const model::Scenario* best = nullptr;
+    // A script would play over the keys.
+    const auto rank = [&](const model::Scenario& scenario) {
+        return std::pair(scenario.id == preferred, scenario.script.empty());
+    };
+    for (const Shared<model::Scenario>& scenario : project.scenarios) {
+        if ((best == nullptr || rank(*scenario) > rank(*best)) &&
+            std::ranges::any_of(scenario->units, isControlled)) {
+            best = scenario.get();
+        }
+    }
+    return best == nullptr ? preferred : best->id;
+}
+
+bool hasArena(const model::Project& project, ArenaKind kind, const model::Character* character) {
     return std::ranges::any_of(project.scenarios, [&](const auto& scenario) {
-        return scenario->arena.kind == ArenaKind::ThreeD &&
+        return scenario->arena.kind == kind &&
                (character == nullptr ||
                 std::ranges::count(scenario->units, character->name, &model::Unit::character) > 0);
     });

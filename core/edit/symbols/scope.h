@@ -28,8 +28,12 @@ const model::Model* importedFrom(const model::Project& project, const model::Ski
 /// The model that the clips, bones and meshes in `object` are of. Null where there is none.
 const model::Model* modelInScope(const model::Project& project, ObjectId object);
 
-/// Whether a scenario has a 3D arena; given a character, one that it is in.
-bool has3dArena(const model::Project& project, const model::Character* character = nullptr);
+/// Whether a scenario has that kind of arena; given a character, one that it is in.
+bool hasArena(const model::Project& project, ArenaKind kind,
+              const model::Character* character = nullptr);
+/// A scenario in which a player controls the character: `preferred`, if it is one or none is.
+ObjectId scenarioToPlay(const model::Project& project, const model::Character& character,
+                        ObjectId preferred);
 
 /// Whether writing a name of this kind is all that it takes to have one.
 bool needsNoDeclaration(Referent what);

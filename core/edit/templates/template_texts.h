@@ -94,7 +94,7 @@ inline constexpr std::string_view recast = R"json(
 inline constexpr std::string_view chainLightning = R"json(
 "skills": [{"name": "chain_lightning", "length": 30, "cooldown": 180, "data": {"damage": 16}, "tracks": [
   {"type": "Projectile", "keyframes": [{"frame": 12, "origin": [18, -28], "toward": "aim", "vx": 10,
-    "lifetime": 30, "bounces": 3, "bounce_range": 150, "bounce_damage": 0.75, "circle": [0, 0, 6],
+    "lifetime": 30, "bounces": 2, "bounce_range": 150, "bounce_damage": 0.75, "circle": [0, 0, 6],
     "damage": "skill.damage", "stun": 14, "stop": 2}]}]}]
 )json";
 
@@ -122,11 +122,11 @@ inline constexpr std::string_view spread = R"json(
 )json";
 
 inline constexpr std::string_view cleanse = R"json(
-"statuses": [{"name": "Dazed", "tags": "control", "frames": 120},
+"statuses": [{"name": "Dazed", "tags": "control", "frames": 120, "modifiers": [{"variable": "speed", "scale": 0.5}]},
   {"name": "Cleansed", "frames": 90, "immune_to_tags": "control"}],
 "skills": [{"name": "cleanse", "length": 20, "cooldown": 480, "tracks": [
   {"type": "HitBox", "clips": [{"start": 0, "end": 3, "circle": [0, -20, 80], "affects": ["allies", "self"],
-    "status": "Cleansed", "victim_do": "remove_tagged(control)"}]}]}]
+    "status": "Cleansed", "victim_do": ["remove_tagged(control)", "stun = 0"]}]}]}]
 )json";
 
 inline constexpr std::string_view emptyCharacter = R"json(

@@ -320,8 +320,9 @@ ObjectId addItemPlaying(model::Project& project, ObjectId track, Span span, Obje
     const bool isChosen = wanted.kind == Referent::ModelClip || wanted.kind == Referent::Sprite;
     const model::Model* played =
         isChosen ? find<model::Model>(project, wanted.owner) : modelToPlay(project, *skill, whole);
-    const ItemSite site{project, *skill, *target,
-                        whole,   played, played != nullptr || has3dArena(project, whole)};
+    const ItemSite site{project, *skill,
+                        *target, whole,
+                        played,  played != nullptr || hasArena(project, ArenaKind::ThreeD, whole)};
     const bool hasOwnLength = played != nullptr && span.length() == 0;
     IdSet changed;
     if (holds<model::AnimationClip>(*target) && span.length() == 0) {

@@ -121,7 +121,9 @@ void MoveCommands::askAndAdd(const edit::MoveGraph& graph,
         project = changed;
         selection = {move.skill,
                      request->character,
-                     move.scenario != 0 ? move.scenario : selection.scenario,
+                     edit::scenarioToPlay(project,
+                                          *edit::findIn(project.characters, request->character),
+                                          selection.scenario),
                      {move.state}};
     });
     Q_EMIT document.revealRequested({.object = move.state});

@@ -5,6 +5,7 @@
 #include "core/edit/entries.h"
 #include "core/edit/graph/graph_clipboard.h"
 #include "core/edit/objects.h"
+#include "core/edit/symbols/scope.h"
 #include "core/edit/templates/fighter.h"
 #include "core/edit/timeline/chains.h"
 #include "core/edit/timeline/track_edits.h"
@@ -211,6 +212,48 @@ TEST(Templates, AgreeOnTheirStatesAndTheirWindow) {
         EXPECT_EQ(!windows.empty() && windows.back()->name == "cancel", !skill->loop)
             << skill->name;
     }
+}
+
+TEST(AddMove, ACleanseStartsInHitstunAndEndsIt) {
+    for (model::Project& project : everyKindOfCharacter()) {
+        ASSERT_TRUE(addMove(project, moveOf(project, SkillTemplate::Cleanse, "U")));
+        KeyedFight fight(project);
+        fight.world.set(fight.player, "stun", 200);
+        fight.world.send(fight.player, "hit");
+        fight.run(2);
+        ASSERT_EQ(fight.state(), "hurt");
+        fight.tap("U", 3);
+        EXPECT_EQ(fight.state(), "cleanse");
+        EXPECT_EQ(fight.world.get(fight.player, "stun"), 0);
+    }
+}
+
+TEST(AddMove, ADashSeenFromAboveGoesTowardTheAimPoint) {
+    model::Project project = everyKindOfCharacter()[2];
+    ASSERT_TRUE(addMove(project, moveOf(project, SkillTemplate::Dash, "U")));
+    KeyedFight fight(project);
+    fight.world.setAim(fight.player, Point{0, -30});
+    fight.tap("U", 30);
+    EXPECT_EQ(fight.world.get(fight.player, "x"), 0);
+    EXPECT_EQ(fight.world.get(fight.player, "y"), -80);
+}
+
+TEST(AddMove, IsTriedInAScenarioWhereAPlayerControlsItsCharacter) {
+    model::Project project = everyKindOfCharacter()[2];
+    const ObjectId starter = project.scenarios.front()->id;
+    const ObjectId own = project.scenarios.back()->id;
+    EXPECT_EQ(scenarioToPlay(project, *project.characters.back(), starter), own);
+    EXPECT_EQ(scenarioToPlay(project, *project.characters.front(), own), starter);
+    const ObjectId copy = duplicateEntries(project, std::array{own}).front();
+    EXPECT_EQ(scenarioToPlay(project, *project.characters.back(), copy), copy);
+}
+
+TEST(Duplicating, StandsAUnitBesideItsOriginal) {
+    model::Project project = newProject();
+    const model::Unit original = project.scenarios.front()->units.back();
+    const ObjectId copy = duplicateEntries(project, std::array{original.id}).front();
+    EXPECT_EQ(std::get<Fixed>(*findEntry(find<model::Unit>(project, copy)->variables, "x")),
+              std::get<Fixed>(*findEntry(original.variables, "x")) + 40);
 }
 
 TEST(Duplicating, CountsOnFromANamesNumber) {
