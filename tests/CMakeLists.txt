@@ -56,7 +56,7 @@ add_subdirectory(library)
 add_subdirectory(manual)
 add_subdirectory(portability)
 
-waza_tests(app USES waza_support GTest::gtest_main)
+waza_tests(app USES waza_api waza_support GTest::gtest_main)
 target_compile_definitions(app_tests PRIVATE WAZA_PROGRAM="$<TARGET_FILE:waza>"
                                              WAZA_COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(app_tests waza)

@@ -145,7 +145,8 @@ TEST_F(Reload, UnsavedWorkConflictsWithWhatOthersHaveSavedToTheSameFile) {
 
 TEST(UnsavedWork, ConflictsWithNothingWhereNobodyElseHasSaved) {
     const TempFolder temp;
-    for (const char* sample : {"samples/katana", "tests/frozen/version-1/project"}) {
+    for (const char* sample :
+         {"samples/katana", "tests/frozen/version-1/project", "tests/frozen/version-2/project"}) {
         const io::ProjectFile file = io::loadProject(sourcePath(sample)).value.value();
         ASSERT_THAT(io::keepUnsavedWork({"", file.path, file.project, {}}, temp.path()), IsEmpty());
         const io::UnsavedWork work = io::readUnsavedWork(temp.path()).value.value();

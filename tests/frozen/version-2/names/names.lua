@@ -1,0 +1,136 @@
+-- Written by `waza names`. Do not edit it.
+
+local function strict(title, names)
+    return setmetatable(names, {
+        __index = function(_, key)
+            error(("there is no '%s' in %s"):format(tostring(key), title), 2)
+        end,
+    })
+end
+
+return strict("the names", {
+    Characters = strict("Characters", {
+        ["boxer"] = "boxer",
+        ["hero"] = "hero",
+        ["knight"] = "knight",
+        ["shade"] = "shade",
+    }),
+    Skills = strict("Skills", {
+        ["jab"] = "jab",
+        ["lunge"] = "lunge",
+        ["slash"] = "slash",
+        ["slash_2"] = "slash_2",
+        ["stand"] = "stand",
+        ["volley"] = "volley",
+        ["wave"] = "wave",
+        ["咒语"] = "咒语",
+    }),
+    Statuses = strict("Statuses", {
+        ["Armor"] = "Armor",
+        ["Burn"] = "Burn",
+        ["Ghost"] = "Ghost",
+        ["Guard"] = "Guard",
+        ["Hush"] = "Hush",
+        ["Invulnerable"] = "Invulnerable",
+        ["Ward"] = "Ward",
+    }),
+    Events = strict("Events", {
+        ["attached"] = "attached",
+        ["attack"] = "attack",
+        ["attack_guarded"] = "attack_guarded",
+        ["attack_hit"] = "attack_hit",
+        ["attack_kill"] = "attack_kill",
+        ["blown"] = "blown",
+        ["cast"] = "cast",
+        ["detached"] = "detached",
+        ["end"] = "end",
+        ["fire"] = "fire",
+        ["flurry"] = "flurry",
+        ["grab_broken"] = "grab_broken",
+        ["guard_hit"] = "guard_hit",
+        ["hit"] = "hit",
+        ["incoming_hit"] = "incoming_hit",
+        ["interrupted"] = "interrupted",
+        ["leave"] = "leave",
+        ["let_go"] = "let_go",
+        ["loop"] = "loop",
+        ["parried"] = "parried",
+        ["read"] = "read",
+        ["special"] = "special",
+        ["swing"] = "swing",
+        ["tidy"] = "tidy",
+        ["zap"] = "zap",
+    }),
+    Variables = strict("Variables", {
+        ["facing"] = "facing",
+        ["heading"] = "heading",
+        ["hp"] = "hp",
+        ["move_x"] = "move_x",
+        ["move_y"] = "move_y",
+        ["mp"] = "mp",
+        ["on_floor"] = "on_floor",
+        ["power"] = "power",
+        ["stun"] = "stun",
+        ["vx"] = "vx",
+        ["vy"] = "vy",
+        ["x"] = "x",
+        ["y"] = "y",
+    }),
+    States = strict("States", {
+        ["attack"] = "attack",
+        ["carry"] = "carry",
+        ["cast"] = "cast",
+        ["dead"] = "dead",
+        ["free"] = "free",
+        ["hurt"] = "hurt",
+        ["idle"] = "idle",
+        ["jab"] = "jab",
+        ["ready"] = "ready",
+        ["recover"] = "recover",
+        ["rich"] = "rich",
+        ["stuck"] = "stuck",
+        ["throw"] = "throw",
+        ["waving"] = "waving",
+    }),
+    Inputs = strict("Inputs", {
+        ["attack"] = "attack",
+        ["cast"] = "cast",
+        ["fire"] = "fire",
+    }),
+    Layers = strict("Layers", {
+        ["arms"] = "arms",
+        ["main"] = "main",
+    }),
+    Sounds = strict("Sounds", {
+        ["tick"] = "tick",
+    }),
+    Effects = strict("Effects", {
+        ["spark"] = "spark",
+    }),
+    TrackTypes = strict("TrackTypes", {
+        ["rumble"] = "rumble",
+        ["trail"] = "trail",
+    }),
+    Windows = strict("Windows", {
+        ["chain"] = "chain",
+    }),
+    Clips = strict("Clips", {
+        ["cut"] = "cut",
+        ["wave"] = "wave",
+    }),
+    SkillData = strict("SkillData", {
+        ["damage"] = "damage",
+    }),
+    Fields = strict("Fields", {
+        ["asks"] = "asks",
+        ["calls"] = "calls",
+        ["force"] = "force",
+        ["glows"] = "glows",
+        ["numbers"] = "numbers",
+        ["others"] = "others",
+        ["strength"] = "strength",
+        ["style"] = "style",
+        ["truths"] = "truths",
+        ["width"] = "width",
+    }),
+})
