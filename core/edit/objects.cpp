@@ -205,9 +205,11 @@ void removeObjects(model::Project& project, std::span<const ObjectId> ids) {
 }
 
 std::string freeName(const std::string& wanted, const std::vector<std::string>& taken) {
+    // Counting on changes only the digits at its end.
+    const std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
     std::set<std::string_view> used;
     std::ranges::copy_if(taken, std::inserter(used, used.end()),
-                         [&](const std::string& each) { return each.starts_with(wanted); });
+                         [&](const std::string& each) { return each.starts_with(stem); });
     std::string name = wanted;
     while (used.contains(name)) {
         name = nextName(name);
