@@ -4,6 +4,7 @@
 #include "core/compile/checks/condition_terms.h"
 #include "core/compile/checks/graph_context.h"
 #include "core/compile/checks/idle_fields.h"
+#include "core/compile/checks/launches.h"
 #include "core/compile/checks/layer_rules.h"
 #include "core/compile/checks/move_checks.h"
 #include "core/compile/checks/unused_names.h"
@@ -487,6 +488,7 @@ Diagnostics checkGraphs(const model::Project& project, ProgressToken& progress) 
     }
     findIdleFields(whole, ofAll);
     findUnfinishedMoves(whole, ofAll);
+    findWeightlessVictims(whole, ofAll);
     std::set<std::tuple<ObjectId, int, std::string>> seen;
     std::ranges::copy_if(ofAll, std::back_inserter(found), [&](const Diagnostic& each) {
         return seen.emplace(each.place.object, each.place.spanStart, each.message()).second;
