@@ -88,7 +88,9 @@ public:
         const auto& second = *edit::find<model::Skill>(project_, combo_.move.skill);
         if (combo_.move.isNew && !model::itemsOf<model::HitBoxClip>(second).empty() &&
             steps_++ < mostSteps) {
-            edit::addStep(open(combo_.move.skill), std::max(body_.width / 2, Fixed(1)));
+            const Fixed step = std::max(body_.width / 2, Fixed(1));
+            edit::addStep(open(combo_.move.skill), step);
+            combo_.move.step += step;
             return true;
         }
         combo_.isPushShorter = true;
@@ -112,10 +114,18 @@ private:
 
 Result<ComboMove> addComboMove(model::Project& project, const edit::MoveRequest& request,
                                ProgressToken& progress, const compiled::Project* previous) {
-    Result<edit::AddedMove> added = edit::addMove(project, request);
+    model::Project grown = project;
+    Result<edit::AddedMove> added = edit::addMove(grown, request);
     if (!added) {
         return {{}, std::move(added.diagnostics)};
     }
+    // A skill that nobody played may read a variable that this character lacks.
+    if (Diagnostics errors = compiled::compileProject(grown, previous, progress).diagnostics;
+        hasErrors(errors) && compiled::compileProject(project, previous, progress)) {
+        std::erase_if(errors, [](const auto& each) { return each.severity != Severity::Error; });
+        return {{}, std::move(errors)};
+    }
+    project = std::move(grown);
     if (request.after == 0) {
         return {ComboMove{*added}};
     }

@@ -14,7 +14,8 @@ struct ComboMove {
     bool isPushShorter = false; ///< Likewise.
 };
 
-/// As edit::addMove(). A follow-up is then played, and tuned until it combos: the first skill gets
+/// As edit::addMove(), but it also refuses a move that would give a sound project an error.
+/// A follow-up is then played, and tuned until it combos: the first skill gets
 /// more stun where it comes late, and a new skill steps in where it misses. Failing that, the first
 /// pushes less. Tuning that leads to no combo is dropped. `previous` saves compiling.
 Result<ComboMove> addComboMove(model::Project& project, const edit::MoveRequest& request,

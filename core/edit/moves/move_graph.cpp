@@ -1,5 +1,6 @@
 #include "core/edit/moves/move_graph.h"
 
+#include "core/compile/checks/condition_terms.h"
 #include "core/edit/moves/skill_fitting.h"
 #include "core/io/json/unicode.h"
 #include "core/model/built_in_events.h"
@@ -134,6 +135,20 @@ const model::Transition* MoveGraph::usualWayIn() const {
         }
     }
     return best;
+}
+
+bool MoveGraph::movesNeedFloor() const {
+    const model::Transition* usual = usualWayIn();
+    return usual == nullptr ? !character_.gravity.empty()
+                            : std::ranges::includes(compiled::Terms(usual->when).parts,
+                                                    compiled::Terms(Expression{"on_floor"}).parts);
+}
+
+int MoveGraph::usualBuffer() const {
+    constexpr int byDefault = 8;
+    const model::Transition* usual = usualWayIn();
+    const auto* input = usual == nullptr ? nullptr : findEntry(character_.inputs, usual->on);
+    return input != nullptr && input->buffer > 0 ? input->buffer : byDefault;
 }
 
 } // namespace waza::edit

@@ -44,6 +44,10 @@ public:
     std::string eventInto(int leaf) const;
     /// The transition that starts its plainest move from rest, as a pattern for others; or null.
     const model::Transition* usualWayIn() const;
+    /// Whether that transition asks for `on_floor`; or with none, whether the character can fall.
+    bool movesNeedFloor() const;
+    /// For how many frames a press of that move's key is kept.
+    int usualBuffer() const;
 
 private:
     model::Project project_;

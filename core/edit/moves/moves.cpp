@@ -21,8 +21,6 @@
 namespace waza::edit {
 namespace {
 
-constexpr int usualBuffer = 8;
-
 constexpr Message nobodyToMove{Severity::Error, "no-move",
                                "a move needs a character that has an entry state"};
 constexpr Message skillGone{Severity::Error, "no-move", "the project has no such skill"};
@@ -200,6 +198,17 @@ private:
                                   : states_->leafOf(states_->find(usual->to));
     }
 
+    /// A derived character's state of the same name would override the new one.
+    std::vector<std::string> takenStateNames() const {
+        std::vector<std::string> names = model::namesOf(graph_->character().states);
+        names.emplace_back(model::anyState);
+        for (const model::Character* each :
+             descendantsOf(project_, *find<model::Character>(project_, request_->character))) {
+            std::ranges::move(model::namesOf(each->states), std::back_inserter(names));
+        }
+        return names;
+    }
+
     model::State newState() const {
         model::State state;
         if (std::holds_alternative<CopyOfFirst>(request_->source)) {
@@ -212,7 +221,7 @@ private:
             state.interrupts = stateAt(like).interrupts;
             state.blocks = stateAt(like).blocks;
         }
-        state.name = skill().name;
+        state.name = freeName(skill().name, takenStateNames());
         state.play = {{.skill = skill().name}};
         return state;
     }
@@ -261,6 +270,8 @@ private:
         if (isFollowUp()) {
             way.when.text = "window(" + std::string(cancelWindow) + ')';
             way.restart = to_ == from_;
+        } else if (graph_->movesNeedFloor()) {
+            way.when.text = "on_floor";
         }
         for (const model::Transition* each : states_->triedIn(from_)) {
             if (each->on == way.on && each->to == state && !isFollowUp()) {
@@ -341,7 +352,7 @@ private:
         // A press that comes a little early still counts.
         if (findEntry(character.inputs, added_.event) == nullptr &&
             std::ranges::count(character.commands, added_.event, &model::Command::send) == 0) {
-            character.inputs.push_back({added_.event, {.buffer = usualBuffer}});
+            character.inputs.push_back({added_.event, {.buffer = graph_->usualBuffer()}});
         }
     }
 
@@ -367,6 +378,7 @@ private:
             model::itemsOf<model::MotionClip>(second).empty() &&
             model::itemsOf<model::WarpClip>(second).empty()) {
             addStep(second, push);
+            added_.step = push;
         }
     }
 

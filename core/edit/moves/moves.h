@@ -28,6 +28,7 @@ struct AddedMove {
     ObjectId firstSkill = 0; ///< The one that a follow-up cancels.
     ObjectId scenario = 0;   ///< Made where nobody steered the character.
     std::string event;
+    Fixed step;         ///< How much farther forward a follow-up now steps before it hits.
     bool isNew = false; ///< No state played the skill before, so changing it changes no other move.
 };
 
@@ -35,7 +36,8 @@ struct AddedMove {
 Diagnostics checkFollowUp(const MoveGraph& graph, ObjectId state);
 /// The project's skills that could become the move: the character's, and those that nobody plays.
 std::vector<const model::Skill*> skillsOnOffer(const MoveGraph& graph, ObjectId after);
-/// What a designer most likely wants: `slash_2` after `slash_1`, where there is such a skill.
+/// What a designer most likely wants: `slash_2` after `slash_1`, or else the unused attack whose
+/// name is most like it, or else a copy.
 MoveSource proposeSource(const MoveGraph& graph, ObjectId after);
 /// Empty where the follow-up's own input has no key, as a command has none.
 std::string proposeKey(const MoveGraph& graph, const MoveRequest& request);

@@ -72,10 +72,25 @@ MoveSource proposeSource(const MoveGraph& graph, ObjectId after) {
     if (first == nullptr) {
         return SkillTemplate::Melee;
     }
+    const model::Skill* closest = nullptr;
+    // Names that share less than half are not of one set.
+    auto mostShared = (std::ssize(first->name) - 1) / 2;
     for (const model::Skill* skill : skillsOnOffer(graph, after)) {
-        if (skill->name == nextName(first->name) && graph.statePlaying(*skill) == MoveGraph::none) {
+        if (graph.statePlaying(*skill) != MoveGraph::none) {
+            continue;
+        }
+        if (skill->name == nextName(first->name)) {
             return skill->id;
         }
+        const auto shared =
+            std::ranges::mismatch(first->name, skill->name).in1 - first->name.begin();
+        if (hasHits(*skill) && shared > mostShared) {
+            closest = skill;
+            mostShared = shared;
+        }
+    }
+    if (closest != nullptr) {
+        return closest->id;
     }
     return hasHits(*first) || isBareAnimation(*first) ? MoveSource(CopyOfFirst())
                                                       : SkillTemplate::Melee;

@@ -47,6 +47,11 @@ void standUp(model::KeyedShape& shape) {
 
 void fitItem(model::HitBoxClip& clip, const Physique& physique) {
     resize(clip.shape.first, physique);
+    // A long body, such as an animal's, would cover most of the box.
+    if (const Fixed beyond = physique.body.x + physique.body.width - physique.scaled(10);
+        clip.shape.first.box && beyond > 0) {
+        clip.shape.first.box->x += beyond;
+    }
     if (physique.is3d) {
         standUp(clip.shape);
     }
@@ -136,6 +141,9 @@ Physique physiqueOf(const model::Project& project, const model::Character& chara
     } else if (physique.is3d || !character.model.empty()) {
         physique.body = {-30, -180, 60, 180};
     }
+    if (const Fixed gravity = Fixed::parse(character.gravity.text).value_or(0); gravity > 0) {
+        physique.gravity = gravity;
+    }
     return physique;
 }
 
@@ -149,6 +157,13 @@ void fitTemplate(model::Skill& skill, const Physique& physique) {
     forEachHitOf(skill, [&](model::Hit& hit) {
         if (hit.push) {
             resize(hit.push->distance, physique);
+        }
+        if (hit.launch && physique.gravity) {
+            // The templates are written for a gravity of 0.4.
+            const Fixed up = Fixed::parse(hit.launch->up.text).value_or(0);
+            hit.launch->up.text = (up * *physique.gravity * 5 / 2).toString();
+        } else if (hit.launch) {
+            resize(hit.launch->up, physique);
         }
     });
 }
@@ -182,11 +197,10 @@ bool isBareAnimation(const model::Skill& skill) {
 void makeAttack(model::Skill& skill, const Physique& physique,
                 const std::optional<model::HitBoxClip>& found) {
     constexpr int leastStun = 16;
-    constexpr int mostStun = 40;
     if (!hasHits(skill)) {
         addOwnTrackOf(skill, found.value_or(usualHitBox(skill, physique)));
     }
-    // The victim recovers no sooner than the attacker, unless the attack is a very slow one.
+    // The victim recovers no sooner than the attacker.
     const std::vector<Span> active = activeSpans(skill);
     const int recovery = skill.length - (active.empty() ? 0 : active.front().start);
     forEachHitOf(skill, [&](model::Hit& hit) {
@@ -197,7 +211,7 @@ void makeAttack(model::Skill& skill, const Physique& physique,
             skill.data.push_back({"damage", {"10"}});
         }
         hit.damage = {"skill.damage"};
-        hit.stun = {std::to_string(std::clamp(recovery, leastStun, mostStun))};
+        hit.stun = {std::to_string(std::max(recovery, leastStun))};
         hit.stop = {"4"};
         hit.push = model::Push{.distance = {physique.scaled(6).toString()}, .frames = {"6"}};
     });

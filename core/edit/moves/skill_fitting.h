@@ -13,6 +13,7 @@ struct Physique {
     Box body{-10, -44, 20, 44};
     bool is3d = false;
     bool isTopDown = false;
+    std::optional<Fixed> gravity; ///< Where it is a plain number above 0.
 
     /// A length or a speed of the templates, for this body.
     Fixed scaled(Fixed length) const;
@@ -21,7 +22,8 @@ struct Physique {
 /// `character` is flattened.
 Physique physiqueOf(const model::Project& project, const model::Character& character);
 
-/// Resizes a template's shapes, speeds and distances. In 3D, it also stands its shapes up.
+/// Resizes a template's shapes, speeds and distances, and keeps its launches' time in the air.
+/// In 3D, it also stands its shapes up.
 void fitTemplate(model::Skill& skill, const Physique& physique);
 
 /// Whether an action of its own ends its user's hitstun, as that of a cleanse does.

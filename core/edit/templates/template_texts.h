@@ -4,7 +4,8 @@
 
 // Each is the members of a project's JSON object. They share their names for states, events and
 // variables, and a skill is named after its character. The cancel windows are added as they are
-// read.
+// read. A character stops when it leaves the states in which it is steered, unless a hit has just
+// launched it.
 namespace waza::edit::templateTexts {
 
 inline constexpr std::string_view newProject = R"json(
@@ -18,18 +19,18 @@ inline constexpr std::string_view newProject = R"json(
       "damage": "skill.damage", "stun": 22, "stop": 4, "push": {"distance": 6, "frames": 6}}]}]},
   {"name": "idle", "length": 60, "loop": true, "tracks": []}],
 "characters": [{
-  "name": "hero", "body": [-10, -44, 20, 44], "entry": "idle",
+  "name": "hero", "body": [-10, -44, 20, 44], "gravity": 0.4, "entry": "idle",
   "variables": {"hp": 100, "move_x": 0, "speed": 2}, "inputs": {"attack": {"buffer": 8}},
   "states": [
-    {"name": "idle", "play": "idle", "exit": "vx = 0",
+    {"name": "idle", "play": "idle", "exit": "vx = stun > 0 && !on_floor ? vx : 0",
      "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "attack"},
-    {"name": "hurt"}],
+    {"name": "hurt", "update": "vx = on_floor ? 0 : vx"}],
   "transitions": [
     {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
     {"from": "idle", "to": "attack", "on": "attack"},
     {"from": "attack", "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}],
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}],
 "scenarios": [{
   "name": "main", "ticks": 600,
   "units": [
@@ -47,6 +48,12 @@ inline constexpr std::string_view melee = R"json(
   {"type": "HitBox", "clips": [{"start": 7, "end": 10, "box": [10, -40, 40, 30],
     "damage": "skill.damage", "stun": 20, "stop": 5, "push": {"distance": 12, "frames": 8}}]},
   {"type": "Event", "keyframes": [{"frame": 6, "event": "swing"}]}]}]
+)json";
+
+inline constexpr std::string_view launcher = R"json(
+"skills": [{"name": "launcher", "length": 28, "data": {"damage": 12}, "tracks": [
+  {"type": "HitBox", "clips": [{"start": 8, "end": 12, "box": [10, -56, 36, 46],
+    "damage": "skill.damage", "stun": 36, "stop": 6, "launch": {"up": 6}}]}]}]
 )json";
 
 inline constexpr std::string_view projectile = R"json(
@@ -130,7 +137,7 @@ inline constexpr std::string_view cleanse = R"json(
 )json";
 
 inline constexpr std::string_view emptyCharacter = R"json(
-"characters": [{"name": "character", "body": [-10, -44, 20, 44], "entry": "idle",
+"characters": [{"name": "character", "body": [-10, -44, 20, 44], "gravity": 0.4, "entry": "idle",
   "states": [{"name": "idle"}], "transitions": []}]
 )json";
 
@@ -148,15 +155,15 @@ inline constexpr std::string_view platformer = R"json(
   "variables": {"hp": 100, "move_x": 0, "speed": 2.5, "jump_speed": 7},
   "inputs": {"attack": {"buffer": 8}, "jump": {"buffer": 6}},
   "states": [
-    {"name": "free", "entry": "idle", "exit": "vx = 0",
+    {"name": "free", "entry": "idle", "exit": "vx = stun > 0 && !on_floor ? vx : 0",
      "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "idle", "parent": "free"},
     {"name": "run", "parent": "free"},
     {"name": "jump", "parent": "free", "enter": "vy = -jump_speed"},
     {"name": "fall", "parent": "free"},
     {"name": "attack", "play": "platformer_attack"},
-    {"name": "hurt"},
-    {"name": "dead", "sealed": true}],
+    {"name": "hurt", "update": "vx = on_floor ? 0 : vx"},
+    {"name": "dead", "sealed": true, "update": "vx = on_floor ? 0 : vx"}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
@@ -168,7 +175,7 @@ inline constexpr std::string_view platformer = R"json(
     {"from": "jump", "to": "fall", "when": "vy >= 0"},
     {"from": "fall", "to": "idle", "when": "on_floor"},
     {"from": "attack", "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}],
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}],
 "scenarios": [{
   "name": "platformer", "ticks": 600, "arena": {"platforms": [[-130, -48, 70]]},
   "units": [
@@ -194,7 +201,9 @@ inline constexpr std::string_view fighter3d = R"json(
   "variables": {"hp": 100, "move_x": 0, "move_y": 0, "speed": 1.5, "jump_speed": 3.2},
   "inputs": {"attack": {"buffer": 12}, "jump": {"buffer": 6}},
   "states": [
-    {"name": "free", "entry": "idle", "exit": ["vx = 0", "vy = 0"], "update": ["face(move_x, move_y)",
+    {"name": "free", "entry": "idle",
+     "exit": ["vx = stun > 0 && !on_floor ? vx : 0", "vy = stun > 0 && !on_floor ? vy : 0"],
+     "update": ["face(move_x, move_y)",
       "vx = move_x != 0 || move_y != 0 ? forward_x * speed : 0",
       "vy = move_x != 0 || move_y != 0 ? forward_y * speed : 0"]},
     {"name": "idle", "parent": "free"},
@@ -202,12 +211,12 @@ inline constexpr std::string_view fighter3d = R"json(
     {"name": "jump", "parent": "free", "play": "fighter_jump"},
     {"name": "fall", "parent": "free"},
     {"name": "attack", "play": "fighter_attack"},
-    {"name": "hurt"},
-    {"name": "dead", "sealed": true}],
+    {"name": "hurt", "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]},
+    {"name": "dead", "sealed": true, "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
-    {"from": "free", "to": "attack", "on": "attack"},
+    {"from": ["idle", "run"], "to": "attack", "on": "attack"},
     {"from": ["idle", "run"], "to": "fall", "when": "!on_floor"},
     {"from": ["idle", "run"], "to": "jump", "on": "jump", "when": "on_floor"},
     {"from": "idle", "to": "run", "when": "move_x != 0 || move_y != 0"},
@@ -215,7 +224,7 @@ inline constexpr std::string_view fighter3d = R"json(
     {"from": ["jump", "fall"], "to": "idle", "when": "on_floor"},
     {"from": "jump", "to": "fall", "on": "end"},
     {"from": "attack", "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}]
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}]
 )json";
 
 inline constexpr std::string_view moba = R"json(
@@ -235,17 +244,17 @@ inline constexpr std::string_view moba = R"json(
     {"type": "HitBox", "clips": [{"start": 24, "end": 28, "circle": [0, -10, 70], "damage": "skill.damage",
       "stun": 30, "push": {"distance": 30, "frames": 12, "ease": "out", "direction": "away"}}]}]}],
 "characters": [{
-  "name": "champion", "body": [-10, -44, 20, 44], "entry": "idle",
+  "name": "champion", "body": [-10, -44, 20, 44], "gravity": 0.4, "entry": "idle",
   "variables": {"hp": 100, "mp": 100, "move_x": 0, "move_y": 0, "speed": 1.5},
   "inputs": {"attack": {"buffer": 8}, "skill_1": {"buffer": 8}},
   "states": [
-    {"name": "idle", "update": "mp = min(mp + 0.05, 100)"},
-    {"name": "run", "exit": ["vx = 0", "vy = 0"],
+    {"name": "idle", "enter": ["vx = 0", "vy = 0"], "update": "mp = min(mp + 0.05, 100)"},
+    {"name": "run", "exit": ["vx = stun > 0 && !on_floor ? vx : 0", "vy = stun > 0 && !on_floor ? vy : 0"],
      "update": ["vx = move_x * speed", "vy = move_y * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "champion_attack"},
     {"name": "skill_1", "play": "champion_nova"},
-    {"name": "hurt"},
-    {"name": "dead", "sealed": true}],
+    {"name": "hurt", "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]},
+    {"name": "dead", "sealed": true, "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "when": "stun > 0", "restart": true, "priority": 50},
@@ -254,7 +263,7 @@ inline constexpr std::string_view moba = R"json(
     {"from": "idle", "to": "run", "when": "move_x != 0 || move_y != 0"},
     {"from": "run", "to": "idle", "when": "move_x == 0 && move_y == 0"},
     {"from": ["attack", "skill_1"], "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0"}]}],
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}],
 "scenarios": [{
   "name": "champion", "ticks": 600, "arena": {"kind": "top_down"},
   "units": [

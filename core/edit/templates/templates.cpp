@@ -123,9 +123,9 @@ model::Project newProject() {
 
 ObjectId addSkill(model::Project& project, SkillTemplate which) {
     using namespace templateTexts;
-    constexpr std::array texts{emptySkill, melee,         projectile, dash,
-                               buff,       charges,       recast,     chainLightning,
-                               groundZone, explosiveShot, spread,     cleanse};
+    constexpr std::array texts{emptySkill,    melee,   launcher, projectile,     dash,
+                               buff,          charges, recast,   chainLightning, groundZone,
+                               explosiveShot, spread,  cleanse};
     addPart(project, parseTemplate(texts.at(static_cast<std::size_t>(which))));
     return project.skills.back()->id;
 }

@@ -8,6 +8,7 @@ namespace waza::edit {
 enum class SkillTemplate : std::uint8_t {
     Empty,
     Melee,
+    Launcher,
     Projectile,
     Dash,
     Buff,

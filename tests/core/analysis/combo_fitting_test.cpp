@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "core/edit/templates/fighter.h"
+#include "core/model/skill_items.h"
 #include "tests/support/play.h"
 
 #include <gmock/gmock.h>
@@ -91,8 +92,24 @@ TEST_F(ComboFitting, AStunThatIsTooShortIsLengthenedAndAFormulaStaysOne) {
 
 TEST_F(ComboFitting, ANewSkillStepsAfterAVictimWhoIsPushedOutOfReach) {
     firstHit().push->distance = {"skill.damage * 7"};
-    EXPECT_FALSE(follow().isPushShorter);
+    const ComboMove added = follow();
+    EXPECT_FALSE(added.isPushShorter);
+    const auto& second = *edit::find<model::Skill>(project, added.move.skill);
+    EXPECT_EQ(model::itemsOf<model::MotionClip>(second).at(0)->x.text, added.move.step.toString());
     EXPECT_EQ(comboOfMashing(), 2);
+}
+
+TEST_F(ComboFitting, AMoveThatWouldBeAnErrorForThisCharacterIsRefused) {
+    edit::addCharacter(project, edit::CharacterTemplate::Moba);
+    const ObjectId spell = edit::addSkill(project, edit::SkillTemplate::Melee);
+    edit::open<model::Skill>(project, spell)->cooldown = {"mp"};
+    const model::Project before = project;
+    ProgressToken unbounded;
+    const auto added = addComboMove(
+        project, {.character = project.characters[0]->id, .source = spell, .key = "U"}, unbounded);
+    ASSERT_FALSE(added);
+    EXPECT_THAT(added.diagnostics.at(0).message(), testing::HasSubstr("'mp'"));
+    EXPECT_TRUE(sameValue(viewOf(project), viewOf(before)));
 }
 
 TEST_F(ComboFitting, AnotherMoveKeepsItsKeyAndItsSkill) {

@@ -5,6 +5,7 @@
 #include "core/edit/entries.h"
 #include "core/edit/graph/graph_clipboard.h"
 #include "core/edit/objects.h"
+#include "core/edit/symbols/references.h"
 #include "core/edit/symbols/scope.h"
 #include "core/edit/templates/fighter.h"
 #include "core/edit/timeline/chains.h"
@@ -120,6 +121,98 @@ TEST(AddMove, StartsWhereTheAttackDoes) {
     ASSERT_EQ(fight.state(), "run");
     fight.tap("E", 1);
     EXPECT_EQ(fight.state(), "dash");
+}
+
+TEST(AddMove, StartsInTheAirOnlyIfTheAttackDoesAndIsBufferedAsLong) {
+    const auto stateAfterAirDash = [](model::Project project) {
+        EXPECT_TRUE(addMove(project, moveOf(project, SkillTemplate::Dash, "E")));
+        const auto& inputs = project.characters.back()->inputs;
+        EXPECT_EQ(findEntry(inputs, "dash")->buffer, findEntry(inputs, "attack")->buffer);
+        KeyedFight fight(project);
+        fight.tap("Space", 4);
+        fight.tap("E", 2);
+        return std::string(fight.state());
+    };
+    std::vector<model::Project> projects = everyKindOfCharacter();
+    EXPECT_EQ(stateAfterAirDash(projects[4]), "jump");
+    EXPECT_EQ(stateAfterAirDash(projects[1]), "dash");
+    auto& transitions = projects[1].characters.back().edit().transitions;
+    std::ranges::find(transitions, "attack", &model::Transition::on)->when = {"hp > 0 && on_floor"};
+    EXPECT_EQ(stateAfterAirDash(projects[1]), "jump");
+}
+
+TEST(AddMove, ALauncherLiftsEveryKindOfCharacterAndItsHitstunLastsTheFlight) {
+    for (model::Project project : everyKindOfCharacter()) {
+        SCOPED_TRACE(project.characters.back()->name);
+        ASSERT_TRUE(addMove(project, moveOf(project, SkillTemplate::Launcher, "U")));
+        KeyedFight fight(project);
+        fight.tap("U", 12);
+        int ticks = 0;
+        for (; ticks < 100 && fight.world.get(fight.opponent, "on_floor") == 0; ++ticks) {
+            ASSERT_GT(fight.world.get(fight.opponent, "stun"), 0);
+            fight.run(1);
+        }
+        EXPECT_NEAR(ticks, 33, 4);
+    }
+}
+
+TEST(Templates, ALaunchedCharacterFliesForwardStaysHurtUntilItLandsAndStops) {
+    for (model::Project project : everyKindOfCharacter()) {
+        SCOPED_TRACE(project.characters.back()->name);
+        const ObjectId id = addMove(project, moveOf(project, SkillTemplate::Launcher, "U"))->skill;
+        auto& items = open<model::Skill>(project, id)->tracks[0].items;
+        model::Hit& hit = std::get<std::vector<model::HitBoxClip>>(items)[0].hit;
+        hit.stun = {"5"};
+        hit.launch->forward = {"2"};
+        KeyedFight fight(project);
+        const Fixed start = fight.world.get(fight.opponent, "x");
+        fight.tap("U", 12);
+        for (int tick = 0; tick < 100 && fight.world.get(fight.opponent, "on_floor") == 0; ++tick) {
+            ASSERT_EQ(fight.world.state(fight.opponent), "hurt");
+            fight.run(1);
+        }
+        fight.run(60);
+        EXPECT_EQ(fight.world.state(fight.opponent), "idle");
+        EXPECT_NEAR((fight.world.get(fight.opponent, "x") - start).toDouble(), 60, 6);
+    }
+}
+
+TEST(Templates, AVictimWithNoGravityIsPointedOutUnlessItFliesOrIsAnAlly) {
+    model::Project project = newProject();
+    project.characters[0].edit().gravity = {};
+    EXPECT_THAT(problemsOf(project), IsEmpty());
+    ASSERT_TRUE(addMove(project, moveOf(project, SkillTemplate::Launcher, "U")));
+    EXPECT_THAT(problemsOf(project),
+                ElementsAre(HasSubstr("'hero' has no gravity, so it never comes down after "
+                                      "'launcher' launches it")));
+    std::vector others(3, project);
+    others[0].characters[0].edit().states[0].update.push_back({"vy = (-20 - y) / 10"});
+    others[1].scenarios[0].edit().arena.kind = ArenaKind::TopDown;
+    for (model::Unit& unit : others[2].scenarios[0].edit().units) {
+        unit.team = Fixed(1);
+    }
+    for (const model::Project& other : others) {
+        EXPECT_THAT(problemsOf(other), IsEmpty());
+    }
+}
+
+TEST(AddFollowUp, ProposesTheUnusedAttackWhoseNameIsMostLikeTheFirst) {
+    model::Project project = newProject();
+    rename(project, project.skills[0]->id, "1H_Attack_Chop");
+    const auto proposed = [&] {
+        const model::Character& hero = *project.characters[0];
+        return proposeSource(MoveGraph(project, hero), findState(hero, "attack")->id);
+    };
+    const auto add = [&](SkillTemplate which, const char* name) {
+        const ObjectId id = addSkill(project, which);
+        rename(project, id, name);
+        return MoveSource(id);
+    };
+    add(SkillTemplate::Melee, "2H_Attack_Chop");
+    add(SkillTemplate::Dash, "1H_Attack_Dash");
+    EXPECT_EQ(proposed(), MoveSource(CopyOfFirst()));
+    const MoveSource stab = add(SkillTemplate::Melee, "1H_Attack_Stab");
+    EXPECT_EQ(proposed(), stab);
 }
 
 TEST(AddMove, RefusesAKeyThatIsTakenAndChangesNothing) {
@@ -264,6 +357,8 @@ TEST(Duplicating, CountsOnFromANamesNumber) {
                                      {"99", "100"}}) {
         EXPECT_EQ(freeName(name, {name}), next);
     }
+    EXPECT_EQ(freeName("slash_1", {"slash_1", "slash_2", "slash_3"}), "slash_4");
+    EXPECT_EQ(freeName("9", {"9", "10"}), "11");
     model::Project project = newProject();
     for (const Referent kind : {Referent::Skill, Referent::Character, Referent::Scenario,
                                 Referent::Status, Referent::HitPreset, Referent::Effect}) {
