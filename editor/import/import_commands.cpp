@@ -48,6 +48,7 @@ void openImportedCharacter(const imports::Imported& imported, Selection& selecti
                                      : findNamed(project.skills, state->play.back().skill);
     if (attack != nullptr && std::ranges::count(imported.newSkills, attack->id) > 0) {
         selection.skill = attack->id;
+        selection.objects = {attack->id};
     }
 }
 
@@ -220,9 +221,10 @@ void ImportCommands::commit(const std::filesystem::path& source,
     }
     watcher_.watch(isModel ? io::resolved(source) : source, merged->files);
     again_->setEnabled(true);
-    Q_EMIT noticed((isPlayable ? tr("Imported %1. Press F7 and click the preview to play.")
-                               : tr("Imported %1."))
-                       .arg(name));
+    const QString invitation = workspace_->runSource.mode() == PreviewMode::Play
+                                   ? tr("Imported %1. Click the preview to play.")
+                                   : tr("Imported %1. Press F7 and click the preview to play.");
+    Q_EMIT noticed((isPlayable ? invitation : tr("Imported %1.")).arg(name));
 }
 
 Diagnostics ImportCommands::importAgain(const SourceWatcher::Paths& sources) {

@@ -19,6 +19,7 @@ SkillChoices::SkillChoices() {
     setHeaderLabels({tr("Make a skill of"), tr("Frames"), tr("Loop")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);

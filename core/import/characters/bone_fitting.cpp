@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace waza::imports {
 namespace {
@@ -63,10 +64,32 @@ Fixed nearestPixel(double length) {
     return Fixed::fromDouble(std::clamp(std::round(length), -most, most));
 }
 
+/// A point of a striker at one moment, from where the unit then stands.
+struct SwingPoint {
+    glm::dvec3 place;
+    double travel = 0; ///< How far forward root motion has taken the unit.
+};
+
+/// The radius with which a swing cuts well into a twin who stood `distance` ahead.
+double radiusToHit(const std::vector<SwingPoint>& swing, const Box& body, double distance) {
+    const double width = body.width.toDouble();
+    const double height = body.height.toDouble();
+    const double cap = std::min(width, height) / 2;
+    double nearest = std::numeric_limits<double>::max();
+    for (const auto& [place, travel] : swing) {
+        // A unit that steps in pushes its twin along.
+        const glm::dvec3 onAxis(std::max(distance - travel, width), 0,
+                                std::clamp(place.z, cap, height - cap));
+        nearest = std::min(nearest, glm::distance(place, onAxis));
+    }
+    return nearest - width / 3;
+}
+
 } // namespace
 
-BoneFitter::BoneFitter(const gltf::Rig& rig, const model::Model& model, Fixed height) : rig_(rig) {
-    const double size = height.toDouble();
+BoneFitter::BoneFitter(const gltf::Rig& rig, const model::Model& model, const Box& body)
+    : rig_(rig), body_(body) {
+    const double size = body.height.toDouble();
     for (const auto& [node, vertices] : verticesByNode(rig, model)) {
         const glm::dvec3 tip =
             std::ranges::max(vertices, {}, [](glm::dvec3 each) { return glm::length(each); });
@@ -79,16 +102,70 @@ BoneFitter::BoneFitter(const gltf::Rig& rig, const model::Model& model, Fixed he
     }
 }
 
-std::optional<FittedHit> BoneFitter::hitOf(const gltf::Clip& clip, int frames) const {
+std::vector<BoneFitter::Striker> BoneFitter::strikersFor(const std::string& animation) const {
+    const bool kicks = hasWord(animation, {"kick", "踢"});
+    const bool punches = hasWord(animation, {"punch", "拳"});
+    std::vector<Striker> named;
+    std::ranges::copy_if(strikers_, std::back_inserter(named), [&](const Striker& each) {
+        const std::string& bone = rig_.asset().nodes[each.node].name;
+        return soundsLikeLimb(bone) && (hasWord(bone, {"foot", "脚", "足"}) ? kicks : punches);
+    });
+    return named.empty() ? strikers_ : named;
+}
+
+FittedHit BoneFitter::shapeOn(const Striker& striker, const gltf::Clip& clip, int frames,
+                              model::HitBoxClip hit) const {
+    constexpr int partsOfBlade = 8;
+    std::vector<SwingPoint> swing;
+    for (int halfFrame = 2 * hit.start; halfFrame <= 2 * hit.end; ++halfFrame) {
+        const double seconds = clip.seconds * halfFrame / (2 * frames);
+        const gltf::BoneFrame at = rig_.frameOf(striker.node, clip, seconds);
+        const double travel = rig_.rootMotion(clip, seconds).x;
+        for (int part = 0; part <= partsOfBlade; ++part) {
+            swing.push_back(
+                {at.position + at.rotation * striker.tip * (1.0 * part / partsOfBlade), travel});
+        }
+    }
+    // It should hit from contact up to a gap of a third of the height, without growing absurd.
+    constexpr int gaps = 6;
+    const double height = body_.height.toDouble();
+    const auto distanceAt = [&](int gap) {
+        return body_.width.toDouble() + gap * height / 3 / gaps;
+    };
+    double size = striker.radius;
+    for (int gap = 0; gap <= gaps; ++gap) {
+        size = std::max(size, std::min(radiusToHit(swing, body_, distanceAt(gap)), height / 5));
+    }
+    int farthest = gaps;
+    while (farthest > 0 && radiusToHit(swing, body_, distanceAt(farthest)) > size) {
+        --farthest;
+    }
+
+    hit.shape.bone = rig_.asset().nodes[striker.node].name;
+    const Fixed radius = std::max(nearestPixel(size), Fixed(1));
+    if (striker.tip == glm::dvec3(0)) {
+        hit.shape.solid.sphere = {.radius = radius};
+    } else {
+        hit.shape.solid.capsule = {.endX = nearestPixel(striker.tip.x),
+                                   .endY = nearestPixel(striker.tip.y),
+                                   .endZ = nearestPixel(striker.tip.z),
+                                   .radius = radius};
+    }
+    return {std::move(hit), nearestPixel(distanceAt(std::max(farthest - 1, 0)))};
+}
+
+std::optional<FittedHit> BoneFitter::hitOf(const std::string& name, const gltf::Clip& clip,
+                                           int frames) const {
     constexpr int mostSamples = 600;
     constexpr int mostBefore = 4;
     constexpr int mostAfter = 3;
     if (frames > mostSamples) {
         return std::nullopt;
     }
-    std::optional<FittedHit> best;
+    std::optional<Striker> best;
+    model::HitBoxClip hit;
     double bestScore = 0;
-    for (const Striker& striker : strikers_) {
+    for (const Striker& striker : strikersFor(name)) {
         // Frame `i` sweeps from `tips[i]` to the next.
         std::vector<glm::dvec3> tips;
         for (int i = 0; i <= frames; ++i) {
@@ -109,23 +186,12 @@ std::optional<FittedHit> BoneFitter::hitOf(const gltf::Clip& clip, int frames) c
                 continue;
             }
             bestScore = score;
-            best = {.reach = nearestPixel(tip.x + striker.radius)};
-            model::HitBoxClip& hit = best->clip;
+            best = striker;
             hit.start = std::max(i - mostBefore, 0);
             hit.end = std::min(i + 1 + mostAfter, frames);
-            hit.shape.bone = rig_.asset().nodes[striker.node].name;
-            const Fixed radius = std::max(nearestPixel(striker.radius), Fixed(1));
-            if (striker.tip == glm::dvec3(0)) {
-                hit.shape.solid.sphere = {.radius = radius};
-            } else {
-                hit.shape.solid.capsule = {.endX = nearestPixel(striker.tip.x),
-                                           .endY = nearestPixel(striker.tip.y),
-                                           .endZ = nearestPixel(striker.tip.z),
-                                           .radius = radius};
-            }
         }
     }
-    return best;
+    return best ? std::optional(shapeOn(*best, clip, frames, hit)) : std::nullopt;
 }
 
 } // namespace waza::imports

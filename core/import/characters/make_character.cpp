@@ -25,7 +25,7 @@ void listIn(std::string& list, const std::string& item) {
 /// The part of the work that sprites and models share.
 class CharacterMaker {
 public:
-    /// Where an attack's art shows it to hit, and how far ahead.
+    /// Where an attack's art shows it to hit.
     using HitFinder = std::function<std::optional<FittedHit>(const model::Skill&)>;
 
     /// `animations` has the animation of each imported skill, by the skill's name.
@@ -82,11 +82,7 @@ public:
 
     void addScenario(bool is3d) {
         const model::Character& character = *project_->characters.back();
-        // The opponent stands well within the attack's reach.
-        const std::optional<Fixed> apart =
-            reach_ ? std::optional<Fixed>((*reach_ + character.body->width / 4).toInt())
-                   : std::nullopt;
-        const ObjectId id = edit::addScenarioFor(*project_, character.name, is3d, apart);
+        const ObjectId id = edit::addScenarioFor(*project_, character.name, is3d, distance_);
         notes_.push_back(
             changes::scenarioAdded.at(placeOf(id), {project_->scenarios.back()->name}));
     }
@@ -111,7 +107,7 @@ private:
             edit::makeAttack(skill, physique, hit ? std::optional(hit->clip) : std::nullopt);
             listIn(attacks_, skill.name);
             if (hit && plainest != nullptr && animation == *plainest) {
-                reach_ = hit->reach;
+                distance_ = hit->distance;
             }
         }
     }
@@ -142,7 +138,7 @@ private:
     Map<ObjectId> skills_;    ///< By animation.
     Map<std::string> states_; ///< The animation of each.
     std::string attacks_;
-    std::optional<Fixed> reach_;
+    std::optional<Fixed> distance_; ///< From which the plainest attack hits.
     Diagnostics notes_;
 };
 
@@ -196,15 +192,16 @@ Imported importCharacter(model::Project project, const std::filesystem::path& fo
     SpriteFitter fitter(sheet, source);
     const model::AnimationClip rest = restPictureOf(maker.skillOf("idle"), sheet);
     const Box body = fitter.bodyOf(rest).value_or(edit::Physique().body);
-    model::Character& character = maker.make(
-        {edit::freeName(name, model::namesOf(project.characters)), {body}},
-        [&](const model::Skill& attack) -> std::optional<FittedHit> {
-            const std::optional<model::HitBoxClip> clip = fitter.hitBoxOf(attack, body);
-            if (!clip) {
-                return std::nullopt;
-            }
-            return FittedHit{*clip, clip->shape.first.box->x + clip->shape.first.box->width};
-        });
+    model::Character& character =
+        maker.make({edit::freeName(name, model::namesOf(project.characters)), {body}},
+                   [&](const model::Skill& attack) -> std::optional<FittedHit> {
+                       const std::optional<model::HitBoxClip> clip = fitter.hitBoxOf(attack, body);
+                       if (!clip) {
+                           return std::nullopt;
+                       }
+                       const Box& box = *clip->shape.first.box;
+                       return FittedHit{*clip, (box.x + box.width + body.width / 4).toInt()};
+                   });
     character.sheet = sheet.name;
     character.sprite = rest.sprite;
     maker.addScenario(false);
@@ -224,14 +221,15 @@ void makeCharacter(Imported& imported, const model::Model& model, const gltf::Lo
             fighter.speed = Fixed::fromDouble(std::round(pace * 10) / 10);
         }
     }
-    const BoneFitter fitter(posable.rig, model, fighter.physique.body.height);
+    const BoneFitter fitter(posable.rig, model, fighter.physique.body);
     maker
         .make(fighter,
               [&](const model::Skill& attack) {
                   const std::string* clip = findEntry(model.skills, attack.name);
                   const auto found = posable.clips.find(*clip);
-                  return found == posable.clips.end() ? std::nullopt
-                                                      : fitter.hitOf(*found->second, attack.length);
+                  return found == posable.clips.end()
+                             ? std::nullopt
+                             : fitter.hitOf(*clip, *found->second, attack.length);
               })
         .model = model.name;
     if (addsScenario) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <set>
+#include <map>
 
 namespace waza::imports {
 namespace {
@@ -98,14 +98,26 @@ std::string guessRootBone(const gltf::LoadedModel& model) {
 }
 
 std::vector<std::string> guessHiddenMeshes(const gltf::Asset& asset) {
-    std::vector<std::string> hidden;
-    std::set<int> filled;
+    const auto isOffHand = [&](const gltf::Mesh& mesh) {
+        return hasWord(asset.nameOf(mesh), {"offhand", "off", "副手"});
+    };
+    std::vector<const gltf::Mesh*> held;
+    std::map<int, const gltf::Mesh*> shown; // By slot.
     for (const gltf::Mesh& mesh : asset.meshes) {
         const int slot = asset.nodes[mesh.node].parent;
         if (slot != gltf::none && mesh.skin == gltf::none &&
-            hasWord(asset.nodes[slot].name, {"slot", "handslot", "socket"}) &&
-            !filled.insert(slot).second) {
-            hidden.push_back(asset.nameOf(mesh));
+            hasWord(asset.nodes[slot].name, {"slot", "handslot", "socket"})) {
+            held.push_back(&mesh);
+            const gltf::Mesh*& chosen = shown[slot];
+            if (chosen == nullptr || (isOffHand(*chosen) && !isOffHand(mesh))) {
+                chosen = &mesh;
+            }
+        }
+    }
+    std::vector<std::string> hidden;
+    for (const gltf::Mesh* mesh : held) {
+        if (shown[asset.nodes[mesh->node].parent] != mesh) {
+            hidden.push_back(asset.nameOf(*mesh));
         }
     }
     return hidden;

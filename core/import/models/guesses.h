@@ -13,7 +13,8 @@ Fixed guessScale(const gltf::Asset& asset);
 /// Empty where every clip plays in place.
 std::string guessRootBone(const gltf::LoadedModel& model);
 
-/// Where several meshes hang in one slot for equipment, all but the first.
+/// Where several meshes hang in one slot for equipment, all but the first. A second weapon for the
+/// off hand gives way to anything else, such as a shield.
 std::vector<std::string> guessHiddenMeshes(const gltf::Asset& asset);
 
 /// Whether it ends in the pose that it began with, and its name is not that of a single action.

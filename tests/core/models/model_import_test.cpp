@@ -180,6 +180,63 @@ TEST_F(ModelImport, RefusesNamesThatTheModelLacks) {
     EXPECT_THAT(imported.diagnostics.at(1).message(), HasSubstr("did you mean 'Roll'"));
 }
 
+/// Its sword points ahead, and chops down `aside` to its right.
+GltfFile chopperFile(float aside) {
+    GltfFile file;
+    const int blade = file.addAccessor({0, 0, 0, 0, 0, 1.2F, 0.1F, 0, 0}, 3);
+    const int body = file.addAccessor({0, 0, -0.3F, 0, 0, 0.3F, 0, 1.8F, 0}, 3);
+    for (const int positions : {blade, body}) {
+        file.add("meshes", R"("primitives": [{"attributes": {"POSITION": )" +
+                               std::to_string(positions) + "}}]");
+    }
+    file.add("nodes", R"("name": "sword", "mesh": 0, "translation": [)" + std::to_string(-aside) +
+                          ", 1, -0.3]");
+    file.add("nodes", R"("name": "body", "mesh": 1)");
+    file.addClip(
+        "Chop", {{0,
+                  "translation",
+                  {0, 0.2F, 0.4F, 2},
+                  {-aside, 1.6F, -0.3F, -aside, 1.6F, 0, -aside, 0.6F, 0.3F, -aside, 0.6F, 0.3F}}});
+    return file;
+}
+
+TEST_F(ModelImport, ABladeThatPassesBesideTheTwinStillHitsFromNearAndFarAndIsSafeOnHit) {
+    // The body is 120 wide, so the blade passes 15 from the twin's side.
+    writeFile(file, chopperFile(0.75F).binary());
+    imports::ModelOptions options = proposed();
+    options.character = "hero";
+    options.addsScenario = true;
+    take(options);
+    const model::Scenario& scenario = *project.scenarios.at(0);
+    const Fixed start = std::get<Fixed>(*findEntry(scenario.units.at(1).variables, "x"));
+    for (const Fixed distance : {project.characters[0]->body->width, start, start + 15}) {
+        World world(bundleOf(project), 0, scenario.arena);
+        const UnitId player = world.spawn("hero", "player").unit;
+        const UnitId twin = world.spawn("hero", "twin").unit;
+        world.set(twin, "x", distance);
+        world.send(player, "attack");
+        do {
+            world.step();
+        } while (world.state(player) == Name("attack") && world.tick() < 200);
+        EXPECT_EQ(world.get(twin, "hp"), 90) << distance.toString();
+        EXPECT_EQ(world.state(twin), "hurt");
+    }
+}
+
+TEST(ModelGuesses, ShowAShieldRatherThanASecondWeapon) {
+    GltfFile file;
+    const int positions = file.addAccessor({0, 0, 0, 0, 1, 0, 0.1F, 0, 0}, 3);
+    file.add("meshes",
+             R"("primitives": [{"attributes": {"POSITION": )" + std::to_string(positions) + "}}]");
+    file.add("nodes", R"("name": "handslot.l", "children": [2, 3, 4])");
+    file.add("nodes", R"("name": "handslot.r", "children": [5, 6])");
+    for (const std::string name : {"Sword_Offhand", "Shield", "Buckler", "Sword", "Axe"}) {
+        file.add("nodes", R"("mesh": 0, "name": ")" + name + '"');
+    }
+    EXPECT_THAT(imports::guessHiddenMeshes(*gltf::readAsset(file.text())),
+                ElementsAre("Sword_Offhand", "Buckler", "Axe"));
+}
+
 TEST(ModelGuesses, TellTheUnitFromTheHeight) {
     for (const auto& [height, scale] :
          {std::pair("0.018", "10000"), {"1.8", "100"}, {"79", "1"}, {"1800", "0.1"}}) {
