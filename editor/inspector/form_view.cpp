@@ -1,5 +1,6 @@
 #include "editor/inspector/form_view.h"
 
+#include "core/edit/symbols/unread_data.h"
 #include "editor/common/widgets/expression_edit.h"
 #include "editor/common/widgets/usages_dialog.h"
 #include "editor/inspector/labels.h"
@@ -241,7 +242,17 @@ RowWidget* FormView::rowAt(const std::string& pointer) const {
 
 void FormView::showProblems() {
     const model::Project& project = editor_->project();
-    const Diagnostics& problems = editor_->workspace().compiler.problems();
+    Diagnostics problems = editor_->workspace().compiler.problems();
+    if (const auto* skill =
+            objects_.size() == 1 ? edit::find<model::Skill>(project, objects_.front()) : nullptr) {
+        for (Diagnostic& remark : edit::findUnreadData(project, *skill)) {
+            // With its row folded away, it would pass for a problem of the whole skill.
+            if (const RowWidget* row = rowAt(remark.place.field);
+                row != nullptr && row->row().pointer == remark.place.field) {
+                problems.push_back(std::move(remark));
+            }
+        }
+    }
     std::vector<ObjectId> ids = problems.empty() ? std::vector<ObjectId>() : objects_;
     for (const Diagnostic& problem : problems) {
         ids.push_back(problem.place.object);
