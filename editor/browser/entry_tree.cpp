@@ -140,6 +140,7 @@ EntryTree::EntryTree(Workspace& workspace) : WorkspaceUser(workspace) {
     setFrameShape(QFrame::NoFrame);
     setIndentation(12);
     setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
     setDragDropMode(DragOnly);

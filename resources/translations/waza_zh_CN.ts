@@ -7014,6 +7014,14 @@
         <source>no bounce left, or nobody in range to bounce to</source>
         <translation>弹射次数已用完，或范围内没有可弹射的目标</translation>
     </message>
+    <message>
+        <source>&apos;{0}&apos; has no gravity, so it never comes down after &apos;{1}&apos; launches it; give it a &quot;gravity&quot;</source>
+        <translation>“{0}”没有重力，被“{1}”击飞后不会落地；请给它设置 &quot;gravity&quot;</translation>
+    </message>
+    <message>
+        <source>no expression reads skill.{0}, so this value has no effect unless your game reads it</source>
+        <translation>没有表达式读取 skill.{0}，所以除非你的游戏读取它，否则这个值不起作用</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -8177,10 +8185,6 @@ Times entered: %4</source>
         <translation>各技能之后能接什么，均用真实输入测得。点击格子查看原因。</translation>
     </message>
     <message>
-        <source>Add follow-up…</source>
-        <translation>添加派生…</translation>
-    </message>
-    <message>
         <source>Click to add a follow-up: a new move, or an attack that cannot follow this skill yet.</source>
         <translation>点击以添加派生：一个新招式，或者还不能接在此技能之后的攻击。</translation>
     </message>
@@ -8201,16 +8205,16 @@ Times entered: %4</source>
         <translation>还没有能命中或能被取消的技能。用“状态机 › 添加招式”可以做出一次攻击。</translation>
     </message>
     <message>
-        <source>%1 more not connected…</source>
-        <translation>另有 %1 个接不上…</translation>
-    </message>
-    <message>
         <source>%1 This applies at a distance of %2.</source>
         <translation>%1成立的距离是 %2。</translation>
     </message>
     <message>
         <source>The results are measured once the project has no errors.</source>
         <translation>项目没有错误之后，才会测量结果。</translation>
+    </message>
+    <message>
+        <source>+ Add follow-up…</source>
+        <translation>+ 添加派生…</translation>
     </message>
 </context>
 <context>
@@ -9552,6 +9556,10 @@ Start a development build that makes a waza::Link, on this machine and as this u
         <source>Changed since the last import: %1. File › Import All Again imports the changes.</source>
         <translation>上次导入后有改动：%1。用“文件 › 全部重新导入”同步这些改动。</translation>
     </message>
+    <message>
+        <source>Imported %1. Click the preview to play.</source>
+        <translation>已导入 %1。点击预览即可试玩。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ImportDialog</name>
@@ -10075,16 +10083,24 @@ Built with Qt %2.</source>
         <translation>目前还连不上，取消表会说明原因。</translation>
     </message>
     <message>
-        <source>The hitstun of %1 is now %2 frames longer.</source>
-        <translation>%1 的硬直已加长 %2 帧。</translation>
-    </message>
-    <message>
-        <source>The knockback of %1 is now shorter.</source>
-        <translation>%1 的击退已缩短。</translation>
-    </message>
-    <message>
         <source>Nothing was added: %1.</source>
         <translation>没有添加：%1。</translation>
+    </message>
+    <message>
+        <source>%1 starts %2. Click the preview to try it.</source>
+        <translation>按 %1 发动 %2。点击预览即可试玩。</translation>
+    </message>
+    <message>
+        <source>Added a step of %1 px.</source>
+        <translation>已添加 %1 像素的前踏。</translation>
+    </message>
+    <message>
+        <source>First hit: hitstun +%1.</source>
+        <translation>前一招的硬直 +%1。</translation>
+    </message>
+    <message>
+        <source>First hit: less knockback.</source>
+        <translation>前一招的击退已缩短。</translation>
     </message>
 </context>
 <context>
@@ -10124,10 +10140,6 @@ Built with Qt %2.</source>
     <message>
         <source>&amp;Key</source>
         <translation>按键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>A copy of %1</source>
-        <translation>%1 的副本</translation>
     </message>
     <message>
         <source>Melee attack</source>
@@ -10186,8 +10198,48 @@ Built with Qt %2.</source>
         <translation>按 %1 会发送事件“%2”，在角色可以行动时发动 %3。</translation>
     </message>
     <message>
-        <source>%1 will cancel %2 into %3. If the two do not combo, the first gets more hitstun or the second moves forward.</source>
-        <translation>按 %1 会取消 %2，接上 %3。如果两招连不上，会加长前一招的硬直，或者让后一招向前踏步。</translation>
+        <source>Type to filter the list</source>
+        <translation>输入文字以筛选列表</translation>
+    </message>
+    <message>
+        <source>A new copy of %1</source>
+        <translation>%1 的新副本</translation>
+    </message>
+    <message>
+        <source>%1 itself, again</source>
+        <translation>再用一次 %1 本身</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>挑空（击飞）</translation>
+    </message>
+    <message>
+        <source>No skill or template has that name.</source>
+        <translation>没有这个名称的技能或模板。</translation>
+    </message>
+    <message>
+        <source>%1 will cancel %2 into %3.</source>
+        <translation>按 %1 将取消 %2 并接上 %3。</translation>
+    </message>
+    <message>
+        <source>The copy is a separate skill, which you can change on its own.</source>
+        <translation>副本是一个独立的技能，可以单独修改。</translation>
+    </message>
+    <message>
+        <source>No skill is added: each press restarts the same one.</source>
+        <translation>不会添加技能：每次按键都重新开始同一个技能。</translation>
+    </message>
+    <message>
+        <source>%1 will get a hit box.</source>
+        <translation>%1 将获得一个攻击框。</translation>
+    </message>
+    <message>
+        <source>To make the two combo, Waza may give the follow-up a step forward, and change the first skill&apos;s hitstun and knockback.</source>
+        <translation>为了让两招连上，Waza 可能会给派生加上前踏，并修改前一招的硬直和击退。</translation>
+    </message>
+    <message>
+        <source>To make the two combo, Waza may change the first skill&apos;s hitstun and knockback.</source>
+        <translation>为了让两招连上，Waza 可能会修改前一招的硬直和击退。</translation>
     </message>
 </context>
 <context>

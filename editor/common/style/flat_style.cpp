@@ -149,7 +149,10 @@ public:
         // Qt would cut a long choice off in the middle of a letter.
         QStyleOptionComboBox fitted = *box;
         const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width();
-        fitted.currentText = box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room);
+        // Long names often differ only at their ends.
+        const bool isName = !box->currentText.contains(u' ');
+        fitted.currentText = box->fontMetrics.elidedText(
+            box->currentText, isName ? Qt::ElideMiddle : Qt::ElideRight, room);
         QProxyStyle::drawControl(element, &fitted, painter, widget);
     }
 

@@ -83,6 +83,22 @@ VerdictWords wordsOf(const debug::FollowUpVerdict& verdict, bool isPunish) {
             CancelCells::tr("It combos. Frames to spare: %1.").arg(frames), Tone::Good};
 }
 
+void paintCellButton(QPainter& painter, const QStyleOptionViewItem& option, const QString& text) {
+    QStyleOptionButton button;
+    button.palette = option.palette;
+    button.fontMetrics = option.fontMetrics;
+    button.state = QStyle::State_Enabled | QStyle::State_Raised;
+    button.state.setFlag(QStyle::State_MouseOver, option.state.testFlag(QStyle::State_MouseOver));
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        button.state |= QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange;
+    }
+    button.text = text;
+    button.rect = QStyle::alignedRect(option.direction, Qt::AlignCenter,
+                                      {option.rect.width() - 12, option.fontMetrics.height() + 12},
+                                      option.rect);
+    option.widget->style()->drawControl(QStyle::CE_PushButton, &button, &painter);
+}
+
 void describeCell(QTableWidgetItem& cell, const QString& story) {
     cell.setData(Qt::AccessibleDescriptionRole, story);
     cell.setToolTip(plainToolTip(story));
@@ -91,7 +107,7 @@ void describeCell(QTableWidgetItem& cell, const QString& story) {
 } // namespace
 
 QSize CancelCells::cellSize(const QFontMetrics& metrics) {
-    return {23 * metrics.averageCharWidth(), 3 * metrics.height() + 11};
+    return {26 * metrics.averageCharWidth(), 3 * metrics.height() + 11};
 }
 
 QTableWidgetItem* CancelCells::cellOf(const debug::SkillPair& pair, bool isPunish) {
@@ -126,13 +142,24 @@ QTableWidgetItem* CancelCells::cellOf(const debug::SkillPair& pair, bool isPunis
     return cell;
 }
 
-QTableWidgetItem* CancelCells::cellOfOthers(int count) {
+QTableWidgetItem* CancelCells::addingCell() {
     auto* cell = new QTableWidgetItem;
-    cell->setData(wayRole,
-                  count > 0 ? tr("%1 more not connected…").arg(count) : tr("Add follow-up…"));
+    cell->setData(wayRole, tr("+ Add follow-up…"));
     describeCell(*cell, tr("Click to add a follow-up: a new move, or an attack that cannot follow "
                            "this skill yet."));
     return cell;
+}
+
+QTableWidgetItem* CancelCells::headerOf(const model::Skill& first, QFont font) {
+    // A header cuts off what does not fit, and is bold while its row is chosen.
+    constexpr int margins = 12;
+    const int room = cellSize(QFontMetrics(font)).width() - margins;
+    font.setBold(true);
+    const QString name = fromUtf8(first.name);
+    auto* header = new QTableWidgetItem(QFontMetrics(font).elidedText(name, Qt::ElideMiddle, room));
+    header->setData(Qt::AccessibleTextRole, name);
+    header->setToolTip(plainToolTip(name));
+    return header;
 }
 
 void CancelCells::showVerdict(QTableWidgetItem& cell, const debug::FollowUpVerdict& verdict,
@@ -163,36 +190,38 @@ void CancelCells::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (!index.data(wayRole).isValid()) {
         return;
     }
-    const bool isPair = index.data().isValid();
+    if (!index.data().isValid()) {
+        paintCellButton(*painter, option, index.data(wayRole).toString());
+        return;
+    }
     const bool isChosen = option.state.testFlag(QStyle::State_Selected);
     const QRect card = option.rect.adjusted(1, 1, -2, -2);
     painter->save();
-    painter->setPen(
-        QPen(isChosen ? colors().accent : colors().line, 1, isPair ? Qt::SolidLine : Qt::DashLine));
-    painter->setBrush(isPair ? QBrush(colors().surface) : QBrush());
+    painter->setPen(isChosen ? colors().accent : colors().line);
+    painter->setBrush(colors().surface);
     painter->drawRect(card);
 
     const int height = option.fontMetrics.height();
-    // `kept` is room at the right for another text.
-    const auto write = [&](int line, const QString& text, const QColor& color, int kept = 0,
-                           Qt::AlignmentFlag side = Qt::AlignLeft) {
-        const QRect room(card.left() + 4, card.top() + 2 + line * height, card.width() - 8 - kept,
-                         height);
+    // `kept` is room at the left for another text.
+    const auto write = [&](int line, const QString& text, const QColor& color, int kept = 0) {
+        const QRect room(card.left() + 4 + kept, card.top() + 2 + line * height,
+                         card.width() - 8 - kept, height);
         painter->setPen(color);
-        painter->drawText(room, static_cast<int>(side),
-                          painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        // The names of a set of animations often differ only at their ends.
+        painter->drawText(room, kept > 0 ? Qt::AlignRight : Qt::AlignLeft,
+                          painter->fontMetrics().elidedText(
+                              text, line == 0 ? Qt::ElideMiddle : Qt::ElideRight, room.width()));
     };
-    const QString range = index.data(rangeRole).toString();
-    write(0, range, index.data(shortRangeRole).toBool() ? colors().warning : colors().dimText, 0,
-          Qt::AlignRight);
+    const QString verdict = index.data(verdictRole).toString();
     write(1, index.data(wayRole).toString(), colors().dimText);
-    write(2, index.data(verdictRole).toString(),
-          colors().*toneColors.at(index.data(toneRole).toUInt()));
+    write(2, verdict, colors().*toneColors.at(index.data(toneRole).toUInt()));
+    write(2, index.data(rangeRole).toString(),
+          index.data(shortRangeRole).toBool() ? colors().warning : colors().dimText,
+          option.fontMetrics.horizontalAdvance(verdict) + 3);
     QFont bold = option.font;
     bold.setBold(true);
     painter->setFont(bold);
-    write(0, index.data().toString(), colors().text,
-          option.fontMetrics.horizontalAdvance(range) + 3);
+    write(0, index.data().toString(), colors().text);
 
     const QRectF bar(card.left() + 4, card.bottom() - 3, card.width() - 7, 3);
     const QVariantList parts = index.data(openFramesRole).toList();

@@ -23,8 +23,9 @@ public:
     static QSize cellSize(const QFontMetrics& metrics);
     /// `isPunish`: the second skill is the opponent's.
     static QTableWidgetItem* cellOf(const debug::SkillPair& pair, bool isPunish);
-    /// A row's last, which adds a follow-up. It counts the attacks into which there is no way.
-    static QTableWidgetItem* cellOfOthers(int count);
+    /// A row's last, which adds a follow-up. It is drawn as a button.
+    static QTableWidgetItem* addingCell();
+    static QTableWidgetItem* headerOf(const model::Skill& first, QFont font);
     static void showVerdict(QTableWidgetItem& cell, const debug::FollowUpVerdict& verdict,
                             bool isPunish);
 

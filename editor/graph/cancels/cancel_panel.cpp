@@ -137,7 +137,6 @@ void CancelPanel::setUpTable() {
     table_->verticalHeader()->setDefaultSectionSize(cell.height());
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->verticalHeader()->setMaximumWidth(cell.width());
-    table_->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
     table_->viewport()->installEventFilter(this);
     for (const QScrollBar* bar : {table_->horizontalScrollBar(), table_->verticalScrollBar()}) {
         connect(bar, &QScrollBar::valueChanged, this, [this] { catchUp(); });
@@ -237,17 +236,15 @@ void CancelPanel::refresh() {
     if (showsPunishes() || (onlyAttacks_->isEnabled() && onlyAttacks_->isChecked())) {
         std::erase_if(firsts_, std::not_fn(isAttack));
     }
-    QStringList names;
-    for (const model::Skill* skill : firsts_) {
-        names += fromUtf8(skill->name);
-    }
     const QSignalBlocker quiet(table_);
     const QPoint scrolled(table_->horizontalScrollBar()->value(),
                           table_->verticalScrollBar()->value());
     table_->clearContents();
     table_->setColumnCount(0);
     table_->setRowCount(static_cast<int>(firsts_.size()));
-    table_->setVerticalHeaderLabels(names);
+    for (int row = 0; const model::Skill* skill : firsts_) {
+        table_->setVerticalHeaderItem(row++, CancelCells::headerOf(*skill, font()));
+    }
     isStale_ = false;
     catchUp(true);
     table_->doItemsLayout();
@@ -263,8 +260,6 @@ void CancelPanel::listRow(int row) {
     const std::vector<debug::SkillPair>& pairs = rows_[row] =
         showsPunishes() ? shown_->answers->answersTo(first)
                         : shown_->pairs.after(first, layer_, withForced);
-    const auto others =
-        static_cast<int>(showsPunishes() ? 0 : shown_->pairs.attacksBeside(pairs).size());
     const auto count = static_cast<int>(pairs.size());
     const QSignalBlocker quiet(table_);
     table_->setColumnCount(std::max(table_->columnCount(), count + (showsPunishes() ? 0 : 1)));
@@ -277,7 +272,7 @@ void CancelPanel::listRow(int row) {
         }
     }
     if (!showsPunishes()) {
-        table_->setItem(row, count, CancelCells::cellOfOthers(others));
+        table_->setItem(row, count, CancelCells::addingCell());
     }
 }
 

@@ -178,7 +178,10 @@ void GraphPanel::fillToolBar(ToolRow& bar) {
             bar.addButton(action(id));
         }
     };
-    addButtons({"graph.addMove", "graph.addFollowUp"});
+    // A new user must find these two without the manual.
+    for (const char* id : {"graph.addMove", "graph.addFollowUp"}) {
+        bar.addButton(action(id))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
     bar.addSeparator();
     addButtons({"graph.addState", "graph.connect", "graph.group", "graph.addComment"});
     bar.addSeparator();

@@ -137,7 +137,10 @@ QString MoveCommands::reportOn(const debug::ComboMove& added, const std::string&
     const QString input = fromUtf8(key.empty() ? added.move.event : key);
     const QString skill = nameOf(added.move.skill);
     if (added.move.firstSkill == 0) {
-        return tr("%1 starts %2. Press F7 and click the preview to try it.").arg(input, skill);
+        return (workspace_->runSource.mode() == PreviewMode::Play
+                    ? tr("%1 starts %2. Click the preview to try it.")
+                    : tr("%1 starts %2. Press F7 and click the preview to try it."))
+            .arg(input, skill);
     }
     const QString first = nameOf(added.move.firstSkill);
     QStringList sentences{tr("%1 cancels %2 into %3.").arg(input, first, skill)};
@@ -149,12 +152,15 @@ QString MoveCommands::reportOn(const debug::ComboMove& added, const std::string&
     } else if (added.verdict->outcome != Starts) {
         sentences += tr("It does not combo yet, and the Cancels tab says why.");
     }
+    // Long names would push these out of the status bar.
+    if (added.move.step > 0) {
+        sentences += tr("Added a step of %1 px.").arg(fromUtf8(added.move.step.toString()));
+    }
     if (added.stunAdded > 0) {
-        sentences +=
-            tr("The hitstun of %1 is now %2 frames longer.").arg(first).arg(added.stunAdded);
+        sentences += tr("First hit: hitstun +%1.").arg(added.stunAdded);
     }
     if (added.isPushShorter) {
-        sentences += tr("The knockback of %1 is now shorter.").arg(first);
+        sentences += tr("First hit: less knockback.");
     }
     return sentences.join(u' ');
 }

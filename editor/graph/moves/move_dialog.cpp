@@ -1,5 +1,6 @@
 #include "editor/graph/moves/move_dialog.h"
 
+#include "core/edit/moves/skill_fitting.h"
 #include "core/edit/objects.h"
 #include "editor/common/physical_key.h"
 #include "editor/common/style/icons.h"
@@ -50,14 +51,15 @@ public:
     MoveDialog(QWidget& parent, const edit::MoveGraph& graph, const edit::MoveRequest& proposed)
         : QDialog(&parent), graph_(&graph), request_(proposed),
           first_(proposed.after == 0 ? nullptr : graph.skillOf(graph.stateWithId(proposed.after))),
-          list_(new QListWidget), name_(new QLineEdit), key_(new MoveKeyField),
-          outcome_(plainLabel("moveOutcome")) {
+          filter_(new QLineEdit), list_(new QListWidget), name_(new QLineEdit),
+          key_(new MoveKeyField), outcome_(plainLabel("moveOutcome")) {
         setObjectName(QStringLiteral("moveDialog"));
         setWindowTitle(first_ == nullptr
                            ? tr("Add a Move to %1").arg(fromUtf8(graph.character().name))
                            : tr("Add a Follow-up to %1").arg(fromUtf8(first_->name)));
         layOut();
         listSources();
+        connect(filter_, &QLineEdit::textChanged, this, &MoveDialog::filterSources);
         connect(list_, &QListWidget::currentRowChanged, this, &MoveDialog::readChoices);
         connect(list_, &QListWidget::itemDoubleClicked, add_, &QPushButton::click);
         connect(name_, &QLineEdit::textEdited, this, &MoveDialog::readChoices);
@@ -67,13 +69,37 @@ public:
         });
         const auto row = std::ranges::find(sources_, proposed.source);
         list_->setCurrentRow(row == sources_.end() ? 0 : static_cast<int>(row - sources_.begin()));
-        list_->setFocus();
+        filter_->installEventFilter(this);
+        filter_->setFocus();
     }
 
     const edit::MoveRequest& request() const { return request_; }
 
+protected:
+    /// The filter keeps the keyboard, and the arrows move in the list.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const int key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (watched == filter_ && (key == Qt::Key_Up || key == Qt::Key_Down ||
+                                   key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
+            QCoreApplication::sendEvent(list_, event);
+            return true;
+        }
+        return QDialog::eventFilter(watched, event);
+    }
+
+    void showEvent(QShowEvent* event) override {
+        QDialog::showEvent(event);
+        list_->scrollToItem(list_->currentItem());
+    }
+
 private:
     void layOut() {
+        identify(*filter_, "moveFilter", tr("Type to filter the list"));
+        filter_->setPlaceholderText(filter_->accessibleName());
+        filter_->setClearButtonEnabled(true);
+        list_->setFocusProxy(filter_);
+        list_->setTextElideMode(Qt::ElideMiddle);
         identify(*list_, "moveSources", tr("Skill"));
         identify(*name_, "moveName", tr("Name"));
         identify(*key_, "moveKey", tr("Key"));
@@ -82,19 +108,20 @@ private:
         list_->setIconSize({16, 16});
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         outcome_->setAlignment(Qt::AlignTop);
-        outcome_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+        outcome_->setMinimumHeight(7 * fontMetrics().lineSpacing());
         auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
         add_ = buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
         auto* form = new QFormLayout;
         form->addRow(tr("&Name"), name_);
         form->addRow(tr("&Key"), key_);
         auto* layout = new QVBoxLayout(this);
+        layout->addWidget(filter_);
         layout->addWidget(list_, 1);
         layout->addLayout(form);
         layout->addWidget(outcome_);
         layout->addWidget(buttons);
         add_->setDefault(true);
-        resize(440, 520);
+        resize(480, 600);
     }
 
     void offer(const edit::MoveSource& source, const QString& text, const char* picture) {
@@ -105,11 +132,13 @@ private:
 
     void listSources() {
         if (first_ != nullptr) {
-            offer(edit::CopyOfFirst(), tr("A copy of %1").arg(fromUtf8(first_->name)), "add");
+            offer(edit::CopyOfFirst(), tr("A new copy of %1").arg(fromUtf8(first_->name)), "add");
         }
         const auto offerSkills = [&] {
             for (const model::Skill* skill : edit::skillsOnOffer(*graph_, request_.after)) {
-                offer(skill->id, fromUtf8(skill->name), "kind-skill");
+                const QString name = fromUtf8(skill->name);
+                offer(skill->id, skill == first_ ? tr("%1 itself, again").arg(name) : name,
+                      "kind-skill");
             }
         };
         if (first_ != nullptr) {
@@ -117,6 +146,7 @@ private:
         }
         using enum edit::SkillTemplate;
         for (const auto& [which, text] : {std::pair(Melee, tr("Melee attack")),
+                                          {Launcher, tr("Launcher")},
                                           {Projectile, tr("Projectile")},
                                           {Dash, tr("Dash with i-frames")},
                                           {Buff, tr("Buff")},
@@ -135,9 +165,34 @@ private:
         }
     }
 
+    /// Chooses the row that is exactly the text, or else the first that starts with it or has it.
+    void filterSources(const QString& typed) {
+        const QString text = typed.trimmed();
+        int best = -1;
+        int bestRank = 0;
+        for (int row = 0; row < list_->count(); ++row) {
+            const QString label = list_->item(row)->text();
+            const int rank = label.compare(text, Qt::CaseInsensitive) == 0 ? 3
+                             : label.startsWith(text, Qt::CaseInsensitive) ? 2
+                             : label.contains(text, Qt::CaseInsensitive)   ? 1
+                                                                           : 0;
+            list_->setRowHidden(row, rank == 0);
+            if (rank > bestRank) {
+                best = row;
+                bestRank = rank;
+            }
+        }
+        if (!text.isEmpty() || list_->currentRow() < 0) {
+            list_->setCurrentRow(best);
+        }
+        list_->scrollToItem(list_->currentItem());
+    }
+
     /// Tries the choices on a copy of the project, and says what comes of them.
     void readChoices() {
         if (list_->currentRow() < 0) {
+            add_->setEnabled(false);
+            outcome_->setText(tr("No skill or template has that name."));
             return;
         }
         request_.source = sources_[list_->currentRow()];
@@ -176,9 +231,36 @@ private:
                 ? tr("%1 will send the event “%2”, which starts %3 while the character is free to "
                      "act.")
                       .arg(input, event, skill)
-                : tr("%1 will cancel %2 into %3. If the two do not combo, the first gets more "
-                     "hitstun or the second moves forward.")
-                      .arg(input, fromUtf8(first_->name), skill));
+                : planOfFollowUp(project, added, input));
+    }
+
+    QString planOfFollowUp(const model::Project& project, const edit::AddedMove& added,
+                           const QString& input) const {
+        const auto& first = *edit::find<model::Skill>(project, added.firstSkill);
+        const auto& second = *edit::find<model::Skill>(project, added.skill);
+        QStringList sentences{tr("%1 will cancel %2 into %3.")
+                                  .arg(input, fromUtf8(first.name), fromUtf8(second.name))};
+        if (std::holds_alternative<edit::CopyOfFirst>(request_.source)) {
+            sentences += tr("The copy is a separate skill, which you can change on its own.");
+        } else if (&first == &second) {
+            sentences += tr("No skill is added: each press restarts the same one.");
+        }
+        for (const model::Skill* skill : {&first, &second}) {
+            const auto* before = edit::find<model::Skill>(graph_->project(), skill->id);
+            if (before != nullptr && !edit::hasHits(*before) && edit::hasHits(*skill)) {
+                sentences += tr("%1 will get a hit box.").arg(fromUtf8(skill->name));
+            }
+        }
+        if (edit::hasHits(first) && edit::hasHits(second)) {
+            sentences +=
+                added.isNew
+                    ? tr("To make the two combo, Waza may give the follow-up a step forward, "
+                         "and change the first skill's hitstun and knockback.")
+                    : tr("To make the two combo, Waza may change the first skill's hitstun "
+                         "and knockback.");
+        }
+        sentences.removeDuplicates();
+        return sentences.join(u' ');
     }
 
     const edit::MoveGraph* graph_;
@@ -187,6 +269,7 @@ private:
     std::vector<edit::MoveSource> sources_;
     bool isKeyChosen_ = false;
 
+    QLineEdit* filter_;
     QListWidget* list_;
     QLineEdit* name_;
     QLineEdit* key_;

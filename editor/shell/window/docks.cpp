@@ -25,6 +25,10 @@
 namespace waza::editor {
 namespace {
 
+int millisecondsToRead(const QString& text) {
+    return static_cast<int>(std::clamp<qsizetype>(100 * text.size(), 8000, 20'000));
+}
+
 constexpr int tabPadding = 10;
 constexpr int closeWidth = 22;
 
@@ -159,6 +163,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window) {
     }
     addTitles();
     window.installEventFilter(this);
+    connect(&workspace.document, &Document::changed, this, [this] { lastNotice_.clear(); });
     addWorkspaceActions(workspace.actions);
     workspace.actions.add(
         {.id = "view.reset_layout", .menu = Menu::View, .text = tr("Reset Layout")},
@@ -202,7 +207,8 @@ void Docks::add(const PanelSpec& spec, Workspace& workspace) {
         }
         dock->raise();
     });
-    connect(panel, &Panel::noticed, this, &Docks::notice);
+    connect(panel, &Panel::noticed, this,
+            std::string_view(spec.id) == "lab" ? &Docks::addNews : &Docks::notice);
     docked_.push_back({spec, dock, panel});
 }
 
@@ -383,8 +389,15 @@ int Docks::layoutVersion() const {
 }
 
 void Docks::notice(const QString& text) {
-    constexpr int milliseconds = 8000;
-    window_->statusBar()->showMessage(text, milliseconds);
+    lastNotice_ = text;
+    window_->statusBar()->showMessage(text, millisecondsToRead(text));
+}
+
+void Docks::addNews(const QString& text) {
+    const bool follows =
+        !lastNotice_.isEmpty() && window_->statusBar()->currentMessage().startsWith(lastNotice_);
+    const QString line = follows ? lastNotice_ + u' ' + text : text;
+    window_->statusBar()->showMessage(line, millisecondsToRead(line));
 }
 
 } // namespace waza::editor

@@ -48,6 +48,9 @@ private:
     };
 
     void add(const PanelSpec& spec, Workspace& workspace);
+    /// As notice(), for the result of work that an edit set off. It goes after what was said of
+    /// that edit, while that still shows.
+    void addNews(const QString& text);
     void addTitles();
     /// Gives the window to the panel that has the keyboard, or brings the others back.
     void setMaximized(bool maximized);
@@ -67,6 +70,7 @@ private:
     QVariantMap layouts_; ///< As each workspace was left.
     QAction* maximize_ = nullptr;
     QByteArray beforeMaximizing_;
+    QString lastNotice_; ///< Since the last edit.
 };
 
 } // namespace waza::editor

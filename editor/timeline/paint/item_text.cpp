@@ -4,12 +4,14 @@
 #include "core/edit/timeline/model_clips.h"
 #include "core/edit/timeline/new_items.h"
 #include "core/edit/timeline/own_tracks.h"
+#include "core/model/inheritance.h"
 #include "editor/common/panel.h"
 #include "editor/common/style/theme.h"
 #include "editor/document/text.h"
 
 #include <QFile>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -136,6 +138,18 @@ QString itemLabel(View item, const model::Skill* skill) {
 
 QString shortItemLabel(View item, const model::Skill* skill) {
     return shownNameOf(item).empty() ? mainAmount(item, false, skill) : itemLabel(item);
+}
+
+QString launchMark(const model::Project& project, View item) {
+    const auto& fields = item.type().fields;
+    const auto hit = std::ranges::find(fields, &typeOf<model::Hit>(), &Field::type);
+    const std::optional<model::Launch> launch =
+        hit == fields.end() ? std::nullopt : flattened(project, item[*hit].as<model::Hit>()).launch;
+    if (!launch) {
+        return {};
+    }
+    const Fixed up = launch->up.empty() ? Fixed() : Fixed::parse(launch->up.text).value_or(1);
+    return QStringLiteral(" ") + (up > 0 ? u'↑' : up < 0 ? u'↓' : u'→');
 }
 
 QString itemTitle(const model::Skill& skill, ObjectId item) {

@@ -27,6 +27,9 @@ QString easeIconName(Ease ease);
 QString itemLabel(View item, const model::Skill* skill = nullptr);
 /// Its name, or else that amount alone.
 QString shortItemLabel(View item, const model::Skill* skill);
+/// ` ↑` for a hit that launches, ` ↓` for one that spikes, ` →` for one that throws along the
+/// ground.
+QString launchMark(const model::Project& project, View item);
 /// As `Event “swing”`.
 QString itemTitle(const model::Skill& skill, ObjectId item);
 /// As `when shot hits`. Empty for an item that no other starts.

@@ -319,14 +319,16 @@ void paintItem(const Stroke& stroke, const model::Track& track, std::size_t inde
 }
 
 /// `12` says more than `Dama…`.
-QString labelThatFits(const QPainter& painter, const model::Skill& skill, const model::Track& track,
+QString labelThatFits(const QPainter& painter, const Scene& scene, const model::Track& track,
                       View item, double room) {
-    const QString label = itemLabel(item, &skill);
+    const QString mark = launchMark(scene.project, item);
+    const QString label = itemLabel(item, &scene.skill) + mark;
     if (label.isEmpty()) {
         return fromUtf8(track.customType);
     }
-    return painter.fontMetrics().horizontalAdvance(label) <= room ? label
-                                                                  : shortItemLabel(item, &skill);
+    return painter.fontMetrics().horizontalAdvance(label) <= room
+               ? label
+               : shortItemLabel(item, &scene.skill) + mark;
 }
 
 void paintLane(QPainter& painter, const Scene& scene, const TimelineGeometry::Row& row,
@@ -358,7 +360,7 @@ void paintLane(QPainter& painter, const Scene& scene, const TimelineGeometry::Ro
         const QString label =
             row.isCollapsed || room < 8
                 ? QString()
-                : labelThatFits(painter, scene.skill, track, itemAt(track, item->index), room);
+                : labelThatFits(painter, scene, track, itemAt(track, item->index), room);
         const Stroke stroke{painter, scene, item->id, rect, nextX, color, label};
         paintItem(stroke, track, item->index);
         paintProblem(painter, scene, item->id,

@@ -20,6 +20,20 @@ namespace {
 
 using editor::EditCommand;
 
+TEST(ItemText, AnArrowMarksAHitThatLaunches) {
+    const model::Project project = projectOf(R"(
+      "hit_presets": [{"name": "uppercut", "launch": {"up": 6}}],
+      "skills": [{"name": "s", "length": 9, "tracks": [{"type": "Strike", "keyframes": [
+        {"frame": 0, "range": 9}, {"frame": 1, "range": 9, "preset": "uppercut"},
+        {"frame": 2, "range": 9, "launch": {"up": -4}},
+        {"frame": 3, "range": 9, "launch": {"forward": 4}}]}]}])");
+    QStringList marks;
+    for (std::size_t i = 0; i < 4; ++i) {
+        marks += editor::launchMark(project, editor::itemAt(project.skills[0]->tracks[0], i));
+    }
+    EXPECT_EQ(marks, QStringList({"", " ↑", " ↓", " →"}));
+}
+
 struct TimelineOnKit : testing::Test, TimelineBench {
     TimelineOnKit() : TimelineBench(loadProject("tests/editor/authoring_kit.json")) {}
 };

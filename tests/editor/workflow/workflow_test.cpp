@@ -1,12 +1,15 @@
+#include "core/edit/symbols/references.h"
 #include "editor/graph/graph_panel.h"
 #include "editor/graph/scene/graph_scene.h"
 #include "editor/preview/preview_view.h"
 #include "tests/editor/import/import_bench.h"
 
+#include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
 #include <QTableWidget>
 #include <QToolButton>
+#include <QTreeWidget>
 
 // How few gestures the first things take. A click, a drop, a shortcut or a typed entry is one.
 namespace waza::test {
@@ -185,6 +188,7 @@ TEST_F(Workflow, FromADroppedModelToACharacterThatRunsJumpsAndAttacksInTenGestur
     EXPECT_THAT(problems(), IsEmpty());
     EXPECT_EQ(document().undoStack().count(), 1);
     EXPECT_EQ(document().character()->model, "hero");
+    EXPECT_THAT(document().selection().objects, ElementsAre(document().skill()->id));
     expectItAttacksJumpsAndRuns();
 }
 
@@ -197,11 +201,85 @@ TEST_F(Workflow, AModelsNumberedSlashesAreOfferedInTurnAndCombo) {
     startPlaying();
     EXPECT_THAT(problems(), IsEmpty());
     EXPECT_EQ(comboOfTaps(Qt::Key_J, 8), 3);
+
+    press("Ctrl+P");
+    type("slash_1");
+    press("Return");
+    press("Ctrl+J", {clicking("Add")});
+    EXPECT_TRUE(says("cancels slash_1 into slash_4."));
+    EXPECT_THAT(problems(), IsEmpty());
+}
+
+std::string outcomeIn(const QWidget& dialog) {
+    return dialog.findChild<QLabel*>("moveOutcome")->text().toStdString();
+}
+
+TEST_F(Workflow, TheFollowUpDialogIsFilteredByTypingAndSaysWhatWillHappen) {
+    clickEntry("attack");
+    EXPECT_EQ(find<QToolButton>("graph.addFollowUp.button").toolButtonStyle(),
+              Qt::ToolButtonTextBesideIcon);
+    press("Ctrl+J", {[](QWidget& dialog) {
+              EXPECT_THAT(outcomeIn(dialog), HasSubstr("a separate skill"));
+              EXPECT_THAT(outcomeIn(dialog), HasSubstr("To make the two combo"));
+              test::press("Down");
+              EXPECT_THAT(outcomeIn(dialog), HasSubstr("restarts the same one"));
+              type("i-fr");
+              EXPECT_EQ(outcomeIn(dialog), "J will cancel attack into dash.");
+              type("x");
+              EXPECT_FALSE(buttonOf(dialog, "Add")->isEnabled());
+              test::press("Ctrl+A");
+              type("launch");
+              test::press("Return");
+          }});
+    const char* report = "J cancels attack into launcher. It combos.";
+    EXPECT_TRUE(says(report));
+    EXPECT_TRUE(says("Added a step of 6 px."));
+
+    // The Combo Lab has its say a moment later.
+    Q_EMIT find<editor::Panel>("labPanel").noticed(QStringLiteral("Best combo 10 → 22"));
+    EXPECT_TRUE(says(report));
+    EXPECT_TRUE(says("Best combo"));
+
+    startPlaying();
+    press("Ctrl+Shift+J", {clicking("Add")});
+    EXPECT_TRUE(says("K starts melee. Click the preview to try it."));
+}
+
+TEST_F(Workflow, TheInspectorPointsOutADatumThatNothingReads) {
+    const auto notes = [&] {
+        document().jobs().finish();
+        QStringList shown;
+        for (const QLabel* note : window.findChildren<QLabel*>("note")) {
+            shown += note->isHidden() ? QString() : note->text();
+        }
+        return shown.join(QString()).toStdString();
+    };
+    clickEntry("attack");
+    EXPECT_EQ(notes(), "");
+    document().edit("Damage", [](model::Project& it, editor::Selection&) {
+        auto& items = it.skills[0].edit().tracks[0].items;
+        std::get<std::vector<model::HitBoxClip>>(items)[0].hit.damage = {"18"};
+    });
+    EXPECT_THAT(notes(), HasSubstr("No expression reads skill.damage"));
+    EXPECT_THAT(problems(), IsEmpty());
+}
+
+TEST_F(Workflow, LongNamesKeepTheirEnds) {
+    document().edit("Rename", [](model::Project& it, editor::Selection&) {
+        edit::rename(it, it.skills[0]->id, "1H_Melee_Attack_Slice_Diagonal_Left");
+    });
+    EXPECT_EQ(find<QTreeWidget>("browserTree").textElideMode(), Qt::ElideMiddle);
+    window.workspace().actions.find(u"view.cancels")->trigger();
+    const auto& table = find<QTableWidget>("cancelTable");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return table.isVisible() && table.rowCount() > 0; }));
+    EXPECT_THAT(table.verticalHeaderItem(0)->text().toStdString(),
+                testing::MatchesRegex("1H_M.*….*_Left"));
+    EXPECT_LE(table.verticalHeader()->sizeHint().width(), table.verticalHeader()->maximumWidth());
 }
 
 TEST_F(Workflow, AddMoveTakesATemplateAndAFreeKey) {
     const Answer choose = [](QWidget& dialog) {
-        test::press("Down");
+        test::press("Down, Down");
         QTest::mouseClick(dialog.findChild<QWidget*>("moveKey"), Qt::LeftButton);
         test::press("J");
         EXPECT_THAT(dialog.findChild<QLabel*>("moveOutcome")->text().toStdString(),

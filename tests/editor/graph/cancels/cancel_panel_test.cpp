@@ -59,7 +59,7 @@ TEST(CancelPanel, ACellShowsItsFramesAndSelectsItsTransitions) {
     ASSERT_EQ(bench.table.rowCount(), 1);
     EXPECT_THAT(bench.row(0), ElementsAre("slash | 15–19 again | starts",
                                           "smash | 8–13 attack · connected; 8–13 special | starts",
-                                          "Add follow-up…"));
+                                          "+ Add follow-up…"));
     bench.click(0, 1);
     Document& document = bench.workspace.document;
     const auto& transitions = document.character()->transitions;
@@ -100,7 +100,7 @@ TEST(CancelPanel, PacksEachRowAndKeepsThePairsWithNoWayInReach) {
     EXPECT_THAT(bench.row(jab),
                 ElementsAre(testing::StartsWith("cross | "),
                             testing::StartsWith("jab | link attack | "),
-                            testing::StartsWith("heavy | link heavy | "), "3 more not connected…"));
+                            testing::StartsWith("heavy | link heavy | "), "+ Add follow-up…"));
     bench.click(jab, 3);
     const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     ASSERT_NE(menu, nullptr);
