@@ -10241,6 +10241,10 @@ Built with Qt %2.</source>
         <source>To make the two combo, Waza may change the first skill&apos;s hitstun and knockback.</source>
         <translation>为了让两招连上，Waza 可能会修改前一招的硬直和击退。</translation>
     </message>
+    <message>
+        <source>%1 will send the event “%2”, which starts %3 while the character is free to act or in hitstun.</source>
+        <translation>按 %1 会发送事件“%2”，在角色可以行动或处于受击硬直时发动 %3。</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::OpenSkillAdvantage</name>

@@ -226,12 +226,14 @@ private:
         const QString input = request_.key.empty() ? event : key_->text();
         name_->setPlaceholderText(skill);
         key_->setPlaceholderText(event);
-        outcome_->setText(
-            first_ == nullptr
+        const QString start =
+            edit::endsOwnStun(*edit::find<model::Skill>(project, added.skill))
                 ? tr("%1 will send the event “%2”, which starts %3 while the character is free to "
-                     "act.")
-                      .arg(input, event, skill)
-                : planOfFollowUp(project, added, input));
+                     "act or in hitstun.")
+                : tr("%1 will send the event “%2”, which starts %3 while the character is free to "
+                     "act.");
+        outcome_->setText(first_ == nullptr ? start.arg(input, event, skill)
+                                            : planOfFollowUp(project, added, input));
     }
 
     QString planOfFollowUp(const model::Project& project, const edit::AddedMove& added,
