@@ -90,14 +90,23 @@ void GraphPanel::followDocument() {
     } else {
         framings_[layer_] = view_->framing();
     }
+    const std::vector<ObjectId>& selected = document().selection().objects;
+    const ObjectId chosen = selected.size() == 1 ? selected.front() : 0;
+    const auto isKnown = [&] {
+        return scene_->diagram().find(chosen) != graph::noNode || scene_->layerOf(chosen);
+    };
+    const bool wasKnown = isAnother || isKnown();
     const bool isRedrawn = scene_->refresh();
+    if (isRedrawn) {
+        added_ = !wasKnown && isKnown() ? chosen : 0;
+    }
     if (std::exchange(layer_, scene_->layerId()) != scene_->layerId() || isAnother) {
         unrevealed_ = 0;
         view_->closeEditor(false);
         gestures_->cancel();
         view_->setFraming(framings_[layer_]);
     } else if (isRedrawn) {
-        view_->followScene();
+        view_->followEdit();
     }
     order_->setLayer(scene_->layerName());
     followPlayhead();
@@ -174,7 +183,8 @@ void GraphPanel::reveal(ObjectId id) {
     }
     if (const QRectF box = scene_->boxOf(id); !box.isNull()) {
         Q_EMIT attentionWanted();
-        view_->reveal(box);
+        // Zooming in on a new state would take the others out of view.
+        id == std::exchange(added_, 0) ? view_->scrollTo(box) : view_->reveal(box);
     } else if (id != 0 && id == scene_->layerId()) {
         Q_EMIT attentionWanted();
     }

@@ -104,6 +104,7 @@ private:
     ObjectId layer_ = 0;
     std::map<ObjectId, graph::GraphView::Framing> framings_; ///< Of the layers that were open.
     ObjectId unrevealed_ = 0; ///< It waits for the graph to be arranged.
+    ObjectId added_ = 0;      ///< The state that the last edit added and selected.
 };
 
 } // namespace waza::editor

@@ -15,8 +15,6 @@
 namespace waza::editor::graph {
 namespace {
 
-/// The width of the view that a layout is made for, over its height.
-constexpr double viewShape = 1.4;
 /// Beyond so many nodes, the searches for a tighter layout take too long for what they gain.
 constexpr int fewNodes = 32;
 /// An even sample of so many edges tells a good packing from a poor one.
@@ -396,6 +394,11 @@ bool placeMissing(Diagram& diagram, ProgressToken& progress) {
     if (placed.empty()) {
         return arrange(diagram, progress);
     }
+    fillGaps(diagram, placed, missing);
+    return true;
+}
+
+void fillGaps(Diagram& diagram, const std::vector<int>& placed, const std::vector<int>& missing) {
     if (!missing.empty()) {
         GapFiller filler(diagram, placed);
         for (const int node : missing) {
@@ -403,7 +406,6 @@ bool placeMissing(Diagram& diagram, ProgressToken& progress) {
         }
     }
     clearFrames(diagram);
-    return true;
 }
 
 void align(Diagram& diagram, std::span<const int> nodes, Alignment alignment) {

@@ -34,6 +34,7 @@ public:
                    const Measure& measure, std::string_view layer)
         : graph_(project, character), origins_(project, character.id), measure_(&measure),
           nodes_(character.states.size(), noNode) {
+        diagram_.character = character.id;
         diagram_.layer = layer;
         for (const auto& [name, layout] : character.layout.nodes) {
             layouts_.emplace(name, &layout);

@@ -87,6 +87,7 @@ struct Edge {
 struct Diagram {
     std::vector<Node> nodes; ///< Its states in order, and then Any State where it is shown.
     std::vector<Edge> edges;
+    ObjectId character = 0;
     std::string layer{model::firstLayer};
     std::vector<std::vector<int>> children{1}; ///< Of the top level, and then of each node.
 

@@ -226,8 +226,12 @@ void LaneGrid::expand(int state) {
     // An arrowhead or a rank needs a straight stub, so a turn right beside a node is dear.
     const int turnCost = bendCost + ((marks_[cell] & Margin) != 0 ? 4 * marginCost : 0);
     const bool isOutside = !isInGoal(cell);
+    const unsigned barred = visit.previous < 0 ? request_->starts[-1 - visit.previous].barred : 0U;
     for (const int turn : {0, 1, 3}) {
         const int heading = (headingOf(state) + turn) % headings;
+        if ((barred >> heading & 1U) != 0) {
+            continue;
+        }
         const int next = cell + steps_[heading];
         // Each step without the label costs a little, which draws it towards the target.
         int cost = visit.cost + (turn == 0 ? 0 : turnCost) + (isLabelled(state) ? 0 : 1);

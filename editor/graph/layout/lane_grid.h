@@ -31,7 +31,8 @@ public:
         int cell = 0;
         int heading = 0;
         int cost = 0;
-        bool hasLabel = false; ///< It joins an edge that has one already.
+        bool hasLabel = false;   ///< It joins an edge that has one already.
+        std::uint8_t barred = 0; ///< A bit for each heading in which no way may leave it.
     };
     /// A cell of an earlier route to the goal, where a way may end by joining that.
     struct Outlet {

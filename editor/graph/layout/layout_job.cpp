@@ -1,16 +1,19 @@
 #include "editor/graph/layout/layout_job.h"
 
 #include "editor/graph/layout/arrange.h"
-#include "editor/graph/layout/overlaps.h"
 #include "editor/graph/layout/router.h"
 #include "editor/graph/layout/sketch.h"
 
 #include <QScopedValueRollback>
 
-#include <algorithm>
-#include <ranges>
-
 namespace waza::editor::graph {
+namespace {
+
+std::pair<ObjectId, ObjectId> keyOf(const Diagram& diagram, const Node& node) {
+    return {node.id, node.parent == noNode ? 0 : diagram.nodes[node.parent].id};
+}
+
+} // namespace
 
 LayoutJob::LayoutJob(Jobs& jobs) : job_(jobs, tr("Arranging the graph")) {
     connect(&job_, &Job::cancelled, this, [this] {
@@ -62,7 +65,7 @@ LayoutJob::Places LayoutJob::unplacedIn(const Diagram& diagram) {
     Places places;
     for (const Node& node : diagram.nodes) {
         if (!node.isGroup() && !node.isPlaced) {
-            places[{node.id, node.parent}] = node.box.topLeft();
+            places[keyOf(diagram, node)] = node.box.topLeft();
         }
     }
     return places;
@@ -72,23 +75,32 @@ void LayoutJob::remember(const Diagram& diagram) {
     // Undo may take the positions away again.
     if (Places places = unplacedIn(diagram); !places.empty()) {
         automatic_ = std::move(places);
+        automaticOf_ = diagram.character;
     }
 }
 
 bool LayoutJob::placeAsBefore(Diagram& diagram) const {
-    const Places unplaced = unplacedIn(diagram);
-    if (!unplaced.empty()) {
-        if (!std::ranges::equal(unplaced | std::views::keys, automatic_ | std::views::keys)) {
-            return false;
-        }
-        for (Node& node : diagram.nodes) {
-            if (const auto place = automatic_.find({node.id, node.parent});
-                place != automatic_.end()) {
-                node.box.moveTopLeft(place->second);
-            }
+    std::vector<int> placed;
+    std::vector<int> missing;
+    std::size_t remembered = 0;
+    for (int index = 0; index < diagram.count(); ++index) {
+        const Node& node = diagram.nodes[index];
+        if (!node.isGroup()) {
+            const bool isKnown = !node.isPlaced && automatic_.contains(keyOf(diagram, node));
+            remembered += isKnown ? 1 : 0;
+            (node.isPlaced || isKnown ? placed : missing).push_back(index);
         }
     }
-    clearFrames(diagram);
+    const bool isSameSet = missing.empty() && (remembered == 0 || remembered == automatic_.size());
+    if (!isSameSet && (diagram.character != automaticOf_ || missing.size() >= remembered)) {
+        return false;
+    }
+    for (const int index : placed) {
+        if (Node& node = diagram.nodes[index]; !node.isPlaced) {
+            node.box.moveTopLeft(automatic_.at(keyOf(diagram, node)));
+        }
+    }
+    fillGaps(diagram, placed, missing);
     diagram.measureRoom();
     return true;
 }

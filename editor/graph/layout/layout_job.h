@@ -37,8 +37,8 @@ Q_SIGNALS:
     void finished();
 
 private:
-    /// By node and parent.
-    using Places = std::map<std::pair<ObjectId, int>, QPointF>;
+    /// By the ids of the node and of its group.
+    using Places = std::map<std::pair<ObjectId, ObjectId>, QPointF>;
 
     static Places unplacedIn(const Diagram& diagram);
     void remember(const Diagram& diagram);
@@ -51,8 +51,10 @@ private:
     Diagram awaited_; ///< What is being arranged.
     bool isDrawing_ = false;
     int routings_ = 0;
-    /// Where the nodes that have no position were put. They stay there while the same ones lack it.
+    /// Where the nodes that have no position were put. They stay there while a few others come or
+    /// go.
     Places automatic_;
+    ObjectId automaticOf_ = 0; ///< The character.
     Job job_;
 };
 

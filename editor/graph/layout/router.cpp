@@ -292,16 +292,28 @@ private:
 
     std::vector<Joint> addJoints(const std::vector<Trunk>& trunks,
                                  LaneGrid::Request& request) const {
+        const auto headingInto = [&](const std::vector<int>& cells, std::size_t i) {
+            int heading = 0;
+            while (grid_.stepOf(heading) != cells[i] - cells[i - 1]) {
+                ++heading;
+            }
+            return heading;
+        };
+        // Two edges that met head-on would look like one edge between their sources.
+        std::map<int, std::uint8_t> barred;
+        for (const Trunk& trunk : trunks) {
+            for (std::size_t i = 1; i < trunk.cells.size(); ++i) {
+                barred[trunk.cells[i - 1]] |=
+                    1U << (headingInto(trunk.cells, i) + 2) % LaneGrid::headings;
+            }
+        }
         std::vector<Joint> joints;
         for (std::size_t t = 0; t < trunks.size(); ++t) {
             const std::vector<int>& cells = trunks[t].cells;
             // The last cells stay its own, to carry its rank and to be clicked.
             for (std::size_t i = trunks[t].firstJoint; i + 2 < cells.size(); ++i) {
-                int heading = 0;
-                while (grid_.stepOf(heading) != cells[i] - cells[i - 1]) {
-                    ++heading;
-                }
-                request.starts.push_back({cells[i], heading, static_cast<int>(i), true});
+                request.starts.push_back(
+                    {cells[i], headingInto(cells, i), static_cast<int>(i), true, barred[cells[i]]});
                 joints.push_back({t, i});
             }
         }

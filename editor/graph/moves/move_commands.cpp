@@ -4,7 +4,10 @@
 #include "core/edit/objects.h"
 #include "core/edit/symbols/scope.h"
 #include "editor/document/text.h"
+#include "editor/graph/graph_panel.h"
+#include "editor/graph/layout/placement.h"
 #include "editor/graph/moves/move_dialog.h"
+#include "editor/graph/scene/graph_scene.h"
 
 namespace waza::editor::graph {
 namespace {
@@ -12,6 +15,15 @@ namespace {
 int selectedStateIn(const edit::MoveGraph& graph, const Selection& selection) {
     return selection.objects.size() == 1 ? graph.stateWithId(selection.objects.front())
                                          : edit::MoveGraph::none;
+}
+
+/// That of the window which has `part`, even if it floats. Null for none.
+const GraphPanel* graphPanelNear(const QObject* part) {
+    const auto* found = qobject_cast<const GraphPanel*>(part);
+    for (; found == nullptr && part != nullptr; part = part->parent()) {
+        found = part->findChild<const GraphPanel*>();
+    }
+    return found;
 }
 
 } // namespace
@@ -117,6 +129,9 @@ void MoveCommands::askAndAdd(const edit::MoveGraph& graph,
         return;
     }
     const edit::AddedMove& move = (*added)->move;
+    if (const GraphPanel* graphPanel = graphPanelNear(panel_)) {
+        placeAdded(graphPanel->scene().diagram(), changed, move.state);
+    }
     document.edit(step, [&](model::Project& project, Selection& selection) {
         project = changed;
         selection = {move.skill,

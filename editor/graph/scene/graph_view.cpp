@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QSaveFile>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSvgGenerator>
 #include <QToolButton>
@@ -142,12 +143,12 @@ void GraphView::setFraming(const Framing& framing) {
 }
 
 void GraphView::fit(const QRectF& area) {
-    const QSizeF room = viewport()->size() - QSize(2 * fitMargin, fitMargin + captionHeight());
+    const QSizeF room = viewport()->size() - QSize(2 * fitMargin, 2 * fitMargin + captionHeight());
     const double next = std::clamp(std::min(room.width() / std::max(area.width(), 1.0),
                                             room.height() / std::max(area.height(), 1.0)),
                                    leastZoom, 1.0);
     setTransform(QTransform::fromScale(next, next));
-    centerOn(area.center() - QPointF(0, (captionHeight() - fitMargin) / 2.0 / next));
+    centerOn(area.center() - QPointF(0, captionHeight() / 2.0 / next));
     hold();
     placeMinimap();
 }
@@ -157,12 +158,28 @@ void GraphView::fitAll() {
     followsScene_ = true;
 }
 
+bool GraphView::shows(const QRectF& area) const {
+    // Less than the whole margin, since fit() leaves that only to within a pixel or two.
+    constexpr int margin = fitMargin - 3;
+    return viewport()
+        ->rect()
+        .adjusted(margin, captionHeight() + margin, -margin, -margin)
+        .contains(mapFromScene(area).boundingRect());
+}
+
 void GraphView::reveal(const QRectF& area) {
     if (zoom() < readableZoom / 1.4) {
         setTransform(QTransform::fromScale(readableZoom, readableZoom));
         lookAt(area.center());
-    } else if (!visibleArea().contains(area)) {
-        ensureVisible(area, 2 * fitMargin, 2 * fitMargin);
+    } else {
+        scrollTo(area);
+    }
+}
+
+void GraphView::scrollTo(const QRectF& area) {
+    if (!shows(area)) {
+        ensureVisible(area.adjusted(0, -captionHeight() / zoom(), 0, 0), 2 * fitMargin,
+                      2 * fitMargin);
         panBy({});
     }
 }
@@ -173,6 +190,11 @@ void GraphView::followScene() {
     }
     placeMinimap();
     viewport()->update();
+}
+
+void GraphView::followEdit() {
+    const QScopedValueRollback follows(followsScene_, followsScene_ && !shows(scene_->bounds()));
+    followScene();
 }
 
 void GraphView::setMinimapWanted(bool wanted) {
@@ -207,19 +229,19 @@ QRect GraphView::freeCorner(QSize size) const {
 
 void GraphView::placeMinimap() {
     const QRectF all = scene_->bounds();
-    const bool shows = wantsMinimap_ && !all.isNull() && !visibleArea().contains(all);
+    const bool isShown = wantsMinimap_ && !all.isNull() && !visibleArea().contains(all);
     const QSize size = QSize(180, 120).boundedTo(viewport()->size() / 4);
-    if (shows && minimap_->isInUse()) {
+    if (isShown && minimap_->isInUse()) {
         minimap_->setGeometry(minimap_->geometry().right() + 1 - size.width(), minimap_->y(),
                               size.width(), size.height());
-    } else if (shows) {
+    } else if (isShown) {
         // With a state in every corner, it shrinks into the caption's line.
         const QRect corner = freeCorner(size);
         const int end = captionButton_ == nullptr ? width() : captionButton_->x();
         const QRect small(end - 2 * captionHeight(), 0, 2 * captionHeight(), captionHeight());
         minimap_->setGeometry(corner.isNull() ? small : corner);
     }
-    minimap_->setVisible(shows);
+    minimap_->setVisible(isShown);
     minimap_->update();
 }
 

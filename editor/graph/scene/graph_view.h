@@ -45,8 +45,12 @@ public:
     void hold() { followsScene_ = false; }
     /// Pans, and zooms in from an overview, as far as it takes to read `area`.
     void reveal(const QRectF& area);
+    /// Only pans.
+    void scrollTo(const QRectF& area);
     /// Call it after the scene has changed.
     void followScene();
+    /// The same after an edit: while everything still fits, nothing moves.
+    void followEdit();
     void setMinimapWanted(bool wanted);
     void setSketch(const Sketch& sketch);
     /// A line at the top.
@@ -69,6 +73,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Whether the area, with the glow of a node at its edge, is in view below the caption.
+    bool shows(const QRectF& area) const;
     friend class Minimap;
 
     /// A corner of this size that holds no state; null where there is none.

@@ -32,6 +32,28 @@ struct GraphRoom : RoomBench {
         return covered;
     }
 
+    std::map<ObjectId, QPointF> corners() {
+        settle();
+        std::map<ObjectId, QPointF> all;
+        for (const Node& each : diagram().nodes) {
+            if (!each.isGroup()) {
+                all[each.id] = each.box.topLeft();
+            }
+        }
+        return all;
+    }
+
+    /// Returns the new state.
+    Node expectOthersStay(const std::function<void()>& addState) {
+        const std::map<ObjectId, QPointF> before = corners();
+        addState();
+        std::map<ObjectId, QPointF> after = corners();
+        const ObjectId added = document().character()->states.back().id;
+        EXPECT_EQ(after.erase(added), 1U);
+        EXPECT_EQ(after, before);
+        return diagram().nodes.at(diagram().find(added));
+    }
+
     void moveSkill3IntoFree() {
         openSample("moba");
         inspect(node("STATE_SKILL_3").id);
@@ -48,6 +70,52 @@ std::vector<std::string_view> wordsOf(const std::string& text) {
         words.push_back(token.span.in(text));
     }
     return words;
+}
+
+TEST_F(GraphRoom, AddedMovesLeaveTheOtherStatesWhereTheyAreInOneUndoStep) {
+    press("Ctrl+N");
+    const std::map<ObjectId, QPointF> first = corners();
+    Node last = node("attack");
+    inspect(last.id);
+    for (const char* keys : {"Ctrl+J", "Ctrl+J", "Ctrl+Shift+J"}) {
+        const Node added = expectOthersStay([&] { press(keys, {clicking("Add")}); });
+        const QRectF source = keys == std::string("Ctrl+J") ? last.box : node("idle").box;
+        EXPECT_TRUE(editor::graph::widened(source, 200).intersects(added.box)) << added.name;
+        EXPECT_TRUE(added.isPlaced && node("idle").isPlaced);
+        const editor::graph::GraphView& view = graph().view();
+        const QRect clear =
+            view.viewport()->rect().adjusted(8, view.fontMetrics().height() + 8, -8, -8);
+        EXPECT_TRUE(clear.contains(view.mapFromScene(diagram().bounds()).boundingRect()));
+        last = added;
+    }
+    press("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+    EXPECT_FALSE(document().undoStack().canUndo());
+    EXPECT_EQ(corners(), first);
+}
+
+TEST_F(GraphRoom, AFollowUpOfAnInheritedOrGroupedStateMovesNoOther) {
+    for (const auto& [sample, character, skill] :
+         {std::tuple("duel", "frost", "heavy"), {"arena3d", "hero", "slash_3"}}) {
+        openSample(sample);
+        clickEntry(QString::fromLatin1(character));
+        inspect(node(skill).id);
+        const double zoom = graph().view().zoom();
+        expectOthersStay([&] { press("Ctrl+J", {clicking("Add")}); });
+        EXPECT_LE(graph().view().zoom(), zoom);
+        EXPECT_THAT(statesUnderOtherFrames(), testing::IsEmpty());
+        press("Ctrl+Z");
+    }
+}
+
+TEST_F(GraphRoom, AStateThatIsAddedElsewhereMovesNoOther) {
+    press("Ctrl+N");
+    expectOthersStay([&] {
+        document().edit({}, [](model::Project& project, editor::Selection&) {
+            model::State& state = project.characters.front().edit().states.emplace_back();
+            state.name = "taunt";
+            state.id = project.newId();
+        });
+    });
 }
 
 TEST_F(GraphRoom, ALabelCanBeTypedBack) {

@@ -83,6 +83,17 @@ void expectClearRoutes(const Diagram& diagram) {
     }
 }
 
+/// Whether they come to one corner from opposite sides, and so look like one line.
+bool meetHeadOn(const QPolygonF& a, const QPolygonF& b) {
+    for (qsizetype i = 1; i + 1 < a.size(); ++i) {
+        const qsizetype k = b.indexOf(a[i]);
+        if (k > 0 && QPointF::dotProduct(a[i - 1] - a[i], b[k - 1] - b[k]) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void expectDistinctEdges(const Diagram& diagram) {
     for (const Edge& a : diagram.edges) {
         SCOPED_TRACE(a.description.toStdString());
@@ -93,6 +104,8 @@ void expectDistinctEdges(const Diagram& diagram) {
                     << b.description.toStdString();
             }
             if (&a != &b) {
+                EXPECT_FALSE(a.bundle == b.bundle && meetHeadOn(a.route.points, b.route.points))
+                    << b.description.toStdString();
                 EXPECT_NE(a.route.points.front(), b.route.points.front());
             }
         }
@@ -154,6 +167,19 @@ TEST(GraphLayout, SourcesOfOneTransitionShareItsLabel) {
         "transitions": [{"from": ["a", "b"], "to": "c", "on": "a_long_event"}]}]})"));
     ASSERT_EQ(diagram.edges.size(), 2U);
     EXPECT_EQ(diagram.edges[0].bundle, diagram.edges[1].bundle);
+    expectReadable(diagram);
+}
+
+TEST(GraphLayout, EdgesThatMergeDoNotLookLikeOneBetweenTheirSources) {
+    model::Project project = test::parsedProject(R"({"format": "waza", "version": 2,
+      "characters": [{"name": "c", "entry": "idle",
+        "states": [{"name": "idle"}, {"name": "a"}, {"name": "b"}, {"name": "c"}],
+        "transitions": [{"from": ["a", "b", "c"], "to": "idle", "on": "end"}],
+        "layout": {"nodes": {"idle": {"position": [0, 0]}, "a": {"position": [-96, 160]},
+                             "b": {"position": [96, 160]}, "c": {"position": [0, 288]},
+                             "*": {"position": [320, 0]}}}}]})");
+    Diagram diagram = buildDiagram(project, *project.characters[0], widthOfText);
+    routeEdges(diagram, unbounded());
     expectReadable(diagram);
 }
 
