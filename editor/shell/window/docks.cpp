@@ -198,7 +198,11 @@ void Docks::add(const PanelSpec& spec, Workspace& workspace) {
             panel->setHidden(hides);
         }
     });
-    connect(panel, &Panel::attentionWanted, dock, [this, dock] {
+    connect(panel, &Panel::attentionWanted, dock, [this, dock, panel] {
+        if (awaitsFullSize_) {
+            std::erase(raisedMeanwhile_, panel);
+            raisedMeanwhile_.push_back(panel);
+        }
         if (dock->isHidden()) {
             setMaximized(false);
         }
@@ -229,8 +233,19 @@ void Docks::addTitles() {
     }
 }
 
-// The titles show the tabs. Qt cannot be told to leave out its own tab bars, so they get no height.
 bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool fillsScreen = window_->isMaximized() || window_->isFullScreen();
+    if (event->type() == QEvent::Show && !std::exchange(hasBeenShown_, true)) {
+        fitToShownWindow();
+        awaitsFullSize_ = fillsScreen;
+    } else if (event->type() == QEvent::Resize && std::exchange(awaitsFullSize_, false) &&
+               fillsScreen) {
+        fitToShownWindow();
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        // The user may be dragging a border, so the saved layout no longer counts.
+        awaitsFullSize_ = false;
+    }
+    // The titles show the tabs. Qt cannot be told to leave out its tab bars, so they get no height.
     if (event->type() == QEvent::ChildPolished) {
         auto* bar = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child());
         if (bar != nullptr && bar->styleSheet().isEmpty()) {
@@ -328,29 +343,29 @@ void Docks::openWorkspace(std::size_t index) {
 }
 
 QVariantMap Docks::layouts() const {
+    if (!hasBeenShown_) {
+        return layouts_;
+    }
     QVariantMap all = layouts_;
     all[workspaceId()] =
         beforeMaximizing_.isEmpty() ? window_->saveState(layoutVersion()) : beforeMaximizing_;
     return all;
 }
 
-bool Docks::restore(const QString& workspace, const QVariantMap& layouts) {
+void Docks::restore(const QString& workspace, const QVariantMap& layouts) {
     layouts_ = layouts;
     for (std::size_t index = 0; index < workspaces_.size(); ++index) {
         open_ = workspace == QLatin1StringView(workspaces_[index].id) ? index : open_;
     }
     workspaceActions_[open_]->setChecked(true);
-    return restoreLayout();
+    restoreLayout();
 }
 
-bool Docks::restoreLayout() {
-    const bool isOwn =
-        window_->restoreState(layouts_.value(workspaceId()).toByteArray(), layoutVersion());
-    if (!isOwn) {
+void Docks::restoreLayout() {
+    if (!window_->restoreState(layouts_.value(workspaceId()).toByteArray(), layoutVersion())) {
         resetLayout();
     }
     window_->layout()->activate();
-    return isOwn;
 }
 
 DockLayout Docks::defaultLayout() const {
@@ -366,8 +381,18 @@ void Docks::resetLayout() {
     defaultLayout().arrange();
 }
 
-void Docks::shareSpace() {
-    defaultLayout().shareSpace();
+void Docks::fitToShownWindow() {
+    const QPointer<QWidget> focused = window_->focusWidget();
+    window_->layout()->activate();
+    if (!window_->restoreState(layouts_.value(workspaceId()).toByteArray(), layoutVersion())) {
+        defaultLayout().shareSpace();
+    }
+    for (Panel* panel : std::exchange(raisedMeanwhile_, {})) {
+        Q_EMIT panel->attentionWanted();
+    }
+    if (focused != nullptr) {
+        focused->setFocus();
+    }
 }
 
 void Docks::focus(std::string_view id) {

@@ -23,13 +23,11 @@ public:
     void resetLayout();
     /// Shows and raises a panel, and gives it the keyboard.
     void focus(std::string_view id);
-    /// Gives the default layout's panels their shares of the window.
-    void shareSpace();
     /// What to remember: the layouts of the workspaces that have been open, by their ids.
     QVariantMap layouts() const;
     QString workspaceId() const { return QString::fromLatin1(workspaces_[open_].id); }
-    /// Opens a workspace as it was left. False where it has its default layout.
-    bool restore(const QString& workspace, const QVariantMap& layouts);
+    /// Opens a workspace as it was left.
+    void restore(const QString& workspace, const QVariantMap& layouts);
     /// A button for each workspace.
     QWidget* newWorkspaceBar() const;
     /// The manual's page for the panel that has the keyboard, or for the window as a whole.
@@ -56,8 +54,10 @@ private:
     void setMaximized(bool maximized);
     void addWorkspaceActions(Actions& actions);
     void openWorkspace(std::size_t index);
-    /// False where the open workspace has no layout of its own, and got its default.
-    bool restoreLayout();
+    /// The open workspace's own layout, or else its default.
+    void restoreLayout();
+    /// Qt sizes the docks of a window that has not been shown for some other size than its own.
+    void fitToShownWindow();
     DockLayout defaultLayout() const;
     /// Changes with the set of panels, so that a layout remembered for another set is not used.
     int layoutVersion() const;
@@ -67,6 +67,10 @@ private:
     std::vector<WorkspaceSpec> workspaces_ = workspaceSpecs();
     std::vector<QAction*> workspaceActions_;
     std::size_t open_ = 0;
+    bool hasBeenShown_ = false;
+    /// A maximized window opens at its normal size, and the window manager resizes it later.
+    bool awaitsFullSize_ = false;
+    std::vector<Panel*> raisedMeanwhile_;
     QVariantMap layouts_; ///< As each workspace was left.
     QAction* maximize_ = nullptr;
     QByteArray beforeMaximizing_;

@@ -101,7 +101,7 @@ MainWindow::MainWindow(QSettings* settings) : settings_(settings) {
         // Its frame would not fit otherwise.
         setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
-    isLaidOut_ = docks_->restore(remembered.workspace, remembered.layouts);
+    docks_->restore(remembered.workspace, remembered.layouts);
     files_->startNew();
 }
 
@@ -238,17 +238,10 @@ void MainWindow::remember() {
         Preferences{currentTheme(),
                     saveGeometry(),
                     docks_->workspaceId(),
-                    isLaidOut_ ? docks_->layouts() : QVariantMap(),
+                    docks_->layouts(),
                     fileCommands_->recentFiles(),
                     workspace_.actions.find(u"lab.after_edits")->isChecked()}
             .write(*settings_);
-    }
-}
-
-void MainWindow::showEvent(QShowEvent* event) {
-    QMainWindow::showEvent(event);
-    if (!std::exchange(isLaidOut_, true)) {
-        docks_->shareSpace();
     }
 }
 

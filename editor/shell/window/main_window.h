@@ -42,7 +42,6 @@ Q_SIGNALS:
     void reopenWanted();
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -68,7 +67,6 @@ private:
     std::unique_ptr<ImportCommands> imports_;
     std::unique_ptr<Docks> docks_;
     std::unique_ptr<GameCommands> game_;
-    bool isLaidOut_ = false;
 };
 
 } // namespace waza::editor

@@ -186,6 +186,26 @@ TEST_F(Window, EditCommandsGoToThePanelThatHadTheFocusLast) {
     EXPECT_EQ(project().skills.size(), 3U);
 }
 
+TEST(Settings, EachPanelReopensAtItsSize) {
+    const TempFolder home;
+    QSettings settings(editor::fromPath(home / "settings.ini"), QSettings::IniFormat);
+    std::vector<std::map<std::string, QSize>> sizes;
+    for (int start = 0; start < 3; ++start) {
+        WindowBench bench(&settings);
+        if (start == 0) {
+            bench.window.resizeDocks({&bench.find<QDockWidget>("inspectorDock")}, {400},
+                                     Qt::Horizontal);
+        }
+        QApplication::processEvents();
+        sizes.emplace_back();
+        for (const char* dock : {"browserDock", "previewDock", "timelineDock", "inspectorDock"}) {
+            sizes.back()[dock] = bench.find<QDockWidget>(dock).size();
+        }
+        bench.press("Ctrl+Q");
+        EXPECT_EQ(sizes.back(), sizes.front());
+    }
+}
+
 TEST(Settings, TheLayoutTheThemeAndRecentProjectsOutlastTheWindow) {
     const TempFolder home;
     QSettings settings(editor::fromPath(home / "settings.ini"), QSettings::IniFormat);
