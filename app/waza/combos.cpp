@@ -25,12 +25,24 @@ Value jsonOf(const search::Combo& combo) {
         io::addMember(json, "loop", namesJson(std::span(combo.route).last(combo.loopMoves)));
         io::addMember(json, "loop_frames", io::jsonNumber(combo.loopFrames));
     }
+    Value whiffs = io::jsonArray();
+    for (const std::size_t move : combo.whiffs) {
+        whiffs.items.push_back(io::jsonNumber(static_cast<int>(move)));
+    }
+    io::addMember(json, "whiffs", std::move(whiffs));
+    if (combo.killingHit > 0) {
+        io::addMember(json, "kills_on_hit", io::jsonNumber(combo.killingHit));
+    }
     io::addMember(json, "starter", io::jsonText(combo.starter));
     io::addMember(json, "corner", io::jsonFlag(combo.isInCorner));
+    if (combo.isAlsoFromMidScreen) {
+        io::addMember(json, "also_mid_screen", io::jsonFlag(true));
+    }
     io::addMember(json, "frames", io::jsonNumber(combo.frames));
     io::addMember(json, "cost", io::writeValue(viewOf(combo.cost)));
     if (combo.tightestLink) {
         io::addMember(json, "tightest_link", io::jsonNumber(combo.tightestLink->frames));
+        io::addMember(json, "tightest_is_cancel", io::jsonFlag(combo.tightestLink->isCancel));
     }
     io::addMember(json, "scenario", io::writeValue(viewOf(combo.scenario)));
     return json;
@@ -56,16 +68,22 @@ void print(const search::Combo& combo) {
     } else {
         std::cout << combo.damage.toString() << " damage, " << countOf(combo.hits, "hit") << ", "
                   << countOf(combo.frames, "frame");
+        if (combo.killingHit > 0) {
+            std::cout << ", kills on hit " << combo.killingHit;
+        }
     }
     std::cout << (combo.isInCorner ? ", in the corner" : ", mid-screen");
+    std::cout << (combo.isAlsoFromMidScreen ? ", or from mid-screen by a longer route" : "");
     for (const auto& [name, amount] : combo.cost) {
         std::cout << ", " << amount.toString() << ' ' << printable(name);
     }
-    if (combo.tightestLink) {
-        std::cout << ", tightest link " << countOf(combo.tightestLink->frames, "frame") << " into "
-                  << printable(combo.tightestLink->into);
-    }
     std::cout << "\n  " << printable(combo.routeText()) << '\n';
+    if (const auto& link = combo.tightestLink) {
+        std::cout << "  hardest press: the " << (link->isCancel ? "cancel" : "link") << " into "
+                  << printable(link->into) << ", with "
+                  << (link->frames >= search::Combo::Link::mostFrames ? "at least " : "")
+                  << countOf(link->frames, "frame") << " of leeway, buffer included\n";
+    }
 }
 
 void print(const search::ComboReport& report) {
@@ -73,14 +91,18 @@ void print(const search::ComboReport& report) {
         print(combo);
     }
     std::cout << (report.combos.empty() ? "No attack hits.\n" : "");
+    if (std::ranges::none_of(report.combos, &search::Combo::isInfinite)) {
+        std::cout << "No infinite found. ";
+    }
     if (!report.isComplete) {
-        std::cout << "The search ran out of its budget, so there may be better combos. Raise "
-                     "--budget to go on.\n";
+        std::cout << "The search ran out of its budget, so it may have missed combos and "
+                     "infinites. Raise --budget to go on.\n";
     } else if (report.grid == 0) {
-        std::cout << "The search is complete, to every frame and position.\n";
+        std::cout << "The search tried every position and frame.\n";
     } else {
-        std::cout << "The search is complete, to " << report.grid.toString() << " px and "
-                  << countOf(report.stride, "frame") << ". Raise --budget for a finer one.\n";
+        std::cout << "The search tried positions every " << report.grid.toString()
+                  << " px and inputs every " << countOf(report.stride, "frame")
+                  << ". Raise --budget for a finer one.\n";
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/search/combos.h"
 
+#include "core/base/translation.h"
 #include "core/compile/messages.h"
 #include "core/search/combos/best_lines.h"
 #include "core/search/combos/combo_report.h"
@@ -86,7 +87,9 @@ private:
 
 ComboReport withOtherStarters(ComboReport report, ComboReport other) {
     std::erase_if(other.combos, [&](const Combo& combo) {
-        return std::ranges::count(report.combos, combo.starter, &Combo::starter) > 0;
+        return std::ranges::count(report.combos, combo.starter, &Combo::starter) > 0 ||
+               (combo.isInfinite() &&
+                std::ranges::count(report.combos, combo.loop(), &Combo::loop) > 0);
     });
     std::ranges::move(other.combos, std::back_inserter(report.combos));
     sortBestFirst(report.combos);
@@ -97,20 +100,37 @@ ComboReport withOtherStarters(ComboReport report, ComboReport other) {
 
 } // namespace
 
-std::string Combo::routeText() const {
-    // The scenario shows several laps, and one is enough to read.
+std::set<std::string> Combo::loop() const {
+    std::set<std::string> skills;
+    for (std::size_t i = route.size() - loopMoves; i < route.size(); ++i) {
+        if (!whiffs.contains(i)) {
+            skills.insert(route[i]);
+        }
+    }
+    return skills;
+}
+
+std::size_t Combo::distinctMoves() const {
+    const auto repeats = [&](std::size_t i) {
+        return route[i] == route[i - loopMoves] &&
+               whiffs.contains(i) == whiffs.contains(i - loopMoves);
+    };
     std::size_t end = route.size();
-    const auto lap = static_cast<std::ptrdiff_t>(loopMoves);
-    while (loopMoves > 0 && end > loopMoves && route[end - 1] == route[end - 1 - loopMoves]) {
+    while (loopMoves > 0 && end > loopMoves && repeats(end - 1)) {
         --end;
     }
+    return end;
+}
+
+std::string Combo::routeText() const {
+    const std::size_t end = distinctMoves();
     std::string text;
     for (std::size_t i = 0; i < end; ++i) {
         text += i == 0 ? "" : ", ";
-        text += lap > 0 && i + loopMoves == end ? "[" : "";
-        text += route[i];
+        text += i + loopMoves == end ? "[" : "";
+        text += whiffs.contains(i) ? translated("{0} (whiff)", {route[i]}) : route[i];
     }
-    return lap > 0 ? text + "] …" : text;
+    return loopMoves > 0 ? text + "] …" : text;
 }
 
 Result<ComboReport> findCombos(const Bundle& bundle, const ComboQuery& query,

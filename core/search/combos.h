@@ -5,6 +5,7 @@
 #include "waza/bundle.h"
 
 #include <functional>
+#include <set>
 
 // The search for the best combos, and for infinites. docs/combo-lab.md has its rules.
 namespace waza::search {
@@ -23,25 +24,39 @@ struct ComboQuery {
 struct Combo {
     /// The press with the fewest ticks on which it can come.
     struct Link {
-        int frames = 0;
+        /// No leeway is measured past this.
+        static constexpr int mostFrames = 30;
+
+        int frames = 0; ///< For a player, so an input buffer and hit-stop count.
         std::string into;
+        bool isCancel = false; ///< That skill cuts an attack short.
     };
 
     Fixed damage;
     int hits = 0;
     int frames = 0;                 ///< From the start of its first move to its last hit.
     std::vector<std::string> route; ///< The attacks, and the other moves that it presses for.
+    std::set<std::size_t> whiffs;   ///< The places in `route` of the attacks that miss.
     std::string starter;            ///< The first skill that hits.
     Map<Fixed> cost;
     std::optional<Link> tightestLink;
     bool isInCorner = false;
+    bool isAlsoFromMidScreen = false; ///< A longer route from there leads into the same loop.
+    /// The hits that have landed when a victim with its full health dies. 0 where it lives.
+    int killingHit = 0;
     /// Of an infinite: so many at the end of `route` come round again, after `loopFrames`.
     std::size_t loopMoves = 0;
     int loopFrames = 0;
     model::Scenario scenario; ///< It ends as the victim escapes, or after some laps of the loop.
+    /// The same inputs, on a victim that has only its own health, as in a game.
+    model::Scenario replay;
 
     bool isInfinite() const { return loopFrames > 0; }
-    /// Such as `jab, cross, kick`, or `launcher, [jab] …` for an infinite.
+    /// The skills that come round again, less those that miss. Infinites with the same are one.
+    std::set<std::string> loop() const;
+    /// How much of `route` there is to read: of an infinite, up to the end of its first lap.
+    std::size_t distinctMoves() const;
+    /// Such as `jab (whiff), cross, kick`, or `launcher, [jab] …` for an infinite.
     std::string routeText() const;
 };
 

@@ -124,7 +124,7 @@ void RunSource::followSelection() {
 }
 
 void RunSource::setMode(PreviewMode mode) {
-    if (mode == PreviewMode::Play && game_) {
+    if (mode == PreviewMode::Play) {
         closeDraft();
     }
     if (mode != std::exchange(mode_, mode)) {

@@ -55,8 +55,8 @@ public:
     void dropOldRun();
 
     /// A scenario that is no part of the project, such as a combo that the search found. Play mode
-    /// plays it, also through edits, until one of the project's is selected or it no longer
-    /// compiles.
+    /// plays it, also through edits, until one of the project's is selected, Play mode is
+    /// set again, or it no longer compiles.
     const model::Scenario* draft() const { return draft_ ? draft_->get() : nullptr; }
     /// Pauses at its start, in Play mode. `ready` is called once the transport has its run.
     void openDraft(model::Scenario scenario, std::function<void()> ready);

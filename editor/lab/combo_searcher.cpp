@@ -13,7 +13,7 @@ ComboSummary summaryOf(const search::ComboReport& report) {
     ComboSummary summary;
     for (const search::Combo& combo : report.combos) {
         if (combo.isInfinite()) {
-            summary.infinites.insert(loopOf(combo));
+            summary.infinites.insert(combo.loop());
         } else {
             summary.best = std::max(summary.best, combo.damage);
         }
@@ -26,16 +26,20 @@ std::vector<search::Combo> infinitesOf(const search::ComboReport& report) {
             std::ranges::find_if_not(report.combos, &search::Combo::isInfinite)};
 }
 
+bool haveSameCombos(const search::ComboReport& one, const search::ComboReport& other) {
+    const auto gistOf = [](const search::Combo& combo) {
+        return combo.isInfinite() ? std::pair(Fixed(), combo.loop())
+                                  : std::pair(combo.damage, Loop{combo.starter});
+    };
+    return std::ranges::equal(one.combos, other.combos, {}, gistOf, gistOf);
+}
+
 /// What only a deeper search has found would seem fixed to a usual one.
 std::int64_t nextBudgetOf(const ComboResults& results) {
     return results.infinites.empty() ? search::ComboQuery::usualBudget : results.budget;
 }
 
 } // namespace
-
-Loop loopOf(const search::Combo& combo) {
-    return {combo.route.end() - static_cast<std::ptrdiff_t>(combo.loopMoves), combo.route.end()};
-}
 
 ComboSearcher::ComboSearcher(Document& document, ProjectCompiler& compiler)
     : document_(&document), compiler_(&compiler) {
@@ -98,7 +102,7 @@ std::vector<ComboSearcher::Infinite> ComboSearcher::infinites() const {
         }
         const model::Project& project = compiler_->tables()->source;
         for (const search::Combo& combo : known.infinites) {
-            if (!told.emplace(matchup.attacker, matchup.victim, loopOf(combo)).second) {
+            if (!told.emplace(matchup.attacker, matchup.victim, combo.loop()).second) {
                 continue;
             }
             const model::Skill* skill = model::findNamed(
@@ -256,6 +260,9 @@ void ComboSearcher::take(search::ComboReport report) {
         known.summaries.clear();
     }
     known.summaries[done.budget] = summary;
+    known.hasDeeperFoundMore = !followsEdit && done.budget > known.budget
+                                   ? std::optional(!haveSameCombos(known.report, report))
+                                   : std::nullopt;
     known.infinites = infinitesOf(report);
     known.report = std::move(report);
     known.reportedOn = known.settledOn = done.rules;

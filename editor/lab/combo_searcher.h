@@ -10,9 +10,8 @@
 
 namespace waza::editor::lab {
 
-/// The skills that come round again. Infinites with the same ones count as one.
+/// As search::Combo::loop() gives it.
 using Loop = std::set<std::string>;
-Loop loopOf(const search::Combo& combo);
 
 /// What an edit is judged by.
 struct ComboSummary {
@@ -27,6 +26,8 @@ struct ComboResults {
     std::optional<FightRules> settledOn;  ///< It is not searched again on these, unless asked.
     bool isPartial = false;               ///< The search that gave `report` did not get to its end.
     std::int64_t budget = search::ComboQuery::usualBudget; ///< Of the last one that did.
+    /// Where that was a deeper search: whether its list differs from the one before.
+    std::optional<bool> hasDeeperFoundMore;
     /// As `report` has them, or else from before a partial report that has none yet.
     std::vector<search::Combo> infinites;
     std::map<std::int64_t, ComboSummary> summaries; ///< By budget: only equal searches compare.

@@ -36,15 +36,28 @@ PlaceList::Row ComboText::rowOf(const search::Combo& combo) {
     if (combo.isInfinite()) {
         facts += tr("Infinite: it repeats every %1 frames").arg(combo.loopFrames);
     } else {
+        if (combo.killingHit > 0) {
+            facts += tr("Kills from full health on hit %1").arg(combo.killingHit);
+        }
         facts += combo.hits == 1 ? tr("1 hit") : tr("%1 hits").arg(combo.hits);
         facts += combo.frames == 1 ? tr("1 frame") : tr("%1 frames").arg(combo.frames);
     }
     facts += combo.isInCorner ? tr("corner") : tr("mid-screen");
+    if (combo.isAlsoFromMidScreen) {
+        facts += tr("also from mid-screen, by a longer route");
+    }
     for (const auto& [variable, amount] : combo.cost) {
         facts += tr("costs %1 %2").arg(figureOf(amount), fromUtf8(variable));
     }
     if (const auto& link = combo.tightestLink) {
-        facts += tr("%1-frame link into %2").arg(link->frames).arg(fromUtf8(link->into));
+        QString leeway = link->frames == 1 ? tr("1 frame") : tr("%1 frames").arg(link->frames);
+        if (link->frames >= search::Combo::Link::mostFrames) {
+            leeway = tr("at least %1").arg(leeway);
+        }
+        facts += (link->isCancel
+                      ? tr("hardest press: the cancel into %1, with %2 of leeway, buffer included")
+                      : tr("hardest press: the link into %1, with %2 of leeway, buffer included"))
+                     .arg(fromUtf8(link->into), leeway);
     }
     return {.text = fromUtf8(combo.routeText()),
             .where = facts.join(u" · "),
@@ -54,15 +67,31 @@ PlaceList::Row ComboText::rowOf(const search::Combo& combo) {
 
 QString ComboText::extentOf(const search::ComboReport& report) {
     if (!report.isComplete) {
-        return tr("Out of budget after %1 ticks. There may be better combos.")
+        return tr("The search ran out of its budget after %1 frames, so it may have missed combos "
+                  "and infinites.")
             .arg(QLocale().toString(static_cast<qlonglong>(report.steps)));
     }
     if (report.grid == 0) {
-        return tr("Complete: every state was tried.");
+        return tr("The search tried every position and frame.");
     }
-    return tr("Complete, on a grid of %1 px, with inputs tried every %2 ticks.")
+    return tr("The search tried positions every %1 px and inputs every %2 frames.")
         .arg(figureOf(report.grid))
         .arg(report.stride);
+}
+
+QString ComboText::verdictOf(const ComboResults& results) {
+    QStringList sentences;
+    if (results.infinites.empty()) {
+        sentences += tr("No infinite found.");
+    }
+    sentences += extentOf(results.report);
+    if (results.hasDeeperFoundMore) {
+        sentences += (*results.hasDeeperFoundMore
+                          ? tr("With %1 times the usual budget, it found more.")
+                          : tr("With %1 times the usual budget, it found nothing new."))
+                         .arg(results.budget / search::ComboQuery::usualBudget);
+    }
+    return sentences.join(u' ');
 }
 
 ComboText::Change ComboText::changeOf(const ComboSummary& before, const ComboSummary& after) {

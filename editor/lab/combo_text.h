@@ -19,9 +19,12 @@ public:
     };
 
     static PlaceList::Row rowOf(const search::Combo& combo);
-    /// Whether the search was complete, and how fine.
-    static QString extentOf(const search::ComboReport& report);
+    /// That there is no infinite, how much the search covered, and what came of a deeper one.
+    static QString verdictOf(const ComboResults& results);
     static Change changeOf(const ComboSummary& before, const ComboSummary& after);
+
+private:
+    static QString extentOf(const search::ComboReport& report);
 };
 
 } // namespace waza::editor::lab

@@ -64,6 +64,7 @@ CombosPage::CombosPage(Workspace& workspace)
 
     connect(&document(), &Document::replaced, this, [this] { picked_ = {}; });
     connect(&compiler(), &ProjectCompiler::finished, this, &CombosPage::followMatchup);
+    connect(&compiler(), &ProjectCompiler::finished, this, &CombosPage::leaveStaleReplay);
     connect(&document(), &Document::selectionChanged, this, &CombosPage::followMatchup);
     connect(&searcher_, &ComboSearcher::changed, this, &CombosPage::followSearcher);
     connect(&searcher_, &ComboSearcher::editJudged, this, [this] {
@@ -95,6 +96,13 @@ void CombosPage::addActions() {
     search_ = add({"lab.search", Menu::Play, tr("Search for Combos"), {}, "search"},
                   &ComboSearcher::search);
     search_->setIconText(tr("Search"));
+    // Unlike Search, it is there while the list is up to date, and then only shows the answer.
+    workspace().actions.add({"lab.infinites", Menu::Play, tr("Check for Infinites")}, [this] {
+        Q_EMIT attentionWanted();
+        if (compiler().finish() && search_->isEnabled()) {
+            searcher_.search();
+        }
+    });
     deeper_ = add({"lab.deeper", Menu::Play, tr("Search Deeper"), {}, "search"},
                   &ComboSearcher::searchDeeper);
     deeper_->setToolTip(tr("Search again with four times the budget"));
@@ -177,6 +185,17 @@ void CombosPage::followSearcher() {
     invalidate();
 }
 
+void CombosPage::leaveStaleReplay() {
+    const model::Scenario* draft = runSource().draft();
+    if (draft != nullptr && draft->id == replayed_ && runSource().mode() == PreviewMode::Play &&
+        compiler().tables()->fingerprint != replayedOn_) {
+        transport().setPlaying(false);
+        runSource().setMode(PreviewMode::Play);
+        list().setCurrentRow(-1);
+        Q_EMIT noticed(tr("The edit changed the fight, so the preview has left the replay."));
+    }
+}
+
 void CombosPage::fillPickers() {
     const model::Project& project = document().project();
     for (const auto& [part, box] : pickers_) {
@@ -237,7 +256,7 @@ QString CombosPage::statusText() const {
         return tr("Searching… These are the best so far.");
     }
     return results->isPartial ? tr("Stopped. There may be better combos.")
-                              : ComboText::extentOf(results->report);
+                              : ComboText::verdictOf(*results);
 }
 
 const model::Scenario* CombosPage::scenarioToSave(int row) const {
@@ -259,7 +278,9 @@ void CombosPage::watch(const search::Combo& combo) {
     const std::string skill = edited != nullptr && std::ranges::count(combo.route, edited->name) > 0
                                   ? edited->name
                                   : combo.starter;
-    play(combo.scenario, [this, skill, attacker = combo.scenario.units.front()] {
+    play(combo.replay, [this, skill, attacker = combo.replay.units.front()] {
+        replayed_ = runSource().draft()->id;
+        replayedOn_ = compiler().tables()->fingerprint;
         const model::Project& project = document().project();
         Selection selection = document().selection();
         selection.character = model::findNamed(project.characters, attacker.character)->id;

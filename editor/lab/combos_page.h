@@ -29,6 +29,8 @@ private:
     QWidget* newPickers();
     void followMatchup();
     void followSearcher();
+    /// Its inputs were timed for the rules that an edit has changed.
+    void leaveStaleReplay();
     void fillPickers();
     void selectRoute(const QString& route);
     QString statusText() const;
@@ -37,6 +39,8 @@ private:
     ComboSearcher searcher_;
     Matchup picked_; ///< 0 for each part that follows what is open.
     Selection open_;
+    ObjectId replayed_ = 0; ///< The draft of the last combo that was clicked.
+    decltype(compiled::Project::fingerprint) replayedOn_{};
     bool wasArenaPicked_ = false;
     std::vector<Picker> pickers_;
     QLabel* change_;

@@ -49,8 +49,9 @@ void Camera::resize(QSizeF size, double pixelRatio, double covered) {
 void Camera::frame(const QRectF& area, double top) {
     if (is3d()) {
         const double wide = std::max(area.width(), area.height()) * size_.height() / size_.width();
+        // From the attacker's right, and a little behind it, so that the dummy hides no swing.
         aimOrbit({area.center().x(), area.center().y(), 0.46 * top},
-                 std::max(1.2 * wide, 1.45 * top), -22, 16);
+                 std::max(1.2 * wide, 1.45 * top), 10, 16);
         return;
     }
     if (isPinned_) {

@@ -12,12 +12,12 @@ struct InputRow {
     int tick = 0;
     int ticks = 0;
     QPoint stick;
-    QStringList pressed; ///< On its first tick, as are the other two.
-    QStringList released;
-    QStringList commands;
+    QStringList pressed;  ///< On its first tick.
+    QStringList held;     ///< Down since an earlier row.
+    QStringList commands; ///< Recognised on its first tick.
 };
 
-/// The newest first. `world` is one of the run's.
+/// The last few, the newest first. `world` is one of the run's.
 std::vector<InputRow> inputRowsOf(const recording::Run& run, const World& world, UnitId unit);
 
 } // namespace waza::editor::preview

@@ -89,6 +89,16 @@ void PreviewPanel::addModes() {
         document().select({document().project().scenarios[index]->id});
         view_->setFocus();
     });
+    scenarios_->setPlaceholderText(tr("No scenario"));
+    leaveReplay_ =
+        actions.add({"preview.leave_replay", Menu::Play, tr("Leave Replay"), {}, "dock-close"},
+                    [this] { setMode(PreviewMode::Play); });
+    leaveReplay_->setToolTip(tr("Go back to playing your scenario (F7)"));
+    QToolButton* leave = bar_->addButton(leaveReplay_);
+    leave->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    leave->setAutoRaise(false);
+    leave->setMinimumWidth(scenarios_->maximumWidth());
+    leaveButton_ = leave;
     addDummy();
     bar_->addButton(actions.add({"preview.restart", Menu::Play, tr("Restart"), Qt::CTRL | Qt::Key_R,
                                  "preview-restart", nullptr, true},
@@ -325,7 +335,10 @@ void PreviewPanel::follow() {
     const bool isPlay = runSource().mode() == PreviewMode::Play;
     skillMode_->setChecked(!isPlay);
     playMode_->setChecked(isPlay);
-    scenarios_->setVisible(isPlay && !transport().showsGame());
+    const bool isReplay = isPlay && runSource().draft() != nullptr;
+    scenarios_->setVisible(isPlay && !isReplay && !transport().showsGame());
+    leaveReplay_->setEnabled(isReplay);
+    leaveButton_->setVisible(isReplay);
     playMode_->setIconText(runSource().game() == nullptr ? tr("Play") : tr("Game"));
     habits_->setVisible(!isPlay);
     habits_->setCurrentIndex(static_cast<int>(runSource().dummy().habit));
@@ -349,12 +362,6 @@ void PreviewPanel::follow() {
         if (scenarios[index]->id == document().selection().scenario) {
             scenarios_->setCurrentIndex(index);
         }
-    }
-    const model::Scenario* draft = runSource().draft();
-    scenarios_->setPlaceholderText(draft == nullptr ? tr("No scenario") : fromUtf8(draft->name));
-    if (draft != nullptr) {
-        scenarios_->setCurrentIndex(-1);
-        scenarios_->update();
     }
 }
 

@@ -42,6 +42,8 @@ private:
     QAction* skillMode_ = nullptr;
     QAction* playMode_ = nullptr;
     QComboBox* scenarios_ = nullptr;
+    QAction* leaveReplay_ = nullptr;
+    QWidget* leaveButton_ = nullptr; ///< It stands in place of `scenarios_` during a replay.
     QComboBox* habits_ = nullptr;
     QList<QAction*> habitActions_;
     QList<QAction*> solidActions_;  ///< For a run with models or solids.

@@ -281,9 +281,13 @@ bool PreviewView::lacksSprite() const {
 }
 
 void PreviewView::paintCaptions(const Canvas& canvas) {
+    Canvas clear = canvas;
+    clear.rect.adjust(0, 0, 0, layers_.keys ? -heightOfKeys(keys_, font()) : 0);
     if (!scene_.inputs.empty()) {
-        paintInputs(canvas, scene_.inputs,
-                    height() - (layers_.keys ? heightOfKeys(keys_, font()) : 0));
+        paintInputs(clear, scene_.inputs);
+    }
+    for (const Figure& figure : scene_.figures) {
+        paintPointer(clear, figure);
     }
     if (layers_.keys) {
         paintKeys(canvas, keys_, hasFocus(), pointer_);
@@ -306,15 +310,20 @@ void PreviewView::paintCaptions(const Canvas& canvas) {
         return;
     }
     const model::Skill* skill = document().skill();
-    const QString place =
-        runSource().mode() == PreviewMode::Skill && skill != nullptr
-            ? tr("%1  %2 / %3")
-                  .arg(fromUtf8(skill->name), QString::number(watchedUnit().frame()),
-                       QString::number(skill->length))
-            : tr("Tick %1").arg(transport().tick());
+    QString place = runSource().mode() == PreviewMode::Skill && skill != nullptr
+                        ? tr("%1  %2 / %3")
+                              .arg(fromUtf8(skill->name), QString::number(watchedUnit().frame()),
+                                   QString::number(skill->length))
+                        : tr("Tick %1").arg(transport().tick());
+    if (runSource().mode() == PreviewMode::Play && runSource().draft() != nullptr) {
+        place = tr("Replay of %1 · %2").arg(fromUtf8(runSource().draft()->name), place);
+    }
     paintCaption(canvas, place, Qt::AlignTop | Qt::AlignLeft, colors().dimText);
     if (const auto [text, isWarning] = hint(); !text.isEmpty()) {
-        paintCaption(canvas, text, Qt::AlignTop | Qt::AlignRight,
+        // In a fight, health bars and counters rise to the top of the view.
+        const bool isFight = runSource().mode() == PreviewMode::Play;
+        clear.rect.adjust(0, 0, 0, 4);
+        paintCaption(clear, text, (isFight ? Qt::AlignBottom : Qt::AlignTop) | Qt::AlignRight,
                      isWarning ? colors().warning : colors().text);
     }
 }
@@ -332,6 +341,11 @@ std::pair<QString, bool> PreviewView::hint() {
     }
     if (lacksSprite()) {
         return {tr("No sprite on this frame"), true};
+    }
+    if (!keys_.hints().empty() && keys_.leadsOutOfReplay()) {
+        return {hasFocus() ? tr("Press a key to leave the replay and play")
+                           : tr("Click here, then press a key to leave the replay and play"),
+                false};
     }
     if (!keys_.hints().empty()) {
         return {hasFocus() ? tr("Press a key to play") : tr("Click here, then press a key to play"),

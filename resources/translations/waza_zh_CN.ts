@@ -7022,6 +7022,10 @@
         <source>no expression reads skill.{0}, so this value has no effect unless your game reads it</source>
         <translation>没有表达式读取 skill.{0}，所以除非你的游戏读取它，否则这个值不起作用</translation>
     </message>
+    <message>
+        <source>{0} (whiff)</source>
+        <translation>{0}（挥空）</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>
@@ -7167,12 +7171,12 @@
         <translation>%1P</translation>
     </message>
     <message>
-        <source>%1 off</source>
-        <translation>松开 %1</translation>
-    </message>
-    <message>
         <source>%1 more</source>
         <translation>还有 %1 项</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
     </message>
 </context>
 <context>
@@ -10788,6 +10792,14 @@ If you keep yours, the next save replaces theirs. If you take theirs, Undo bring
         <source>Aim, Grabs and Trajectories</source>
         <translation>瞄准、抓取和弹道</translation>
     </message>
+    <message>
+        <source>Leave Replay</source>
+        <translation>退出回放</translation>
+    </message>
+    <message>
+        <source>Go back to playing your scenario (F7)</source>
+        <translation>回到你的场景继续试玩（F7）</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::ProblemsPanel</name>
@@ -12577,22 +12589,6 @@ Drag to scrub. Ctrl+wheel zooms.</source>
         <translation>消耗 %1 %2</translation>
     </message>
     <message>
-        <source>%1-frame link into %2</source>
-        <translation>接 %2 的窗口为 %1 帧</translation>
-    </message>
-    <message>
-        <source>Out of budget after %1 ticks. There may be better combos.</source>
-        <translation>模拟 %1 个逻辑帧后预算用尽，可能还有更好的连招。</translation>
-    </message>
-    <message>
-        <source>Complete: every state was tried.</source>
-        <translation>搜索完毕：已尝试所有局面。</translation>
-    </message>
-    <message>
-        <source>Complete, on a grid of %1 px, with inputs tried every %2 ticks.</source>
-        <translation>搜索完毕：位置精度为 %1 像素，每 %2 个逻辑帧尝试一次输入。</translation>
-    </message>
-    <message>
         <source>New infinite: %1</source>
         <translation>出现新的无限连：%1</translation>
     </message>
@@ -12611,6 +12607,50 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>The infinite is still there</source>
         <translation>无限连依然存在</translation>
+    </message>
+    <message>
+        <source>Kills from full health on hit %1</source>
+        <translation>第 %1 击可从满血击杀</translation>
+    </message>
+    <message>
+        <source>also from mid-screen, by a longer route</source>
+        <translation>也可从版中经更长的路线接入</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>hardest press: the cancel into %1, with %2 of leeway, buffer included</source>
+        <translation>最难的一下：取消接 %1，输入容错 %2（含预输入）</translation>
+    </message>
+    <message>
+        <source>hardest press: the link into %1, with %2 of leeway, buffer included</source>
+        <translation>最难的一下：目押接 %1，输入容错 %2（含预输入）</translation>
+    </message>
+    <message>
+        <source>The search ran out of its budget after %1 frames, so it may have missed combos and infinites.</source>
+        <translation>搜索在模拟 %1 帧后用尽了预算，可能漏掉了连招和无限连。</translation>
+    </message>
+    <message>
+        <source>The search tried every position and frame.</source>
+        <translation>搜索尝试了每个位置和每一帧。</translation>
+    </message>
+    <message>
+        <source>The search tried positions every %1 px and inputs every %2 frames.</source>
+        <translation>搜索每隔 %1 像素尝试一个位置，每 %2 帧尝试一次输入。</translation>
+    </message>
+    <message>
+        <source>No infinite found.</source>
+        <translation>没有发现无限连。</translation>
+    </message>
+    <message>
+        <source>With %1 times the usual budget, it found more.</source>
+        <translation>用 %1 倍的预算搜索，有新的发现。</translation>
+    </message>
+    <message>
+        <source>With %1 times the usual budget, it found nothing new.</source>
+        <translation>用 %1 倍的预算搜索，没有新的发现。</translation>
     </message>
 </context>
 <context>
@@ -12726,6 +12766,14 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Stopped. There may be better combos.</source>
         <translation>已停止，可能还有更好的连招。</translation>
+    </message>
+    <message>
+        <source>Check for Infinites</source>
+        <translation>检查无限连</translation>
+    </message>
+    <message>
+        <source>The edit changed the fight, so the preview has left the replay.</source>
+        <translation>这次编辑改变了战斗，预览已退出回放。</translation>
     </message>
 </context>
 <context>
@@ -12895,6 +12943,18 @@ Drag to scrub. Ctrl+wheel zooms.</source>
     <message>
         <source>Click a bone, or drag to draw. Esc cancels.</source>
         <translation>单击骨骼，或拖动以绘制。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Replay of %1 · %2</source>
+        <translation>%1 的回放 · %2</translation>
+    </message>
+    <message>
+        <source>Press a key to leave the replay and play</source>
+        <translation>按键即可退出回放并试玩</translation>
+    </message>
+    <message>
+        <source>Click here, then press a key to leave the replay and play</source>
+        <translation>点击此处，再按键即可退出回放并试玩</translation>
     </message>
 </context>
 </TS>

@@ -54,6 +54,9 @@ TEST_F(Lab, CombosFailsOnTheLimitsThatItIsGiven) {
     const Outcome endless = run({"combos"}, 0);
     EXPECT_EQ(endless.status, 0);
     EXPECT_THAT(endless.out, testing::StartsWith("infinite, a loop of 9 frames"));
+    EXPECT_THAT(endless.out, testing::Not(testing::HasSubstr("No infinite")));
+    EXPECT_THAT(run({"combos"}, 1).out,
+                testing::HasSubstr("\nNo infinite found. The search tried"));
     EXPECT_EQ(run({"combos", "--no-infinites"}, 0).err, "error: there is an infinite: [jab] …\n");
     EXPECT_EQ(run({"combos", "--max-damage", "1000"}, 0).status, 1);
 }

@@ -62,6 +62,7 @@ TEST(Duel, OneMoreFrameOfStunMakesAnInfiniteInTheCorner) {
     const search::Combo best = combosOf(project, {"ember", "frost"}).combos.at(0);
     EXPECT_EQ(best.routeText(), "[jab] …");
     EXPECT_TRUE(best.isInCorner);
+    EXPECT_TRUE(best.isAlsoFromMidScreen);
 }
 
 TEST(Ronin, HisDownSlashLoopsOnlyWithTheStunOfHisOtherCuts) {

@@ -23,6 +23,63 @@ struct Playthrough {
     Fixed hpLeft;
 };
 
+/// Tells which of a route's attacks miss.
+class WhiffFinder {
+public:
+    /// After each tick, with the route so far.
+    void follow(const World& world, const runtime::UnitRef& attacker, UnitId victim,
+                const std::vector<std::string>& route) {
+        moves_.resize(route.size());
+        const auto latestOf = [&](Name skill) {
+            const auto found = std::find(route.rbegin(), route.rend(), world.bundle().text(skill));
+            return found == route.rend() ? nullptr : &moves_[route.rend() - found - 1];
+        };
+        for (const Event& event : world.events()) {
+            const bool isOwn = event.unit == attacker.id();
+            if (event.type == EventType::Hit && event.other == victim && event.name) {
+                hitters_.insert(event.name);
+                mark(latestOf(event.name), &Move::hasLanded);
+            } else if (event.type == EventType::ProjectileStart && isOwn) {
+                mark(latestOf(event.detail), &Move::hasFired);
+            } else if ((event.type == EventType::Attach && isOwn) ||
+                       (event.type == EventType::Spawn && event.other == attacker.id())) {
+                // The hits that come of these bear the names of other skills.
+                mark(moves_.empty() ? nullptr : &moves_.back(), &Move::hasLanded);
+            }
+        }
+    }
+
+    std::set<std::size_t> whiffsIn(const std::vector<std::string>& route,
+                                   const compiled::Character& attacker) const {
+        std::set<std::size_t> whiffs;
+        for (std::size_t i = 0; i < route.size(); ++i) {
+            const Name skill = route[i];
+            // A hit does not say which of several shots it came from.
+            const bool lands =
+                moves_[i].hasLanded || (moves_[i].hasFired && hitters_.contains(skill));
+            if (!lands && attacker.skills[compiled::indexOf(attacker.skills, skill)].isOffensive) {
+                whiffs.insert(i);
+            }
+        }
+        return whiffs;
+    }
+
+private:
+    struct Move {
+        bool hasLanded = false;
+        bool hasFired = false;
+    };
+
+    static void mark(Move* move, bool Move::* fact) {
+        if (move != nullptr) {
+            move->*fact = true;
+        }
+    }
+
+    std::vector<Move> moves_;
+    std::set<Name> hitters_;
+};
+
 void noteMove(const runtime::UnitRef& self, Name started, bool isPressed, Combo& combo) {
     const Bundle& bundle = self.simulation.bundle;
     const Index index = compiled::indexOf(self.character.skills, started);
@@ -48,7 +105,11 @@ Playthrough playThrough(Referee& referee, const Line& line) {
     const Inputs inputs = referee.matchup.attacker.controls.spelledOut(line.inputs);
     const auto length = static_cast<int>(inputs.size());
     World world = referee.begin(line.start);
-    world.setReported(EventType::SkillStart, true);
+    for (const EventType type :
+         {EventType::SkillStart, EventType::ProjectileStart, EventType::Attach, EventType::Spawn}) {
+        world.setReported(type, true);
+    }
+    WhiffFinder whiffs;
     std::optional<int> firstTick;
     std::pair<std::size_t, Map<Fixed>> upToHit; // The moves and their cost, as of the last hit.
     for (int tick = 0; tick < length + (line.loopTicks > 0 ? 0 : referee.patience()); ++tick) {
@@ -58,6 +119,7 @@ Playthrough playThrough(Referee& referee, const Line& line) {
         const Outcome outcome = referee.step(world, input, tally, true, &scenario.script);
         if (outcome > Outcome::Hit) {
             scenario.script.resize(given);
+            combo.killingHit = outcome == Outcome::Kill ? tally.hits : 0;
             break;
         }
         played.tally = tally;
@@ -70,6 +132,7 @@ Playthrough playThrough(Referee& referee, const Line& line) {
                 noteMove(attacker, event.name, input.acts(), combo);
             }
         }
+        whiffs.follow(world, attacker, referee.victimIn(world).id(), combo.route);
         firstTick = firstTick || combo.route.empty() ? firstTick : tick;
         combo.loopMoves += tick >= length - line.loopTicks ? combo.route.size() - moves : 0;
         if (outcome == Outcome::Hit) {
@@ -81,6 +144,7 @@ Playthrough playThrough(Referee& referee, const Line& line) {
         }
     }
     combo.route.resize(upToHit.first);
+    combo.whiffs = whiffs.whiffsIn(combo.route, *referee.matchup.attacker.controls.character);
     combo.cost = std::move(upToHit.second);
     combo.damage = played.tally.damage;
     combo.hits = played.tally.hits;
@@ -123,23 +187,34 @@ void tidy(Referee& referee, Line& line) {
     }
 }
 
-/// The scenario gives the victim its own `hp` if it lives through the combo, or else a huge one.
+/// As in a game: what the victim loses stays lost.
+Playthrough playWithHp(const Matchup& matchup, const Line& line, Fixed hp) {
+    Referee plain(matchup);
+    plain.refills = false;
+    plain.startingHp = hp;
+    return playThrough(plain, line);
+}
+
+/// The scenario gives the victim as many times its own `hp` as it needs to live through the combo.
 /// Only where damage depends on `hp` does the script fill it up after each hit.
 Combo finishCombo(const Matchup& matchup, Line line) {
     Referee referee(matchup);
     tidy(referee, line);
     Playthrough played = playThrough(referee, line);
-    for (const Fixed hp : {matchup.victimHp, Matchup::hugeHp}) {
-        Referee plain(matchup);
-        plain.refills = false;
-        plain.startingHp = hp;
-        if (Playthrough other = playThrough(plain, line);
+    const Fixed own = matchup.ownVictimHp;
+    for (const Fixed hp : {own * ((played.tally.damage / own).toInt() + 1), Matchup::hugeHp}) {
+        if (Playthrough other = playWithHp(matchup, line, std::max(hp, own));
             other.tally.route == played.tally.route && other.tally.damage == played.tally.damage) {
             played = std::move(other);
             break;
         }
     }
     Combo& combo = played.combo;
+    combo.killingHit = playWithHp(matchup, line, own).combo.killingHit;
+    combo.replay = combo.scenario;
+    combo.replay.units = matchup.scenarioAt(line.start, own).units;
+    std::erase_if(combo.replay.script,
+                  [](const model::Step& step) { return step.unit == Matchup::victimName; });
     combo.tightestLink = findTightestLink(referee, line);
     combo.scenario.name = std::string(combo.isInfinite() ? "infinite_" : "combo_") + combo.starter;
     combo.scenario.expect.push_back({.tick = combo.scenario.ticks - 1,
@@ -165,8 +240,61 @@ bool isNearDuplicate(const Playthrough& own, const Playthrough& better) {
     return commonLength(own.hitters, better.hitters) * 4 >= own.hitters.size() * 3;
 }
 
-std::set<std::string> loopOf(const Combo& combo) {
-    return {combo.route.end() - static_cast<std::ptrdiff_t>(combo.loopMoves), combo.route.end()};
+/// Whether it is only the better one, begun from so far away that its first attacks miss.
+bool isWhiffedCopy(const Playthrough& own, const Playthrough& better) {
+    const auto isHitter = [&](Name skill) { return std::ranges::count(better.hitters, skill) > 0; };
+    const auto hitsThere = [&](std::size_t move) { return isHitter(own.combo.route[move]); };
+    // An infinite's scenario plays only a few of its laps.
+    return !own.combo.whiffs.empty() && std::ranges::all_of(own.combo.whiffs, hitsThere) &&
+           (better.combo.isInfinite() ? std::ranges::all_of(own.hitters, isHitter)
+                                      : isNearDuplicate(own, better));
+}
+
+using PlayedLine = std::pair<Playthrough, Line>;
+
+/// `all` is sorted, the best first.
+std::vector<const PlayedLine*> worthListing(const std::vector<PlayedLine>& all) {
+    std::set<std::string> endlessStarters;
+    for (const auto& [played, line] : all) {
+        if (played.combo.isInfinite()) {
+            endlessStarters.insert(played.combo.starter);
+        }
+    }
+    std::vector<const PlayedLine*> kept;
+    const auto anyKept = [&](const auto& test) {
+        return std::ranges::any_of(kept, [&](const auto* better) { return test(better->first); });
+    };
+    std::set<std::set<std::string>> loops;
+    std::size_t others = 0;
+    bool hasMidScreen = false;
+    for (const PlayedLine& each : all) {
+        const Playthrough& own = each.first;
+        const Combo& combo = own.combo;
+        if (combo.isInfinite()) {
+            hasMidScreen = hasMidScreen || !combo.isInCorner;
+            if (loops.insert(combo.loop()).second) {
+                kept.push_back(&each);
+            }
+            continue;
+        }
+        // One that works in mid-screen stands for the corner too.
+        const bool isFirstInMidScreen = !combo.isInCorner && !std::exchange(hasMidScreen, true);
+        // A finite combo from the start of an infinite is only some of its laps.
+        if (!isFirstInMidScreen &&
+            (endlessStarters.contains(combo.starter) ||
+             anyKept([&](const Playthrough& it) { return isWhiffedCopy(own, it); }))) {
+            continue;
+        }
+        const bool hasNewStarter =
+            !anyKept([&](const Playthrough& it) { return it.combo.starter == combo.starter; });
+        const bool isKnown = anyKept([&](const Playthrough& it) {
+            return !it.combo.isInfinite() && isNearDuplicate(own, it);
+        });
+        if (isFirstInMidScreen || hasNewStarter || (!isKnown && others++ < mostOtherCombos)) {
+            kept.push_back(&each);
+        }
+    }
+    return kept;
 }
 
 } // namespace
@@ -179,7 +307,7 @@ void sortBestFirst(std::vector<Combo>& combos) {
 
 std::vector<Combo> describeBest(const Matchup& matchup, std::vector<Line> lines,
                                 std::size_t threads) {
-    std::vector<std::pair<Playthrough, Line>> all;
+    std::vector<PlayedLine> all;
     Referee referee(matchup);
     for (Line& line : lines) {
         if (Playthrough played = playThrough(referee, line); played.tally.hits > 0) {
@@ -190,36 +318,11 @@ std::vector<Combo> describeBest(const Matchup& matchup, std::vector<Line> lines,
         const Combo& combo = each.first.combo;
         // Of infinites, the one with the shortest way in.
         return std::tuple(!combo.isInfinite(), combo.isInfinite() ? Fixed() : -combo.damage,
-                          combo.isInfinite() ? combo.routeText().size() : combo.route.size(),
-                          combo.isInCorner, combo.frames);
+                          combo.whiffs.size(), combo.distinctMoves(), combo.isInCorner,
+                          combo.frames);
     });
 
-    std::vector<const std::pair<Playthrough, Line>*> kept;
-    std::size_t others = 0;
-    for (const auto& each : all) {
-        const Playthrough& own = each.first;
-        const auto anyKept = [&](const auto& test) {
-            return std::ranges::any_of(kept,
-                                       [&](const auto* better) { return test(better->first); });
-        };
-        // One that works in mid-screen stands for the corner too.
-        const bool isFirstOfItsKind = !anyKept([&](const Playthrough& it) {
-            return it.combo.starter == own.combo.starter;
-        }) || (!own.combo.isInCorner &&
-               !anyKept([](const Playthrough& it) { return !it.combo.isInCorner; }));
-        const bool isKnown = anyKept([&](const Playthrough& it) {
-            if (!it.combo.isInfinite()) {
-                return isNearDuplicate(own, it);
-            }
-            // A finite combo from the same start is only some laps of the infinite.
-            return own.combo.isInfinite() ? loopOf(own.combo) == loopOf(it.combo)
-                                          : it.combo.starter == own.combo.starter;
-        });
-        if (isFirstOfItsKind || (!isKnown && others++ < mostOtherCombos)) {
-            kept.push_back(&each);
-        }
-    }
-
+    const std::vector<const PlayedLine*> kept = worthListing(all);
     std::vector<Combo> combos(kept.size());
     runTasks(kept.size(), threads, [&](std::size_t task, std::size_t /*thread*/) {
         combos[task] = finishCombo(matchup, kept[task]->second);
@@ -228,6 +331,12 @@ std::vector<Combo> describeBest(const Matchup& matchup, std::vector<Line> lines,
     std::vector<std::string> names = model::namesOf(matchup.bundle.tables().source.scenarios);
     for (Combo& combo : combos) {
         combo.scenario.name = names.emplace_back(edit::freeName(combo.scenario.name, names));
+        combo.isAlsoFromMidScreen =
+            combo.isInfinite() && combo.isInCorner &&
+            std::ranges::any_of(all, [&](const PlayedLine& other) {
+                return !other.first.combo.isInCorner && other.first.combo.loop() == combo.loop();
+            });
+        combo.replay.name = combo.scenario.name;
     }
     return combos;
 }

@@ -1,15 +1,33 @@
 #include "core/search/combos/link_windows.h"
 
+#include <map>
+
 namespace waza::search {
 namespace {
 
-/// No window is measured past this.
-constexpr int widestWindow = 30;
+constexpr int widestWindow = Combo::Link::mostFrames;
 
 struct HitTick {
     int tick = 0;
     Tally tally;
+    bool isCancel = false;
 };
+
+/// Notes, for each skill that the attacker started on this tick, whether it cut an attack short.
+void noteCancels(const World& world, const runtime::UnitRef& attacker,
+                 std::map<Name, bool>& isCancel) {
+    const auto& skills = attacker.character.skills;
+    const bool cutsAttack = std::ranges::any_of(world.events(), [&](const Event& event) {
+        return event.type == EventType::SkillEnd && event.unit == attacker.id() &&
+               event.reason == Reason::Interrupted &&
+               skills[compiled::indexOf(skills, event.name)].isOffensive;
+    });
+    for (const Event& event : world.events()) {
+        if (event.type == EventType::SkillStart && event.unit == attacker.id()) {
+            isCancel[event.name] = cutsAttack;
+        }
+    }
+}
 
 /// With the press of `from` on the tick `to`. With `takesRest`, the later inputs move along.
 Inputs withPressMoved(Inputs inputs, int from, int to, bool takesRest) {
@@ -40,10 +58,18 @@ std::optional<Combo::Link> findTightestLink(Referee& referee, const Line& line) 
     const Inputs spelled = controls.spelledOut(line.inputs);
     std::vector<HitTick> hits;
     World world = referee.begin(line.start);
+    world.setReported(EventType::SkillStart, true);
+    world.setReported(EventType::SkillEnd, true);
     Tally tally;
+    std::map<Name, bool> isCancel;
     for (const Input& input : spelled) {
-        if (referee.step(world, input, tally, true) == Outcome::Hit) {
-            hits.push_back({world.tick() - 1, tally});
+        const Outcome outcome = referee.step(world, input, tally, true);
+        if (outcome > Outcome::Hit) {
+            break;
+        }
+        noteCancels(world, referee.attackerIn(world), isCancel);
+        if (outcome == Outcome::Hit) {
+            hits.push_back({world.tick() - 1, tally, isCancel[tally.ender]});
         }
     }
 
@@ -83,7 +109,8 @@ std::optional<Combo::Link> findTightestLink(Referee& referee, const Line& line) 
             }
         }
         if (!tightest || frames < tightest->frames) {
-            tightest = {frames, std::string(referee.matchup.bundle.text(next->tally.ender))};
+            tightest = {frames, std::string(referee.matchup.bundle.text(next->tally.ender)),
+                        next->isCancel};
         }
     }
     return tightest;

@@ -9,8 +9,8 @@ Matchup::Matchup(Bundle data, const compiled::Character& attacking,
     : bundle(std::move(data)), attacker(bundle.tables(), attacking),
       victim(bundle.tables(), defending), cast(castOf(bundle.tables(), {&attacking, &defending})),
       forDamage(bundle.tables(), cast, true), forCourse(bundle.tables(), cast, false),
-      victimHp(defending.variables[compiled::column::hp].initial) {
-    victimHp = victimHp > 0 ? victimHp : hugeHp;
+      ownVictimHp(defending.variables[compiled::column::hp].initial) {
+    victimHp = ownVictimHp = ownVictimHp > 0 ? ownVictimHp : hugeHp;
     for (const compiled::Character* summon : std::span(cast).subspan(2)) {
         summons_.emplace_back(bundle.tables(), Controls(bundle.tables(), *summon));
     }

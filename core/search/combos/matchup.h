@@ -49,6 +49,7 @@ public:
     std::vector<const compiled::Character*> cast;
     Saturation forDamage; ///< Of all that decides the damage to come.
     Saturation forCourse; ///< Of all that decides whether a combo goes on.
+    Fixed ownVictimHp;    ///< Its character's, or a huge one if that has none.
     Fixed victimHp;       ///< What the victim starts with, and is given back after each hit.
     Fixed width;          ///< Of the narrower body: the scale of the search's grids.
     /// By state: a victim that is there, with no stun, is free even if it has no attack.

@@ -60,10 +60,18 @@ void turnPairs(std::map<std::string, Held>& held, const model::Character& charac
 GameKeys::GameKeys(Workspace& workspace, const Gamepads& pads)
     : WorkspaceUser(workspace), pads_(&pads) {}
 
+bool GameKeys::leadsOutOfReplay() const {
+    const model::Scenario* draft = runSource().draft();
+    return draft != nullptr && runSource().mode() == PreviewMode::Play &&
+           runSource().game() == nullptr &&
+           std::ranges::all_of(draft->units, [](const model::Unit& it) { return it.player == 0; });
+}
+
 std::vector<GameKeys::Binding> GameKeys::bindings() const {
     const std::vector<model::Control>& controls = document().project().controls;
     const std::vector<std::optional<PadButton>> buttons = padLayoutOf(controls);
-    const model::Scenario* scenario = transport().scenario();
+    const model::Scenario* scenario =
+        leadsOutOfReplay() ? document().scenario() : transport().scenario();
     std::vector<Binding> all;
     for (std::size_t i = 0; i < controls.size() && scenario != nullptr; ++i) {
         const int player = controls[i].player;
@@ -93,6 +101,9 @@ int GameKeys::boundKey(const QKeyEvent& event) const {
 void GameKeys::press(int key) {
     const auto isIts = [&](const Binding& each) { return each.has(key); };
     if (std::ranges::any_of(bindings(), isIts) && down_.insert(key).second) {
+        if (leadsOutOfReplay()) {
+            runSource().setMode(PreviewMode::Play);
+        }
         give(key, true);
         if (!transport().isPlaying()) {
             transport().setPlaying(true);

@@ -35,6 +35,9 @@ public:
     void setTurn(double degrees);
     bool isDown(int key) const { return down_.contains(key); }
     std::vector<Hint> hints() const;
+    /// A replay with no player is shown, so the keys are those of the open scenario, and lead to
+    /// it.
+    bool leadsOutOfReplay() const;
 
 private:
     /// A control, and the key and the gamepad's button that work it; 0 for none.

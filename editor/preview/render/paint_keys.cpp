@@ -136,46 +136,53 @@ void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening,
     painter.restore();
 }
 
-void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double bottom) {
-    constexpr int mostRows = 12;
+void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows) {
     constexpr int mostTicksTold = 99;
     QPainter& painter = canvas.painter;
     painter.save();
     painter.setFont(scaledFont(painter.font(), keysScale));
     const QFontMetricsF metrics(painter.font());
     const double pitch = pitchOfKeys(metrics);
-    const double counter = metrics.horizontalAdvance(QStringLiteral("99")) + 4;
-    for (int index = 0; index < std::min<qsizetype>(std::ssize(rows), mostRows); ++index) {
-        const double top = (index + 2) * pitch + 4;
-        if (top + pitch >= bottom) {
+    const double counter = metrics.horizontalAdvance(QStringLiteral("99")) + 6;
+    // The camera keeps the units, and so their health bars, in the middle.
+    const double rightmost = std::max(0.28 * canvas.rect.width(), 100.0);
+    const QColor plate = faded(colors().canvas, 205);
+    const QString heading = KeyStrip::tr("Inputs");
+    QRectF line(6, 2 * pitch + 2, std::max(counter + pitch, metrics.horizontalAdvance(heading) + 8),
+                pitch);
+    painter.fillRect(line, plate);
+    painter.setPen(colors().dimText);
+    painter.drawText(line, Qt::AlignCenter, heading);
+    for (const InputRow& row : rows) {
+        line.translate(0, pitch);
+        if (line.bottom() + 2 * pitch >= canvas.rect.bottom()) {
             break;
         }
-        const InputRow& row = rows[index];
-        QString released;
-        for (const QString& button : row.released) {
-            released += KeyStrip::tr("%1 off").arg(button) + u' ';
-        }
-        const std::array words{std::pair(row.pressed.join(u' '), colors().text),
-                               std::pair(released.trimmed(), colors().dimText),
-                               std::pair(row.commands.join(u' '), colors().live)};
-        double left = 6 + counter + pitch + 4;
-        double right = left;
-        for (const auto& [text, color] : words) {
-            right += text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + 6;
-        }
-        painter.fillRect(QRectF(6, top, right - 6, pitch - 1), faded(colors().canvas, 205));
+        painter.fillRect(line, plate);
         painter.setPen(colors().dimText);
-        painter.drawText(QRectF(6, top, counter, pitch - 1), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(QRectF(line.topLeft(), QSizeF(counter, pitch)),
+                         Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(std::min(row.ticks, mostTicksTold)));
         painter.setPen(colors().text);
         const QStringView arrows = u"↖↑↗←·→↙↓↘";
-        painter.drawText(QRectF(8 + counter, top, pitch, pitch - 1), Qt::AlignCenter,
+        painter.drawText(line.adjusted(counter, 0, 0, 0), Qt::AlignCenter,
                          arrows[(row.stick.y() + 1) * 3 + row.stick.x() + 1]);
-        for (const auto& [text, color] : words) {
-            painter.setPen(color);
-            painter.drawText(QRectF(left, top, right - left, pitch - 1),
-                             Qt::AlignVCenter | Qt::TextSingleLine, text);
-            left += text.isEmpty() ? 0 : metrics.horizontalAdvance(text) + 6;
+        double left = line.right() + 1;
+        for (const auto& [names, fill, ink] :
+             {std::tuple(row.pressed, colors().accent, colors().canvas),
+              std::tuple(row.commands, colors().live, colors().canvas),
+              std::tuple(row.held, plate, colors().text)}) {
+            for (const QString& name : names) {
+                const QString text = metrics.elidedText(name, Qt::ElideRight, rightmost - left - 6);
+                const QRectF cap(left, line.top() + 1, metrics.horizontalAdvance(text) + 6,
+                                 pitch - 2);
+                if (!text.isEmpty() && cap.right() <= rightmost) {
+                    painter.fillRect(cap, fill);
+                    painter.setPen(ink);
+                    painter.drawText(cap, Qt::AlignCenter, text);
+                    left = cap.right() + 1;
+                }
+            }
         }
     }
     painter.restore();

@@ -85,7 +85,6 @@ void paintSweep(const Canvas& canvas, const Sweep& sweep, const RenderInput& inp
 void paintLabels(const Canvas& canvas, const Scene& scene, const Layers& layers) {
     bool hasNames = false;
     for (const Figure& figure : scene.figures) {
-        paintPointer(canvas, figure);
         if (!canvas.lens.sees(figure.placeIn(canvas.lens.kind()))) {
             continue;
         }

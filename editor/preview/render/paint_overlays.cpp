@@ -271,9 +271,10 @@ void paintPointer(const Canvas& canvas, const Figure& figure) {
     if (body.intersects(canvas.rect) || figure.hp <= 0) {
         return;
     }
-    const QRectF inside = canvas.rect.adjusted(10, 10, -10, -10);
-    const QPointF at(qBound(inside.left(), body.center().x(), std::max(inside.right(), 10.0)),
-                     qBound(inside.top(), body.center().y(), std::max(inside.bottom(), 10.0)));
+    const double captions = canvas.painter.fontMetrics().height() + 18;
+    const QRectF inside = canvas.rect.adjusted(10, captions, -10, -captions);
+    const QPointF at(std::max(inside.left(), std::min(body.center().x(), inside.right())),
+                     std::max(inside.top(), std::min(body.center().y(), inside.bottom())));
     QPainter& painter = canvas.painter;
     painter.save();
     painter.translate(at);

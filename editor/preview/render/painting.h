@@ -58,7 +58,7 @@ void paintTies(const Canvas& canvas, const Scene& scene);
 void paintHealth(const Canvas& canvas, const Figure& figure);
 void paintStatuses(const Canvas& canvas, const Figure& figure);
 void paintStateName(const Canvas& canvas, const Figure& figure);
-/// An arrow at the edge, for a unit that is out of view.
+/// An arrow at the edge, clear of the captions, for a unit that is out of view.
 void paintPointer(const Canvas& canvas, const Figure& figure);
 /// Damage, healing and notices, above the health bars.
 void paintNumbers(const Canvas& canvas, const Scene& scene, bool clearsStateNames);
@@ -67,8 +67,8 @@ double heightOfKeys(const GameKeys& keys, const QFont& font);
 /// What does not fit its line shows, in more lines, while `pointer` is on it.
 void paintKeys(const Canvas& canvas, const GameKeys& keys, bool isListening,
                std::optional<QPointF> pointer);
-/// Down the left side, as many as fit above `bottom`.
-void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows, double bottom);
+/// Down the left side, as many as fit.
+void paintInputs(const Canvas& canvas, const std::vector<InputRow>& rows);
 /// One line on a plate, in a corner or at an edge.
 void paintCaption(const Canvas& canvas, const QString& text, Qt::Alignment where,
                   const QColor& color);

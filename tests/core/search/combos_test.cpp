@@ -50,6 +50,46 @@ TEST(Combos, OneHasItsRouteLengthCostAndTightestLink) {
     // The jab hits on its frame 2, so the stun lasts to its frame 9: a kick from 4, 5 or 6.
     EXPECT_EQ(combo.tightestLink.value().frames, 3);
     EXPECT_EQ(combo.tightestLink.value().into, "kick");
+    EXPECT_TRUE(combo.tightestLink.value().isCancel);
+    EXPECT_EQ(combo.killingHit, 0);
+}
+
+TEST(Combos, AnAttackAfterTheEndOfAnotherIsALinkAndNoCancel) {
+    EXPECT_FALSE(bestIn({.jab = R"("charges": 2,)"}).tightestLink.value().isCancel);
+}
+
+/// The jab cancels into the kick, which reaches farther, whether or not it hits.
+Sparring withChain(const std::string& jabHit) {
+    Sparring sparring = withKick();
+    sparring.hit = jabHit;
+    const std::string_view condition = " && connected";
+    sparring.transitions.erase(sparring.transitions.find(condition), condition.size());
+    sparring.skills.replace(sparring.skills.find("30, 10]"), 2, "90");
+    return sparring;
+}
+
+std::vector<std::string> routesIn(const Sparring& sparring) {
+    std::vector<std::string> routes;
+    std::ranges::transform(combosIn(sparring).combos, std::back_inserter(routes),
+                           &Combo::routeText);
+    return routes;
+}
+
+TEST(Combos, AChainIsNotListedAgainWithItsFirstAttackWhiffing) {
+    EXPECT_THAT(routesIn(withChain(R"("damage": 5, "stun": 7)")), ElementsAre("jab, kick"));
+}
+
+TEST(Combos, AWhiffThatIsNeededIsMarked) {
+    // This jab's stun is too short for the kick to combo.
+    EXPECT_THAT(routesIn(withChain(R"("damage": 5, "stun": 1)")),
+                ElementsAre("jab (whiff), kick", "jab"));
+}
+
+TEST(Combos, ALoopIsListedOnceWhicheverOfItsAttacksHitsFirst) {
+    Sparring sparring = withChain(R"("damage": 5, "stun": 7)");
+    sparring.skills.replace(sparring.skills.find(R"("mp": 4)"), 7, R"("mp": 0)");
+    sparring.skills.replace(sparring.skills.find(R"("stun": 5)"), 9, R"("stun": 21)");
+    EXPECT_THAT(routesIn(sparring), ElementsAre("[jab, kick] …"));
 }
 
 TEST(Combos, ABufferWidensTheLink) {
@@ -253,10 +293,25 @@ TEST(Combos, TheVictimCannotDie) {
     }
 }
 
+TEST(Combos, OneThatKillsSaysOnWhichHitAndItsReplayTakesTheWholeBar) {
+    for (const auto& [damage, hit] : {std::pair(19, 0), {20, 5}, {30, 4}, {150, 1}}) {
+        const Sparring sparring{.hit = R"("stun": 12, "damage": )" + std::to_string(damage),
+                                .jab = R"("charges": 5,)"};
+        const Combo combo = bestIn(sparring);
+        EXPECT_EQ(combo.killingHit, hit) << damage;
+        const World replayed = playLast(bundleWith(sparring.build(), combo.replay));
+        EXPECT_EQ(replayed.maxHp(replayed.find("victim")), 100);
+        EXPECT_EQ(replayed.get(replayed.find("victim"), "hp") <= 0, hit > 0);
+        const World tested = playLast(bundleWith(sparring.build(), combo.scenario));
+        EXPECT_LE(tested.get(tested.find("victim"), "hp"), 100);
+    }
+}
+
 TEST(Combos, DamageByHealthIsThatOfAFullBar) {
     const Combo combo =
         bestIn({.hit = R"("stun": 12, "damage": "other.hp * 0.4")", .jab = R"("charges": 4,)"});
     EXPECT_EQ(combo.damage, 160);
+    EXPECT_EQ(combo.killingHit, 0) << "in a game, each hit takes only a share of what is left";
 }
 
 TEST(Combos, ABuffThatOnlyALaterHitReadsIsUsed) {
@@ -292,10 +347,7 @@ TEST(Combos, EachStarterHasItsBest) {
     Sparring sparring = withKick();
     sparring.inputs = R"("heavy": {"buffer": 0},)";
     sparring.transitions += R"({"from": "idle", "to": "kick", "on": "heavy"},)";
-    std::vector<std::string> routes;
-    std::ranges::transform(combosIn(sparring).combos, std::back_inserter(routes),
-                           &Combo::routeText);
-    EXPECT_THAT(routes, ElementsAre("jab, kick", "kick"));
+    EXPECT_THAT(routesIn(sparring), ElementsAre("jab, kick", "kick"));
 }
 
 TEST(Combos, AnyNumberOfThreadsGivesOneAnswer) {

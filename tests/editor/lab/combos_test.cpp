@@ -1,4 +1,5 @@
 #include "core/io/save/save.h"
+#include "editor/preview/preview_view.h"
 #include "tests/editor/lab/lab_bench.h"
 
 #include <QComboBox>
@@ -64,8 +65,9 @@ TEST_F(ComboLab, ItListsTheCombosOfWhatIsOpenAndSaysWhatAnEditChanged) {
     EXPECT_EQ(textsOf("comboList").at(0), "jab, cross");
     EXPECT_EQ(bestDamage(), "10");
     EXPECT_THAT(columnOf("comboList", &Row::where).at(0),
-                testing::MatchesRegex("2 hits · .* frames · mid-screen · .-frame link into cross"));
-    EXPECT_THAT(label("comboStatus"), StartsWith("Complete"));
+                testing::MatchesRegex("2 hits · .* frames · mid-screen · hardest press: the cancel "
+                                      "into cross, with . frames of leeway, buffer included"));
+    EXPECT_THAT(label("comboStatus"), StartsWith("No infinite found. The search tried"));
     EXPECT_EQ(label("comboChange"), "");
 
     editHit("cross", "damage", "13");
@@ -92,7 +94,7 @@ TEST_F(ComboLab, APickedAttackerStaysWhateverIsOpen) {
     find<QComboBox>("comboAttacker").setFocus();
     press("Home");
     EXPECT_EQ(bestDamage(), "10");
-    EXPECT_THAT(label("comboStatus"), StartsWith("Complete"));
+    EXPECT_THAT(label("comboStatus"), StartsWith("No infinite found. The search tried"));
 }
 
 TEST_F(ComboLab, TheWarningOutlastsAnotherMatchupAndGoesWithTheFix) {
@@ -101,6 +103,7 @@ TEST_F(ComboLab, TheWarningOutlastsAnotherMatchupAndGoesWithTheFix) {
     awaitSearch();
     EXPECT_EQ(label("comboChange"), "New infinite: [jab]");
     EXPECT_EQ(bestDamage(), "∞");
+    EXPECT_THAT(label("comboStatus"), StartsWith("The search tried"));
     EXPECT_EQ(textsOf("comboList").at(0), "[jab] …");
     const auto warned = ElementsAre("'boxer' has an infinite on 'ogre': [jab] …");
     EXPECT_THAT(textsOf("problemList"), warned);
@@ -118,20 +121,67 @@ TEST_F(ComboLab, TheWarningOutlastsAnotherMatchupAndGoesWithTheFix) {
     EXPECT_EQ(label("comboChange"), "The infinite is gone: [jab]");
 }
 
-TEST_F(ComboLab, AClickPlaysAComboThroughEditsUntilAScenarioIsChosen) {
+TEST_F(ComboLab, AClickReplaysAComboAndEachWayBackLeadsToTheScenario) {
     searchBoxers();
-    clickEntry("ring");
-    clickRow("comboList", 0);
-    EXPECT_TRUE(transport().isPlaying());
-    EXPECT_FALSE(document().undoStack().canUndo());
-    EXPECT_EQ(find<QComboBox>("previewScenario").placeholderText().toStdString(), "combo_jab");
-    EXPECT_EQ(finalValue("victim", "hp"), 90);
+    const std::vector<std::function<void()>> waysBack{
+        [&] { click("preview.leave_replay.button"); }, [&] { press("F7"); },
+        [&] { clickEntry("ring"); },
+        [&] {
+            document().edit({}, [](model::Project& project, editor::Selection&) {
+                project.skills.front().edit().length = 13;
+            });
+        }};
+    for (const auto& goBack : waysBack) {
+        clickRow("comboList", 0);
+        EXPECT_TRUE(transport().isPlaying());
+        EXPECT_FALSE(document().undoStack().canUndo());
+        EXPECT_EQ(finalValue("victim", "hp"), 90);
+        EXPECT_FALSE(find<QComboBox>("previewScenario").isVisible());
+        goBack();
+        EXPECT_EQ(transport().scenario()->name, "ring");
+        EXPECT_TRUE(find<QComboBox>("previewScenario").isVisible());
+        EXPECT_FALSE(find<QWidget>("preview.leave_replay.button").isVisible());
+    }
+}
 
-    editHit("cross", "damage", "13");
-    EXPECT_EQ(finalValue("victim", "hp"), 83);
-    clickEntry("ring");
+TEST_F(ComboLab, AGameKeyLeavesTheReplayAndPlays) {
+    searchBoxers();
+    clickRow("comboList", 0);
+    find<editor::preview::PreviewView>().setFocus();
+    press("J");
     EXPECT_EQ(transport().scenario()->name, "ring");
-    EXPECT_EQ(picked("previewScenario"), "ring");
+    EXPECT_EQ(finalValue("b", "hp"), 96);
+}
+
+TEST_F(ComboLab, AKillIsMarkedAndItsReplayEmptiesTheHealthBar) {
+    searchBoxers();
+    editHit("cross", "damage", "130");
+    awaitSearch();
+    EXPECT_EQ(bestDamage(), "134");
+    EXPECT_THAT(columnOf("comboList", &Row::where).at(0),
+                StartsWith("Kills from full health on hit 2 · "));
+    clickRow("comboList", 0);
+    EXPECT_LE(finalValue("victim", "hp"), 0);
+}
+
+TEST_F(ComboLab, ThePaletteChecksForInfinitesAlsoWhenTheAnswerIsKnown) {
+    openLab(boxers);
+    for (int turn = 0; turn < 2; ++turn) {
+        press("Ctrl+3");
+        command("infinite");
+        awaitSearch();
+        EXPECT_THAT(label("comboStatus"), StartsWith("No infinite found."));
+    }
+}
+
+TEST_F(ComboLab, ADeeperSearchSaysWhatCameOfIt) {
+    ASSERT_TRUE(window.files().openCopy(sourcePath("samples/tutorial")));
+    command("search for combos");
+    awaitSearch();
+    click("lab.deeper.button");
+    awaitSearch();
+    EXPECT_THAT(label("comboStatus"),
+                testing::EndsWith("With 4 times the usual budget, it found nothing new."));
 }
 
 TEST_F(ComboLab, APlayedComboGivesWayWhenItsCharacterIsRenamed) {
@@ -156,7 +206,7 @@ TEST_F(ComboLab, OneMoreClickSavesATestThatAnEditBreaks) {
     EXPECT_THAT(namesOf(project().scenarios), ElementsAre("ring", "combo_jab"));
     EXPECT_EQ(document().undoStack().count(), 1);
     // No fight has changed, so nothing is searched again.
-    EXPECT_THAT(label("comboStatus"), StartsWith("Complete"));
+    EXPECT_THAT(label("comboStatus"), StartsWith("No infinite found. The search tried"));
 
     QWidget* rows = list("comboList").viewport();
     QContextMenuEvent asked(QContextMenuEvent::Mouse, {60, 8}, rows->mapToGlobal(QPoint(60, 8)));
@@ -203,7 +253,7 @@ TEST_F(ComboLab, ItWaitsWhileTheProjectHasErrors) {
     clickRow("comboList", 0);
     EXPECT_EQ(runSource().draft(), nullptr);
     press("Ctrl+Z");
-    EXPECT_THAT(label("comboStatus"), StartsWith("Complete"));
+    EXPECT_THAT(label("comboStatus"), StartsWith("No infinite found. The search tried"));
 }
 
 TEST_F(ComboLab, ADeeperSearchKeepsTheListWhenItIsStopped) {
@@ -213,7 +263,7 @@ TEST_F(ComboLab, ADeeperSearchKeepsTheListWhenItIsStopped) {
     awaitSearch();
     const std::vector<Row> found = list("comboList").rows();
     const std::string extent = label("comboStatus");
-    EXPECT_THAT(extent, HasSubstr("on a grid of"));
+    EXPECT_THAT(extent, HasSubstr("positions every"));
     click("lab.deeper.button");
     EXPECT_THAT(label("comboStatus"), StartsWith("Searching…"));
     click("lab.stop.button");

@@ -1,3 +1,4 @@
+#include "core/debug/preview/skill_preview.h"
 #include "tests/editor/preview/arena_bench.h"
 
 #include <QWheelEvent>
@@ -48,6 +49,17 @@ TEST_F(Preview3d, TheCameraOrbitsPansAndZoomsAndNoneOfItIsAnEdit) {
     EXPECT_EQ(orbit().span, start.span);
     EXPECT_EQ(pixelOf(start.focus), middle);
     EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(Preview3d, TheDummyDoesNotStandBetweenTheCameraAndTheSwing) {
+    makeSkillPreview("slash_1", 0);
+    const auto placeOf = [&](std::string_view name) {
+        return figure(std::string(name).c_str()).placeIn(ArenaKind::ThreeD);
+    };
+    const editor::preview::Vec3 ahead =
+        glm::normalize(placeOf(debug::dummyName) - placeOf(debug::performerName));
+    EXPECT_LE(glm::dot(ahead, orbit().toEye()), 0);
+    EXPECT_GT(glm::dot(ahead, orbit().right()), 0.9);
 }
 
 TEST_F(Preview3d, TheCameraSnapsToTheTopAndTheSide) {

@@ -13,6 +13,9 @@ using model::HitBoxClip;
 using GripOf = editor::preview::SolidGrip::Kind;
 
 struct PreviewBones : ArenaBench {
+    /// From the side, some of the sword's handles are seen edge on.
+    void lookFromAhead() { dragMouse(&view, {110, 60}, {30, 60}, {}, true, Qt::RightButton); }
+
     /// Selects the blade of the first slash with a click, in the middle of its swing.
     ObjectId pickBlade() {
         makeSkillPreview("slash_1", 12);
@@ -188,6 +191,7 @@ TEST_F(PreviewBones, AnEndFollowsThePointerAndEscapePutsItBack) {
 
 TEST_F(PreviewBones, ARingTurnsAShapeAboutItsMiddle) {
     const ObjectId blade = pickBlade();
+    lookFromAhead();
     const Volume before = volumeOf(blade);
     key(Qt::Key_E);
     // From 45 degrees, where it crosses no other ring, a quarter of the way round.
@@ -220,6 +224,7 @@ TEST_F(PreviewBones, SizeGripsThickenAndLengthenACapsule) {
 
 TEST_F(PreviewBones, ATurnedBoxIsWhereTheRuntimeHasItAndAFaceMovesAlone) {
     makeSkillPreview("idle", 0);
+    lookFromAhead();
     click("preview.cuboid");
     key(Qt::Key_H);
     clickAt(onBone("sword"));

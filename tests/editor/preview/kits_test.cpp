@@ -48,7 +48,8 @@ TEST_F(PreviewKits, KeysHoldButtonsAndEnterCommandsThatTheHistoryShows) {
 
     const std::vector<editor::preview::InputRow> rows = sceneAt(transport.tick()).inputs;
     ASSERT_EQ(rows.size(), 4U);
-    EXPECT_EQ(rows[0].released, QStringList{"punch"});
+    EXPECT_EQ(rows[0].pressed + rows[0].held, QStringList());
+    EXPECT_EQ(rows[1].pressed, QStringList{"punch"});
     EXPECT_EQ(rows[1].commands, QStringList{"special"});
     EXPECT_EQ(rows[1].ticks, 3);
     EXPECT_EQ(rows[3].stick, QPoint(0, 1));
@@ -184,8 +185,51 @@ TEST_F(PreviewKits, TheHistoryAlsoShowsAKeyThatIsNoButton) {
     QTest::keyClick(&view, Qt::Key_Z);
     skip(2);
     const std::vector<editor::preview::InputRow> rows = sceneAt(transport.tick()).inputs;
-    ASSERT_FALSE(rows.empty());
-    EXPECT_EQ(rows.front().pressed, QStringList{"taunt"});
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_EQ(rows[1].pressed, QStringList{"taunt"});
+    EXPECT_EQ(rows[1].ticks, 1);
+}
+
+TEST_F(PreviewKits, TheHistoryShowsEachButtonOnceAndWhatIsStillHeld) {
+    playFreely();
+    QTest::keyClick(&view, Qt::Key_J);
+    QTest::keyPress(&view, Qt::Key_J);
+    skip(4);
+    QTest::keyPress(&view, Qt::Key_Down);
+    skip(2);
+    const std::vector<editor::preview::InputRow> rows = sceneAt(transport.tick()).inputs;
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_EQ(rows[1].pressed, QStringList{"punch"});
+    EXPECT_EQ(rows[1].ticks, 4);
+    EXPECT_EQ(rows[0].pressed, QStringList());
+    EXPECT_EQ(rows[0].held, QStringList{"punch"});
+}
+
+TEST(PreviewInputs, TheHistoryShowsTheStickOfACharacterWithoutAxes) {
+    PreviewBench bench;
+    bench.click("preview.play_mode");
+    QTest::keyPress(&bench.view, Qt::Key_Left);
+    bench.skip(5);
+    QTest::keyRelease(&bench.view, Qt::Key_Left);
+    bench.skip(2);
+    const std::vector<editor::preview::InputRow> rows = bench.view.scene().inputs;
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_EQ(rows[1].stick, QPoint(-1, 0));
+    EXPECT_EQ(rows[1].ticks, 5);
+    EXPECT_EQ(rows[0].stick, QPoint());
+}
+
+TEST(PreviewInputs, ThePromptToPlayLiesBelowTheUnits) {
+    PreviewBench bench;
+    bench.click("preview.play_mode");
+    bench.click("preview.keys");
+    bench.transport.setPlaying(false);
+    const QImage paused = bench.view.grab().toImage();
+    bench.transport.setPlaying(true);
+    const QImage playing = bench.view.grab().toImage();
+    const QRect aboveFloor(0, 0, paused.width(), bench.pixel(0, 0).y());
+    EXPECT_NE(paused, playing);
+    EXPECT_EQ(paused.copy(aboveFloor), playing.copy(aboveFloor));
 }
 
 } // namespace
