@@ -25,8 +25,10 @@ inline constexpr std::string_view newProject = R"json(
     {"name": "idle", "play": "idle", "exit": "vx = stun > 0 && !on_floor ? vx : 0",
      "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "attack"},
-    {"name": "hurt", "update": "vx = on_floor ? 0 : vx"}],
+    {"name": "hurt", "update": "vx = on_floor ? 0 : vx"},
+    {"name": "dead", "sealed": true, "update": "vx = on_floor ? 0 : vx"}],
   "transitions": [
+    {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
     {"from": "idle", "to": "attack", "on": "attack"},
     {"from": "attack", "to": "idle", "on": "end"},
