@@ -107,6 +107,10 @@ std::set<std::string> Combo::loop() const {
             skills.insert(route[i]);
         }
     }
+    // A channel that hits for ever starts no skill in its loop.
+    if (skills.empty() && isInfinite()) {
+        skills.insert(route.empty() ? starter : route.back());
+    }
     return skills;
 }
 

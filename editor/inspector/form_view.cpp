@@ -243,8 +243,11 @@ RowWidget* FormView::rowAt(const std::string& pointer) const {
 void FormView::showProblems() {
     const model::Project& project = editor_->project();
     Diagnostics problems = editor_->workspace().compiler.problems();
-    if (const auto* skill =
-            objects_.size() == 1 ? edit::find<model::Skill>(project, objects_.front()) : nullptr) {
+    const bool showsData = std::ranges::any_of(
+        rows_, [](const RowWidget* row) { return row->row().pointer.starts_with("data/"); });
+    if (const auto* skill = objects_.size() == 1 && showsData
+                                ? edit::findIn(project.skills, objects_.front())
+                                : nullptr) {
         for (Diagnostic& remark : edit::findUnreadData(project, *skill)) {
             // With its row folded away, it would pass for a problem of the whole skill.
             if (const RowWidget* row = rowAt(remark.place.field);

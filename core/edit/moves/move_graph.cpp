@@ -139,9 +139,10 @@ const model::Transition* MoveGraph::usualWayIn() const {
 
 bool MoveGraph::movesNeedFloor() const {
     const model::Transition* usual = usualWayIn();
-    return usual == nullptr ? !character_.gravity.empty()
-                            : std::ranges::includes(compiled::Terms(usual->when).parts,
-                                                    compiled::Terms(Expression{"on_floor"}).parts);
+    return usual == nullptr
+               ? !character_.gravity.empty() && Fixed::parse(character_.gravity.text) != Fixed()
+               : std::ranges::includes(compiled::Terms(usual->when).parts,
+                                       compiled::Terms(Expression{"on_floor"}).parts);
 }
 
 int MoveGraph::usualBuffer() const {

@@ -303,8 +303,8 @@ private:
         std::map<int, std::uint8_t> barred;
         for (const Trunk& trunk : trunks) {
             for (std::size_t i = 1; i < trunk.cells.size(); ++i) {
-                barred[trunk.cells[i - 1]] |=
-                    1U << (headingInto(trunk.cells, i) + 2) % LaneGrid::headings;
+                const auto opposite = (headingInto(trunk.cells, i) + 2) % LaneGrid::headings;
+                barred[trunk.cells[i - 1]] |= static_cast<std::uint8_t>(1U << opposite);
             }
         }
         std::vector<Joint> joints;

@@ -3,7 +3,7 @@
 #include "editor/common/style/theme.h"
 
 #include <algorithm>
-
+#include <ranges>
 namespace waza::editor::preview {
 namespace {
 
@@ -84,19 +84,22 @@ void paintSweep(const Canvas& canvas, const Sweep& sweep, const RenderInput& inp
 
 void paintLabels(const Canvas& canvas, const Scene& scene, const Layers& layers) {
     bool hasNames = false;
-    for (const Figure& figure : scene.figures) {
-        if (!canvas.lens.sees(figure.placeIn(canvas.lens.kind()))) {
-            continue;
-        }
-        if (layers.health) {
-            paintHealth(canvas, figure);
-        }
+    auto seen = scene.figures | std::views::filter([&](const Figure& figure) {
+                    return canvas.lens.sees(figure.placeIn(canvas.lens.kind()));
+                });
+    for (const Figure& figure : seen) {
         if (layers.states ||
             (!figure.model && (canvas.lens.is3d() || !hasSprite(canvas.assets, figure)))) {
             paintStateName(canvas, figure);
             hasNames = true;
         }
         paintStatuses(canvas, figure);
+    }
+    // A combo's count lies over the names of its neighbours.
+    if (layers.health) {
+        for (const Figure& figure : seen) {
+            paintHealth(canvas, figure);
+        }
     }
     if (layers.numbers) {
         paintNumbers(canvas, scene, hasNames);

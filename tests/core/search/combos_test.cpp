@@ -92,6 +92,12 @@ TEST(Combos, ALoopIsListedOnceWhicheverOfItsAttacksHitsFirst) {
     EXPECT_THAT(routesIn(sparring), ElementsAre("[jab, kick] …"));
 }
 
+TEST(Combos, AnEndlessChannelIsALoopOfItsOwn) {
+    const Combo beam{.route = {"jab", "beam"}, .starter = "jab", .loopFrames = 6};
+    EXPECT_THAT(beam.loop(), ElementsAre("beam"));
+    EXPECT_THAT((Combo{.route = {"jab"}, .starter = "jab"}.loop()), testing::IsEmpty());
+}
+
 TEST(Combos, ABufferWidensTheLink) {
     Sparring sparring = withKick("heavy");
     sparring.inputs = R"("heavy": {"buffer": 2},)";

@@ -440,7 +440,8 @@ TEST(PreviewLayers, TheComboCounterIsWholeAtTheEdgeOfTheView) {
 TEST(PreviewLayers, OnlyThePlayerHasThePlayersColourWhoeverStandsInFront) {
     model::Project project = fencers();
     model::Scenario& bout = project.scenarios.front().edit();
-    bout.arena = {.kind = ArenaKind::TopDown};
+    bout.arena.kind = ArenaKind::TopDown;
+    bout.arena.platforms.clear();
     bout.units.back().variables.push_back({"y", Fixed(30)});
     PreviewBench bench(project);
     bench.runSource.setMode(editor::PreviewMode::Play);

@@ -321,6 +321,14 @@ TEST(AddMove, ACleanseStartsInHitstunAndEndsIt) {
     }
 }
 
+TEST(AddMove, OfACharacterWithAGravityOf0StartsInTheAirToo) {
+    model::Project project = newProject();
+    addCharacter(project, CharacterTemplate::Empty);
+    project.characters.back().edit().gravity = {"0"};
+    ASSERT_TRUE(addMove(project, moveOf(project, SkillTemplate::Melee, "U")));
+    EXPECT_EQ(project.characters.back()->transitions.at(0).when.text, "");
+}
+
 TEST(AddMove, ADashSeenFromAboveGoesTowardTheAimPoint) {
     model::Project project = everyKindOfCharacter()[2];
     ASSERT_TRUE(addMove(project, moveOf(project, SkillTemplate::Dash, "U")));
