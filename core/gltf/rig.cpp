@@ -37,8 +37,9 @@ glm::vec4 valueAt(const Channel& channel, double seconds) {
     if (channel.property != Property::Rotation) {
         return glm::mix(channel.values[key], channel.values[key + 1], t);
     }
-    const glm::quat turn =
-        glm::slerp(quaternionOf(channel.values[key]), quaternionOf(channel.values[key + 1]), t);
+    // In floats, the C libraries' sines differ by enough to change the last digit of a baked path.
+    const glm::quat turn(glm::slerp(glm::dquat(quaternionOf(channel.values[key])),
+                                    glm::dquat(quaternionOf(channel.values[key + 1])), double{t}));
     return {turn.x, turn.y, turn.z, turn.w};
 }
 

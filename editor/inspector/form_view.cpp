@@ -14,6 +14,24 @@
 #include <algorithm>
 
 namespace waza::editor {
+namespace {
+
+/// Only that which has a row. With its row folded away, it would pass for a problem of the skill.
+Diagnostics unreadDataIn(const std::vector<RowWidget*>& rows, const model::Project& project,
+                         const model::Skill& skill) {
+    std::set<std::string> shown;
+    for (const RowWidget* row : rows) {
+        if (row->row().pointer.starts_with("data/")) {
+            shown.insert(row->row().pointer);
+        }
+    }
+    Diagnostics remarks = shown.empty() ? Diagnostics() : edit::findUnreadData(project, skill);
+    std::erase_if(remarks,
+                  [&](const Diagnostic& each) { return !shown.contains(each.place.field); });
+    return remarks;
+}
+
+} // namespace
 
 FormView::FormView(FormEditor& editor)
     : editor_(&editor), nextTurn_(editor.workspace().document.jobs(), {}, false) {
@@ -243,18 +261,9 @@ RowWidget* FormView::rowAt(const std::string& pointer) const {
 void FormView::showProblems() {
     const model::Project& project = editor_->project();
     Diagnostics problems = editor_->workspace().compiler.problems();
-    const bool showsData = std::ranges::any_of(
-        rows_, [](const RowWidget* row) { return row->row().pointer.starts_with("data/"); });
-    if (const auto* skill = objects_.size() == 1 && showsData
-                                ? edit::findIn(project.skills, objects_.front())
-                                : nullptr) {
-        for (Diagnostic& remark : edit::findUnreadData(project, *skill)) {
-            // With its row folded away, it would pass for a problem of the whole skill.
-            if (const RowWidget* row = rowAt(remark.place.field);
-                row != nullptr && row->row().pointer == remark.place.field) {
-                problems.push_back(std::move(remark));
-            }
-        }
+    if (const auto* skill =
+            objects_.size() == 1 ? edit::findIn(project.skills, objects_.front()) : nullptr) {
+        std::ranges::move(unreadDataIn(rows_, project, *skill), std::back_inserter(problems));
     }
     std::vector<ObjectId> ids = problems.empty() ? std::vector<ObjectId>() : objects_;
     for (const Diagnostic& problem : problems) {

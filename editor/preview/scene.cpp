@@ -122,6 +122,13 @@ bool isNoticed(const Event& event) {
            event.reason == Reason::GrabBroken;
 }
 
+void markLead(std::vector<Figure>& figures) {
+    const bool hasPlayer = std::ranges::count(figures, 1, &Figure::player) > 0;
+    for (Figure& figure : figures) {
+        figure.isLead = hasPlayer ? figure.player == 1 : &figure == &figures.front();
+    }
+}
+
 } // namespace
 
 SceneReader::SceneReader(recording::Run& run, Poser& poser)
@@ -278,10 +285,7 @@ std::vector<Figure> SceneReader::readFigures(const World& world) const {
         figure.isWalking = world.get(unit, "vx") != 0 || (isTopDown && world.get(unit, "vy") != 0);
         figure.isStunned = world.get(unit, "stun") > 0;
     }
-    const bool hasPlayer = std::ranges::count(figures, 1, &Figure::player) > 0;
-    for (Figure& figure : figures) {
-        figure.isLead = hasPlayer ? figure.player == 1 : &figure == &figures.front();
-    }
+    markLead(figures);
     addHitBoxes(figures, world);
     // From the side, whoever is listed first, as a rule the player, stands in front.
     std::ranges::reverse(figures);

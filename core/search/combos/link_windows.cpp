@@ -51,11 +51,7 @@ Inputs withPressMoved(Inputs inputs, int from, int to, bool takesRest) {
     return inputs;
 }
 
-} // namespace
-
-std::optional<Combo::Link> findTightestLink(Referee& referee, const Line& line) {
-    const Controls& controls = referee.matchup.attacker.controls;
-    const Inputs spelled = controls.spelledOut(line.inputs);
+std::vector<HitTick> hitsOf(Referee& referee, const Line& line, const Inputs& spelled) {
     std::vector<HitTick> hits;
     World world = referee.begin(line.start);
     world.setReported(EventType::SkillStart, true);
@@ -72,6 +68,17 @@ std::optional<Combo::Link> findTightestLink(Referee& referee, const Line& line) 
             hits.push_back({world.tick() - 1, tally, isCancel[tally.ender]});
         }
     }
+    return hits;
+}
+
+} // namespace
+
+std::optional<Combo::Link> findTightestLink(Referee& referee, const Line& line) {
+    const Controls& controls = referee.matchup.attacker.controls;
+    const Inputs spelled = controls.spelledOut(line.inputs);
+    const std::vector<HitTick> hits = hitsOf(referee, line, spelled);
+    World world = referee.begin(line.start);
+    Tally tally;
 
     // It stays ahead of every tick that a moved press can change.
     World early = referee.begin(line.start);

@@ -328,7 +328,8 @@ private:
         table_->setColumnHidden(HistoryModel::Unit, units == 0);
         table_->setColumnWidth(HistoryModel::Unit, units);
         const QString hit = textOf(debug::words::hits("opponent", "888"));
-        int names = std::max({25 * metrics.averageCharWidth(), width() * 3 / 8,
+        int names = std::max({25 * metrics.averageCharWidth(),
+                              width() / 2 - 20 * metrics.averageCharWidth(),
                               metrics.horizontalAdvance(hit) + 12});
         std::string_view longest;
         const auto& characters = document().project().characters;

@@ -227,19 +227,20 @@ void LaneGrid::expand(int state) {
     const int turnCost = bendCost + ((marks_[cell] & Margin) != 0 ? 4 * marginCost : 0);
     const bool isOutside = !isInGoal(cell);
     const unsigned barred = visit.previous < 0 ? request_->starts[-1 - visit.previous].barred : 0U;
+    // Each step without the label costs a little, which draws it towards the target.
+    const int unlabelled = isLabelled(state) ? 0 : 1;
     for (const int turn : {0, 1, 3}) {
         const int heading = (headingOf(state) + turn) % headings;
         if ((barred >> heading & 1U) != 0) {
             continue;
         }
         const int next = cell + steps_[heading];
-        // Each step without the label costs a little, which draws it towards the target.
-        int cost = visit.cost + (turn == 0 ? 0 : turnCost) + (isLabelled(state) ? 0 : 1);
+        int cost = visit.cost + (turn == 0 ? 0 : turnCost) + unlabelled;
         if (request_->outlets != nullptr && (marks_[next] & (Across | Down)) != 0) {
             offerJoin(state, heading, cost);
         }
         if (isOutside && isInGoal(next)) {
-            cost += isLabelled(state) ? 0 : noLabelCost;
+            cost += unlabelled * noLabelCost;
             cost += (marks_[next] & (heading % 2 == 0 ? Across : Down)) != 0 ? sharedPortCost : 0;
             cost += heading % 2 == 0 ? offCentre(next / width_, goalTop_, goalBottom_)
                                      : offCentre(next % width_, goalLeft_, goalRight_);
