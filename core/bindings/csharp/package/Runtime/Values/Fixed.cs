@@ -1,5 +1,6 @@
 using System;
 using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
 
 namespace Waza
 {
@@ -33,6 +34,7 @@ namespace Waza
             Math.Abs(value) <= Limit ? new Fixed(Native.waza_number_of(value)) : throw OutOfRange(value);
 
         /// <summary>The nearest double.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)] // Mono inlines only the very shortest by itself.
         public static implicit operator double(Fixed value) => value.Raw / (double)Scale;
 
         /// <inheritdoc/>
