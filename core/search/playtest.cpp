@@ -117,11 +117,11 @@ std::optional<Finding> replayed(const Bundle& bundle, const Scenario& scenario,
     return again;
 }
 
-Finding shrunkFinding(const Bundle& bundle, const Symptom& symptom, Finding finding,
-                      const ProgressToken& progress) {
+Finding shrunkFinding(const Bundle& bundle, const OutsideCauses& outside, const Symptom& symptom,
+                      Finding finding, const ProgressToken& progress) {
     constexpr int hastySeconds = 5;
     Players players(bundle.tables());
-    Inspector inspector(bundle, finding.scenario, players);
+    Inspector inspector(bundle, finding.scenario, outside, players);
     inspector.isWanted = [&](const Symptom& each) { return each == symptom; };
     const bool isLock = symptom.kind == Finding::Kind::SoftLock;
     Scenario small = shrunk(finding.scenario, [&](const Scenario& scenario) {
@@ -145,6 +145,7 @@ Finding shrunkFinding(const Bundle& bundle, const Symptom& symptom, Finding find
 PlaytestReport playtest(const Bundle& bundle, const PlaytestQuery& query, ProgressToken& progress) {
     std::vector<const compiled::Character*> cast;
     const std::vector<Scenario> stages = stagesOf(bundle.tables(), cast);
+    const OutsideCauses outside(bundle.tables().source);
     const std::size_t threads = threadCount(query.threads);
     // Enough tasks to keep some cores busy, and enough ticks in each to get somewhere.
     constexpr std::size_t leastTasks = 4;
@@ -156,7 +157,7 @@ PlaytestReport playtest(const Bundle& bundle, const PlaytestQuery& query, Progre
     std::vector<Exploration> explored(tasks);
     runTasks(tasks, threads, [&](std::size_t task, std::size_t /*thread*/) {
         explored[task] =
-            explore(bundle, stages[task % stages.size()],
+            explore(bundle, stages[task % stages.size()], outside,
                     mix(static_cast<std::uint64_t>(query.seed), task), share, progress);
         progress.advance(share);
     });
@@ -177,8 +178,8 @@ PlaytestReport playtest(const Bundle& bundle, const PlaytestQuery& query, Progre
     std::vector<std::pair<Symptom, Finding>> found(shortest.begin(), shortest.end());
     report.findings.resize(found.size());
     runTasks(found.size(), threads, [&](std::size_t task, std::size_t /*thread*/) {
-        report.findings[task] =
-            shrunkFinding(bundle, found[task].first, std::move(found[task].second), progress);
+        report.findings[task] = shrunkFinding(bundle, outside, found[task].first,
+                                              std::move(found[task].second), progress);
     });
     std::vector<std::string> names = model::namesOf(bundle.tables().source.scenarios);
     for (Finding& finding : report.findings) {

@@ -32,7 +32,8 @@ void timeCommands(const ProjectSize& size, const GrowthTimer& timer) {
         run("names", "names . -o names.h");
         run("frames", "frames .");
         run("combos", "combos . --attacker fighter0 --victim fighter1 --budget 20000");
-        run("explore", "explore . --budget 20000");
+        // It exits with 1 where it finds something, as it does in a very long skill.
+        timer.time("explore", [&] { runWaza(folder.path(), "explore . --budget 20000"); });
         run("balance_export", "balance export . -o table.csv");
     }
     std::string table = test::readFile(folder / "table.csv");

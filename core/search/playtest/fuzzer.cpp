@@ -28,8 +28,9 @@ struct Moment {
 
 class Fuzzer {
 public:
-    Fuzzer(const Bundle& bundle, const model::Scenario& stage, std::uint64_t seed)
-        : stage_(&stage), players_(bundle.tables()), inspector_(bundle, stage, players_),
+    Fuzzer(const Bundle& bundle, const model::Scenario& stage, const OutsideCauses& outside,
+           std::uint64_t seed)
+        : stage_(&stage), players_(bundle.tables()), inspector_(bundle, stage, outside, players_),
           dice_(seed), now_{recording::setUp(bundle, stage)} {
         using runtime::EventLog;
         now_.world.internals().log.wanted =
@@ -160,9 +161,10 @@ private:
 
 } // namespace
 
-Exploration explore(const Bundle& bundle, const model::Scenario& stage, std::uint64_t seed,
-                    std::int64_t budget, const ProgressToken& progress) {
-    return Fuzzer(bundle, stage, seed).run(budget, progress);
+Exploration explore(const Bundle& bundle, const model::Scenario& stage,
+                    const OutsideCauses& outside, std::uint64_t seed, std::int64_t budget,
+                    const ProgressToken& progress) {
+    return Fuzzer(bundle, stage, outside, seed).run(budget, progress);
 }
 
 } // namespace waza::search

@@ -16,7 +16,8 @@ inline constexpr int lockSeconds = 120;
 
 /// Plays on, again and again, from the moments at which earlier fights came to something new.
 /// `stage` has no script.
-Exploration explore(const Bundle& bundle, const model::Scenario& stage, std::uint64_t seed,
-                    std::int64_t budget, const ProgressToken& progress);
+Exploration explore(const Bundle& bundle, const model::Scenario& stage,
+                    const OutsideCauses& outside, std::uint64_t seed, std::int64_t budget,
+                    const ProgressToken& progress);
 
 } // namespace waza::search

@@ -15,9 +15,10 @@ Finding findingOf(Finding::Kind kind, Diagnostic diagnostic, const World& world,
 
 } // namespace
 
-Inspector::Inspector(const Bundle& bundle, const model::Scenario& stage, Players& players)
+Inspector::Inspector(const Bundle& bundle, const model::Scenario& stage,
+                     const OutsideCauses& outside, Players& players)
     : stage_(stage.name), isFencedAllRound_(hasGroundPlane(stage.arena.kind)),
-      locks_(bundle.tables(), players) {
+      locks_(outside, players) {
     const Arena& arena = stage.arena;
     // A lone wall is an obstacle, which a unit is meant to get past.
     const bool isClosed = std::ranges::all_of(stage.units, [&](const model::Unit& unit) {

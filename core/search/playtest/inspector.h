@@ -19,7 +19,8 @@ class Inspector {
 public:
     using Found = std::function<void(const Symptom& symptom, Finding finding)>;
 
-    Inspector(const Bundle& bundle, const model::Scenario& stage, Players& players);
+    Inspector(const Bundle& bundle, const model::Scenario& stage, const OutsideCauses& outside,
+              Players& players);
 
     /// It spends no time on the others.
     std::function<bool(const Symptom&)> isWanted;

@@ -7,28 +7,26 @@ namespace waza::search {
 
 using expr::Op;
 
-LockTester::LockTester(const compiled::Project& project, Players& players)
-    : players_(&players), reactions_{"hit", "guard_hit"} {
-    const model::Project& source = project.source;
+OutsideCauses::OutsideCauses(const model::Project& source) : reactions{"hit", "guard_hit"} {
     for (const model::EventDeclaration& event : source.events) {
-        gameEvents_.emplace_back(event.name);
+        gameEvents.emplace_back(event.name);
     }
     for (const Shared<model::Scenario>& scenario : source.scenarios) {
         for (const model::Step& step : scenario->script) {
-            compiled::addOnce(gameEvents_, step.send);
+            compiled::addOnce(gameEvents, step.send);
             for (const auto& [name, value] : step.set) {
-                compiled::addOnce(gameSwitches_, std::holds_alternative<bool>(value) ? name : "");
+                compiled::addOnce(gameSwitches, std::holds_alternative<bool>(value) ? name : "");
             }
         }
     }
     // A declaration only gives the fields of an event that the data raises itself.
     for (const std::string& raised : debug::eventsRaisedIn(source, viewOf(source.characters))) {
-        std::erase(gameEvents_, Name(raised));
+        std::erase(gameEvents, Name(raised));
     }
     for (const View part : {viewOf(source.skills), viewOf(source.hitPresets)}) {
         forEachValue(part, [&](View value, const Field& field) {
             if (field.key == "reaction" && value.kind() == Kind::Text) {
-                compiled::addOnce(reactions_, value.as<std::string>());
+                compiled::addOnce(reactions, value.as<std::string>());
             }
         });
     }
@@ -43,7 +41,7 @@ bool LockTester::waitsForOthers(const runtime::UnitRef& self, const Player& play
     const auto isUpToOthers = [&](const expr::Node& node) {
         const bool isVariable = node.op == Op::Variable || node.op == Op::ModifiedVariable;
         if (isVariable && node.a != compiled::column::hp) {
-            return isAmong(gameSwitches_, character.variables[node.a].name) &&
+            return isAmong(outside_->gameSwitches, character.variables[node.a].name) &&
                    std::ranges::count(player.controls.buttons, node.a, &Button::column) == 0;
         }
         return !hasPlayer && (isVariable || node.op == Op::TargetValue || node.op == Op::Distance ||
@@ -59,8 +57,8 @@ bool LockTester::waitsForOthers(const runtime::UnitRef& self, const Player& play
     return std::ranges::any_of(candidates, [&](compiled::Candidate each) {
         const compiled::Transition& way = character.transitions[each.transition];
         return !each.isFromAny &&
-               ((isAmong(gameEvents_, way.on) && !player.controls.sends(way.on)) ||
-                (!hasPlayer && isAmong(reactions_, way.on)) ||
+               ((isAmong(outside_->gameEvents, way.on) && !player.controls.sends(way.on)) ||
+                (!hasPlayer && isAmong(outside_->reactions, way.on)) ||
                 std::ranges::any_of(way.when.nodes(), isUpToOthers));
     });
 }

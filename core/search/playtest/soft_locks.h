@@ -4,6 +4,15 @@
 
 namespace waza::search {
 
+/// What can come to a unit from the game or from others. Listing it walks the whole project.
+struct OutsideCauses {
+    explicit OutsideCauses(const model::Project& source);
+
+    std::vector<Name> gameEvents;   ///< That the project declares, or some scenario sends.
+    std::vector<Name> gameSwitches; ///< The boolean variables that some scenario sets.
+    std::vector<Name> reactions;
+};
+
 /// Tells by trying whether a unit is stuck. To be hit is no way out, and to be dead is no lock.
 class LockTester {
 public:
@@ -13,7 +22,8 @@ public:
         NeverAnswers, ///< It goes from state to state, but its player has no say in any.
     };
 
-    LockTester(const compiled::Project& project, Players& players);
+    LockTester(const OutsideCauses& outside, Players& players)
+        : outside_(&outside), players_(&players) {}
 
     /// Lets the unit's player try everything for so many ticks, in a copy of the world.
     Verdict test(const World& start, UnitId unit, Index layer, int ticks);
@@ -24,10 +34,8 @@ private:
     /// Whether it may be waiting for the game or for another unit, and so is not at fault.
     bool waitsForOthers(const runtime::UnitRef& self, const Player& player) const;
 
+    const OutsideCauses* outside_;
     Players* players_;
-    std::vector<Name> gameEvents_;   ///< That the project declares, or some scenario sends.
-    std::vector<Name> gameSwitches_; ///< The truth variables that some scenario sets.
-    std::vector<Name> reactions_;
 };
 
 } // namespace waza::search
