@@ -40,6 +40,8 @@ public:
         for (DecisionTable::Leaf& leaf : out_.leaves) {
             askAboutWakingMoves(leaf);
         }
+        std::ranges::sort(out_.overflow);
+        out_.overflow.shrink_to_fit();
     }
 
 private:
@@ -204,12 +206,21 @@ private:
                 if (out_.entries.size() - leaf.firstEntry == mostEntries - 1) {
                     ask.endCandidate = static_cast<Index>(candidates.size());
                     add(state, {}, ask);
+                    listOverflow(state, place);
                     return;
                 }
                 add(state, clause, clause.isEnough ? entry : ask);
             }
         }
         add(state, {}, {});
+    }
+
+    void listOverflow(Index state, Index first) {
+        const std::vector<Candidate>& candidates = character_.states[state].candidates;
+        for (Index place = first; place < candidates.size(); ++place) {
+            const Name event = character_.transitions[candidates[place].transition].on;
+            out_.overflow.push_back({state, event, place});
+        }
     }
 
     void add(Index state, const Clause& clause, const TableEntry& entry) {

@@ -73,6 +73,14 @@ struct TableEntry {
     friend bool operator==(const TableEntry&, const TableEntry&) = default;
 };
 
+/// One of a state's candidates that the table has no room for.
+struct Overflow {
+    Index state = 0;
+    Name event;
+    Index candidate = 0;
+    friend auto operator<=>(const Overflow&, const Overflow&) = default;
+};
+
 struct DecisionTable {
     using Group = std::array<std::uint32_t, 16>;
     static constexpr unsigned leastGroups = 3;
@@ -93,6 +101,7 @@ struct DecisionTable {
     std::vector<Leaf> leaves;             ///< By state.
     std::vector<SkillSchedule> schedules; ///< One for no skill, and then by skill.
     std::vector<TableEntry> entries;
+    std::vector<Overflow> overflow; ///< In order.
     /// From Leaf::firstGroup, by group of four facts, then by their value: a bit for each of the
     /// state's outcomes that they allow. The lowest that all groups allow is the one.
     std::vector<Group> allowed;
@@ -133,6 +142,13 @@ struct DecisionTable {
     }
     const TableEntry& entry(const Leaf& leaf, std::uint32_t choice) const {
         return entries[leaf.firstEntry + static_cast<Index>(std::countr_zero(choice))];
+    }
+    /// The first candidate from `from` on that is of its state and event, or `none`.
+    Index nextInOverflow(const Overflow& from) const {
+        const auto found = std::ranges::lower_bound(overflow, from);
+        return found != overflow.end() && found->state == from.state && found->event == from.event
+                   ? found->candidate
+                   : none;
     }
     friend bool operator==(const DecisionTable&, const DecisionTable&) = default;
 };

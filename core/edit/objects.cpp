@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <set>
 
 namespace waza::edit {
@@ -72,6 +73,22 @@ void collectRemovable(View value, const std::set<ObjectId>& ids, Path& path,
     }
 }
 
+/// The last few entries in which this thread found something. A new object is likely to be in one.
+std::deque<Path>& recentEntries() {
+    thread_local std::deque<Path> entries;
+    return entries;
+}
+
+void noteEntryOf(const Path& path) {
+    constexpr std::size_t mostRecent = 8;
+    std::deque<Path>& recent = recentEntries();
+    const auto isSame = [&](const Path& each) { return each[0] == path[0] && each[1] == path[1]; };
+    if (path.size() >= 2 && std::ranges::none_of(recent, isSame)) {
+        recent.emplace_front(path.begin(), path.begin() + 2);
+        recent.resize(std::min(recent.size(), mostRecent));
+    }
+}
+
 /// Of an id that stands twice, it gives either path.
 std::map<ObjectId, Path> anyPathsOf(const model::Project& project, std::span<const ObjectId> ids) {
     // Panels ask for the same few objects again and again. A path from here is only a guess, which
@@ -105,8 +122,9 @@ std::map<ObjectId, Path> anyPathsOf(const model::Project& project, std::span<con
             likely.emplace((after - 1)->second.begin(), (after - 1)->second.end());
         }
     }
+    likely.insert(recentEntries().begin(), recentEntries().end());
     for (Path path : likely) {
-        if (path[1] < whole[path[0]].size()) {
+        if (!wanted.empty() && path[1] < whole[path[0]].size()) {
             search(viewAt(project, path), wanted, path, found);
         }
     }
@@ -125,6 +143,9 @@ std::map<ObjectId, Path> anyPathsOf(const model::Project& project, std::span<con
 
 std::map<ObjectId, Path> pathsOf(const model::Project& project, std::span<const ObjectId> ids) {
     std::map<ObjectId, Path> found = anyPathsOf(project, ids);
+    if (found.size() == 1) {
+        noteEntryOf(found.begin()->second);
+    }
     // withInherited() puts a flattened derived character first, and what it inherits is to be found
     // there.
     const Type& type = typeOf<model::Project>();

@@ -79,7 +79,8 @@ bool listensTo(const compiled::Character& character, Name event) {
            std::ranges::count(character.handledEvents, event) > 0;
 }
 
-Controls::Controls(const compiled::Project& project, const compiled::Character& of)
+Controls::Controls(const compiled::Project& project, const compiled::Character& of,
+                   const std::set<std::string>& sharedEvents)
     : character(&of), aims(followsAim(of)) {
     const model::Character& source = *of.source;
     for (const auto& [name, rule] : source.inputs) {
@@ -103,10 +104,10 @@ Controls::Controls(const compiled::Project& project, const compiled::Character& 
         y = wholeAxis(of, "move_y");
     }
     if (buttons.empty() && project.source.controls.empty()) {
-        const std::set<std::string> raised = debug::eventsRaisedIn(project.source, viewOf(source));
+        const std::set<std::string> raised = debug::eventsRaisedIn(viewOf(source));
         for (const model::Transition& way : source.transitions) {
             if (!way.on.empty() && !model::isBuiltInEvent(way.on) && buttonOf(way.on) == none &&
-                !raised.contains(way.on)) {
+                !raised.contains(way.on) && !sharedEvents.contains(way.on)) {
                 buttons.push_back({.kind = Button::Kind::Event, .text = way.on, .name = way.on});
             }
         }

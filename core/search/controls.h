@@ -3,6 +3,8 @@
 #include "core/model/scenario.h"
 #include "core/runtime/world/unit_ref.h"
 
+#include <set>
+
 // What a player can do with a character, and how that reaches a world.
 namespace waza::search {
 
@@ -56,7 +58,9 @@ struct Axis {
 /// Where there are none of those, its player has the events that only a game can send it.
 class Controls {
 public:
-    Controls(const compiled::Project& project, const compiled::Character& of);
+    /// `sharedEvents` are debug::sharedEventsOf() the project.
+    Controls(const compiled::Project& project, const compiled::Character& of,
+             const std::set<std::string>& sharedEvents);
 
     /// Whether the character has a player at all.
     bool isSteered() const;

@@ -75,8 +75,9 @@ bool isAboutToChange(const UnitRef& self) {
 
 } // namespace
 
-Player::Player(const compiled::Project& project, const compiled::Character& character)
-    : controls(project, character), reads(project, controls) {
+Player::Player(const compiled::Project& project, const compiled::Character& character,
+               const std::set<std::string>& sharedEvents)
+    : controls(project, character, sharedEvents), reads(project, controls) {
     for (const compiled::Transition& way : character.transitions) {
         Input& trigger = triggers_.emplace_back();
         const auto command =

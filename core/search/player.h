@@ -7,7 +7,8 @@ namespace waza::search {
 /// Tells which inputs can make a difference to a unit on its next tick.
 class Player {
 public:
-    Player(const compiled::Project& project, const compiled::Character& character);
+    Player(const compiled::Project& project, const compiled::Character& character,
+           const std::set<std::string>& sharedEvents);
 
     struct Choice {
         Input input; ///< A press or a command, with no stick yet.

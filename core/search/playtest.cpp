@@ -120,7 +120,7 @@ std::optional<Finding> replayed(const Bundle& bundle, const Scenario& scenario,
 Finding shrunkFinding(const Bundle& bundle, const OutsideCauses& outside, const Symptom& symptom,
                       Finding finding, const ProgressToken& progress) {
     constexpr int hastySeconds = 5;
-    Players players(bundle.tables());
+    Players players(bundle.tables(), outside.sharedEvents);
     Inspector inspector(bundle, finding.scenario, outside, players);
     inspector.isWanted = [&](const Symptom& each) { return each == symptom; };
     const bool isLock = symptom.kind == Finding::Kind::SoftLock;

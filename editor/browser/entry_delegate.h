@@ -4,9 +4,13 @@
 #include "editor/browser/thumbnails.h"
 
 #include <QLineEdit>
+#include <QPainter>
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace waza::editor {
 
@@ -40,7 +44,23 @@ public:
             option.decorationSize = {Thumbnails::side, Thumbnails::side};
             option.features.setFlag(QStyleOptionViewItem::HasDecoration, !option.icon.isNull());
         }
-        tree_->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, tree_);
+        // The style would lay the text out three times in each paint.
+        const QString text = std::exchange(option.text, {});
+        const QStyle& style = *tree_->style();
+        style.drawControl(QStyle::CE_ItemViewItem, &option, painter, tree_);
+        const int margin = style.pixelMetric(QStyle::PM_FocusFrameHMargin, &option, tree_) + 1;
+        const QRect room = style.subElementRect(QStyle::SE_ItemViewItemText, &option, tree_)
+                               .adjusted(margin, 0, -margin, 0);
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setFont(option.font);
+        painter->setPen(
+            option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
+        painter->drawStaticText(room.left(),
+                                option.rect.top() +
+                                    (option.rect.height() - option.fontMetrics.height() + 1) / 2,
+                                labelOf(text, option, room.width()));
+        painter->restore();
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
@@ -61,6 +81,21 @@ public:
     }
 
 private:
+    const QStaticText& labelOf(const QString& text, const QStyleOptionViewItem& option,
+                               int width) const {
+        constexpr std::size_t mostLabels = 500;
+        if (labels_.size() > mostLabels) {
+            labels_.clear();
+        }
+        const auto [label, isNew] = labels_.try_emplace({width, text, option.font});
+        if (isNew) {
+            label->second.setTextFormat(Qt::PlainText);
+            label->second.setText(option.fontMetrics.elidedText(text, option.textElideMode, width));
+        }
+        return label->second;
+    }
+
+    mutable std::map<std::tuple<int, QString, QFont>, QStaticText> labels_;
     EntryTree* tree_;
     Thumbnails* thumbnails_;
 };

@@ -144,7 +144,10 @@ EntryTree::EntryTree(Workspace& workspace) : WorkspaceUser(workspace) {
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
     setDragDropMode(DragOnly);
-    setItemDelegate(new EntryDelegate(*this, *new Thumbnails(workspace, groups_, *viewport())));
+    auto* thumbnails = new Thumbnails(workspace, groups_, *viewport());
+    setItemDelegate(new EntryDelegate(*this, *thumbnails));
+    connect(thumbnails, &Thumbnails::changed, this,
+            [this](ObjectId id) { update(indexFromItem(itemOf(id))); });
     auto* settings = new QTreeWidgetItem(this, {tr("Project settings")});
     settings->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     for (const Section& section : sections) {

@@ -79,7 +79,6 @@ void Thumbnails::makeSome() {
     constexpr int mostInATurn = 12;
     const double ratio = view_->devicePixelRatio();
     std::string sheet;
-    bool differs = false;
     for (int count = 0; count < mostInATurn && !wanted_.empty(); ++count) {
         const auto [id, kind] = *wanted_.begin();
         const Art art = artOf(id, kind);
@@ -98,11 +97,8 @@ void Thumbnails::makeSome() {
         made.isFresh = true;
         if (std::exchange(made.source, source) != source) {
             made.picture = thumbnailOf(sprite != nullptr ? sprite->pixmap.toImage() : pose, ratio);
-            differs = true;
+            Q_EMIT changed(id);
         }
-    }
-    if (differs) {
-        view_->update();
     }
     if (!wanted_.empty()) {
         next_.start();

@@ -17,8 +17,11 @@ public:
 
     Thumbnails(Workspace& workspace, const SkillGroups& groups, QWidget& view);
 
-    /// Null until it is made, and for an entry that has no art. The view is then painted again.
+    /// Null until it is made, and for an entry that has no art.
     QPixmap of(ObjectId id, Referent kind);
+
+Q_SIGNALS:
+    void changed(ObjectId id);
 
 private:
     /// A sprite, or else a pose of a model.

@@ -327,8 +327,15 @@ void RunSource::fallBehind() {
 }
 
 void RunSource::startBuilding() {
-    const auto start = [this](auto build) {
-        building_.start([this, build = std::move(build)](ProgressToken& progress) {
+    // The job frees these on its thread, as a large project's tables take long to free.
+    std::vector<Bundle> replaced;
+    for (const recording::Run* each : {transport_->run(), branches_->oldRun()}) {
+        if (each != nullptr) {
+            replaced.push_back(each->bundle());
+        }
+    }
+    const auto start = [&](auto build) {
+        building_.start([this, replaced, build = std::move(build)](ProgressToken& progress) {
             return [this, next = std::make_shared<BuiltRun>(build(progress))] {
                 take(std::move(*next));
             };

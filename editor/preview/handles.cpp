@@ -186,8 +186,11 @@ void addBody(std::vector<Handle>& handles, const Figure& figure, const Document&
         return;
     }
     const model::Character& own = **character;
-    if (const std::optional<Box> body =
-            own.extends.empty() ? own.body : flattened(document.project(), own).body) {
+    const auto lineage = lineageOf(document.project(), own);
+    const auto giver = std::ranges::find_if(lineage, [](const model::Character* each) {
+        return isSet(viewOf(*each), *typeOf<model::Character>().field("body"));
+    });
+    if (const std::optional<Box> body = giver == lineage.end() ? std::nullopt : (*giver)->body) {
         Handle handle{{figure.at, figure.facing}};
         handle.owner = own.id;
         handle.shape = model::Shape{body};

@@ -229,6 +229,53 @@ TEST_P(Crowd, TheFastPathGivesThePlainTraceWhateverTheGameDoes) {
     EXPECT_GT(fastSwitches, 100);
 }
 
+/// Two states with 120 ways out each. Every tenth needs no event, and every third stays.
+Bundle manyWaysOut() {
+    std::string text = R"("skills": [{"name": "k", "length": 3}], "characters": [{"name": "c",
+        "entry": "s", "variables": {"n": 0, "way": 0},
+        "states": [{"name": "s"}, {"name": "t", "play": "k"}], "transitions": [)";
+    for (int way = 0; way < 120; ++way) {
+        const std::string number = std::to_string(way);
+        const std::string event = way % 40 == 39   ? "hit"
+                                  : way % 40 == 38 ? "end"
+                                                   : "e" + std::to_string(way % 37);
+        text += way == 0 ? "{" : ", {";
+        text += way % 10 == 0 ? R"("when": "n == )" + number
+                              : R"("on": ")" + event + R"(", "when": "n < )" + number;
+        text += R"(", "from": ["s", "t"], "do": "way = )" + number + R"(", "to": ")";
+        text += way % 3 == 0 ? R"(s"})" : R"(t"})";
+    }
+    return bundleOf(projectOf(text + "]}]"));
+}
+
+TEST(Overflow, TransitionsPastTheTableAreTriedInTheirOrder) {
+    World start(manyWaysOut());
+    const UnitId unit = start.spawn("c", 1).unit;
+    Twins twins(start);
+    std::mt19937 random(1);
+    std::set<Fixed> taken;
+    for (int tick = 0; tick < 1500; ++tick) {
+        const auto n = static_cast<int>(random() % 120);
+        const Name one("e" + std::to_string(random() % 74));
+        const Name other("e" + std::to_string(random() % 74));
+        twins.both([&](World& world) {
+            world.set(unit, "n", n);
+            world.send(unit, one);
+            world.send(unit, other);
+            if (tick % 7 == 0) {
+                world.hit(unit, {.damage = Fixed(1) / 10, .stun = 1});
+            }
+            world.step();
+        });
+        ASSERT_TRUE(twins.agree());
+        taken.insert(twins.fast.get(unit, "way"));
+    }
+    EXPECT_GT(taken.size(), 90);
+    for (const int way : {78, 79, 100, 118, 119}) {
+        EXPECT_TRUE(taken.contains(way)) << way;
+    }
+}
+
 TEST(Sleep, AUnitSleepsAgainOnceItsHandlersHaveHeardAnEvent) {
     World world(
         bundleOf(projectOf(R"("characters": [{"name": "c", "entry": "s", "states": [{"name": "s"}],

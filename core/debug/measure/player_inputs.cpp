@@ -105,7 +105,7 @@ bool isBoundToInput(const model::Project& project, const model::Character& chara
             std::ranges::count(character.commands, event, &model::Command::send) > 0);
 }
 
-std::set<std::string> eventsRaisedIn(const model::Project& project, View characters) {
+std::set<std::string> eventsRaisedIn(View part) {
     std::set<std::string> events;
     const auto look = [&](View value, const Field& field) {
         if (value.kind() == Kind::Text && (field.key == "event" || field.key == "reaction")) {
@@ -118,10 +118,14 @@ std::set<std::string> eventsRaisedIn(const model::Project& project, View charact
             }
         }
     };
-    for (const View part : {viewOf(project.skills), characters, viewOf(project.statuses),
-                            viewOf(project.hitPresets)}) {
-        forEachValue(part, look);
-    }
+    forEachValue(part, look);
+    return events;
+}
+
+std::set<std::string> sharedEventsOf(const model::Project& project) {
+    std::set<std::string> events = eventsRaisedIn(viewOf(project.skills));
+    events.merge(eventsRaisedIn(viewOf(project.statuses)));
+    events.merge(eventsRaisedIn(viewOf(project.hitPresets)));
     return events;
 }
 
@@ -177,8 +181,9 @@ InputSequence spell(const model::Character& character, const compiled::Command& 
 PlayerInputs::PlayerInputs(const model::Project& project, const compiled::Character& character,
                            const model::StateGraph& graph, std::string unit, Point forward)
     : project_(&project), character_(&character), graph_(&graph), unit_(std::move(unit)),
-      forward_(forward), raised_(eventsRaisedIn(project, viewOf(graph.character()))),
+      forward_(forward), raised_(sharedEventsOf(project)),
       held_(heldInputsOf(project, graph.character(), unit_)) {
+    raised_.merge(eventsRaisedIn(viewOf(graph.character())));
     for (const model::Transition& transition : graph.character().transitions) {
         if (transition.on.empty()) {
             for (const int leaf : graph.landingsOf(graph.find(transition.to))) {

@@ -26,9 +26,10 @@ struct HeldInput {
 bool isBoundToInput(const model::Project& project, const model::Character& character,
                     std::string_view event);
 
-/// The frame events, the reactions and what actions send, in the project's skills, statuses and
-/// presets, and in `characters`, which is one or a list.
-std::set<std::string> eventsRaisedIn(const model::Project& project, View characters);
+/// The frame events, the reactions and what actions send, in a part of a project.
+std::set<std::string> eventsRaisedIn(View part);
+/// Those of its skills, statuses and presets, which can come to any character.
+std::set<std::string> sharedEventsOf(const model::Project& project);
 
 /// The steps of a command, for the unit named `unit`. `forward` has the sign of each axis for the
 /// stick's forward and down.

@@ -175,6 +175,22 @@ private:
         return decisions.allowedBy(leaf, facts);
     }
 
+    /// Of the candidates that the table has no room for, the first from `place` on that needs no
+    /// event or has its own. `none` where there is no such one.
+    [[gnu::noinline]] Index nextWithEvent(Index place) const {
+        const auto nextOn = [&](Name event) {
+            return self_.character.decisions->nextInOverflow({self_.layer.state, event, place});
+        };
+        Index first = nextOn({});
+        for (const Reaction& each : raised_) {
+            first = std::min(first, nextOn(each.event));
+        }
+        for (const PendingEvent& each : self_.world.pending.of(self_.unit.pending)) {
+            first = std::min(first, nextOn(each.name));
+        }
+        return first;
+    }
+
     [[gnu::always_inline]] Judgement findBest(std::optional<std::uint32_t> entries) {
         const auto& candidates = self_.character.states[self_.layer.state].candidates;
         if (self_.simulation.decisionObserver != nullptr) {
@@ -197,6 +213,9 @@ private:
                 }
                 next = std::max(next, decisions.entry(leaf, left).firstCandidate);
                 end = decisions.entry(leaf, left).endCandidate;
+            }
+            if (end - next > 1 && self_.simulation.usesFastPath) [[unlikely]] {
+                next = std::min(nextWithEvent(next), end - 1);
             }
             const Judgement judgement = judge(candidates[next++], false);
             if (judgement.verdict == Verdict::Switches || judgement.verdict == Verdict::Refreshes ||

@@ -1,18 +1,21 @@
 #include "core/search/combos/matchup.h"
 
+#include "core/debug/measure/player_inputs.h"
 #include "core/recording/script.h"
 
 namespace waza::search {
 
 Matchup::Matchup(Bundle data, const compiled::Character& attacking,
                  const compiled::Character& defending, const model::Scenario* scenario)
-    : bundle(std::move(data)), attacker(bundle.tables(), attacking),
-      victim(bundle.tables(), defending), cast(castOf(bundle.tables(), {&attacking, &defending})),
+    : bundle(std::move(data)), sharedEvents(debug::sharedEventsOf(bundle.tables().source)),
+      attacker(bundle.tables(), attacking, sharedEvents),
+      victim(bundle.tables(), defending, sharedEvents),
+      cast(castOf(bundle.tables(), {&attacking, &defending})),
       forDamage(bundle.tables(), cast, true), forCourse(bundle.tables(), cast, false),
       ownVictimHp(defending.variables[compiled::column::hp].initial) {
     victimHp = ownVictimHp = ownVictimHp > 0 ? ownVictimHp : hugeHp;
     for (const compiled::Character* summon : std::span(cast).subspan(2)) {
-        summons_.emplace_back(bundle.tables(), Controls(bundle.tables(), *summon));
+        summons_.emplace_back(bundle.tables(), Controls(bundle.tables(), *summon, sharedEvents));
     }
     if (scenario != nullptr) {
         setting_.seed = scenario->seed;

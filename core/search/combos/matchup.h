@@ -44,6 +44,7 @@ public:
     const CharacterReads* readsOf(const compiled::Character& character) const;
 
     Bundle bundle;
+    std::set<std::string> sharedEvents;
     Player attacker;
     Player victim;
     std::vector<const compiled::Character*> cast;

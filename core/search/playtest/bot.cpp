@@ -34,7 +34,7 @@ int Dice::below(std::size_t count) {
 }
 
 const Player& Players::of(const compiled::Character& character) {
-    return players_.try_emplace(&character, *project_, character).first->second;
+    return players_.try_emplace(&character, *project_, character, *sharedEvents_).first->second;
 }
 
 Bot::Bot(const Player& player, UnitId unit, Dice& dice, bool isRestless)

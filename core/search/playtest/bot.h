@@ -22,11 +22,14 @@ private:
 /// A Player for each character, made when it is first asked for.
 class Players {
 public:
-    explicit Players(const compiled::Project& project) : project_(&project) {}
+    /// Both must outlive it.
+    Players(const compiled::Project& project, const std::set<std::string>& sharedEvents)
+        : project_(&project), sharedEvents_(&sharedEvents) {}
     const Player& of(const compiled::Character& character);
 
 private:
     const compiled::Project* project_;
+    const std::set<std::string>* sharedEvents_;
     std::map<const compiled::Character*, Player> players_;
 };
 

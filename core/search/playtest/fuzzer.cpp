@@ -30,8 +30,9 @@ class Fuzzer {
 public:
     Fuzzer(const Bundle& bundle, const model::Scenario& stage, const OutsideCauses& outside,
            std::uint64_t seed)
-        : stage_(&stage), players_(bundle.tables()), inspector_(bundle, stage, outside, players_),
-          dice_(seed), now_{recording::setUp(bundle, stage)} {
+        : stage_(&stage), players_(bundle.tables(), outside.sharedEvents),
+          inspector_(bundle, stage, outside, players_), dice_(seed),
+          now_{recording::setUp(bundle, stage)} {
         using runtime::EventLog;
         now_.world.internals().log.wanted =
             EventLog::bit(EventType::Switch) | EventLog::bit(EventType::Enter) |

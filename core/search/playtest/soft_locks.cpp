@@ -7,7 +7,8 @@ namespace waza::search {
 
 using expr::Op;
 
-OutsideCauses::OutsideCauses(const model::Project& source) : reactions{"hit", "guard_hit"} {
+OutsideCauses::OutsideCauses(const model::Project& source)
+    : sharedEvents(debug::sharedEventsOf(source)), reactions{"hit", "guard_hit"} {
     for (const model::EventDeclaration& event : source.events) {
         gameEvents.emplace_back(event.name);
     }
@@ -20,7 +21,9 @@ OutsideCauses::OutsideCauses(const model::Project& source) : reactions{"hit", "g
         }
     }
     // A declaration only gives the fields of an event that the data raises itself.
-    for (const std::string& raised : debug::eventsRaisedIn(source, viewOf(source.characters))) {
+    std::set<std::string> all = debug::eventsRaisedIn(viewOf(source.characters));
+    all.insert(sharedEvents.begin(), sharedEvents.end());
+    for (const std::string& raised : all) {
         std::erase(gameEvents, Name(raised));
     }
     for (const View part : {viewOf(source.skills), viewOf(source.hitPresets)}) {

@@ -8,8 +8,9 @@ namespace waza::search {
 struct OutsideCauses {
     explicit OutsideCauses(const model::Project& source);
 
-    std::vector<Name> gameEvents;   ///< That the project declares, or some scenario sends.
-    std::vector<Name> gameSwitches; ///< The boolean variables that some scenario sets.
+    std::set<std::string> sharedEvents; ///< See debug::sharedEventsOf().
+    std::vector<Name> gameEvents;       ///< That the project declares, or some scenario sends.
+    std::vector<Name> gameSwitches;     ///< The boolean variables that some scenario sets.
     std::vector<Name> reactions;
 };
 

@@ -110,7 +110,8 @@ void MoveCommands::followState(const edit::MoveGraph& graph, int state, ObjectId
 void MoveCommands::askAndAdd(const edit::MoveGraph& graph,
                              const edit::MoveRequest& proposed) const {
     Document& document = workspace_->document;
-    const std::optional<edit::MoveRequest> request = askForMove(*panel_, graph, proposed);
+    const std::optional<edit::MoveRequest> request =
+        askForMove(*panel_, document.jobs(), graph, proposed);
     if (!request) {
         return;
     }

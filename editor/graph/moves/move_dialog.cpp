@@ -48,11 +48,13 @@ class MoveDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(waza::editor::MoveDialog)
 
 public:
-    MoveDialog(QWidget& parent, const edit::MoveGraph& graph, const edit::MoveRequest& proposed)
+    MoveDialog(QWidget& parent, Jobs& jobs, const edit::MoveGraph& graph,
+               const edit::MoveRequest& proposed)
         : QDialog(&parent), graph_(&graph), request_(proposed),
           first_(proposed.after == 0 ? nullptr : graph.skillOf(graph.stateWithId(proposed.after))),
           filter_(new QLineEdit), list_(new QListWidget), name_(new QLineEdit),
-          key_(new MoveKeyField), outcome_(plainLabel("moveOutcome")) {
+          key_(new MoveKeyField), outcome_(plainLabel("moveOutcome")),
+          trying_(jobs, tr("Trying the move"), false) {
         setObjectName(QStringLiteral("moveDialog"));
         setWindowTitle(first_ == nullptr
                            ? tr("Add a Move to %1").arg(fromUtf8(graph.character().name))
@@ -191,6 +193,7 @@ private:
     /// Tries the choices on a copy of the project, and says what comes of them.
     void readChoices() {
         if (list_->currentRow() < 0) {
+            trying_.drop();
             add_->setEnabled(false);
             outcome_->setText(tr("No skill or template has that name."));
             return;
@@ -206,8 +209,21 @@ private:
         }
         request_.key = key_->text().toStdString();
 
-        model::Project project = graph_->project();
-        const Result<edit::AddedMove> added = edit::addMove(project, request_);
+        // Adding checks the choices again, so it need not wait for this.
+        add_->setEnabled(true);
+        trying_.start([this, before = graph_->project(),
+                       request = request_](ProgressToken& progress) -> Job::Finish {
+            constexpr ProgressToken::Cost costOfEachSkill = 15;
+            if (!progress.expect(costOfEachSkill * std::ssize(before.skills))) {
+                return nullptr;
+            }
+            model::Project project = before;
+            const Result<edit::AddedMove> added = edit::addMove(project, request);
+            return [this, added, project = std::move(project)] { showOutcome(project, added); };
+        });
+    }
+
+    void showOutcome(const model::Project& project, const Result<edit::AddedMove>& added) {
         add_->setEnabled(static_cast<bool>(added));
         QPalette inks = palette();
         if (added) {
@@ -248,7 +264,7 @@ private:
             sentences += tr("No skill is added: each press restarts the same one.");
         }
         for (const model::Skill* skill : {&first, &second}) {
-            const auto* before = edit::find<model::Skill>(graph_->project(), skill->id);
+            const auto* before = edit::findIn(graph_->project().skills, skill->id);
             if (before != nullptr && !edit::hasHits(*before) && edit::hasHits(*skill)) {
                 sentences += tr("%1 will get a hit box.").arg(fromUtf8(skill->name));
             }
@@ -277,13 +293,15 @@ private:
     QLineEdit* key_;
     QLabel* outcome_;
     QPushButton* add_ = nullptr;
+    Job trying_;
 };
 
 } // namespace
 
-std::optional<edit::MoveRequest> askForMove(QWidget& parent, const edit::MoveGraph& graph,
+std::optional<edit::MoveRequest> askForMove(QWidget& parent, Jobs& jobs,
+                                            const edit::MoveGraph& graph,
                                             const edit::MoveRequest& proposed) {
-    MoveDialog dialog(parent, graph, proposed);
+    MoveDialog dialog(parent, jobs, graph, proposed);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.request()) : std::nullopt;
 }
 

@@ -68,9 +68,12 @@ void EditCommands::add(EditCommand command, const ActionSpec& spec) {
 }
 
 void EditCommands::followFocus(QWidget* focus) {
+    // Upward only: the focus also moves while the window deletes its children.
+    Panel* panel = nullptr;
     for (QWidget* widget = focus; widget != nullptr; widget = widget->parentWidget()) {
-        auto* panel = qobject_cast<Panel*>(widget);
-        if (panel != nullptr && window_->findChildren<Panel*>().contains(panel)) {
+        if (auto* outer = qobject_cast<Panel*>(widget)) {
+            panel = outer;
+        } else if (widget == window_ && panel != nullptr) {
             panel_ = panel;
         }
     }

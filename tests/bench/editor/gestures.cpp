@@ -5,6 +5,8 @@
 #include "tests/bench/editor/desk.h"
 #include "tests/bench/editor/studio.h"
 
+#include <QApplication>
+#include <QDialog>
 #include <QLineEdit>
 
 // How long each everyday gesture keeps the window from answering, on the large project.
@@ -102,6 +104,22 @@ void addGraphGestures(std::vector<Gesture>& all) {
                                "state_ticks > " + std::to_string(turn * turn);
                        });
                    }});
+    const auto selectAttack = [](Studio& it, int /*turn*/) {
+        it.command("edit.undo");
+        it.document().select({it.skillFromEnd(2).id});
+    };
+    all.push_back({"add_follow_up",
+                   [](Studio& it, int /*turn*/) {
+                       QTimer::singleShot(std::chrono::milliseconds(50), [] {
+                           if (auto* dialog =
+                                   qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                               dialog->accept();
+                           }
+                       });
+                       it.command("graph.addFollowUp");
+                   },
+                   selectAttack});
+    all.push_back({"add_state", command("graph.addState"), command("edit.undo")});
     all.push_back({"arrange_graph", command("graph.arrange"), command("edit.undo")});
 }
 
@@ -114,6 +132,8 @@ void addProjectGestures(std::vector<Gesture>& all) {
                    }});
     all.push_back({"new_skill", command("project.new_melee")});
     all.push_back({"switch_mode", commandsInTurn("preview.play_mode", "preview.skill_mode")});
+    all.push_back(
+        {"switch_workspace", commandsInTurn("view.workspace_graph", "view.workspace_authoring")});
     all.push_back({"next_tick", command("debug.next_tick"), command("preview.play_mode")});
     all.push_back({"search_palette",
                    [](Studio& it, int /*turn*/) {

@@ -5,6 +5,8 @@
 #include "tests/editor/authoring/room_bench.h"
 #include "tests/editor/harness/panel_bench.h"
 
+#include <QPointer>
+
 namespace waza::test {
 namespace {
 
@@ -233,6 +235,20 @@ TEST_F(GraphRoom, NoErrorSuggestsTheNameThatItRefuses) {
     EXPECT_GT(errors, 50);
     EXPECT_THAT(watchedUnit().evaluate("waza.has").diagnostics.at(0).message(),
                 testing::HasSubstr("write this as has("));
+}
+
+TEST(GraphInAWindow, TheWindowCanGoWhileAStateIsBeingNamed) {
+    QPointer<QWidget> field;
+    {
+        WindowBench bench;
+        bench.window.openLatest();
+        bench.document().jobs().finish();
+        bench.find<editor::GraphPanel>().view().setFocus();
+        bench.press("S");
+        field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        ASSERT_FALSE(field.isNull());
+    }
+    EXPECT_TRUE(field.isNull());
 }
 
 } // namespace
