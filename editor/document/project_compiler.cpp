@@ -2,6 +2,7 @@
 
 #include "core/compile/checks/graph_checks.h"
 #include "core/compile/compile.h"
+#include "core/edit/objects.h"
 
 #include <algorithm>
 
@@ -11,6 +12,18 @@ namespace {
 // Long work that the next step of a drag, or the next of a run of edits, would only stop again.
 constexpr std::chrono::milliseconds calmInDrag(40);
 constexpr std::chrono::milliseconds calmBeforeWarnings(120);
+
+/// The warnings stay until the graphs are checked again, but not those of what was deleted.
+Diagnostics ofObjectsIn(const model::Project& project, Diagnostics warnings) {
+    std::vector<ObjectId> ids(warnings.size());
+    std::ranges::transform(warnings, ids.begin(),
+                           [](const Diagnostic& each) { return each.place.object; });
+    const std::map<ObjectId, edit::Path> paths = edit::pathsOf(project, ids);
+    std::erase_if(warnings, [&](const Diagnostic& each) {
+        return each.place.object != 0 && !paths.contains(each.place.object);
+    });
+    return warnings;
+}
 
 } // namespace
 
@@ -31,8 +44,12 @@ void ProjectCompiler::compile() {
     freshness_ = Freshness::Behind;
     checkingGraphs_.drop();
     compiling_.start(
-        [this, project = document_->project(), previous = tables_](ProgressToken& progress) {
-            return [this, result = compiled::compileProject(project, previous.get(), progress)] {
+        [this, project = document_->project(), previous = tables_,
+         warnings = graphWarnings_](ProgressToken& progress) {
+            const auto result = compiled::compileProject(project, previous.get(), progress);
+            return [this, result,
+                    kept = progress.isStopped() ? Diagnostics() : ofObjectsIn(project, warnings)] {
+                graphWarnings_ = kept;
                 take(result);
             };
         },

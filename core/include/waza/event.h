@@ -64,8 +64,8 @@ enum class EventType : std::uint8_t {
     /// if it passed a guard of the wrong height. The action `damage` has no skill, and `detail` is
     /// then its status, or else "damage".
     Hit,
-    StatusAdded,     ///< name: the status; other: its maker. stacks.
-    StatusRemoved,   ///< name: the status; reason: Removed or Expired.
+    StatusAdded,     ///< name: the status; other: its maker. stacks, and area if one holds it.
+    StatusRemoved,   ///< name: the status; reason: Removed or Expired. area, if one held it.
     Sprite,          ///< name: the sprite; detail: its sheet. x, y: its offset.
     Effect,          ///< name: the effect. x, y, facing, frames (0: once), attached, turn, bone.
     Sound,           ///< name: the sound. volume.
