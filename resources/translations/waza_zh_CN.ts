@@ -7026,6 +7026,30 @@
         <source>{0} (whiff)</source>
         <translation>{0}（挥空）</translation>
     </message>
+    <message>
+        <source>`{0}` has no charge until the end of this tick</source>
+        <translation>`{0}` 没有充能，本逻辑帧结束时恢复</translation>
+    </message>
+    <message>
+        <source>`{0}` is on the last tick of its cooldown</source>
+        <translation>`{0}` 处于冷却的最后一个逻辑帧</translation>
+    </message>
+    <message>
+        <source>removed by `{0}` in {1}</source>
+        <translation>被 `{0}` 移除，位于 {1}</translation>
+    </message>
+    <message>
+        <source>removed by the game</source>
+        <translation>被游戏移除</translation>
+    </message>
+    <message>
+        <source>removed by the script</source>
+        <translation>被脚本移除</translation>
+    </message>
+    <message>
+        <source>the handler of `{1}` on `{0}`</source>
+        <translation>`{1}` 中响应 `{0}` 的触发器</translation>
+    </message>
 </context>
 <context>
     <name>DiagramBuilder</name>

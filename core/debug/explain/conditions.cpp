@@ -179,6 +179,12 @@ private:
     Phrases phrases_;
 };
 
+/// Timers count down in Play, after a transition has met them. The debugger shows the world after
+/// the tick, so it gives what is left of them then.
+int leftAfterTick(const runtime::UnitRef& self, int frames) {
+    return self.world.pause == runtime::Pause::BeforeHit ? frames : frames - 1;
+}
+
 Phrase explainSilence(const runtime::UnitRef& self, const compiled::Skill& skill,
                       compiled::Index status) {
     const Bundle& bundle = self.simulation.bundle;
@@ -191,13 +197,14 @@ Phrase explainSilence(const runtime::UnitRef& self, const compiled::Skill& skill
             frames = each.framesLeft < 0 || each.area != 0 ? -1 : std::max(frames, each.framesLeft);
         }
     }
+    frames = leftAfterTick(self, frames);
     return frames > 0 ? words::silencedFor(bundle.text(skill.name), bundle.text(rules.name), tag,
                                            std::to_string(frames))
                       : words::silenced(bundle.text(skill.name), bundle.text(rules.name), tag);
 }
 
 Phrase explainCooldown(const recording::Run& run, const runtime::UnitRef& self,
-                       const compiled::Skill& wanted, const std::string& frames) {
+                       const compiled::Skill& wanted, int cooldown) {
     const Bundle& bundle = self.simulation.bundle;
     Name holder;
     self.forEachLayer([&](const runtime::UnitRef& each) {
@@ -207,8 +214,14 @@ Phrase explainCooldown(const recording::Run& run, const runtime::UnitRef& self,
         }
     });
     if (holder) {
-        return words::coolsAfterEnd(bundle.text(wanted.name), frames, bundle.text(holder));
+        return words::coolsAfterEnd(bundle.text(wanted.name), std::to_string(cooldown),
+                                    bundle.text(holder));
     }
+    const int left = leftAfterTick(self, cooldown);
+    if (left == 0) {
+        return words::coolsThisTick(bundle.text(wanted.name));
+    }
+    const std::string frames = std::to_string(left);
     if (wanted.timer == wanted.family) {
         return words::coolingDown(bundle.text(wanted.name), frames);
     }
@@ -252,12 +265,16 @@ Phrases explainUnready(const recording::Run& run, const runtime::EvalContext& co
         return {explainSilence(self, wanted, status)};
     }
     if (const int frames = context.cooldownOf(skill); frames > 0) {
-        return {explainCooldown(run, self, wanted, std::to_string(frames))};
+        return {explainCooldown(run, self, wanted, frames)};
     }
     if (context.withSkill(skill).lacksCharge()) {
         const int frames = chargesOf(context.withSkill(skill)).recharge;
-        return {frames > 0 ? words::noCharge(bundle.text(wanted.name), std::to_string(frames))
-                           : words::noChargeComing(bundle.text(wanted.name))};
+        if (frames == 0) {
+            return {words::noChargeComing(bundle.text(wanted.name))};
+        }
+        const int left = leftAfterTick(self, frames);
+        return {left > 0 ? words::noCharge(bundle.text(wanted.name), std::to_string(left))
+                         : words::noChargeYet(bundle.text(wanted.name))};
     }
     Phrases all;
     for (const compiled::Cost& cost : wanted.cost) {

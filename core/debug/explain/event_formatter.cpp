@@ -4,6 +4,7 @@
 #include "core/debug/explain/hit_events.h"
 #include "core/debug/explain/interruptions.h"
 #include "core/debug/explain/projectile_events.h"
+#include "core/debug/explain/status_removals.h"
 #include "core/debug/explain/unheard_events.h"
 #include "core/debug/explain/wordings.h"
 #include "core/edit/objects.h"
@@ -343,7 +344,8 @@ Phrases EventFormatter::causeOfStatus(const Event& event) const {
         return causeOfAreaStatus(*this, event);
     }
     if (event.type == EventType::StatusRemoved) {
-        return {event.reason == Reason::Expired ? words::ranOut() : words::removed()};
+        return event.reason == Reason::Expired ? Phrases{words::ranOut()}
+                                               : causeOfRemoval(*this, event);
     }
     return event.other && event.other != event.unit ? Phrases{words::madeBy(nameOf(event.other))}
                                                     : Phrases();

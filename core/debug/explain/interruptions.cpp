@@ -9,16 +9,6 @@
 namespace waza::debug {
 namespace {
 
-/// The run's events before this one.
-std::span<const Event> eventsBefore(const recording::Run& run, const Event& event) {
-    const std::span<const Event> past = run.events(0, event.tick + 1);
-    const auto self = std::find_if(past.rbegin(), past.rend(), [&](const Event& each) {
-        return each.type == event.type && each.unit == event.unit && each.name == event.name &&
-               each.payloadStart == event.payloadStart;
-    });
-    return past.first(std::max<std::ptrdiff_t>(past.rend() - self - 1, 0));
-}
-
 /// A status that the unit held as the skill was cut, and that blocks it.
 std::optional<Phrase> statusThatCut(const EventFormatter& formatter, const Event& end,
                                     std::span<const Event> before) {
@@ -51,6 +41,15 @@ std::optional<Phrase> statusThatCut(const EventFormatter& formatter, const Event
 }
 
 } // namespace
+
+std::span<const Event> eventsBefore(const recording::Run& run, const Event& event) {
+    const std::span<const Event> past = run.events(0, event.tick + 1);
+    const auto self = std::find_if(past.rbegin(), past.rend(), [&](const Event& each) {
+        return each.type == event.type && each.unit == event.unit && each.name == event.name &&
+               each.payloadStart == event.payloadStart;
+    });
+    return past.first(std::max<std::ptrdiff_t>(past.rend() - self - 1, 0));
+}
 
 Phrases causeOfSkillEnd(const EventFormatter& formatter, const Event& end) {
     const recording::Run& run = formatter.run();

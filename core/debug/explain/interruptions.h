@@ -5,6 +5,9 @@
 // Why a skill, a layer, a grab or a status was stopped from outside the graph.
 namespace waza::debug {
 
+/// The run's events before this one.
+std::span<const Event> eventsBefore(const recording::Run& run, const Event& event);
+
 /// For a SkillEnd. Nothing where the skill finished, or an ordinary switch ended it.
 Phrases causeOfSkillEnd(const EventFormatter& formatter, const Event& end);
 /// For a Switch back to a layer's entry, or one on the event `interrupted`.

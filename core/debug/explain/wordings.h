@@ -88,6 +88,10 @@ inline constexpr Wording comboHit{"combo-hit", "hit {0} of a combo"};
 inline constexpr Wording comboDropped{"combo-dropped", "{0} frames too late to combo"};
 inline constexpr Wording comboJustDropped{"combo-just-dropped", "1 frame too late to combo"};
 inline constexpr Wording removed{"removed", "removed"};
+inline constexpr Wording removedBy{"removed-by", "removed by `{0}` in {1}"};
+inline constexpr Wording removedByScript{"removed-by-script", "removed by the script"};
+inline constexpr Wording removedByGame{"removed-by-game", "removed by the game"};
+inline constexpr Wording handlerOf{"handler-of", "the handler of `{1}` on `{0}`"};
 inline constexpr Wording ranOut{"ran-out", "its time ran out"};
 inline constexpr Wording invulnerable{"invulnerable", "invulnerable"};
 inline constexpr Wording sameTeam{"same-team", "same team"};
@@ -173,6 +177,8 @@ inline constexpr Wording firesNext{"fires-next", "`{0}` arrives in 1 frame"};
 inline constexpr Wording notForReact{"not-for-react", "not tried after a hit"};
 inline constexpr Wording alreadyThere{"already-there", "already in `{0}`"};
 inline constexpr Wording coolingDown{"cooling-down", "`{0}` is cooling down for {1} more"};
+inline constexpr Wording coolsThisTick{"cools-this-tick",
+                                       "`{0}` is on the last tick of its cooldown"};
 inline constexpr Wording tooDear{"too-dear", "needs {0} {1}, has {2}"};
 inline constexpr Wording blockedBy{"blocked-by", "blocked by `{0}` of layer `{1}`"};
 inline constexpr Wording takenEarlier{"taken-earlier",
@@ -181,6 +187,8 @@ inline constexpr Wording silenced{"silenced", "`{0}` is blocked by the status `{
 inline constexpr Wording silencedFor{
     "silenced-for", "`{0}` is blocked by the status `{1}` (tag `{2}`) for {3} more"};
 inline constexpr Wording noCharge{"no-charge", "`{0}` has no charge, and the next comes in {1}"};
+inline constexpr Wording noChargeYet{"no-charge-yet",
+                                     "`{0}` has no charge until the end of this tick"};
 inline constexpr Wording noChargeComing{"no-charge-coming",
                                         "`{0}` has no charge, and none is coming"};
 inline constexpr Wording groupCooling{"group-cooling",

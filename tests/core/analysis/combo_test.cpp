@@ -103,12 +103,13 @@ TEST(Combos, ACancelWaitsForACooldownThatTheTwoSkillsShare) {
     project.skills.back().edit().base = "jab";
     project.skills.front().edit().cooldown = {"14"};
     EXPECT_EQ(brief(verdictIn(project)), "late 3 on 14 at 20-49");
-    EXPECT_THAT(say(verdictIn(project).why),
-                testing::HasSubstr("it cannot start sooner: `kick` is cooling down for 1 more"));
+    EXPECT_THAT(
+        say(verdictIn(project).why),
+        testing::HasSubstr("it cannot start sooner: `kick` is on the last tick of its cooldown"));
     EXPECT_EQ(storyOfKick(project), "3 frames too late to combo; with `kick`");
     project.skills.front().edit().cooldown = {"40"};
     EXPECT_EQ(say(verdictIn(project).why),
-              "the cancel is refused: `kick` is cooling down for 34 more");
+              "the cancel is refused: `kick` is cooling down for 33 more");
 }
 
 TEST(Combos, ACancelWaitsForTheFirstHitAndMayMiss) {

@@ -42,7 +42,7 @@ TEST_F(DebuggerBasics, TheHistoryListsFiltersSearchesAndExports) {
 
     fill("historySearch", "Cooling");
     EXPECT_THAT(historyRows(),
-                ElementsAre("76 | a | cast expired unused | spell is cooling down for 14 more"));
+                ElementsAre("76 | a | cast expired unused | spell is cooling down for 13 more"));
     press("Ctrl+K");
     type("Export History");
     answering({choosing(folder / "history.csv")}, [&] {
@@ -51,7 +51,7 @@ TEST_F(DebuggerBasics, TheHistoryListsFiltersSearchesAndExports) {
     });
     EXPECT_EQ(readFile(folder / "history.csv"),
               "\xEF\xBB\xBFtick,unit,type,from,to,what,cause\r\n76,\"a\",\"input_expired\",,,"
-              "\"`cast` expired unused\",\"`spell` is cooling down for 14 more\"\r\n");
+              "\"`cast` expired unused\",\"`spell` is cooling down for 13 more\"\r\n");
 }
 
 TEST_F(DebuggerBasics, EveryPanelFollowsAStepAClickAndAScrub) {
@@ -228,7 +228,7 @@ TEST_F(DebuggerBasics, WhyNotGivesEachCandidateItsVerdict) {
                         "1 frame ago"),
           {49, "event attack | buffered for 3 more"},
           {49, "frozen by hit-stop, so no transition is tried"},
-          {76, "→ spell on cast | spell is cooling down for 14 more"},
+          {76, "→ spell on cast | spell is cooling down for 13 more"},
           {95, "→ spell on cast | needs mp 10, has 4"},
           {110, "→ slash on attack | lost to * → dead"},
           {111, "event attack | buffered for 1 more; no transition from dead takes attack"}}) {

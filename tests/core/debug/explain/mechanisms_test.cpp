@@ -129,7 +129,7 @@ TEST(ExplainedStatuses, ACutAndASilenceNameTheStatus) {
     EXPECT_THAT(fight.rows(), Contains("3 a: dash → idle (dash was cut short by the status Root)"));
     EXPECT_THAT(fight.rows(), Contains("3 a: on_add of Root (does added += 1)"));
     EXPECT_THAT(fight.verdicts(6),
-                Contains("dash: dash is blocked by the status Root (tag move) for 7 more"));
+                Contains("dash: dash is blocked by the status Root (tag move) for 6 more"));
     EXPECT_THAT(ExplainedFight("status-tags", "cleanse").rows(),
                 Contains("3 a: resists Root (Cleanse makes it immune to the tag control)"));
 }
@@ -137,12 +137,73 @@ TEST(ExplainedStatuses, ACutAndASilenceNameTheStatus) {
 TEST(ExplainedTimers, ChargesAndGroupsSayWhenAndWhy) {
     ExplainedFight charges("time-charges", "charges");
     EXPECT_THAT(charges.verdicts(7),
-                Contains("blink: blink has no charge, and the next comes in 14"));
+                Contains("blink: blink has no charge, and the next comes in 13"));
     EXPECT_THAT(charges.properties(2), Contains("blink: 1 of 2 charges, the next in 18"));
     ExplainedFight group("time-charges", "group");
     EXPECT_THAT(group.verdicts(4),
-                Contains("blue: the group potion is cooling down for 27 more, after red"));
+                Contains("blue: the group potion is cooling down for 26 more, after red"));
     EXPECT_THAT(group.properties(3), Contains("potion: on cooldown for 27 more"));
+}
+
+TEST(ExplainedTimers, ARefusalAndTheVariablesAgreeOnWhatIsLeft) {
+    ExplainedFight charges("time-charges", "charges");
+    EXPECT_THAT(charges.verdicts(7), Contains(HasSubstr("the next comes in 13")));
+    EXPECT_THAT(charges.properties(7), Contains("blink: 0 of 2 charges, the next in 13"));
+    EXPECT_THAT(charges.properties(19), Contains(HasSubstr("blink: 0 of 2")));
+    EXPECT_THAT(charges.verdicts(20), Contains(HasSubstr("no charge until the end of this tick")));
+    EXPECT_THAT(charges.properties(20), Contains(HasSubstr("blink: 1 of 2")));
+    ExplainedFight group("time-charges", "group");
+    EXPECT_THAT(group.properties(4), Contains("potion: on cooldown for 26 more"));
+    EXPECT_THAT(ExplainedFight("status-tags", "blocks_and_interrupts").properties(6),
+                Contains(HasSubstr("Root: ×1 for 6 more")));
+}
+
+TEST(ExplainedStatuses, ALossNamesWhatRemovedIt) {
+    const std::string fight = R"json(
+"statuses": [{"name": "Root", "tags": "control"}, {"name": "Brief", "frames": 2},
+  {"name": "Pure", "on_add": "remove(Root)"}, {"name": "Mending", "period": 2, "each": "remove(Root)"}],
+"skills": [
+  {"name": "cleanse", "length": 4, "tracks": [{"type": "HitBox", "clips": [{"start": 1, "end": 2,
+    "circle": [0, 0, 90], "victim_do": "remove_tagged(control)"}]}]},
+  {"name": "drain", "length": 4, "tracks": [{"type": "HitBox", "clips": [{"start": 1, "end": 2,
+    "circle": [0, 0, 90], "damage": 1, "attacker_do": "remove(Root)"}]}]},
+  {"name": "shake", "length": 4, "tracks": [{"type": "Event", "keyframes": [
+    {"frame": 2, "event": "shaken", "do": "remove(Root)"}]}]}],
+"characters": [{"name": "hero", "body": [-10, -40, 20, 40], "entry": "idle",
+  "handlers": [{"on": "pray", "do": "remove(Root)"}],
+  "states": [{"name": "idle"}, {"name": "cleanse", "play": "cleanse"}, {"name": "drain", "play": "drain"},
+    {"name": "shake", "play": "shake"}, {"name": "roll", "enter": "remove(Root)"},
+    {"name": "rest", "update": "remove(Root)"}, {"name": "hop"},
+    {"name": "flash", "enter": ["add(Root)", "remove_tagged(control)"]}],
+  "transitions": [{"from": "idle", "to": "hop", "on": "hop", "do": "remove(Root)"}]}],
+"scenarios": [{"name": "main", "ticks": 12,
+  "units": [{"name": "a", "character": "hero"}, {"name": "b", "character": "hero", "variables": {"x": 40}}],
+  "script": [{"tick": 1, "unit": "a", "add": "Root"}, {"tick": 3, )json";
+    for (const auto& [step, row] : std::initializer_list<std::pair<const char*, const char*>>{
+             {R"("unit": "b", "switch": "cleanse")",
+              "Root (removed by remove_tagged(control) in victim_do of cleanse; from b)"},
+             {R"("unit": "a", "switch": "drain")",
+              "Root (removed by remove(Root) in attacker_do of drain)"},
+             {R"("unit": "a", "switch": "shake")",
+              "Root (removed by remove(Root) in keyframe 2 of shake)"},
+             {R"("unit": "a", "switch": "roll")",
+              "Root (removed by remove(Root) in enter of roll)"},
+             {R"("unit": "a", "switch": "flash")",
+              "Root (removed by remove_tagged(control) in enter of flash)"},
+             {R"("unit": "a", "switch": "rest")",
+              "Root (removed by remove(Root) in update of rest)"},
+             {R"("unit": "a", "send": "hop")",
+              "Root (removed by remove(Root) in transition idle → hop)"},
+             {R"("unit": "a", "send": "pray")",
+              "Root (removed by remove(Root) in the handler of hero on pray)"},
+             {R"("unit": "a", "add": "Pure")", "Root (removed by remove(Root) in on_add of Pure)"},
+             {R"("unit": "a", "add": "Mending")",
+              "Root (removed by remove(Root) in each of Mending)"},
+             {R"("unit": "a", "remove": "Root")", "Root (removed by the script)"},
+             {R"("unit": "a", "add": "Brief")", "Brief (its time ran out)"}}) {
+        EXPECT_THAT(ExplainedFight(projectOf(fight + step + "}]}]"), "main").rows(),
+                    Contains(HasSubstr(std::string("a: loses ") + row)));
+    }
 }
 
 TEST(ExplainedProjectiles, ChainsBouncesSpreadsAndClashesHaveRows) {

@@ -33,7 +33,7 @@ TEST(History, AnUnusedInputHasItsReason) {
             "50 a: `attack` unused, and sent again (frozen by hit-stop, so no transition is tried; "
             "sent on tick 49)",
             "53 a: `attack` expired unused (`combo` opens in 2 frames; sent on tick 50)",
-            "76 a: `cast` expired unused (`spell` is cooling down for 14 more)",
+            "76 a: `cast` expired unused (`spell` is cooling down for 13 more)",
             "95 a: `cast` expired unused (needs mp 10, has 4)",
             "112 a: `attack` expired unused (refused in `idle`: lost to `* → dead`; no transition "
             "from `dead` takes `attack`; sent on tick 110)"));
@@ -123,7 +123,7 @@ TEST(WhyNot, GivesTheValuesThatDecided) {
     EXPECT_EQ(verdictOn(drill, 15, "slash, finish, spell → idle"),
               "waits for `end`; `slash` ends in 4 frames");
     EXPECT_EQ(verdictOn(drill, 43, "slash → finish"), "`combo` closed 1 frame ago");
-    EXPECT_EQ(verdictOn(drill, 76, "idle → spell"), "`spell` is cooling down for 14 more");
+    EXPECT_EQ(verdictOn(drill, 76, "idle → spell"), "`spell` is cooling down for 13 more");
     EXPECT_EQ(verdictOn(drill, 95, "idle → spell"), "needs mp 10, has 4");
     EXPECT_EQ(verdictOn(drill, 110, "idle → slash"), "lost to `* → dead`");
 }
