@@ -2,6 +2,7 @@
 
 #include "core/compile/compile.h"
 #include "core/debug/history/unit_view.h"
+#include "core/debug/preview/extra_dummies.h"
 #include "core/debug/preview/hit_volumes.h"
 #include "core/debug/preview/skill_preview.h"
 #include "core/edit/timeline/timeline_items.h"
@@ -15,17 +16,6 @@ namespace waza::debug {
 namespace {
 
 constexpr int mostSecondsTried = 10;
-
-void standAt(model::Unit& dummy, ArenaKind arena, Point place) {
-    dummy.variables = {{"x", place.x}, {"y", place.y}};
-    if (arena == ArenaKind::ThreeD) {
-        dummy.variables.push_back({"facing", Fixed(1)});
-        dummy.variables.push_back(
-            {"heading", place.y == 0 && place.x >= 0 ? Fixed(180) : degreesOf(Point() - place)});
-    } else {
-        dummy.variables.push_back({"facing", Fixed(place.x < 0 ? 1 : -1)});
-    }
-}
 
 /// Whether the written shapes alone do not tell where it hits.
 bool needsPlaying(const model::Skill& skill) {
@@ -136,9 +126,20 @@ Fixed frontOfBody(const model::Character& character) {
 
 } // namespace
 
+void standUnitAt(model::Unit& dummy, ArenaKind arena, Point place) {
+    dummy.variables = {{"x", place.x}, {"y", place.y}};
+    if (arena == ArenaKind::ThreeD) {
+        dummy.variables.push_back({"facing", Fixed(1)});
+        dummy.variables.push_back(
+            {"heading", place.y == 0 && place.x >= 0 ? Fixed(180) : degreesOf(Point() - place)});
+    } else {
+        dummy.variables.push_back({"facing", Fixed(place.x < 0 ? 1 : -1)});
+    }
+}
+
 void standDummyAt(model::Project& preview, Point place) {
     model::Scenario& scenario = preview.scenarios.front().edit();
-    standAt(scenario.units.back(), scenario.arena.kind, place);
+    standUnitAt(scenario.units[1], scenario.arena.kind, place);
 }
 
 void placeDummyInReach(model::Project& preview, const model::Skill& skill,
@@ -153,6 +154,7 @@ void placeDummyInReach(model::Project& preview, const model::Skill& skill,
         return;
     }
     const Bundle bundle(*tables);
+    removeExtraDummies(scenario);
     model::Scenario open = scenario;
     open.arena.pushBodies = false;
     PlaceTrial whiff(bundle, open);
@@ -160,12 +162,21 @@ void placeDummyInReach(model::Project& preview, const model::Skill& skill,
 
     model::Unit& dummy = scenario.units.back();
     const model::Character& taker = *findNamed(preview.characters, dummy.character);
-    std::vector<Point> places = placesInReach(
-        whiff.volumes, arena, taker.body.value_or(plainBody),
-        frontOfBody(taker) +
-            frontOfBody(*findNamed(preview.characters, scenario.units.front().character)));
+    const auto placesIn = [&](std::span<const HitVolume> volumes) {
+        return placesInReach(
+            volumes, arena, taker.body.value_or(plainBody),
+            frontOfBody(taker) +
+                frontOfBody(*findNamed(preview.characters, scenario.units.front().character)));
+    };
+    std::vector<Point> places = placesIn(whiff.volumes);
     const Point written{std::get<Fixed>(*findEntry(dummy.variables, "x")), 0};
     places.insert(arena == ArenaKind::ThreeD ? places.end() : places.begin(), written);
+    if (preview.scenarios.front()->units.size() > scenario.units.size()) {
+        // The first half of a flight leaves room for the extra dummies behind.
+        const std::vector<Point> early =
+            placesIn(std::span(whiff.volumes).first(whiff.volumes.size() / 2));
+        places.insert(places.begin(), early.begin(), early.end());
+    }
     if (whiff.warpGoal) {
         places.insert(places.begin(), *whiff.warpGoal);
     }
@@ -176,13 +187,14 @@ void placeDummyInReach(model::Project& preview, const model::Skill& skill,
     Point best = places.front();
     std::size_t mostHits = 0;
     for (auto place = places.begin(); place != places.end() && mostHits < sources.size(); ++place) {
-        standAt(dummy, arena, *place);
+        standUnitAt(dummy, arena, *place);
         if (const std::size_t hits = PlaceTrial(bundle, scenario).countHits(); hits > mostHits) {
             mostHits = hits;
             best = *place;
         }
     }
     standDummyAt(preview, best);
+    lineUpExtraDummies(preview, skill);
 }
 
 } // namespace waza::debug

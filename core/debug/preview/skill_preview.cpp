@@ -1,6 +1,7 @@
 #include "core/debug/preview/skill_preview.h"
 
 #include "core/debug/preview/dummy_place.h"
+#include "core/debug/preview/extra_dummies.h"
 #include "core/edit/objects.h"
 #include "core/edit/symbols/scope.h"
 #include "core/model/bake_needs.h"
@@ -141,7 +142,11 @@ model::Project makeSkillPreview(const model::Project& written, const model::Skil
     const model::Project flat = withCharactersFlattened(written);
     const model::Character performer = performerOf(
         flat, skill, open == nullptr ? nullptr : findNamed(flat.characters, open->name));
-    return makeSkillPreview(flat, skill, performer, PreviewSettings(flat).of(performer), dummy);
+    model::Project preview =
+        makeSkillPreview(flat, skill, performer, PreviewSettings(flat).of(performer), dummy);
+    // Only here, since measurements count on having one dummy.
+    lineUpExtraDummies(preview, skill);
+    return preview;
 }
 
 model::Project makeSkillPreview(const model::Project& flat, const model::Skill& skill,
@@ -218,7 +223,9 @@ int aftermathOf(const model::Project& project, const Dummy& dummy) {
         return std::min(dummy.recording.steps.back().tick, mostSecondsReplayed * project.fps) +
                project.fps / 2;
     }
-    return dummy.habit == Dummy::Habit::Counter ? project.fps * 3 / 2 : project.fps / 2;
+    // A projectile needs time to reach each extra dummy.
+    const int dummies = static_cast<int>(project.scenarios.front()->units.size()) - 1;
+    return (dummy.habit == Dummy::Habit::Counter ? project.fps : 0) + dummies * project.fps / 2;
 }
 
 } // namespace waza::debug

@@ -5,6 +5,8 @@
 #include "core/edit/objects.h"
 #include "core/recording/script.h"
 
+#include <set>
+
 namespace waza::debug {
 namespace {
 
@@ -47,19 +49,27 @@ Result<ObjectId> saveFight(model::Project& project, const model::Project& staged
     for (const model::Step& step : played.script) {
         adopt(grown.statuses, staged.statuses, step.add, grown.lastId);
     }
-    for (model::Unit& unit : played.units) {
-        model::Character trained = *findNamed(staged.characters, unit.character);
+    std::set<std::string> cast;
+    for (const model::Unit& unit : played.units) {
+        cast.insert(unit.character);
+    }
+    for (const std::string& character : cast) {
+        model::Character trained = *findNamed(staged.characters, character);
         const auto* own = edit::find<model::Character>(project, trained.id);
         if (own == nullptr || own->name == trained.name) {
             continue;
         }
         const auto asPlayed = courseOfFight(staged, played);
-        unit.character = own->name;
+        // Extra dummies are of the same character, and go with it.
+        const std::vector<model::Unit> asTrained = played.units;
+        for (model::Unit& each : played.units) {
+            each.character = each.character == trained.name ? own->name : each.character;
+        }
         if (courseOfFight(grown, played) != asPlayed) {
             for (const std::string& skill : skillsOf(trained)) {
                 adopt(grown.skills, staged.skills, skill, grown.lastId);
             }
-            unit.character = trained.name;
+            played.units = asTrained;
             model::clearIds(slotOf(trained));
             model::giveIds(slotOf(trained), grown.lastId);
             grown.characters.emplace_back(std::move(trained));

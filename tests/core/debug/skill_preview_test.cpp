@@ -28,7 +28,9 @@ struct SkillPreview {
                                 const Dummy& habit) {
         model::Project made = debug::makeSkillPreview(project, skill, nullptr, habit);
         debug::applyPreviewSetup(made, skill);
-        debug::placeDummyInReach(made, skill);
+        if (!habit.place) {
+            debug::placeDummyInReach(made, skill);
+        }
         return made;
     }
 
@@ -58,6 +60,61 @@ TEST(SkillPreview, ASkillOfALaterLayerPlaysThere) {
     EXPECT_EQ(layer->nextFrame(), 4);
     EXPECT_EQ(world.state(preview.performer), Name("stand"));
     EXPECT_THAT(preview.hitsOn(preview.dummy), testing::SizeIs(1));
+}
+
+/// A hero whose skill `bolt` fires a projectile with these fields too.
+model::Project projectWithBolt(const std::string& fields, const std::string& arena) {
+    return projectOf(
+        R"("skills": [{"name": "bolt", "length": 10, "data": {"hops": [3, 4]}, "tracks": [
+        {"type": "Projectile", "keyframes": [{"frame": 2, "origin": [18, -8], "vx": 10,
+          "circle": [0, 0, 6], "damage": 5)" +
+        fields + R"(}]}]}],
+        "characters": [{"name": "hero", "body": [-10, -40, 20, 40], "entry": "idle",
+          "states": [{"name": "idle"}, {"name": "bolt", "play": "bolt"}],
+          "transitions": [{"from": "idle", "to": "bolt", "on": "bolt"}]}],
+        "scenarios": [{"name": "main", "ticks": 9, "arena": {"kind": ")" +
+        arena + R"("},
+          "units": [{"name": "a", "character": "hero"}]}])");
+}
+
+TEST(SkillPreview, AProjectileHasDummiesToBounceToAndToPierce) {
+    for (const char* arena : {"side", "top_down", "3d"}) {
+        for (const auto& [fields, dummies] :
+             std::initializer_list<std::pair<const char*, std::size_t>>{
+                 {"", 1},
+                 {R"(, "bounces": 2)", 3},
+                 {R"(, "bounces": "skill.hops", "bounce_range": 40)", 4},
+                 {R"(, "bounces": "1 + 1", "bounce_range": "20 * 4")", 3},
+                 {R"(, "pierce": 99)", 3},
+                 {R"(, "pierce": 1, "bounces": 1)", 3}}) {
+            for (const Dummy& habit : {Dummy(), Dummy{.place = Point{120, 0}}}) {
+                SCOPED_TRACE(std::string(arena) + fields);
+                const SkillPreview preview(projectWithBolt(fields, arena), "bolt", habit);
+                const std::vector<model::Unit>& units = preview.staged.scenarios.front()->units;
+                ASSERT_EQ(units.size(), dummies + 1);
+                for (const model::Unit& unit : std::span(units).subspan(1)) {
+                    EXPECT_EQ(preview.hitsOn(preview.run.start().find(unit.name)).size(), 1U)
+                        << unit.name;
+                }
+            }
+        }
+    }
+}
+
+TEST(SkillPreview, ExtraDummiesAreSavedWithAFightAndAreNotMeasured) {
+    model::Project project = projectWithBolt(R"(, "bounces": 2)", "side");
+    const model::Character& hero = *project.characters.front();
+    EXPECT_EQ(debug::makeSkillPreview(project, *project.skills.front(), hero,
+                                      debug::PreviewSettings(project).of(hero))
+                  .scenarios.front()
+                  ->units.size(),
+              2U);
+    const SkillPreview preview(project, "bolt", {Dummy::Habit::Counter});
+    model::Scenario played = *preview.staged.scenarios.front();
+    played.ticks = 90;
+    ASSERT_TRUE(debug::saveFight(project, preview.staged, played, "bounce"));
+    EXPECT_EQ(project.scenarios.back()->units.size(), 4U);
+    EXPECT_EQ(project.characters.size(), 2U);
 }
 
 TEST(SkillPreview, ALayeredDummyCountersOnTheLayerThatAttacks) {

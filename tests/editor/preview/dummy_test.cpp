@@ -1,3 +1,4 @@
+#include "core/edit/templates/templates.h"
 #include "core/edit/timeline/timeline_items.h"
 #include "core/io/project_file.h"
 #include "tests/editor/preview/preview_bench.h"
@@ -29,6 +30,20 @@ TEST(PreviewDummy, IsHitByABareTimeline) {
     bench.makeSkillPreview("jab", 5);
     EXPECT_EQ(bench.variable("dummy", "hp"), 93);
     EXPECT_TRUE(bench.document.project().isBareTimeline);
+}
+
+TEST(PreviewDummy, HasOthersBehindItForABounce) {
+    model::Project project = edit::newProject();
+    edit::addSkill(project, edit::SkillTemplate::ChainLightning);
+    PreviewBench bench(project);
+    bench.makeSkillPreview("chain_lightning", 0);
+    const double x = bench.figure("dummy").at.x();
+    const double gap = bench.figure("dummy_2").at.x() - x;
+    bench.drag({x, -10}, {x + 8, -10});
+    bench.click("preview.restart");
+    EXPECT_EQ(bench.figure("dummy_2").at.x(), x + 8 + gap);
+    EXPECT_EQ(bench.eventsOf("unit", EventType::Bounce).size(), 2U);
+    EXPECT_EQ(bench.eventsOf("unit", EventType::Hit).size(), 3U);
 }
 
 TEST(PreviewDummy, JumpsAndComesDown) {
