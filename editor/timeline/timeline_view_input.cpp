@@ -1,3 +1,4 @@
+#include "core/edit/form/form.h"
 #include "core/edit/symbols/references.h"
 #include "core/edit/timeline/new_items.h"
 #include "editor/common/drag_types.h"
@@ -17,6 +18,23 @@
 
 namespace waza::editor {
 namespace {
+
+/// A hit's damage, or else the first field that the timeline itself does not edit.
+std::string mainFieldOf(const model::Project& project, ObjectId item) {
+    edit::FormState state;
+    std::string first;
+    for (const edit::FormRow& row : edit::buildForm(project, std::span(&item, 1), state)) {
+        if (row.pointer == "damage") {
+            return row.pointer;
+        }
+        const bool isTime =
+            row.pointer == "start" || row.pointer == "end" || row.pointer == "frame";
+        if (first.empty() && !row.cells.empty() && !isTime) {
+            first = row.pointer;
+        }
+    }
+    return first;
+}
 
 /// The transport's keys while the timeline has the focus. Elsewhere they are typing.
 QString transportActionFor(int key) {
@@ -190,8 +208,13 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
     case Item:
     case ClipStart:
     case ClipEnd:
-        workspace_->document.reveal({.object = hit.item});
-        beginRename(hit.item);
+        if (canRename(hit.item)) {
+            workspace_->document.reveal({.object = hit.item});
+            beginRename(hit.item);
+        } else {
+            workspace_->document.reveal(
+                placeOf(hit.item, mainFieldOf(workspace_->document.project(), hit.item)));
+        }
         break;
     default:
         mousePressEvent(event);

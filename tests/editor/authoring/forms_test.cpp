@@ -2,6 +2,7 @@
 #include "core/edit/form/sections.h"
 #include "editor/common/widgets/line_field.h"
 #include "editor/inspector/text_button.h"
+#include "editor/timeline/timeline_view.h"
 #include "tests/editor/authoring/room_bench.h"
 
 #include <QLabel>
@@ -22,6 +23,27 @@ TEST_F(Forms, AHitBoxNeedsNoScrollingOnAFullHdScreen) {
     inspect(firstItem<model::HitBoxClip>().id);
     EXPECT_THAT(pointers(), testing::IsSupersetOf({"box", "damage", "stun", "push", "status"}));
     EXPECT_EQ(form().verticalScrollBar()->maximum(), 0);
+}
+
+TEST_F(Forms, ADoubleClickOnAClipWithNoNameGoesToItsMainField) {
+    const auto doubleClick = [&](ObjectId item) {
+        auto& timeline = find<editor::TimelineView>();
+        QTest::mouseDClick(timeline.viewport(), Qt::LeftButton, {},
+                           timeline.places().itemRect(item).center().toPoint());
+        settle();
+    };
+    settle();
+    doubleClick(firstItem<model::HitBoxClip>().id);
+    EXPECT_TRUE(part("damage").hasFocus());
+    type("25");
+    press("Return");
+    EXPECT_EQ(firstItem<model::HitBoxClip>().hit.damage.text, "25");
+
+    addSkill("dash");
+    doubleClick(firstItem<model::MotionClip>().id);
+    const editor::RowWidget* focused = form().rowOf(QApplication::focusWidget());
+    ASSERT_NE(focused, nullptr);
+    EXPECT_EQ(focused->row().pointer, "mode");
 }
 
 TEST_F(Forms, ASectionStartsFoldedUnlessItHasAUsualOrASetField) {
