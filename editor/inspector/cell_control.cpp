@@ -4,6 +4,7 @@
 #include "core/edit/symbols/scope.h"
 #include "editor/common/style/icons.h"
 #include "editor/common/widgets/expression_edit.h"
+#include "editor/common/widgets/whole_text.h"
 #include "editor/document/text.h"
 #include "editor/inspector/labels.h"
 #include "editor/inspector/picker_fields.h"
@@ -12,6 +13,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QStylePainter>
 #include <QWheelEvent>
 
 namespace waza::editor {
@@ -41,10 +43,42 @@ private:
     QCheckBox* box_;
 };
 
-/// Leaves the wheel to the panel.
+/// Leaves the wheel to the panel, and elides a long choice.
 class SteadyComboBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ToolTip && shownText() != wholeText()) {
+            showWholeText(*this, *event, wholeText());
+            return true;
+        }
+        return QComboBox::event(event);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        option.currentText = shownText();
+        if (currentIndex() < 0) {
+            option.palette.setBrush(QPalette::ButtonText, palette().placeholderText());
+        }
+        painter.setPen(option.palette.buttonText().color());
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+private:
+    QString wholeText() const { return currentIndex() < 0 ? placeholderText() : currentText(); }
+
+    QString shownText() const {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                   QStyle::SC_ComboBoxEditField, this);
+        return fontMetrics().elidedText(wholeText(), Qt::ElideRight, room.width() - 2);
+    }
 };
 
 class ChoiceControl : public CellControl {

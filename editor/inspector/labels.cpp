@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QLabel>
 
+#include <algorithm>
 #include <map>
 
 namespace waza::editor {
@@ -40,6 +41,26 @@ QString typeLabel(const Type& type) {
         words += letter;
     }
     return fromUtf8(words);
+}
+
+QString onTwoLines(const QString& label, const QFontMetrics& metrics, int width) {
+    // An italic letter leans past its advance.
+    const int room = width - 2;
+    const auto fits = [&](const QString& line) { return metrics.horizontalAdvance(line) <= room; };
+    if (fits(label)) {
+        return label;
+    }
+    qsizetype most = 0;
+    while (fits(label.left(most + 1))) {
+        ++most;
+    }
+    most -= most > 0 && label[most].isLowSurrogate() ? 1 : 0;
+    // Between words where the rest then fits. Chinese has no spaces, and a name may have none.
+    const qsizetype word =
+        std::max(label.left(most + 1).lastIndexOf(u' '), label.left(most).lastIndexOf(u'_')) + 1;
+    const qsizetype split = fits(label.mid(word)) ? word : most;
+    return label.left(split).trimmed() + u'\n' +
+           metrics.elidedText(label.mid(split).trimmed(), Qt::ElideRight, room);
 }
 
 QString referentLabel(Referent referent) {

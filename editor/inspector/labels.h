@@ -6,6 +6,7 @@
 #include <QColor>
 #include <QString>
 
+class QFontMetrics;
 class QLabel;
 
 // The field tables' English, as the inspector words it.
@@ -17,6 +18,10 @@ QString choiceLabel(std::string_view choice);
 QString typeLabel(const Type& type);
 /// What a name of this kind names, in lower case: `status`.
 QString referentLabel(Referent referent);
+
+/// A label that is too wide takes two lines, and is elided if those are too few. Word wrap would
+/// make each layout measure it again.
+QString onTwoLines(const QString& label, const QFontMetrics& metrics, int width);
 
 /// Its help, unit and range, as plain text.
 QString fieldHelp(const Field& field);

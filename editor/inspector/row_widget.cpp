@@ -51,13 +51,9 @@ QString labelOfRow(const edit::FormRow& row) {
     return isDeclaredField(row) ? fromUtf8(row.label) : tableText(row.label);
 }
 
-/// A label that is too wide takes two lines. Word wrap would make each layout measure it again.
-QString fitted(const QString& label, const QFontMetrics& metrics, int width) {
-    const auto cut = [&](const QString& line) {
-        return metrics.elidedText(line, Qt::ElideRight, width);
-    };
-    const qsizetype space = cut(label) == label ? -1 : cut(label).lastIndexOf(u' ');
-    return space < 0 ? cut(label) : label.left(space) + u'\n' + cut(label.mid(space + 1));
+void showLabel(QLabel& label, const edit::FormRow& row) {
+    label.setText(onTwoLines(labelOfRow(row), label.fontMetrics(), label.width()));
+    label.setToolTip(label.text().endsWith(u'…') ? plainToolTip(labelOfRow(row)) : QString());
 }
 
 const edit::Path* firstPathOf(const edit::FormRow& row) {
@@ -116,7 +112,7 @@ void RowWidget::addControls() {
         label_->setTextFormat(Qt::PlainText);
         label_->setFixedWidth(fontMetrics().averageCharWidth() * labelCharacters -
                               row_.depth * rowIndent);
-        label_->setText(fitted(labelOfRow(row_), fontMetrics(), label_->width()));
+        showLabel(*label_, row_);
         grid_->addWidget(label_, 0, 0);
         if (!isTuplePart(row_.cells.back())) {
             controls_.back()->addHandle(*label_);
@@ -311,6 +307,9 @@ void RowWidget::showOrigin() {
         QFont style;
         style.setItalic(isInherited);
         setFont(style);
+        if (label_ != nullptr) {
+            showLabel(*label_, row_);
+        }
     }
 }
 

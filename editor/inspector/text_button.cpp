@@ -1,6 +1,7 @@
 #include "editor/inspector/text_button.h"
 
 #include "editor/common/style/theme.h"
+#include "editor/common/widgets/whole_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -49,6 +50,15 @@ QSize TextButton::sizeHint() const {
 
 QSize TextButton::minimumSizeHint() const {
     return sizeHint().boundedTo({2 * buttonIconSize, QWIDGETSIZE_MAX});
+}
+
+bool TextButton::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && sizeHint().width() > width() &&
+        toolTip() != plainToolTip(label_)) {
+        showWholeText(*this, *event, detail_.isEmpty() ? label_ : label_ + u' ' + detail_);
+        return true;
+    }
+    return QAbstractButton::event(event);
 }
 
 void TextButton::paintEvent(QPaintEvent* /*event*/) {

@@ -2,6 +2,7 @@
 
 #include "editor/common/style/theme.h"
 #include "editor/common/widgets/controls.h"
+#include "editor/common/widgets/whole_text.h"
 #include "editor/document/text.h"
 
 #include <QAbstractItemView>
@@ -58,12 +59,34 @@ std::pair<int, int> spanBetweenButtons(const QLineEdit& field) {
     return {start, end};
 }
 
+/// `wholeWidth` is what the field's prefix and text take.
+bool cutsText(const QLineEdit& field, int wholeWidth) {
+    const auto [start, end] = spanBetweenButtons(field);
+    return wholeWidth > end - start;
+}
+
+/// Selecting all puts the cursor at the end, which scrolls the start of a long text out of view.
+void keepStartInView(QLineEdit& field) {
+    const auto size = static_cast<int>(field.text().size());
+    if (field.selectionLength() == size && field.cursorPosition() > 0) {
+        field.setSelection(size, -size);
+    }
+}
+
 } // namespace
 
 LineField::LineField(QWidget* parent) : QLineEdit(parent) {
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::textEdited, this, [this] { isPending_ = true; });
     connect(this, &QLineEdit::textChanged, this, &LineField::fitMargins);
+    connect(this, &QLineEdit::selectionChanged, this, [this] {
+        // A selection that the user is still extending keeps its anchor.
+        if (QApplication::mouseButtons() == Qt::NoButton &&
+            !QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) &&
+            cutsText(*this, wholeWidth_)) {
+            keepStartInView(*this);
+        }
+    });
 }
 
 void LineField::setValue(const QString& value) {
@@ -98,7 +121,8 @@ void LineField::showValue() {
     if (text() != value_) {
         const bool wasAllSelected = hasFocus() && selectionLength() == text().size();
         setText(value_);
-        setCursorPosition(hasFocus() ? static_cast<int>(value_.size()) : 0);
+        setCursorPosition(
+            hasFocus() && !cutsText(*this, wholeWidth_) ? static_cast<int>(value_.size()) : 0);
         if (wasAllSelected) {
             selectAll();
         }
@@ -263,7 +287,16 @@ bool LineField::event(QEvent* event) {
             return true;
         }
     }
-    return QLineEdit::event(event);
+    if (event->type() == QEvent::ToolTip && cutsText(*this, wholeWidth_)) {
+        showWholeText(*this, *event, text());
+        return true;
+    }
+    const bool isHandled = QLineEdit::event(event);
+    // Shift+Tab selects all too.
+    if (event->type() == QEvent::FocusIn && cutsText(*this, wholeWidth_)) {
+        keepStartInView(*this);
+    }
+    return isHandled;
 }
 
 void LineField::keyPressEvent(QKeyEvent* event) {
@@ -311,12 +344,12 @@ void LineField::paintEvent(QPaintEvent* event) {
     if (textMargins().right() > 0) {
         painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, suffix_);
     }
-    const auto [start, end] = spanBetweenButtons(*this);
-    if (wholeWidth_ > end - start && !hasFocus()) {
+    if (cutsText(*this, wholeWidth_) && (!hasFocus() || cursorPosition() == 0)) {
+        const int end = spanBetweenButtons(*this).second;
         const QString dots = QStringLiteral("…");
         const int wide = fontMetrics().horizontalAdvance(dots) + affixPadding;
         // Text stops short of the frame, but runs right up to a button.
-        const int textEnd = std::min(end, width() - 2) - textMargins().right();
+        const int textEnd = std::min(end, width() - 1) - textMargins().right();
         const QRect cut(textEnd - wide, 2, wide, height() - 4);
         painter.fillRect(cut, palette().base());
         painter.drawText(cut, Qt::AlignVCenter | Qt::AlignLeft, dots);
