@@ -8,6 +8,9 @@
 // launched it.
 namespace waza::edit::templateTexts {
 
+// In each character, the handler on `incoming_hit` stops a walk, so that any velocity after a hit
+// is the hit's launch. `combo` is 0 once a unit has no stun and is not falling, as one without
+// gravity never is.
 inline constexpr std::string_view newProject = R"json(
 "controls": [
   {"key": "Left", "variable": "move_x", "value": -1},
@@ -22,17 +25,19 @@ inline constexpr std::string_view newProject = R"json(
   "name": "hero", "body": [-10, -44, 20, 44], "gravity": 0.4, "entry": "idle",
   "variables": {"hp": 100, "move_x": 0, "speed": 2}, "inputs": {"attack": {"buffer": 8}},
   "states": [
-    {"name": "idle", "play": "idle", "exit": "vx = stun > 0 && !on_floor ? vx : 0",
+    {"name": "idle", "play": "idle", "exit": "vx = combo > 0 ? vx : 0",
      "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "attack"},
-    {"name": "hurt", "update": "vx = on_floor ? 0 : vx"},
-    {"name": "dead", "sealed": true, "update": "vx = on_floor ? 0 : vx"}],
+    {"name": "hurt", "update": "vx = on_floor ? vx * 0.9 : vx"},
+    {"name": "dead", "sealed": true,
+     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? max(vy, 0) : vy"]}],
+  "handlers": [{"on": "incoming_hit", "when": "on_floor && vx != 0", "do": "vx = 0"}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
     {"from": "idle", "to": "attack", "on": "attack"},
     {"from": "attack", "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}],
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && (on_floor || combo == 0)", "do": "vy = 0"}]}],
 "scenarios": [{
   "name": "main", "ticks": 600,
   "units": [
@@ -157,15 +162,17 @@ inline constexpr std::string_view platformer = R"json(
   "variables": {"hp": 100, "move_x": 0, "speed": 2.5, "jump_speed": 7},
   "inputs": {"attack": {"buffer": 8}, "jump": {"buffer": 6}},
   "states": [
-    {"name": "free", "entry": "idle", "exit": "vx = stun > 0 && !on_floor ? vx : 0",
+    {"name": "free", "entry": "idle", "exit": "vx = combo > 0 ? vx : 0",
      "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "idle", "parent": "free"},
     {"name": "run", "parent": "free"},
     {"name": "jump", "parent": "free", "enter": "vy = -jump_speed"},
     {"name": "fall", "parent": "free"},
     {"name": "attack", "play": "platformer_attack"},
-    {"name": "hurt", "update": "vx = on_floor ? 0 : vx"},
-    {"name": "dead", "sealed": true, "update": "vx = on_floor ? 0 : vx"}],
+    {"name": "hurt", "update": "vx = on_floor ? vx * 0.9 : vx"},
+    {"name": "dead", "sealed": true,
+     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? max(vy, 0) : vy"]}],
+  "handlers": [{"on": "incoming_hit", "when": "on_floor && vx != 0", "do": "vx = 0"}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
@@ -177,7 +184,7 @@ inline constexpr std::string_view platformer = R"json(
     {"from": "jump", "to": "fall", "when": "vy >= 0"},
     {"from": "fall", "to": "idle", "when": "on_floor"},
     {"from": "attack", "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}],
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && (on_floor || combo == 0)", "do": "vy = 0"}]}],
 "scenarios": [{
   "name": "platformer", "ticks": 600, "arena": {"platforms": [[-130, -48, 70]]},
   "units": [
@@ -204,7 +211,7 @@ inline constexpr std::string_view fighter3d = R"json(
   "inputs": {"attack": {"buffer": 12}, "jump": {"buffer": 6}},
   "states": [
     {"name": "free", "entry": "idle",
-     "exit": ["vx = stun > 0 && !on_floor ? vx : 0", "vy = stun > 0 && !on_floor ? vy : 0"],
+     "exit": ["vx = combo > 0 ? vx : 0", "vy = combo > 0 ? vy : 0"],
      "update": ["face(move_x, move_y)",
       "vx = move_x != 0 || move_y != 0 ? forward_x * speed : 0",
       "vy = move_x != 0 || move_y != 0 ? forward_y * speed : 0"]},
@@ -213,8 +220,10 @@ inline constexpr std::string_view fighter3d = R"json(
     {"name": "jump", "parent": "free", "play": "fighter_jump"},
     {"name": "fall", "parent": "free"},
     {"name": "attack", "play": "fighter_attack"},
-    {"name": "hurt", "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]},
-    {"name": "dead", "sealed": true, "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]}],
+    {"name": "hurt", "update": ["vx = on_floor ? vx * 0.9 : vx", "vy = on_floor ? vy * 0.9 : vy"]},
+    {"name": "dead", "sealed": true,
+     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? 0 : on_floor ? vy * 0.9 : vy"]}],
+  "handlers": [{"on": "incoming_hit", "when": "on_floor && (vx != 0 || vy != 0)", "do": ["vx = 0", "vy = 0"]}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "restart": true, "priority": 50},
@@ -226,7 +235,7 @@ inline constexpr std::string_view fighter3d = R"json(
     {"from": ["jump", "fall"], "to": "idle", "when": "on_floor"},
     {"from": "jump", "to": "fall", "on": "end"},
     {"from": "attack", "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}]
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && (on_floor || combo == 0)"}]}]
 )json";
 
 inline constexpr std::string_view moba = R"json(
@@ -251,12 +260,14 @@ inline constexpr std::string_view moba = R"json(
   "inputs": {"attack": {"buffer": 8}, "skill_1": {"buffer": 8}},
   "states": [
     {"name": "idle", "enter": ["vx = 0", "vy = 0"], "update": "mp = min(mp + 0.05, 100)"},
-    {"name": "run", "exit": ["vx = stun > 0 && !on_floor ? vx : 0", "vy = stun > 0 && !on_floor ? vy : 0"],
+    {"name": "run", "exit": ["vx = combo > 0 ? vx : 0", "vy = combo > 0 ? vy : 0"],
      "update": ["vx = move_x * speed", "vy = move_y * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "champion_attack"},
     {"name": "skill_1", "play": "champion_nova"},
-    {"name": "hurt", "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]},
-    {"name": "dead", "sealed": true, "update": ["vx = on_floor ? 0 : vx", "vy = on_floor ? 0 : vy"]}],
+    {"name": "hurt", "update": ["vx = on_floor ? vx * 0.9 : vx", "vy = on_floor ? vy * 0.9 : vy"]},
+    {"name": "dead", "sealed": true,
+     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? 0 : on_floor ? vy * 0.9 : vy"]}],
+  "handlers": [{"on": "incoming_hit", "when": "on_floor && (vx != 0 || vy != 0)", "do": ["vx = 0", "vy = 0"]}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
     {"from": "*", "to": "hurt", "on": "hit", "when": "stun > 0", "restart": true, "priority": 50},
@@ -265,7 +276,7 @@ inline constexpr std::string_view moba = R"json(
     {"from": "idle", "to": "run", "when": "move_x != 0 || move_y != 0"},
     {"from": "run", "to": "idle", "when": "move_x == 0 && move_y == 0"},
     {"from": ["attack", "skill_1"], "to": "idle", "on": "end"},
-    {"from": "hurt", "to": "idle", "when": "stun == 0 && on_floor"}]}],
+    {"from": "hurt", "to": "idle", "when": "stun == 0 && (on_floor || combo == 0)"}]}],
 "scenarios": [{
   "name": "champion", "ticks": 600, "arena": {"kind": "top_down"},
   "units": [

@@ -2,6 +2,7 @@
 
 #include "core/compile/checks/graph_checks.h"
 #include "core/compile/compile.h"
+#include "core/edit/templates/fighter.h"
 #include "tests/support/play.h"
 
 #include <gmock/gmock.h>
@@ -56,6 +57,85 @@ model::Project projectWithCharacter(CharacterTemplate which) {
     model::Project project = newProject();
     addCharacter(project, which);
     return project;
+}
+
+/// Each character that the templates make, last in its project, with a first attack that hits on
+/// frame 1 with `launch`. Also the arena that it is made for.
+std::vector<std::pair<model::Project, ArenaKind>>
+charactersThatLaunch(const std::optional<model::Launch>& launch) {
+    model::Project solid = newProject();
+    addFighter(solid, {.name = "knight", .physique = {.body = {-10, -44, 20, 44}, .is3d = true}});
+    std::vector<std::pair<model::Project, ArenaKind>> all{
+        {newProject(), ArenaKind::Side},
+        {projectWithCharacter(CharacterTemplate::Platformer), ArenaKind::Side},
+        {projectWithCharacter(CharacterTemplate::Moba), ArenaKind::TopDown},
+        {solid, ArenaKind::ThreeD}};
+    for (auto& [project, arena] : all) {
+        model::StrikeKey strike;
+        strike.frame = 1;
+        strike.range = {"500"};
+        strike.hit.damage = {"1"};
+        strike.hit.stun = {"20"};
+        strike.hit.launch = launch;
+        const std::string name =
+            model::findNamed(project.characters.back()->states, "attack")->play[0].skill;
+        for (Shared<model::Skill>& skill : project.skills) {
+            if (skill->name == name) {
+                skill.edit().tracks.assign(1, {});
+                skill.edit().tracks[0].items = std::vector{strike};
+            }
+        }
+        model::giveIds(project);
+    }
+    return all;
+}
+
+TEST(Templates, ALevelLaunchSlidesACharacterAndThenStops) {
+    model::Launch level;
+    level.forward = {"6"};
+    for (const auto& [project, arena] : charactersThatLaunch(level)) {
+        for (const int hp : {100, 1}) {
+            SCOPED_TRACE(project.characters.back()->name + " with hp " + std::to_string(hp));
+            SkillProbe probe(project, 100, arena);
+            probe.world.set(probe.opponent, "hp", hp);
+            probe.run(40, "attack");
+            EXPECT_GT(probe.world.get(probe.opponent, "x"), 140);
+            EXPECT_EQ(probe.world.get(probe.opponent, "vx"), 0);
+            EXPECT_EQ(probe.world.state(probe.opponent), Name(hp == 1 ? "dead" : "idle"));
+        }
+    }
+}
+
+TEST(Templates, AHitWithNoLaunchStopsAWalk) {
+    for (const auto& [project, arena] : charactersThatLaunch({})) {
+        SCOPED_TRACE(project.characters.back()->name);
+        SkillProbe probe(project, 100, arena);
+        probe.world.set(probe.opponent, "move_x", 1);
+        probe.run(10);
+        probe.run(3, "attack");
+        ASSERT_EQ(probe.world.state(probe.opponent), Name("hurt"));
+        const Fixed x = probe.world.get(probe.opponent, "x");
+        probe.run(10);
+        EXPECT_EQ(probe.world.get(probe.opponent, "x"), x);
+    }
+}
+
+TEST(Templates, ACharacterRecoversInTheAirOnlyIfItHasNoGravity) {
+    model::Launch high;
+    high.up = {"8"};
+    for (auto [project, arena] : charactersThatLaunch(high)) {
+        SCOPED_TRACE(project.characters.back()->name);
+        SkillProbe falling(project, 100, arena);
+        falling.run(30, "attack");
+        EXPECT_EQ(falling.world.state(falling.opponent), Name("hurt"));
+
+        project.characters.back().edit().gravity = {};
+        SkillProbe flying(project, 100, arena);
+        flying.run(30, "attack");
+        EXPECT_EQ(flying.hp(flying.opponent), 99);
+        EXPECT_NE(flying.world.state(flying.opponent), Name("hurt"));
+        EXPECT_EQ(flying.world.get(flying.opponent, "vy"), 0);
+    }
 }
 
 TEST(Templates, TheNewProjectAndTheCharactersHaveNoProblems) {
