@@ -4,6 +4,7 @@
 #include "core/import/messages.h"
 #include "core/io/files.h"
 #include "core/io/json/json.h"
+#include "core/io/save/disk.h"
 #include "core/io/save/save.h"
 
 #include <algorithm>
@@ -158,7 +159,8 @@ void addChanges(Value& json, const Diagnostics& changes) {
 }
 
 Result<Diagnostics> saveImport(const io::ProjectFile& file, imports::Imported imported) {
-    Diagnostics problems = imports::makeCopies(imported.copies);
+    std::vector<std::filesystem::path> made;
+    Diagnostics problems = imports::makeCopies(imported.copies, &made);
     if (!hasErrors(problems)) {
         for (const std::filesystem::path& each : io::filesLosingComments(imported.project, file)) {
             problems.push_back(imports::messages::losesComments.at({.file = io::utf8Of(each)}));
@@ -170,10 +172,7 @@ Result<Diagnostics> saveImport(const io::ProjectFile& file, imports::Imported im
     if (!hasErrors(problems)) {
         return {std::move(imported.changes), std::move(problems)};
     }
-    for (const imports::Copy& copy : imported.copies) {
-        std::error_code ignored;
-        std::filesystem::remove(copy.to, ignored);
-    }
+    io::removeInReverse(made);
     return {{}, std::move(problems)};
 }
 

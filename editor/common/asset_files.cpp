@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/io/asset_paths.h"
+#include "core/io/save/disk.h"
 #include "core/media/sound_reader.h"
 #include "editor/document/text.h"
 
@@ -41,7 +42,9 @@ Result<std::string> copyInto(const QDir& folder, const QString& source, const QS
     }
     const QString target = folder.absoluteFilePath(relative);
     QFile file(source);
-    if (!QDir().mkpath(QFileInfo(target).path()) || !file.copy(target)) {
+    std::vector<std::filesystem::path> folders;
+    if (io::makeFolders(toPath(target).parent_path(), folders) || !file.copy(target)) {
+        io::removeInReverse(folders);
         const QString cause = file.error() == QFile::NoError
                                   ? QFile::tr("its folder cannot be created")
                                   : file.errorString();

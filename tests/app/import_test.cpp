@@ -50,5 +50,18 @@ TEST_F(ImportCommand, ChangesNothingAfterAWrongCallOrAFault) {
     EXPECT_EQ(readFile(project), before);
 }
 
+TEST_F(ImportCommand, LeavesNoFileOrFolderWhenItIsRefused) {
+    namespace fs = std::filesystem;
+    fs::permissions(project, fs::perms::owner_read);
+    for (const char* source :
+         {"samples/duel/sheets/ember.json", "samples/arena3d/models/hero.glb"}) {
+        const Outcome run = runWaza({"import", sourcePath(source), "--into", project});
+        EXPECT_EQ(run.status, 1);
+        EXPECT_THAT(run.err, testing::HasSubstr("project.json"));
+        const std::vector<fs::path> left(fs::directory_iterator(project.parent_path()), {});
+        EXPECT_THAT(left, testing::ElementsAre(project)) << source;
+    }
+}
+
 } // namespace
 } // namespace waza::test

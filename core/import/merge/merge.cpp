@@ -8,6 +8,7 @@
 #include "core/import/merge/sprite_matching.h"
 #include "core/import/timelines.h"
 #include "core/io/files.h"
+#include "core/io/save/disk.h"
 #include "core/io/save/file_names.h"
 
 #include <algorithm>
@@ -361,13 +362,23 @@ bool isMadeAlready(const Copy& copy) {
            bytesOf(copy).value == io::readBytes(copy.to).value;
 }
 
-Diagnostics makeCopies(const std::vector<Copy>& copies) {
+Diagnostics makeCopies(const std::vector<Copy>& copies, std::vector<fs::path>* made) {
+    std::vector<fs::path> fresh;
     for (const Copy& copy : copies) {
+        // If it fails, so does the write, which says why.
+        io::makeFolders(copy.to.parent_path(), fresh);
+        if (!io::isThere(copy.to)) {
+            fresh.push_back(copy.to);
+        }
         Result<std::string> bytes = bytesOf(copy);
         Diagnostics failures = bytes ? io::writeAtomically(copy.to, *bytes) : bytes.diagnostics;
         if (hasErrors(failures)) {
+            io::removeInReverse(fresh);
             return failures;
         }
+    }
+    if (made != nullptr) {
+        *made = std::move(fresh);
     }
     return {};
 }

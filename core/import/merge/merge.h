@@ -32,7 +32,9 @@ Imported importInto(const model::Project& project, const std::filesystem::path& 
 
 /// Whether its place holds the same bytes already.
 bool isMadeAlready(const Copy& copy);
-[[nodiscard]] Diagnostics makeCopies(const std::vector<Copy>& copies);
+/// Makes all or none. `made` gets the new folders and files, for io::removeInReverse().
+[[nodiscard]] Diagnostics makeCopies(const std::vector<Copy>& copies,
+                                     std::vector<std::filesystem::path>* made = nullptr);
 
 /// What the project has imported.
 std::vector<std::filesystem::path> sourcesOf(const model::Project& project,

@@ -349,5 +349,13 @@ TEST_F(Merge, ASoundIsAddedOnceAndSaveAsKeepsTheWayToItsSource) {
     EXPECT_EQ(moved->project.sounds.at(0).source, "../../art/clang.wav");
 }
 
+TEST(ImportCopies, AreAllTakenBackIfOneFails) {
+    const test::TempFolder folder;
+    EXPECT_TRUE(
+        hasErrors(imports::makeCopies({{.to = folder / "images/a/made.png", .bytes = "png"},
+                                       {folder / "gone.wav", folder / "sounds/gone.wav"}})));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
 } // namespace
 } // namespace waza::test
