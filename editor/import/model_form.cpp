@@ -75,6 +75,7 @@ ModelForm::ModelForm(const model::Project& project, const model::Model* earlier,
     meshLabel->setBuddy(meshes_);
     form->addRow(meshLabel);
     meshes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    meshes_->setSpacing(2);
     form->addRow(meshes_);
     form->addRow(givesCharacter_);
     form->addRow(character_);
