@@ -10273,6 +10273,10 @@ Built with Qt %2.</source>
         <source>%1 will send the event “%2”, which starts %3 while the character is free to act or in hitstun.</source>
         <translation>按 %1 会发送事件“%2”，在角色可以行动或处于受击硬直时发动 %3。</translation>
     </message>
+    <message>
+        <source>Trying the move</source>
+        <translation>正在试做招式</translation>
+    </message>
 </context>
 <context>
     <name>waza::editor::OpenSkillAdvantage</name>

@@ -240,8 +240,8 @@ Bundle manyWaysOut() {
                                   : way % 40 == 38 ? "end"
                                                    : "e" + std::to_string(way % 37);
         text += way == 0 ? "{" : ", {";
-        text += way % 10 == 0 ? R"("when": "n == )" + number
-                              : R"("on": ")" + event + R"(", "when": "n < )" + number;
+        text += way % 10 == 0 ? R"("when": "n == )" : R"("on": ")" + event + R"(", "when": "n < )";
+        text += number;
         text += R"(", "from": ["s", "t"], "do": "way = )" + number + R"(", "to": ")";
         text += way % 3 == 0 ? R"(s"})" : R"(t"})";
     }

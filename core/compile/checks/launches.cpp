@@ -7,6 +7,7 @@
 #include "core/model/skill_items.h"
 
 #include <algorithm>
+#include <set>
 
 namespace waza::compiled {
 namespace {
@@ -51,6 +52,24 @@ bool namesVerticalSpeed(View value) {
     return false;
 }
 
+/// The states that it is forced into, such as `hurt`, do not count: they only stop a flight.
+bool steersHeight(model::Character character) {
+    std::set<std::string> forced;
+    for (const model::Transition& way : character.transitions) {
+        if (std::ranges::count(way.from, model::anyState) > 0 &&
+            (way.on.empty() || way.on == "hit")) {
+            forced.insert(way.to);
+        }
+    }
+    const auto isForced = [&](const std::string& state) { return forced.contains(state); };
+    std::erase_if(character.states,
+                  [&](const model::State& state) { return isForced(state.name); });
+    std::erase_if(character.transitions, [&](const model::Transition& way) {
+        return std::ranges::all_of(way.from, isForced);
+    });
+    return namesVerticalSpeed(viewOf(character));
+}
+
 /// What the check needs to know of one character.
 struct LaunchTraits {
     const model::Character* character = nullptr;
@@ -64,7 +83,7 @@ LaunchTraits launchTraitsOf(const model::Project& project, const model::SkillsBy
     LaunchTraits traits{&character};
     traits.isWeightless =
         (character.gravity.empty() || Fixed::parse(character.gravity.text) == Fixed()) &&
-        !namesVerticalSpeed(viewOf(character));
+        !steersHeight(character);
     for (const std::string& name : skillsOf(character)) {
         const auto skill = skills.find(name);
         if (skill == skills.end()) {

@@ -51,7 +51,10 @@ FurtherTargets furtherTargetsOf(const model::Skill& skill) {
             found.pierced = pierced;
             found.piercer = shot;
         }
-        if (const int bounces = count(shot->bounces, mostBounces); bounces > 0) {
+        // It bounces only once its pierce is spent.
+        const bool spendsPierce =
+            !shot->every.empty() || count(shot->pierce, mostPierced + 1) <= mostPierced;
+        if (const int bounces = count(shot->bounces, mostBounces); bounces > 0 && spendsPierce) {
             found.bounces = std::max(found.bounces, bounces);
             found.bounceRange =
                 std::min(found.bounceRange, writtenAmount(shot->bounceRange, skill, 0));
@@ -86,6 +89,10 @@ void lineUpExtraDummies(model::Project& preview, const model::Skill& skill) {
     const model::Skill* played = findNamed(preview.skills, skill.name);
     const model::Skill whole = flattened(preview, played == nullptr ? skill : *played);
     const FurtherTargets targets = furtherTargetsOf(whole);
+    if (targets.pierced + targets.bounces > 0 && !scenario.units.back().team) {
+        // Or the counter of one would hit the next.
+        scenario.units.back().team = Scalar(std::string("dummies"));
+    }
     const model::Unit dummy = scenario.units.back();
     const std::vector<model::Step> script = scenario.script;
     const Fixed width =

@@ -266,6 +266,11 @@ private:
         way.from = isFollowUp() ? std::vector{stateAt(from_).name} : freeStates();
         if (!isFollowUp() && endsOwnStun(skill())) {
             addStunnedStates(way.from);
+            // Otherwise, it would glide on at the speed of a launch.
+            way.actions = {{"vx = 0"}};
+            if (physique_.is3d || physique_.isTopDown) {
+                way.actions.push_back({"vy = 0"});
+            }
         }
         if (isFollowUp()) {
             way.when.text = "window(" + std::string(cancelWindow) + ')';

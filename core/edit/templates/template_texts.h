@@ -10,7 +10,7 @@ namespace waza::edit::templateTexts {
 
 // In each character, the handler on `incoming_hit` stops a walk, so that any velocity after a hit
 // is the hit's launch. `combo` is 0 once a unit has no stun and is not falling, as one without
-// gravity never is.
+// gravity never is. `juggle` also counts a launch with no flinch.
 inline constexpr std::string_view newProject = R"json(
 "controls": [
   {"key": "Left", "variable": "move_x", "value": -1},
@@ -25,12 +25,12 @@ inline constexpr std::string_view newProject = R"json(
   "name": "hero", "body": [-10, -44, 20, 44], "gravity": 0.4, "entry": "idle",
   "variables": {"hp": 100, "move_x": 0, "speed": 2}, "inputs": {"attack": {"buffer": 8}},
   "states": [
-    {"name": "idle", "play": "idle", "exit": "vx = combo > 0 ? vx : 0",
+    {"name": "idle", "play": "idle", "exit": "vx = combo + juggle > 0 ? vx : 0",
      "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "attack"},
     {"name": "hurt", "update": "vx = on_floor ? vx * 0.9 : vx"},
     {"name": "dead", "sealed": true,
-     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? max(vy, 0) : vy"]}],
+     "update": ["vx = combo + juggle == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo + juggle == 0 ? max(vy, 0) : vy"]}],
   "handlers": [{"on": "incoming_hit", "when": "on_floor && vx != 0", "do": "vx = 0"}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
@@ -162,7 +162,7 @@ inline constexpr std::string_view platformer = R"json(
   "variables": {"hp": 100, "move_x": 0, "speed": 2.5, "jump_speed": 7},
   "inputs": {"attack": {"buffer": 8}, "jump": {"buffer": 6}},
   "states": [
-    {"name": "free", "entry": "idle", "exit": "vx = combo > 0 ? vx : 0",
+    {"name": "free", "entry": "idle", "exit": "vx = combo + juggle > 0 ? vx : 0",
      "update": ["vx = move_x * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "idle", "parent": "free"},
     {"name": "run", "parent": "free"},
@@ -171,7 +171,7 @@ inline constexpr std::string_view platformer = R"json(
     {"name": "attack", "play": "platformer_attack"},
     {"name": "hurt", "update": "vx = on_floor ? vx * 0.9 : vx"},
     {"name": "dead", "sealed": true,
-     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? max(vy, 0) : vy"]}],
+     "update": ["vx = combo + juggle == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo + juggle == 0 ? max(vy, 0) : vy"]}],
   "handlers": [{"on": "incoming_hit", "when": "on_floor && vx != 0", "do": "vx = 0"}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
@@ -211,7 +211,7 @@ inline constexpr std::string_view fighter3d = R"json(
   "inputs": {"attack": {"buffer": 12}, "jump": {"buffer": 6}},
   "states": [
     {"name": "free", "entry": "idle",
-     "exit": ["vx = combo > 0 ? vx : 0", "vy = combo > 0 ? vy : 0"],
+     "exit": ["vx = combo + juggle > 0 ? vx : 0", "vy = combo + juggle > 0 ? vy : 0"],
      "update": ["face(move_x, move_y)",
       "vx = move_x != 0 || move_y != 0 ? forward_x * speed : 0",
       "vy = move_x != 0 || move_y != 0 ? forward_y * speed : 0"]},
@@ -222,7 +222,7 @@ inline constexpr std::string_view fighter3d = R"json(
     {"name": "attack", "play": "fighter_attack"},
     {"name": "hurt", "update": ["vx = on_floor ? vx * 0.9 : vx", "vy = on_floor ? vy * 0.9 : vy"]},
     {"name": "dead", "sealed": true,
-     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? 0 : on_floor ? vy * 0.9 : vy"]}],
+     "update": ["vx = combo + juggle == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo + juggle == 0 ? 0 : on_floor ? vy * 0.9 : vy"]}],
   "handlers": [{"on": "incoming_hit", "when": "on_floor && (vx != 0 || vy != 0)", "do": ["vx = 0", "vy = 0"]}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},
@@ -260,13 +260,13 @@ inline constexpr std::string_view moba = R"json(
   "inputs": {"attack": {"buffer": 8}, "skill_1": {"buffer": 8}},
   "states": [
     {"name": "idle", "enter": ["vx = 0", "vy = 0"], "update": "mp = min(mp + 0.05, 100)"},
-    {"name": "run", "exit": ["vx = combo > 0 ? vx : 0", "vy = combo > 0 ? vy : 0"],
+    {"name": "run", "exit": ["vx = combo + juggle > 0 ? vx : 0", "vy = combo + juggle > 0 ? vy : 0"],
      "update": ["vx = move_x * speed", "vy = move_y * speed", "facing = move_x == 0 ? facing : move_x"]},
     {"name": "attack", "play": "champion_attack"},
     {"name": "skill_1", "play": "champion_nova"},
     {"name": "hurt", "update": ["vx = on_floor ? vx * 0.9 : vx", "vy = on_floor ? vy * 0.9 : vy"]},
     {"name": "dead", "sealed": true,
-     "update": ["vx = combo == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo == 0 ? 0 : on_floor ? vy * 0.9 : vy"]}],
+     "update": ["vx = combo + juggle == 0 ? 0 : on_floor ? vx * 0.9 : vx", "vy = combo + juggle == 0 ? 0 : on_floor ? vy * 0.9 : vy"]}],
   "handlers": [{"on": "incoming_hit", "when": "on_floor && (vx != 0 || vy != 0)", "do": ["vx = 0", "vy = 0"]}],
   "transitions": [
     {"from": "*", "to": "dead", "when": "hp <= 0", "priority": 100},

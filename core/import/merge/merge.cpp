@@ -366,7 +366,7 @@ Diagnostics makeCopies(const std::vector<Copy>& copies, std::vector<fs::path>* m
     std::vector<fs::path> fresh;
     for (const Copy& copy : copies) {
         // If it fails, so does the write, which says why.
-        io::makeFolders(copy.to.parent_path(), fresh);
+        std::ignore = io::makeFolders(copy.to.parent_path(), fresh);
         if (!io::isThere(copy.to)) {
             fresh.push_back(copy.to);
         }

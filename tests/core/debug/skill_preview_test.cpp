@@ -86,6 +86,7 @@ TEST(SkillPreview, AProjectileHasDummiesToBounceToAndToPierce) {
                  {R"(, "bounces": "skill.hops", "bounce_range": 40)", 4},
                  {R"(, "bounces": "1 + 1", "bounce_range": "20 * 4")", 3},
                  {R"(, "pierce": 99)", 3},
+                 {R"(, "pierce": 99, "bounces": 2)", 3},
                  {R"(, "pierce": 1, "bounces": 1)", 3}}) {
             for (const Dummy& habit : {Dummy(), Dummy{.place = Point{120, 0}}}) {
                 SCOPED_TRACE(std::string(arena) + fields);
@@ -112,6 +113,9 @@ TEST(SkillPreview, ExtraDummiesAreSavedWithAFightAndAreNotMeasured) {
     const SkillPreview preview(project, "bolt", {Dummy::Habit::Counter});
     model::Scenario played = *preview.staged.scenarios.front();
     played.ticks = 90;
+    ASSERT_TRUE(played.units[1].team.has_value());
+    EXPECT_EQ(played.units[3].team, played.units[1].team);
+    EXPECT_NE(played.units[0].team, played.units[1].team);
     ASSERT_TRUE(debug::saveFight(project, preview.staged, played, "bounce"));
     EXPECT_EQ(project.scenarios.back()->units.size(), 4U);
     EXPECT_EQ(project.characters.size(), 2U);

@@ -182,16 +182,6 @@ TEST(Templates, AVictimWithNoGravityIsPointedOutUnlessItFliesOrIsAnAlly) {
     project.characters[0].edit().gravity = {};
     EXPECT_THAT(problemsOf(project), IsEmpty());
     ASSERT_TRUE(addMove(project, moveOf(project, SkillTemplate::Launcher, "U")));
-    // The hero stops its own flight, in `dead` and as it leaves `hurt`, so it is a flyer.
-    EXPECT_THAT(problemsOf(project), IsEmpty());
-    model::Character& hero = project.characters[0].edit();
-    for (model::State& state : hero.states) {
-        std::erase_if(state.update,
-                      [](const Expression& action) { return action.text.starts_with("vy"); });
-    }
-    for (model::Transition& transition : hero.transitions) {
-        transition.actions.clear();
-    }
     EXPECT_THAT(problemsOf(project),
                 ElementsAre(HasSubstr("'hero' has no gravity, so it never comes down after "
                                       "'launcher' launches it")));
@@ -325,8 +315,10 @@ TEST(AddMove, ACleanseStartsInHitstunAndEndsIt) {
         fight.world.send(fight.player, "hit");
         fight.run(2);
         ASSERT_EQ(fight.state(), "hurt");
+        fight.world.set(fight.player, "vx", 6);
         fight.tap("U", 3);
         EXPECT_EQ(fight.state(), "cleanse");
+        EXPECT_EQ(fight.world.get(fight.player, "vx"), 0);
         EXPECT_EQ(fight.world.get(fight.player, "stun"), 0);
     }
 }

@@ -62,7 +62,7 @@ model::Project projectWithCharacter(CharacterTemplate which) {
 /// Each character that the templates make, last in its project, with a first attack that hits on
 /// frame 1 with `launch`. Also the arena that it is made for.
 std::vector<std::pair<model::Project, ArenaKind>>
-charactersThatLaunch(const std::optional<model::Launch>& launch) {
+charactersThatLaunch(const std::optional<model::Launch>& launch, bool flinches = true) {
     model::Project solid = newProject();
     addFighter(solid, {.name = "knight", .physique = {.body = {-10, -44, 20, 44}, .is3d = true}});
     std::vector<std::pair<model::Project, ArenaKind>> all{
@@ -77,6 +77,7 @@ charactersThatLaunch(const std::optional<model::Launch>& launch) {
         strike.hit.damage = {"1"};
         strike.hit.stun = {"20"};
         strike.hit.launch = launch;
+        strike.hit.flinch = flinches;
         const std::string name =
             model::findNamed(project.characters.back()->states, "attack")->play[0].skill;
         for (Shared<model::Skill>& skill : project.skills) {
@@ -103,6 +104,20 @@ TEST(Templates, ALevelLaunchSlidesACharacterAndThenStops) {
             EXPECT_EQ(probe.world.get(probe.opponent, "vx"), 0);
             EXPECT_EQ(probe.world.state(probe.opponent), Name(hp == 1 ? "dead" : "idle"));
         }
+    }
+}
+
+TEST(Templates, ALethalLaunchWithNoFlinchStillThrowsTheBody) {
+    model::Launch high;
+    high.forward = {"3"};
+    high.up = {"6"};
+    for (const auto& [project, arena] : charactersThatLaunch(high, false)) {
+        SCOPED_TRACE(project.characters.back()->name);
+        SkillProbe probe(project, 100, arena);
+        probe.world.set(probe.opponent, "hp", 1);
+        probe.run(60, "attack");
+        EXPECT_EQ(probe.world.state(probe.opponent), Name("dead"));
+        EXPECT_GT(probe.world.get(probe.opponent, "x"), 150);
     }
 }
 
