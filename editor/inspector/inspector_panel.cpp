@@ -230,7 +230,10 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     sprite_ = new SpriteView(workspace);
     stack(*this, {breadcrumb_, origins_, newSearchBar(), sprite_, problem_, form_, help_}, form_);
 
-    connect(&document(), &Document::changed, this, [this] { refresh(FormView::Pace::AtOnce); });
+    connect(&document(), &Document::changed, this, [this] {
+        const bool isSame = document().selection().objects == shown_.objects;
+        refresh(isSame ? FormView::Pace::AtOnce : FormView::Pace::InTurns);
+    });
     connect(&document(), &Document::selectionChanged, this, [this] {
         // An edit that selects something has shown it already.
         if (document().selection() != shown_) {

@@ -110,7 +110,7 @@ void addGraphGestures(std::vector<Gesture>& all) {
     };
     all.push_back({"add_follow_up",
                    [](Studio& it, int /*turn*/) {
-                       QTimer::singleShot(std::chrono::milliseconds(50), [] {
+                       QTimer::singleShot(std::chrono::milliseconds(200), [] {
                            if (auto* dialog =
                                    qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
                                dialog->accept();
@@ -120,6 +120,7 @@ void addGraphGestures(std::vector<Gesture>& all) {
                    },
                    selectAttack});
     all.push_back({"add_state", command("graph.addState"), command("edit.undo")});
+    all.push_back({"undo_add_state", command("edit.undo"), command("graph.addState")});
     all.push_back({"arrange_graph", command("graph.arrange"), command("edit.undo")});
 }
 

@@ -44,6 +44,8 @@ struct Authoring : testing::Test, WindowBench {
     }
 
     QWidget& inspectorRow(const QString& pointer) {
+        // A new kind of form takes a few turns to appear.
+        document().jobs().finish();
         QApplication::processEvents();
         auto* row = find<editor::InspectorPanel>().findChild<QWidget*>(pointer);
         return row != nullptr ? *row : throw std::runtime_error("no row " + pointer.toStdString());
