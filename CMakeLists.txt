@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(waza VERSION 0.1.0 LANGUAGES CXX
+project(waza VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A skill editor for action games, and its state-machine runtime")
 
 option(WAZA_EDITOR "Build waza-editor, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})

@@ -24,6 +24,7 @@ void timeCommands(const ProjectSize& size, const GrowthTimer& timer) {
         run("reimport", importArguments(art));
     }
     for (int round = 0; round < 2; ++round) {
+        run("bake", "bake .");
         run("check", "check .");
         run("test", "test .");
         run("simulate", "simulate .");

@@ -73,6 +73,7 @@ private:
     }
 
     void addDependents() {
+        add<model::Character>({"max_speed"}, isGiven("max_speed"), Usual);
         add<model::Chain>({"started_on"}, isGiven("started_by"), Usual);
         add<model::ProjectileKey>({"spread"}, isGiven("count"), CalledFor);
         add<model::ProjectileKey>({"bounce_range", "bounce_damage"}, isGiven("bounces"), CalledFor);

@@ -74,7 +74,7 @@ void timePanels(const ProjectSize& size, const GrowthTimer& timer) {
         Desk::paint();
         palette->close();
     });
-    for (const char* panel : {"problems", "charts", "debugger", "cancels", "frames"}) {
+    for (const char* panel : {"problems", "charts", "debugger", "cancels", "frames", "lab"}) {
         time(panel, [&] {
             desk.command((std::string("view.") + panel).c_str());
             // Some start their work in the next turn.

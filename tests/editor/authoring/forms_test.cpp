@@ -62,6 +62,17 @@ TEST_F(Forms, ASectionStartsFoldedUnlessItHasAUsualOrASetField) {
     EXPECT_TRUE(part("vx").hasFocus());
 }
 
+TEST_F(Forms, AFieldWithNoEffectShowsOnlyWhereAFileHasIt) {
+    const ObjectId hero = project().characters.front()->id;
+    inspect(hero);
+    EXPECT_THAT(pointers(), Contains("gravity"));
+    EXPECT_THAT(pointers(), Not(Contains("max_speed")));
+    document().edit({}, [&](model::Project& project, editor::Selection&) {
+        edit::open<model::Character>(project, hero)->maxSpeed = 5;
+    });
+    EXPECT_THAT(pointers(), Contains("max_speed"));
+}
+
 TEST_F(Forms, NoFormOfTheSamplesHasALongRunOfFieldsWithNoHeading) {
     for (const char* sample : {"moba", "duel", "arena3d"}) {
         openSample(sample);
