@@ -40,8 +40,12 @@ bool isSameEvent(const Side& side, const Event& event, const Side& otherSide, co
 void listUnmatched(const Side& side, const Side& otherSide, const Wording& wording,
                    std::vector<Difference>& all, std::vector<Difference>& minor) {
     std::vector<bool> isMatched(otherSide.events.size());
+    std::size_t firstUnmatched = 0;
     for (const Event& event : side.events) {
-        std::size_t i = 0;
+        while (firstUnmatched < isMatched.size() && isMatched[firstUnmatched]) {
+            ++firstUnmatched;
+        }
+        std::size_t i = firstUnmatched;
         while (i < isMatched.size() &&
                (isMatched[i] || !isSameEvent(side, event, otherSide, otherSide.events[i]))) {
             ++i;
